@@ -1,0 +1,25 @@
+/* The generator. A world and a seed name one map, on every platform and in every release. */
+#ifndef TREASURE_DEALER_H
+#define TREASURE_DEALER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "treasure/map.h"
+#include "treasure/world.h"
+
+struct dealer;
+
+struct deal {
+    const struct map *map; /* the dealer's own, good until its next deal; map_copy() keeps it */
+    int draws;             /* how many maps were drawn in search of one that can be won */
+    bool hopeless;         /* none could, and this is the first of them */
+};
+
+/* The world must pass world_check(). Free the dealer with dealer_destroy(). */
+struct dealer *dealer_create(const struct world *world);
+void dealer_destroy(struct dealer *dealer);
+
+struct deal dealer_deal(struct dealer *dealer, uint64_t seed);
+
+#endif

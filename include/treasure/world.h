@@ -1,0 +1,40 @@
+/* A world: the rules from which maps are dealt. It is plain data that the caller owns, and it must
+ * outlive, unchanged, every dealer, map and game made from it. */
+#ifndef TREASURE_WORLD_H
+#define TREASURE_WORLD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "treasure/geometry.h"
+#include "treasure/land.h"
+
+enum { WORLD_MAX_LANDS = 64, WORLD_MAX_SIDE = 1000, WORLD_MAX_ENERGY = 1000000 };
+
+struct world {
+    const struct land *lands;
+    int land_count; /* 1 to WORLD_MAX_LANDS */
+
+    int width; /* each 1 to WORLD_MAX_SIDE */
+    int height;
+    const uint8_t *layout; /* a drawn map, as indexes into `lands` row by row, or NULL */
+    bool winnable;         /* deal only maps that can be won */
+
+    int energy;                    /* 1 to `max_energy` */
+    int max_energy;                /* 1 to WORLD_MAX_ENERGY */
+    struct position start;         /* on the map */
+    const struct land *start_land; /* NULL leaves the start cell as dealt or drawn */
+};
+
+enum world_fault {
+    WORLD_SOUND,
+    WORLD_NO_WEIGHTS,  /* nothing fills the map */
+    WORLD_BAD_START,   /* the start cell would block or win */
+    WORLD_NO_TREASURE, /* no land that wins can appear */
+    WORLD_OVERCROWDED  /* the counts need more cells than there are */
+};
+
+/* Whether maps can be dealt from a world whose fields are each within their range. */
+enum world_fault world_check(const struct world *world);
+
+#endif

@@ -1,0 +1,58 @@
+/* The inside of a map, for code that walks over many cells.
+ *
+ * A cell is an index into one array, which has a border of GRID_EDGE all round. So a neighbour is
+ * one addition away, and looking at it needs no bounds check. */
+#ifndef ENGINE_GRID_H
+#define ENGINE_GRID_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "treasure/map.h"
+
+enum { GRID_EDGE = WORLD_MAX_LANDS, GRID_NOWHERE = -1 };
+
+struct map {
+    const struct world *world;
+    int width;
+    int height;
+    int stride;                   /* from one row to the next */
+    size_t cell_count;            /* with the border */
+    int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
+    bool open[GRID_EDGE + 1];     /* for each value of a cell: can it be entered? */
+    uint8_t *cells;               /* indexes into the world's lands */
+};
+
+static inline int grid_cell(const struct map *map, struct position position)
+{
+    return (position.y + 1) * map->stride + position.x + 1;
+}
+
+static inline struct position grid_position(const struct map *map, int cell)
+{
+    return (struct position){cell % map->stride - 1, cell / map->stride - 1};
+}
+
+static inline bool grid_is_open(const struct map *map, int cell)
+{
+    return map->open[map->cells[cell]];
+}
+
+/* The cell must not be in the border. */
+static inline const struct land *grid_land(const struct map *map, int cell)
+{
+    return &map->world->lands[map->cells[cell]];
+}
+
+/* Overwrites the cells of `map` with those of another map of the same world. */
+void grid_assign(struct map *map, const struct map *source);
+
+/* The first cell after `cell` that holds treasure, or GRID_NOWHERE. Start from GRID_NOWHERE. */
+int grid_next_treasure(const struct map *map, int cell);
+
+/* Counts the steps, round the barriers, from the nearest of the first `sources` cells of `queue`.
+ * Fills `steps`, with GRID_NOWHERE where there is no way, and `queue` with the cells reached,
+ * nearest first. Both hold `cell_count` items. Returns how many cells were reached. */
+int grid_flood(const struct map *map, int *steps, int *queue, int sources);
+
+#endif

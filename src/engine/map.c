@@ -1,0 +1,111 @@
+/* A map, and the walks over it that every search needs. */
+#include "engine/grid.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/memory.h"
+
+struct map *map_create(const struct world *world)
+{
+    struct map *map = memory_allocate(1, sizeof *map);
+    map->world = world;
+    map->width = world->width;
+    map->height = world->height;
+    map->stride = world->width + 2;
+    map->cell_count = (size_t)map->stride * (size_t)(world->height + 2);
+
+    const struct position corner = {0, 0};
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        map->offsets[way] = grid_cell(map, position_step(corner, way)) - grid_cell(map, corner);
+    }
+    for (int i = 0; i < world->land_count; i++) {
+        map->open[i] = !world->lands[i].type->blocks;
+    }
+    map->cells = memory_allocate(map->cell_count, 1);
+    memset(map->cells, GRID_EDGE, map->cell_count);
+    for (int y = 0; y < map->height; y++) {
+        memset(&map->cells[grid_cell(map, (struct position){0, y})], 0, (size_t)map->width);
+    }
+    return map;
+}
+
+struct map *map_copy(const struct map *map)
+{
+    struct map *copy = map_create(map->world);
+    grid_assign(copy, map);
+    return copy;
+}
+
+void map_destroy(struct map *map)
+{
+    if (map != NULL) {
+        free(map->cells);
+        free(map);
+    }
+}
+
+int map_width(const struct map *map)
+{
+    return map->width;
+}
+
+int map_height(const struct map *map)
+{
+    return map->height;
+}
+
+bool map_contains(const struct map *map, struct position position)
+{
+    return position.x >= 0 && position.x < map->width && position.y >= 0 &&
+           position.y < map->height;
+}
+
+const struct land *map_land_at(const struct map *map, struct position position)
+{
+    return map_contains(map, position) ? grid_land(map, grid_cell(map, position)) : NULL;
+}
+
+void map_set_land(struct map *map, struct position position, const struct land *land)
+{
+    assert(map_contains(map, position));
+    map->cells[grid_cell(map, position)] = (uint8_t)(land - map->world->lands);
+}
+
+void grid_assign(struct map *map, const struct map *source)
+{
+    assert(map->world == source->world);
+    memcpy(map->cells, source->cells, map->cell_count);
+}
+
+int grid_next_treasure(const struct map *map, int cell)
+{
+    for (cell++; (size_t)cell < map->cell_count; cell++) {
+        if (map->cells[cell] != GRID_EDGE && grid_land(map, cell)->type->wins) {
+            return cell;
+        }
+    }
+    return GRID_NOWHERE;
+}
+
+int grid_flood(const struct map *map, int *steps, int *queue, int sources)
+{
+    for (size_t cell = 0; cell < map->cell_count; cell++) {
+        steps[cell] = GRID_NOWHERE;
+    }
+    for (int i = 0; i < sources; i++) {
+        steps[queue[i]] = 0;
+    }
+    int reached = sources;
+    for (int i = 0; i < reached; i++) {
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            int next = queue[i] + map->offsets[way];
+            if (steps[next] == GRID_NOWHERE && grid_is_open(map, next)) {
+                steps[next] = steps[queue[i]] + 1;
+                queue[reached++] = next;
+            }
+        }
+    }
+    return reached;
+}

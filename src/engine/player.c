@@ -1,0 +1,62 @@
+/* The player. */
+#include "treasure/player.h"
+
+#include "engine/number.h"
+#include "engine/rules.h"
+#include "treasure/map.h"
+
+struct position player_position(const struct player *player)
+{
+    return player->position;
+}
+
+int player_energy(const struct player *player)
+{
+    return player->energy;
+}
+
+bool player_has_treasure(const struct player *player)
+{
+    return player->has_treasure;
+}
+
+void player_add_energy(struct player *player, int change)
+{
+    /* Limiting the change, not the sum, leaves no room for overflow. */
+    player->energy += number_clamp(change, -player->energy, player->max_energy - player->energy);
+}
+
+void player_find_treasure(struct player *player)
+{
+    player->has_treasure = true;
+}
+
+bool player_move(struct player *player, const struct map *map, enum direction direction)
+{
+    struct position to = position_step(player->position, direction);
+    if (!map_contains(map, to)) {
+        return false;
+    }
+    player->position = to;
+    return true;
+}
+
+bool player_move_north(struct player *player, const struct map *map)
+{
+    return player_move(player, map, DIRECTION_NORTH);
+}
+
+bool player_move_south(struct player *player, const struct map *map)
+{
+    return player_move(player, map, DIRECTION_SOUTH);
+}
+
+bool player_move_west(struct player *player, const struct map *map)
+{
+    return player_move(player, map, DIRECTION_WEST);
+}
+
+bool player_move_east(struct player *player, const struct map *map)
+{
+    return player_move(player, map, DIRECTION_EAST);
+}

@@ -1,0 +1,142 @@
+/* Placing counted lands. docs/generator.md gives the procedure, which must never change.
+ *
+ * A ring is all the cells at one distance from the start. The cells are listed ring by ring, so
+ * that any range of distances is one stretch of the list, from which to pick at random. */
+#include "engine/scatter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/grid.h"
+#include "engine/memory.h"
+#include "engine/number.h"
+
+struct scatter {
+    const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */
+    int land_count;
+    int farthest;     /* the last ring */
+    int *cells;       /* ring by ring, and in row order within each */
+    int *ring_starts; /* where each ring begins in `cells`, and where the last one ends */
+    int *ring_taken;  /* how many cells of each ring this deal has used */
+    bool *taken;      /* the same for each cell */
+};
+
+/* A range of rings, both ends included. */
+struct range {
+    int near;
+    int far;
+};
+
+/* The largest min_distance goes first. Insertion keeps equals in the order of their names. */
+static void order_lands(struct scatter *scatter, const struct land *const *by_name, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (by_name[i]->count == 0) {
+            continue;
+        }
+        int at = scatter->land_count++;
+        for (; at > 0 && scatter->lands[at - 1]->min_distance < by_name[i]->min_distance; at--) {
+            scatter->lands[at] = scatter->lands[at - 1];
+        }
+        scatter->lands[at] = by_name[i];
+    }
+}
+
+static void list_rings(struct scatter *scatter, const struct map *map)
+{
+    struct position start = map->world->start;
+    int listed = 0;
+    for (int ring = 1; ring <= scatter->farthest; ring++) {
+        for (int y = 0; y < map->height; y++) {
+            int across = ring - abs(y - start.y);
+            if (across >= 0 && start.x - across >= 0) {
+                scatter->cells[listed++] = grid_cell(map, (struct position){start.x - across, y});
+            }
+            if (across > 0 && start.x + across < map->width) {
+                scatter->cells[listed++] = grid_cell(map, (struct position){start.x + across, y});
+            }
+        }
+        scatter->ring_starts[ring + 1] = listed;
+    }
+}
+
+struct scatter *scatter_create(const struct map *map, const struct land *const *by_name)
+{
+    struct position start = map->world->start;
+    struct scatter *scatter = memory_allocate(1, sizeof *scatter);
+    scatter->farthest = number_max(start.x, map->width - 1 - start.x) +
+                        number_max(start.y, map->height - 1 - start.y);
+    scatter->cells = memory_allocate(map->cell_count, sizeof(int));
+    scatter->ring_starts = memory_allocate((size_t)scatter->farthest + 2, sizeof(int));
+    scatter->ring_taken = memory_allocate((size_t)scatter->farthest + 1, sizeof(int));
+    scatter->taken = memory_allocate(map->cell_count, sizeof(bool));
+    order_lands(scatter, by_name, map->world->land_count);
+    list_rings(scatter, map);
+    return scatter;
+}
+
+void scatter_destroy(struct scatter *scatter)
+{
+    if (scatter != NULL) {
+        free(scatter->cells);
+        free(scatter->ring_starts);
+        free(scatter->ring_taken);
+        free(scatter->taken);
+        free(scatter);
+    }
+}
+
+static int free_cells(const struct scatter *scatter, int ring)
+{
+    return scatter->ring_starts[ring + 1] - scatter->ring_starts[ring] - scatter->ring_taken[ring];
+}
+
+/* The land's own range, widened at both ends until it has room. */
+static struct range range_for(const struct scatter *scatter, const struct land *land)
+{
+    struct range range = {number_clamp(land->min_distance, 1, scatter->farthest),
+                          scatter->farthest};
+    if (land->max_distance > 0) {
+        range.far = number_clamp(land->max_distance, range.near, scatter->farthest);
+    }
+    int room = 0;
+    for (int ring = range.near; ring <= range.far; ring++) {
+        room += free_cells(scatter, ring);
+    }
+    while (room < land->count) {
+        if (range.near > 1) {
+            room += free_cells(scatter, --range.near);
+        }
+        if (range.far < scatter->farthest) {
+            room += free_cells(scatter, ++range.far);
+        }
+    }
+    return range;
+}
+
+static void place_land(struct scatter *scatter, struct map *map, struct random *random,
+                       const struct land *land)
+{
+    struct range range = range_for(scatter, land);
+    int first = scatter->ring_starts[range.near];
+    int choices = scatter->ring_starts[range.far + 1] - first;
+    for (int placed = 0; placed < land->count;) {
+        int cell = scatter->cells[first + random_below(random, choices)];
+        if (!scatter->taken[cell]) {
+            struct position position = grid_position(map, cell);
+            map_set_land(map, position, land);
+            scatter->taken[cell] = true;
+            scatter->ring_taken[position_distance(map->world->start, position)]++;
+            placed++;
+        }
+    }
+}
+
+void scatter_place(struct scatter *scatter, struct map *map, struct random *random)
+{
+    memset(scatter->ring_taken, 0, ((size_t)scatter->farthest + 1) * sizeof(int));
+    memset(scatter->taken, 0, map->cell_count * sizeof(bool));
+    for (int i = 0; i < scatter->land_count; i++) {
+        place_land(scatter, map, random, scatter->lands[i]);
+    }
+}

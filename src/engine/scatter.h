@@ -1,0 +1,16 @@
+/* Placing the lands that have a `count`, each within its distances from the start. */
+#ifndef ENGINE_SCATTER_H
+#define ENGINE_SCATTER_H
+
+#include "engine/random.h"
+#include "treasure/map.h"
+
+struct scatter;
+
+/* `by_name` lists all the lands of the map's world in the order of their names. */
+struct scatter *scatter_create(const struct map *map, const struct land *const *by_name);
+void scatter_destroy(struct scatter *scatter);
+
+void scatter_place(struct scatter *scatter, struct map *map, struct random *random);
+
+#endif

@@ -1,0 +1,148 @@
+/* What the player knows. A bot that never asks about the fog never pays for it. */
+#include "treasure/view.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/game_state.h"
+#include "engine/grid.h"
+#include "engine/memory.h"
+#include "engine/number.h"
+
+const struct world *view_rules(const struct view *view)
+{
+    return &view->rules;
+}
+
+const struct player *view_player(const struct view *view)
+{
+    return &view->game->player;
+}
+
+enum game_status view_status(const struct view *view)
+{
+    return view->game->status;
+}
+
+static int neighbor_cell(const struct game *game, enum direction direction)
+{
+    return grid_cell(game->map, game->player.position) + game->map->offsets[direction];
+}
+
+const struct land *view_neighbor(const struct view *view, enum direction direction)
+{
+    const struct map *map = view->game->map;
+    int cell = neighbor_cell(view->game, direction);
+    return map->cells[cell] == GRID_EDGE ? NULL : grid_land(map, cell);
+}
+
+bool view_can_step(const struct view *view, enum direction direction)
+{
+    return grid_is_open(view->game->map, neighbor_cell(view->game, direction));
+}
+
+int view_move_count(const struct view *view)
+{
+    return view->game->move_count;
+}
+
+struct move view_move(const struct view *view, int index)
+{
+    assert(index >= 0 && index < view->game->move_count);
+    return view->game->moves[index];
+}
+
+static void reveal(struct view *view, struct position center, int radius)
+{
+    const struct map *map = view->game->map;
+    int bottom = number_min(center.y + radius, map->height - 1);
+    for (int y = number_max(center.y - radius, 0); y <= bottom; y++) {
+        int across = radius - abs(y - center.y);
+        struct position left = {number_max(center.x - across, 0), y};
+        int width = number_min(center.x + across + 1, map->width) - left.x;
+        memset(&view->seen[grid_cell(map, left)], true, (size_t)width * sizeof(bool));
+    }
+}
+
+/* The dealt map is asked, since treasure that has been found may have become something else. */
+static void list_treasures(struct view *view)
+{
+    const struct map *map = view->game->dealt;
+    view->treasure_count = 0;
+    for (int cell = grid_next_treasure(map, GRID_NOWHERE); cell != GRID_NOWHERE;
+         cell = grid_next_treasure(map, cell)) {
+        view->treasures = memory_grow(view->treasures, &view->treasure_capacity,
+                                      (size_t)view->treasure_count + 1, sizeof *view->treasures);
+        view->treasures[view->treasure_count++] = grid_position(map, cell);
+    }
+}
+
+static void read_clue(struct view *view, struct position position)
+{
+    if (view->clue_count == 0) {
+        list_treasures(view);
+    }
+    struct clue clue = {.position = position};
+    int nearest = INT_MAX;
+    for (int i = 0; i < view->treasure_count; i++) {
+        int distance = position_distance(position, view->treasures[i]);
+        if (distance < nearest) {
+            nearest = distance;
+            clue.bearing = position_bearing(position, view->treasures[i]);
+        }
+    }
+    view->clues =
+        memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);
+    view->clues[view->clue_count++] = clue;
+}
+
+void view_catch_up(struct view *view)
+{
+    const struct game *game = view->game;
+    if (!view->begun) {
+        memset(view->seen, false, game->map->cell_count * sizeof(bool));
+        view->begun = true;
+        view->moves_seen = 0;
+        view->clue_count = 0;
+        reveal(view, view->rules.start, 1);
+    }
+    while (view->moves_seen < game->move_count) {
+        const struct move *move = &game->moves[view->moves_seen++];
+        reveal(view, move->position, number_max(move->sight.radius, 1));
+        if (move->sight.bearing) {
+            read_clue(view, move->position);
+        }
+    }
+}
+
+bool view_has_seen(struct view *view, struct position position)
+{
+    const struct map *map = view->game->map;
+    if (!view->begun || view->moves_seen < view->game->move_count) {
+        view_catch_up(view);
+    }
+    return map_contains(map, position) && view->seen[grid_cell(map, position)];
+}
+
+const struct land *view_land_at(struct view *view, struct position position)
+{
+    if (view->game->status != GAME_PLAYING) {
+        return map_land_at(view->game->dealt, position);
+    }
+    return view_has_seen(view, position) ? map_land_at(view->game->map, position) : NULL;
+}
+
+int view_clue_count(struct view *view)
+{
+    view_catch_up(view);
+    return view->clue_count;
+}
+
+struct clue view_clue(struct view *view, int index)
+{
+    view_catch_up(view);
+    assert(index >= 0 && index < view->clue_count);
+    return view->clues[index];
+}

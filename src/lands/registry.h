@@ -1,0 +1,19 @@
+/* The land types that are compiled in, and the behaviours that they are made of. */
+#ifndef LANDS_REGISTRY_H
+#define LANDS_REGISTRY_H
+
+#include "treasure/land.h"
+
+/* A registry is an array of types that ends with one whose name is NULL. */
+extern const struct land_type registry_builtin[];
+
+/* The type of that name, or NULL. */
+const struct land_type *registry_find(const struct land_type *registry, const char *name);
+
+const char *plain_describe(const struct land *land);
+struct sight plain_visit(const struct land *land, struct player *player);
+struct sight ruins_visit(const struct land *land, struct player *player);
+struct sight lookout_visit(const struct land *land, struct player *player);
+struct sight signpost_visit(const struct land *land, struct player *player);
+
+#endif
