@@ -1,0 +1,41 @@
+/* A world in the making: the latest value for each key, as file is laid upon file. */
+#ifndef FILES_DRAFT_H
+#define FILES_DRAFT_H
+
+#include "files/value.h"
+#include "treasure/world.h"
+
+struct land_draft {
+    const char *name;
+    struct place place; /* where it was first named */
+    struct value values[KEY_TOTAL];
+};
+
+/* Set `reading` and `registry`, and zero the rest. */
+struct draft {
+    struct reading reading;
+    const struct land_type *registry;
+
+    struct value values[KEY_TOTAL];
+    struct value phrases[PHRASE_COUNT];
+    struct land_draft *lands[WORLD_MAX_LANDS];
+    int land_count;
+
+    const struct source *source; /* the file that the user named */
+    bool incomplete;             /* a file or a land could not be read at all */
+    bool doubtful;               /* a mistake may have hidden something that shapes the map */
+};
+
+/* Lays a file's keys over the draft. `extends` is checked, but following it is up to the caller. */
+void draft_apply(struct draft *draft, const struct node *root);
+
+/* The index of the land with that name, or -1. */
+int draft_find_land(const struct draft *draft, const char *name);
+
+/* A number from `values`, or its key's default. */
+int64_t draft_number(const struct value *values, enum key_id id);
+
+/* A text from `values`, or NULL. */
+const char *draft_text(const struct value *values, enum key_id id);
+
+#endif

@@ -1,0 +1,14 @@
+/* Finding a shipped world. cmake/embed_worlds.cmake writes the table itself. */
+#include "files/shipped.h"
+
+#include "files/spelling.h"
+
+const struct shipped_world *shipped_find(const char *name)
+{
+    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
+        if (spelling_is(name, world->name)) {
+            return world;
+        }
+    }
+    return NULL;
+}
