@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.18)
+project(treasure VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A terminal treasure hunt whose worlds are YAML files")
+
+option(BUILD_TESTING "Build the tests, which need cmocka, Python and tmux" ON)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+# How the C is compiled: the standard, the optimisation and the warnings.
+
+option(TREASURE_WERROR "Treat warnings as errors" OFF)
+set(TREASURE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+# A move passes through several small functions in several files. Link-time optimisation joins them,
+# which the simulator's speed depends on.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla
+                      -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual)
+  if(TREASURE_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(TREASURE_SANITIZE)
+    add_compile_options(-fsanitize=${TREASURE_SANITIZE} -fno-sanitize-recover=all -g)
+    add_link_options(-fsanitize=${TREASURE_SANITIZE})
+  endif()
+endif()

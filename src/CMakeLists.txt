@@ -1,0 +1,33 @@
+# One library for each folder, from the bottom up. Each links only what is below it.
+
+function(add_layer folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(treasure_${folder} STATIC ${sources})
+  target_link_libraries(treasure_${folder} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(engine)
+add_layer(lands treasure_engine)
+add_layer(files treasure_lands library::yaml library::inih)
+add_layer(play treasure_files)
+add_layer(ui treasure_play library::jansson)
+
+target_include_directories(treasure_engine PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+
+# The worlds of data/ are built into the program, and editing one makes the next build take it in.
+file(GLOB worlds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.yaml)
+file(CONFIGURE OUTPUT world_list.txt CONTENT "${worlds}" @ONLY) # changes when one is removed
+add_custom_command(
+  OUTPUT shipped_worlds.c
+  COMMAND ${CMAKE_COMMAND} -D DATA=${PROJECT_SOURCE_DIR}/data -D OUTPUT=shipped_worlds.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
+  DEPENDS ${worlds} ${CMAKE_CURRENT_BINARY_DIR}/world_list.txt
+          ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
+  VERBATIM)
+target_sources(treasure_files PRIVATE shipped_worlds.c)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(treasure ${cli_sources})
+target_link_libraries(treasure PRIVATE treasure_ui)
+target_compile_definitions(treasure PRIVATE TREASURE_VERSION="${PROJECT_VERSION}")
+set_target_properties(treasure PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,54 @@
+/* treasure map: print a whole map. */
+#include "cli/call.h"
+
+#include <stdio.h>
+
+#include "play/narration.h"
+#include "ui/chart.h"
+#include "ui/json_line.h"
+
+static void print_json(const struct hunt *hunt)
+{
+    const struct world *world = &hunt->scenario->world;
+    json_t *names = json_array(); /* shared among the cells, of which there may be a million */
+    for (int i = 0; i < world->land_count; i++) {
+        json_line_append(names, json_string(world->lands[i].name));
+    }
+    json_t *cells = json_array();
+    for (struct position at = {0, 0}; at.y < world->height; at.y++) {
+        json_t *row = json_array();
+        for (at.x = 0; at.x < world->width; at.x++) {
+            size_t land = (size_t)(map_land_at(hunt->map, at) - world->lands);
+            json_line_append(row, json_incref(json_array_get(names, land)));
+        }
+        json_line_append(cells, row);
+    }
+    json_decref(names);
+    json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt->seed.text, "width", world->width,
+                              "height", world->height, "start", world->start.x, world->start.y,
+                              "cells", cells));
+}
+
+static void print_chart(struct call *call)
+{
+    struct buffer text = {0};
+    hunt_do(call->hunt, COMMAND_QUIT); /* which lifts the fog */
+    narrate_title(call->hunt, &text);
+    buffer_add_char(&text, '\n');
+    chart_add_whole(call->hunt, &call->output, &text);
+    fputs(buffer_text(&text), stdout);
+    buffer_free(&text);
+}
+
+enum exit_status run_map(struct call *call)
+{
+    if (!call_deal(call)) {
+        return EXIT_BAD_FILE;
+    }
+    if (options_get(&call->options, OPTION_JSON) != NULL) {
+        print_json(call->hunt);
+    } else {
+        print_chart(call);
+    }
+    return EXIT_DONE;
+}

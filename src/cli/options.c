@@ -1,0 +1,201 @@
+/* Reading the command line. Options may not be abbreviated: a new one must break no script. */
+#include "cli/options.h"
+
+#include <string.h>
+
+#include "files/numeral.h"
+#include "files/path.h"
+#include "files/shipped.h"
+#include "files/spelling.h"
+#include "files/utf8.h"
+#include "treasure/world.h"
+
+const struct option_form option_forms[OPTION_COUNT] = {
+    [OPTION_WORLD] = {"--world", "FILE|NAME", "a world file, or a shipped world's name"},
+    [OPTION_SEED] = {"--seed", "SEED", "a number or a word that picks the map"},
+    [OPTION_DAILY] = {"--daily", NULL, "today's map, the same for everyone"},
+    [OPTION_SIZE] = {"--size", "WxH", "the map's size, such as 20x12"},
+    [OPTION_SET] = {"--set", "KEY=VALUE", "change the world: player.energy=9 (repeatable)"},
+    [OPTION_JSON] = {"--json", NULL, "print JSON"},
+    [OPTION_COLOR] = {"--color", "WHEN", "auto, always or never"},
+    [OPTION_CONFIG] = {"--config", "FILE", "read the settings from this file"},
+    [OPTION_HELP] = {"--help", NULL, "show this help"},
+    [OPTION_VERSION] = {"--version", NULL, "show the version"},
+};
+
+static const struct place NOWHERE = {0};
+
+const char *options_get(const struct options *options, enum option_id id)
+{
+    const struct words *given = &options->given[id];
+    return given->count > 0 ? given->items[given->count - 1] : NULL;
+}
+
+/* Returns OPTION_COUNT after reporting an unknown one. */
+static enum option_id find_option(struct report *report, const char *name)
+{
+    name = strcmp(name, "-h") == 0 ? "--help" : strcmp(name, "--colour") == 0 ? "--color" : name;
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        if (strcmp(name, option_forms[id].name) == 0) {
+            return id;
+        }
+    }
+    report_error(report, NOWHERE, "unknown option '%s'", utf8_excerpt(name).text);
+    struct guess guess = {.typed = name};
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        spelling_offer(&guess, option_forms[id].name);
+    }
+    spelling_advise(&guess, report);
+    return OPTION_COUNT;
+}
+
+/* Takes the option at `*at`, and its argument, which may be the next word. */
+static bool take_option(struct options *options, struct arena *arena, struct report *report,
+                        char ***at)
+{
+    const char *word = **at;
+    size_t length = strcspn(word, "=");
+    enum option_id id = find_option(report, arena_copy(arena, word, length));
+    if (id == OPTION_COUNT) {
+        return false;
+    }
+    const struct option_form *form = &option_forms[id];
+    const char *argument = word[length] == '=' ? word + length + 1 : NULL;
+    if (form->argument == NULL && argument != NULL) {
+        report_error(report, NOWHERE, "%s takes no value", form->name);
+        return false;
+    }
+    if (form->argument != NULL && argument == NULL && (*at)[1] != NULL) {
+        argument = *++*at;
+    }
+    if (form->argument != NULL && (argument == NULL || *argument == '\0' ||
+                                   (id == OPTION_SET && strchr(argument, '=') == NULL))) {
+        report_error(report, NOWHERE, "%s takes %s", form->name, form->argument);
+        report_help(report, "%s", form->help);
+        return false;
+    }
+    struct words *given = &options->given[id];
+    given->items[given->count++] = argument != NULL ? argument : "";
+    return true;
+}
+
+static bool take_subcommand(struct options *options, struct report *report, const char *name)
+{
+    if (strcmp(name, "help") == 0) {
+        options->given[OPTION_HELP].items[options->given[OPTION_HELP].count++] = "";
+        return true;
+    }
+    struct guess guess = {.typed = name};
+    for (const struct subcommand *known = subcommands; known->name != NULL; known++) {
+        spelling_offer(&guess, known->name);
+        if (strcmp(name, known->name) == 0) {
+            options->subcommand = known;
+            options->subcommand_named = true;
+            buffer_free(&guess.candidates);
+            return true;
+        }
+    }
+    report_error(report, NOWHERE, "unknown command '%s'", utf8_excerpt(name).text);
+    if (path_exists(name) || shipped_find(name) != NULL) {
+        report_help(report, "to play that world: treasure --world %s", name);
+    }
+    spelling_advise(&guess, report);
+    return false;
+}
+
+static bool check_fit(const struct options *options, struct report *report)
+{
+    const struct subcommand *subcommand = options->subcommand;
+    size_t errors = report->errors;
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        if (options->given[id].count > 0 &&
+            ((subcommand->options | OPTIONS_EVERYWHERE) & OPTION_BIT(id)) == 0) {
+            report_error(report, NOWHERE, "'%s' does not take %s", subcommand->name,
+                         option_forms[id].name);
+        }
+    }
+    if (options->given[OPTION_SEED].count > 0 && options->given[OPTION_DAILY].count > 0) {
+        report_error(report, NOWHERE, "--seed and --daily both pick the map; give only one");
+    }
+    bool many = strstr(subcommand->operands, "...") != NULL;
+    int most = subcommand->operands[0] != '\0';
+    if (many && options->operands.count == 0) {
+        report_error(report, NOWHERE, "'%s' takes %s", subcommand->name, subcommand->operands);
+    } else if (!many && options->operands.count > most) {
+        report_error(report, NOWHERE, "'%s' does not expect '%s'", subcommand->name,
+                     utf8_excerpt(options->operands.items[most]).text);
+    }
+    if (report->errors > errors) {
+        report_help(report, "see 'treasure %s --help'", subcommand->name);
+    }
+    return report->errors == errors;
+}
+
+bool options_parse(struct options *options, struct arena *arena, struct report *report, int count,
+                   char **arguments)
+{
+    *options = (struct options){.subcommand = &subcommands[0]};
+    options->operands.items = arena_allocate(arena, (size_t)count, sizeof(const char *));
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        options->given[id].items = arena_allocate(arena, (size_t)count, sizeof(const char *));
+    }
+    bool options_ended = false;
+    bool good = true;
+    for (char **at = arguments + 1; good && at < arguments + count; at++) {
+        if (!options_ended && strcmp(*at, "--") == 0) {
+            options_ended = true;
+        } else if (!options_ended && (*at)[0] == '-' && (*at)[1] != '\0') {
+            good = take_option(options, arena, report, &at);
+        } else if (!options->subcommand_named) {
+            good = take_subcommand(options, report, *at);
+        } else {
+            options->operands.items[options->operands.count++] = *at;
+        }
+    }
+    bool only_asking = options->given[OPTION_HELP].count + options->given[OPTION_VERSION].count > 0;
+    return good && (only_asking || check_fit(options, report));
+}
+
+bool options_get_choice(const struct options *options, struct report *report, enum option_id id,
+                        const char *const *names, int *choice)
+{
+    const char *word = options_get(options, id);
+    if (word == NULL) {
+        return true;
+    }
+    *choice = spelling_find(word, names);
+    if (*choice < 0) {
+        report_error(report, NOWHERE, "%s cannot be '%s'", option_forms[id].name,
+                     utf8_excerpt(word).text);
+        spelling_advise_among(word, names, report);
+    }
+    return *choice >= 0;
+}
+
+static bool parse_side(const char *digits, int *side)
+{
+    uint64_t number = 0;
+    bool good = numeral_parse_digits(digits, &number) && number >= 1 && number <= WORLD_MAX_SIDE;
+    *side = good ? (int)number : 0;
+    return good;
+}
+
+bool options_get_size(const struct options *options, struct report *report, int *width, int *height)
+{
+    const char *size = options_get(options, OPTION_SIZE);
+    if (size == NULL) {
+        return true;
+    }
+    struct excerpt parts = utf8_excerpt(size);
+    char *cross = strpbrk(parts.text, "xX");
+    if (cross != NULL) {
+        *cross = '\0';
+        if (parse_side(parts.text, width) && parse_side(cross + 1, height)) {
+            return true;
+        }
+    }
+    report_error(report, NOWHERE, "--size cannot be '%s'", utf8_excerpt(size).text);
+    report_help(report, "give the width and the height, each from 1 to %d, like this: 20x12",
+                WORLD_MAX_SIDE);
+    return false;
+}

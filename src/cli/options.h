@@ -1,0 +1,81 @@
+/* The command line: one table of subcommands and one of options, from which help is written too. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdbool.h>
+
+#include "files/arena.h"
+#include "files/report.h"
+
+enum option_id {
+    OPTION_WORLD,
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_SIZE,
+    OPTION_SET,
+    OPTION_JSON,
+    OPTION_COLOR,
+    OPTION_CONFIG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
+/* Sets of options, a bit for each. */
+#define OPTION_BIT(id) (1U << (id))
+enum {
+    OPTIONS_WORLD = OPTION_BIT(OPTION_WORLD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_DAILY) |
+                    OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_SET),
+    OPTIONS_EVERYWHERE = OPTION_BIT(OPTION_COLOR) | OPTION_BIT(OPTION_CONFIG) |
+                         OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION)
+};
+
+struct option_form {
+    const char *name;
+    const char *argument; /* what it takes, or NULL */
+    const char *help;
+};
+
+extern const struct option_form option_forms[OPTION_COUNT];
+
+struct call;
+
+enum exit_status { EXIT_DONE, EXIT_BAD_FILE, EXIT_WRONG_CALL };
+
+struct subcommand {
+    const char *name;
+    const char *operands; /* "", "[ONE]" for at most one, or "MANY..." for at least one */
+    const char *help;
+    unsigned options; /* besides OPTIONS_EVERYWHERE */
+    enum exit_status (*run)(struct call *call);
+};
+
+/* The first is the default. The last has a NULL name. */
+extern const struct subcommand subcommands[];
+
+struct words {
+    const char **items;
+    int count;
+};
+
+struct options {
+    const struct subcommand *subcommand;
+    bool subcommand_named;
+    struct words operands;
+    struct words given[OPTION_COUNT]; /* the argument of each use; "" where it takes none */
+};
+
+/* Returns false after reporting a wrong call. */
+bool options_parse(struct options *options, struct arena *arena, struct report *report, int count,
+                   char **arguments);
+
+/* The argument of an option's last use, or NULL if it is not given. */
+const char *options_get(const struct options *options, enum option_id id);
+
+/* Each of these reads an option, if it is given. They return false after reporting a wrong one. */
+bool options_get_choice(const struct options *options, struct report *report, enum option_id id,
+                        const char *const *names, int *choice);
+bool options_get_size(const struct options *options, struct report *report, int *width,
+                      int *height);
+
+#endif

@@ -1,0 +1,62 @@
+/* Treasure's main(): read the command line, run one subcommand, and see that its output arrived. */
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/call.h"
+#include "cli/help.h"
+
+const struct subcommand subcommands[] = {
+    {"play", "", "play a new game (the default)", OPTIONS_WORLD, run_play},
+    {"worlds", "[NAME]", "list the shipped worlds, or print one to start a mod from", 0,
+     run_worlds},
+    {"check", "FILE...", "find the mistakes in world files", 0, run_check},
+    {"map", "", "print a whole map", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON), run_map},
+    {.name = NULL},
+};
+
+static enum exit_status run(struct call *call, int count, char **arguments)
+{
+    if (!options_parse(&call->options, &call->arena, &call->report, count, arguments)) {
+        return EXIT_WRONG_CALL;
+    }
+    if (options_get(&call->options, OPTION_HELP) != NULL) {
+        help_print(&call->options);
+        return EXIT_DONE;
+    }
+    if (options_get(&call->options, OPTION_VERSION) != NULL) {
+        puts("treasure " TREASURE_VERSION);
+        return EXIT_DONE;
+    }
+    enum exit_status status = call_prepare(call);
+    return status == EXIT_DONE ? call->options.subcommand->run(call) : status;
+}
+
+/* A stream remembers that a write failed, but not why. If the last try fails too, errno tells. */
+static bool output_arrived(struct report *report)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return true;
+    }
+    bool known = putchar('\n') == EOF || fflush(stdout) != 0;
+    report_error(report, (struct place){0}, "cannot write to standard output%s%s",
+                 known ? ": " : "", known ? strerror(errno) : "");
+    return false;
+}
+
+int main(int count, char **arguments)
+{
+    setlocale(LC_CTYPE, "");  /* LC_ALL would fail whole over one bad LC_ variable */
+    signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
+    signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
+
+    struct call call = {.program = count > 0 ? arguments[0] : "treasure", .settings = settings_default()};
+    enum exit_status status = run(&call, count, arguments);
+    if (!output_arrived(&call.report)) {
+        status = EXIT_BAD_FILE;
+    }
+    call_finish(&call);
+    return (int)status;
+}

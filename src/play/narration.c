@@ -1,0 +1,182 @@
+/* The story of a hunt, in words. */
+#include "play/narration.h"
+
+#include <string.h>
+
+#include "engine/rules.h"
+#include "files/numeral.h"
+#include "files/utf8.h"
+#include "play/say.h"
+#include "play/sightings.h"
+
+void narrate_title(const struct hunt *hunt, struct buffer *text)
+{
+    struct buffer origin = {0};
+    utf8_add_escaped(&origin, hunt->scenario->origin, strlen(hunt->scenario->origin));
+    if (hunt->scenario->shipped) {
+        say_line(hunt, text, PHRASE_TITLE_BUILT_IN, WITH(buffer_text(&origin)));
+    } else {
+        say_line(hunt, text, PHRASE_TITLE, WITH(buffer_text(&origin)));
+    }
+    buffer_free(&origin);
+}
+
+void narrate_intro(const struct hunt *hunt, struct buffer *text)
+{
+    if (hunt->scenario->intro != NULL) {
+        buffer_format(text, "%s\n", hunt->scenario->intro);
+    }
+}
+
+void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction)
+{
+    const struct land *land = view_neighbor(hunt->view, direction);
+    struct buffer sight = {0};
+    if (land != NULL) {
+        buffer_add(&sight, land->type->describe(land));
+    } else {
+        say(hunt, &sight, PHRASE_EDGE, NULL);
+    }
+    say_line(hunt, text, direction == DIRECTION_EAST ? PHRASE_SEE_LAST : PHRASE_SEE_ITEM,
+             WITH(buffer_text(&sight), say_direction(hunt, direction)));
+    buffer_free(&sight);
+}
+
+void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
+{
+    say_line(hunt, text, PHRASE_SEE_HEADING, NULL);
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        narrate_neighbor(hunt, text, way);
+    }
+}
+
+bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction)
+{
+    if (!view_can_step(hunt->view, direction)) {
+        say(hunt, text, PHRASE_STEP_BLOCKED, NULL);
+        return false;
+    }
+    const struct land *land = view_neighbor(hunt->view, direction);
+    int energy = player_energy(view_player(hunt->view));
+    enum game_status status = rules_try(view_rules(hunt->view), land, energy).status;
+    struct numeral change = numeral_signed(rules_gain(land));
+    if (status == GAME_WON) {
+        say(hunt, text, PHRASE_STEP_WINS, NULL);
+    } else if (status == GAME_EXHAUSTED) {
+        say(hunt, text, PHRASE_STEP_FATAL, WITH(change.text));
+    } else {
+        buffer_add(text, change.text);
+    }
+    return status == GAME_EXHAUSTED;
+}
+
+/* An outcome that ends in a digit, or a Latin, Greek or Cyrillic letter, is given a full stop. */
+static void add_sentence(struct buffer *text, const char *sentence)
+{
+    int32_t last = 0;
+    buffer_add(text, sentence);
+    while (*sentence != '\0') {
+        last = utf8_next(&sentence);
+    }
+    bool open = (last >= '0' && last <= '9') || (last >= 'A' && last <= 'Z') ||
+                (last >= 'a' && last <= 'z') || (last >= 0xc0 && last < 0x530);
+    buffer_add(text, open ? ".\n" : "\n");
+}
+
+static void narrate_clue(const struct hunt *hunt, struct buffer *text, enum phrase phrase)
+{
+    struct clue clue = view_clue(hunt->view, view_clue_count(hunt->view) - 1);
+    if (clue.bearing.east == 0 && clue.bearing.south == 0) {
+        say_line(hunt, text, PHRASE_SIGNPOST_BLANK, NULL);
+        return;
+    }
+    struct buffer bearing = {0};
+    say(hunt, &bearing, say_bearing_phrase(clue.bearing), NULL);
+    say_line(hunt, text, phrase, WITH(buffer_text(&bearing), say_position(clue.position).text));
+    buffer_free(&bearing);
+}
+
+void narrate_last_bearing(const struct hunt *hunt, struct buffer *text)
+{
+    if (view_clue_count(hunt->view) > 0) {
+        narrate_clue(hunt, text, PHRASE_LAST_BEARING);
+    }
+}
+
+static struct sight latest_sight(const struct hunt *hunt)
+{
+    return view_move(hunt->view, view_move_count(hunt->view) - 1).sight;
+}
+
+void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply)
+{
+    add_sentence(text, reply.land->outcome);
+    if (latest_sight(hunt).bearing) {
+        narrate_clue(hunt, text, PHRASE_SIGNPOST);
+    }
+}
+
+static void narrate_step(const struct hunt *hunt, struct buffer *text, struct reply reply)
+{
+    switch (reply.step) {
+    case STEP_MOVED:
+        narrate_outcome(hunt, text, reply);
+        sightings_tell(hunt, text, PHRASE_LOOKOUT, latest_sight(hunt).radius);
+        break;
+    case STEP_EDGE:
+        say_line(hunt, text, PHRASE_OFF_EDGE, NULL);
+        break;
+    case STEP_BLOCKED:
+        add_sentence(text, reply.land->outcome);
+        break;
+    case STEP_GAME_OVER:
+        say_line(hunt, text, PHRASE_GAME_OVER, NULL);
+        break;
+    }
+}
+
+static void narrate_unknown(const struct hunt *hunt, struct buffer *text, const char *input)
+{
+    struct buffer trimmed = {0};
+    utf8_add_trimmed(&trimmed, input);
+    say_line(hunt, text, PHRASE_UNKNOWN_COMMAND, WITH(utf8_excerpt(buffer_text(&trimmed)).text));
+    buffer_free(&trimmed);
+}
+
+void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply)
+{
+    if (reply.command <= COMMAND_EAST) {
+        narrate_step(hunt, text, reply);
+    } else if (reply.command == COMMAND_LOOK) {
+        narrate_last_bearing(hunt, text);
+        sightings_tell(hunt, text, PHRASE_KNOWN, 2 * WORLD_MAX_SIDE);
+    } else if (reply.command == COMMAND_HELP) {
+        say_line(hunt, text, PHRASE_GOAL, NULL);
+        say_line(hunt, text, PHRASE_COMMANDS, NULL);
+    } else if (reply.command == COMMAND_UNKNOWN) {
+        narrate_unknown(hunt, text, reply.input);
+    }
+}
+
+void narrate_ending(const struct hunt *hunt, struct buffer *text)
+{
+    static const enum phrase endings[] = {
+        [GAME_PLAYING] = PHRASE_GOODBYE,     [GAME_WON] = PHRASE_WON,
+        [GAME_EXHAUSTED] = PHRASE_EXHAUSTED, [GAME_TRAPPED] = PHRASE_TRAPPED,
+        [GAME_QUIT] = PHRASE_GOODBYE,
+    };
+    say_line(hunt, text, endings[view_status(hunt->view)], NULL);
+}
+
+void narrate_route(const struct hunt *hunt, struct buffer *text)
+{
+    struct buffer route = {0};
+    for (int i = 0; i < view_move_count(hunt->view); i++) {
+        buffer_separate(&route, " ");
+        buffer_add(&route, phrase_short_form((enum phrase)view_move(hunt->view, i).direction));
+    }
+    if (route.length > 0) {
+        say_line(hunt, text, PHRASE_ROUTE, WITH(buffer_text(&route)));
+    }
+    buffer_free(&route);
+}

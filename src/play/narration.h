@@ -1,0 +1,33 @@
+/* The story of a hunt, in words. Each function adds whole lines to `text`, unless it says not. */
+#ifndef PLAY_NARRATION_H
+#define PLAY_NARRATION_H
+
+#include <stdbool.h>
+
+#include "files/buffer.h"
+#include "play/hunt.h"
+
+void narrate_title(const struct hunt *hunt, struct buffer *text);
+void narrate_intro(const struct hunt *hunt, struct buffer *text);
+
+/* One line of what lies next door, and all five lines. */
+void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction);
+void narrate_surroundings(const struct hunt *hunt, struct buffer *text);
+
+/* What a step would cost, in a word or two and with no line end. Returns true if it is fatal. */
+bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction);
+
+/* What came of a command. The ending, and what only a face can show, are left out. */
+void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply);
+
+/* The outcome of a visit, and what a signpost says there; but not all that a lookout shows. */
+void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply);
+
+/* The latest bearing, if one has been read. */
+void narrate_last_bearing(const struct hunt *hunt, struct buffer *text);
+
+/* How the game ended. One that is still in play says goodbye. */
+void narrate_ending(const struct hunt *hunt, struct buffer *text);
+void narrate_route(const struct hunt *hunt, struct buffer *text);
+
+#endif

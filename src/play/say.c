@@ -1,0 +1,73 @@
+/* Saying one of the game's phrases. */
+#include "play/say.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+#include "files/spelling.h"
+
+static void add_common(const struct hunt *hunt, struct buffer *text, enum common_placeholder which)
+{
+    const struct player *player = view_player(hunt->view);
+    const int numbers[] = {
+        [COMMON_ENERGY] = player_energy(player),
+        [COMMON_MOVES] = view_move_count(hunt->view),
+        [COMMON_X] = player_position(player).x,
+        [COMMON_Y] = player_position(player).y,
+    };
+    if (which == COMMON_SEED) {
+        buffer_add(text, hunt->seed.text);
+    } else if (which == COMMON_NAME) {
+        buffer_add(text, hunt->scenario->name);
+    } else {
+        buffer_format(text, "%d", numbers[which]);
+    }
+}
+
+void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+         const char *const *values)
+{
+    for (const char *at = hunt->scenario->phrases[phrase]; *at != '\0';) {
+        struct piece piece = phrase_next_piece(&at);
+        int own = spelling_find(piece.placeholder, phrase_forms[phrase].placeholders);
+        int common = spelling_find(piece.placeholder, phrase_common_placeholders);
+        if (own >= 0) {
+            assert(values != NULL);
+            buffer_add(text, values[own]);
+        } else if (common >= 0) {
+            add_common(hunt, text, (enum common_placeholder)common);
+        } else {
+            buffer_add_bytes(text, piece.text, piece.length);
+        }
+    }
+}
+
+void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+              const char *const *values)
+{
+    say(hunt, text, phrase, values);
+    buffer_add_char(text, '\n');
+}
+
+const char *say_direction(const struct hunt *hunt, enum direction direction)
+{
+    return hunt->scenario->phrases[PHRASE_NORTH + direction];
+}
+
+enum phrase say_bearing_phrase(struct bearing bearing)
+{
+    static const enum phrase compass[3][3] = {
+        {PHRASE_NORTH_WEST, PHRASE_NORTH, PHRASE_NORTH_EAST},
+        {PHRASE_WEST, PHRASE_COUNT, PHRASE_EAST},
+        {PHRASE_SOUTH_WEST, PHRASE_SOUTH, PHRASE_SOUTH_EAST},
+    };
+    assert(bearing.east != 0 || bearing.south != 0);
+    return compass[bearing.south + 1][bearing.east + 1];
+}
+
+struct coordinates say_position(struct position position)
+{
+    struct coordinates coordinates;
+    snprintf(coordinates.text, sizeof coordinates.text, "%d,%d", position.x, position.y);
+    return coordinates;
+}

@@ -1,0 +1,13 @@
+/* Reading commands from standard input. */
+#ifndef UI_INPUT_H
+#define UI_INPUT_H
+
+#include <stdbool.h>
+
+#include "files/buffer.h"
+
+/* Flushes standard output, then replaces `line` with the next line, less its line end. A very long
+ * line is cut short. Returns false at the end of input, or once output has failed. */
+bool input_read_line(struct buffer *line);
+
+#endif

@@ -1,0 +1,99 @@
+/* What a stream can show, and the escape codes for it. */
+#include "ui/terminal.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { USUAL_COLUMNS = 80 };
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+bool terminal_wants_color(int descriptor, enum when color)
+{
+    if (color != WHEN_AUTO) {
+        return color == WHEN_ALWAYS;
+    }
+    const char *kind = variable("TERM");
+    return isatty(descriptor) && *variable("NO_COLOR") == '\0' && *kind != '\0' &&
+           strcmp(kind, "dumb") != 0;
+}
+
+static int count_columns(int descriptor)
+{
+#ifdef TIOCGWINSZ
+    struct winsize size;
+    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+        return size.ws_col;
+    }
+#endif
+    return USUAL_COLUMNS;
+}
+
+struct terminal terminal_detect(int descriptor, enum when color)
+{
+    struct terminal terminal = {
+        .present = isatty(descriptor),
+        .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+    };
+    if (terminal.present) {
+        terminal.columns = count_columns(descriptor);
+    }
+    if (terminal_wants_color(descriptor, color)) {
+        bool rich = strstr(variable("TERM"), "256") != NULL || *variable("COLORTERM") != '\0';
+        terminal.colors = rich ? 256 : 16;
+    }
+    return terminal;
+}
+
+void terminal_add_toned(const struct terminal *terminal, struct buffer *text, enum tone tone,
+                        const char *words)
+{
+    static const char *const codes[] = {
+        [TONE_BOLD] = "1",  [TONE_FAINT] = "2",  [TONE_GOOD] = "32",
+        [TONE_WARY] = "33", [TONE_BAD] = "1;31",
+    };
+    if (terminal->colors == 0 || tone == TONE_PLAIN || *words == '\0') {
+        buffer_add(text, words);
+    } else {
+        buffer_format(text, "\033[%sm%s\033[0m", codes[tone], words);
+    }
+}
+
+void terminal_add_colored(const struct terminal *terminal, struct buffer *text, struct color color,
+                          const char *words)
+{
+    int number = terminal->colors > 0 ? color_number(color, terminal->colors) : -1;
+    if (number < 0) {
+        buffer_add(text, words);
+    } else if (number < 16) {
+        buffer_format(text, "\033[%dm%s\033[0m", number < 8 ? 30 + number : 90 + number - 8, words);
+    } else {
+        buffer_format(text, "\033[38;5;%dm%s\033[0m", number, words);
+    }
+}
+
+void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum tone tone,
+                      int filled, int length)
+{
+    bool blocks = terminal->unicode && terminal->present;
+    struct buffer full = {0};
+    struct buffer empty = {0};
+    for (int i = 0; i < length; i++) {
+        if (i < filled) {
+            buffer_add(&full, blocks ? "■" : "#");
+        } else {
+            buffer_add(&empty, blocks ? "·" : ".");
+        }
+    }
+    terminal_add_toned(terminal, text, tone, buffer_text(&full));
+    terminal_add_toned(terminal, text, TONE_FAINT, buffer_text(&empty));
+    buffer_free(&full);
+    buffer_free(&empty);
+}

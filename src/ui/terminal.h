@@ -1,0 +1,35 @@
+/* What a stream can show. */
+#ifndef UI_TERMINAL_H
+#define UI_TERMINAL_H
+
+#include <stdbool.h>
+
+#include "files/buffer.h"
+#include "files/color.h"
+#include "files/settings.h"
+
+struct terminal {
+    bool present; /* false for a pipe or a file */
+    int columns;  /* 0 if lines may be as long as they like */
+    int colors;   /* 0, 16 or 256; with 0, no escape code is written */
+    bool unicode;
+};
+
+struct terminal terminal_detect(int descriptor, enum when color);
+
+/* Whether to use colour on a stream, going by the user's wish, NO_COLOR and TERM. */
+bool terminal_wants_color(int descriptor, enum when color);
+
+enum tone { TONE_PLAIN, TONE_BOLD, TONE_FAINT, TONE_GOOD, TONE_WARY, TONE_BAD };
+
+/* Each adds `words` to `text`, in colour if the terminal has it. */
+void terminal_add_toned(const struct terminal *terminal, struct buffer *text, enum tone tone,
+                        const char *words);
+void terminal_add_colored(const struct terminal *terminal, struct buffer *text, struct color color,
+                          const char *words);
+
+/* Adds a bar of `length` cells, of which `filled` are. */
+void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum tone tone,
+                      int filled, int length);
+
+#endif

@@ -1,0 +1,228 @@
+/* The text face. A terminal adds colour, an energy bar and the explored map to the words. */
+#include "ui/text_face.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "files/utf8.h"
+#include "play/narration.h"
+#include "play/say.h"
+#include "ui/chart.h"
+#include "ui/gauge.h"
+#include "ui/input.h"
+#include "ui/terminal.h"
+#include "ui/wrap.h"
+
+enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20 };
+
+struct face_state {
+    struct hunt *hunt;
+    const struct settings *settings;
+    struct terminal terminal;
+    struct buffer text; /* what is about to be printed */
+};
+
+static struct face_state begin(struct hunt *hunt, const struct settings *settings)
+{
+    return (struct face_state){
+        hunt, settings, terminal_detect(STDOUT_FILENO, settings->color), {0}};
+}
+
+/* Prints the text as it is. */
+static void emit(struct face_state *face)
+{
+    fputs(buffer_text(&face->text), stdout);
+    buffer_truncate(&face->text, 0);
+}
+
+/* Prints the text as prose, wrapped to a terminal's width, in a land's colour or else in a tone. */
+static void tell_in(struct face_state *face, const struct land *land, enum tone tone)
+{
+    int columns =
+        face->terminal.columns >= NARROWEST_WRAP ? face->terminal.columns - 1 : INT32_MAX / 2;
+    struct buffer line = {0};
+    struct buffer painted = {0};
+    for (const char *at = buffer_text(&face->text); *at != '\0';) {
+        const char *start = at;
+        buffer_truncate(&line, 0);
+        buffer_add_bytes(&line, start, wrap_next_line(&at, columns));
+        if (land != NULL) {
+            struct color color = scenario_look(face->hunt->scenario, land)->color;
+            terminal_add_colored(&face->terminal, &painted, color, buffer_text(&line));
+        } else {
+            terminal_add_toned(&face->terminal, &painted, tone, buffer_text(&line));
+        }
+        buffer_add_char(&painted, '\n');
+    }
+    buffer_free(&line);
+    buffer_free(&face->text);
+    face->text = painted;
+    emit(face);
+}
+
+static void tell(struct face_state *face)
+{
+    tell_in(face, NULL, TONE_PLAIN);
+}
+
+static void show_banner(struct face_state *face)
+{
+    buffer_add(&face->text, "======== ");
+    say(face->hunt, &face->text, PHRASE_BANNER, NULL);
+    buffer_add(&face->text, " ========");
+    tell_in(face, NULL, TONE_BOLD);
+    if (face->terminal.present) {
+        struct gauge gauge = gauge_of(face->hunt->view, BAR_LENGTH);
+        buffer_add(&face->text, "         ");
+        terminal_add_bar(&face->terminal, &face->text, gauge.tone, gauge.filled, gauge.length);
+        buffer_add_char(&face->text, '\n');
+        emit(face);
+    }
+}
+
+static void show_explored(struct face_state *face)
+{
+    chart_add_explored(face->hunt, &face->terminal, &face->text);
+    emit(face);
+}
+
+static void show_surroundings(struct face_state *face)
+{
+    enum when map = face->settings->map;
+    if (map == WHEN_ALWAYS || (map == WHEN_AUTO && face->terminal.present)) {
+        putchar('\n');
+        show_explored(face);
+    }
+    putchar('\n');
+    say_line(face->hunt, &face->text, PHRASE_SEE_HEADING, NULL);
+    tell(face);
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        narrate_neighbor(face->hunt, &face->text, way);
+        tell_in(face, view_neighbor(face->hunt->view, way), TONE_PLAIN);
+    }
+}
+
+/* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest". */
+static void add_choice(struct face_state *face, enum phrase command)
+{
+    const char *key = phrase_short_form(command);
+    const char *word = face->hunt->scenario->phrases[command];
+    bool begins = word[0] == key[0];
+    buffer_separate(&face->text, "  ");
+    buffer_format(&face->text, "[%s]%s%s", key, begins ? "" : " ", word + begins);
+}
+
+static void show_choices(struct face_state *face)
+{
+    struct buffer cost = {0};
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        add_choice(face, (enum phrase)way);
+        buffer_add_char(&face->text, ' ');
+        buffer_truncate(&cost, 0);
+        bool fatal = narrate_cost(face->hunt, &cost, way);
+        terminal_add_toned(&face->terminal, &face->text, fatal ? TONE_BAD : TONE_PLAIN,
+                           buffer_text(&cost));
+    }
+    add_choice(face, PHRASE_QUIT);
+    add_choice(face, PHRASE_HELP);
+    printf("\n%s\n", buffer_text(&face->text));
+    buffer_truncate(&face->text, 0);
+    buffer_free(&cost);
+}
+
+/* Reads a line. Where no terminal has echoed it, it is echoed here, so a transcript reads well. */
+static bool ask(struct face_state *face, struct buffer *line)
+{
+    fputs("> ", stdout);
+    bool read = input_read_line(line);
+    if (!read || !isatty(STDIN_FILENO) || !face->terminal.present) {
+        puts(utf8_excerpt(buffer_text(line)).text);
+    }
+    face->terminal = terminal_detect(STDOUT_FILENO, face->settings->color); /* it may be resized */
+    return read;
+}
+
+static void show_reply(struct face_state *face, struct reply reply)
+{
+    bool describe = reply_is_move(reply) || reply.command == COMMAND_LOOK;
+    if (reply.command == COMMAND_BLANK) {
+        return;
+    }
+    putchar('\n');
+    narrate_reply(face->hunt, &face->text, reply);
+    tell(face);
+    if (reply.command == COMMAND_MAP) {
+        show_explored(face);
+    }
+    if (describe) {
+        show_banner(face);
+    }
+    if (describe && view_status(face->hunt->view) == GAME_PLAYING) {
+        show_surroundings(face);
+    }
+}
+
+static void show_opening(struct face_state *face)
+{
+    narrate_title(face->hunt, &face->text);
+    tell_in(face, NULL, TONE_BOLD);
+    narrate_intro(face->hunt, &face->text);
+    tell(face);
+    putchar('\n');
+    show_banner(face);
+    if (view_status(face->hunt->view) == GAME_PLAYING) {
+        show_surroundings(face);
+    }
+}
+
+static void show_whole_map(struct face_state *face)
+{
+    struct trail trail = trail_of_view(face->hunt->view);
+    putchar('\n');
+    say_line(face->hunt, &face->text, PHRASE_WHOLE_MAP, NULL);
+    buffer_add_char(&face->text, '\n');
+    chart_add_route(face->hunt, &face->terminal, &face->text, &trail);
+    buffer_add_char(&face->text, '\n');
+    emit(face);
+    trail_free(&trail);
+    narrate_route(face->hunt, &face->text);
+    tell(face);
+}
+
+static void show_ending(struct face_state *face, const char *again)
+{
+    static const enum tone tones[] = {
+        [GAME_PLAYING] = TONE_BOLD, [GAME_WON] = TONE_GOOD,  [GAME_EXHAUSTED] = TONE_BAD,
+        [GAME_TRAPPED] = TONE_BAD,  [GAME_QUIT] = TONE_BOLD,
+    };
+    const struct hunt *hunt = face->hunt;
+    putchar('\n');
+    narrate_ending(hunt, &face->text);
+    tell_in(face, NULL, tones[view_status(hunt->view)]);
+    show_whole_map(face);
+    say_line(hunt, &face->text, PHRASE_PLAY_AGAIN, WITH(again));
+    emit(face); /* never wrapped, so that it can be copied */
+    if (hunt->scenario->outro != NULL) {
+        buffer_add(&face->text, hunt->scenario->outro);
+        tell(face);
+    }
+}
+
+void text_face_play(struct hunt *hunt, const struct settings *settings, const char *again)
+{
+    struct face_state face = begin(hunt, settings);
+    struct buffer line = {0};
+    show_opening(&face);
+    while (view_status(hunt->view) == GAME_PLAYING) {
+        show_choices(&face);
+        struct reply reply = ask(&face, &line) ? hunt_do_line(hunt, buffer_text(&line))
+                                               : hunt_do(hunt, COMMAND_QUIT);
+        if (reply.command == COMMAND_QUIT) {
+            break;
+        }
+        show_reply(&face, reply);
+    }
+    show_ending(&face, again);
+    buffer_free(&line);
+    buffer_free(&face.text);
+}
