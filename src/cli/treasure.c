@@ -52,7 +52,8 @@ int main(int count, char **arguments)
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
 
-    struct call call = {.program = count > 0 ? arguments[0] : "treasure", .settings = settings_default()};
+    struct call call = {.program = count > 0 ? arguments[0] : "treasure",
+                        .settings = settings_default()};
     enum exit_status status = run(&call, count, arguments);
     if (!output_arrived(&call.report)) {
         status = EXIT_BAD_FILE;

@@ -31,9 +31,14 @@ static void add_row(struct rows *rows, const char *text, size_t length, struct p
     }
 }
 
+static struct place past_quote(const struct node *node)
+{
+    return place_at_offset(node->place, node->place.offset + (node->style == STYLE_QUOTED));
+}
+
 static void split_block(struct rows *rows, const struct node *node)
 {
-    struct place place = node->place;
+    struct place place = past_quote(node);
     for (const char *text = node->text; text < node->text + node->length;) {
         const char *end = memchr(text, '\n', (size_t)(node->text + node->length - text));
         end = end != NULL ? end : node->text + node->length;
@@ -59,9 +64,7 @@ static bool split_rows(struct report *report, const struct node *node, struct ro
     for (size_t i = 0; i < node->count; i++) {
         const struct node *row = node->entries[i].value;
         good &= value_expect_scalar(report, key, row);
-        size_t quote = row->style == STYLE_QUOTED ? 1 : 0;
-        add_row(rows, row->text, row->length,
-                place_at_offset(row->place, row->place.offset + quote));
+        add_row(rows, row->text, row->length, past_quote(row));
     }
     return good;
 }

@@ -15,6 +15,7 @@ enum { LONGEST_CHAIN = 16 };
 struct link {
     const struct link *child; /* the world that extends it, or NULL */
     int depth;                /* how many `extends` lead to it */
+    bool shipped_only;        /* it may extend no file */
     const char *name;
     const struct shipped_world *shipped; /* NULL for a file, */
     struct stat file;                    /* which this identifies however its path is spelt */
@@ -50,18 +51,19 @@ static void report_missing(struct report *report, const char *name, const char *
 
 /* Fills in where a link's world is. A shipped world can extend only another. */
 static bool find_world(struct draft *draft, struct link *link, const char *name,
-                       struct place mention, bool shipped_only)
+                       struct place mention)
 {
     struct buffer resolved = {0};
     path_add_resolved(&resolved, mention.source != NULL ? mention.source->name : NULL, name);
     link->name = arena_adopt(draft->reading.arena, buffer_release(&resolved));
-    bool exists = !shipped_only && stat(link->name, &link->file) == 0;
+    bool exists = !link->shipped_only && stat(link->name, &link->file) == 0;
     if (exists && !S_ISDIR(link->file.st_mode)) {
         return true;
     }
     link->shipped = shipped_find(name);
     if (link->shipped != NULL) {
         link->name = link->shipped->name;
+        link->shipped_only = true;
     } else if (!exists) {
         report_missing(draft->reading.report, name, link->name, mention);
     }
@@ -101,9 +103,9 @@ static bool check_chain(struct report *report, const struct link *link, struct p
 static void apply_parent(struct draft *draft, const struct link *child, const struct node *extends)
 {
     struct value value = value_read(draft->reading, &world_keys[KEY_EXTENDS], extends, NULL);
-    struct link link = {.child = child, .depth = child->depth + 1};
-    bool found = value.state == VALUE_GIVEN &&
-                 find_world(draft, &link, value.text, value.place, child->shipped != NULL) &&
+    struct link link = {
+        .child = child, .depth = child->depth + 1, .shipped_only = child->shipped_only};
+    bool found = value.state == VALUE_GIVEN && find_world(draft, &link, value.text, value.place) &&
                  check_chain(draft->reading.report, &link, value.place);
     apply_world(draft, &link, found ? read_world(draft, &link) : NULL);
     draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0}; /* not inherited */
@@ -157,10 +159,10 @@ static struct scenario *finish(struct scenario *scenario, const struct scenario_
 struct scenario *scenario_load(const struct scenario_request *request, struct report *report)
 {
     struct scenario *scenario = scenario_begin(report, request->registry);
-    struct link link = {0};
     bool named = request->world != NULL;
-    bool found = find_world(scenario->draft, &link, named ? request->world : "default",
-                            request->mention, !named || request->shipped_only);
+    struct link link = {.shipped_only = !named || request->shipped_only};
+    bool found =
+        find_world(scenario->draft, &link, named ? request->world : "default", request->mention);
     return finish(scenario, request, &link, found ? read_world(scenario->draft, &link) : NULL);
 }
 
@@ -169,5 +171,6 @@ struct scenario *scenario_load_bytes(const struct scenario_request *request, con
 {
     struct scenario *scenario = scenario_begin(report, request->registry);
     struct source *source = source_decode(scenario->draft->reading, request->world, bytes, length);
-    return finish(scenario, request, &(struct link){.name = request->world}, source);
+    struct link link = {.name = request->world, .shipped_only = request->shipped_only};
+    return finish(scenario, request, &link, source);
 }
