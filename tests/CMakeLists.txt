@@ -1,0 +1,46 @@
+# The tests use their own worlds. Only those named "shipped" depend on data/, which users edit.
+
+require_library(cmocka cmocka libcmocka-dev "Or leave the tests out with -DBUILD_TESTING=OFF.")
+find_package(Python3 3.8 COMPONENTS Interpreter)
+if(NOT Python3_FOUND)
+  message(FATAL_ERROR "The tests need Python. On Debian or Ubuntu: sudo apt install python3\n"
+                      "Or leave the tests out with -DBUILD_TESTING=OFF.")
+endif()
+
+# The unit tests mirror src/: engine/test_game.c is the test engine.game.
+add_library(test_support STATIC support/fixture.c)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC treasure_ui library::cmocka m)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source IN LISTS unit_tests)
+  string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
+  add_executable(test.${name} ${source})
+  target_link_libraries(test.${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND test.${name})
+endforeach()
+
+add_executable(write_schema ${PROJECT_SOURCE_DIR}/tools/write_schema.c)
+target_link_libraries(write_schema PRIVATE treasure_ui)
+
+# The tests in program/ run the built program as a user would.
+file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+foreach(script IN LISTS program_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "program.\\1" name ${script})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+                       "TREASURE_BUILD=${PROJECT_BINARY_DIR};TREASURE_SANITIZE=${TREASURE_SANITIZE}")
+endforeach()
+
+option(TREASURE_FUZZ "Link the libFuzzer targets; tools/fuzz sets this" OFF)
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(source IN LISTS fuzzers)
+  get_filename_component(name ${source} NAME_WE)
+  if(TREASURE_FUZZ)
+    add_executable(${name} ${source} fuzz/checks.c)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source} fuzz/checks.c) # compiled all the same, so they cannot rot
+  endif()
+  target_link_libraries(${name} PRIVATE treasure_ui)
+endforeach()

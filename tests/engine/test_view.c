@@ -1,0 +1,78 @@
+/* What the player gets to know. */
+#include "support/fixture.h"
+
+static int count_visible(struct view *view)
+{
+    int count = 0;
+    for (int y = -1; y <= view_rules(view)->height; y++) {
+        for (int x = -1; x <= view_rules(view)->width; x++) {
+            count += view_land_at(view, (struct position){x, y}) != NULL;
+        }
+    }
+    return count;
+}
+
+static void the_fog_hides_all_but_the_neighbours_until_the_end(void **state)
+{
+    (void)state;
+    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("player.energy=9"), 1);
+    assert_int_equal(count_visible(hunt->view), 5);
+    fixture_walk(hunt->game, "n");
+    assert_int_equal(count_visible(hunt->view), 8);
+    game_quit(hunt->game);
+    assert_int_equal(count_visible(hunt->view), 100);
+    assert_false(view_has_seen(hunt->view, (struct position){0, 0}));
+}
+
+static void the_rules_do_not_give_away_a_drawn_map(void **state)
+{
+    (void)state;
+    assert_null(view_rules(fixture_hunt(CLASSIC_WITH("map.layout=@TTX"), 1)->view)->layout);
+}
+
+static void a_lookout_reveals_a_diamond(void **state)
+{
+    (void)state;
+    struct hunt *hunt =
+        fixture_hunt(CLASSIC_WITH("lands.lookout.count=4", "lands.lookout.max_distance=1"), 1);
+    fixture_walk(hunt->game, "n");
+    assert_int_equal(count_visible(hunt->view), 1 + 4 + 8 + 12);
+}
+
+static void a_signpost_points_to_the_first_of_the_nearest_ruins(void **state)
+{
+    (void)state;
+    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=[XTTTX, T@STT, TTTXT, TTXTT]"), 1);
+    fixture_walk(hunt->game, "e");
+    assert_int_equal(view_clue_count(hunt->view), 1);
+    assert_int_equal(view_clue(hunt->view, 0).bearing.east, 1);
+    assert_int_equal(view_clue(hunt->view, 0).bearing.south, 1);
+}
+
+static void a_bearing_names_an_axis_only_beyond_one_in_two(void **state)
+{
+    (void)state;
+    static const struct {
+        struct position to;
+        struct bearing expected;
+    } cases[] = {
+        {{2, 1}, {1, 0}}, {{3, 2}, {1, 1}},   {{-1, -2}, {0, -1}},
+        {{0, 5}, {0, 1}}, {{-5, 3}, {-1, 1}}, {{0, 0}, {0, 0}},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        struct bearing bearing = position_bearing((struct position){0, 0}, cases[i].to);
+        assert_memory_equal(&bearing, &cases[i].expected, sizeof bearing);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_fog_hides_all_but_the_neighbours_until_the_end),
+        cmocka_unit_test(the_rules_do_not_give_away_a_drawn_map),
+        cmocka_unit_test(a_lookout_reveals_a_diamond),
+        cmocka_unit_test(a_signpost_points_to_the_first_of_the_nearest_ruins),
+        cmocka_unit_test(a_bearing_names_an_axis_only_beyond_one_in_two),
+    };
+    return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
+}

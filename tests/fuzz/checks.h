@@ -1,0 +1,19 @@
+/* What the fuzz targets share: libFuzzer's entry point, and the things that must always hold. */
+#ifndef FUZZ_CHECKS_H
+#define FUZZ_CHECKS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "files/report.h"
+#include "play/hunt.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Aborts if the diagnostics hold a control character. Frees the report. */
+void check_report(struct report *report);
+
+/* Tries every command, and aborts if anything said holds a control character. */
+void check_play(struct hunt *hunt);
+
+#endif

@@ -1,0 +1,20 @@
+/* Any bytes make settings, or diagnostics that are safe to print. */
+#include "checks.h"
+
+#include "files/settings.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct arena arena = {0};
+    struct report report = {0};
+    struct reading reading = {&arena, &report};
+    const char *bytes = arena_copy(&arena, (const char *)data, size);
+    const struct source *source = source_decode(reading, "fuzz.ini", bytes, size);
+    if (source != NULL) {
+        struct settings settings = settings_default();
+        settings_read(&settings, reading, source);
+    }
+    check_report(&report);
+    arena_free(&arena);
+    return 0;
+}

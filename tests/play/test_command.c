@@ -1,0 +1,45 @@
+/* Reading typed commands. */
+#include "support/fixture.h"
+
+static void case_and_surrounding_space_do_not_matter(void **state)
+{
+    (void)state;
+    const struct scenario *scenario = CLASSIC_WITH("name=x");
+    static const char *const norths[] = {"n", "NORTH", " n ", "go north", "Go \t N", "north\r"};
+    for (size_t i = 0; i < sizeof norths / sizeof norths[0]; i++) {
+        assert_int_equal(command_parse(scenario, norths[i]), COMMAND_NORTH);
+    }
+    assert_int_equal(command_parse(scenario, "Q"), COMMAND_QUIT);
+    assert_int_equal(command_parse(scenario, "q"), COMMAND_QUIT);
+    assert_int_equal(command_parse(scenario, "?"), COMMAND_HELP);
+    assert_int_equal(command_parse(scenario, " \t"), COMMAND_BLANK);
+}
+
+static void a_near_miss_is_not_a_move(void **state)
+{
+    (void)state;
+    const struct scenario *scenario = CLASSIC_WITH("name=x");
+    static const char *const typos[] = {"nn", "no", "go", "gon", "go quit", "n e", "sail", "\xff"};
+    for (size_t i = 0; i < sizeof typos / sizeof typos[0]; i++) {
+        assert_int_equal(command_parse(scenario, typos[i]), COMMAND_UNKNOWN);
+    }
+}
+
+static void translated_words_work_beside_the_english(void **state)
+{
+    (void)state;
+    const struct scenario *scenario = CLASSIC_WITH("text.south=Süden", "text.north=север");
+    assert_int_equal(command_parse(scenario, "SÜDEN"), COMMAND_SOUTH);
+    assert_int_equal(command_parse(scenario, "go СЕВЕР"), COMMAND_NORTH);
+    assert_int_equal(command_parse(scenario, "south"), COMMAND_SOUTH);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(case_and_surrounding_space_do_not_matter),
+        cmocka_unit_test(a_near_miss_is_not_a_move),
+        cmocka_unit_test(translated_words_work_beside_the_english),
+    };
+    return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
+}

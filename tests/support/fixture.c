@@ -1,0 +1,104 @@
+/* Small worlds for the unit tests. */
+#include "support/fixture.h"
+
+#include <string.h>
+
+enum { MOST_KEPT = 512 };
+
+static const char CLASSIC[] =
+    "lands:\n"
+    "  desert: {description: a desert, outcome: Hot, energy: -2, weight: 1, symbol: .}\n"
+    "  forest: {description: a forest, outcome: Dark, energy: -1, weight: 1, symbol: T}\n"
+    "  orchard: {description: an orchard, outcome: Sweet, energy: 2, weight: 1, symbol: o}\n"
+    "  lake: {description: a lake, outcome: Wet, energy: 1, weight: 1, symbol: '~'}\n"
+    "  ruins: {description: ruins, outcome: Gold, count: 1, min_distance: 3, symbol: X}\n"
+    "  wall: {type: barrier, description: a wall, outcome: Too high, symbol: '#'}\n"
+    "  lookout: {description: a tower, outcome: High, symbol: L}\n"
+    "  signpost: {description: a sign, outcome: Read, symbol: S}\n"
+    "  berries: {description: berries, outcome: Yum, energy: 3, becomes: forest, symbol: b}\n"
+    "  crust: {description: a crust, outcome: Crack, becomes: wall, symbol: c}\n";
+
+static struct {
+    struct scenario *scenarios[MOST_KEPT];
+    int scenario_count;
+    struct hunt *hunts[MOST_KEPT];
+    int hunt_count;
+    struct buffer messages;
+} kept;
+
+static const struct scenario *load(struct scenario_request request, const char *yaml)
+{
+    struct report report = {0};
+    request.world = "test.yaml";
+    struct scenario *scenario = scenario_load_bytes(&request, yaml, strlen(yaml), &report);
+    buffer_truncate(&kept.messages, 0);
+    report_render(&report, &kept.messages, false);
+    report_free(&report);
+    assert_true(kept.scenario_count < MOST_KEPT);
+    kept.scenarios[kept.scenario_count++] = scenario;
+    return scenario;
+}
+
+const struct scenario *fixture_world(const char *const *changes)
+{
+    struct scenario_request request = {.changes = changes};
+    while (changes[request.change_count] != NULL) {
+        request.change_count++;
+    }
+    return load(request, CLASSIC);
+}
+
+const struct scenario *fixture_load(const char *yaml, const struct land_type *registry)
+{
+    return load((struct scenario_request){.registry = registry}, yaml);
+}
+
+const char *fixture_messages(void)
+{
+    return buffer_text(&kept.messages);
+}
+
+struct hunt *fixture_hunt(const struct scenario *scenario, uint64_t seed)
+{
+    if (scenario == NULL) {
+        fail_msg("the world was refused:\n%s", fixture_messages());
+    }
+    struct report report = {0};
+    struct seed named = seed_of_number(seed);
+    struct map *map = hunt_deal(scenario, &named, &report);
+    assert_true(kept.hunt_count < MOST_KEPT);
+    kept.hunts[kept.hunt_count] = hunt_create(scenario, &named, map);
+    map_destroy(map);
+    report_free(&report);
+    return kept.hunts[kept.hunt_count++];
+}
+
+enum step_result fixture_walk(struct game *game, const char *route)
+{
+    static const char letters[] = "nswe";
+    enum step_result result = STEP_MOVED;
+    for (; *route != '\0'; route++) {
+        result = game_step(game, (enum direction)(strchr(letters, *route) - letters));
+    }
+    return result;
+}
+
+int fixture_clean_up(void **state)
+{
+    (void)state;
+    while (kept.hunt_count > 0) {
+        hunt_destroy(kept.hunts[--kept.hunt_count]);
+    }
+    while (kept.scenario_count > 0) {
+        scenario_destroy(kept.scenarios[--kept.scenario_count]);
+    }
+    buffer_free(&kept.messages);
+    return 0;
+}
+
+void fixture_assert_contains(const char *text, const char *part, const char *file, int line)
+{
+    if (strstr(text, part) == NULL) {
+        fail_msg("%s:%d: \"%s\" is not in:\n%s", file, line, part, text);
+    }
+}

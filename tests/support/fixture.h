@@ -1,0 +1,41 @@
+/* What the unit tests share: cmocka, and small worlds written in YAML. */
+#ifndef SUPPORT_FIXTURE_H
+#define SUPPORT_FIXTURE_H
+
+/* cmocka.h needs these first. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "files/scenario.h"
+#include "play/hunt.h"
+#include "treasure/treasure.h"
+
+/* A world with the classic lands (. T o ~ X) in equal shares, and these that only a layout or a
+ * change brings in: # wall, L lookout, S signpost, b berries (+3, then forest), c crust (then
+ * wall). Each change is a KEY=VALUE, as for --set. What these return lasts until
+ * fixture_clean_up(). */
+#define CLASSIC_WITH(...) fixture_world((const char *const[]){__VA_ARGS__, NULL})
+const struct scenario *fixture_world(const char *const *changes);
+
+/* Loads a world from its text. Returns NULL if it is refused. */
+const struct scenario *fixture_load(const char *yaml, const struct land_type *registry);
+
+/* The diagnostics of the latest load. */
+const char *fixture_messages(void);
+
+struct hunt *fixture_hunt(const struct scenario *scenario, uint64_t seed);
+
+/* Takes the steps of a route such as "nnw", and returns the result of the last. */
+enum step_result fixture_walk(struct game *game, const char *route);
+
+/* A teardown, for a test or a group. */
+int fixture_clean_up(void **state);
+
+#define assert_contains(text, part) fixture_assert_contains(text, part, __FILE__, __LINE__)
+void fixture_assert_contains(const char *text, const char *part, const char *file, int line);
+
+#endif
