@@ -18,6 +18,8 @@ function(require_library name module package)
   target_link_libraries(library::${name} INTERFACE ${${name}_LINK_LIBRARIES})
 endfunction()
 
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
 require_library(yaml yaml-0.1 libyaml-dev)
 require_library(inih inih libinih-dev)
 require_library(jansson jansson libjansson-dev)

@@ -9,6 +9,7 @@
 
 name: Treasure Hunt
 intro: Find the hidden ruins before your energy runs out.
+outro: "For a harder hunt, in which food runs out: treasure --world expedition"
 
 map:
   width: 10 # each from 1 to 1000; the player starts in the middle

@@ -157,6 +157,11 @@ text:
   signpost_blank: There is only static.
   last_bearing: From section {place} the lifeboat is to the {bearing}.
   legend_unseen: dark
+  reason_treasure: towards the lifeboat
+  reason_energy: to top up your oxygen
+  reason_lookout: towards a sensor post
+  reason_signpost: to get a bearing
+  reason_explore: to search new sections on little air
 
   won: The clamps let go on move {moves}, and Halcyon falls away behind you. You are going home.
   exhausted: The gauge reads zero. Your lamp burns on for a while, and Halcyon is silent again.

@@ -1,11 +1,11 @@
 /* The steps that several subcommands share. */
 #include "cli/call.h"
 
-#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "files/shell.h"
+#include "ui/json_face.h"
+#include "ui/text_face.h"
 
 enum exit_status call_prepare(struct call *call)
 {
@@ -13,13 +13,16 @@ enum exit_status call_prepare(struct call *call)
     struct settings *settings = &call->settings;
     struct scenario_request *request = &call->request;
     int color = -1;
+    int face = -1;
     if (!options_get_choice(options, &call->report, OPTION_COLOR, when_names, &color) ||
+        !options_get_choice(options, &call->report, OPTION_UI, face_names, &face) ||
         !options_get_size(options, &call->report, &request->width, &request->height)) {
         return EXIT_WRONG_CALL;
     }
     settings_load(settings, (struct reading){&call->arena, &call->report},
                   options_get(options, OPTION_CONFIG));
     settings->color = color >= 0 ? (enum when)color : settings->color;
+    settings->face = face >= 0 ? (enum face)face : settings->face;
     call->output = terminal_detect(STDOUT_FILENO, settings->color);
 
     request->world = options_get(options, OPTION_WORLD);
@@ -29,6 +32,8 @@ enum exit_status call_prepare(struct call *call)
     }
     request->changes = options->given[OPTION_SET].items;
     request->change_count = options->given[OPTION_SET].count;
+    call->session.report = &call->report;
+    call->session.request = request;
     return call->report.errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }
 
@@ -40,56 +45,31 @@ void call_flush(struct call *call)
 void call_finish(struct call *call)
 {
     call_flush(call);
-    hunt_destroy(call->hunt);
-    scenario_destroy(call->scenario);
+    session_end(&call->session);
     arena_free(&call->arena);
 }
 
-static bool pick_seed(struct call *call, struct seed *seed)
+const char *call_seed(struct call *call)
 {
-    const char *given = options_get(&call->options, OPTION_SEED);
-    if (given != NULL) {
-        *seed = seed_parse(given);
-    } else if (options_get(&call->options, OPTION_DAILY) != NULL) {
-        *seed = seed_daily();
-    } else if (!seed_random(seed)) {
-        report_error(&call->report, (struct place){0}, "the system gives no random seed: %s",
-                     strerror(errno));
-        report_help(&call->report, "pick one with --seed");
-        return false;
+    if (options_get(&call->options, OPTION_DAILY) == NULL) {
+        return options_get(&call->options, OPTION_SEED);
     }
-    return true;
+    struct seed daily = seed_daily();
+    return arena_copy(&call->arena, daily.text, strlen(daily.text));
 }
 
 bool call_deal(struct call *call)
 {
-    struct seed seed;
-    call->scenario = scenario_load(&call->request, &call->report);
-    if (call->scenario == NULL || !pick_seed(call, &seed)) {
-        return false;
-    }
-    struct map *map = hunt_deal(call->scenario, &seed, &call->report);
-    call->hunt = hunt_create(call->scenario, &seed, map);
-    map_destroy(map);
+    bool dealt = session_load(&call->session) && session_deal(&call->session, call_seed(call));
     call_flush(call);
-    return true;
+    return dealt;
 }
 
-const char *call_command_for(struct call *call, const struct seed *seed)
+void call_play(struct call *call)
 {
-    const struct scenario_request *request = &call->request;
-    struct buffer command = {0};
-    shell_add_word(&command, call->program);
-    buffer_add(&command, " --world ");
-    shell_add_word(&command, call->scenario->origin);
-    for (int i = 0; i < request->change_count; i++) {
-        buffer_add(&command, " --set ");
-        shell_add_word(&command, request->changes[i]);
+    if (call->settings.face == FACE_JSON) {
+        json_face_play(&call->session);
+    } else {
+        text_face_play(&call->session, &call->settings);
     }
-    if (request->width > 0) {
-        buffer_format(&command, " --size %dx%d", request->width, request->height);
-    }
-    buffer_add(&command, " --seed ");
-    shell_add_word(&command, seed->text);
-    return arena_adopt(&call->arena, buffer_release(&command));
 }

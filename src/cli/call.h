@@ -6,19 +6,17 @@
 #include "files/scenario.h"
 #include "files/seed.h"
 #include "files/settings.h"
-#include "play/hunt.h"
+#include "play/session.h"
 #include "ui/terminal.h"
 
 struct call {
-    const char *program; /* as the user typed it, so that the commands we suggest will work */
     struct arena arena;
     struct report report; /* printed by call_flush(), and at the end */
     struct options options;
     struct settings settings; /* with the flags laid over them */
     struct scenario_request request;
     struct terminal output;
-    struct scenario *scenario; /* what call_deal() made, which the end of the run destroys */
-    struct hunt *hunt;
+    struct session session;
 };
 
 /* Reads the settings and the options that subcommands share. */
@@ -29,14 +27,18 @@ void call_finish(struct call *call);
 /* Loads the world, picks the seed, and starts a hunt. Returns false after reporting why not. */
 bool call_deal(struct call *call);
 
-/* The shell command that plays the map of `seed` in this call's world. It lasts as the call does.
- */
-const char *call_command_for(struct call *call, const struct seed *seed);
+/* The seed that --seed or --daily asks for, or NULL. */
+const char *call_seed(struct call *call);
+
+/* Plays the session in the face that the user chose. */
+void call_play(struct call *call);
 
 /* The subcommands, each in a file of its own. */
 enum exit_status run_play(struct call *call);
 enum exit_status run_worlds(struct call *call);
 enum exit_status run_check(struct call *call);
 enum exit_status run_map(struct call *call);
+enum exit_status run_solve(struct call *call);
+enum exit_status run_simulate(struct call *call);
 
 #endif

@@ -2,11 +2,15 @@
 #include "cli/call.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "analysis/solver.h"
+#include "analysis/verdict.h"
 #include "engine/census.h"
 #include "engine/number.h"
 #include "engine/rules.h"
+#include "files/draft.h"
 #include "files/numeral.h"
 #include "files/utf8.h"
 
@@ -69,12 +73,45 @@ static void print_summary(const struct scenario *scenario)
     }
 }
 
+static void warn_of_lost_layout(struct report *report, const struct scenario *scenario)
+{
+    struct dealer *dealer = dealer_create(&scenario->world);
+    struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
+    struct place place = scenario->draft->values[KEY_LAYOUT].place;
+    if (solution.winnable == ANSWER_NO) {
+        report_warning(report, place, "this layout cannot be won");
+        report_help(report, "open a way to the ruins, or raise player.energy");
+    } else if (solution.winnable == ANSWER_UNKNOWN) {
+        report_warning(report, place, "the solver could not tell whether this layout can be won");
+        report_help(report, "play it to be sure, or use fewer lands with 'becomes'");
+    }
+    free(solution.route.steps);
+    dealer_destroy(dealer);
+}
+
+static void warn_of_failed_draws(struct report *report, const struct scenario *scenario)
+{
+    struct survey survey = verdict_survey(&scenario->world, 1);
+    int64_t failed = survey.draws - survey.maps + survey.hopeless;
+    if (2 * failed > survey.draws) {
+        report_warning(report, scenario_place(scenario),
+                       "most draws fail: %s of %s maps tried were not winnable",
+                       numeral(failed).text, numeral(survey.draws).text);
+        session_advise_easier(report);
+    }
+}
+
 enum exit_status run_check(struct call *call)
 {
     enum exit_status status = EXIT_DONE;
     for (int i = 0; i < call->options.operands.count; i++) {
         struct scenario_request request = {.world = call->options.operands.items[i]};
         struct scenario *scenario = scenario_load(&request, &call->report);
+        if (scenario != NULL && scenario->world.layout != NULL) {
+            warn_of_lost_layout(&call->report, scenario);
+        } else if (scenario != NULL && scenario->world.winnable) {
+            warn_of_failed_draws(&call->report, scenario);
+        }
         call_flush(call);
         if (scenario != NULL) {
             print_summary(scenario);

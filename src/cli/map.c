@@ -32,10 +32,10 @@ static void print_json(const struct hunt *hunt)
 static void print_chart(struct call *call)
 {
     struct buffer text = {0};
-    hunt_do(call->hunt, COMMAND_QUIT); /* which lifts the fog */
-    narrate_title(call->hunt, &text);
+    hunt_do(call->session.hunt, COMMAND_QUIT); /* which lifts the fog */
+    narrate_title(call->session.hunt, &text);
     buffer_add_char(&text, '\n');
-    chart_add_whole(call->hunt, &call->output, &text);
+    chart_add_whole(call->session.hunt, &call->output, &text);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
 }
@@ -46,7 +46,7 @@ enum exit_status run_map(struct call *call)
         return EXIT_BAD_FILE;
     }
     if (options_get(&call->options, OPTION_JSON) != NULL) {
-        print_json(call->hunt);
+        print_json(call->session.hunt);
     } else {
         print_chart(call);
     }

@@ -1,6 +1,7 @@
 /* Reading the command line. Options may not be abbreviated: a new one must break no script. */
 #include "cli/options.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "files/numeral.h"
@@ -16,6 +17,13 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_DAILY] = {"--daily", NULL, "today's map, the same for everyone"},
     [OPTION_SIZE] = {"--size", "WxH", "the map's size, such as 20x12"},
     [OPTION_SET] = {"--set", "KEY=VALUE", "change the world: player.energy=9 (repeatable)"},
+    [OPTION_UI] = {"--ui", "FACE", "text (the default), screen for a full-screen view, or json"},
+    [OPTION_BOT] = {"--bot", "NAME", "random, greedy or scout (repeatable; default: all three)"},
+    [OPTION_GAMES] = {"--games", "N", "games of each bot (default: 10000, fewer on big maps)"},
+    [OPTION_THREADS] = {"--threads", "N", "threads to use (default: one for each core)"},
+    [OPTION_MAX_MOVES] = {"--max-moves", "N",
+                          "moves after which a game has stalled (default: 1000)"},
+    [OPTION_SWEEP] = {"--sweep", "KEY=VALUES", "try each of a key's values: 3..9, or 1,2,4"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
     [OPTION_COLOR] = {"--color", "WHEN", "auto, always or never"},
     [OPTION_CONFIG] = {"--config", "FILE", "read the settings from this file"},
@@ -156,20 +164,48 @@ bool options_parse(struct options *options, struct arena *arena, struct report *
     return good && (only_asking || check_fit(options, report));
 }
 
+static void report_wrong(struct report *report, enum option_id id, const char *word)
+{
+    report_error(report, NOWHERE, "%s cannot be '%s'", option_forms[id].name,
+                 utf8_excerpt(word).text);
+}
+
+int options_choose(struct report *report, enum option_id id, const char *word,
+                   const char *const *names)
+{
+    int choice = spelling_find(word, names);
+    if (choice < 0) {
+        report_wrong(report, id, word);
+        spelling_advise_among(word, names, report);
+    }
+    return choice;
+}
+
 bool options_get_choice(const struct options *options, struct report *report, enum option_id id,
                         const char *const *names, int *choice)
 {
     const char *word = options_get(options, id);
+    if (word != NULL) {
+        *choice = options_choose(report, id, word, names);
+    }
+    return word == NULL || *choice >= 0;
+}
+
+bool options_get_number(const struct options *options, struct report *report, enum option_id id,
+                        int64_t most, int64_t *number)
+{
+    const char *word = options_get(options, id);
+    uint64_t given = 0;
     if (word == NULL) {
         return true;
     }
-    *choice = spelling_find(word, names);
-    if (*choice < 0) {
-        report_error(report, NOWHERE, "%s cannot be '%s'", option_forms[id].name,
-                     utf8_excerpt(word).text);
-        spelling_advise_among(word, names, report);
+    if (!numeral_parse_digits(word, &given) || given < 1 || given > (uint64_t)most) {
+        report_wrong(report, id, word);
+        report_help(report, "give a number from 1 to %" PRId64 ", in plain digits", most);
+        return false;
     }
-    return *choice >= 0;
+    *number = (int64_t)given;
+    return true;
 }
 
 static bool parse_side(const char *digits, int *side)
@@ -194,7 +230,7 @@ bool options_get_size(const struct options *options, struct report *report, int 
             return true;
         }
     }
-    report_error(report, NOWHERE, "--size cannot be '%s'", utf8_excerpt(size).text);
+    report_wrong(report, OPTION_SIZE, size);
     report_help(report, "give the width and the height, each from 1 to %d, like this: 20x12",
                 WORLD_MAX_SIDE);
     return false;

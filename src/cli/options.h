@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "files/arena.h"
 #include "files/report.h"
@@ -13,6 +14,12 @@ enum option_id {
     OPTION_DAILY,
     OPTION_SIZE,
     OPTION_SET,
+    OPTION_UI,
+    OPTION_BOT,
+    OPTION_GAMES,
+    OPTION_THREADS,
+    OPTION_MAX_MOVES,
+    OPTION_SWEEP,
     OPTION_JSON,
     OPTION_COLOR,
     OPTION_CONFIG,
@@ -26,6 +33,9 @@ enum option_id {
 enum {
     OPTIONS_WORLD = OPTION_BIT(OPTION_WORLD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_DAILY) |
                     OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_SET),
+    OPTIONS_SIMULATE = OPTION_BIT(OPTION_BOT) | OPTION_BIT(OPTION_GAMES) |
+                       OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_MAX_MOVES) |
+                       OPTION_BIT(OPTION_SWEEP),
     OPTIONS_EVERYWHERE = OPTION_BIT(OPTION_COLOR) | OPTION_BIT(OPTION_CONFIG) |
                          OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION)
 };
@@ -72,9 +82,15 @@ bool options_parse(struct options *options, struct arena *arena, struct report *
 /* The argument of an option's last use, or NULL if it is not given. */
 const char *options_get(const struct options *options, enum option_id id);
 
+/* The index of an option's argument among `names`, or -1 after reporting a wrong one. */
+int options_choose(struct report *report, enum option_id id, const char *word,
+                   const char *const *names);
+
 /* Each of these reads an option, if it is given. They return false after reporting a wrong one. */
 bool options_get_choice(const struct options *options, struct report *report, enum option_id id,
                         const char *const *names, int *choice);
+bool options_get_number(const struct options *options, struct report *report, enum option_id id,
+                        int64_t most, int64_t *number);
 bool options_get_size(const struct options *options, struct report *report, int *width,
                       int *height);
 

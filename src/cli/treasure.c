@@ -9,11 +9,15 @@
 #include "cli/help.h"
 
 const struct subcommand subcommands[] = {
-    {"play", "", "play a new game (the default)", OPTIONS_WORLD, run_play},
+    {"play", "", "play a new game (the default)", OPTIONS_WORLD | OPTION_BIT(OPTION_UI), run_play},
     {"worlds", "[NAME]", "list the shipped worlds, or print one to start a mod from", 0,
      run_worlds},
     {"check", "FILE...", "find the mistakes in world files", 0, run_check},
     {"map", "", "print a whole map", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON), run_map},
+    {"solve", "", "find the shortest winning route", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON),
+     run_solve},
+    {"simulate", "", "have bots play many games, to see how hard a world is",
+     OPTIONS_WORLD | OPTIONS_SIMULATE | OPTION_BIT(OPTION_JSON), run_simulate},
     {.name = NULL},
 };
 
@@ -52,7 +56,7 @@ int main(int count, char **arguments)
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
 
-    struct call call = {.program = count > 0 ? arguments[0] : "treasure",
+    struct call call = {.session.program = count > 0 ? arguments[0] : "treasure",
                         .settings = settings_default()};
     enum exit_status status = run(&call, count, arguments);
     if (!output_arrived(&call.report)) {

@@ -7,18 +7,22 @@
 #include "engine/grid.h"
 #include "engine/memory.h"
 
+static bool is_trapped(const struct game *game)
+{
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        if (view_can_step(&game->view, way)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A map has at least two cells, so it takes a barrier to trap the player. */
 static enum game_status judge(const struct game *game)
 {
     enum game_status status = rules_judge(&game->player);
-    if (status != GAME_PLAYING) {
-        return status;
-    }
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        if (view_can_step(&game->view, way)) {
-            return GAME_PLAYING;
-        }
-    }
-    return GAME_TRAPPED;
+    return status == GAME_PLAYING && game->map->has_barriers && is_trapped(game) ? GAME_TRAPPED
+                                                                                 : status;
 }
 
 /* Puts the player where the moves that stand have left them, in a game not yet won. */
@@ -31,6 +35,7 @@ static void place_player(struct game *game)
         game->player.position = game->moves[game->move_count - 1].position;
         game->player.energy = game->moves[game->move_count - 1].energy;
     }
+    game->cell = grid_cell(game->map, game->player.position);
     game->status = judge(game);
 }
 
@@ -85,13 +90,12 @@ enum step_result game_step(struct game *game, enum direction direction)
     if (game->status != GAME_PLAYING) {
         return STEP_GAME_OVER;
     }
-    const struct land *land = view_neighbor(&game->view, direction);
-    if (land != NULL && land->type->blocks) {
-        return STEP_BLOCKED;
+    if (!view_can_step(&game->view, direction)) {
+        return view_neighbor(&game->view, direction) != NULL ? STEP_BLOCKED : STEP_EDGE;
     }
-    if (land == NULL || !player_move(player, game->map, direction)) {
-        return STEP_EDGE;
-    }
+    player->position = position_step(player->position, direction);
+    game->cell += game->map->offsets[direction];
+    const struct land *land = grid_land(game->map, game->cell);
     struct sight sight = land->type->visit(land, player);
     if (land->becomes != NULL) {
         map_set_land(game->map, player->position, land->becomes);

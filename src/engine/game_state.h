@@ -28,6 +28,7 @@ struct game {
     struct map *map; /* as it is now, after `becomes` */
     struct player player;
     enum game_status status;
+    int cell; /* the player's */
     struct move *moves;
     size_t move_capacity;
     int move_count;

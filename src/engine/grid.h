@@ -20,6 +20,7 @@ struct map {
     size_t cell_count;            /* with the border */
     int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
     bool open[GRID_EDGE + 1];     /* for each value of a cell: can it be entered? */
+    bool has_barriers;            /* some land of the world cannot */
     uint8_t *cells;               /* indexes into the world's lands */
 };
 

@@ -22,6 +22,7 @@ struct map *map_create(const struct world *world)
     }
     for (int i = 0; i < world->land_count; i++) {
         map->open[i] = !world->lands[i].type->blocks;
+        map->has_barriers |= !map->open[i];
     }
     map->cells = memory_allocate(map->cell_count, 1);
     memset(map->cells, GRID_EDGE, map->cell_count);

@@ -1,7 +1,8 @@
 /* The player. */
 #include "treasure/player.h"
 
-#include "engine/number.h"
+#include <stdint.h>
+
 #include "engine/rules.h"
 #include "treasure/map.h"
 
@@ -22,8 +23,8 @@ bool player_has_treasure(const struct player *player)
 
 void player_add_energy(struct player *player, int change)
 {
-    /* Limiting the change, not the sum, leaves no room for overflow. */
-    player->energy += number_clamp(change, -player->energy, player->max_energy - player->energy);
+    int64_t sum = (int64_t)player->energy + change;
+    player->energy = sum < 0 ? 0 : (int)(sum < player->max_energy ? sum : player->max_energy);
 }
 
 void player_find_treasure(struct player *player)

@@ -14,7 +14,6 @@
 struct reach {
     int gains[WORLD_MAX_LANDS];
     int worst_loss;
-    bool has_barriers;
     int counted_treasure; /* a land that wins and has a count, or GRID_NOWHERE */
 
     int *best; /* the most energy on each cell; 0 where the player cannot get */
@@ -32,7 +31,6 @@ struct reach *reach_create(const struct map *map)
         const struct land *land = &map->world->lands[i];
         reach->gains[i] = rules_gain(land);
         reach->worst_loss = number_max(reach->worst_loss, -reach->gains[i]);
-        reach->has_barriers |= land->type->blocks;
         if (land->type->wins && land->count > 0) {
             reach->counted_treasure = i;
         }
@@ -76,7 +74,7 @@ static struct trial enter(const struct map *map, int cell, int energy)
 /* Enough steps to get to the treasure from anywhere that the player can go, or 0 if none are. */
 static int steps_to_spare(struct reach *reach, const struct map *map, int from)
 {
-    if (!reach->has_barriers && reach->counted_treasure != GRID_NOWHERE &&
+    if (!map->has_barriers && reach->counted_treasure != GRID_NOWHERE &&
         memchr(map->cells, reach->counted_treasure, map->cell_count) != NULL) {
         return map->width + map->height;
     }

@@ -26,21 +26,15 @@ enum game_status view_status(const struct view *view)
     return view->game->status;
 }
 
-static int neighbor_cell(const struct game *game, enum direction direction)
-{
-    return grid_cell(game->map, game->player.position) + game->map->offsets[direction];
-}
-
 const struct land *view_neighbor(const struct view *view, enum direction direction)
 {
-    const struct map *map = view->game->map;
-    int cell = neighbor_cell(view->game, direction);
-    return map->cells[cell] == GRID_EDGE ? NULL : grid_land(map, cell);
+    return map_land_at(view->game->map, position_step(view->game->player.position, direction));
 }
 
 bool view_can_step(const struct view *view, enum direction direction)
 {
-    return grid_is_open(view->game->map, neighbor_cell(view->game, direction));
+    const struct game *game = view->game;
+    return grid_is_open(game->map, game->cell + game->map->offsets[direction]);
 }
 
 int view_move_count(const struct view *view)

@@ -36,7 +36,7 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_OFF_EDGE] = {"off_edge", "You cannot go past the edge of the world.", {NULL}},
     [PHRASE_UNKNOWN_COMMAND] =
         {"unknown_command",
-         "\"{input}\" is not a command. Try n, s, w, e, look, map, help or q.",
+         "\"{input}\" is not a command. Try n, s, w, e, look, map, hint, undo, help or q.",
          {"input"}},
     [PHRASE_GOAL] = {"goal",
                      "Find the treasure before your energy runs out. The number beside each "
@@ -46,6 +46,8 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                          "n, s, w, e  take a step (or type north, or go north)\n"
                          "look        say again what you know\n"
                          "map         draw what you have explored\n"
+                         "hint        ask the scout bot for a move\n"
+                         "undo        take back a move\n"
                          "q           quit",
                          {NULL}},
 
@@ -75,6 +77,43 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_WHOLE_MAP] = {"whole_map", "The whole map:", {NULL}},
     [PHRASE_ROUTE] = {"route", "Your route: {route}", {"route"}},
     [PHRASE_PLAY_AGAIN] = {"play_again", "To play this map again: {command}", {"command"}},
+
+    [PHRASE_HINT_MOVE] = {"hint_move", "Hint: go {direction}, {reason}.", {"direction", "reason"}},
+    [PHRASE_REASON_TREASURE] = {"reason_treasure", "towards the treasure", {NULL}},
+    [PHRASE_REASON_ENERGY] = {"reason_energy", "to gather energy", {NULL}},
+    [PHRASE_REASON_LOOKOUT] = {"reason_lookout", "towards a place with a view", {NULL}},
+    [PHRASE_REASON_SIGNPOST] = {"reason_signpost",
+                                "towards something that will point the way",
+                                {NULL}},
+    [PHRASE_REASON_BEARING] = {"reason_bearing", "to search where the bearing leads", {NULL}},
+    [PHRASE_REASON_EXPLORE] = {"reason_explore", "to explore new ground cheaply", {NULL}},
+    [PHRASE_REASON_LAST_RESORT] = {"reason_last_resort", "for want of anything better", {NULL}},
+    [PHRASE_UNDONE] = {"undone", "You take back a move.", {NULL}},
+    [PHRASE_NOTHING_TO_UNDO] = {"nothing_to_undo", "There is no move to take back.", {NULL}},
+    [PHRASE_ASSISTED] = {"assisted",
+                         "An assisted game (hints: {hints}, undos: {undos}).",
+                         {"hints", "undos"}},
+
+    [PHRASE_REVIEW_YOURS] = {"review_yours", "Your moves: {moves}", {NULL}},
+    [PHRASE_REVIEW_SHORTEST] = {"review_shortest", "Shortest route: {count}", {"count"}},
+    [PHRASE_REVIEW_BEST_FOUND] = {"review_best_found", "Shortest route found: {count}", {"count"}},
+    [PHRASE_REVIEW_NO_ROUTE] = {"review_no_route",
+                                "Shortest route: none, this map cannot be won",
+                                {NULL}},
+    [PHRASE_REVIEW_UNKNOWN] = {"review_unknown", "Shortest route: too hard to work out", {NULL}},
+    [PHRASE_REVIEW_SCOUT_WON] = {"review_scout_won", "The scout bot: won in {count}", {"count"}},
+    [PHRASE_REVIEW_SCOUT_LOST] = {"review_scout_lost", "The scout bot: lost in {count}", {"count"}},
+    [PHRASE_REVIEW_SCOUT_STALLED] = {"review_scout_stalled",
+                                     "The scout bot: gave up after {count}",
+                                     {"count"}},
+    [PHRASE_REVIEW_LAST_CHANCE] =
+        {"review_last_chance",
+         "Your last chance to win was at move {move}, when you went {direction}.",
+         {"move", "direction"}},
+    [PHRASE_REVIEW_A_CHANCE] = {"review_a_chance",
+                                "You could still have won at move {move}, and perhaps later.",
+                                {"move", "direction"}},
+    [PHRASE_SHORTEST_ROUTE] = {"shortest_route", "The shortest: {route}", {"route"}},
 };
 
 const char *const phrase_common_placeholders[] = {

@@ -28,6 +28,11 @@ void scenario_destroy(struct scenario *scenario)
     }
 }
 
+struct place scenario_place(const struct scenario *scenario)
+{
+    return place_of_file(scenario->draft->source);
+}
+
 const struct look *scenario_look(const struct scenario *scenario, const struct land *land)
 {
     return &scenario->looks[land - scenario->lands];
@@ -223,7 +228,10 @@ static void report_fault(const struct scenario *scenario, enum world_fault fault
         report_error(report, weights, "only barriers and ruins have weights, so there is no start");
         report_help(report, "give an ordinary land a weight, or set player.start_land");
     } else if (fault == WORLD_NO_TREASURE) {
-        report_error(report, or_lands(draft, place_among_lands(scenario, KEY_COUNT, true)),
+        struct place count = place_among_lands(scenario, KEY_COUNT, true);
+        int named = draft_find_land(draft, "ruins");
+        struct place type = named >= 0 ? draft->lands[named]->values[KEY_TYPE].place : count;
+        report_error(report, or_lands(draft, place_later(count, type)),
                      "there are no ruins to find");
         report_help(report, "give some land 'type: ruins' and 'count: 1'");
     } else {

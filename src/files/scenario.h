@@ -44,7 +44,7 @@ struct scenario_request {
     struct place mention;       /* the file that names it, from which a relative path starts */
     const char *const *changes; /* KEY=VALUE, each laid on top in turn */
     int change_count;
-    int width; /* a size to lay on top of those; 0 for none */
+    int width; /* a size to lay on before those; 0 for none */
     int height;
     const struct land_type *registry; /* NULL for the built-in types */
 };
@@ -57,6 +57,9 @@ struct scenario *scenario_load_bytes(const struct scenario_request *request, con
                                      size_t length, struct report *report);
 
 void scenario_destroy(struct scenario *scenario);
+
+/* Where to point a diagnostic about the world as a whole. */
+struct place scenario_place(const struct scenario *scenario);
 
 const struct look *scenario_look(const struct scenario *scenario, const struct land *land);
 

@@ -104,6 +104,39 @@ static void check_land(struct draft *draft, const struct land_draft *written,
     }
 }
 
+/* A key that a later file has made idle is not the later file's mistake, and gets no warning. */
+static void warn_if_idle(const struct draft *draft, const struct land_draft *land, enum key_id id,
+                         enum key_id cause, const char *advice)
+{
+    const struct value *value = &land->values[id];
+    const struct value *other = &land->values[cause];
+    if (value->state == VALUE_GIVEN && other->state != VALUE_BROKEN && !draft->doubtful &&
+        (other->state == VALUE_ABSENT ? value->place.source->order >= draft->source->order
+                                      : value->place.source->order >= other->place.source->order)) {
+        report_warning(draft->reading.report, value->place, "'%s' has no effect on '%s'",
+                       world_keys[id].name, land->name);
+        report_help(draft->reading.report, "%s", advice);
+    }
+}
+
+static void warn_of_idle_keys(const struct draft *draft, const struct land_draft *written,
+                              const struct land *land)
+{
+    static const char never_visited[] = "a barrier is never visited; leave the key out";
+    static const char never_placed[] =
+        "distances apply only to 'count'; give it one, or leave the key out";
+    if (land->type->blocks && land->energy != 0) {
+        warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE, never_visited);
+    }
+    if (land->type->blocks) {
+        warn_if_idle(draft, written, KEY_BECOMES, KEY_TYPE, never_visited);
+    }
+    if (written->values[KEY_COUNT].state == VALUE_ABSENT) {
+        warn_if_idle(draft, written, KEY_MIN_DISTANCE, KEY_COUNT, never_placed);
+        warn_if_idle(draft, written, KEY_MAX_DISTANCE, KEY_COUNT, never_placed);
+    }
+}
+
 static void take_symbol(struct scenario *scenario, int index)
 {
     const struct draft *draft = scenario->draft;
@@ -161,6 +194,7 @@ void scenario_build_lands(struct scenario *scenario)
         scenario->lands[i].becomes =
             scenario_named_land(scenario, &draft->lands[i]->values[KEY_BECOMES]);
         check_land(draft, draft->lands[i], &scenario->lands[i]);
+        warn_of_idle_keys(draft, draft->lands[i], &scenario->lands[i]);
         if (scenario->looks[i].symbol == '\0') {
             choose_symbol(scenario, i);
         }

@@ -9,12 +9,14 @@
 #include "files/spelling.h"
 #include "files/utf8.h"
 
-enum { LONGEST_CHAIN = 16 };
+/* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
+enum { LONGEST_CHAIN = 16, MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
 
 /* One world of an `extends` chain. */
 struct link {
     const struct link *child; /* the world that extends it, or NULL */
     int depth;                /* how many `extends` lead to it */
+    size_t bytes_before;      /* in the worlds that lead to it */
     bool shipped_only;        /* it may extend no file */
     const char *name;
     const struct shipped_world *shipped; /* NULL for a file, */
@@ -97,6 +99,12 @@ static bool check_chain(struct report *report, const struct link *link, struct p
         report_help(report, "merge some of these files");
         return false;
     }
+    if (link->bytes_before > MOST_CHAIN_BYTES) {
+        report_error(report, mention, "the files of this chain of 'extends' have passed %d MiB",
+                     MOST_CHAIN_BYTES >> 20);
+        report_help(report, "shorten some of them");
+        return false;
+    }
     return true;
 }
 
@@ -105,6 +113,7 @@ static void apply_parent(struct draft *draft, const struct link *child, const st
     struct value value = value_read(draft->reading, &world_keys[KEY_EXTENDS], extends, NULL);
     struct link link = {
         .child = child, .depth = child->depth + 1, .shipped_only = child->shipped_only};
+    link.bytes_before = child->bytes_before + extends->place.source->length;
     bool found = value.state == VALUE_GIVEN && find_world(draft, &link, value.text, value.place) &&
                  check_chain(draft->reading.report, &link, value.place);
     apply_world(draft, &link, found ? read_world(draft, &link) : NULL);
@@ -141,11 +150,11 @@ static struct scenario *finish(struct scenario *scenario, const struct scenario_
         scenario->shipped = link->shipped != NULL;
         draft->source = source;
         apply_world(draft, link, source);
-        for (int i = 0; i < request->change_count; i++) {
-            change_apply(draft, request->changes[i], i + 1);
-        }
         if (request->width > 0) {
-            change_apply_size(draft, request->width, request->height, request->change_count + 1);
+            change_apply_size(draft, request->width, request->height, 1);
+        }
+        for (int i = 0; i < request->change_count; i++) {
+            change_apply(draft, request->changes[i], 2 + i);
         }
         scenario_build(scenario);
     }

@@ -26,12 +26,32 @@ void hunt_destroy(struct hunt *hunt)
     }
 }
 
+/* A new scout each time, since the player's moves and undos are not the ones that it expected. */
+static struct advice ask_scout(struct view *view)
+{
+    struct scout *scout = scout_create(view_rules(view));
+    scout_begin(scout);
+    struct advice advice = scout_advise(scout, view);
+    scout_destroy(scout);
+    return advice;
+}
+
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
-    struct reply reply = {.command = command, .input = ""};
+    struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN, .input = ""};
     if (command <= COMMAND_EAST) {
         reply.land = view_neighbor(hunt->view, (enum direction)command);
         reply.step = game_step(hunt->game, (enum direction)command);
+        reply.refused = reply.step == STEP_GAME_OVER;
+    } else if (command == COMMAND_HINT) {
+        reply.refused = game_status(hunt->game) != GAME_PLAYING;
+        if (!reply.refused) {
+            reply.advice = ask_scout(hunt->view);
+            hunt->hints++;
+        }
+    } else if (command == COMMAND_UNDO) {
+        reply.refused = !game_undo(hunt->game);
+        hunt->undos += !reply.refused;
     } else if (command == COMMAND_QUIT) {
         game_quit(hunt->game);
     }
@@ -50,24 +70,17 @@ bool reply_is_move(struct reply reply)
     return reply.command <= COMMAND_EAST && reply.step == STEP_MOVED;
 }
 
-void hunt_advise_easier(struct report *report)
+struct route hunt_route(const struct hunt *hunt)
 {
-    report_help(report, "raise player.energy, make costly lands and barriers rarer, or bring the "
-                        "ruins nearer with max_distance");
+    struct route route = {.length = view_move_count(hunt->view)};
+    route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
+    for (int i = 0; i < route.length; i++) {
+        route.steps[i] = view_move(hunt->view, i).direction;
+    }
+    return route;
 }
 
-struct map *hunt_deal(const struct scenario *scenario, const struct seed *seed,
-                      struct report *report)
+bool hunt_is_lost(const struct hunt *hunt)
 {
-    struct dealer *dealer = dealer_create(&scenario->world);
-    struct deal deal = dealer_deal(dealer, seed->number);
-    if (deal.hopeless) {
-        report_warning(report, place_of_file(&(struct source){.name = scenario->origin}),
-                       "none of the %d maps drawn was winnable, so this is the first of them",
-                       deal.draws);
-        hunt_advise_easier(report);
-    }
-    struct map *map = map_copy(deal.map);
-    dealer_destroy(dealer);
-    return map;
+    return game_status(hunt->game) == GAME_EXHAUSTED || game_status(hunt->game) == GAME_TRAPPED;
 }

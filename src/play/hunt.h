@@ -4,16 +4,20 @@
 
 #include <stdbool.h>
 
+#include "analysis/scout.h"
+#include "analysis/search.h"
 #include "files/scenario.h"
 #include "files/seed.h"
 #include "play/command.h"
 #include "treasure/treasure.h"
 
-/* Faces read `scenario`, `seed` and `view`, and change nothing but through the functions below. */
+/* Faces read the first group, and change nothing but through the functions below. */
 struct hunt {
     const struct scenario *scenario;
     struct seed seed;
     struct view *view;
+    int hints;
+    int undos;
 
     struct map *map; /* as dealt */
     struct game *game;
@@ -22,6 +26,8 @@ struct hunt {
 /* What came of a command. */
 struct reply {
     enum command command;
+    bool refused;            /* it was no command, or cannot be done now */
+    struct advice advice;    /* for a hint */
     enum step_result step;   /* for a step */
     const struct land *land; /* that was visited, or that blocked the way */
     const char *input;       /* the typed line, for an unknown command */
@@ -39,11 +45,9 @@ struct reply hunt_do_line(struct hunt *hunt, const char *line);
 
 bool reply_is_move(struct reply reply);
 
-/* The map that a seed gives, for the caller to destroy. Warns if no winnable one was found. */
-struct map *hunt_deal(const struct scenario *scenario, const struct seed *seed,
-                      struct report *report);
+/* The moves that stand. The caller frees the steps. */
+struct route hunt_route(const struct hunt *hunt);
 
-/* Adds to the latest diagnostic what to change in a world that is too hard to deal. */
-void hunt_advise_easier(struct report *report);
+bool hunt_is_lost(const struct hunt *hunt);
 
 #endif

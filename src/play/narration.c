@@ -143,6 +143,24 @@ static void narrate_unknown(const struct hunt *hunt, struct buffer *text, const 
     buffer_free(&trimmed);
 }
 
+static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct advice advice)
+{
+    static const enum phrase reasons[] = {
+        [REASON_TREASURE] = PHRASE_REASON_TREASURE,
+        [REASON_ENERGY] = PHRASE_REASON_ENERGY,
+        [REASON_LOOKOUT] = PHRASE_REASON_LOOKOUT,
+        [REASON_SIGNPOST] = PHRASE_REASON_SIGNPOST,
+        [REASON_BEARING] = PHRASE_REASON_BEARING,
+        [REASON_EXPLORE] = PHRASE_REASON_EXPLORE,
+        [REASON_LAST_RESORT] = PHRASE_REASON_LAST_RESORT,
+    };
+    struct buffer reason = {0};
+    say(hunt, &reason, reasons[advice.reason], NULL);
+    say_line(hunt, text, PHRASE_HINT_MOVE,
+             WITH(say_direction(hunt, advice.direction), buffer_text(&reason)));
+    buffer_free(&reason);
+}
+
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
     if (reply.command <= COMMAND_EAST) {
@@ -150,6 +168,12 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_LOOK) {
         narrate_last_bearing(hunt, text);
         sightings_tell(hunt, text, PHRASE_KNOWN, 2 * WORLD_MAX_SIDE);
+    } else if (reply.command == COMMAND_HINT && reply.refused) {
+        say_line(hunt, text, PHRASE_GAME_OVER, NULL);
+    } else if (reply.command == COMMAND_HINT) {
+        narrate_hint(hunt, text, reply.advice);
+    } else if (reply.command == COMMAND_UNDO) {
+        say_line(hunt, text, reply.refused ? PHRASE_NOTHING_TO_UNDO : PHRASE_UNDONE, NULL);
     } else if (reply.command == COMMAND_HELP) {
         say_line(hunt, text, PHRASE_GOAL, NULL);
         say_line(hunt, text, PHRASE_COMMANDS, NULL);
@@ -168,15 +192,29 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
     say_line(hunt, text, endings[view_status(hunt->view)], NULL);
 }
 
-void narrate_route(const struct hunt *hunt, struct buffer *text)
+void narrate_help_taken(const struct hunt *hunt, struct buffer *text)
 {
-    struct buffer route = {0};
-    for (int i = 0; i < view_move_count(hunt->view); i++) {
-        buffer_separate(&route, " ");
-        buffer_add(&route, phrase_short_form((enum phrase)view_move(hunt->view, i).direction));
+    if (hunt->hints + hunt->undos > 0) {
+        say_line(hunt, text, PHRASE_ASSISTED,
+                 WITH(numeral(hunt->hints).text, numeral(hunt->undos).text));
     }
+}
+
+void narrate_steps(struct buffer *text, struct route route, const char *separator)
+{
+    for (int i = 0; i < route.length; i++) {
+        buffer_add(text, i > 0 ? separator : "");
+        buffer_add(text, phrase_short_form((enum phrase)route.steps[i]));
+    }
+}
+
+void narrate_route(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+                   struct route route)
+{
+    struct buffer steps = {0};
+    narrate_steps(&steps, route, " ");
     if (route.length > 0) {
-        say_line(hunt, text, PHRASE_ROUTE, WITH(buffer_text(&route)));
+        say_line(hunt, text, phrase, WITH(buffer_text(&steps)));
     }
-    buffer_free(&route);
+    buffer_free(&steps);
 }

@@ -28,6 +28,13 @@ void narrate_last_bearing(const struct hunt *hunt, struct buffer *text);
 
 /* How the game ended. One that is still in play says goodbye. */
 void narrate_ending(const struct hunt *hunt, struct buffer *text);
-void narrate_route(const struct hunt *hunt, struct buffer *text);
+
+/* That the game is assisted, if it is. */
+void narrate_help_taken(const struct hunt *hunt, struct buffer *text);
+
+/* A route's letters, with no line end; and a phrase that holds them, if there are any. */
+void narrate_steps(struct buffer *text, struct route route, const char *separator);
+void narrate_route(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+                   struct route route);
 
 #endif

@@ -2,10 +2,12 @@
 #include "ui/text_face.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "files/utf8.h"
 #include "play/narration.h"
+#include "play/review.h"
 #include "play/say.h"
 #include "ui/chart.h"
 #include "ui/gauge.h"
@@ -16,16 +18,17 @@
 enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20 };
 
 struct face_state {
+    struct session *session;
     struct hunt *hunt;
     const struct settings *settings;
     struct terminal terminal;
     struct buffer text; /* what is about to be printed */
 };
 
-static struct face_state begin(struct hunt *hunt, const struct settings *settings)
+static struct face_state begin(struct session *session, const struct settings *settings)
 {
     return (struct face_state){
-        hunt, settings, terminal_detect(STDOUT_FILENO, settings->color), {0}};
+        session, session->hunt, settings, terminal_detect(STDOUT_FILENO, settings->color), {0}};
 }
 
 /* Prints the text as it is. */
@@ -144,7 +147,8 @@ static bool ask(struct face_state *face, struct buffer *line)
 
 static void show_reply(struct face_state *face, struct reply reply)
 {
-    bool describe = reply_is_move(reply) || reply.command == COMMAND_LOOK;
+    bool describe = reply_is_move(reply) || reply.command == COMMAND_LOOK ||
+                    (reply.command == COMMAND_UNDO && !reply.refused);
     if (reply.command == COMMAND_BLANK) {
         return;
     }
@@ -185,11 +189,26 @@ static void show_whole_map(struct face_state *face)
     buffer_add_char(&face->text, '\n');
     emit(face);
     trail_free(&trail);
-    narrate_route(face->hunt, &face->text);
-    tell(face);
 }
 
-static void show_ending(struct face_state *face, const char *again)
+static void show_review(struct face_state *face)
+{
+    struct route route = hunt_route(face->hunt);
+    if (route.length > 0) {
+        struct review review = review_of(face->hunt);
+        narrate_route(face->hunt, &face->text, PHRASE_ROUTE, route);
+        narrate_route(face->hunt, &face->text, PHRASE_SHORTEST_ROUTE, review.shortest.route);
+        buffer_add_char(&face->text, '\n');
+        review_tell(face->hunt, &review, &face->text);
+        narrate_help_taken(face->hunt, &face->text);
+        buffer_add_char(&face->text, '\n');
+        tell(face);
+        review_free(&review);
+    }
+    free(route.steps);
+}
+
+static void show_ending(struct face_state *face)
 {
     static const enum tone tones[] = {
         [GAME_PLAYING] = TONE_BOLD, [GAME_WON] = TONE_GOOD,  [GAME_EXHAUSTED] = TONE_BAD,
@@ -200,7 +219,8 @@ static void show_ending(struct face_state *face, const char *again)
     narrate_ending(hunt, &face->text);
     tell_in(face, NULL, tones[view_status(hunt->view)]);
     show_whole_map(face);
-    say_line(hunt, &face->text, PHRASE_PLAY_AGAIN, WITH(again));
+    show_review(face);
+    session_tell_command(face->session, &face->text);
     emit(face); /* never wrapped, so that it can be copied */
     if (hunt->scenario->outro != NULL) {
         buffer_add(&face->text, hunt->scenario->outro);
@@ -208,9 +228,10 @@ static void show_ending(struct face_state *face, const char *again)
     }
 }
 
-void text_face_play(struct hunt *hunt, const struct settings *settings, const char *again)
+void text_face_play(struct session *session, const struct settings *settings)
 {
-    struct face_state face = begin(hunt, settings);
+    struct face_state face = begin(session, settings);
+    struct hunt *hunt = session->hunt;
     struct buffer line = {0};
     show_opening(&face);
     while (view_status(hunt->view) == GAME_PLAYING) {
@@ -222,7 +243,7 @@ void text_face_play(struct hunt *hunt, const struct settings *settings, const ch
         }
         show_reply(&face, reply);
     }
-    show_ending(&face, again);
+    show_ending(&face);
     buffer_free(&line);
     buffer_free(&face.text);
 }

@@ -3,9 +3,9 @@
 #define UI_TEXT_FACE_H
 
 #include "files/settings.h"
-#include "play/hunt.h"
+#include "play/session.h"
 
-/* Plays until the game or the input ends. `again` is the command that plays this map again. */
-void text_face_play(struct hunt *hunt, const struct settings *settings, const char *again);
+/* Plays until the game or the input ends. */
+void text_face_play(struct session *session, const struct settings *settings);
 
 #endif

@@ -3,17 +3,9 @@
 
 #include <stdlib.h>
 
-enum { MOST_CELLS_TO_PLAY = 400 };
+#include "play/session.h"
 
-static void play(struct scenario *scenario, struct report *report)
-{
-    struct seed seed = seed_of_number(1);
-    struct map *map = hunt_deal(scenario, &seed, report);
-    struct hunt *hunt = hunt_create(scenario, &seed, map);
-    check_play(hunt);
-    hunt_destroy(hunt);
-    map_destroy(map);
-}
+enum { MOST_CELLS_TO_PLAY = 400 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -26,10 +18,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if ((scenario == NULL) != (report.errors > 0)) {
         abort();
     }
-    if (scenario != NULL && scenario->world.width * scenario->world.height <= MOST_CELLS_TO_PLAY) {
-        play(scenario, &report);
+    struct session session = {.report = &report, .scenario = scenario};
+    if (scenario != NULL && scenario->world.width * scenario->world.height <= MOST_CELLS_TO_PLAY &&
+        session_deal(&session, "1")) {
+        check_play(session.hunt);
     }
-    scenario_destroy(scenario);
+    session_end(&session);
     check_report(&report);
     buffer_free(&bytes);
     return 0;

@@ -63,13 +63,11 @@ struct hunt *fixture_hunt(const struct scenario *scenario, uint64_t seed)
     if (scenario == NULL) {
         fail_msg("the world was refused:\n%s", fixture_messages());
     }
-    struct report report = {0};
     struct seed named = seed_of_number(seed);
-    struct map *map = hunt_deal(scenario, &named, &report);
+    struct dealer *dealer = dealer_create(&scenario->world);
     assert_true(kept.hunt_count < MOST_KEPT);
-    kept.hunts[kept.hunt_count] = hunt_create(scenario, &named, map);
-    map_destroy(map);
-    report_free(&report);
+    kept.hunts[kept.hunt_count] = hunt_create(scenario, &named, dealer_deal(dealer, seed).map);
+    dealer_destroy(dealer);
     return kept.hunts[kept.hunt_count++];
 }
 

@@ -1,0 +1,120 @@
+/* The two simple bots, and the loop in which all three play. */
+#include "analysis/bot.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "analysis/scout.h"
+#include "engine/memory.h"
+#include "engine/random.h"
+#include "engine/rules.h"
+
+const char *const bot_names[] = {"random", "greedy", "scout", NULL};
+
+struct bot {
+    enum bot_kind kind;
+    const struct world *rules;
+    struct random dice;
+    bool *trodden;       /* the greedy bot's memory, for each cell row by row */
+    struct scout *scout; /* the scout's */
+};
+
+static size_t count_cells(const struct world *rules)
+{
+    return (size_t)rules->width * (size_t)rules->height;
+}
+
+struct bot *bot_create(enum bot_kind kind, const struct world *rules)
+{
+    struct bot *bot = memory_allocate(1, sizeof *bot);
+    bot->kind = kind;
+    bot->rules = rules;
+    bot->trodden = kind == BOT_GREEDY ? memory_allocate(count_cells(rules), sizeof(bool)) : NULL;
+    bot->scout = kind == BOT_SCOUT ? scout_create(rules) : NULL;
+    return bot;
+}
+
+void bot_destroy(struct bot *bot)
+{
+    if (bot != NULL) {
+        scout_destroy(bot->scout);
+        free(bot->trodden);
+        free(bot);
+    }
+}
+
+/* Any open step, each as likely as another. A game in play always has one. */
+static enum direction choose_at_random(struct bot *bot, const struct view *view)
+{
+    for (;;) {
+        enum direction way = (enum direction)random_below(&bot->dice, DIRECTION_COUNT);
+        if (view_can_step(view, way)) {
+            return way;
+        }
+    }
+}
+
+static bool *trodden_at(struct bot *bot, struct position position)
+{
+    return &bot->trodden[position.y * bot->rules->width + position.x];
+}
+
+/* Treasure, then staying alive, then new ground, and only then the pay. */
+static int rank_step(struct bot *bot, const struct view *view, enum direction way)
+{
+    enum { TIER = 4 * WORLD_MAX_ENERGY };
+    const struct player *player = view_player(view);
+    const struct land *land = view_neighbor(view, way);
+    enum game_status status = rules_try(bot->rules, land, player_energy(player)).status;
+    if (status != GAME_PLAYING) {
+        return status == GAME_WON ? 3 * TIER : 0;
+    }
+    bool trodden = *trodden_at(bot, position_step(player_position(player), way));
+    return (trodden ? 1 : 2) * TIER + rules_gain(land);
+}
+
+static enum direction choose_greedily(struct bot *bot, const struct view *view)
+{
+    enum direction best[DIRECTION_COUNT] = {0};
+    int ties = 0;
+    int highest = INT_MIN;
+    *trodden_at(bot, player_position(view_player(view))) = true;
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        if (!view_can_step(view, way)) {
+            continue;
+        }
+        int rank = rank_step(bot, view, way);
+        if (rank > highest) {
+            highest = rank;
+            ties = 0;
+        }
+        if (rank == highest) {
+            best[ties++] = way;
+        }
+    }
+    return best[random_below(&bot->dice, ties)];
+}
+
+static enum direction choose(struct bot *bot, struct view *view)
+{
+    if (bot->kind == BOT_RANDOM) {
+        return choose_at_random(bot, view);
+    }
+    return bot->kind == BOT_GREEDY ? choose_greedily(bot, view)
+                                   : scout_advise(bot->scout, view).direction;
+}
+
+void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
+{
+    struct view *view = game_view(game);
+    bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
+    if (bot->kind == BOT_GREEDY) {
+        memset(bot->trodden, false, count_cells(bot->rules) * sizeof(bool));
+    } else if (bot->kind == BOT_SCOUT) {
+        scout_begin(bot->scout);
+    }
+    while (game_status(game) == GAME_PLAYING && view_move_count(view) < max_moves) {
+        game_step(game, choose(bot, view));
+    }
+}

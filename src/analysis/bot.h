@@ -1,0 +1,24 @@
+/* The bots. Each sees only what a player sees, and its dice depend on the game's seed alone. */
+#ifndef ANALYSIS_BOT_H
+#define ANALYSIS_BOT_H
+
+#include <stdint.h>
+
+#include "treasure/view.h"
+
+enum bot_kind { BOT_RANDOM, BOT_GREEDY, BOT_SCOUT };
+enum { BOT_KINDS = 3, BOT_USUAL_MAX_MOVES = 1000 };
+
+/* In the order of enum bot_kind, then NULL. */
+extern const char *const bot_names[];
+
+struct bot;
+
+/* `rules` is a view's, and must outlive the bot. */
+struct bot *bot_create(enum bot_kind kind, const struct world *rules);
+void bot_destroy(struct bot *bot);
+
+/* Plays a fresh game until it ends or has had `max_moves`. */
+void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves);
+
+#endif

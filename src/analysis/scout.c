@@ -1,0 +1,325 @@
+/* The scout. Each turn it spreads out from the player over the ground that it knows, cheapest way
+ * first, and scores every cell worth going to: by the energy left on getting there, by the leads
+ * that it would settle, and by how far it is from the goal. Then it takes one step to the best. */
+#include "analysis/scout.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "analysis/leads.h"
+#include "engine/heap.h"
+#include "engine/memory.h"
+#include "engine/number.h"
+#include "engine/rules.h"
+
+/* What things are worth, in points, as tuned with the simulator. Energy is counted in tolls: what
+ * a costly step takes on average. The first few tolls are worth the most, which makes a reserve. */
+enum {
+    MOVE_COST = 10,
+    RESERVE_WORTH = 4000, /* the most that a reserve is worth, */
+    RESERVE_TOLLS = 3,    /* and the tolls that give half of it */
+    TOLL_WORTH = 60,
+    GOAL_STEP_COST = 100,
+    NEIGHBOR_LEAD_WORTH = 50,
+    LOOKOUT_LEAD_WORTH = 40,
+    SIGNPOST_LEAD_WORTH = 20,
+    MOST_SIGHT_WORTH = 3000
+};
+
+/* The search stops at the first number of cells if it has a plan, and at the second in any case. */
+enum { CELLS_TO_COMPARE = 60, MOST_CELLS_TO_SEARCH = 4096 };
+enum { SCORE_OFFSET = 1 << 30 };
+
+struct spot {
+    bool trodden;
+    int tread_era; /* the most energy held here since new ground was last trodden */
+    int tread_energy;
+
+    int turn; /* the best way here, if found in this turn's search */
+    int energy;
+    int score;
+    int16_t steps;
+    uint8_t first_step;
+    bool settled;
+};
+
+struct scout {
+    const struct world *rules;
+    int gains[WORLD_MAX_LANDS];
+    struct sight sights[WORLD_MAX_LANDS];
+    int toll;
+    int plenty; /* more energy than this is worth nothing */
+
+    struct leads leads;
+    struct spot *spots;
+    int era;
+    int turn;
+    int moves_read;
+    struct heap frontier;
+};
+
+struct plan {
+    int score;
+    struct advice advice;
+};
+
+static int average_toll(const struct scout *scout)
+{
+    uint64_t weights = 0;
+    uint64_t losses = 0;
+    for (int i = 0; i < scout->rules->land_count; i++) {
+        if (scout->gains[i] < 0) {
+            weights += scout->rules->lands[i].weight + 1; /* a drawn map may have no weights */
+            losses += (scout->rules->lands[i].weight + 1) * (uint64_t)-scout->gains[i];
+        }
+    }
+    return weights > 0 ? (int)(losses / weights) : 1;
+}
+
+static size_t count_cells(const struct scout *scout)
+{
+    return (size_t)scout->rules->width * (size_t)scout->rules->height;
+}
+
+struct scout *scout_create(const struct world *rules)
+{
+    struct scout *scout = memory_allocate(1, sizeof *scout);
+    scout->rules = rules;
+    for (int i = 0; i < rules->land_count; i++) {
+        scout->gains[i] = rules_gain(&rules->lands[i]);
+        if (!rules->lands[i].type->blocks) {
+            scout->sights[i] = rules_try(rules, &rules->lands[i], 1).sight;
+        }
+    }
+    scout->toll = average_toll(scout);
+    scout->plenty = scout->toll * number_clamp(rules->width + rules->height, 20, 60);
+    scout->spots = memory_allocate(count_cells(scout), sizeof *scout->spots);
+    leads_create(&scout->leads, rules);
+    return scout;
+}
+
+void scout_destroy(struct scout *scout)
+{
+    if (scout != NULL) {
+        leads_destroy(&scout->leads);
+        free(scout->spots);
+        free(scout->frontier.keys);
+        free(scout);
+    }
+}
+
+static struct spot *spot_at(const struct scout *scout, struct position position)
+{
+    return &scout->spots[position.y * scout->rules->width + position.x];
+}
+
+static void tread(struct scout *scout, struct position position, int energy)
+{
+    struct spot *spot = spot_at(scout, position);
+    scout->era += !spot->trodden;
+    spot->trodden = true;
+    spot->tread_energy =
+        spot->tread_era == scout->era ? number_max(spot->tread_energy, energy) : energy;
+    spot->tread_era = scout->era;
+}
+
+void scout_begin(struct scout *scout)
+{
+    memset(scout->spots, 0, count_cells(scout) * sizeof *scout->spots);
+    scout->era = scout->turn = scout->moves_read = 0;
+    tread(scout, scout->rules->start, scout->rules->energy);
+    leads_begin(&scout->leads);
+}
+
+/* Coming back to a cell with no more energy, and nothing new learnt, is going round in circles. */
+static bool is_progress(const struct scout *scout, const struct spot *spot, int energy)
+{
+    return spot->tread_era != scout->era || energy > spot->tread_energy;
+}
+
+static int worth_of_energy(const struct scout *scout, int energy)
+{
+    energy = number_min(energy, scout->plenty);
+    return RESERVE_WORTH * energy / (energy + RESERVE_TOLLS * scout->toll) +
+           TOLL_WORTH * energy / scout->toll;
+}
+
+static int distance_cost(const struct scout *scout, struct position position)
+{
+    return GOAL_STEP_COST * position_distance(position, scout->leads.goal);
+}
+
+static void consider(struct plan *plan, const struct spot *spot, int bonus, enum reason reason)
+{
+    if (spot->score + bonus > plan->score) {
+        *plan = (struct plan){spot->score + bonus, {(enum direction)spot->first_step, reason}};
+    }
+}
+
+/* A cell on the edge of the fog is worth the leads beside it. */
+static void consider_fog(const struct scout *scout, struct view *view, struct position position,
+                         struct plan *plan)
+{
+    int leads = 0;
+    int cost = INT_MAX;
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        struct position next = position_step(position, way);
+        if (next.x >= 0 && next.x < scout->rules->width && next.y >= 0 &&
+            next.y < scout->rules->height && !view_has_seen(view, next)) {
+            leads += leads_include(&scout->leads, next);
+            cost = number_min(cost, distance_cost(scout, next) + GOAL_STEP_COST);
+        }
+    }
+    if (cost < INT_MAX) {
+        consider(plan, spot_at(scout, position), NEIGHBOR_LEAD_WORTH * leads - cost,
+                 scout->leads.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE);
+    }
+}
+
+static void consider_sight(const struct scout *scout, struct position position, struct sight sight,
+                           struct plan *plan)
+{
+    int worth = sight.bearing ? SIGNPOST_LEAD_WORTH * leads_ruled_out(&scout->leads, position) : 0;
+    if (sight.radius > 1) {
+        worth += LOOKOUT_LEAD_WORTH * leads_within(&scout->leads, position, sight.radius);
+    }
+    if (worth > 0) {
+        consider(plan, spot_at(scout, position),
+                 number_min(worth, MOST_SIGHT_WORTH) - distance_cost(scout, position),
+                 sight.bearing ? REASON_SIGNPOST : REASON_LOOKOUT);
+    }
+}
+
+/* The search never turns back, so it does not see what a step out and back again would gather. */
+static void consider_farming(const struct scout *scout, struct view *view, struct position position,
+                             struct position farm, struct plan *plan)
+{
+    const struct spot *spot = spot_at(scout, position);
+    const struct land *land = view_land_at(view, farm);
+    if (land == NULL || land->type->blocks || land->type->wins) {
+        return;
+    }
+    struct trial back = rules_try(scout->rules, land, spot->energy);
+    if (back.energy > player_energy(view_player(view))) {
+        int gain = worth_of_energy(scout, back.energy) - worth_of_energy(scout, spot->energy);
+        consider(plan, spot, gain - MOVE_COST - distance_cost(scout, farm), REASON_ENERGY);
+    }
+}
+
+static void appraise(const struct scout *scout, struct view *view, struct position position,
+                     struct plan *plan)
+{
+    const struct spot *spot = spot_at(scout, position);
+    const struct player *player = view_player(view);
+    ptrdiff_t land = view_land_at(view, position) - scout->rules->lands;
+    if (!spot->trodden && scout->leads.sighted) {
+        /* Seen from far off, the treasure may lie beyond the search's reach, with no fog between.
+         */
+        consider(plan, spot, -distance_cost(scout, position), REASON_TREASURE);
+    } else if (!spot->trodden) {
+        consider_fog(scout, view, position, plan);
+        consider_sight(scout, position, scout->sights[land], plan);
+    }
+    if (scout->gains[land] > 0 && spot->energy > player_energy(player)) {
+        consider(plan, spot, -distance_cost(scout, position), REASON_ENERGY);
+    }
+    if (spot->steps == 1) {
+        consider_farming(scout, view, position, player_position(player), plan);
+    }
+}
+
+/* Notes the ways one step on from a settled cell. One that wins becomes the plan, for good. */
+static void spread(struct scout *scout, struct view *view, struct position position,
+                   struct plan *plan)
+{
+    const struct spot *from = spot_at(scout, position);
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        struct position next = position_step(position, way);
+        const struct land *land = view_land_at(view, next);
+        if (land == NULL || land->type->blocks) {
+            continue;
+        }
+        struct spot *spot = spot_at(scout, next);
+        bool found = spot->turn == scout->turn;
+        if (found && spot->settled) {
+            continue;
+        }
+        uint8_t first_step = from->steps > 0 ? from->first_step : (uint8_t)way;
+        struct trial trial = rules_try(scout->rules, land, from->energy);
+        if (trial.status == GAME_WON) {
+            *plan = (struct plan){INT_MAX, {(enum direction)first_step, REASON_TREASURE}};
+            return;
+        }
+        int score = worth_of_energy(scout, trial.energy) - MOVE_COST * (from->steps + 1);
+        if (trial.status == GAME_PLAYING && is_progress(scout, spot, trial.energy) &&
+            (!found || score > spot->score)) {
+            spot->turn = scout->turn;
+            spot->energy = trial.energy;
+            spot->score = score;
+            spot->steps = (int16_t)(from->steps + 1);
+            spot->first_step = first_step;
+            spot->settled = false;
+            heap_push(&scout->frontier, (uint64_t)(SCORE_OFFSET + score) << 32 |
+                                            (uint64_t)next.y << 16 | (uint64_t)next.x);
+        }
+    }
+}
+
+static void catch_up(struct scout *scout, struct view *view)
+{
+    while (scout->moves_read < view_move_count(view)) {
+        struct move move = view_move(view, scout->moves_read++);
+        if (!spot_at(scout, move.position)->trodden) {
+            leads_look_around(&scout->leads, view, move);
+        }
+        tread(scout, move.position, move.energy);
+    }
+    leads_update(&scout->leads, view);
+}
+
+/* With nothing worth going to, the step that leaves the most energy. */
+static struct advice last_resort(const struct scout *scout, const struct view *view)
+{
+    struct advice advice = {.reason = REASON_LAST_RESORT};
+    int best = INT_MIN;
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        if (view_can_step(view, way) &&
+            scout->gains[view_neighbor(view, way) - scout->rules->lands] > best) {
+            best = scout->gains[view_neighbor(view, way) - scout->rules->lands];
+            advice.direction = way;
+        }
+    }
+    return advice;
+}
+
+struct advice scout_advise(struct scout *scout, struct view *view)
+{
+    catch_up(scout, view);
+    struct position position = player_position(view_player(view));
+    struct spot *spot = spot_at(scout, position);
+    spot->turn = ++scout->turn;
+    spot->energy = player_energy(view_player(view));
+    spot->steps = 0;
+    spot->settled = true;
+
+    struct plan plan = {INT_MIN, last_resort(scout, view)};
+    scout->frontier.count = 0;
+    spread(scout, view, position, &plan);
+    for (int cells = 0; scout->frontier.count > 0 && plan.score < INT_MAX;) {
+        bool content = plan.score > INT_MIN && !scout->leads.sighted;
+        if (cells >= (content ? CELLS_TO_COMPARE : MOST_CELLS_TO_SEARCH)) {
+            break;
+        }
+        uint64_t key = heap_pop(&scout->frontier);
+        position = (struct position){(int)(key & UINT16_MAX), (int)(key >> 16 & UINT16_MAX)};
+        spot = spot_at(scout, position);
+        if (!spot->settled) {
+            spot->settled = true;
+            cells++;
+            appraise(scout, view, position, &plan);
+            spread(scout, view, position, &plan);
+        }
+    }
+    return plan.advice;
+}

@@ -1,0 +1,159 @@
+/* The simulator. Threads share nothing but a counter, from which each takes a batch of games. */
+#include "analysis/simulator.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "engine/memory.h"
+#include "engine/number.h"
+#include "treasure/dealer.h"
+
+enum {
+    USUAL_GAMES = 10000,
+    FEWEST_USUAL_GAMES = 20,
+    CELLS_IN_USUAL_RUN = 4000000,
+    LARGEST_BATCH = 64,
+    CELLS_IN_BATCH = 16384
+};
+
+const int simulator_band_ends[SIMULATOR_BANDS] = {4, 9, 19, 29, 49, 99, 199, INT_MAX};
+
+struct queue {
+    const struct simulation *simulation;
+    int batch;
+    atomic_llong next_game;
+    atomic_bool stopped;
+};
+
+struct worker {
+    struct queue *queue;
+    bool is_caller;
+    pthread_t thread;
+    struct tally tally;
+};
+
+/* What one thread plays with. */
+struct table {
+    struct dealer *dealer;
+    struct game *game;
+    struct bot *bots[BOT_KINDS];
+};
+
+int64_t simulator_usual_games(const struct world *world)
+{
+    return number_clamp(CELLS_IN_USUAL_RUN / (world->width * world->height), FEWEST_USUAL_GAMES,
+                        USUAL_GAMES);
+}
+
+static void count_game(struct bot_tally *tally, struct game *game)
+{
+    enum game_status status = game_status(game);
+    int moves = view_move_count(game_view(game));
+    int band = 0;
+    for (int i = 0; i < SIMULATOR_BANDS; i++) {
+        band += moves > simulator_band_ends[i];
+    }
+    tally->won += status == GAME_WON;
+    tally->stalled += status == GAME_PLAYING;
+    tally->lost += status != GAME_WON && status != GAME_PLAYING;
+    tally->moves += moves;
+    tally->bands[band]++;
+}
+
+static void play_seed(const struct simulation *simulation, const struct table *table, uint64_t seed,
+                      struct tally *tally)
+{
+    struct deal deal = dealer_deal(table->dealer, seed);
+    tally->games++;
+    tally->redrawn += deal.draws > 1;
+    for (int i = 0; i < simulation->bot_count; i++) {
+        game_restart(table->game, deal.map);
+        bot_play(table->bots[i], table->game, seed, simulation->max_moves);
+        count_game(&tally->bots[i], table->game);
+    }
+}
+
+static void play_batches(struct worker *worker, const struct table *table)
+{
+    struct queue *queue = worker->queue;
+    const struct simulation *simulation = queue->simulation;
+    struct tally tally = {0}; /* on this thread's stack, away from the others' */
+    while (!atomic_load(&queue->stopped)) {
+        int64_t first = atomic_fetch_add(&queue->next_game, queue->batch);
+        if (first >= simulation->games) {
+            break;
+        }
+        for (int64_t i = first; i < first + queue->batch && i < simulation->games; i++) {
+            play_seed(simulation, table, simulation->seed + (uint64_t)i, &tally);
+        }
+        if (worker->is_caller && simulation->carry_on != NULL &&
+            !simulation->carry_on(simulation->context, first)) {
+            atomic_store(&queue->stopped, true);
+        }
+    }
+    worker->tally = tally;
+}
+
+static void *work(void *context)
+{
+    struct worker *worker = context;
+    const struct simulation *simulation = worker->queue->simulation;
+    struct map *blank = map_create(simulation->world);
+    struct table table = {.dealer = dealer_create(simulation->world), .game = game_create(blank)};
+    for (int i = 0; i < simulation->bot_count; i++) {
+        table.bots[i] = bot_create(simulation->bots[i], view_rules(game_view(table.game)));
+    }
+    play_batches(worker, &table);
+    for (int i = 0; i < simulation->bot_count; i++) {
+        bot_destroy(table.bots[i]);
+    }
+    game_destroy(table.game);
+    dealer_destroy(table.dealer);
+    map_destroy(blank);
+    return NULL;
+}
+
+static void add_tally(struct tally *sum, const struct tally *part)
+{
+    sum->games += part->games;
+    sum->redrawn += part->redrawn;
+    for (int i = 0; i < BOT_KINDS; i++) {
+        sum->bots[i].won += part->bots[i].won;
+        sum->bots[i].lost += part->bots[i].lost;
+        sum->bots[i].stalled += part->bots[i].stalled;
+        sum->bots[i].moves += part->bots[i].moves;
+        for (int band = 0; band < SIMULATOR_BANDS; band++) {
+            sum->bots[i].bands[band] += part->bots[i].bands[band];
+        }
+    }
+}
+
+struct tally simulator_run(const struct simulation *simulation)
+{
+    int cells = simulation->world->width * simulation->world->height;
+    struct queue queue = {.simulation = simulation,
+                          .batch = number_clamp(CELLS_IN_BATCH / cells, 1, LARGEST_BATCH)};
+    struct worker *workers = memory_allocate((size_t)simulation->threads, sizeof *workers);
+
+    /* If the system refuses a thread, the others simply play its share. */
+    int count = 1;
+    for (; count < simulation->threads && (int64_t)count * queue.batch < simulation->games;
+         count++) {
+        workers[count].queue = &queue;
+        if (pthread_create(&workers[count].thread, NULL, work, &workers[count]) != 0) {
+            break;
+        }
+    }
+    workers[0] = (struct worker){.queue = &queue, .is_caller = true};
+    work(&workers[0]);
+
+    struct tally sum = workers[0].tally;
+    for (int i = 1; i < count; i++) {
+        pthread_join(workers[i].thread, NULL);
+        add_tally(&sum, &workers[i].tally);
+    }
+    free(workers);
+    return sum;
+}

@@ -1,0 +1,117 @@
+/* The solver: the dealer's two quick tests first, and the full search only for what they leave. */
+#include "analysis/solver.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "engine/game_state.h"
+#include "engine/grid.h"
+#include "engine/memory.h"
+
+static bool lands_can_change(const struct map *map)
+{
+    for (size_t cell = 0; cell < map->cell_count; cell++) {
+        if (map->cells[cell] != GRID_EDGE && grid_land(map, (int)cell)->becomes != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What the quick tests can tell, with a direct route if there is one. */
+static struct solution solve_quickly(struct origin origin, int64_t *budget)
+{
+    struct reach *reach = reach_create(origin.map);
+    struct solution solution = {.winnable = ANSWER_UNKNOWN};
+    solution.route.length = reach_by_direct_route(reach, origin);
+    if (solution.route.length > 0) {
+        solution.winnable = ANSWER_YES;
+        solution.route.steps =
+            memory_allocate((size_t)solution.route.length, sizeof(enum direction));
+        reach_trace(reach, origin.map, solution.route.steps);
+    } else if (!lands_can_change(origin.map)) {
+        solution.winnable = reach_by_any_route(reach, origin, budget);
+    }
+    reach_destroy(reach);
+    return solution;
+}
+
+static bool wins_in_play(const struct map *map, struct route route)
+{
+    struct game *game = game_create(map);
+    bool legal = true;
+    for (int i = 0; i < route.length; i++) {
+        legal &= game_step(game, route.steps[i]) == STEP_MOVED;
+    }
+    bool won = game_status(game) == GAME_WON;
+    game_destroy(game);
+    return legal && won;
+}
+
+/* Searches for a route shorter than the solution's, if it has one. */
+static void improve(struct solution *solution, struct origin origin, int64_t *budget)
+{
+    struct route shorter = {0};
+    bool has_route = solution->route.steps != NULL;
+    enum answer found =
+        search_shortest(origin, has_route ? solution->route.length : INT_MAX, budget, &shorter);
+    if (found == ANSWER_YES) {
+        free(solution->route.steps);
+        solution->route = shorter;
+    }
+    if (found != ANSWER_UNKNOWN) {
+        solution->optimal = solution->route.steps != NULL;
+        solution->winnable = solution->optimal ? ANSWER_YES : ANSWER_NO;
+    }
+}
+
+struct solution solver_solve(const struct map *map, int64_t budget)
+{
+    struct origin origin = {map, map->world->start, map->world->energy};
+    struct solution solution = solve_quickly(origin, &budget);
+    if (solution.winnable != ANSWER_NO) {
+        improve(&solution, origin, &budget);
+    }
+    bool proved = solution.route.steps == NULL || wins_in_play(map, solution.route);
+    assert(proved); /* only a land type that breaks the contract of land.h could fail this */
+    return proved ? solution : (struct solution){.winnable = ANSWER_UNKNOWN};
+}
+
+/* Spends at most half of the budget, to leave some for the next question. */
+static enum answer can_still_win(const struct game *game, int64_t *budget)
+{
+    int64_t share = *budget / 2;
+    *budget -= share;
+    struct solution solution = solve_quickly(game_origin(game), &share);
+    if (solution.winnable == ANSWER_UNKNOWN) {
+        improve(&solution, game_origin(game), &share);
+    }
+    *budget += share;
+    free(solution.route.steps);
+    return solution.winnable;
+}
+
+/* A game that can be won after some move could be won before it too, so halving finds the last. */
+struct last_chance solver_last_chance(const struct map *map, const struct view *view,
+                                      int64_t budget)
+{
+    struct game *game = game_create(map);
+    int hopeful = 0;
+    struct last_chance chance = {view_move_count(view), true};
+    while (chance.move - hopeful > 1) {
+        int middle = hopeful + (chance.move - hopeful) / 2;
+        game_restart(game, map);
+        for (int i = 0; i < middle; i++) {
+            game_step(game, view_move(view, i).direction);
+        }
+        enum answer answer = can_still_win(game, &budget);
+        if (answer == ANSWER_YES) {
+            hopeful = middle;
+        } else {
+            chance = (struct last_chance){middle, answer == ANSWER_NO};
+        }
+    }
+    game_destroy(game);
+    return chance;
+}

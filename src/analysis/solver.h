@@ -1,0 +1,32 @@
+/* The solver, which sees the whole map and allows any route. Its work is counted in steps and not
+ * in time, so its answers are the same on every machine. */
+#ifndef ANALYSIS_SOLVER_H
+#define ANALYSIS_SOLVER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "analysis/search.h"
+#include "treasure/view.h"
+
+enum { SOLVER_BUDGET = 3000000 };
+
+struct solution {
+    enum answer winnable;
+    struct route route; /* the best found, and proved by playing it; the caller frees its steps */
+    bool optimal;       /* it is proved that no route is shorter */
+};
+
+struct solution solver_solve(const struct map *map, int64_t budget);
+
+/* The last of a lost game's moves before which it could still be won. */
+struct last_chance {
+    int move;     /* from 1 */
+    bool certain; /* if not, the budget ran out, and there may have been a later one */
+};
+
+/* `view` shows a lost game on `map`, which must be winnable. */
+struct last_chance solver_last_chance(const struct map *map, const struct view *view,
+                                      int64_t budget);
+
+#endif

@@ -1,0 +1,59 @@
+/* A long run's progress. It is drawn with carriage returns alone, which any terminal has. */
+#include "cli/progress.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FIRST_DELAY = 500, LATER_DELAY = 200, LINE_WIDTH = 50 };
+
+static atomic_bool interrupted; /* the signal may come on any thread */
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    atomic_store(&interrupted, true);
+}
+
+bool progress_was_interrupted(void)
+{
+    return atomic_load(&interrupted);
+}
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+struct progress progress_begin(int64_t total)
+{
+    struct sigaction action = {.sa_handler = note_interrupt,
+                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    return (struct progress){
+        .total = total, .visible = isatty(STDERR_FILENO), .due = milliseconds() + FIRST_DELAY};
+}
+
+bool progress_update(void *context, int64_t done)
+{
+    struct progress *progress = context;
+    if (progress->visible && milliseconds() >= progress->due) {
+        fprintf(stderr, "\rPlayed %3d%%. Ctrl-C shows the results so far.",
+                (int)(100 * done / progress->total));
+        progress->due = milliseconds() + LATER_DELAY;
+        progress->drawn = true;
+    }
+    return !progress_was_interrupted();
+}
+
+void progress_end(const struct progress *progress)
+{
+    if (progress->drawn) {
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    }
+}

@@ -1,0 +1,167 @@
+/* The results of a simulation. */
+#include "cli/results.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "files/numeral.h"
+#include "ui/json_line.h"
+
+enum { RATE_BAR = 20, BAND_BAR = 12 };
+
+static const struct {
+    const char *name;
+    const char *meaning;
+} verdicts[] = {
+    [VERDICT_NONE] = {NULL, NULL},
+    [VERDICT_HOPELESS] = {"hopeless", "Not even careful play wins one game in twenty."},
+    [VERDICT_TOO_EASY] = {"too easy",
+                          "Careful play all but never loses, or careless play mostly wins."},
+    [VERDICT_LUCK] = {"decided by luck", "Careful play does little better than careless play."},
+    [VERDICT_SKILL] = {"rewards skill", "Careful play wins far more often than careless play."},
+};
+
+static bool never_dealt(const struct results *results)
+{
+    return results->survey.hopeless == results->survey.maps;
+}
+
+static enum verdict verdict_on(const struct results *results)
+{
+    return never_dealt(results) ? VERDICT_HOPELESS
+                                : verdict_of(results->simulation, &results->tally);
+}
+
+static double percent(int64_t part, int64_t whole)
+{
+    return 100 * (double)part / (double)whole;
+}
+
+static void print_bar(const struct terminal *terminal, int64_t part, int64_t whole, int length)
+{
+    struct buffer bar = {0};
+    terminal_add_bar(terminal, &bar, TONE_GOOD, (int)((part * length + whole / 2) / whole), length);
+    fputs(buffer_text(&bar), stdout);
+    buffer_free(&bar);
+}
+
+static void print_rates(const struct results *results, const struct terminal *terminal)
+{
+    int64_t games = results->tally.games;
+    printf("%-6s  %6s  %-*s  %14s  %6s  %7s  %6s\n", "bot", "won", RATE_BAR, "", "95% interval",
+           "lost", "stalled", "moves");
+    for (int i = 0; i < results->simulation->bot_count; i++) {
+        const struct bot_tally *bot = &results->tally.bots[i];
+        struct interval interval = verdict_interval(bot->won, games);
+        printf("%-6s  %5.1f%%  ", bot_names[results->simulation->bots[i]],
+               percent(bot->won, games));
+        print_bar(terminal, bot->won, games, RATE_BAR);
+        printf("  %5.1f to %5.1f  %5.1f%%  %6.1f%%  %6.1f\n", 100 * interval.low,
+               100 * interval.high, percent(bot->lost, games), percent(bot->stalled, games),
+               (double)bot->moves / (double)games);
+    }
+}
+
+static void print_histogram(const struct results *results, const struct terminal *terminal)
+{
+    const struct simulation *simulation = results->simulation;
+    printf("%-10s", "moves");
+    for (int i = 0; i < simulation->bot_count; i++) {
+        printf("   %-*s", i + 1 < simulation->bot_count ? BAND_BAR + 5 : 0,
+               bot_names[simulation->bots[i]]);
+    }
+    for (int band = 0, from = 0; band < SIMULATOR_BANDS; band++) {
+        if (band + 1 < SIMULATOR_BANDS) {
+            printf("\n%3d to %3d", from, simulator_band_ends[band]);
+            from = simulator_band_ends[band] + 1;
+        } else {
+            printf("\n%3d and up", from);
+        }
+        for (int i = 0; i < simulation->bot_count; i++) {
+            int64_t count = results->tally.bots[i].bands[band];
+            fputs("   ", stdout);
+            print_bar(terminal, count, results->tally.games, BAND_BAR);
+            printf(" %3.0f%%", percent(count, results->tally.games));
+        }
+    }
+    putchar('\n');
+}
+
+void results_print(const struct results *results, const struct terminal *terminal)
+{
+    const struct tally *tally = &results->tally;
+    printf("%s: %" PRId64 " game%s of each bot, from seed %s\n\n", results->scenario->name,
+           tally->games, tally->games == 1 ? "" : "s", results->seed->text);
+    print_rates(results, terminal);
+    putchar('\n');
+    print_histogram(results, terminal);
+    printf("\nMaps redrawn to be winnable: %.1f%%\n", percent(tally->redrawn, tally->games));
+    enum verdict verdict = verdict_on(results);
+    if (verdict == VERDICT_NONE) {
+        puts("A verdict takes all three bots.");
+    } else {
+        printf("Verdict: %s. %s\n", verdicts[verdict].name, verdicts[verdict].meaning);
+    }
+    if (results->survey.farms > 0) {
+        printf("Energy can be farmed, by pacing between two cells, on %d of the first %d maps.\n",
+               results->survey.farms, results->survey.maps);
+    }
+}
+
+void results_print_heading(const struct simulation *simulation, const char *key, int width)
+{
+    printf("%*s", width, key);
+    for (int i = 0; i < simulation->bot_count; i++) {
+        printf("  %6s", bot_names[simulation->bots[i]]);
+    }
+    printf("  %s's wins\n", bot_names[simulation->bots[simulation->bot_count - 1]]);
+}
+
+void results_print_row(const struct results *results, const struct terminal *terminal,
+                       const char *value, int width)
+{
+    const struct tally *tally = &results->tally;
+    int bots = results->simulation->bot_count;
+    printf("%*s", width, value);
+    if (never_dealt(results)) {
+        puts("  hopeless: no winnable map was drawn");
+        return;
+    }
+    for (int i = 0; i < bots; i++) {
+        printf("  %5.1f%%", percent(tally->bots[i].won, tally->games));
+    }
+    fputs("  ", stdout);
+    print_bar(terminal, tally->bots[bots - 1].won, tally->games, RATE_BAR);
+    const char *verdict = verdicts[verdict_on(results)].name;
+    printf("%s%s\n", verdict != NULL ? "  " : "", verdict != NULL ? verdict : "");
+}
+
+static json_t *json_of_value(const char *value)
+{
+    int64_t millionths = 0;
+    if (numeral_parse(value, &millionths) != NUMERAL_OK) {
+        return json_string(value);
+    }
+    return millionths % NUMERAL_ONE == 0 ? json_integer(millionths / NUMERAL_ONE)
+                                         : json_real((double)millionths / NUMERAL_ONE);
+}
+
+void results_print_json(const struct results *results, const char *value)
+{
+    const struct tally *tally = &results->tally;
+    json_t *bots = json_array();
+    for (int i = 0; i < results->simulation->bot_count; i++) {
+        const struct bot_tally *bot = &tally->bots[i];
+        json_line_append(
+            bots, json_pack("{ss sI sI sI sI}", "bot", bot_names[results->simulation->bots[i]],
+                            "won", (json_int_t)bot->won, "lost", (json_int_t)bot->lost, "stalled",
+                            (json_int_t)bot->stalled, "moves", (json_int_t)bot->moves));
+    }
+    json_t *line = json_pack("{ss sI sI so ss?}", "seed", results->seed->text, "games",
+                             (json_int_t)tally->games, "redrawn", (json_int_t)tally->redrawn,
+                             "bots", bots, "verdict", verdicts[verdict_on(results)].name);
+    if (value != NULL) {
+        json_line_set(line, "value", json_of_value(value));
+    }
+    json_line_print(line);
+}

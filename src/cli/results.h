@@ -1,0 +1,28 @@
+/* The results of a simulation, for people and for programs. */
+#ifndef CLI_RESULTS_H
+#define CLI_RESULTS_H
+
+#include "analysis/verdict.h"
+#include "files/scenario.h"
+#include "files/seed.h"
+#include "ui/terminal.h"
+
+struct results {
+    const struct scenario *scenario;
+    const struct simulation *simulation;
+    const struct seed *seed;
+    struct survey survey;
+    struct tally tally; /* of no games, if the world was too hopeless to try */
+};
+
+void results_print(const struct results *results, const struct terminal *terminal);
+
+/* For a sweep: the heading, and then a row for each value, in a first column of `width`. */
+void results_print_heading(const struct simulation *simulation, const char *key, int width);
+void results_print_row(const struct results *results, const struct terminal *terminal,
+                       const char *value, int width);
+
+/* `value` is that of a sweep, or NULL. */
+void results_print_json(const struct results *results, const char *value);
+
+#endif

@@ -1,0 +1,66 @@
+/* The review of a finished game. */
+#include "play/review.h"
+
+#include <stdlib.h>
+
+#include "analysis/bot.h"
+#include "files/numeral.h"
+#include "play/say.h"
+
+static void let_the_scout_play(const struct hunt *hunt, struct review *review)
+{
+    struct game *game = game_create(hunt->map);
+    struct bot *scout = bot_create(BOT_SCOUT, view_rules(game_view(game)));
+    bot_play(scout, game, hunt->seed.number, BOT_USUAL_MAX_MOVES);
+    review->scout_status = game_status(game);
+    review->scout_moves = view_move_count(game_view(game));
+    bot_destroy(scout);
+    game_destroy(game);
+}
+
+struct review review_of(const struct hunt *hunt)
+{
+    struct review review = {.shortest = solver_solve(hunt->map, SOLVER_BUDGET)};
+    let_the_scout_play(hunt, &review);
+    if (hunt_is_lost(hunt) && review.shortest.winnable == ANSWER_YES) {
+        review.last_chance = solver_last_chance(hunt->map, hunt->view, SOLVER_BUDGET);
+    }
+    return review;
+}
+
+void review_free(struct review *review)
+{
+    free(review->shortest.route.steps);
+    *review = (struct review){0};
+}
+
+static enum phrase phrase_for_solution(const struct solution *solution)
+{
+    if (solution->route.steps != NULL) {
+        return solution->optimal ? PHRASE_REVIEW_SHORTEST : PHRASE_REVIEW_BEST_FOUND;
+    }
+    return solution->winnable == ANSWER_NO ? PHRASE_REVIEW_NO_ROUTE : PHRASE_REVIEW_UNKNOWN;
+}
+
+static enum phrase phrase_for_scout(enum game_status status)
+{
+    if (status == GAME_PLAYING) {
+        return PHRASE_REVIEW_SCOUT_STALLED;
+    }
+    return status == GAME_WON ? PHRASE_REVIEW_SCOUT_WON : PHRASE_REVIEW_SCOUT_LOST;
+}
+
+void review_tell(const struct hunt *hunt, const struct review *review, struct buffer *text)
+{
+    struct last_chance chance = review->last_chance;
+    say_line(hunt, text, PHRASE_REVIEW_YOURS, NULL);
+    say_line(hunt, text, phrase_for_solution(&review->shortest),
+             WITH(numeral(review->shortest.route.length).text));
+    say_line(hunt, text, phrase_for_scout(review->scout_status),
+             WITH(numeral(review->scout_moves).text));
+    if (chance.move > 0) {
+        enum direction taken = view_move(hunt->view, chance.move - 1).direction;
+        say_line(hunt, text, chance.certain ? PHRASE_REVIEW_LAST_CHANCE : PHRASE_REVIEW_A_CHANCE,
+                 WITH(numeral(chance.move).text, say_direction(hunt, taken)));
+    }
+}

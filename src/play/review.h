@@ -1,0 +1,22 @@
+/* The review of a finished game: the player's moves beside the solver's and the scout's. */
+#ifndef PLAY_REVIEW_H
+#define PLAY_REVIEW_H
+
+#include "analysis/solver.h"
+#include "files/buffer.h"
+#include "play/hunt.h"
+
+struct review {
+    struct solution shortest;
+    enum game_status scout_status;
+    int scout_moves;
+    struct last_chance last_chance; /* its move is 0 unless a winnable game was lost */
+};
+
+/* End it with review_free(). */
+struct review review_of(const struct hunt *hunt);
+void review_free(struct review *review);
+
+void review_tell(const struct hunt *hunt, const struct review *review, struct buffer *text);
+
+#endif
