@@ -1,0 +1,27 @@
+"""The shipped worlds that were tuned with the simulator, or proved with the solver."""
+
+import unittest
+
+from harness import Case
+
+
+class Balance(Case):
+    def test_expedition_rewards_skill(self):
+        found = self.json("simulate", "--world=expedition")
+        random, greedy, scout = found["bots"]
+        self.assertEqual(found["games"], 10000)
+        self.assertLess(random["won"], 500)
+        self.assertLess(greedy["won"], 4000)
+        self.assertTrue(7000 <= scout["won"] <= 9000, scout)
+        self.assertTrue(20 <= scout["moves"] / 10000 <= 50, scout)
+        self.assertNotIn("farmed", self.output("simulate", "--world=expedition", "--games=1"))
+
+    def test_causeway_can_be_won_but_not_straight(self):
+        found = self.json("solve", "--world=causeway")
+        self.assertTrue(found["optimal"])
+        self.assertIn("w", found["route"])
+        self.assertIn("is yours", self.output("--world=causeway", typed="\n".join(found["route"])))
+        self.assertIn("energy is gone", self.output("--world=causeway", typed="e\n" * 20))
+
+
+unittest.main()
