@@ -104,6 +104,7 @@ ERRORS = [
     ("color: magenta", "count: 99", "14:12", "too small for its counts"),
     ("  bog:", "  ruins: {max_distance: 2}\n  bog:", "8:25", "above max_distance"),
     ("  bog:", "  ruins: {count: 0}\n  bog:", "8:18", "no ruins"),
+    ("  bog:", "  ruins: {type: plain}\n  bog:", "8:17", "no ruins"),
     ("  bog:\n", "  - name: bog\n", "8:3", "'swamp:'"),
     ("name: Fen", "map: {winnable: maybe}", "2:17", "true or false"),
     ("name: Fen", "map:\n  layout: |\n    @.X\n    .z.", "5:6", "no land has the symbol 'z'"),
@@ -130,6 +131,9 @@ ERRORS = [
 ]
 
 WARNINGS = [
+    ("color: magenta", "min_distance: 2", "14:19", "apply only to 'count'"),
+    ("weight: 2", "weight: 0.1\n    type: barrier", "11:13", "never visited"),
+    ("name: Fen", "map: {layout: '@%%%X'}", "2:15", "cannot be won"),
     ("You sink to the knees", "You reach hut #3", "10:28", "in quotes"),
     ("You sink", "&then you sink", "10:14", "in quotes"),
     ("    weight: 2\n", "", "8:3", "never appears"),
@@ -256,6 +260,12 @@ class Limits(Worlds):
             self.write(f"{i}.yaml", f"extends: {i - 1}.yaml" if i > 1 else "extends: classic.yaml")
         self.assertIn("ok", self.output("check", "16.yaml"))
         self.assertIn("limit is 16", self.check("extends: 16.yaml"))
+
+    def test_a_chain_of_huge_files(self):
+        for i in range(3):
+            self.write(f"{i}.yaml", f"extends: {i + 1}.yaml\n#" + "-" * (15 << 20))
+        self.write("3.yaml", "extends: classic.yaml")
+        self.assertIn("passed 32 MiB", self.check("extends: 0.yaml"))
 
     def test_the_largest_layout(self):
         def world(rows):

@@ -115,7 +115,7 @@ class Generator(Case):
         self.assertGreater(redraws, 10)
 
     def test_texts_order_scale_and_absent_lands_change_no_map(self):
-        other = make_world(scale=24, text="y", absent={"becomes": "wood", "min_distance": 9})
+        other = make_world(scale=24, text="y", absent={"becomes": "wood"})
         other["lands"] = dict(reversed(other["lands"].items()))
         for seed in range(10):
             self.assertEqual(self.deal(other, seed), self.deal(make_world(), seed))

@@ -111,6 +111,23 @@ class Texts(Case):
         self.assertIn("This is the part from ", out)
 
 
+class Help(Case):
+    def test_following_the_hints_is_the_scouts_game(self):
+        moves = ""
+        while "Hint" in (out := self.output(*GAME, typed=f"{moves}hint\n")):
+            moves += re.search(r"Hint: go (\w+), \w+", out)[1] + "\n"
+        self.assertIn(f"Your moves: {len(moves.split())}\nShortest route: 3\n", out)
+        self.assertIn(f"The scout bot: won in {len(moves.split())}\n", out)
+
+    def test_a_loss_names_the_last_chance(self):
+        game = (*GAME, "--set", "map.layout=TTTT@TTX")
+        out = self.output(*game, typed="e\nw\nw\nw\nw\n")
+        self.assertIn("last chance to win was at move 3, when you went west", out)
+        out = self.output(*game, "--set", "player.energy=1", typed="w\n")
+        self.assertIn("cannot be won", out)
+        self.assertNotIn("chance", out)
+
+
 class Maps(Case):
     def test_the_player_starts_in_the_middle_of_any_size(self):
         for width, height in [(2, 1), (1, 2), (3, 3), (7, 4), (1000, 1), (1000, 1000)]:
