@@ -18,6 +18,7 @@ struct sight {
  *
  *  - A visit changes the energy by an amount that is fixed for the land, in one call of
  *    player_add_energy().
+ *  - What it shows is fixed for the land too.
  *  - It does not move the player.
  *  - It finds the treasure if, and only if, the type `wins`.
  *  - It touches nothing but the player, for searches call it on copies, from several threads. */

@@ -44,13 +44,17 @@ void bot_destroy(struct bot *bot)
     }
 }
 
-/* Any open step, each as likely as another. A game in play always has one. */
-static enum direction choose_at_random(struct bot *bot, const struct view *view)
+/* A step that is not open changes nothing, so trying any of the four makes each open one as likely
+ * as another. One word of the dice gives 32 tries. */
+static void play_at_random(struct random dice, struct game *game, int max_moves)
 {
-    for (;;) {
-        enum direction way = (enum direction)random_below(&bot->dice, DIRECTION_COUNT);
-        if (view_can_step(view, way)) {
-            return way;
+    for (int moves = 0;;) {
+        uint64_t word = random_next(&dice);
+        for (int tries = 0; tries < 32; tries++, word /= DIRECTION_COUNT) {
+            enum step_result result = game_step(game, (enum direction)(word % DIRECTION_COUNT));
+            if (result == STEP_GAME_OVER || (result == STEP_MOVED && ++moves >= max_moves)) {
+                return;
+            }
         }
     }
 }
@@ -96,13 +100,9 @@ static enum direction choose_greedily(struct bot *bot, const struct view *view)
     return best[random_below(&bot->dice, ties)];
 }
 
-static enum direction choose(struct bot *bot, struct view *view)
+static bool goes_on(const struct view *view, int max_moves)
 {
-    if (bot->kind == BOT_RANDOM) {
-        return choose_at_random(bot, view);
-    }
-    return bot->kind == BOT_GREEDY ? choose_greedily(bot, view)
-                                   : scout_advise(bot->scout, view).direction;
+    return view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves;
 }
 
 void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
@@ -111,10 +111,15 @@ void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
     bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
     if (bot->kind == BOT_GREEDY) {
         memset(bot->trodden, false, count_cells(bot->rules) * sizeof(bool));
+        while (goes_on(view, max_moves)) {
+            game_step(game, choose_greedily(bot, view));
+        }
     } else if (bot->kind == BOT_SCOUT) {
         scout_begin(bot->scout);
-    }
-    while (game_status(game) == GAME_PLAYING && view_move_count(view) < max_moves) {
-        game_step(game, choose(bot, view));
+        while (goes_on(view, max_moves)) {
+            game_step(game, scout_advise(bot->scout, view).direction);
+        }
+    } else if (goes_on(view, max_moves)) {
+        play_at_random(bot->dice, game, max_moves);
     }
 }

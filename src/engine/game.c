@@ -31,11 +31,12 @@ static void place_player(struct game *game)
     const struct world *world = game->map->world;
     game->player = (struct player){
         .position = world->start, .energy = world->energy, .max_energy = world->max_energy};
+    game->cell = grid_cell(game->map, world->start);
     if (game->move_count > 0) {
-        game->player.position = game->moves[game->move_count - 1].position;
+        game->cell = game->moves[game->move_count - 1].cell;
+        game->player.position = grid_position(game->map, game->cell);
         game->player.energy = game->moves[game->move_count - 1].energy;
     }
-    game->cell = grid_cell(game->map, game->player.position);
     game->status = judge(game);
 }
 
@@ -77,30 +78,35 @@ enum game_status game_status(const struct game *game)
     return game->status;
 }
 
-static void remember(struct game *game, struct move move)
+static struct footprint *next_footprint(struct game *game)
 {
-    game->moves =
-        memory_grow(game->moves, &game->move_capacity, (size_t)game->move_count + 1, sizeof move);
-    game->moves[game->move_count++] = move;
+    game->moves = memory_grow(game->moves, &game->move_capacity, (size_t)game->move_count + 1,
+                              sizeof *game->moves);
+    return &game->moves[game->move_count++];
 }
 
-enum step_result game_step(struct game *game, enum direction direction)
+/* `inline` asks the link-time optimiser to copy this into the bots' loops. */
+inline enum step_result game_step(struct game *game, enum direction direction)
 {
     struct player *player = &game->player;
     if (game->status != GAME_PLAYING) {
         return STEP_GAME_OVER;
     }
-    if (!view_can_step(&game->view, direction)) {
-        return view_neighbor(&game->view, direction) != NULL ? STEP_BLOCKED : STEP_EDGE;
+    int next = game->cell + game->map->offsets[direction];
+    uint8_t *cell = &game->map->cells[next];
+    if (!game->map->open[*cell]) {
+        return *cell == GRID_EDGE ? STEP_EDGE : STEP_BLOCKED;
     }
+    game->cell = next;
     player->position = position_step(player->position, direction);
-    game->cell += game->map->offsets[direction];
-    const struct land *land = grid_land(game->map, game->cell);
-    struct sight sight = land->type->visit(land, player);
+    const struct land *lands = game->view.rules.lands;
+    const struct land *land = &lands[*cell];
+    land->type->visit(land, player);
+    *next_footprint(game) =
+        (struct footprint){game->cell, player->energy, *cell, (uint8_t)direction};
     if (land->becomes != NULL) {
-        map_set_land(game->map, player->position, land->becomes);
+        *cell = (uint8_t)(land->becomes - lands);
     }
-    remember(game, (struct move){direction, player->position, player->energy, land, sight});
     game->status = judge(game);
     return STEP_MOVED;
 }
@@ -118,9 +124,9 @@ bool game_undo(struct game *game)
         return false;
     }
     view_catch_up(&game->view); /* what the move showed stays seen */
-    struct move move = game->moves[--game->move_count];
+    struct footprint last = game->moves[--game->move_count];
     game->view.moves_seen = game->move_count;
-    map_set_land(game->map, move.position, move.land);
+    game->map->cells[last.cell] = last.land;
     place_player(game);
     return true;
 }

@@ -23,13 +23,22 @@ struct view {
     int treasure_count;
 };
 
+/* As little of a move as will do, since the simulator makes millions. view_move() tells the rest.
+ */
+struct footprint {
+    int cell;
+    int energy;
+    uint8_t land;
+    uint8_t direction;
+};
+
 struct game {
     const struct map *dealt;
     struct map *map; /* as it is now, after `becomes` */
     struct player player;
     enum game_status status;
     int cell; /* the player's */
-    struct move *moves;
+    struct footprint *moves;
     size_t move_capacity;
     int move_count;
     struct view view;

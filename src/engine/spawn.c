@@ -3,8 +3,6 @@
 
 #include <assert.h>
 
-#include "engine/number.h"
-
 enum { SHARE_BYTES = 7, LOW_BITS = 48, CELLS_PER_WORD = 8, UNSETTLED = UINT8_MAX };
 
 /* floor(2^56 * part / whole), by long division so that nothing overflows. */
@@ -60,10 +58,14 @@ static uint8_t spawn_cell(const struct spawn_table *table, struct random *random
 
 void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *cells, int width)
 {
-    for (int x = 0; x < width;) {
-        uint64_t word = random_next(random);
-        for (int end = number_min(x + CELLS_PER_WORD, width); x < end; x++, word >>= 8) {
-            cells[x] = spawn_cell(table, random, word & UINT8_MAX);
+    /* A copy can stay in a register; the original might be one of the bytes written, for all that
+     * the compiler knows. */
+    struct random copy = *random;
+    for (int x = 0; x < width; x += CELLS_PER_WORD) {
+        uint64_t word = random_next(&copy);
+        for (int i = 0; i < CELLS_PER_WORD && x + i < width; i++, word >>= 8) {
+            cells[x + i] = spawn_cell(table, &copy, word & UINT8_MAX);
         }
     }
+    *random = copy;
 }

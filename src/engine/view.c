@@ -45,7 +45,15 @@ int view_move_count(const struct view *view)
 struct move view_move(const struct view *view, int index)
 {
     assert(index >= 0 && index < view->game->move_count);
-    return view->game->moves[index];
+    struct footprint footprint = view->game->moves[index];
+    const struct land *land = &view->rules.lands[footprint.land];
+    return (struct move){
+        .direction = (enum direction)footprint.direction,
+        .position = grid_position(view->game->map, footprint.cell),
+        .energy = footprint.energy,
+        .land = land,
+        .sight = rules_try(&view->rules, land, footprint.energy).sight,
+    };
 }
 
 static void reveal(struct view *view, struct position center, int radius)
@@ -103,10 +111,10 @@ void view_catch_up(struct view *view)
         reveal(view, view->rules.start, 1);
     }
     while (view->moves_seen < game->move_count) {
-        const struct move *move = &game->moves[view->moves_seen++];
-        reveal(view, move->position, number_max(move->sight.radius, 1));
-        if (move->sight.bearing) {
-            read_clue(view, move->position);
+        struct move move = view_move(view, view->moves_seen++);
+        reveal(view, move.position, number_max(move.sight.radius, 1));
+        if (move.sight.bearing) {
+            read_clue(view, move.position);
         }
     }
 }
