@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "play/history.h"
 #include "ui/json_face.h"
 #include "ui/text_face.h"
 
@@ -65,8 +66,28 @@ bool call_deal(struct call *call)
     return dealt;
 }
 
+const char *call_saved_game(struct call *call, bool unfinished)
+{
+    if (call->options.operands.count > 0) {
+        return call->options.operands.items[0];
+    }
+    const char *path = history_latest(&call->arena, &call->report, unfinished);
+    if (path == NULL && call->report.errors == 0) {
+        report_error(&call->report, (struct place){0}, "there is no %s game",
+                     unfinished ? "unfinished" : "saved");
+        report_help(&call->report, "start one with 'treasure', or name a saved game's file");
+    }
+    return path;
+}
+
+bool call_is_on_terminal(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
 void call_play(struct call *call)
 {
+    call_flush(call);
     if (call->settings.face == FACE_JSON) {
         json_face_play(&call->session);
     } else {

@@ -30,11 +30,20 @@ bool call_deal(struct call *call);
 /* The seed that --seed or --daily asks for, or NULL. */
 const char *call_seed(struct call *call);
 
+/* The saved game that the call names, or else the latest. Returns NULL after reporting none. */
+const char *call_saved_game(struct call *call, bool unfinished);
+
+/* Whether a person is playing: neither input nor output is a pipe or a file. */
+bool call_is_on_terminal(void);
+
 /* Plays the session in the face that the user chose. */
 void call_play(struct call *call);
 
 /* The subcommands, each in a file of its own. */
 enum exit_status run_play(struct call *call);
+enum exit_status run_resume(struct call *call);
+enum exit_status run_replay(struct call *call);
+enum exit_status run_history(struct call *call);
 enum exit_status run_worlds(struct call *call);
 enum exit_status run_check(struct call *call);
 enum exit_status run_map(struct call *call);

@@ -18,15 +18,15 @@ static void print_json(const struct hunt *hunt)
     for (struct position at = {0, 0}; at.y < world->height; at.y++) {
         json_t *row = json_array();
         for (at.x = 0; at.x < world->width; at.x++) {
-            size_t land = (size_t)(map_land_at(hunt->map, at) - world->lands);
+            size_t land = (size_t)(map_land_at(hunt->record.map, at) - world->lands);
             json_line_append(row, json_incref(json_array_get(names, land)));
         }
         json_line_append(cells, row);
     }
     json_decref(names);
-    json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt->seed.text, "width", world->width,
-                              "height", world->height, "start", world->start.x, world->start.y,
-                              "cells", cells));
+    json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt->record.seed.text, "width",
+                              world->width, "height", world->height, "start", world->start.x,
+                              world->start.y, "cells", cells));
 }
 
 static void print_chart(struct call *call)

@@ -15,6 +15,8 @@ enum option_id {
     OPTION_SIZE,
     OPTION_SET,
     OPTION_UI,
+    OPTION_SAVE,
+    OPTION_AGAIN,
     OPTION_BOT,
     OPTION_GAMES,
     OPTION_THREADS,

@@ -16,7 +16,7 @@ static void print_json(const struct hunt *hunt, const struct solution *solution)
     narrate_steps(&letters, *route, "");
     bool found = route->steps != NULL;
     json_line_print(json_pack(
-        "{ss so so so sb}", "seed", hunt->seed.text, "winnable",
+        "{ss so so so sb}", "seed", hunt->record.seed.text, "winnable",
         solution->winnable == ANSWER_UNKNOWN ? json_null()
                                              : json_boolean(solution->winnable == ANSWER_YES),
         "route", found ? json_string(buffer_text(&letters)) : json_null(), "moves",
@@ -67,7 +67,7 @@ enum exit_status run_solve(struct call *call)
     if (!call_deal(call)) {
         return EXIT_BAD_FILE;
     }
-    struct solution solution = solver_solve(call->session.hunt->map, SOLVER_BUDGET);
+    struct solution solution = solver_solve(call->session.hunt->record.map, SOLVER_BUDGET);
     if (options_get(&call->options, OPTION_JSON) != NULL) {
         print_json(call->session.hunt, &solution);
     } else {

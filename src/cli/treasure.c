@@ -1,15 +1,24 @@
 /* Treasure's main(): read the command line, run one subcommand, and see that its output arrived. */
 #include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/call.h"
 #include "cli/help.h"
 
 const struct subcommand subcommands[] = {
-    {"play", "", "play a new game (the default)", OPTIONS_WORLD | OPTION_BIT(OPTION_UI), run_play},
+    {"play", "", "play a new game (the default)",
+     OPTIONS_WORLD | OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_SAVE), run_play},
+    {"resume", "[FILE]", "go on with a saved game (default: the latest unfinished)",
+     OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_AGAIN), run_resume},
+    {"replay", "[FILE]", "show a saved game again (default: the latest)", OPTION_BIT(OPTION_UI),
+     run_replay},
+    {"history", "", "list past games, and how each world has gone", OPTION_BIT(OPTION_JSON),
+     run_history},
     {"worlds", "[NAME]", "list the shipped worlds, or print one to start a mod from", 0,
      run_worlds},
     {"check", "FILE...", "find the mistakes in world files", 0, run_check},
@@ -20,6 +29,17 @@ const struct subcommand subcommands[] = {
      OPTIONS_WORLD | OPTIONS_SIMULATE | OPTION_BIT(OPTION_JSON), run_simulate},
     {.name = NULL},
 };
+
+/* If a standard stream is closed, a saved game could take its number and be printed over. Opened
+ * the wrong way round, the stand-in still fails as the closed stream would have. */
+static void fill_closed_streams(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0) {
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
 
 static enum exit_status run(struct call *call, int count, char **arguments)
 {
@@ -55,6 +75,7 @@ int main(int count, char **arguments)
     setlocale(LC_CTYPE, "");  /* LC_ALL would fail whole over one bad LC_ variable */
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
+    fill_closed_streams();
 
     struct call call = {.session.program = count > 0 ? arguments[0] : "treasure",
                         .settings = settings_default()};

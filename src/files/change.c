@@ -55,7 +55,7 @@ static const struct node *parse_value(struct reading reading, const struct node 
 {
     struct source *source = source_of_text(reading.arena, raw->place.source->name, raw->text);
     source->order = raw->place.source->order;
-    return node_parse(reading, source);
+    return node_parse(reading, source, NODE_LONGEST_IN_WORLD);
 }
 
 void change_apply(struct draft *draft, const char *change, int order)

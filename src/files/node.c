@@ -8,7 +8,7 @@
 /* Each syntax error means parsing again, so only this much text is parsed in search of more. */
 enum { BYTES_TO_RETRY = 256 * 1024 };
 
-const struct node *node_parse(struct reading reading, struct source *source)
+const struct node *node_parse(struct reading reading, struct source *source, size_t longest_scalar)
 {
     if (!yaml_advice_prepare(reading.report, source)) {
         return NULL;
@@ -16,7 +16,8 @@ const struct node *node_parse(struct reading reading, struct source *source)
     struct source *patched = source;
     for (size_t parsed = source->length;; parsed += source->length) {
         struct syntax_error error = {0};
-        const struct node *root = yaml_builder_run(reading, source, patched, &error);
+        const struct node *root =
+            yaml_builder_run(reading, source, patched, longest_scalar, &error);
         if (error.problem == NULL) {
             return root;
         }

@@ -9,6 +9,9 @@
 
 enum { NODE_MAX_DEPTH = 32, NODE_MAX_COUNT = 100000 };
 
+/* Room for the largest drawn map, which is the longest scalar that a world can use. */
+enum { NODE_LONGEST_IN_WORLD = 2 * 1024 * 1024 };
+
 enum node_kind {
     NODE_SCALAR,
     NODE_LIST,
@@ -47,7 +50,7 @@ struct node {
 
 /* Reads a source that holds one document. Mistakes are reported, and where the rest can still be
  * read they leave a broken node. Returns NULL if it cannot. Blanks the source's blank lines. */
-const struct node *node_parse(struct reading reading, struct source *source);
+const struct node *node_parse(struct reading reading, struct source *source, size_t longest_scalar);
 
 /* Whether the node is the bare word null. */
 bool node_is_null(const struct node *node);

@@ -114,6 +114,12 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                                 "You could still have won at move {move}, and perhaps later.",
                                 {"move", "direction"}},
     [PHRASE_SHORTEST_ROUTE] = {"shortest_route", "The shortest: {route}", {"route"}},
+
+    [PHRASE_SAVED] = {"saved", "Your game is saved. To go on: {command}", {"command"}},
+    [PHRASE_UNFINISHED] = {"unfinished",
+                           "You have an unfinished game. To go on: {command}",
+                           {"command"}},
+    [PHRASE_REPLAY_UNFINISHED] = {"replay_unfinished", "The game stops here, unfinished.", {NULL}},
 };
 
 const char *const phrase_common_placeholders[] = {

@@ -67,6 +67,10 @@ static void add_diagnostic(struct report *report, struct place place, bool is_er
                            const char *format, va_list arguments)
 {
     report->errors += is_error;
+    report->kept_latest = false;
+    if (report->errors_only && !is_error) {
+        return;
+    }
     if (report->count == MOST_DIAGNOSTICS) {
         report->dropped++;
         return;
@@ -83,6 +87,7 @@ static void add_diagnostic(struct report *report, struct place place, bool is_er
     add_formatted(&item.message, format, arguments);
     report->items = memory_grow(report->items, &report->capacity, report->count + 1, sizeof item);
     report->items[report->count++] = item;
+    report->kept_latest = true;
 }
 
 void report_error(struct report *report, struct place place, const char *format, ...)
@@ -103,7 +108,7 @@ void report_warning(struct report *report, struct place place, const char *forma
 
 void report_help(struct report *report, const char *format, ...)
 {
-    if (report->count == 0 || report->dropped > 0) {
+    if (!report->kept_latest) {
         return;
     }
     struct buffer *details = &report->items[report->count - 1].details;

@@ -14,7 +14,9 @@ struct report {
     size_t count;
     size_t capacity;
     size_t errors;
-    size_t dropped; /* how many came after the report was full */
+    size_t dropped;   /* how many came after the report was full */
+    bool errors_only; /* while set, warnings are ignored */
+    bool kept_latest;
 };
 
 /* A place with no source is blamed on the program as a whole. */

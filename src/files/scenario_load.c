@@ -126,7 +126,7 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
     const struct node *root = NULL;
     if (source != NULL) {
         source->order = -link->depth;
-        root = node_parse(draft->reading, source);
+        root = node_parse(draft->reading, source, NODE_LONGEST_IN_WORLD);
     }
     if (root == NULL) {
         draft->incomplete = true;

@@ -12,7 +12,7 @@
 enum { SHORT_SEEDS = 1000000000 };
 
 /* FNV-1a, by Fowler, Noll and Vo. */
-static uint64_t hash_word(const char *word)
+uint64_t seed_hash_word(const char *word)
 {
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (; *word != '\0'; word++) {
@@ -35,7 +35,7 @@ struct seed seed_parse(const char *text)
         return seed_of_number(number);
     }
     /* A word that cannot be shown goes by its number, which names the same map. */
-    struct seed seed = seed_of_number(hash_word(text));
+    struct seed seed = seed_of_number(seed_hash_word(text));
     size_t length = strlen(text);
     if (length > 0 && length < sizeof seed.text && utf8_is_printable(text)) {
         memcpy(seed.text, text, length + 1);

@@ -13,6 +13,7 @@ struct seed {
 /* A decimal number below 2^64 is itself. Anything else is a word, and is hashed. */
 struct seed seed_parse(const char *text);
 struct seed seed_of_number(uint64_t number);
+uint64_t seed_hash_word(const char *word);
 
 /* Today's date in UTC, as a word. */
 struct seed seed_daily(void);

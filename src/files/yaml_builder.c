@@ -11,12 +11,10 @@
 #include "files/yaml_advice.h"
 #include "files/yaml_anchors.h"
 
-/* Room for the largest drawn map. */
-enum { MAX_SCALAR_BYTES = 2 * 1024 * 1024 };
-
 struct builder {
     struct reading reading;
     const struct source *source;
+    size_t longest_scalar;
     struct syntax_error *error;
     yaml_parser_t parser;
     yaml_event_t event;  /* the current one */
@@ -119,7 +117,7 @@ static bool was_blanked(const struct builder *builder, size_t offset)
 static bool build_scalar(struct builder *builder, struct node *node)
 {
     const yaml_event_t *event = &builder->event;
-    if (event->data.scalar.length > MAX_SCALAR_BYTES) {
+    if (event->data.scalar.length > builder->longest_scalar) {
         report_error(builder->reading.report, node->place, "this text is far too long");
         report_help(builder->reading.report, "a text may have 4096 bytes, and a map 1000 rows");
         return false;
@@ -304,11 +302,13 @@ static const struct node *build_stream(struct builder *builder)
 }
 
 const struct node *yaml_builder_run(struct reading reading, const struct source *source,
-                                    const struct source *patched, struct syntax_error *error)
+                                    const struct source *patched, size_t longest_scalar,
+                                    struct syntax_error *error)
 {
     struct builder builder = {
         .reading = reading,
         .source = source,
+        .longest_scalar = longest_scalar,
         .error = error,
         .cursor = place_of_start(patched),
         .anchors = {.reading = reading},

@@ -10,10 +10,21 @@ struct hunt *hunt_create(const struct scenario *scenario, const struct seed *see
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
     hunt->scenario = scenario;
-    hunt->seed = *seed;
-    hunt->map = map_copy(map);
-    hunt->game = game_create(hunt->map);
+    hunt->record = (struct record){
+        .scenario = scenario, .seed = *seed, .started = moment_now(), .map = map_copy(map)};
+    hunt->game = game_create(hunt->record.map);
     hunt->view = game_view(hunt->game);
+    return hunt;
+}
+
+struct hunt *hunt_restore(const struct record *record, size_t count)
+{
+    struct hunt *hunt = hunt_create(record->scenario, &record->seed, record->map);
+    hunt->record.started = record->started;
+    for (size_t i = 0; i < count; i++) {
+        deeds_apply(hunt->game, (enum phrase)record->deeds.items[i]);
+        deeds_add(&hunt->record.deeds, (enum phrase)record->deeds.items[i]);
+    }
     return hunt;
 }
 
@@ -21,7 +32,8 @@ void hunt_destroy(struct hunt *hunt)
 {
     if (hunt != NULL) {
         game_destroy(hunt->game);
-        map_destroy(hunt->map);
+        saver_close(&hunt->saver);
+        record_free(&hunt->record);
         free(hunt);
     }
 }
@@ -39,21 +51,24 @@ static struct advice ask_scout(struct view *view)
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN, .input = ""};
+    bool done = false;
     if (command <= COMMAND_EAST) {
         reply.land = view_neighbor(hunt->view, (enum direction)command);
         reply.step = game_step(hunt->game, (enum direction)command);
         reply.refused = reply.step == STEP_GAME_OVER;
-    } else if (command == COMMAND_HINT) {
-        reply.refused = game_status(hunt->game) != GAME_PLAYING;
-        if (!reply.refused) {
-            reply.advice = ask_scout(hunt->view);
-            hunt->hints++;
-        }
-    } else if (command == COMMAND_UNDO) {
-        reply.refused = !game_undo(hunt->game);
-        hunt->undos += !reply.refused;
-    } else if (command == COMMAND_QUIT) {
+        done = reply.step == STEP_MOVED;
+    } else if (command == COMMAND_HINT || command == COMMAND_UNDO) {
+        done = deeds_apply(hunt->game, (enum phrase)command);
+        reply.refused = !done;
+    } else if (command == COMMAND_QUIT && saver_path(&hunt->saver) == NULL) {
         game_quit(hunt->game);
+    }
+    if (done && command == COMMAND_HINT) {
+        reply.advice = ask_scout(hunt->view);
+    }
+    if (done) {
+        deeds_add(&hunt->record.deeds, (enum phrase)command);
+        saver_save(&hunt->saver, &hunt->record);
     }
     return reply;
 }
@@ -78,6 +93,11 @@ struct route hunt_route(const struct hunt *hunt)
         route.steps[i] = view_move(hunt->view, i).direction;
     }
     return route;
+}
+
+bool hunt_is_over(const struct hunt *hunt)
+{
+    return game_status(hunt->game) != GAME_PLAYING;
 }
 
 bool hunt_is_lost(const struct hunt *hunt)

@@ -1,4 +1,4 @@
-/* A hunt in progress: a game, with all that every face needs around it. */
+/* A hunt in progress: a game, its record, and the saving of it. */
 #ifndef PLAY_HUNT_H
 #define PLAY_HUNT_H
 
@@ -6,38 +6,41 @@
 
 #include "analysis/scout.h"
 #include "analysis/search.h"
-#include "files/scenario.h"
-#include "files/seed.h"
+#include "files/record.h"
 #include "play/command.h"
+#include "play/saver.h"
 #include "treasure/treasure.h"
 
-/* Faces read the first group, and change nothing but through the functions below. */
 struct hunt {
+    /* These two are for the faces to read. */
     const struct scenario *scenario;
-    struct seed seed;
     struct view *view;
-    int hints;
-    int undos;
 
-    struct map *map; /* as dealt */
+    struct record record;
     struct game *game;
+    struct saver saver;
 };
 
 /* What came of a command. */
 struct reply {
     enum command command;
     bool refused;            /* it was no command, or cannot be done now */
+    enum step_result step;   /* for a step, */
+    const struct land *land; /* with the land that was visited or blocked the way */
     struct advice advice;    /* for a hint */
-    enum step_result step;   /* for a step */
-    const struct land *land; /* that was visited, or that blocked the way */
-    const char *input;       /* the typed line, for an unknown command */
+    const char *input;       /* the typed line */
 };
 
-/* Starts a hunt on a copy of `map`. The scenario must outlive it. */
+/* Starts an unsaved hunt on a copy of `map`. The scenario must outlive it. */
 struct hunt *hunt_create(const struct scenario *scenario, const struct seed *seed,
                          const struct map *map);
+
+/* An unsaved hunt that has done the first `count` deeds of a record. */
+struct hunt *hunt_restore(const struct record *record, size_t count);
 void hunt_destroy(struct hunt *hunt);
 
+/* Does a command, and saves what it changed before returning. Quitting ends only a game that is not
+ * saved: one that can be resumed keeps its fog. */
 struct reply hunt_do(struct hunt *hunt, enum command command);
 
 /* The same for a typed line, which must last as long as the reply. */
@@ -48,6 +51,7 @@ bool reply_is_move(struct reply reply);
 /* The moves that stand. The caller frees the steps. */
 struct route hunt_route(const struct hunt *hunt);
 
+bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
 
 #endif

@@ -194,9 +194,10 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
 
 void narrate_help_taken(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->hints + hunt->undos > 0) {
-        say_line(hunt, text, PHRASE_ASSISTED,
-                 WITH(numeral(hunt->hints).text, numeral(hunt->undos).text));
+    if (hunt->record.deeds.hints + hunt->record.deeds.undos > 0) {
+        say_line(
+            hunt, text, PHRASE_ASSISTED,
+            WITH(numeral(hunt->record.deeds.hints).text, numeral(hunt->record.deeds.undos).text));
     }
 }
 

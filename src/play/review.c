@@ -9,9 +9,9 @@
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 {
-    struct game *game = game_create(hunt->map);
+    struct game *game = game_create(hunt->record.map);
     struct bot *scout = bot_create(BOT_SCOUT, view_rules(game_view(game)));
-    bot_play(scout, game, hunt->seed.number, BOT_USUAL_MAX_MOVES);
+    bot_play(scout, game, hunt->record.seed.number, BOT_USUAL_MAX_MOVES);
     review->scout_status = game_status(game);
     review->scout_moves = view_move_count(game_view(game));
     bot_destroy(scout);
@@ -20,10 +20,10 @@ static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 
 struct review review_of(const struct hunt *hunt)
 {
-    struct review review = {.shortest = solver_solve(hunt->map, SOLVER_BUDGET)};
+    struct review review = {.shortest = solver_solve(hunt->record.map, SOLVER_BUDGET)};
     let_the_scout_play(hunt, &review);
     if (hunt_is_lost(hunt) && review.shortest.winnable == ANSWER_YES) {
-        review.last_chance = solver_last_chance(hunt->map, hunt->view, SOLVER_BUDGET);
+        review.last_chance = solver_last_chance(hunt->record.map, hunt->view, SOLVER_BUDGET);
     }
     return review;
 }

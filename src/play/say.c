@@ -16,7 +16,7 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
         [COMMON_Y] = player_position(player).y,
     };
     if (which == COMMON_SEED) {
-        buffer_add(text, hunt->seed.text);
+        buffer_add(text, hunt->record.seed.text);
     } else if (which == COMMON_NAME) {
         buffer_add(text, hunt->scenario->name);
     } else {

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "files/archive.h"
 #include "files/shell.h"
 #include "play/say.h"
 
@@ -13,11 +14,61 @@ bool session_load(struct session *session)
     return session->scenario != NULL;
 }
 
+bool session_resume(struct session *session, const char *path)
+{
+    struct buffer bytes = {0};
+    struct saver saver;
+    struct record_result result;
+    if (saver_take_over(&saver, path, &bytes, session->report)) {
+        session->scenario = record_read(&session->opened, &result, path, &bytes, session->report);
+    }
+    if (session->scenario != NULL) {
+        session->hunt = hunt_restore(&session->opened, session->opened.deeds.count);
+        session->hunt->saver = saver;
+        session->map_source = path;
+        saver_prepare(&session->hunt->saver, &session->opened, &bytes);
+    } else {
+        saver_close(&saver);
+    }
+    buffer_free(&bytes);
+    return session->scenario != NULL;
+}
+
+void session_seek(struct session *session, size_t count)
+{
+    hunt_destroy(session->hunt);
+    session->hunt = hunt_restore(&session->opened, count);
+}
+
+bool session_review(struct session *session, const char *path)
+{
+    struct record_result result;
+    session->scenario = archive_read(&session->opened, &result, path, session->report);
+    if (session->scenario != NULL) {
+        session->map_source = path;
+        session_seek(session, 0);
+    }
+    return session->scenario != NULL;
+}
+
 static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
 {
     struct hunt *hunt = hunt_create(session->scenario, seed, map);
+    /* The file of --save holds one game: the first in which a move is made. */
+    if (session->hunt != NULL &&
+        view_move_count(session->hunt->view) + session->hunt->record.deeds.undos > 0) {
+        session->save_path = NULL;
+    }
+    if (session->save_path != NULL || session->archives) {
+        hunt->saver = saver_for_new(session->save_path, session->report);
+    }
     hunt_destroy(session->hunt);
     session->hunt = hunt;
+}
+
+void session_again(struct session *session)
+{
+    begin_hunt(session, &session->hunt->record.seed, session->hunt->record.map);
 }
 
 void session_advise_easier(struct report *report)
@@ -44,14 +95,15 @@ bool session_deal(struct session *session, const char *seed)
         session_advise_easier(session->report);
     }
     begin_hunt(session, &chosen, deal.map);
+    session->map_source = NULL;
     dealer_destroy(dealer);
     return true;
 }
 
-static void add_command(const struct session *session, struct buffer *command)
+/* The flags that deal the hunt's map from the session's world. */
+static void add_world_flags(const struct session *session, struct buffer *command)
 {
     const struct scenario_request *request = session->request;
-    shell_add_word(command, session->program);
     buffer_add(command, " --world ");
     shell_add_word(command, session->scenario->origin);
     if (request->width > 0) {
@@ -62,19 +114,55 @@ static void add_command(const struct session *session, struct buffer *command)
         shell_add_word(command, request->changes[i]);
     }
     buffer_add(command, " --seed ");
-    shell_add_word(command, session->hunt->seed.text);
+    shell_add_word(command, session->hunt->record.seed.text);
+}
+
+/* Says a phrase about the command `program words path`, or about the world's flags if there are no
+ * words. The path may be NULL. */
+static void tell(const struct session *session, struct buffer *text, enum phrase phrase,
+                 const char *words, const char *path)
+{
+    struct buffer command = {0};
+    shell_add_word(&command, session->program);
+    if (words != NULL) {
+        buffer_format(&command, " %s", words);
+    } else {
+        add_world_flags(session, &command);
+    }
+    if (path != NULL) {
+        buffer_add(&command, path[0] == '-' ? " ./" : " ");
+        shell_add_word(&command, path);
+    }
+    say_line(session->hunt, text, phrase, WITH(buffer_text(&command)));
+    buffer_free(&command);
+}
+
+void session_tell_unfinished(const struct session *session, struct buffer *text)
+{
+    if (session->unfinished != NULL) {
+        tell(session, text, PHRASE_UNFINISHED, "resume", session->unfinished);
+    }
 }
 
 void session_tell_command(const struct session *session, struct buffer *text)
 {
-    struct buffer command = {0};
-    add_command(session, &command);
-    say_line(session->hunt, text, PHRASE_PLAY_AGAIN, WITH(buffer_text(&command)));
-    buffer_free(&command);
+    const struct saver *saver = &session->hunt->saver;
+    const char *saved = saver_path(saver);
+    const char *map_source = saved != NULL ? saved : session->map_source;
+    if (saved != NULL && !hunt_is_over(session->hunt)) {
+        /* A game just played in the archive is the one that a bare `resume` finds. */
+        tell(session, text, PHRASE_SAVED, "resume", saver->in_archive ? NULL : saved);
+    }
+    if (session->opened.map == NULL) {
+        tell(session, text, PHRASE_PLAY_AGAIN, NULL, NULL);
+    } else if (map_source != NULL) {
+        tell(session, text, PHRASE_PLAY_AGAIN, "resume --again", map_source);
+    }
 }
 
 void session_end(struct session *session)
 {
     hunt_destroy(session->hunt);
+    record_free(&session->opened);
     scenario_destroy(session->scenario);
 }

@@ -1,4 +1,4 @@
-/* A sitting: one world, and one hunt after another in it. */
+/* A sitting: one world or saved game, and one hunt after another in it. */
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
@@ -6,24 +6,39 @@
 
 #include "play/hunt.h"
 
-/* Set the first three, and zero the rest. */
+/* Set the first group, and zero the rest. Functions that return false have reported an error. */
 struct session {
-    struct report *report; /* for warnings, which the face passes on when it can */
+    struct report *report; /* for warnings too, which the face passes on when it can */
     const char *program;   /* the name by which the program was called */
     const struct scenario_request *request;
+    const char *save_path;  /* where to save the first hunt, or NULL */
+    bool archives;          /* whether to save the other hunts in the archive */
+    const char *unfinished; /* a saved game to mention, or NULL */
 
     struct scenario *scenario;
     struct hunt *hunt;
+    struct record opened;   /* the saved game that the scenario came from, if it did */
+    const char *map_source; /* its file, while the hunt is on its map */
 };
 
-/* Loads the world of the request. Returns false after reporting an error. */
+/* A session begins with one of these three: the world of the request; a saved game, to play on and
+ * keep saving; or a saved game that is only read, with the hunt at its start. */
 bool session_load(struct session *session);
+bool session_resume(struct session *session, const char *path);
+bool session_review(struct session *session, const char *path);
 
-/* Starts a hunt on the map of a seed, or of a new random one if that is NULL. Returns false after
- * reporting an error, and then the last hunt goes on. */
+/* Starts a hunt on the map of a seed, or of a new random one if that is NULL. */
 bool session_deal(struct session *session, const char *seed);
 
-/* Adds a line with the shell command that plays the hunt's map again. */
+/* Starts a hunt on the same map again. */
+void session_again(struct session *session);
+
+/* For a replay: puts the hunt where it stood after the first `count` of the opened game's deeds. */
+void session_seek(struct session *session, size_t count);
+
+/* Each adds a line with a shell command, if there is cause: to go on with the unfinished game; and
+ * on leaving, to go on with this one or else to play its map again. */
+void session_tell_unfinished(const struct session *session, struct buffer *text);
 void session_tell_command(const struct session *session, struct buffer *text);
 
 void session_end(struct session *session);

@@ -40,9 +40,9 @@ static json_t *describe_state(const struct hunt *hunt, const char *event, struct
     }
     json_t *state = json_pack(
         "{ss ss ss si si si si so ss%}", "event", event, "status", statuses[status], "seed",
-        hunt->seed.text, "x", player_position(player).x, "y", player_position(player).y, "energy",
-        player_energy(player), "moves", view_move_count(hunt->view), "around", around, "text",
-        buffer_text(text), text->length > 0 ? text->length - 1 : 0);
+        hunt->record.seed.text, "x", player_position(player).x, "y", player_position(player).y,
+        "energy", player_energy(player), "moves", view_move_count(hunt->view), "around", around,
+        "text", buffer_text(text), text->length > 0 ? text->length - 1 : 0);
     if (hunt_is_lost(hunt)) {
         json_line_set(state, "reason",
                       json_string(status == GAME_TRAPPED ? "trapped" : "exhausted"));
@@ -133,7 +133,7 @@ static const char *event_of(struct reply reply)
 static void print_reply(const struct hunt *hunt, struct reply reply)
 {
     struct buffer text = {0};
-    bool over = view_status(hunt->view) != GAME_PLAYING;
+    bool over = hunt_is_over(hunt);
     narrate_reply(hunt, &text, reply);
     if (reply.command == COMMAND_LOOK) {
         narrate_surroundings(hunt, &text);
@@ -143,6 +143,9 @@ static void print_reply(const struct hunt *hunt, struct reply reply)
         narrate_ending(hunt, &text);
     }
     json_t *state = describe_state(hunt, event_of(reply), &text);
+    if (reply.command == COMMAND_QUIT && !over) {
+        json_line_set(state, "status", json_string("quit")); /* though it can be resumed */
+    }
     if (reply.command == COMMAND_HINT && !reply.refused) {
         json_line_set(state, "hint", json_string(english((enum phrase)reply.advice.direction)));
     }
@@ -186,4 +189,13 @@ void json_face_play(struct session *session)
         }
     }
     buffer_free(&line);
+}
+
+void json_face_replay(struct session *session)
+{
+    const struct deeds *deeds = &session->opened.deeds;
+    json_line_print(describe_start(session->hunt));
+    for (size_t i = 0; i < deeds->count; i++) {
+        print_reply(session->hunt, hunt_do(session->hunt, (enum command)deeds->items[i]));
+    }
 }

@@ -8,4 +8,7 @@
 /* Plays until `quit` or the end of input. */
 void json_face_play(struct session *session);
 
+/* Prints the objects that playing the opened game would have printed. */
+void json_face_replay(struct session *session);
+
 #endif

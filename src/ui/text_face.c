@@ -161,7 +161,7 @@ static void show_reply(struct face_state *face, struct reply reply)
     if (describe) {
         show_banner(face);
     }
-    if (describe && view_status(face->hunt->view) == GAME_PLAYING) {
+    if (describe && !hunt_is_over(face->hunt)) {
         show_surroundings(face);
     }
 }
@@ -171,10 +171,13 @@ static void show_opening(struct face_state *face)
     narrate_title(face->hunt, &face->text);
     tell_in(face, NULL, TONE_BOLD);
     narrate_intro(face->hunt, &face->text);
+    narrate_last_bearing(face->hunt, &face->text);
     tell(face);
+    session_tell_unfinished(face->session, &face->text);
+    emit(face);
     putchar('\n');
     show_banner(face);
-    if (view_status(face->hunt->view) == GAME_PLAYING) {
+    if (!hunt_is_over(face->hunt)) {
         show_surroundings(face);
     }
 }
@@ -218,11 +221,13 @@ static void show_ending(struct face_state *face)
     putchar('\n');
     narrate_ending(hunt, &face->text);
     tell_in(face, NULL, tones[view_status(hunt->view)]);
-    show_whole_map(face);
-    show_review(face);
+    if (hunt_is_over(hunt)) {
+        show_whole_map(face);
+        show_review(face);
+    }
     session_tell_command(face->session, &face->text);
     emit(face); /* never wrapped, so that it can be copied */
-    if (hunt->scenario->outro != NULL) {
+    if (hunt_is_over(hunt) && hunt->scenario->outro != NULL) {
         buffer_add(&face->text, hunt->scenario->outro);
         tell(face);
     }
@@ -234,16 +239,36 @@ void text_face_play(struct session *session, const struct settings *settings)
     struct hunt *hunt = session->hunt;
     struct buffer line = {0};
     show_opening(&face);
-    while (view_status(hunt->view) == GAME_PLAYING) {
+    while (!hunt_is_over(hunt)) {
         show_choices(&face);
         struct reply reply = ask(&face, &line) ? hunt_do_line(hunt, buffer_text(&line))
                                                : hunt_do(hunt, COMMAND_QUIT);
         if (reply.command == COMMAND_QUIT) {
             break;
         }
+        report_flush(session->report, terminal_wants_color(STDERR_FILENO, settings->color));
         show_reply(&face, reply);
     }
     show_ending(&face);
     buffer_free(&line);
+    buffer_free(&face.text);
+}
+
+void text_face_replay(struct session *session, const struct settings *settings)
+{
+    struct face_state face = begin(session, settings);
+    const struct deeds *deeds = &session->opened.deeds;
+    show_opening(&face);
+    for (size_t i = 0; i < deeds->count && !ferror(stdout); i++) {
+        printf("\n> %s\n", session->scenario->phrases[deeds->items[i]]);
+        show_reply(&face, hunt_do(face.hunt, (enum command)deeds->items[i]));
+    }
+    if (hunt_is_over(face.hunt)) {
+        show_ending(&face);
+    } else {
+        putchar('\n');
+        say_line(face.hunt, &face.text, PHRASE_REPLAY_UNFINISHED, NULL);
+        tell(&face);
+    }
     buffer_free(&face.text);
 }

@@ -161,7 +161,7 @@ static void thousands_of_harsh_maps_agree_with_an_exhaustive_search(void **state
 
 static struct solution solve(const struct scenario *scenario, int64_t budget)
 {
-    struct solution solution = solver_solve(fixture_hunt(scenario, 1)->map, budget);
+    struct solution solution = solver_solve(fixture_hunt(scenario, 1)->record.map, budget);
     free(solution.route.steps);
     return (struct solution){solution.winnable, {NULL, solution.route.length}, solution.optimal};
 }
@@ -193,9 +193,9 @@ static void the_last_chance_heeds_the_lands_that_have_changed(void **state)
     struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=TTTTc~@TXb", "player.energy=3"), 1);
     fixture_walk(hunt->game, "wwwwww");
     assert_true(hunt_is_lost(hunt));
-    struct last_chance chance = solver_last_chance(hunt->map, hunt->view, SOLVER_BUDGET);
+    struct last_chance chance = solver_last_chance(hunt->record.map, hunt->view, SOLVER_BUDGET);
     assert_true(chance.move == 3 && chance.certain);
-    assert_false(solver_last_chance(hunt->map, hunt->view, 0).certain);
+    assert_false(solver_last_chance(hunt->record.map, hunt->view, 0).certain);
 }
 
 int main(void)

@@ -88,7 +88,8 @@ static void undo_restores_the_lands_but_does_not_unsee(void **state)
 static void the_players_four_moves_stop_at_the_edges(void **state)
 {
     (void)state;
-    const struct map *map = fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=2"), 1)->map;
+    const struct map *map =
+        fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=2"), 1)->record.map;
     struct player player = {.position = {0, 0}};
     assert_false(player_move_north(&player, map) || player_move_west(&player, map));
     assert_true(player_move_south(&player, map) && player_move_east(&player, map));
@@ -110,7 +111,7 @@ static void random_walks_stay_on_the_map_and_follow_the_energy_rule(void **state
         int energy = 5;
         while (game_status(hunt->game) == GAME_PLAYING) {
             enum direction way = (enum direction)random_below(&random, DIRECTION_COUNT);
-            const struct land *land = map_land_at(hunt->map, position_step(position, way));
+            const struct land *land = map_land_at(hunt->record.map, position_step(position, way));
             if (land != NULL && !land->type->blocks) {
                 position = position_step(position, way);
                 energy = number_clamp(energy + land->energy, 0, 9);

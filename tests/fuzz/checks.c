@@ -2,6 +2,7 @@
 #include "checks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "files/utf8.h"
 #include "play/narration.h"
@@ -25,6 +26,31 @@ void check_report(struct report *report)
     report_free(report);
 }
 
+/* A record that is read and written again must come out just the same. */
+static void check_round_trip(const struct record *record)
+{
+    struct buffer first = {0};
+    struct buffer second = {0};
+    struct report report = {0};
+    struct record again;
+    struct record_result result;
+    record_write(record, &first);
+    struct scenario *scenario = record_read(&again, &result, "again.yaml", &first, &report);
+    if (scenario == NULL) {
+        report_flush(&report, false);
+        abort();
+    }
+    record_write(&again, &second);
+    if (strcmp(buffer_text(&first), buffer_text(&second)) != 0) {
+        abort();
+    }
+    record_free(&again);
+    scenario_destroy(scenario);
+    report_free(&report);
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
 void check_play(struct hunt *hunt)
 {
     struct buffer text = {0};
@@ -36,4 +62,5 @@ void check_play(struct hunt *hunt)
     }
     narrate_ending(hunt, &text);
     check_printable(&text);
+    check_round_trip(&hunt->record);
 }

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Aborts if the diagnostics hold a control character. Frees the report. */
 void check_report(struct report *report);
 
-/* Tries every command, and aborts if anything said holds a control character. */
+/* Tries every command. Aborts if anything said holds a control character, or the game cannot be
+ * saved and read back. */
 void check_play(struct hunt *hunt);
 
 #endif

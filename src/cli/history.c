@@ -1,0 +1,135 @@
+/* treasure history: recent games, and how each world has gone. */
+#include "cli/call.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/number.h"
+#include "files/numeral.h"
+#include "files/path.h"
+#include "files/utf8.h"
+#include "play/history.h"
+#include "ui/json_line.h"
+
+enum { GAMES_SHOWN = 10 };
+
+static const char *result_of(const struct past_game *game)
+{
+    if (game->result.status == GAME_PLAYING) {
+        return "unfinished";
+    }
+    return game->result.status == GAME_WON ? "won" : "lost";
+}
+
+/* A path may be any bytes, but JSON must be Unicode. */
+static json_t *json_of_path(const char *path)
+{
+    struct buffer escaped = {0};
+    utf8_add_escaped(&escaped, path, strlen(path));
+    json_t *text = json_string(buffer_text(&escaped));
+    buffer_free(&escaped);
+    return text;
+}
+
+static json_t *json_of_game(const struct past_game *game)
+{
+    return json_pack("{so ss ss si si ss ss si si si sb sb}", "file", json_of_path(game->path),
+                     "started", game->started.text, "world", game->world, "width", game->width,
+                     "height", game->height, "seed", game->seed, "result", result_of(game), "moves",
+                     game->result.moves, "hints", game->hints, "undos", game->undos, "assisted",
+                     history_is_assisted(game), "practice", game->practice);
+}
+
+static void print_json(const struct history *history)
+{
+    json_t *worlds = json_array();
+    for (size_t i = 0; i < history->standing_count; i++) {
+        const struct standing *s = &history->standings[i];
+        json_line_append(worlds,
+                         json_pack("{ss si si si si si so si si}", "world", s->world, "width",
+                                   s->width, "height", s->height, "played", s->played, "won",
+                                   s->won, "assisted", s->assisted, "best",
+                                   s->best > 0 ? json_integer(s->best) : json_null(), "streak",
+                                   s->streak, "best_streak", s->best_streak));
+    }
+    json_line_open_list(json_pack("{so}", "worlds", worlds), "games");
+    for (size_t i = 0; i < history->game_count; i++) {
+        json_line_print_item(json_of_game(&history->games[i]), i == 0);
+    }
+    json_line_close_list();
+}
+
+static void print_padded(const char *text, int width)
+{
+    printf("%s%*s  ", text, number_max(0, width - utf8_text_width(text)), "");
+}
+
+static void print_games(const struct history *history, int width)
+{
+    printf("Started (UTC)     ");
+    print_padded("World", width);
+    puts("Result      Moves  Seed");
+    for (size_t i = 0; i < history->game_count && i < GAMES_SHOWN; i++) {
+        const struct past_game *game = &history->games[i];
+        printf("%.10s %.5s  ", game->started.text, strchr(game->started.text, 'T') + 1);
+        print_padded(game->world, width);
+        printf("%-10s  %5d  %s%s%s\n", result_of(game), game->result.moves, game->seed,
+               history_is_assisted(game) ? ", assisted" : "", game->practice ? ", practice" : "");
+    }
+}
+
+static void print_standings(const struct history *history, int width)
+{
+    print_padded("World", width);
+    puts("     Size  Played    Won  Win rate  Best  Streak");
+    for (size_t i = 0; i < history->standing_count; i++) {
+        const struct standing *standing = &history->standings[i];
+        print_padded(standing->world, width);
+        int digits = (int)strlen(numeral(standing->height).text);
+        printf("%*dx%d  %6d  %5d  ", 8 - digits, standing->width, standing->height,
+               standing->played, standing->won);
+        if (standing->played > 0) {
+            printf("%7.0f%%", 100.0 * standing->won / standing->played);
+        } else {
+            printf("%8s", "-");
+        }
+        printf("  %4s  %d (longest %d)\n", standing->best > 0 ? numeral(standing->best).text : "-",
+               standing->streak, standing->best_streak);
+    }
+}
+
+static void print_tables(const struct history *history)
+{
+    int width = (int)strlen("World");
+    for (size_t i = 0; i < history->standing_count; i++) {
+        width = number_max(width, utf8_text_width(history->standings[i].world));
+    }
+    print_games(history, width);
+    putchar('\n');
+    print_standings(history, width);
+
+    const char *path = history->games[0].path;
+    struct buffer folder = {0};
+    utf8_add_escaped(&folder, path, (size_t)(path_file_name(path) - path));
+    printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
+           "the streak count only wins with no hint or undo.\nThe records are in %s\n",
+           buffer_text(&folder));
+    buffer_free(&folder);
+}
+
+enum exit_status run_history(struct call *call)
+{
+    struct history history = history_load(&call->arena, &call->report);
+    if (call->report.errors > 0) {
+        return EXIT_BAD_FILE;
+    }
+    call_flush(call);
+    if (options_get(&call->options, OPTION_JSON) != NULL) {
+        print_json(&history);
+    } else if (history.game_count == 0) {
+        puts("No games yet. Each game that is played on a terminal will be listed here.");
+    } else {
+        print_tables(&history);
+    }
+    return EXIT_DONE;
+}
