@@ -11,7 +11,7 @@ add_layer(lands treasure_engine)
 add_layer(analysis treasure_lands Threads::Threads)
 add_layer(files treasure_lands library::yaml library::inih)
 add_layer(play treasure_files treasure_analysis)
-add_layer(ui treasure_play library::jansson)
+add_layer(ui treasure_play library::jansson library::ncurses)
 
 target_include_directories(treasure_engine PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 

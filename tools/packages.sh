@@ -3,8 +3,9 @@
 # The other scripts source this file.
 
 # shellcheck disable=SC2034
-PLAY_PACKAGES=(gcc libc6-dev make cmake pkg-config libyaml-dev libinih-dev libjansson-dev)
-TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev python3)
+PLAY_PACKAGES=(gcc libc6-dev make cmake pkg-config libyaml-dev libinih-dev libjansson-dev
+    libncurses-dev)
+TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev python3 tmux)
 
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -6,6 +6,7 @@
 
 #include "play/history.h"
 #include "ui/json_face.h"
+#include "ui/screen_face.h"
 #include "ui/text_face.h"
 
 enum exit_status call_prepare(struct call *call)
@@ -85,12 +86,27 @@ bool call_is_on_terminal(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
+bool call_try_screen(struct call *call,
+                     const char *(*face)(struct session *, const struct settings *))
+{
+    if (call->settings.face != FACE_SCREEN) {
+        return false;
+    }
+    const char *problem = face(&call->session, &call->settings);
+    if (problem != NULL) {
+        report_warning(&call->report, (struct place){0}, "%s, so the game is shown in text",
+                       problem);
+        call_flush(call);
+    }
+    return problem == NULL;
+}
+
 void call_play(struct call *call)
 {
     call_flush(call);
     if (call->settings.face == FACE_JSON) {
         json_face_play(&call->session);
-    } else {
+    } else if (!call_try_screen(call, screen_face_play)) {
         text_face_play(&call->session, &call->settings);
     }
 }

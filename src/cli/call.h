@@ -36,6 +36,10 @@ const char *call_saved_game(struct call *call, bool unfinished);
 /* Whether a person is playing: neither input nor output is a pipe or a file. */
 bool call_is_on_terminal(void);
 
+/* Runs the full-screen face if the user chose it. Returns false if not, or if it cannot be had. */
+bool call_try_screen(struct call *call,
+                     const char *(*face)(struct session *, const struct settings *));
+
 /* Plays the session in the face that the user chose. */
 void call_play(struct call *call);
 

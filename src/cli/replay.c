@@ -2,6 +2,7 @@
 #include "cli/call.h"
 
 #include "ui/json_face.h"
+#include "ui/screen_face.h"
 #include "ui/text_face.h"
 
 enum exit_status run_replay(struct call *call)
@@ -13,7 +14,7 @@ enum exit_status run_replay(struct call *call)
     call_flush(call);
     if (call->settings.face == FACE_JSON) {
         json_face_replay(&call->session);
-    } else {
+    } else if (!call_try_screen(call, screen_face_replay)) {
         text_face_replay(&call->session, &call->settings);
     }
     return EXIT_DONE;

@@ -65,3 +65,33 @@ int color_number(struct color color, int available)
     /* Black or white would vanish on one background or the other. The terminal's own cannot. */
     return number == BLACK || number == WHITE || number == GRAY + WHITE ? -1 : number;
 }
+
+/* The colour of the cube that has the level `high` for each of a colour's strong parts, and `low`
+ * for the others; or else `gray`. */
+static int shade(struct color color, int low, int high, int gray)
+{
+    int parts = color_number(color, 8); /* a bit each for red, green and blue */
+    if (parts < 0) {
+        return gray;
+    }
+    return CUBE_START + 36 * (parts & 1 ? high : low) + 6 * (parts & 2 ? high : low) +
+           (parts & 4 ? high : low);
+}
+
+int color_pale(struct color color)
+{
+    if (color.kind != COLOR_RGB) {
+        return shade(color, 2, 4, GRAYS_START + 19);
+    }
+    int rgb = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        rgb |= (85 + 2 * (color.value >> shift & 0xff) / 3)
+               << shift; /* a third of the way to white */
+    }
+    return nearest_to_rgb(rgb, 256);
+}
+
+int color_deep(struct color color)
+{
+    return shade(color, 0, 1, GRAYS_START + 7);
+}

@@ -20,4 +20,8 @@ struct color color_parse(const char *text);
 /* The terminal's number for the nearest colour, among 8, 16 or 256, or -1 for none. */
 int color_number(struct color color, int available);
 
+/* Among 256 colours, a pale shade of a colour and a deep one to show it on. */
+int color_pale(struct color color);
+int color_deep(struct color color);
+
 #endif

@@ -48,7 +48,8 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                          "map         draw what you have explored\n"
                          "hint        ask the scout bot for a move\n"
                          "undo        take back a move\n"
-                         "q           quit",
+                         "q           quit\n"
+                         "For a full-screen view, start the game with --ui screen.",
                          {NULL}},
 
     [PHRASE_LOOKOUT] = {"lookout", "From here you make out, in steps:", {NULL}},
@@ -120,6 +121,21 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                            "You have an unfinished game. To go on: {command}",
                            {"command"}},
     [PHRASE_REPLAY_UNFINISHED] = {"replay_unfinished", "The game stops here, unfinished.", {NULL}},
+
+    [PHRASE_SCREEN_TITLE] = {"screen_title", "{name}, seed {seed}", {NULL}},
+    [PHRASE_LEGEND_TRAIL] = {"legend_trail", "your route", {NULL}},
+    [PHRASE_LEGEND_SHORTEST] = {"legend_shortest", "shortest route", {NULL}},
+    [PHRASE_LEGEND_BOTH] = {"legend_both", "both routes", {NULL}},
+    [PHRASE_KEY_MOVE] = {"key_move", "move", {NULL}},
+    [PHRASE_KEY_AGAIN] = {"key_again", "same map again", {NULL}},
+    [PHRASE_KEY_NEW] = {"key_new", "new map", {NULL}},
+    [PHRASE_KEY_BACK] = {"key_back", "back", {NULL}},
+    [PHRASE_KEY_FORWARD] = {"key_forward", "forward", {NULL}},
+    [PHRASE_KEY_ANY] = {"key_any", "Press any key to go back.", {NULL}},
+    [PHRASE_REPLAY_STEP] = {"replay_step", "Step {step} of {steps}", {"step", "steps"}},
+    [PHRASE_TOO_SMALL] = {"too_small",
+                          "This window is too small. It needs {columns} by {rows}.",
+                          {"columns", "rows"}},
 };
 
 const char *const phrase_common_placeholders[] = {

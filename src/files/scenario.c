@@ -247,13 +247,12 @@ static void report_fault(const struct scenario *scenario, enum world_fault fault
 static void warn_of_absent_lands(const struct scenario *scenario)
 {
     const struct draft *draft = scenario->draft;
-    struct census census = census_take(&scenario->world);
     for (int i = 0; i < draft->land_count; i++) {
         const struct land_draft *land = draft->lands[i];
         const struct source *weighed = land->values[KEY_WEIGHT].place.source;
         bool inherited = land->place.source->order < draft->source->order;
         bool dropped = weighed != NULL && weighed != land->place.source;
-        if (census.appears[i] || inherited || dropped) {
+        if (scenario->appears[i] || inherited || dropped) {
             continue;
         }
         bool drawn = scenario->world.layout != NULL;
@@ -279,6 +278,8 @@ void scenario_build(struct scenario *scenario)
     }
     enum world_fault fault = world_check(&scenario->world);
     if (fault == WORLD_SOUND) {
+        struct census census = census_take(&scenario->world);
+        memcpy(scenario->appears, census.appears, sizeof census.appears);
         warn_of_absent_lands(scenario);
     } else if (scenario->world.layout != NULL) {
         report_layout_fault(scenario, fault);

@@ -24,6 +24,7 @@ struct scenario {
     struct world world;
     struct land lands[WORLD_MAX_LANDS];
     struct look looks[WORLD_MAX_LANDS];
+    bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up on a map */
 
     const char *name;
     const char *intro; /* these two may be NULL */

@@ -72,6 +72,11 @@ bool utf8_is_printable(const char *text)
     return true;
 }
 
+bool utf8_is_known(int32_t character)
+{
+    return wcwidth((wchar_t)character) >= 0;
+}
+
 int utf8_width(int32_t character)
 {
     int width = wcwidth((wchar_t)character);

@@ -1,4 +1,4 @@
-/* UTF-8, the one encoding inside the program. Only utf8_width() depends on the locale. */
+/* UTF-8, the one encoding inside the program. Only widths depend on the locale. */
 #ifndef FILES_UTF8_H
 #define FILES_UTF8_H
 
@@ -21,6 +21,7 @@ bool utf8_is_space(int32_t character);
 bool utf8_is_printable(const char *text);
 
 /* The columns that a character takes: 0, 1 or 2. Characters that the locale lacks count as 1. */
+bool utf8_is_known(int32_t character);
 int utf8_width(int32_t character);
 int utf8_text_width(const char *text);
 

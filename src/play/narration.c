@@ -28,6 +28,21 @@ void narrate_intro(const struct hunt *hunt, struct buffer *text)
     }
 }
 
+void narrate_outro(const struct hunt *hunt, struct buffer *text)
+{
+    if (hunt->scenario->outro != NULL && hunt_is_over(hunt)) {
+        buffer_format(text, "%s\n", hunt->scenario->outro);
+    }
+}
+
+void narrate_land(struct buffer *text, const struct land *land)
+{
+    buffer_add(text, land->name);
+    if (rules_gain(land) != 0) {
+        buffer_format(text, " %s", numeral_signed(rules_gain(land)).text);
+    }
+}
+
 void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction)
 {
     const struct land *land = view_neighbor(hunt->view, direction);

@@ -9,6 +9,10 @@
 
 void narrate_title(const struct hunt *hunt, struct buffer *text);
 void narrate_intro(const struct hunt *hunt, struct buffer *text);
+void narrate_outro(const struct hunt *hunt, struct buffer *text);
+
+/* A land's name and what it pays, for a legend, with no line end. */
+void narrate_land(struct buffer *text, const struct land *land);
 
 /* One line of what lies next door, and all five lines. */
 void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction);

@@ -2,9 +2,8 @@
 #include "ui/chart.h"
 
 #include "engine/number.h"
-#include "engine/rules.h"
-#include "files/numeral.h"
 #include "files/utf8.h"
+#include "play/narration.h"
 #include "play/say.h"
 
 enum { MARGIN = 2, USUAL_COLUMNS = 80, EXPLORED_ROWS = 15, ROUTE_ROWS = 40 };
@@ -130,13 +129,9 @@ static void add_legend(struct chart *chart)
     add_entry(chart, &column, (char[]){SYMBOL_PLAYER, '\0'}, &meaning);
     for (int i = 0; i < rules->land_count; i++) {
         if (chart->shown[i]) {
-            int gain = rules_gain(&rules->lands[i]);
             buffer_truncate(&symbol, 0);
             add_symbol(chart, &symbol, &rules->lands[i]);
-            buffer_add(&meaning, rules->lands[i].name);
-            if (gain != 0) {
-                buffer_format(&meaning, " %s", numeral_signed(gain).text);
-            }
+            narrate_land(&meaning, &rules->lands[i]);
             add_entry(chart, &column, buffer_text(&symbol), &meaning);
         }
     }

@@ -227,10 +227,8 @@ static void show_ending(struct face_state *face)
     }
     session_tell_command(face->session, &face->text);
     emit(face); /* never wrapped, so that it can be copied */
-    if (hunt_is_over(hunt) && hunt->scenario->outro != NULL) {
-        buffer_add(&face->text, hunt->scenario->outro);
-        tell(face);
-    }
+    narrate_outro(hunt, &face->text);
+    tell(face);
 }
 
 void text_face_play(struct session *session, const struct settings *settings)

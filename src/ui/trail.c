@@ -34,7 +34,7 @@ struct trail trail_of_view(const struct view *view)
 void trail_free(struct trail *trail)
 {
     free(trail->exits);
-    trail->exits = NULL;
+    *trail = (struct trail){0};
 }
 
 static unsigned exits_of(const struct trail *trail, struct position position)

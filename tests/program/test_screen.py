@@ -1,0 +1,204 @@
+"""The full-screen face, in tmux. Nothing sleeps: each step waits for what it should show."""
+
+import re
+import shlex
+import signal
+import subprocess
+import time
+import unicodedata
+import unittest
+from os import kill
+
+from harness import CLASSIC, PATIENCE, PROGRAM, TOUR, Case
+
+GAME = ("--world", TOUR, "--seed=1")
+
+
+def width(text):
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+class Screen(Case):
+    def setUp(self):
+        super().setUp()
+        shell = "env PS1='ready$ ' HISTFILE=/dev/null bash --norc --noprofile --noediting"
+        self.tmux("new-session", "-d", "-x80", "-y24", shell)
+        self.addCleanup(self.tmux, "kill-server")
+        self.wait_for(r"ready\$")
+
+    def tmux(self, *args):
+        command = ["tmux", "-u", "-f/dev/null", "-S", self.folder / "socket", *args]
+        return subprocess.check_output(command, env=self.env, cwd=self.folder).decode()
+
+    def wait_for(self, pattern, *flags):
+        deadline = time.monotonic() + PATIENCE
+        while not re.search(pattern, screen := self.tmux("capture-pane", "-p", *flags), re.DOTALL):
+            self.assertLess(time.monotonic(), deadline, f"{pattern} never showed:\n{screen}")
+        return screen
+
+    def press(self, keys, pattern, *flags):
+        self.tmux("send-keys", *keys.split())
+        return self.wait_for(pattern, *flags)
+
+    def shell(self, line):
+        self.tmux("send-keys", "-l", line + "\n")
+
+    def launch(self, *args, env="", settings=""):
+        self.write("home/.config/treasure/config.ini", f"[game]\nui = screen\n{settings}")
+        words = shlex.join(map(str, [PROGRAM, *args]))
+        self.write("run", f"echo $$ >pid; exec env {env} {words}")
+        self.shell("clear; sh run")
+        return self.wait_for(r"q quit")
+
+    def resize(self, columns, rows):
+        self.tmux("resize-window", f"-x{columns}", f"-y{rows}")
+
+    def terminal_state(self):
+        self.shell("clear; stty -g; echo done$((1 + 1))")
+        modes = re.search(r"(\w+:){9,}\w+", self.wait_for("done2", "-J"))[0]
+        flags = "#{alternate_on} #{cursor_flag} #{keypad_flag} #{keypad_cursor_flag}"
+        return modes, self.tmux("display-message", "-p", flags)
+
+
+class Playing(Screen):
+    def test_a_game_is_won_by_keys(self):
+        screen = self.launch(*GAME)
+        self.assertRegex(screen, r"berries to the south, +\+5")
+        self.assertRegex(screen, r"a wall to the west, +blocked")
+        self.assertNotRegex(screen, r"X.?│")
+        self.press("Left", "too high")
+        self.press("e", "From 2,1 the treasure lies to the east")
+        self.press("h", "Hint: go")
+        self.press("?", r"n/up north.*any key")
+        screen = self.press("x Up E Right e", r"The treasure is yours.*new map")
+        self.assertRegex(screen, r"(?s)Your moves: 5.*Shortest route: 5.*assisted.*both routes")
+        screen = self.press("q", r"Come again.*ready\$")
+        self.assertRegex(screen, r"(?s)Tour.*Moves: 5.*is yours.*To play this map again")
+
+    def test_a_game_is_lost_then_undone_then_played_again_then_dealt_anew(self):
+        self.launch("--world", CLASSIC, "--seed=1")
+        self.press("n e", r"-1 fatal!")
+        screen = self.press("e", r"energy is gone.*last chance.*new map")
+        self.assertRegex(screen, r"X○\.○T○")
+        self.assertNotIn("X○", self.press("u", r"Energy: 1 \| Moves: 2.*q quit"))
+        self.press("r m e", "energy is gone")
+        self.press("r", r"seed 1 .*Moves: 0")
+        self.press("n e e m", r"seed \d{2,} .*Moves: 0")
+        self.press("q", r"ready\$")
+        self.assertEqual([game["practice"] for game in self.json("history")["games"]], [1, 0])
+
+    def test_keys_can_be_rebound_and_stray_sequences_do_nothing(self):
+        self.launch(*GAME, settings="[keys]\nnorth = w\nwest = a\neast = d\nhint = space")
+        self.tmux("send-keys", "-l", "\x1b[99;9D")
+        self.tmux("send-keys", "-H", "ff")
+        self.press("n e w", r"Moves: 1 \| Position: 1,0.*w s a d move +space hint")
+
+    def test_a_large_map_scrolls_with_the_player(self):
+        self.launch("--world", CLASSIC, f"--set=map.layout=@{'~' * 98}X")
+        self.assertRegex(self.press("e " * 60, r"Moves: 60 .*←.*→"), r"←(~•)+@ ~ (· )+→")
+
+    def test_a_replay_steps_both_ways(self):
+        self.output(*GAME, "--save=g.yaml", typed="e\nhint\nn\ne\ne\ne\n")
+        first = self.launch("replay", "g.yaml")
+        self.press("Right Right Right", r"Moves: 2.*climb up.*Step 3 of 6")
+        self.press("Left", r"Moves: 1.*Hint.*Step 2 of 6")
+        self.press("Down Right u", r"is yours.*Step 6 of 6")
+        self.assertEqual(self.press("Up Left", "Step 0 of 6"), first)
+
+
+class Looks(Screen):
+    def test_icons_keep_the_grid_straight(self):
+        icons = ["--set=lands.forest.icon=🏜", "--set=lands.lake.icon=é", "--seed=1"]
+        self.launch("--world", CLASSIC, *icons, settings="[display]\nicons = yes")
+        rows = re.findall(r"│(.*)│", self.press("s", r"Moves: 1.*an apple"))
+        self.assertEqual([width(row) for row in rows], [20] * 10)
+        self.assertRegex("".join(rows), r"🌵.*T .*é ")
+
+    def test_wide_text_wraps_and_loses_nothing(self):
+        text = "一片茂密而潮湿的热带森林，藤蔓缠绕着参天的古树。" * 3
+        screen = self.launch(*GAME, f"--set=lands.berries.description={text}")
+        self.assertIn(text, re.sub("[^\u3000-\uffff]", "", screen))
+        self.assertLessEqual(max(map(width, screen.splitlines())), 80)
+
+    def test_ascii_alone_under_lang_c(self):
+        args = ("--world", CLASSIC, "--set=name=Café")
+        screen = self.launch(*args, env="LANG=C", settings="[display]\nicons = yes")
+        self.assertTrue(screen.isascii())
+        self.assertIn("Caf?", screen)
+
+    def test_colour_follows_the_terminal_and_no_color(self):
+        for env, expected in [
+            ("TERM=screen-256color", {"256"}),
+            ("TERM=screen", {"8"}),
+            ("TERM=screen-256color NO_COLOR=1", set()),
+        ]:
+            self.launch(*GAME, env=env)
+            screen = self.tmux("capture-pane", "-pe")
+            kinds = {"256": r"48;5;\d+m", "8": r"[\[;]40m"}
+            self.assertEqual({k for k in kinds if re.search(kinds[k], screen)}, expected)
+            self.press("q", r"ready\$")
+
+
+class Mishaps(Screen):
+    def test_resizing_loses_nothing(self):
+        self.launch(*GAME, env="COLUMNS=80 LINES=24")
+        before = self.press("e", r"Moves: 1.*lies to the east\.\n.*q quit")
+        self.resize(30, 8)
+        self.wait_for("too small")
+        for size in [(1, 1), (200, 2), (2, 70), (60, 20), (1, 1), (150, 50), (80, 24)]:
+            self.resize(*size)
+        self.wait_for(re.escape(before))
+        self.press("n", "Moves: 2")
+
+    def test_every_way_out_leaves_the_terminal_as_it_was(self):
+        before = self.terminal_state()
+        for way, status in [("q", 0), ("C-c", 0), (signal.SIGTERM, 128 + signal.SIGTERM)]:
+            self.launch(*GAME)
+            if way == signal.SIGTERM:
+                kill(int((self.folder / "pid").read_text()), way)
+            else:
+                self.tmux("send-keys", way)
+            self.wait_for(r"Goodbye.*ready\$")
+            self.shell("echo status$?")
+            self.wait_for(f"status{status}\n")
+            self.assertEqual(self.terminal_state(), before)
+
+        self.launch(*GAME)
+        self.press("C-z", r"Stopped.*ready\$")
+        self.assertEqual(self.terminal_state(), before)
+        self.shell("fg")
+        self.wait_for("q quit")
+        self.press("Down", "Moves: 1")
+        self.press("q", r"Goodbye.*ready\$")
+        self.assertEqual(self.terminal_state(), before)
+
+    def test_closing_the_window_ends_the_game_which_can_be_resumed(self):
+        self.launch(*GAME)
+        self.press("e", "Moves: 1")
+        self.assertIn("already being played", self.refusal("resume"))
+        self.tmux("new-window", "cat", ";", "kill-window", "-t", ":0")
+        deadline = time.monotonic() + PATIENCE
+        quiet = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
+        while self.start("resume", **quiet).wait() != 0:
+            self.assertLess(time.monotonic(), deadline)
+        self.assertIn("Moves: 1", self.output("resume"))
+
+
+class WithoutTmux(Case):
+    def test_a_closed_terminal_ends_the_process_even_with_no_signal(self):
+        terminal = self.on_terminal(*GAME, "--ui=screen")
+        terminal.wait_for("quit")
+        terminal.hang_up()
+        self.assertEqual(terminal.process.wait(PATIENCE), 0)
+
+    def test_it_says_why_and_plays_in_text(self):
+        out, err = self.call(*GAME, "--ui=screen", typed="e\n")
+        self.assertEqual(err, "treasure: warning: there is no terminal, so the game is shown in text\n")
+        self.assertIn("Moves: 1", out)
+        for kind, reason in [("dumb", "cannot move its cursor"), ("no-such", "no known terminal")]:
+            terminal = self.on_terminal(*GAME, "--ui=screen", env={**self.env, "TERM": kind})
+            terminal.wait_for("> ")
+            self.assertRegex(terminal.finish("e\nq\n"), rf"(?s){reason}.*Moves: 1")
+
+
+unittest.main()
