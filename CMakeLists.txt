@@ -8,6 +8,7 @@ include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 
 add_subdirectory(src)
+include(cmake/packaging.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

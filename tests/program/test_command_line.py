@@ -39,7 +39,9 @@ class Options(Case):
 
     def test_a_world_that_cannot_be_read_is_named(self):
         self.assertIn("gone.yaml: error: no such file", self.refusal("--world", "gone.yaml"))
-        self.assertIn("home: error: cannot read", self.refusal("--world", self.write("home/x", "").parent))
+        self.assertIn(
+            "home: error: cannot read", self.refusal("--world", self.write("home/x", "").parent)
+        )
         self.write("mine.yaml", "name: [")
         self.assertIn("did you mean 'mine.yaml'?", self.refusal("--world", "mine"))
         self.assertIn("mine.yaml:1:7: error", self.refusal("--world", "mine.yaml"))

@@ -48,7 +48,9 @@ class JsonFace(Case):
         around = {"north": "sand", "south": "berries", "west": "wall", "east": "signpost"}
         self.assertEqual(start["around"], around)
         moved = "--set=map.layout=['X.L...', '#@S.#.', '.bc##.']"
-        self.assertEqual(self.talk(["map", "look", "hint"], moved), self.talk(["map", "look", "hint"]))
+        self.assertEqual(
+            self.talk(["map", "look", "hint"], moved), self.talk(["map", "look", "hint"])
+        )
 
     def test_signposts_lookouts_and_losses(self):
         _, sign, tower = self.talk("en", "--set=text.east=est")

@@ -102,7 +102,9 @@ class Texts(Case):
         changes = ["ruins.count=0", "ruins.weight=0.000001", "signpost.weight=100000"]
         changes = [f"--set=lands.{change}" for change in changes]
         changes += ["--set=map.layout=null", "--set=map.winnable=no"]
-        self.assertIn("points nowhere", self.output("--world", TOUR, "--seed=1", *changes, typed="n"))
+        self.assertIn(
+            "points nowhere", self.output("--world", TOUR, "--seed=1", *changes, typed="n")
+        )
 
     def test_a_wide_view_is_cut_short(self):
         changes = ["lands.lake.type=lookout", "lands.lake.radius=1000", "map.width=99"]

@@ -63,7 +63,9 @@ class Resuming(Saves):
         self.assertIn("no unfinished game", self.refusal("resume"))
         self.assertIn("no saved game", self.refusal("replay"))
         self.assertIn("gone: error: cannot read", self.refusal("resume", "gone"))
-        self.assertIn("not a saved game", self.refusal("resume", self.write("w", TOUR.read_bytes())))
+        self.assertIn(
+            "not a saved game", self.refusal("resume", self.write("w", TOUR.read_bytes()))
+        )
 
     def test_save_never_overwrites(self):
         self.write("g.yaml", "precious")
@@ -251,7 +253,9 @@ class History(Saves):
         self.assertEqual([game["result"] for game in found["games"]], results)
         self.assertEqual([game["practice"] for game in found["games"]], [0, 0, 0, 1, 0, 0, 0])
         figures = {"played": 5, "won": 4, "assisted": 1, "best": 2, "streak": 1, "best_streak": 2}
-        self.assertEqual(found["worlds"], [{"world": "Classic", "width": 4, "height": 1, **figures}])
+        self.assertEqual(
+            found["worlds"], [{"world": "Classic", "width": 4, "height": 1, **figures}]
+        )
         self.assertRegex(self.output("history"), r"Classic +4x1 +5 +4 +80% +2 +1 \(longest 2\)")
 
 

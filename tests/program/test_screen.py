@@ -193,7 +193,9 @@ class WithoutTmux(Case):
 
     def test_it_says_why_and_plays_in_text(self):
         out, err = self.call(*GAME, "--ui=screen", typed="e\n")
-        self.assertEqual(err, "treasure: warning: there is no terminal, so the game is shown in text\n")
+        self.assertEqual(
+            err, "treasure: warning: there is no terminal, so the game is shown in text\n"
+        )
         self.assertIn("Moves: 1", out)
         for kind, reason in [("dumb", "cannot move its cursor"), ("no-such", "no known terminal")]:
             terminal = self.on_terminal(*GAME, "--ui=screen", env={**self.env, "TERM": kind})

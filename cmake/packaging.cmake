@@ -1,0 +1,27 @@
+# What `cmake --install` puts in place, and the packages that `cpack` makes of it.
+
+include(GNUInstallDirs)
+
+install(TARGETS treasure)
+install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/treasure
+        FILES_MATCHING PATTERN "*.yaml" PATTERN "*.json")
+install(FILES docs/treasure.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES tools/completion.bash RENAME treasure
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
+
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The Treasure maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Explore a random map, and find the hidden ruins before your energy runs out.
+Change or replace the world by editing one YAML file, and balance it with bots.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # the dependencies are read from the program itself
+include(CPack)

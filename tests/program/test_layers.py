@@ -1,0 +1,40 @@
+"""Each folder of src/ includes only the folders below it, and only its own libraries."""
+
+import re
+import unittest
+
+from harness import ROOT
+
+LAYERS = ["engine", "lands", "analysis", "files", "play", "ui", "cli"]
+LIBRARIES = {"pthread.h": "analysis", "yaml.h": "files", "ini.h": "files"}
+LIBRARIES.update({"curses.h": "ui", "jansson.h": "ui"})
+ENGINE_MAY_USE = {
+    "assert.h",
+    "limits.h",
+    "stdbool.h",
+    "stddef.h",
+    "stdint.h",
+    "stdlib.h",
+    "string.h",
+}
+
+
+class Layers(unittest.TestCase):
+    def test_includes_run_only_downwards(self):
+        self.assertCountEqual([p.name for p in (ROOT / "src").iterdir() if p.is_dir()], LAYERS)
+        for path in (ROOT / "src").glob("*/*.[ch]"):
+            layer, text = path.parent.name, path.read_text("utf-8")
+            for folder in re.findall(r'#include "([^/"]*)', text):
+                self.assertIn(folder, ["treasure", *LAYERS[: LAYERS.index(layer) + 1]], path)
+            for header in re.findall(r"#include <(.*)>", text):
+                self.assertEqual(LIBRARIES.get(header, layer), layer, path)
+                if layer in ["engine", "lands"] and path.name != "memory.c":
+                    self.assertIn(header, ENGINE_MAY_USE, path)
+
+    def test_the_public_headers_stand_alone(self):
+        for path in (ROOT / "include/treasure").iterdir():
+            for folder in re.findall(r'#include "([^/"]*)', path.read_text()):
+                self.assertEqual(folder, "treasure", path)
+
+
+unittest.main()
