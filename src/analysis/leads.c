@@ -3,6 +3,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/memory.h"
 #include "engine/number.h"
@@ -14,12 +15,14 @@ void leads_create(struct leads *leads, const struct world *rules)
 {
     size_t cells = (size_t)rules->width * (size_t)rules->height;
     leads->rules = rules;
+    leads->searched = memory_allocate((size_t)rules->height, sizeof *leads->searched);
     leads->possible = memory_allocate(cells, sizeof *leads->possible);
     leads->cells = memory_allocate(cells, sizeof *leads->cells);
 }
 
 void leads_destroy(struct leads *leads)
 {
+    free(leads->searched);
     free(leads->possible);
     free(leads->cells);
 }
@@ -61,6 +64,7 @@ void leads_begin(struct leads *leads)
         }
     }
     list_between(leads, near, far);
+    memset(leads->searched, 0, (size_t)leads->rules->height * sizeof *leads->searched);
     leads->clues_read = 0;
     leads->all_seen = leads->sighted = false;
 }
@@ -133,23 +137,37 @@ static void pick_goal(struct leads *leads, struct position player)
     }
 }
 
+static void look_along(struct leads *leads, struct view *view, struct position from, int y,
+                       struct span span)
+{
+    for (struct position at = {span.left, y}; at.x < span.right; at.x++) {
+        if (view_land_at(view, at)->type->wins &&
+            (!leads->sighted ||
+             position_distance(from, at) < position_distance(from, leads->goal))) {
+            leads->sighted = true;
+            leads->goal = at;
+        }
+    }
+}
+
+/* Two lookouts in a row show nearly the same cells, so only those beyond the last are looked at. */
 void leads_look_around(struct leads *leads, struct view *view, struct move move)
 {
+    struct position from = move.position;
     int radius = number_max(move.sight.radius, 1);
-    int nearest = leads->sighted ? position_distance(move.position, leads->goal) : INT_MAX;
-    int bottom = number_min(move.position.y + radius, leads->rules->height - 1);
-    for (int y = number_max(move.position.y - radius, 0); y <= bottom; y++) {
-        int across = number_min(radius, nearest) - abs(y - move.position.y);
-        int right = number_min(move.position.x + across, leads->rules->width - 1);
-        for (struct position at = {number_max(move.position.x - across, 0), y}; at.x <= right;
-             at.x++) {
-            if (view_land_at(view, at)->type->wins &&
-                position_distance(move.position, at) < nearest) {
-                nearest = position_distance(move.position, at);
-                leads->sighted = true;
-                leads->goal = at;
-            }
+    int bottom = number_min(from.y + radius, leads->rules->height - 1);
+    for (int y = number_max(from.y - radius, 0); y <= bottom; y++) {
+        int across = radius - abs(y - from.y);
+        struct span shown = {number_max(from.x - across, 0),
+                             number_min(from.x + across + 1, leads->rules->width)};
+        struct span *searched = &leads->searched[y];
+        if (searched->right < shown.left || searched->left > shown.right) {
+            *searched = (struct span){shown.left, shown.left};
         }
+        look_along(leads, view, from, y, (struct span){shown.left, searched->left});
+        look_along(leads, view, from, y, (struct span){searched->right, shown.right});
+        *searched = (struct span){number_min(shown.left, searched->left),
+                                  number_max(shown.right, searched->right)};
     }
 }
 

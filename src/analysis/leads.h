@@ -9,13 +9,20 @@
 /* On a big map, an even sample of this many stands for them all. */
 enum { LEADS_SAMPLE = 256 };
 
+/* The cells of a row from `left` up to, but not including, `right`. */
+struct span {
+    int left;
+    int right;
+};
+
 struct leads {
     const struct world *rules;
     bool *possible; /* for each cell, row by row, whether or not it has been seen since */
     struct position *cells;
     int count;
     int clues_read;
-    bool all_seen; /* no cell is left in the fog */
+    struct span *searched; /* for each row, a stretch that has been looked through for treasure */
+    bool all_seen;         /* no cell is left in the fog */
 
     struct position sample[LEADS_SAMPLE];
     int sample_count;

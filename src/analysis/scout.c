@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/endgame.h"
 #include "analysis/leads.h"
 #include "engine/heap.h"
 #include "engine/memory.h"
@@ -28,7 +29,7 @@ enum {
 };
 
 /* The search stops at the first number of cells if it has a plan, and at the second in any case. */
-enum { CELLS_TO_COMPARE = 60, MOST_CELLS_TO_SEARCH = 4096 };
+enum { CELLS_TO_COMPARE = 40, MOST_CELLS_TO_SEARCH = 4096 };
 enum { SCORE_OFFSET = 1 << 30 };
 
 struct spot {
@@ -52,6 +53,7 @@ struct scout {
     int plenty; /* more energy than this is worth nothing */
 
     struct leads leads;
+    struct endgame endgame;
     struct spot *spots;
     int era;
     int turn;
@@ -102,6 +104,7 @@ struct scout *scout_create(const struct world *rules)
 void scout_destroy(struct scout *scout)
 {
     if (scout != NULL) {
+        endgame_reset(&scout->endgame);
         leads_destroy(&scout->leads);
         free(scout->spots);
         free(scout->frontier.keys);
@@ -130,6 +133,7 @@ void scout_begin(struct scout *scout)
     scout->era = scout->turn = scout->moves_read = 0;
     tread(scout, scout->rules->start, scout->rules->energy);
     leads_begin(&scout->leads);
+    endgame_reset(&scout->endgame);
 }
 
 /* Coming back to a cell with no more energy, and nothing new learnt, is going round in circles. */
@@ -293,9 +297,8 @@ static struct advice last_resort(const struct scout *scout, const struct view *v
     return advice;
 }
 
-struct advice scout_advise(struct scout *scout, struct view *view)
+static struct plan make_plan(struct scout *scout, struct view *view)
 {
-    catch_up(scout, view);
     struct position position = player_position(view_player(view));
     struct spot *spot = spot_at(scout, position);
     spot->turn = ++scout->turn;
@@ -320,6 +323,28 @@ struct advice scout_advise(struct scout *scout, struct view *view)
             appraise(scout, view, position, &plan);
             spread(scout, view, position, &plan);
         }
+    }
+    return plan;
+}
+
+struct advice scout_advise(struct scout *scout, struct view *view)
+{
+    catch_up(scout, view);
+    struct advice sure = {.reason = REASON_TREASURE};
+    bool has_route = scout->endgame.route.length > 0;
+    if (has_route && endgame_next(&scout->endgame, view, &sure.direction)) {
+        return sure;
+    }
+    struct plan plan = make_plan(scout, view);
+    if (plan.score == INT_MAX) {
+        return plan.advice;
+    }
+    if (scout->leads.sighted && endgame_next(&scout->endgame, view, &sure.direction)) {
+        return sure;
+    }
+    /* Wherever it leads next, a step that pays is best explained by that. */
+    if (rules_gain(view_neighbor(view, plan.advice.direction)) > 0) {
+        plan.advice.reason = REASON_ENERGY;
     }
     return plan.advice;
 }

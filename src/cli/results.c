@@ -102,6 +102,10 @@ void results_print(const struct results *results, const struct terminal *termina
     } else {
         printf("Verdict: %s. %s\n", verdicts[verdict].name, verdicts[verdict].meaning);
     }
+    if (results->scenario->world.layout != NULL) {
+        puts(
+            "The map is drawn, so every game had the same one. 'treasure solve' tells more of it.");
+    }
     if (results->survey.farms > 0) {
         printf("Energy can be farmed, by pacing between two cells, on %d of the first %d maps.\n",
                results->survey.farms, results->survey.maps);

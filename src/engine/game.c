@@ -57,7 +57,7 @@ void game_destroy(struct game *game)
     if (game != NULL) {
         free(game->view.seen);
         free(game->view.clues);
-        free(game->view.treasures);
+        free(game->view.nearest);
         free(game->moves);
         map_destroy(game->map);
         free(game);

@@ -18,9 +18,7 @@ struct view {
     struct clue *clues;
     size_t clue_capacity;
     int clue_count;
-    struct position *treasures; /* listed for the first clue */
-    size_t treasure_capacity;
-    int treasure_count;
+    uint64_t *nearest; /* for each cell, its nearest treasure; worked out for the first clue */
 };
 
 /* As little of a move as will do, since the simulator makes millions. view_move() tells the rest.

@@ -18,13 +18,15 @@ struct scatter {
     int *cells;       /* ring by ring, and in row order within each */
     int *ring_starts; /* where each ring begins in `cells`, and where the last one ends */
     int *ring_taken;  /* how many cells of each ring this deal has used */
-    bool *taken;      /* the same for each cell */
+    bool *taken;      /* whether it has used each item of `cells` */
+    int *free_items;  /* room to list those that it has not */
 };
 
 /* A range of rings, both ends included. */
 struct range {
     int near;
     int far;
+    int room; /* how many of its cells are free */
 };
 
 /* The largest min_distance goes first. Insertion keeps equals in the order of their names. */
@@ -70,6 +72,7 @@ struct scatter *scatter_create(const struct map *map, const struct land *const *
     scatter->ring_starts = memory_allocate((size_t)scatter->farthest + 2, sizeof(int));
     scatter->ring_taken = memory_allocate((size_t)scatter->farthest + 1, sizeof(int));
     scatter->taken = memory_allocate(map->cell_count, sizeof(bool));
+    scatter->free_items = memory_allocate(map->cell_count, sizeof(int));
     order_lands(scatter, by_name, map->world->land_count);
     list_rings(scatter, map);
     return scatter;
@@ -82,6 +85,7 @@ void scatter_destroy(struct scatter *scatter)
         free(scatter->ring_starts);
         free(scatter->ring_taken);
         free(scatter->taken);
+        free(scatter->free_items);
         free(scatter);
     }
 }
@@ -94,38 +98,56 @@ static int free_cells(const struct scatter *scatter, int ring)
 /* The land's own range, widened at both ends until it has room. */
 static struct range range_for(const struct scatter *scatter, const struct land *land)
 {
-    struct range range = {number_clamp(land->min_distance, 1, scatter->farthest),
-                          scatter->farthest};
+    struct range range = {.near = number_clamp(land->min_distance, 1, scatter->farthest),
+                          .far = scatter->farthest};
     if (land->max_distance > 0) {
         range.far = number_clamp(land->max_distance, range.near, scatter->farthest);
     }
-    int room = 0;
     for (int ring = range.near; ring <= range.far; ring++) {
-        room += free_cells(scatter, ring);
+        range.room += free_cells(scatter, ring);
     }
-    while (room < land->count) {
+    while (range.room < land->count) {
         if (range.near > 1) {
-            room += free_cells(scatter, --range.near);
+            range.room += free_cells(scatter, --range.near);
         }
         if (range.far < scatter->farthest) {
-            room += free_cells(scatter, ++range.far);
+            range.room += free_cells(scatter, ++range.far);
         }
     }
     return range;
 }
 
+static void list_free_items(struct scatter *scatter, struct range range)
+{
+    int listed = 0;
+    for (int ring = range.near; ring <= range.far; ring++) {
+        int end = free_cells(scatter, ring) > 0 ? scatter->ring_starts[ring + 1] : 0;
+        for (int item = scatter->ring_starts[ring]; item < end; item++) {
+            scatter->free_items[listed] = item;
+            listed += !scatter->taken[item];
+        }
+    }
+}
+
+/* A pick that is already taken is made again. In a crowded range that would happen nearly every
+ * time, so there the picks are made among the cells that were free to begin with. */
 static void place_land(struct scatter *scatter, struct map *map, struct random *random,
                        const struct land *land)
 {
     struct range range = range_for(scatter, land);
     int first = scatter->ring_starts[range.near];
-    int choices = scatter->ring_starts[range.far + 1] - first;
+    int size = scatter->ring_starts[range.far + 1] - first;
+    bool crowded = 2 * (range.room - land->count) < size;
+    if (crowded) {
+        list_free_items(scatter, range);
+    }
     for (int placed = 0; placed < land->count;) {
-        int cell = scatter->cells[first + random_below(random, choices)];
-        if (!scatter->taken[cell]) {
-            struct position position = grid_position(map, cell);
+        int item = crowded ? scatter->free_items[random_below(random, range.room)]
+                           : first + random_below(random, size);
+        if (!scatter->taken[item]) {
+            struct position position = grid_position(map, scatter->cells[item]);
             map_set_land(map, position, land);
-            scatter->taken[cell] = true;
+            scatter->taken[item] = true;
             scatter->ring_taken[position_distance(map->world->start, position)]++;
             placed++;
         }

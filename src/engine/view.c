@@ -2,7 +2,6 @@
 #include "treasure/view.h"
 
 #include <assert.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,32 +67,51 @@ static void reveal(struct view *view, struct position center, int radius)
     }
 }
 
-/* The dealt map is asked, since treasure that has been found may have become something else. */
-static void list_treasures(struct view *view)
+/* An entry of `nearest` is the distance times ONE_STEP, plus the treasure's cell. So the smaller of
+ * two is the nearer treasure or, at one distance, the first in row order. */
+static const uint64_t ONE_STEP = UINT64_C(1) << 32;
+static const uint64_t NO_TREASURE = UINT64_C(1) << 62;
+
+static void take_nearer(uint64_t *entry, uint64_t beside, uint64_t other_beside)
+{
+    uint64_t offered = (beside < other_beside ? beside : other_beside) + ONE_STEP;
+    *entry = offered < *entry ? offered : *entry;
+}
+
+/* One sweep from the north-west and one back carry every treasure to every cell. The dealt map is
+ * asked, since treasure that has been found may have become something else. */
+static void find_nearest(struct view *view)
 {
     const struct map *map = view->game->dealt;
-    view->treasure_count = 0;
-    for (int cell = grid_next_treasure(map, GRID_NOWHERE); cell != GRID_NOWHERE;
-         cell = grid_next_treasure(map, cell)) {
-        view->treasures = memory_grow(view->treasures, &view->treasure_capacity,
-                                      (size_t)view->treasure_count + 1, sizeof *view->treasures);
-        view->treasures[view->treasure_count++] = grid_position(map, cell);
+    size_t stride = (size_t)map->stride;
+    if (view->nearest == NULL) {
+        view->nearest = memory_allocate(map->cell_count, sizeof *view->nearest);
+    }
+    uint64_t *nearest = view->nearest;
+    for (size_t cell = 0; cell < map->cell_count; cell++) {
+        nearest[cell] = NO_TREASURE;
+        if (map->cells[cell] != GRID_EDGE) {
+            nearest[cell] = grid_land(map, (int)cell)->type->wins ? cell : NO_TREASURE;
+            take_nearer(&nearest[cell], nearest[cell - 1], nearest[cell - stride]);
+        }
+    }
+    for (size_t cell = map->cell_count - 1; cell > 0; cell--) {
+        if (map->cells[cell] != GRID_EDGE) {
+            take_nearer(&nearest[cell], nearest[cell + 1], nearest[cell + stride]);
+        }
     }
 }
 
 static void read_clue(struct view *view, struct position position)
 {
+    const struct map *map = view->game->dealt;
     if (view->clue_count == 0) {
-        list_treasures(view);
+        find_nearest(view);
     }
     struct clue clue = {.position = position};
-    int nearest = INT_MAX;
-    for (int i = 0; i < view->treasure_count; i++) {
-        int distance = position_distance(position, view->treasures[i]);
-        if (distance < nearest) {
-            nearest = distance;
-            clue.bearing = position_bearing(position, view->treasures[i]);
-        }
+    uint64_t nearest = view->nearest[grid_cell(map, position)];
+    if (nearest < NO_TREASURE) {
+        clue.bearing = position_bearing(position, grid_position(map, (int)(nearest % ONE_STEP)));
     }
     view->clues =
         memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);

@@ -183,6 +183,8 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_LOOK) {
         narrate_last_bearing(hunt, text);
         sightings_tell(hunt, text, PHRASE_KNOWN, 2 * WORLD_MAX_SIDE);
+    } else if (reply.command == COMMAND_MAP) {
+        narrate_last_bearing(hunt, text);
     } else if (reply.command == COMMAND_HINT && reply.refused) {
         say_line(hunt, text, PHRASE_GAME_OVER, NULL);
     } else if (reply.command == COMMAND_HINT) {

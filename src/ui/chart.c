@@ -6,7 +6,7 @@
 #include "play/narration.h"
 #include "play/say.h"
 
-enum { MARGIN = 2, USUAL_COLUMNS = 80, EXPLORED_ROWS = 15, ROUTE_ROWS = 40 };
+enum { MARGIN = 2, USUAL_COLUMNS = 80, EXPLORED_ROWS = 21, FEW_ROWS = 12, ROUTE_ROWS = 40 };
 
 struct chart {
     const struct hunt *hunt;
@@ -181,6 +181,28 @@ static int cells_across(const struct terminal *terminal, int pitch)
     return ((terminal->columns > 0 ? terminal->columns : USUAL_COLUMNS) - MARGIN) / pitch;
 }
 
+static bool is_all_fog(const struct chart *chart, int y)
+{
+    for (struct position at = {chart->first.x, y}; at.x <= chart->last.x; at.x++) {
+        if (view_has_seen(chart->hunt->view, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Rows of nothing but fog would push the words of the turn off a terminal. One is kept each side.
+ */
+static void trim_fog(struct chart *chart)
+{
+    while (is_all_fog(chart, chart->first.y) && is_all_fog(chart, chart->first.y + 1)) {
+        chart->first.y++;
+    }
+    while (is_all_fog(chart, chart->last.y) && is_all_fog(chart, chart->last.y - 1)) {
+        chart->last.y--;
+    }
+}
+
 void chart_add_explored(const struct hunt *hunt, const struct terminal *terminal,
                         struct buffer *text)
 {
@@ -188,6 +210,9 @@ void chart_add_explored(const struct hunt *hunt, const struct terminal *terminal
     chart.mark = player_position(view_player(hunt->view));
     chart.mark_meaning = PHRASE_LEGEND_YOU;
     frame(&chart, chart.mark, cells_across(terminal, chart.pitch), EXPLORED_ROWS);
+    if (view_rules(hunt->view)->height > FEW_ROWS) {
+        trim_fog(&chart);
+    }
     draw(&chart);
 }
 

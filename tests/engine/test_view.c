@@ -49,6 +49,28 @@ static void a_signpost_points_to_the_first_of_the_nearest_ruins(void **state)
     assert_int_equal(view_clue(hunt->view, 0).bearing.south, 1);
 }
 
+static void every_bearing_agrees_with_a_plain_search(void **state)
+{
+    (void)state;
+    const struct scenario *scenario = CLASSIC_WITH("lands.ruins.count=6", "lands.signpost.count=4",
+                                                   "lands.signpost.max_distance=1");
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct hunt *hunt = fixture_hunt(scenario, seed);
+        game_step(hunt->game, (enum direction)(seed % DIRECTION_COUNT));
+        struct clue clue = view_clue(hunt->view, 0);
+        struct position nearest = {99, 99};
+        for (int i = 0; i < 100; i++) {
+            struct position at = {i % 10, i / 10};
+            if (map_land_at(hunt->record.map, at)->type->wins &&
+                position_distance(clue.position, at) < position_distance(clue.position, nearest)) {
+                nearest = at;
+            }
+        }
+        struct bearing expected = position_bearing(clue.position, nearest);
+        assert_memory_equal(&clue.bearing, &expected, sizeof expected);
+    }
+}
+
 static void a_bearing_names_an_axis_only_beyond_one_in_two(void **state)
 {
     (void)state;
@@ -72,6 +94,7 @@ int main(void)
         cmocka_unit_test(the_rules_do_not_give_away_a_drawn_map),
         cmocka_unit_test(a_lookout_reveals_a_diamond),
         cmocka_unit_test(a_signpost_points_to_the_first_of_the_nearest_ruins),
+        cmocka_unit_test(every_bearing_agrees_with_a_plain_search),
         cmocka_unit_test(a_bearing_names_an_axis_only_beyond_one_in_two),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);

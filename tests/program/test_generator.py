@@ -57,6 +57,9 @@ def draw(world, stream):
         near, far = lands[name].get("min_distance", 1), lands[name].get("max_distance", 9999)
         while len(set(pool := [p for p in places[1:] if near <= p[0] <= far]) - taken) < count:
             near, far = near - 1, far + 1
+        free = [place for place in pool if place not in taken]
+        if 2 * (len(free) - count) < len(pool):
+            pool = free
         while count:
             place = pool[(next(stream) >> 32) * len(pool) >> 32]
             if place not in taken:
@@ -88,6 +91,7 @@ def make_world(scale=1, text="x", **extra):
         "wood": {"weight": 40.5 * scale, "energy": -1},
         "pool": {"weight": 0.125 * scale, "energy": 2, "count": 6, "max_distance": 1},
         "cliff": {"weight": 30 * scale, "type": "barrier"},
+        "hut": {"count": 3, "max_distance": 1},
         "den": {"count": 2, "min_distance": 40, "energy": 1},
         "gold": {"count": 1, "min_distance": 7, "max_distance": 9, "type": "ruins"},
         **extra,

@@ -20,6 +20,8 @@ class Balance(Case):
         found = self.json("solve", "--world=causeway")
         self.assertTrue(found["optimal"])
         self.assertIn("w", found["route"])
+        scout = self.json("simulate", "--world=causeway", "--bot=scout", "--games=1")["bots"][0]
+        self.assertEqual((scout["won"], scout["moves"]), (1, found["moves"]))
         self.assertIn("is yours", self.output("--world=causeway", typed="\n".join(found["route"])))
         self.assertIn("energy is gone", self.output("--world=causeway", typed="e\n" * 20))
 
