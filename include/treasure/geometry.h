@@ -2,6 +2,8 @@
 #ifndef TREASURE_GEOMETRY_H
 #define TREASURE_GEOMETRY_H
 
+#include <stdbool.h>
+
 enum direction { DIRECTION_NORTH, DIRECTION_SOUTH, DIRECTION_WEST, DIRECTION_EAST };
 enum { DIRECTION_COUNT = 4 };
 
@@ -18,6 +20,9 @@ struct bearing {
 
 /* The position one step away, which may be off the map. */
 struct position position_step(struct position from, enum direction direction);
+
+/* Whether a position lies on a map of this size. */
+bool position_is_within(struct position position, int width, int height);
 
 /* The number of steps between two positions, were nothing in the way. */
 int position_distance(struct position from, struct position to);

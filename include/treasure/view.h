@@ -41,8 +41,8 @@ bool view_can_step(const struct view *view, enum direction direction);
 int view_move_count(const struct view *view);
 struct move view_move(const struct view *view, int index);
 
-/* The land now at a position, or NULL in the fog or off the map. When the game ends the fog lifts
- * from the map as it was dealt, but view_has_seen() still tells what was found out in play. */
+/* The land now at a position, or NULL in the fog or off the map. The fog lifts when the game ends,
+ * but view_has_seen() still tells what was found out in play. */
 const struct land *view_land_at(struct view *view, struct position position);
 bool view_has_seen(struct view *view, struct position position);
 

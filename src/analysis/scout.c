@@ -29,7 +29,7 @@ enum {
 };
 
 /* The search stops at the first number of cells if it has a plan, and at the second in any case. */
-enum { CELLS_TO_COMPARE = 40, MOST_CELLS_TO_SEARCH = 4096 };
+enum { CELLS_TO_COMPARE = 48, MOST_CELLS_TO_SEARCH = 4096 };
 enum { SCORE_OFFSET = 1 << 30 };
 
 struct spot {
@@ -169,8 +169,8 @@ static void consider_fog(const struct scout *scout, struct view *view, struct po
     int cost = INT_MAX;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         struct position next = position_step(position, way);
-        if (next.x >= 0 && next.x < scout->rules->width && next.y >= 0 &&
-            next.y < scout->rules->height && !view_has_seen(view, next)) {
+        if (position_is_within(next, scout->rules->width, scout->rules->height) &&
+            !view_has_seen(view, next)) {
             leads += leads_include(&scout->leads, next);
             cost = number_min(cost, distance_cost(scout, next) + GOAL_STEP_COST);
         }

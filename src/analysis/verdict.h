@@ -1,4 +1,4 @@
-/* What a simulation, or a look at a few maps, says of a world. */
+/* What a simulation says of a world. */
 #ifndef ANALYSIS_VERDICT_H
 #define ANALYSIS_VERDICT_H
 
@@ -20,14 +20,5 @@ struct interval {
     double high;
 };
 struct interval verdict_interval(int64_t won, int64_t games);
-
-/* What the deals of the first few seeds show. It stops after three if all of them are hopeless. */
-struct survey {
-    int maps;
-    int64_t draws;
-    int hopeless; /* the maps for which every draw failed */
-    int farms;    /* the maps with two neighbours between which energy can be gathered for ever */
-};
-struct survey verdict_survey(const struct world *world, uint64_t seed);
 
 #endif

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "analysis/solver.h"
-#include "analysis/verdict.h"
+#include "analysis/survey.h"
 #include "engine/census.h"
 #include "engine/number.h"
 #include "engine/rules.h"
@@ -91,7 +91,7 @@ static void warn_of_lost_layout(struct report *report, const struct scenario *sc
 
 static void warn_of_failed_draws(struct report *report, const struct scenario *scenario)
 {
-    struct survey survey = verdict_survey(&scenario->world, 1);
+    struct survey survey = survey_of(&scenario->world, 1);
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
     if (2 * failed > survey.draws) {
         report_warning(report, scenario_place(scenario),

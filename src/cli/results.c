@@ -21,15 +21,10 @@ static const struct {
     [VERDICT_SKILL] = {"rewards skill", "Careful play wins far more often than careless play."},
 };
 
-static bool never_dealt(const struct results *results)
-{
-    return results->survey.hopeless == results->survey.maps;
-}
-
 static enum verdict verdict_on(const struct results *results)
 {
-    return never_dealt(results) ? VERDICT_HOPELESS
-                                : verdict_of(results->simulation, &results->tally);
+    return survey_is_hopeless(results->survey) ? VERDICT_HOPELESS
+                                               : verdict_of(results->simulation, &results->tally);
 }
 
 static double percent(int64_t part, int64_t whole)
@@ -127,7 +122,7 @@ void results_print_row(const struct results *results, const struct terminal *ter
     const struct tally *tally = &results->tally;
     int bots = results->simulation->bot_count;
     printf("%*s", width, value);
-    if (never_dealt(results)) {
+    if (survey_is_hopeless(results->survey)) {
         puts("  hopeless: no winnable map was drawn");
         return;
     }

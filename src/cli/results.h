@@ -2,6 +2,7 @@
 #ifndef CLI_RESULTS_H
 #define CLI_RESULTS_H
 
+#include "analysis/survey.h"
 #include "analysis/verdict.h"
 #include "files/scenario.h"
 #include "files/seed.h"

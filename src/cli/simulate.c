@@ -74,12 +74,9 @@ static bool read_job(struct call *call, struct job *job)
 static struct results play_world(const struct job *job, const struct scenario *scenario)
 {
     struct simulation simulation = job->simulation;
-    struct results results = {scenario,
-                              &job->simulation,
-                              &job->seed,
-                              verdict_survey(&scenario->world, simulation.seed),
-                              {0}};
-    if (results.survey.hopeless == results.survey.maps) {
+    struct results results = {
+        scenario, &job->simulation, &job->seed, survey_of(&scenario->world, simulation.seed), {0}};
+    if (survey_is_hopeless(results.survey)) {
         return results;
     }
     simulation.world = &scenario->world;

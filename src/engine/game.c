@@ -94,11 +94,13 @@ inline enum step_result game_step(struct game *game, enum direction direction)
     }
     int next = game->cell + game->map->offsets[direction];
     uint8_t *cell = &game->map->cells[next];
-    if (!game->map->open[*cell]) {
-        return *cell == GRID_EDGE ? STEP_EDGE : STEP_BLOCKED;
+    if (game->map->has_barriers && *cell != GRID_EDGE && !game->map->open[*cell]) {
+        return STEP_BLOCKED;
+    }
+    if (!player_move(player, game->map, direction)) {
+        return STEP_EDGE;
     }
     game->cell = next;
-    player->position = position_step(player->position, direction);
     const struct land *lands = game->view.rules.lands;
     const struct land *land = &lands[*cell];
     land->type->visit(land, player);

@@ -14,6 +14,12 @@ struct position position_step(struct position from, enum direction direction)
     return (struct position){from.x + steps[direction].x, from.y + steps[direction].y};
 }
 
+/* As an unsigned number, a negative one is too large. */
+bool position_is_within(struct position position, int width, int height)
+{
+    return (unsigned)position.x < (unsigned)width && (unsigned)position.y < (unsigned)height;
+}
+
 int position_distance(struct position from, struct position to)
 {
     return abs(to.x - from.x) + abs(to.y - from.y);

@@ -59,8 +59,7 @@ int map_height(const struct map *map)
 
 bool map_contains(const struct map *map, struct position position)
 {
-    return position.x >= 0 && position.x < map->width && position.y >= 0 &&
-           position.y < map->height;
+    return position_is_within(position, map->width, map->height);
 }
 
 const struct land *map_land_at(const struct map *map, struct position position)

@@ -148,10 +148,8 @@ bool view_has_seen(struct view *view, struct position position)
 
 const struct land *view_land_at(struct view *view, struct position position)
 {
-    if (view->game->status != GAME_PLAYING) {
-        return map_land_at(view->game->dealt, position);
-    }
-    return view_has_seen(view, position) ? map_land_at(view->game->map, position) : NULL;
+    bool visible = view->game->status != GAME_PLAYING || view_has_seen(view, position);
+    return visible ? map_land_at(view->game->map, position) : NULL;
 }
 
 int view_clue_count(struct view *view)

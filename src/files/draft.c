@@ -30,6 +30,15 @@ const char *draft_text(const struct value *values, enum key_id id)
     return values[id].state == VALUE_GIVEN ? values[id].text : NULL;
 }
 
+struct place draft_place_of_size(const struct draft *draft)
+{
+    const struct value *values = draft->values;
+    if (values[KEY_LAYOUT].state != VALUE_ABSENT) {
+        return values[KEY_LAYOUT].place;
+    }
+    return place_later(values[KEY_WIDTH].place, values[KEY_HEIGHT].place);
+}
+
 /* Whether a mistake in this key leaves the map's make-up in doubt. */
 static bool shapes_the_map(enum key_id id)
 {

@@ -38,4 +38,7 @@ int64_t draft_number(const struct value *values, enum key_id id);
 /* A text from `values`, or NULL. */
 const char *draft_text(const struct value *values, enum key_id id);
 
+/* The latest of the values that set the map's size. */
+struct place draft_place_of_size(const struct draft *draft);
+
 #endif

@@ -16,7 +16,8 @@ struct journal {
     size_t length;
 };
 
-/* Each of these returns 0, or else an errno value and leaves what the file held whole. */
+/* Each of these returns 0, or else an errno value and leaves what the file held whole, though
+ * perhaps with the start of a line after it. */
 
 /* Makes the file, whole or not at all. EEXIST means that there is one already. */
 int journal_create(struct journal *journal, const char *path, const struct buffer *text);

@@ -14,6 +14,7 @@ void scenario_build(struct scenario *scenario);
 /* The parts of scenario_build(). */
 void scenario_build_lands(struct scenario *scenario);
 void scenario_build_layout(struct scenario *scenario);
+void scenario_check_whole(struct scenario *scenario);
 
 /* The land that `value` names, or NULL if it is absent or, as is then reported, unknown. */
 const struct land *scenario_named_land(struct scenario *scenario, const struct value *value);

@@ -113,7 +113,7 @@ static void warn_if_idle(const struct draft *draft, const struct land_draft *lan
     if (value->state == VALUE_GIVEN && other->state != VALUE_BROKEN && !draft->doubtful &&
         (other->state == VALUE_ABSENT ? value->place.source->order >= draft->source->order
                                       : value->place.source->order >= other->place.source->order)) {
-        report_warning(draft->reading.report, value->place, "'%s' has no effect on '%s'",
+        report_warning(draft->reading.report, value->place, "'%s' does nothing for '%s' in play",
                        world_keys[id].name, land->name);
         report_help(draft->reading.report, "%s", advice);
     }

@@ -20,15 +20,16 @@ bool utf8_is_control(int32_t character);
 bool utf8_is_space(int32_t character);
 bool utf8_is_printable(const char *text);
 
+bool utf8_is_known(int32_t character); /* to the locale */
+
 /* The columns that a character takes: 0, 1 or 2. Characters that the locale lacks count as 1. */
-bool utf8_is_known(int32_t character);
 int utf8_width(int32_t character);
 int utf8_text_width(const char *text);
 
 /* Adds a text less the white space at its ends. */
 void utf8_add_trimmed(struct buffer *buffer, const char *text);
 
-/* Adds a text in lower case. Latin, Greek and Cyrillic letters are known. */
+/* Adds a text in lower case. The everyday Latin, Greek and Cyrillic letters are known. */
 void utf8_add_lowered(struct buffer *buffer, const char *text);
 
 /* Adds any bytes as printable text, writing controls and invalid bytes as \xNN. */

@@ -95,6 +95,12 @@ struct route hunt_route(const struct hunt *hunt)
     return route;
 }
 
+const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position position)
+{
+    return hunt_is_over(hunt) ? map_land_at(hunt->record.map, position)
+                              : view_land_at(hunt->view, position);
+}
+
 bool hunt_is_over(const struct hunt *hunt)
 {
     return game_status(hunt->game) != GAME_PLAYING;

@@ -51,6 +51,10 @@ bool reply_is_move(struct reply reply);
 /* The moves that stand. The caller frees the steps. */
 struct route hunt_route(const struct hunt *hunt);
 
+/* What a map should show at a position: what the player knows in play, and at the end the land as
+ * it was dealt, on which a route makes sense. NULL is fog. */
+const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position position);
+
 bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
 

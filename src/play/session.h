@@ -37,7 +37,7 @@ void session_again(struct session *session);
 void session_seek(struct session *session, size_t count);
 
 /* Each adds a line with a shell command, if there is cause: to go on with the unfinished game; and
- * on leaving, to go on with this one or else to play its map again. */
+ * on leaving, to go on with this one and to play its map again. */
 void session_tell_unfinished(const struct session *session, struct buffer *text);
 void session_tell_command(const struct session *session, struct buffer *text);
 

@@ -6,7 +6,7 @@
 #include "play/narration.h"
 #include "play/say.h"
 
-enum { MARGIN = 2, USUAL_COLUMNS = 80, EXPLORED_ROWS = 21, FEW_ROWS = 12, ROUTE_ROWS = 40 };
+enum { MARGIN = 2, EXPLORED_ROWS = 21, FEW_ROWS = 12, ROUTE_ROWS = 40 };
 
 struct chart {
     const struct hunt *hunt;
@@ -44,7 +44,7 @@ static void add_symbol(const struct chart *chart, struct buffer *text, const str
 
 static void add_cell(struct chart *chart, struct position position)
 {
-    const struct land *land = view_land_at(chart->hunt->view, position);
+    const struct land *land = hunt_land_to_draw(chart->hunt, position);
     if (position_distance(position, chart->mark) == 0) {
         terminal_add_toned(chart->terminal, chart->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
     } else if (land == NULL) {

@@ -127,7 +127,8 @@ static void draw_game(struct scene *scene, struct area area)
     int map_columns = number_min(rules->width * TILE_COLUMNS + 2,
                                  area.columns - GAP - number_min(PANEL_COLUMNS, area.columns / 2));
     int panel_columns = number_min(area.columns - map_columns - GAP, WIDEST_PANEL);
-    int columns = number_min(area.columns, number_max(map_columns + GAP + panel_columns, 80));
+    int columns =
+        number_min(area.columns, number_max(map_columns + GAP + panel_columns, USUAL_COLUMNS));
     area.left = (area.columns - columns) / 2;
     area.columns = columns;
 

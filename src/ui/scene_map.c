@@ -144,8 +144,7 @@ void scene_draw_map(struct scene *scene, struct area area)
     for (struct position at = first; at.y < first.y + height; at.y++) {
         struct area row = area_take_rows(&inside, 1);
         for (at.x = first.x; at.x < first.x + width; at.x++) {
-            scene_draw_tile(scene, &row, view_land_at(scene->hunt->view, at),
-                            marking_at(scene, at));
+            scene_draw_tile(scene, &row, hunt_land_to_draw(scene->hunt, at), marking_at(scene, at));
         }
     }
 }

@@ -7,8 +7,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { USUAL_COLUMNS = 80 };
-
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);

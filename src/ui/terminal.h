@@ -8,6 +8,8 @@
 #include "files/color.h"
 #include "files/settings.h"
 
+enum { USUAL_COLUMNS = 80 };
+
 struct terminal {
     bool present; /* false for a pipe or a file */
     int columns;  /* 0 if lines may be as long as they like */

@@ -39,8 +39,7 @@ void trail_free(struct trail *trail)
 
 static unsigned exits_of(const struct trail *trail, struct position position)
 {
-    bool inside = position.x >= 0 && position.x < trail->width && position.y >= 0 &&
-                  position.y < trail->height;
+    bool inside = position_is_within(position, trail->width, trail->height);
     return inside ? trail->exits[position.y * trail->width + position.x] : 0;
 }
 

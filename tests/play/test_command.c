@@ -31,6 +31,7 @@ static void translated_words_work_beside_the_english(void **state)
     const struct scenario *scenario = CLASSIC_WITH("text.south=Süden", "text.north=север");
     assert_int_equal(command_parse(scenario, "SÜDEN"), COMMAND_SOUTH);
     assert_int_equal(command_parse(scenario, "go СЕВЕР"), COMMAND_NORTH);
+    assert_int_equal(command_parse(CLASSIC_WITH("text.west=Έ Ț Ґ Ệ"), "έ ț ґ ệ"), COMMAND_WEST);
     assert_int_equal(command_parse(scenario, "south"), COMMAND_SOUTH);
 }
 

@@ -62,6 +62,12 @@ class JsonFace(Case):
         trapped = self.talk("ww", "--set=map.layout=.c@X")[-1]
         self.assertEqual((trapped["status"], trapped["reason"]), ("lost", "trapped"))
 
+    def test_a_lookout_on_the_last_move_shows_the_lands_as_they_are(self):
+        changes = ["map.layout=@bLX", "lands.lookout.energy=-9", "lands.lookout.radius=1"]
+        last = self.talk("ee", *(f"--set={change}" for change in changes))[-1]
+        self.assertEqual(last["status"], "lost")
+        self.assertIn({"x": 1, "y": 0, "land": "sand"}, last["revealed"])
+
     def test_new_deals_the_map_of_its_seed(self):
         first, other, fresh, again = self.talk(["new a b", "new", "new 1"], "--world", CLASSIC)
         self.assertEqual(first, again)

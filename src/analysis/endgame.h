@@ -1,0 +1,24 @@
+/* The scout's endgame. With the treasure in sight, an exact search of the ground that it knows
+ * finds the roundabout routes that its everyday search misses. */
+#ifndef ANALYSIS_ENDGAME_H
+#define ANALYSIS_ENDGAME_H
+
+#include <stdbool.h>
+
+#include "analysis/search.h"
+#include "treasure/view.h"
+
+/* Starts zeroed. */
+struct endgame {
+    struct route route;
+    int first_move; /* how many moves had been made when the route was found */
+    int searches;
+};
+
+/* Frees what it holds, and leaves it ready for another game. */
+void endgame_reset(struct endgame *endgame);
+
+/* Gives the next step of a winning route over known ground, if one can be found cheaply. */
+bool endgame_next(struct endgame *endgame, struct view *view, enum direction *step);
+
+#endif

@@ -1,0 +1,64 @@
+/* A look at a few of a world's maps. */
+#include "analysis/survey.h"
+
+#include "engine/grid.h"
+#include "engine/rules.h"
+#include "treasure/dealer.h"
+
+enum { FEWEST_MAPS = 3, MOST_MAPS = 100, CELLS_TO_DRAW = 1000000 };
+
+/* What a visit gives on average, once a cell has been visited over and over. */
+static double lasting_gain(const struct land *land)
+{
+    for (int i = 0; i < WORLD_MAX_LANDS && land->becomes != NULL && rules_may_start_on(land); i++) {
+        land = land->becomes;
+    }
+    if (!rules_may_start_on(land)) {
+        return -WORLD_MAX_ENERGY;
+    }
+    int sum = rules_gain(land);
+    int count = 1;
+    for (const struct land *next = land->becomes; next != NULL && next != land;
+         next = next->becomes) {
+        sum += rules_gain(next);
+        count++;
+    }
+    return (double)sum / count;
+}
+
+static bool has_farm(const struct map *map, const double *gains)
+{
+    for (size_t cell = 0; cell + (size_t)map->stride < map->cell_count; cell++) {
+        double gain = gains[map->cells[cell]];
+        if (gain + gains[map->cells[cell + 1]] > 0 ||
+            gain + gains[map->cells[cell + (size_t)map->stride]] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool survey_is_hopeless(struct survey survey)
+{
+    return survey.hopeless == survey.maps;
+}
+
+struct survey survey_of(const struct world *world, uint64_t seed)
+{
+    double gains[GRID_EDGE + 1] = {[GRID_EDGE] = -WORLD_MAX_ENERGY};
+    for (int i = 0; i < world->land_count; i++) {
+        gains[i] = lasting_gain(&world->lands[i]);
+    }
+    struct dealer *dealer = dealer_create(world);
+    struct survey survey = {0};
+    while (survey.maps < FEWEST_MAPS ||
+           (survey.maps < MOST_MAPS && !survey_is_hopeless(survey) &&
+            survey.draws * world->width * world->height < CELLS_TO_DRAW)) {
+        struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
+        survey.draws += deal.draws;
+        survey.hopeless += deal.hopeless;
+        survey.farms += has_farm(deal.map, gains);
+    }
+    dealer_destroy(dealer);
+    return survey;
+}
