@@ -1,6 +1,7 @@
 /* treasure history: recent games, and how each world has gone. */
 #include "cli/call.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -31,12 +32,18 @@ static json_t *json_of_path(const char *path)
     return text;
 }
 
+static json_t *json_of_rules(uint32_t rules)
+{
+    return json_sprintf("%08" PRIx32, rules);
+}
+
 static json_t *json_of_game(const struct past_game *game)
 {
-    return json_pack("{so ss ss si si ss ss si si si sb sb}", "file", json_of_path(game->path),
-                     "started", game->started.text, "world", game->world, "width", game->width,
-                     "height", game->height, "seed", game->seed, "result", result_of(game), "moves",
-                     game->result.moves, "hints", game->hints, "undos", game->undos, "assisted",
+    return json_pack("{so ss ss so si si ss ss si si si sb sb}", "file", json_of_path(game->path),
+                     "started", game->started.text, "world", game->world, "rules",
+                     json_of_rules(game->rules), "width", game->width, "height", game->height,
+                     "seed", game->seed, "result", result_of(game), "moves", game->result.moves,
+                     "hints", game->hints, "undos", game->undos, "assisted",
                      history_is_assisted(game), "practice", game->practice);
 }
 
@@ -46,11 +53,11 @@ static void print_json(const struct history *history)
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *s = &history->standings[i];
         json_line_append(worlds,
-                         json_pack("{ss si si si si si so si si}", "world", s->world, "width",
-                                   s->width, "height", s->height, "played", s->played, "won",
-                                   s->won, "assisted", s->assisted, "best",
-                                   s->best > 0 ? json_integer(s->best) : json_null(), "streak",
-                                   s->streak, "best_streak", s->best_streak));
+                         json_pack("{ss so si si si si si so si si}", "world", s->world, "rules",
+                                   json_of_rules(s->rules), "width", s->width, "height", s->height,
+                                   "played", s->played, "won", s->won, "assisted", s->assisted,
+                                   "best", s->best > 0 ? json_integer(s->best) : json_null(),
+                                   "streak", s->streak, "best_streak", s->best_streak));
     }
     json_line_open_list(json_pack("{so}", "worlds", worlds), "games");
     for (size_t i = 0; i < history->game_count; i++) {
@@ -81,13 +88,13 @@ static void print_games(const struct history *history, int width)
 static void print_standings(const struct history *history, int width)
 {
     print_padded("World", width);
-    puts("     Size  Played    Won  Win rate  Best  Streak");
+    puts("Rules          Size  Played    Won  Win rate  Best  Streak");
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *standing = &history->standings[i];
         print_padded(standing->world, width);
         int digits = (int)strlen(numeral(standing->height).text);
-        printf("%*dx%d  %6d  %5d  ", 8 - digits, standing->width, standing->height,
-               standing->played, standing->won);
+        printf("%08" PRIx32 "  %*dx%d  %6d  %5d  ", standing->rules, 8 - digits, standing->width,
+               standing->height, standing->played, standing->won);
         if (standing->played > 0) {
             printf("%7.0f%%", 100.0 * standing->won / standing->played);
         } else {
@@ -112,7 +119,8 @@ static void print_tables(const struct history *history)
     struct buffer folder = {0};
     utf8_add_escaped(&folder, path, (size_t)(path_file_name(path) - path));
     printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
-           "the streak count only wins with no hint or undo.\nThe records are in %s\n",
+           "the streak count only wins with no hint or undo. A world whose rules were\nchanged has "
+           "a row for each set of them.\nThe records are in %s\n",
            buffer_text(&folder));
     buffer_free(&folder);
 }

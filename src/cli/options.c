@@ -134,6 +134,9 @@ static bool check_fit(const struct options *options, struct report *report)
     } else if (!many && options->operands.count > most) {
         report_error(report, NOWHERE, "'%s' does not expect '%s'", subcommand->name,
                      utf8_excerpt(options->operands.items[most]).text);
+        if ((subcommand->options & OPTION_BIT(OPTION_WORLD)) != 0) {
+            report_help(report, "if it is a world, put --world before it");
+        }
     }
     if (report->errors > errors) {
         report_help(report, "see 'treasure %s --help'", subcommand->name);

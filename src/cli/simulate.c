@@ -145,6 +145,8 @@ static bool check_values(struct call *call, const struct sweep *sweep, int *widt
     for (int i = 0; i < sweep->values.count; i++) {
         struct scenario *scenario = load_value(call, sweep, i);
         if (scenario == NULL) {
+            report_help(&call->report, "this was on trying %s=%s, from --sweep", sweep->key,
+                        sweep->values.items[i]);
             return false;
         }
         scenario_destroy(scenario);

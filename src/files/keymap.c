@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/memory.h"
+#include "engine/number.h"
 #include "files/spelling.h"
 #include "files/utf8.h"
 
@@ -113,6 +114,27 @@ void keymap_bind(struct keymap *keymap, enum action action, const char *list, st
     }
     buffer_free(&lowered);
     buffer_free(&name);
+}
+
+void keymap_check(const struct keymap *keymap, const struct source *source, struct report *report)
+{
+    static const enum action needed[] = {ACTION_NORTH, ACTION_SOUTH, ACTION_WEST, ACTION_EAST,
+                                         ACTION_QUIT};
+    const struct keymap defaults = keymap_default();
+    for (size_t i = 0; i < COUNT_OF(needed) && report->errors == 0; i++) {
+        bool has_key = false;
+        int line = 1;
+        for (int key = 0; key < KEYMAP_SIZE; key++) {
+            has_key |= keymap->actions[key] == needed[i];
+            line = number_max(line,
+                              defaults.actions[key] == needed[i] ? keymap->bound_on_line[key] : 1);
+        }
+        if (!has_key) {
+            report_warning(report, place_at_line(place_of_start(source), line, 1),
+                           "this leaves %s with no key", action_names[needed[i]]);
+            report_help(report, "add a line such as '%s = x'", action_names[needed[i]]);
+        }
+    }
 }
 
 static void add_key_name(struct buffer *text, int key)

@@ -50,6 +50,9 @@ struct keymap keymap_default(void);
 void keymap_bind(struct keymap *keymap, enum action action, const char *list, struct place place,
                  struct report *report);
 
+/* Warns, at the line to blame, if a step or quitting is left with no key. */
+void keymap_check(const struct keymap *keymap, const struct source *source, struct report *report);
+
 /* Adds the names of at most `most` of an action's keys, with '/' between them. */
 void keymap_add_keys(const struct keymap *keymap, enum action action, int most,
                      struct buffer *text);

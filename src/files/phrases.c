@@ -109,7 +109,7 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                                      {"count"}},
     [PHRASE_REVIEW_LAST_CHANCE] =
         {"review_last_chance",
-         "Your last chance to win was at move {move}, when you went {direction}.",
+         "You could still have won until move {move}, when you went {direction}.",
          {"move", "direction"}},
     [PHRASE_REVIEW_A_CHANCE] = {"review_a_chance",
                                 "You could still have won at move {move}, and perhaps later.",
@@ -131,6 +131,8 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_KEY_NEW] = {"key_new", "new map", {NULL}},
     [PHRASE_KEY_BACK] = {"key_back", "back", {NULL}},
     [PHRASE_KEY_FORWARD] = {"key_forward", "forward", {NULL}},
+    [PHRASE_KEY_START] = {"key_start", "to the start", {NULL}},
+    [PHRASE_KEY_END] = {"key_end", "to the end", {NULL}},
     [PHRASE_KEY_ANY] = {"key_any", "Press any key to go back.", {NULL}},
     [PHRASE_REPLAY_STEP] = {"replay_step", "Step {step} of {steps}", {"step", "steps"}},
     [PHRASE_TOO_SMALL] = {"too_small",

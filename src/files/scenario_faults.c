@@ -61,7 +61,10 @@ static void report_fault(const struct scenario *scenario, enum world_fault fault
         struct place type = named >= 0 ? draft->lands[named]->values[KEY_TYPE].place : count;
         report_error(report, or_lands(draft, place_later(count, type)),
                      "there are no ruins to find");
-        report_help(report, "give some land 'type: ruins' and 'count: 1'");
+        report_help(report, "give some land 'type: ruins' and 'count: 1'%s",
+                    draft->values[KEY_EXTENDS].state == VALUE_ABSENT
+                        ? ", or add 'extends: default' to start from the classic lands"
+                        : "");
     } else {
         struct place counts = place_among_lands(scenario, KEY_COUNT, false);
         report_error(report, or_lands(draft, place_later(counts, draft_place_of_size(draft))),

@@ -1,6 +1,7 @@
 /* Loading a world: finding its file, following `extends`, and laying the changes on top. */
 #include "files/scenario_build.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 #include "files/change.h"
@@ -35,7 +36,9 @@ static void report_missing(struct report *report, const char *name, const char *
         report_error(report, place_of_file(&(struct source){.name = name}),
                      "no such file, and no shipped world has this name");
     }
-    struct guess guess = {.typed = name};
+    struct excerpt stem = utf8_excerpt(path_file_name(name));
+    stem.text[strcspn(stem.text, ".")] = '\0';
+    struct guess guess = {.typed = stem.text};
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
         spelling_offer(&guess, world->name);
     }
@@ -129,6 +132,13 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
         root = node_parse(draft->reading, source, NODE_LONGEST_IN_WORLD);
     }
     if (root == NULL) {
+        draft->incomplete = true;
+        return;
+    }
+    if (node_find(root, "format") != NULL && node_find(root, "moves") != NULL) {
+        report_error(draft->reading.report, place_of_file(source),
+                     "this is a saved game, not a world");
+        report_help(draft->reading.report, "open it with 'treasure resume' or 'treasure replay'");
         draft->incomplete = true;
         return;
     }

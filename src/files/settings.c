@@ -238,6 +238,7 @@ void settings_read(struct settings *settings, struct reading reading, const stru
                      "this line cannot be read");
         report_help(reading.report, "write '[section]' or 'key = value'");
     }
+    keymap_check(&settings->keymap, source, reading.report);
 }
 
 void settings_load(struct settings *settings, struct reading reading, const char *path)

@@ -232,6 +232,11 @@ static void explain_shape(struct report *report, struct place place,
                     "write it as 'key: value' or, if it goes on from above, indent it more");
         return;
     }
+    if (*place_text(place) == '@') {
+        report_error(report, place, "YAML lets no bare text begin with '@'");
+        report_help(report, "for a drawn map, put a '|' after 'layout:'; otherwise use quotes");
+        return;
+    }
     report_error(report, place, "this does not fit with the lines above (%s)", error->problem);
     report_help(report, "check the indentation: keys that belong together start in one column, "
                         "and each has a colon");

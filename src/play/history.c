@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/memory.h"
 #include "engine/number.h"
 #include "engine/random.h"
 #include "files/journal.h"
@@ -26,6 +27,31 @@ static uint64_t hash_map(const struct record *record)
         }
     }
     return hash;
+}
+
+static uint64_t hash_numbers(uint64_t hash, const int *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hash = random_mix(hash + (uint64_t)numbers[i]);
+    }
+    return hash;
+}
+
+/* A sum over the lands, so that their order in the file does not matter. */
+static uint32_t hash_rules(const struct world *world, uint64_t map_hash)
+{
+    const int numbers[] = {world->width,      world->height,  world->winnable, world->energy,
+                           world->max_energy, world->start.x, world->start.y};
+    uint64_t hash = hash_numbers(world->layout != NULL ? map_hash : 0, numbers, COUNT_OF(numbers));
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *land = &world->lands[i];
+        const int own[] = {land->energy,       land->radius,       land->count,
+                           land->min_distance, land->max_distance, land == world->start_land};
+        uint64_t names = random_mix(seed_hash_word(land->name)) + seed_hash_word(land->type->name) +
+                         3 * seed_hash_word(land->becomes != NULL ? land->becomes->name : "");
+        hash += hash_numbers(random_mix(names) + land->weight, own, COUNT_OF(own));
+    }
+    return (uint32_t)hash;
 }
 
 /* With a NULL report, a damaged record is passed over in silence. */
@@ -51,6 +77,7 @@ static bool read_game(struct past_game *game, const char *path, struct arena *ar
     game->hints = record.deeds.hints;
     game->undos = record.deeds.undos;
     game->map_hash = hash_map(&record);
+    game->rules = hash_rules(&scenario->world, game->map_hash);
     record_free(&record);
     scenario_destroy(scenario);
     return true;
@@ -65,8 +92,7 @@ static int earliest_first(const struct past_game *first, const struct past_game 
 static int compare_worlds(const struct past_game *first, const struct past_game *second)
 {
     int order = strcmp(first->world, second->world);
-    order = order != 0 ? order : first->width - second->width;
-    return order != 0 ? order : first->height - second->height;
+    return order != 0 ? order : (first->rules > second->rules) - (first->rules < second->rules);
 }
 
 static int by_map(const void *a, const void *b)
@@ -131,8 +157,11 @@ struct history history_load(struct arena *arena, struct report *report)
     qsort(games, history.game_count, sizeof *games, by_world);
     for (size_t i = 0; i < history.game_count; i++) {
         if (i == 0 || compare_worlds(&games[i - 1], &games[i]) != 0) {
-            history.standings[history.standing_count++] = (struct standing){
-                .world = games[i].world, .width = games[i].width, .height = games[i].height};
+            history.standings[history.standing_count++] =
+                (struct standing){.world = games[i].world,
+                                  .width = games[i].width,
+                                  .height = games[i].height,
+                                  .rules = games[i].rules};
         }
         count_game(&history.standings[history.standing_count - 1], &games[i]);
     }

@@ -11,6 +11,7 @@ struct past_game {
     const char *world;
     int width;
     int height;
+    uint32_t rules; /* a fingerprint, which changes with any number of the world */
     const char *seed;
     struct moment started;
     struct record_result result;
@@ -20,11 +21,12 @@ struct past_game {
     uint64_t map_hash; /* by which that is told */
 };
 
-/* The figures of one world at one size. Unfinished games and practice do not count. */
+/* The figures of one world under one set of rules. Unfinished games and practice do not count. */
 struct standing {
     const char *world;
     int width;
     int height;
+    uint32_t rules;
     int played;
     int won;
     int assisted; /* of the wins */

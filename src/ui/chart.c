@@ -6,7 +6,7 @@
 #include "play/narration.h"
 #include "play/say.h"
 
-enum { MARGIN = 2, EXPLORED_ROWS = 21, FEW_ROWS = 12, ROUTE_ROWS = 40 };
+enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40 };
 
 struct chart {
     const struct hunt *hunt;
@@ -20,6 +20,7 @@ struct chart {
 
     struct position first; /* the corners of the part that is drawn */
     struct position last;
+    bool partial; /* more than fog is left out */
     bool shown[WORLD_MAX_LANDS];
     bool foggy;
 };
@@ -34,6 +35,7 @@ static void frame(struct chart *chart, struct position center, int columns, int 
     chart->first.x = number_clamp(center.x - columns / 2, 0, rules->width - columns);
     chart->first.y = number_clamp(center.y - rows / 2, 0, rules->height - rows);
     chart->last = (struct position){chart->first.x + columns - 1, chart->first.y + rows - 1};
+    chart->partial = columns < rules->width || rows < rules->height;
 }
 
 static void add_symbol(const struct chart *chart, struct buffer *text, const struct land *land)
@@ -146,7 +148,6 @@ static void add_legend(struct chart *chart)
 
 static void draw(struct chart *chart)
 {
-    const struct world *rules = view_rules(chart->hunt->view);
     for (int y = chart->first.y; y <= chart->last.y; y++) {
         add_row(chart, y);
         if (chart->trail != NULL && y < chart->last.y) {
@@ -154,7 +155,7 @@ static void draw(struct chart *chart)
         }
     }
     add_legend(chart);
-    if (position_distance(chart->first, chart->last) < rules->width + rules->height - 2) {
+    if (chart->partial) {
         say_line(chart->hunt, chart->text, PHRASE_MAP_PART,
                  WITH(say_position(chart->first).text, say_position(chart->last).text));
     }
@@ -204,13 +205,13 @@ static void trim_fog(struct chart *chart)
 }
 
 void chart_add_explored(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text)
+                        struct buffer *text, bool trimmed)
 {
     struct chart chart = begin(hunt, terminal, text);
     chart.mark = player_position(view_player(hunt->view));
     chart.mark_meaning = PHRASE_LEGEND_YOU;
     frame(&chart, chart.mark, cells_across(terminal, chart.pitch), EXPLORED_ROWS);
-    if (view_rules(hunt->view)->height > FEW_ROWS) {
+    if (trimmed) {
         trim_fog(&chart);
     }
     draw(&chart);

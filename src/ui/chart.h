@@ -10,9 +10,9 @@
 /* Each adds what the hunt's view shows, with a legend. On a terminal, a map too large for it is cut
  * down to the part around the player. */
 
-/* The explored map, with '@' for the player. */
+/* The explored map, with '@' for the player, and if `trimmed` without its rows of fog. */
 void chart_add_explored(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text);
+                        struct buffer *text, bool trimmed);
 
 /* The same with arrows between the cells along a trail, and '@' where it starts. */
 void chart_add_route(const struct hunt *hunt, const struct terminal *terminal, struct buffer *text,

@@ -138,7 +138,7 @@ static void print_reply(const struct hunt *hunt, struct reply reply)
     if (reply.command == COMMAND_LOOK) {
         narrate_surroundings(hunt, &text);
     } else if (reply.command == COMMAND_MAP && !over) {
-        chart_add_explored(hunt, &(struct terminal){0}, &text);
+        chart_add_explored(hunt, &(struct terminal){0}, &text, false);
     } else if (reply.command == COMMAND_QUIT || (reply_is_move(reply) && over)) {
         narrate_ending(hunt, &text);
     }

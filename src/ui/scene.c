@@ -153,12 +153,23 @@ static void draw_help(struct scene *scene, struct area area)
     write_phrase(scene, &area, area.rows / 4, PHRASE_GOAL, NULL);
     area_take_rows(&area, 1);
 
+    static const enum phrase replay_words[ACTION_NONE] = {
+        [ACTION_NORTH] = PHRASE_KEY_START, [ACTION_SOUTH] = PHRASE_KEY_END,
+        [ACTION_WEST] = PHRASE_KEY_BACK,   [ACTION_EAST] = PHRASE_KEY_FORWARD,
+        [ACTION_HELP] = PHRASE_HELP,       [ACTION_QUIT] = PHRASE_QUIT,
+    };
     struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
-    for (int i = 0; i < ACTION_NONE; i++) {
-        int width = keys.columns / 3;
-        struct area entry = {keys.top + i % DIRECTION_COUNT,
-                             keys.left + i / DIRECTION_COUNT * width, 1, width};
-        put_action(scene, &entry, (enum action)i, KEYMAP_SIZE, action_words[i]);
+    int width = keys.columns / 3;
+    int shown = 0;
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        bool replaying = scene->replayed != NULL;
+        if (!replaying || action <= ACTION_EAST || action == ACTION_HELP || action == ACTION_QUIT) {
+            struct area entry = {keys.top + shown % DIRECTION_COUNT,
+                                 keys.left + shown / DIRECTION_COUNT * width, 1, width};
+            put_action(scene, &entry, action, KEYMAP_SIZE,
+                       (replaying ? replay_words : action_words)[action]);
+            shown++;
+        }
     }
     scene_draw_legend(scene, area, true);
 }

@@ -10,7 +10,7 @@
 #include "play/say.h"
 #include "ui/gauge.h"
 
-enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 18, MOST_COST_COLUMNS = 12, BEARING_ROWS = 3 };
+enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 19, MOST_COST_COLUMNS = 12, BEARING_ROWS = 3 };
 
 static void draw_energy(struct scene *scene, struct area row)
 {
@@ -124,6 +124,7 @@ static void draw_ending(struct scene *scene, struct area *area)
 struct legend {
     struct scene *scene;
     struct area area;
+    int entry_rows;
     int entry_columns;
     int count;
 };
@@ -132,15 +133,15 @@ static void add_entry(struct legend *legend, const struct land *land, enum marki
                       const char *meaning)
 {
     int across = number_max(1, legend->area.columns / legend->entry_columns);
-    int row = legend->count / across;
-    struct area area = {legend->area.top + row,
-                        legend->area.left + legend->count % across * legend->entry_columns, 1,
-                        legend->entry_columns - 1};
+    int row = legend->count / across * legend->entry_rows;
+    struct area area = {
+        legend->area.top + row, legend->area.left + legend->count % across * legend->entry_columns,
+        number_min(legend->entry_rows, legend->area.rows - row), legend->entry_columns - 1};
     legend->count++;
     if (row < legend->area.rows) {
         scene_draw_tile(legend->scene, &area, land, marking);
         canvas_put(&legend->scene->canvas, &area, canvas_ink(TONE_PLAIN), " ");
-        canvas_put(&legend->scene->canvas, &area, canvas_ink(TONE_PLAIN), meaning);
+        canvas_write(&legend->scene->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), meaning);
     }
 }
 
@@ -156,10 +157,13 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
 {
     const struct world *rules = view_rules(scene->hunt->view);
     int across = number_max(1, area.columns / LEGEND_COLUMNS);
-    if (whole) { /* as few across as will hold every land */
-        across = number_min(across, rules->land_count / number_max(area.rows - 1, 1) + 1);
+    int rows = 1;
+    if (whole) { /* as few across as will hold every entry, and two rows each if there is room */
+        int entries = rules->land_count + (scene->shortest.length > 0 ? 4 : 2);
+        across = number_min(across, (entries - 1) / number_max(area.rows, 1) + 1);
+        rows = 2 * entries <= across * area.rows ? 2 : 1;
     }
-    struct legend legend = {scene, area, area.columns / across, 0};
+    struct legend legend = {scene, area, rows, area.columns / across, 0};
     add_marking(&legend, MARK_PLAYER, PHRASE_LEGEND_YOU);
     add_marking(&legend, MARK_TRAIL, PHRASE_LEGEND_TRAIL);
     if (scene->shortest.length > 0) {

@@ -83,19 +83,21 @@ static void show_banner(struct face_state *face)
     }
 }
 
-static void show_explored(struct face_state *face)
+/* A turn's map comes before its words, so that on a short terminal it is the map that scrolls off.
+ */
+static void show_turn_map(struct face_state *face)
 {
-    chart_add_explored(face->hunt, &face->terminal, &face->text);
-    emit(face);
+    enum when map = face->settings->map;
+    if (!hunt_is_over(face->hunt) &&
+        (map == WHEN_ALWAYS || (map == WHEN_AUTO && face->terminal.present))) {
+        chart_add_explored(face->hunt, &face->terminal, &face->text, true);
+        buffer_add_char(&face->text, '\n');
+        emit(face);
+    }
 }
 
 static void show_surroundings(struct face_state *face)
 {
-    enum when map = face->settings->map;
-    if (map == WHEN_ALWAYS || (map == WHEN_AUTO && face->terminal.present)) {
-        putchar('\n');
-        show_explored(face);
-    }
     putchar('\n');
     say_line(face->hunt, &face->text, PHRASE_SEE_HEADING, NULL);
     tell(face);
@@ -105,32 +107,40 @@ static void show_surroundings(struct face_state *face)
     }
 }
 
-/* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest". */
-static void add_choice(struct face_state *face, enum phrase command)
+/* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest"; then a step's
+ * cost. A choice that would run past a terminal's edge starts a new line. */
+static void add_choice(struct face_state *face, enum phrase command, int *column)
 {
     const char *key = phrase_short_form(command);
     const char *word = face->hunt->scenario->phrases[command];
     bool begins = word[0] == key[0];
-    buffer_separate(&face->text, "  ");
-    buffer_format(&face->text, "[%s]%s%s", key, begins ? "" : " ", word + begins);
+    struct buffer name = {0};
+    struct buffer cost = {0};
+    bool fatal = command <= PHRASE_EAST && narrate_cost(face->hunt, &cost, (enum direction)command);
+    buffer_format(&name, "[%s]%s%s%s", key, begins ? "" : " ", word + begins,
+                  cost.length > 0 ? " " : "");
+
+    int width = utf8_text_width(buffer_text(&name)) + utf8_text_width(buffer_text(&cost));
+    bool fits = !face->terminal.present || *column + width < face->terminal.columns;
+    buffer_add(&face->text, *column > 0 && fits ? "  " : "\n");
+    *column = (fits ? *column : 0) + width + 2;
+    buffer_add(&face->text, buffer_text(&name));
+    terminal_add_toned(&face->terminal, &face->text, fatal ? TONE_BAD : TONE_PLAIN,
+                       buffer_text(&cost));
+    buffer_free(&name);
+    buffer_free(&cost);
 }
 
 static void show_choices(struct face_state *face)
 {
-    struct buffer cost = {0};
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        add_choice(face, (enum phrase)way);
-        buffer_add_char(&face->text, ' ');
-        buffer_truncate(&cost, 0);
-        bool fatal = narrate_cost(face->hunt, &cost, way);
-        terminal_add_toned(&face->terminal, &face->text, fatal ? TONE_BAD : TONE_PLAIN,
-                           buffer_text(&cost));
+    int column = 0;
+    for (enum phrase step = PHRASE_NORTH; step <= PHRASE_EAST; step++) {
+        add_choice(face, step, &column);
     }
-    add_choice(face, PHRASE_QUIT);
-    add_choice(face, PHRASE_HELP);
-    printf("\n%s\n", buffer_text(&face->text));
-    buffer_truncate(&face->text, 0);
-    buffer_free(&cost);
+    add_choice(face, PHRASE_QUIT, &column);
+    add_choice(face, PHRASE_HELP, &column);
+    buffer_add_char(&face->text, '\n');
+    emit(face);
 }
 
 /* Reads a line. Where no terminal has echoed it, it is echoed here, so a transcript reads well. */
@@ -153,10 +163,14 @@ static void show_reply(struct face_state *face, struct reply reply)
         return;
     }
     putchar('\n');
+    if (describe) {
+        show_turn_map(face);
+    }
     narrate_reply(face->hunt, &face->text, reply);
     tell(face);
     if (reply.command == COMMAND_MAP) {
-        show_explored(face);
+        chart_add_explored(face->hunt, &face->terminal, &face->text, false);
+        emit(face);
     }
     if (describe) {
         show_banner(face);
@@ -176,6 +190,7 @@ static void show_opening(struct face_state *face)
     session_tell_unfinished(face->session, &face->text);
     emit(face);
     putchar('\n');
+    show_turn_map(face);
     show_banner(face);
     if (!hunt_is_over(face->hunt)) {
         show_surroundings(face);
@@ -202,6 +217,9 @@ static void show_review(struct face_state *face)
         narrate_route(face->hunt, &face->text, PHRASE_ROUTE, route);
         narrate_route(face->hunt, &face->text, PHRASE_SHORTEST_ROUTE, review.shortest.route);
         buffer_add_char(&face->text, '\n');
+        if (face->terminal.present && view_status(face->hunt->view) != GAME_QUIT) {
+            narrate_ending(face->hunt, &face->text); /* the map may have pushed it out of sight */
+        }
         review_tell(face->hunt, &review, &face->text);
         narrate_help_taken(face->hunt, &face->text);
         buffer_add_char(&face->text, '\n');

@@ -83,6 +83,8 @@ static void a_bound_key_is_taken_from_its_default_action(void **state)
 static void binding_one_key_twice_is_an_error_with_its_line(void **state)
 {
     (void)state;
+    parse("[keys]\nhint = i\nnorth = q\n");
+    assert_contains(buffer_text(&messages), "c.ini:3:1: warning: this leaves quit with no key");
     parse("[keys]\nnorth = k\nsouth = j, K\neast = rihgt\nwest = ,\n");
     assert_contains(buffer_text(&messages),
                     "c.ini:3:12: error: the key 'k' is bound twice: line 2");

@@ -110,6 +110,8 @@ ERRORS = [
     ("name: Fen", "map:\n  layout: |\n    @.X\n    .z.", "5:6", "no land has the symbol 'z'"),
     ("name: Fen", "map:\n  layout: |\n    @.X\n    ..", "5:7", "2 wide, but the first is 3"),
     ("name: Fen", "map:\n  layout:\n    T.X\n    ...", "4:5", "'layout: |'"),
+    ("name: Fen", "map:\n  layout:\n    @.X\n    ...", "4:5", "'|' after 'layout:'"),
+    ("classic.yaml", "default.yaml", "1:10", "did you mean 'default'?"),
     ("name: Fen", "map: {layout: ['@.X', '.@.']}", "2:25", "a second '@'"),
     ("name: Fen", "map: {layout: '@..'}", "2:15", "no ruins"),
     ("name: Fen", "map: {layout: .X.}", "2:15", "mark another cell"),

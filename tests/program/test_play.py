@@ -74,6 +74,13 @@ class Colour(Case):
         self.assertIn("■" * 5 + "\x1b", out)
         self.assertIn("? unseen", out)
 
+    def test_the_words_of_a_turn_and_of_the_end_fit_a_short_terminal(self):
+        out = self.on_terminal(*GAME, "--size=40x40", "--color=never").finish("n\nq\n")
+        turn = out.rpartition("[?] help")[0].splitlines()[-12:]
+        self.assertRegex("\n".join(turn), r"(?s)You \w+ .*Moves: 1 .*You see,")
+        out = self.on_terminal(*GAME).finish("w\nw\nw\n")
+        self.assertIn("The treasure is yours", "".join(out.splitlines()[-12:]))
+
     def test_no_escape_code_comes_unasked(self):
         self.assertNotIn("\x1b", self.output(*GAME, typed="s\nmap\n"))
         for name, value in [("NO_COLOR", "1"), ("TERM", "dumb")]:
@@ -124,10 +131,10 @@ class Help(Case):
     def test_a_loss_names_the_last_chance(self):
         game = (*GAME, "--set", "map.layout=TTTT@TTX")
         out = self.output(*game, typed="e\nw\nw\nw\nw\n")
-        self.assertIn("last chance to win was at move 3, when you went west", out)
+        self.assertIn("could still have won until move 3, when you went west", out)
         out = self.output(*game, "--set", "player.energy=1", typed="w\n")
         self.assertIn("cannot be won", out)
-        self.assertNotIn("chance", out)
+        self.assertNotIn("still have won", out)
 
 
 class Maps(Case):

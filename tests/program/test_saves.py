@@ -67,6 +67,9 @@ class Resuming(Saves):
             "not a saved game", self.refusal("resume", self.write("w", TOUR.read_bytes()))
         )
 
+    def test_a_saved_game_is_not_taken_for_a_world(self):
+        self.assertIn("'treasure resume'", self.refusal("--world", self.save("e\n")))
+
     def test_save_never_overwrites(self):
         self.write("g.yaml", "precious")
         self.assertIn("does not overwrite", self.refusal(*GAME, "--save=g.yaml", typed="e\n"))
@@ -231,19 +234,29 @@ class Mishaps(Saves):
 
 
 class History(Saves):
-    def play(self, layout, typed):
-        changes = [f"--set=map.layout={layout}", "--set=player.energy=2"]
-        self.on_terminal("--world", CLASSIC, *changes).finish("\n".join([*typed.split(), "q\n"]))
+    def play(self, seed, *changes, lose=False, first="", moves=None):
+        """Plays a game on a strip of land that costs 1 a step, and returns the shortest win."""
+        flat = [f"--set=lands.{name}.energy=-1" for name in ["desert", "lake", "orchard"]]
+        game = ["--world", CLASSIC, "--size=9x1", f"--seed={seed}", *flat, *changes]
+        route = self.json("solve", *game)["route"]
+        steps = "ewewe" if lose else route[:moves]
+        self.on_terminal(*game).finish("\n".join([first, *steps, "q\n"]))
+        return len(route)
+
+    def test_changed_rules_are_kept_apart(self):
+        self.play(1)
+        self.play(2, "--set=lands.lake.outcome=Splash")
+        self.play(3, "--set=lands.ruins.energy=1")
+        self.assertCountEqual([w["played"] for w in self.json("history")["worlds"]], [2, 1])
 
     def test_the_figures_come_from_first_attempts(self):
         self.assertIn("No games yet", self.output("history"))
-        self.play("@~~X", "e e e")
-        self.play("~@~X", "e e")
-        self.play(".@oX", "w")
-        self.play(".@oX", "e e")  # practice
-        self.play("oo@X", "hint e")  # assisted
-        self.play("@ooX", "e")  # unfinished
-        self.play("@o~X", "e e e")
+        wins = [self.play(1), self.play(2)]
+        self.play(3, lose=True)
+        self.play(3)  # practice
+        self.play(4, first="hint")
+        self.play(5, moves=1)
+        best = min(*wins, self.play(6))
         damaged = self.write("home/.local/state/treasure/bad.yaml", "format: 1\n")
 
         out, err = self.call("history", "--json")
@@ -252,11 +265,17 @@ class History(Saves):
         results = ["won", "unfinished", "won", "won", "lost", "won", "won"]
         self.assertEqual([game["result"] for game in found["games"]], results)
         self.assertEqual([game["practice"] for game in found["games"]], [0, 0, 0, 1, 0, 0, 0])
-        figures = {"played": 5, "won": 4, "assisted": 1, "best": 2, "streak": 1, "best_streak": 2}
-        self.assertEqual(
-            found["worlds"], [{"world": "Classic", "width": 4, "height": 1, **figures}]
-        )
-        self.assertRegex(self.output("history"), r"Classic +4x1 +5 +4 +80% +2 +1 \(longest 2\)")
+        figures = {
+            "played": 5,
+            "won": 4,
+            "assisted": 1,
+            "best": best,
+            "streak": 1,
+            "best_streak": 2,
+        }
+        (world,) = found["worlds"]
+        self.assertEqual({key: world[key] for key in figures}, figures)
+        self.assertRegex(self.output("history"), rf"9x1 +5 +4 +80% +{best} +1 \(longest 2\)")
 
 
 unittest.main()

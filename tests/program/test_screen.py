@@ -78,7 +78,7 @@ class Playing(Screen):
     def test_a_game_is_lost_then_undone_then_played_again_then_dealt_anew(self):
         self.launch("--world", CLASSIC, "--seed=1")
         self.press("n e", r"-1 fatal!")
-        screen = self.press("e", r"energy is gone.*last chance.*new map")
+        screen = self.press("e", r"energy is gone.*could still have won.*new map")
         self.assertRegex(screen, r"X○\.○T○")
         self.assertNotIn("X○", self.press("u", r"Energy: 1 \| Moves: 2.*q quit"))
         self.press("r m e", "energy is gone")
@@ -102,7 +102,8 @@ class Playing(Screen):
         first = self.launch("replay", "g.yaml")
         self.press("Right Right Right", r"Moves: 2.*climb up.*Step 3 of 6")
         self.press("Left", r"Moves: 1.*Hint.*Step 2 of 6")
-        self.press("Down Right u", r"is yours.*Step 6 of 6")
+        self.assertNotIn("undo", self.press("?", r"s/down to the end.*any key"))
+        self.press("x Down Right u", r"is yours.*Step 6 of 6")
         self.assertEqual(self.press("Up Left", "Step 0 of 6"), first)
 
 
