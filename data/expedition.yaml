@@ -51,7 +51,7 @@ lands:
     type: barrier
     description: a sheer cliff
     outcome: The rock is sheer. You must go round
-    weight: 13
+    weight: 15
     symbol: "#"
     icon: 🗻
     color: "#8a8a8a"
@@ -60,7 +60,7 @@ lands:
     description: a bush heavy with berries
     outcome: You pick the bush bare
     energy: +3
-    weight: 10
+    weight: 9
     becomes: trail
     symbol: o
     icon: 🍓
@@ -93,10 +93,9 @@ lands:
     description: a cairn with a carved stone on top
     outcome: The carving is an arrow
     energy: -1
-    weight: 4
-    count: 2 # two more, always close to camp
-    min_distance: 2
-    max_distance: 2
+    weight: 2
+    count: 1 # one more, next to camp, so that no game begins with a blind guess
+    max_distance: 1
     symbol: "!"
     icon: 🗿
     color: "#5f87d7"
