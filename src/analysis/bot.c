@@ -10,6 +10,13 @@
 #include "engine/random.h"
 #include "engine/rules.h"
 
+/* Has the link-time optimiser copy into a function all that it calls. */
+#ifdef __GNUC__
+#define FLATTEN __attribute__((flatten))
+#else
+#define FLATTEN
+#endif
+
 const char *const bot_names[] = {"random", "greedy", "scout", NULL};
 
 struct bot {
@@ -46,7 +53,7 @@ void bot_destroy(struct bot *bot)
 
 /* A step that is not open changes nothing, so trying any of the four makes each open one as likely
  * as another. One word of the dice gives 32 tries. */
-static void play_at_random(struct random dice, struct game *game, int max_moves)
+FLATTEN static void play_at_random(struct random dice, struct game *game, int max_moves)
 {
     for (int moves = 0;;) {
         uint64_t word = random_next(&dice);

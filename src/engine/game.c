@@ -85,8 +85,7 @@ static struct footprint *next_footprint(struct game *game)
     return &game->moves[game->move_count++];
 }
 
-/* `inline` asks the link-time optimiser to copy this into the bots' loops. */
-inline enum step_result game_step(struct game *game, enum direction direction)
+enum step_result game_step(struct game *game, enum direction direction)
 {
     struct player *player = &game->player;
     if (game->status != GAME_PLAYING) {
