@@ -27,17 +27,13 @@ struct bot {
     struct scout *scout; /* the scout's */
 };
 
-static size_t count_cells(const struct world *rules)
-{
-    return (size_t)rules->width * (size_t)rules->height;
-}
-
 struct bot *bot_create(enum bot_kind kind, const struct world *rules)
 {
     struct bot *bot = memory_allocate(1, sizeof *bot);
     bot->kind = kind;
     bot->rules = rules;
-    bot->trodden = kind == BOT_GREEDY ? memory_allocate(count_cells(rules), sizeof(bool)) : NULL;
+    bot->trodden =
+        kind == BOT_GREEDY ? memory_allocate(rules_count_cells(rules), sizeof(bool)) : NULL;
     bot->scout = kind == BOT_SCOUT ? scout_create(rules) : NULL;
     return bot;
 }
@@ -117,7 +113,7 @@ void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
     struct view *view = game_view(game);
     bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
     if (bot->kind == BOT_GREEDY) {
-        memset(bot->trodden, false, count_cells(bot->rules) * sizeof(bool));
+        memset(bot->trodden, false, rules_count_cells(bot->rules) * sizeof(bool));
         while (goes_on(view, max_moves)) {
             game_step(game, choose_greedily(bot, view));
         }

@@ -7,13 +7,14 @@
 
 #include "engine/memory.h"
 #include "engine/number.h"
+#include "engine/rules.h"
 
 /* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
 enum { MOST_CLUES_AT_ONCE = 32 };
 
 void leads_create(struct leads *leads, const struct world *rules)
 {
-    size_t cells = (size_t)rules->width * (size_t)rules->height;
+    size_t cells = rules_count_cells(rules);
     leads->rules = rules;
     leads->searched = memory_allocate((size_t)rules->height, sizeof *leads->searched);
     leads->possible = memory_allocate(cells, sizeof *leads->possible);

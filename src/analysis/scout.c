@@ -79,11 +79,6 @@ static int average_toll(const struct scout *scout)
     return weights > 0 ? (int)(losses / weights) : 1;
 }
 
-static size_t count_cells(const struct scout *scout)
-{
-    return (size_t)scout->rules->width * (size_t)scout->rules->height;
-}
-
 struct scout *scout_create(const struct world *rules)
 {
     struct scout *scout = memory_allocate(1, sizeof *scout);
@@ -96,7 +91,7 @@ struct scout *scout_create(const struct world *rules)
     }
     scout->toll = average_toll(scout);
     scout->plenty = scout->toll * number_clamp(rules->width + rules->height, 20, 60);
-    scout->spots = memory_allocate(count_cells(scout), sizeof *scout->spots);
+    scout->spots = memory_allocate(rules_count_cells(scout->rules), sizeof *scout->spots);
     leads_create(&scout->leads, rules);
     return scout;
 }
@@ -129,7 +124,7 @@ static void tread(struct scout *scout, struct position position, int energy)
 
 void scout_begin(struct scout *scout)
 {
-    memset(scout->spots, 0, count_cells(scout) * sizeof *scout->spots);
+    memset(scout->spots, 0, rules_count_cells(scout->rules) * sizeof *scout->spots);
     scout->era = scout->turn = scout->moves_read = 0;
     tread(scout, scout->rules->start, scout->rules->energy);
     leads_begin(&scout->leads);

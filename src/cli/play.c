@@ -11,8 +11,7 @@ static bool may_save_to(struct report *report, const char *path)
     if (path == NULL || lstat(path, &status) != 0) {
         return true;
     }
-    report_error(report, place_of_file(&(struct source){.name = path}),
-                 "this file exists, and --save does not overwrite");
+    report_error(report, PLACE_OF_PATH(path), "this file exists, and --save does not overwrite");
     report_help(report, "choose another name; to go on with a saved game, use 'treasure resume'");
     return false;
 }

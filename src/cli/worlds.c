@@ -52,10 +52,7 @@ enum exit_status run_worlds(struct call *call)
     }
     report_error(&call->report, (struct place){0}, "no shipped world is named '%s'",
                  utf8_excerpt(name).text);
-    struct guess guess = {.typed = name};
-    for (world = shipped_worlds; world->name != NULL; world++) {
-        spelling_offer(&guess, world->name);
-    }
+    struct guess guess = shipped_guess(name);
     spelling_advise(&guess, &call->report);
     return EXIT_BAD_FILE;
 }

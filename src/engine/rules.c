@@ -29,3 +29,8 @@ bool rules_may_start_on(const struct land *land)
 {
     return !land->type->blocks && !land->type->wins;
 }
+
+size_t rules_count_cells(const struct world *world)
+{
+    return (size_t)world->width * (size_t)world->height;
+}

@@ -2,6 +2,8 @@
 #ifndef ENGINE_RULES_H
 #define ENGINE_RULES_H
 
+#include <stddef.h>
+
 #include "treasure/game.h"
 #include "treasure/land.h"
 #include "treasure/player.h"
@@ -32,5 +34,8 @@ int rules_gain(const struct land *land);
 
 /* Whether the player may start on this land. */
 bool rules_may_start_on(const struct land *land);
+
+/* How many cells a world's maps have. */
+size_t rules_count_cells(const struct world *world);
 
 #endif

@@ -108,7 +108,7 @@ struct archive archive_list(struct arena *arena, struct report *report)
         archive = list_folder(arena, folder, &path);
         closedir(folder);
     } else if (errno != ENOENT) {
-        report_error(report, place_of_file(&(struct source){.name = buffer_text(&path)}),
+        report_error(report, PLACE_OF_PATH(buffer_text(&path)),
                      "cannot read the folder of saved games: %s", strerror(errno));
         report_help(report, "check its permissions, or set XDG_STATE_HOME");
     }
@@ -130,7 +130,6 @@ struct scenario *archive_read(struct record *record, struct record_result *resul
 
 void archive_warn_of_damage(struct report *report, const char *path)
 {
-    report_warning(report, place_of_file(&(struct source){.name = path}),
-                   "this saved game cannot be read, and is skipped");
+    report_warning(report, PLACE_OF_PATH(path), "this saved game cannot be read, and is skipped");
     report_help(report, "'treasure replay' on it tells why");
 }

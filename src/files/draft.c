@@ -20,6 +20,15 @@ int draft_find_land(const struct draft *draft, const char *name)
     return -1;
 }
 
+void draft_advise_land(const struct draft *draft, const char *typed)
+{
+    struct guess guess = {.typed = typed};
+    for (int i = 0; i < draft->land_count; i++) {
+        spelling_offer(&guess, draft->lands[i]->name);
+    }
+    spelling_advise(&guess, draft->reading.report);
+}
+
 int64_t draft_number(const struct value *values, enum key_id id)
 {
     return values[id].state == VALUE_GIVEN ? values[id].number : world_keys[id].fallback;
@@ -154,11 +163,7 @@ static void remove_land(struct draft *draft, const char *name, struct place plac
     int index = draft_find_land(draft, name);
     if (index < 0) {
         report_warning(draft->reading.report, place, "there is no land '%s' to remove", name);
-        struct guess guess = {.typed = name};
-        for (int i = 0; i < draft->land_count; i++) {
-            spelling_offer(&guess, draft->lands[i]->name);
-        }
-        spelling_advise(&guess, draft->reading.report);
+        draft_advise_land(draft, name);
         return;
     }
     for (draft->land_count--; index < draft->land_count; index++) {

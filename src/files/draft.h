@@ -32,6 +32,9 @@ void draft_apply(struct draft *draft, const struct node *root);
 /* The index of the land with that name, or -1. */
 int draft_find_land(const struct draft *draft, const char *name);
 
+/* Adds to the latest diagnostic which land may have been meant. */
+void draft_advise_land(const struct draft *draft, const char *typed);
+
 /* A number from `values`, or its key's default. */
 int64_t draft_number(const struct value *values, enum key_id id);
 

@@ -19,6 +19,9 @@ struct place {
     int column;    /* from 1, in characters */
 };
 
+/* For a diagnostic about a file that was never read. It lasts to the end of the enclosing block. */
+#define PLACE_OF_PATH(path) place_of_file(&(struct source){.name = (path)})
+
 struct place place_of_file(const struct source *source);
 struct place place_of_start(const struct source *source);
 

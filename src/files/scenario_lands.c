@@ -17,11 +17,7 @@ const struct land *scenario_named_land(struct scenario *scenario, const struct v
         return &scenario->lands[index];
     }
     report_error(draft->reading.report, value->place, "there is no land '%s'", value->text);
-    struct guess guess = {.typed = value->text};
-    for (int i = 0; i < draft->land_count; i++) {
-        spelling_offer(&guess, draft->lands[i]->name);
-    }
-    spelling_advise(&guess, draft->reading.report);
+    draft_advise_land(draft, value->text);
     draft->doubtful = true;
     return NULL;
 }

@@ -33,15 +33,12 @@ static void report_missing(struct report *report, const char *name, const char *
         report_error(report, mention, "there is no file '%s', nor a shipped world '%s'", path,
                      utf8_excerpt(name).text);
     } else {
-        report_error(report, place_of_file(&(struct source){.name = name}),
+        report_error(report, PLACE_OF_PATH(name),
                      "no such file, and no shipped world has this name");
     }
     struct excerpt stem = utf8_excerpt(path_file_name(name));
     stem.text[strcspn(stem.text, ".")] = '\0';
-    struct guess guess = {.typed = stem.text};
-    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        spelling_offer(&guess, world->name);
-    }
+    struct guess guess = shipped_guess(stem.text);
     struct buffer with_ending = {0};
     buffer_format(&with_ending, "%s.yaml", path);
     if (path_exists(buffer_text(&with_ending))) {

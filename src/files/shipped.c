@@ -1,8 +1,6 @@
 /* Finding a shipped world. cmake/embed_worlds.cmake writes the table itself. */
 #include "files/shipped.h"
 
-#include "files/spelling.h"
-
 const struct shipped_world *shipped_find(const char *name)
 {
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
@@ -11,4 +9,13 @@ const struct shipped_world *shipped_find(const char *name)
         }
     }
     return NULL;
+}
+
+struct guess shipped_guess(const char *typed)
+{
+    struct guess guess = {.typed = typed};
+    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
+        spelling_offer(&guess, world->name);
+    }
+    return guess;
 }

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "files/spelling.h"
+
 struct shipped_world {
     const char *name;
     const unsigned char *bytes; /* the file, and a NUL */
@@ -15,5 +17,8 @@ extern const struct shipped_world shipped_worlds[];
 
 /* The world of that name, in any letter case, or NULL. */
 const struct shipped_world *shipped_find(const char *name);
+
+/* The search for the world that was meant, ready for spelling_advise(). */
+struct guess shipped_guess(const char *typed);
 
 #endif

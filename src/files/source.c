@@ -10,8 +10,7 @@
 
 static void report_unreadable(struct report *report, const char *name, int error)
 {
-    report_error(report, place_of_file(&(struct source){.name = name}), "cannot read this file: %s",
-                 strerror(error));
+    report_error(report, PLACE_OF_PATH(name), "cannot read this file: %s", strerror(error));
     report_help(report, error == EISDIR ? "name a file inside the folder"
                                         : "check the name, and that you may read the file");
 }
@@ -31,8 +30,8 @@ bool source_read_descriptor(struct report *report, const char *name, int descrip
         }
         size_t length = count > 0 ? (size_t)count : 0;
         if (bytes->length + length > SOURCE_MAX_BYTES) {
-            report_error(report, place_of_file(&(struct source){.name = name}),
-                         "this file is too large: the limit is %d MiB", SOURCE_MAX_BYTES >> 20);
+            report_error(report, PLACE_OF_PATH(name), "this file is too large: the limit is %d MiB",
+                         SOURCE_MAX_BYTES >> 20);
             report_help(report, "check that it is the file you meant");
             return false;
         }

@@ -46,8 +46,7 @@ bool saver_take_over(struct saver *saver, const char *path, struct buffer *bytes
     *saver = saver_for_new(path, report);
     saver->refusal = journal_open(&saver->journal, path);
     if (saver->refusal == EBUSY) {
-        report_error(report, place_of_file(&(struct source){.name = path}),
-                     "this game is already being played");
+        report_error(report, PLACE_OF_PATH(path), "this game is already being played");
         report_help(report, "go on with it where it is open, or quit it there first");
         return false;
     }

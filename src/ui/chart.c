@@ -25,8 +25,12 @@ struct chart {
     bool foggy;
 };
 
-/* Limits the chart to `columns` by `rows` cells, as nearly centred on `center` as the map allows.
- */
+static int columns_of(const struct terminal *terminal)
+{
+    return terminal->columns > 0 ? terminal->columns : USUAL_COLUMNS;
+}
+
+/* Limits the chart to `columns` by `rows` cells, centred on `center` where the map allows. */
 static void frame(struct chart *chart, struct position center, int columns, int rows)
 {
     const struct world *rules = view_rules(chart->hunt->view);
@@ -108,7 +112,7 @@ static void add_links_below(struct chart *chart, int y)
 /* Adds one entry of the legend, starting a new line if it would not fit. Empties `meaning`. */
 static void add_entry(struct chart *chart, int *column, const char *symbol, struct buffer *meaning)
 {
-    int columns = chart->terminal->columns > 0 ? chart->terminal->columns : USUAL_COLUMNS;
+    int columns = columns_of(chart->terminal);
     int width = 2 + utf8_text_width(buffer_text(meaning));
     if (*column > 0 && *column + MARGIN + width >= columns) {
         buffer_add_char(chart->text, '\n');
@@ -179,7 +183,7 @@ static struct chart begin(const struct hunt *hunt, const struct terminal *termin
 
 static int cells_across(const struct terminal *terminal, int pitch)
 {
-    return ((terminal->columns > 0 ? terminal->columns : USUAL_COLUMNS) - MARGIN) / pitch;
+    return (columns_of(terminal) - MARGIN) / pitch;
 }
 
 static bool is_all_fog(const struct chart *chart, int y)
@@ -192,8 +196,7 @@ static bool is_all_fog(const struct chart *chart, int y)
     return true;
 }
 
-/* Rows of nothing but fog would push the words of the turn off a terminal. One is kept each side.
- */
+/* Rows of nothing but fog would push a turn's words off a terminal. One is kept each side. */
 static void trim_fog(struct chart *chart)
 {
     while (is_all_fog(chart, chart->first.y) && is_all_fog(chart, chart->first.y + 1)) {

@@ -1,5 +1,4 @@
-/* The panel beside the full-screen map: the energy, the four neighbours or the review, the legend.
- */
+/* The panel beside the full-screen map: energy, the neighbours or the review, and the legend. */
 #include "ui/scene.h"
 
 #include "engine/number.h"
@@ -54,8 +53,7 @@ static void share_rows(const struct scene *scene, struct area area, int *shares)
     }
 }
 
-/* The tile, then the words, with the cost at the right. A fatal cost is named so, and in reverse.
- */
+/* The tile, then the words, with the cost at the right. A fatal cost is also in reverse. */
 static void draw_neighbor(struct scene *scene, struct area *area, int most_rows, enum direction way)
 {
     struct canvas *canvas = &scene->canvas;

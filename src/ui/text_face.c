@@ -83,8 +83,7 @@ static void show_banner(struct face_state *face)
     }
 }
 
-/* A turn's map comes before its words, so that on a short terminal it is the map that scrolls off.
- */
+/* A turn's map comes before its words, so that on a short terminal the map scrolls off. */
 static void show_turn_map(struct face_state *face)
 {
     enum when map = face->settings->map;
