@@ -1,19 +1,24 @@
 # One library for each folder, from the bottom up. Each links only what is below it.
 
 function(add_layer folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
   add_library(treasure_${folder} STATIC ${sources})
   target_link_libraries(treasure_${folder} PUBLIC ${ARGN})
 endfunction()
 
-add_layer(engine)
+add_layer(base)
+add_layer(engine treasure_base)
 add_layer(lands treasure_engine)
 add_layer(analysis treasure_lands Threads::Threads)
-add_layer(files treasure_lands library::yaml library::inih)
-add_layer(play treasure_files treasure_analysis)
+add_layer(source treasure_base)
+add_layer(yaml treasure_source library::yaml)
+add_layer(world treasure_yaml treasure_lands)
+add_layer(settings treasure_world library::inih)
+add_layer(saves treasure_settings)
+add_layer(play treasure_saves treasure_analysis)
 add_layer(ui treasure_play library::jansson library::ncurses)
 
-target_include_directories(treasure_engine PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+target_include_directories(treasure_base PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 
 # The worlds of data/ are built into the program, and editing one makes the next build take it in.
 file(GLOB worlds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.yaml)
@@ -25,7 +30,7 @@ add_custom_command(
   DEPENDS ${worlds} ${CMAKE_CURRENT_BINARY_DIR}/world_list.txt
           ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
   VERBATIM)
-target_sources(treasure_files PRIVATE shipped_worlds.c)
+target_sources(treasure_world PRIVATE shipped_worlds.c)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(treasure ${cli_sources})

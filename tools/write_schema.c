@@ -3,12 +3,12 @@
  *     build/tests/write_schema > data/world.schema.json */
 #include <stdio.h>
 
-#include "files/color.h"
-#include "files/phrases.h"
-#include "files/world_keys.h"
 #include "lands/registry.h"
 #include "treasure/world.h"
-#include "ui/json_line.h"
+#include "ui/json/json_line.h"
+#include "world/color.h"
+#include "world/keys.h"
+#include "world/phrases.h"
 
 static json_t *describe_keys(enum key_id parent);
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "analysis/scout.h"
-#include "engine/memory.h"
+#include "base/memory.h"
 #include "engine/random.h"
 #include "engine/rules.h"
 

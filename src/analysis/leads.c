@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/memory.h"
-#include "engine/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "engine/rules.h"
 
 /* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */

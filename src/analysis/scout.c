@@ -9,9 +9,9 @@
 
 #include "analysis/endgame.h"
 #include "analysis/leads.h"
-#include "engine/heap.h"
-#include "engine/memory.h"
-#include "engine/number.h"
+#include "base/heap.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "engine/rules.h"
 
 /* What things are worth, in points, as tuned with the simulator. Energy is counted in tolls: what

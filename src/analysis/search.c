@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
+#include "base/heap.h"
+#include "base/memory.h"
 #include "engine/grid.h"
-#include "engine/heap.h"
-#include "engine/memory.h"
 #include "engine/random.h"
 #include "engine/rules.h"
 

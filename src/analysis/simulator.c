@@ -6,8 +6,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "engine/memory.h"
-#include "engine/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "treasure/dealer.h"
 
 enum {

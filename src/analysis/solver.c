@@ -5,9 +5,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "engine/game_state.h"
 #include "engine/grid.h"
-#include "engine/memory.h"
 
 static bool lands_can_change(const struct map *map)
 {

@@ -1,5 +1,5 @@
 /* treasure check: find the mistakes in world files, and sum up the good ones. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,12 +7,12 @@
 
 #include "analysis/solver.h"
 #include "analysis/survey.h"
+#include "base/number.h"
+#include "base/numeral.h"
+#include "base/utf8.h"
 #include "engine/census.h"
-#include "engine/number.h"
 #include "engine/rules.h"
-#include "files/draft.h"
-#include "files/numeral.h"
-#include "files/utf8.h"
+#include "world/draft.h"
 
 /* How many cells of each land a map holds: exactly if it is drawn, and otherwise on average. */
 static void count_cells(const struct world *world, double *cells)

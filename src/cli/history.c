@@ -1,16 +1,16 @@
 /* treasure history: recent games, and how each world has gone. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/number.h"
-#include "files/numeral.h"
-#include "files/path.h"
-#include "files/utf8.h"
-#include "play/history.h"
-#include "ui/json_line.h"
+#include "base/number.h"
+#include "base/numeral.h"
+#include "base/path.h"
+#include "base/utf8.h"
+#include "saves/history.h"
+#include "ui/json/json_line.h"
 
 enum { GAMES_SHOWN = 10 };
 

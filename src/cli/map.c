@@ -1,11 +1,11 @@
 /* treasure map: print a whole map. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <stdio.h>
 
 #include "play/narration.h"
-#include "ui/chart.h"
-#include "ui/json_line.h"
+#include "ui/json/json_line.h"
+#include "ui/text_map.h"
 
 static void print_json(const struct hunt *hunt)
 {

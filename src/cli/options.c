@@ -4,12 +4,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "files/numeral.h"
-#include "files/path.h"
-#include "files/shipped.h"
-#include "files/spelling.h"
-#include "files/utf8.h"
+#include "base/numeral.h"
+#include "base/path.h"
+#include "base/utf8.h"
+#include "source/spelling.h"
 #include "treasure/world.h"
+#include "world/shipped.h"
 
 const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_WORLD] = {"--world", "FILE|NAME", "a world file, or a shipped world's name"},

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "files/arena.h"
-#include "files/report.h"
+#include "base/arena.h"
+#include "source/diagnostics.h"
 
 enum option_id {
     OPTION_WORLD,

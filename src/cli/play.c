@@ -1,9 +1,9 @@
 /* treasure play: a new game. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <sys/stat.h>
 
-#include "play/history.h"
+#include "saves/history.h"
 
 static bool may_save_to(struct report *report, const char *path)
 {

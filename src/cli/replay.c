@@ -1,9 +1,9 @@
 /* treasure replay: tell a saved game again. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
-#include "ui/json_face.h"
-#include "ui/screen_face.h"
-#include "ui/text_face.h"
+#include "ui/json/json_face.h"
+#include "ui/screen/screen_face.h"
+#include "ui/text/text_face.h"
 
 enum exit_status run_replay(struct call *call)
 {

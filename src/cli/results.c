@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "files/numeral.h"
-#include "ui/json_line.h"
+#include "base/numeral.h"
+#include "ui/json/json_line.h"
 
 enum { RATE_BAR = 20, BAND_BAR = 12 };
 

@@ -4,9 +4,9 @@
 
 #include "analysis/survey.h"
 #include "analysis/verdict.h"
-#include "files/scenario.h"
-#include "files/seed.h"
+#include "saves/seed.h"
 #include "ui/terminal.h"
+#include "world/loaded_world.h"
 
 struct results {
     const struct scenario *scenario;

@@ -1,5 +1,5 @@
 /* treasure resume: go on with a saved game, or play its map again. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 enum exit_status run_resume(struct call *call)
 {

@@ -1,16 +1,16 @@
 /* treasure simulate: how hard is a world? */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/number.h"
+#include "base/utf8.h"
 #include "cli/progress.h"
 #include "cli/results.h"
 #include "cli/sweep.h"
-#include "engine/number.h"
-#include "files/utf8.h"
 
 enum { MOST_THREADS = 256, MOST_MOVES = 1000000 };
 static const int64_t MOST_GAMES = INT64_C(1000000000000);

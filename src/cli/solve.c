@@ -1,13 +1,13 @@
 /* treasure solve: the shortest winning route. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "analysis/solver.h"
 #include "play/narration.h"
-#include "ui/chart.h"
-#include "ui/json_line.h"
+#include "ui/json/json_line.h"
+#include "ui/text_map.h"
 
 static void print_json(const struct hunt *hunt, const struct solution *solution)
 {

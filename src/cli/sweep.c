@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "files/numeral.h"
-#include "files/utf8.h"
+#include "base/numeral.h"
+#include "base/utf8.h"
 
 enum { MOST_VALUES = 1000 };
 

@@ -1,12 +1,12 @@
 /* treasure worlds: list the shipped worlds, or print one. */
-#include "cli/call.h"
+#include "cli/invocation.h"
 
 #include <stdio.h>
 
-#include "files/shipped.h"
-#include "files/spelling.h"
-#include "files/utf8.h"
+#include "base/utf8.h"
+#include "source/spelling.h"
 #include "ui/wrap.h"
+#include "world/shipped.h"
 
 enum { NAME_COLUMNS = 12, INTRO_COLUMNS = 66 };
 

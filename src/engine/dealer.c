@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/number.h"
 #include "engine/census.h"
 #include "engine/grid.h"
-#include "engine/memory.h"
-#include "engine/number.h"
 #include "engine/reach.h"
 #include "engine/rules.h"
 #include "engine/scatter.h"

@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "engine/game_state.h"
 #include "engine/grid.h"
-#include "engine/memory.h"
 
 static bool is_trapped(const struct game *game)
 {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 struct map *map_create(const struct world *world)
 {

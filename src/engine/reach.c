@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/heap.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "engine/grid.h"
-#include "engine/heap.h"
-#include "engine/memory.h"
-#include "engine/number.h"
 #include "engine/rules.h"
 
 struct reach {

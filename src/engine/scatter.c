@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/number.h"
 #include "engine/grid.h"
-#include "engine/memory.h"
-#include "engine/number.h"
 
 struct scatter {
     const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */

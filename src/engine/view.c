@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/number.h"
 #include "engine/game_state.h"
 #include "engine/grid.h"
-#include "engine/memory.h"
-#include "engine/number.h"
 
 const struct world *view_rules(const struct view *view)
 {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 struct hunt *hunt_create(const struct scenario *scenario, const struct seed *seed,
                          const struct map *map)

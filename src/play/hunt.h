@@ -6,10 +6,10 @@
 
 #include "analysis/scout.h"
 #include "analysis/search.h"
-#include "files/record.h"
-#include "play/command.h"
-#include "play/saver.h"
+#include "saves/autosave.h"
+#include "saves/record.h"
 #include "treasure/treasure.h"
+#include "world/command.h"
 
 struct hunt {
     /* These two are for the faces to read. */

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "base/numeral.h"
+#include "base/utf8.h"
 #include "engine/rules.h"
-#include "files/numeral.h"
-#include "files/utf8.h"
 #include "play/say.h"
 #include "play/sightings.h"
 

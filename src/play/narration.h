@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "files/buffer.h"
+#include "base/buffer.h"
 #include "play/hunt.h"
 
 void narrate_title(const struct hunt *hunt, struct buffer *text);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "analysis/bot.h"
-#include "files/numeral.h"
+#include "base/numeral.h"
 #include "play/say.h"
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)

@@ -3,7 +3,7 @@
 #define PLAY_REVIEW_H
 
 #include "analysis/solver.h"
-#include "files/buffer.h"
+#include "base/buffer.h"
 #include "play/hunt.h"
 
 struct review {

@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <stdio.h>
 
-#include "files/spelling.h"
+#include "source/spelling.h"
 
 static void add_common(const struct hunt *hunt, struct buffer *text, enum common_placeholder which)
 {

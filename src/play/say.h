@@ -2,7 +2,7 @@
 #ifndef PLAY_SAY_H
 #define PLAY_SAY_H
 
-#include "files/buffer.h"
+#include "base/buffer.h"
 #include "play/hunt.h"
 
 /* The values of a phrase's own placeholders, in the order of its form. Pass NULL if it has none. */

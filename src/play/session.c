@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "files/archive.h"
-#include "files/shell.h"
+#include "base/shell.h"
 #include "play/say.h"
+#include "saves/save_folder.h"
 
 bool session_load(struct session *session)
 {

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "engine/number.h"
-#include "files/numeral.h"
+#include "base/number.h"
+#include "base/numeral.h"
 #include "play/say.h"
 
 /* Enough for all that an ordinary lookout shows, were it all one land. */

@@ -2,7 +2,7 @@
 #ifndef PLAY_SIGHTINGS_H
 #define PLAY_SIGHTINGS_H
 
-#include "files/buffer.h"
+#include "base/buffer.h"
 #include "play/hunt.h"
 
 /* Under a heading, tells where each land has been seen from 2 to `radius` steps away, the nearest

@@ -1,7 +1,7 @@
 /* How full the energy bar is. */
 #include "ui/gauge.h"
 
-#include "engine/number.h"
+#include "base/number.h"
 
 struct gauge gauge_of(const struct view *view, int most)
 {

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "files/buffer.h"
+#include "base/buffer.h"
 
 /* Flushes standard output, then replaces `line` with the next line, less its line end. A very long
  * line is cut short. Returns false at the end of input, or once output has failed. */

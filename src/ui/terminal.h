@@ -4,9 +4,9 @@
 
 #include <stdbool.h>
 
-#include "files/buffer.h"
-#include "files/color.h"
-#include "files/settings.h"
+#include "base/buffer.h"
+#include "settings/settings.h"
+#include "world/color.h"
 
 enum { USUAL_COLUMNS = 80 };
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "engine/memory.h"
+#include "base/memory.h"
 
 static void extend(struct trail *trail, enum direction direction)
 {

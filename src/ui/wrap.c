@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "files/utf8.h"
+#include "base/utf8.h"
 
 /* Chinese and Japanese may break between any two characters, but not before their punctuation. */
 static bool may_break_between(int32_t before, int32_t after)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "analysis/solver.h"
-#include "engine/number.h"
+#include "base/number.h"
 #include "engine/random.h"
 #include "lands/registry.h"
 

@@ -1,7 +1,7 @@
 /* The rules of a turn. */
 #include "support/fixture.h"
 
-#include "engine/number.h"
+#include "base/number.h"
 #include "engine/random.h"
 #include "engine/rules.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files/utf8.h"
+#include "base/utf8.h"
 #include "play/narration.h"
 
 static void check_printable(struct buffer *text)

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "files/report.h"
 #include "play/hunt.h"
+#include "source/diagnostics.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

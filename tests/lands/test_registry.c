@@ -1,7 +1,7 @@
 /* The land types, and the contract that they keep. */
 #include "support/fixture.h"
 
-#include "engine/number.h"
+#include "base/number.h"
 #include "engine/rules.h"
 #include "lands/registry.h"
 #include "play/narration.h"

@@ -5,8 +5,8 @@ import unittest
 
 from harness import ROOT
 
-LAYERS = ["engine", "lands", "analysis", "files", "play", "ui", "cli"]
-LIBRARIES = {"pthread.h": "analysis", "yaml.h": "files", "ini.h": "files"}
+LAYERS = "base engine lands analysis source yaml world settings saves play ui cli".split()
+LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
 LIBRARIES.update({"curses.h": "ui", "jansson.h": "ui"})
 ENGINE_MAY_USE = {
     "assert.h",
@@ -22,8 +22,8 @@ ENGINE_MAY_USE = {
 class Layers(unittest.TestCase):
     def test_includes_run_only_downwards(self):
         self.assertCountEqual([p.name for p in (ROOT / "src").iterdir() if p.is_dir()], LAYERS)
-        for path in (ROOT / "src").glob("*/*.[ch]"):
-            layer, text = path.parent.name, path.read_text("utf-8")
+        for path in (ROOT / "src").rglob("*.[ch]"):
+            layer, text = path.relative_to(ROOT / "src").parts[0], path.read_text("utf-8")
             for folder in re.findall(r'#include "([^/"]*)', text):
                 self.assertIn(folder, ["treasure", *LAYERS[: LAYERS.index(layer) + 1]], path)
             for header in re.findall(r"#include <(.*)>", text):

@@ -105,7 +105,7 @@ class Derelict(Case):
 
     def test_it_replaces_every_phrase_that_has_a_classic_word(self):
         """Covers the phrases that no game above reaches."""
-        source = (ROOT / "src" / "files" / "phrases.c").read_text(encoding="utf-8")
+        source = (ROOT / "src" / "world" / "phrases.c").read_text(encoding="utf-8")
         phrases = re.findall(r'\{"(\w+)",((?:\s*"(?:[^"\\]|\\.)*")+)', source)
         classic = [key for key, text in phrases if CLASSIC_WORDS.search(re.sub(r"{\w+}", "", text))]
         replaced = self.output("worlds", "derelict").split("\ntext:")[1]

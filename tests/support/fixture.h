@@ -10,9 +10,9 @@
 
 #include <cmocka.h>
 
-#include "files/scenario.h"
 #include "play/hunt.h"
 #include "treasure/treasure.h"
+#include "world/loaded_world.h"
 
 /* A world with the classic lands (. T o ~ X) in equal shares, and these that only a layout or a
  * change brings in: # wall, L lookout, S signpost, b berries (+3, then forest), c crust (then

@@ -1,0 +1,33 @@
+/* Many allocations that are freed together. */
+#include "base/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+void *arena_adopt(struct arena *arena, void *block)
+{
+    arena->blocks = memory_grow(arena->blocks, &arena->capacity, arena->count + 1, sizeof block);
+    arena->blocks[arena->count++] = block;
+    return block;
+}
+
+void *arena_allocate(struct arena *arena, size_t count, size_t size)
+{
+    return arena_adopt(arena, memory_allocate(count, size));
+}
+
+char *arena_copy(struct arena *arena, const char *text, size_t length)
+{
+    return memcpy(arena_allocate(arena, length + 1, 1), text, length);
+}
+
+void arena_free(struct arena *arena)
+{
+    for (size_t i = 0; i < arena->count; i++) {
+        free(arena->blocks[i]);
+    }
+    free(arena->blocks);
+    *arena = (struct arena){0};
+}

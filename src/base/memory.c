@@ -1,0 +1,40 @@
+/* Allocation that cannot fail. The last words below are the only output of the engine. */
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 16 };
+
+void memory_exhausted(void)
+{
+    fputs("treasure: error: out of memory\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+void *memory_check(void *pointer)
+{
+    if (pointer == NULL) {
+        memory_exhausted();
+    }
+    return pointer;
+}
+
+void *memory_allocate(size_t count, size_t size)
+{
+    return memory_check(calloc(count > 0 ? count : 1, size));
+}
+
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (needed <= *capacity) {
+        return items;
+    }
+    if (needed > SIZE_MAX / 2 / size) {
+        memory_exhausted();
+    }
+    size_t doubled = *capacity > 0 ? 2 * *capacity : FIRST_CAPACITY;
+    *capacity = needed > doubled ? needed : doubled;
+    return memory_check(realloc(items, *capacity * size));
+}

@@ -1,0 +1,21 @@
+/* Allocation that cannot fail: running out of memory ends the program, here and nowhere else. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* The number of items in an array. */
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed memory for `count` items. Release it with free(). */
+void *memory_allocate(size_t count, size_t size);
+
+/* Returns `items`, moved if need be to hold `needed` items, and updates `capacity`. */
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* Returns `pointer`, the result of some library's allocation, unless it is NULL. */
+void *memory_check(void *pointer);
+
+_Noreturn void memory_exhausted(void);
+
+#endif

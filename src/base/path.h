@@ -1,0 +1,23 @@
+/* File names, and the folders in which a user's files are kept. */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+
+/* Whether a file or a folder has this name. */
+bool path_exists(const char *path);
+
+/* What follows the last slash. */
+const char *path_file_name(const char *path);
+
+/* Adds `path` as seen from the folder of the file `beside`, or from the working folder if that is
+ * NULL. "~/" stands for the home folder. */
+void path_add_resolved(struct buffer *result, const char *beside, const char *path);
+
+/* Adds the program's folder under an XDG variable, or else under `fallback` in the home folder.
+ * Returns false if neither is set. */
+bool path_add_user_folder(struct buffer *result, const char *variable, const char *fallback);
+
+#endif

@@ -1,0 +1,177 @@
+/* UTF-8. */
+#include "base/utf8.h"
+
+#include <string.h>
+#include <wchar.h>
+
+#include "base/memory.h"
+
+bool utf8_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+int32_t utf8_next(const char **text)
+{
+    static const int32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const char *bytes = (*text)++;
+    int32_t lead = (unsigned char)bytes[0];
+    if (lead < 0x80) {
+        return lead;
+    }
+    if (lead < 0xc0 || lead > 0xf4) {
+        return UTF8_INVALID;
+    }
+    int tail = 1 + (lead >= 0xe0) + (lead >= 0xf0);
+    int32_t character = lead & (0x3f >> tail);
+    for (int i = 1; i <= tail; i++) {
+        if (!utf8_is_continuation(bytes[i])) {
+            return UTF8_INVALID;
+        }
+        character = character << 6 | ((unsigned char)bytes[i] & 0x3f);
+    }
+    bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (character < smallest[tail] || character > 0x10ffff || surrogate) {
+        return UTF8_INVALID;
+    }
+    *text += tail;
+    return character;
+}
+
+void utf8_add(struct buffer *buffer, int32_t character)
+{
+    static const int32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int tail = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    buffer_add_char(buffer, (char)(leads[tail] | character >> (6 * tail)));
+    while (tail-- > 0) {
+        buffer_add_char(buffer, (char)(0x80 | ((character >> (6 * tail)) & 0x3f)));
+    }
+}
+
+bool utf8_is_control(int32_t character)
+{
+    bool separator = character == 0x2028 || character == 0x2029;
+    bool reserved = character == UTF8_BYTE_ORDER_MARK || character == 0xfffe || character == 0xffff;
+    return character < ' ' || (character >= 0x7f && character < 0xa0) || separator || reserved;
+}
+
+bool utf8_is_space(int32_t character)
+{
+    bool typographic = (character >= 0x2000 && character <= 0x200b) || character == 0x202f;
+    return character == ' ' || (character >= '\t' && character <= '\r') || character == 0xa0 ||
+           character == 0x3000 || typographic;
+}
+
+bool utf8_is_printable(const char *text)
+{
+    while (*text != '\0') {
+        if (utf8_is_control(utf8_next(&text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool utf8_is_known(int32_t character)
+{
+    return wcwidth((wchar_t)character) >= 0;
+}
+
+int utf8_width(int32_t character)
+{
+    int width = wcwidth((wchar_t)character);
+    return width < 0 ? 1 : width;
+}
+
+int utf8_text_width(const char *text)
+{
+    int width = 0;
+    while (*text != '\0') {
+        width += utf8_width(utf8_next(&text));
+    }
+    return width;
+}
+
+void utf8_add_trimmed(struct buffer *buffer, const char *text)
+{
+    const char *first = NULL;
+    const char *end = NULL;
+    while (*text != '\0') {
+        const char *at = text;
+        if (!utf8_is_space(utf8_next(&text))) {
+            first = first != NULL ? first : at;
+            end = text;
+        }
+    }
+    if (first != NULL) {
+        buffer_add_bytes(buffer, first, (size_t)(end - first));
+    }
+}
+
+/* Land names are lowered with this, and their order shapes the map: the table must not change. */
+static int32_t lower(int32_t character)
+{
+    static const struct {
+        int32_t first, last, stride, shift;
+    } capitals[] = {
+        {'A', 'Z', 1, 32},     {0xc0, 0xd6, 1, 32},     {0xd8, 0xde, 1, 32},
+        {0x100, 0x12e, 2, 1},  {0x132, 0x136, 2, 1},    {0x139, 0x147, 2, 1},
+        {0x14a, 0x176, 2, 1},  {0x178, 0x178, 1, -121}, {0x179, 0x17d, 2, 1},
+        {0x1a0, 0x1a0, 1, 1},  {0x1af, 0x1af, 1, 1},    {0x218, 0x21a, 2, 1},
+        {0x386, 0x386, 1, 38}, {0x388, 0x38a, 1, 37},   {0x38c, 0x38c, 1, 64},
+        {0x38e, 0x38f, 1, 63}, {0x391, 0x3a1, 1, 32},   {0x3a3, 0x3ab, 1, 32},
+        {0x400, 0x40f, 1, 80}, {0x410, 0x42f, 1, 32},   {0x48a, 0x4be, 2, 1},
+        {0x4d0, 0x52e, 2, 1},  {0x1e00, 0x1e94, 2, 1},  {0x1ea0, 0x1efe, 2, 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(capitals) && character >= capitals[i].first; i++) {
+        if (character <= capitals[i].last &&
+            (character - capitals[i].first) % capitals[i].stride == 0) {
+            return character + capitals[i].shift;
+        }
+    }
+    return character;
+}
+
+void utf8_add_lowered(struct buffer *buffer, const char *text)
+{
+    while (*text != '\0') {
+        int32_t character = utf8_next(&text);
+        if (character == UTF8_INVALID) {
+            buffer_add_char(buffer, text[-1]);
+        } else {
+            utf8_add(buffer, lower(character));
+        }
+    }
+}
+
+void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length)
+{
+    for (const char *end = bytes + length; bytes < end;) {
+        const char *at = bytes;
+        if (!utf8_is_control(utf8_next(&bytes))) {
+            buffer_add_bytes(buffer, at, (size_t)(bytes - at));
+            continue;
+        }
+        for (; at < bytes; at++) {
+            buffer_format(buffer, "\\x%02x", (unsigned char)*at);
+        }
+    }
+}
+
+struct excerpt utf8_excerpt(const char *text)
+{
+    struct excerpt excerpt = {{0}};
+    struct buffer escaped = {0};
+    utf8_add_escaped(&escaped, text, strnlen(text, sizeof excerpt.text));
+    if (escaped.length >= sizeof excerpt.text) {
+        size_t length = sizeof excerpt.text - sizeof "...";
+        while (utf8_is_continuation(escaped.bytes[length])) {
+            length--;
+        }
+        buffer_truncate(&escaped, length);
+        buffer_add(&escaped, "...");
+    }
+    memcpy(excerpt.text, buffer_text(&escaped), escaped.length);
+    buffer_free(&escaped);
+    return excerpt;
+}

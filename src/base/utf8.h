@@ -1,0 +1,44 @@
+/* UTF-8, the one encoding inside the program. Only widths depend on the locale. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+enum { UTF8_INVALID = -1, UTF8_BYTE_ORDER_MARK = 0xfeff };
+
+/* Reads one character of a NUL-terminated text and steps past it. A byte that begins no valid
+ * character gives UTF8_INVALID, and is stepped past alone. */
+int32_t utf8_next(const char **text);
+void utf8_add(struct buffer *buffer, int32_t character);
+bool utf8_is_continuation(char byte);
+
+/* Whether a character could upset a terminal. The line end, the tab and UTF8_INVALID all could. */
+bool utf8_is_control(int32_t character);
+bool utf8_is_space(int32_t character);
+bool utf8_is_printable(const char *text);
+
+bool utf8_is_known(int32_t character); /* to the locale */
+
+/* The columns that a character takes: 0, 1 or 2. Characters that the locale lacks count as 1. */
+int utf8_width(int32_t character);
+int utf8_text_width(const char *text);
+
+/* Adds a text less the white space at its ends. */
+void utf8_add_trimmed(struct buffer *buffer, const char *text);
+
+/* Adds a text in lower case. The everyday Latin, Greek and Cyrillic letters are known. */
+void utf8_add_lowered(struct buffer *buffer, const char *text);
+
+/* Adds any bytes as printable text, writing controls and invalid bytes as \xNN. */
+void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length);
+
+/* The printable start of a text, short enough to quote in a message: utf8_excerpt(word).text */
+struct excerpt {
+    char text[72];
+};
+struct excerpt utf8_excerpt(const char *text);
+
+#endif

@@ -1,0 +1,88 @@
+/* Treasure's main(): read the command line, run one subcommand, and see that its output arrived. */
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/help.h"
+#include "cli/invocation.h"
+
+const struct subcommand subcommands[] = {
+    {"play", "", "play a new game (the default)",
+     OPTIONS_WORLD | OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_SAVE), run_play},
+    {"resume", "[FILE]", "go on with a saved game (default: the latest unfinished)",
+     OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_AGAIN), run_resume},
+    {"replay", "[FILE]", "show a saved game again (default: the latest)", OPTION_BIT(OPTION_UI),
+     run_replay},
+    {"history", "", "list past games, and how each world has gone", OPTION_BIT(OPTION_JSON),
+     run_history},
+    {"worlds", "[NAME]", "list the shipped worlds, or print one to start a mod from", 0,
+     run_worlds},
+    {"check", "FILE...", "find the mistakes in world files", 0, run_check},
+    {"map", "", "print a whole map", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON), run_map},
+    {"solve", "", "find the shortest winning route", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON),
+     run_solve},
+    {"simulate", "", "have bots play many games, to see how hard a world is",
+     OPTIONS_WORLD | OPTIONS_SIMULATE | OPTION_BIT(OPTION_JSON), run_simulate},
+    {.name = NULL},
+};
+
+/* If a standard stream is closed, a saved game could take its number and be printed over. Opened
+ * the wrong way round, the stand-in still fails as the closed stream would have. */
+static void fill_closed_streams(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0) {
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
+static enum exit_status run(struct call *call, int count, char **arguments)
+{
+    if (!options_parse(&call->options, &call->arena, &call->report, count, arguments)) {
+        return EXIT_WRONG_CALL;
+    }
+    if (options_get(&call->options, OPTION_HELP) != NULL) {
+        help_print(&call->options);
+        return EXIT_DONE;
+    }
+    if (options_get(&call->options, OPTION_VERSION) != NULL) {
+        puts("treasure " TREASURE_VERSION);
+        return EXIT_DONE;
+    }
+    enum exit_status status = call_prepare(call);
+    return status == EXIT_DONE ? call->options.subcommand->run(call) : status;
+}
+
+/* A stream remembers that a write failed, but not why. If the last try fails too, errno tells. */
+static bool output_arrived(struct report *report)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return true;
+    }
+    bool known = putchar('\n') == EOF || fflush(stdout) != 0;
+    report_error(report, (struct place){0}, "cannot write to standard output%s%s",
+                 known ? ": " : "", known ? strerror(errno) : "");
+    return false;
+}
+
+int main(int count, char **arguments)
+{
+    setlocale(LC_CTYPE, "");  /* LC_ALL would fail whole over one bad LC_ variable */
+    signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
+    signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
+    fill_closed_streams();
+
+    struct call call = {.session.program = count > 0 ? arguments[0] : "treasure",
+                        .settings = settings_default()};
+    enum exit_status status = run(&call, count, arguments);
+    if (!output_arrived(&call.report)) {
+        status = EXIT_BAD_FILE;
+    }
+    call_finish(&call);
+    return (int)status;
+}

@@ -1,0 +1,151 @@
+/* A file that is only ever added to. */
+#include "saves/append_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "source/source.h"
+
+void journal_close(struct journal *journal)
+{
+    if (journal->open) {
+        close(journal->descriptor);
+    }
+    *journal = (struct journal){0};
+}
+
+/* A file system that has no locks still gets its games saved. */
+static int open_locked(struct journal *journal, const char *path, int flags)
+{
+    int descriptor = open(path, O_RDWR | O_APPEND | O_CLOEXEC | flags, 0666);
+    if (descriptor < 0) {
+        return errno;
+    }
+    *journal = (struct journal){.open = true, .descriptor = descriptor};
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(descriptor, F_SETLK, &lock) != 0 && (errno == EACCES || errno == EAGAIN)) {
+        journal_close(journal);
+        return EBUSY;
+    }
+    return 0;
+}
+
+bool journal_is_busy(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0) {
+        return false;
+    }
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    bool busy = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(descriptor);
+    return busy;
+}
+
+int journal_append(struct journal *journal, const struct buffer *text)
+{
+    if (journal->length + text->length > SOURCE_MAX_BYTES) {
+        return EFBIG;
+    }
+    for (size_t done = 0; done < text->length;) {
+        ssize_t count = write(journal->descriptor, text->bytes + done, text->length - done);
+        if (count < 0 && errno != EINTR) {
+            return errno;
+        }
+        done += count > 0 ? (size_t)count : 0;
+    }
+    journal->length += text->length;
+    return 0;
+}
+
+/* link() is the one way to give a name only if it is free, but some file systems lack it. */
+static int give_new_name(const char *temporary, const char *path)
+{
+    if (link(temporary, path) == 0) {
+        return 0;
+    }
+    if (errno == EEXIST || path_exists(path)) {
+        return EEXIST;
+    }
+    return rename(temporary, path) == 0 ? 0 : errno;
+}
+
+static int take_over_name(const struct journal *old, const struct journal *fresh,
+                          const char *temporary, const char *path)
+{
+    struct stat status;
+    if (fstat(old->descriptor, &status) == 0) {
+        fchmod(fresh->descriptor, status.st_mode & 0777);
+    }
+    return rename(temporary, path) == 0 ? 0 : errno;
+}
+
+/* Writes the text beside `path`, locked and safe on the disk, before giving it that name. */
+static int publish(struct journal *journal, const char *path, const struct buffer *text)
+{
+    struct buffer name = {0};
+    buffer_add_bytes(&name, path, (size_t)(path_file_name(path) - path));
+    buffer_format(&name, ".treasure-%ld.tmp", (long)getpid());
+    const char *temporary = buffer_text(&name);
+    unlink(temporary); /* a crashed process with this number may have left one */
+
+    struct journal fresh = {0};
+    int error = open_locked(&fresh, temporary, O_CREAT | O_EXCL);
+    error = error != 0 ? error : journal_append(&fresh, text);
+    if (error == 0 && fsync(fresh.descriptor) != 0 && errno != EINVAL) {
+        error = errno;
+    }
+    if (error == 0) {
+        error = journal->open ? take_over_name(journal, &fresh, temporary, path)
+                              : give_new_name(temporary, path);
+    }
+    unlink(temporary);
+    buffer_free(&name);
+    journal_close(error == 0 ? journal : &fresh);
+    if (error == 0) {
+        *journal = fresh;
+    }
+    return error;
+}
+
+int journal_create(struct journal *journal, const char *path, const struct buffer *text)
+{
+    return publish(journal, path, text);
+}
+
+int journal_replace(struct journal *journal, const char *path, const struct buffer *text)
+{
+    char *target = realpath(path, NULL); /* a symbolic link stays one */
+    int error = target != NULL ? publish(journal, target, text) : errno;
+    free(target);
+    return error;
+}
+
+int journal_open(struct journal *journal, const char *path)
+{
+    struct stat named;
+    struct stat opened;
+    if (stat(path, &named) != 0) {
+        return errno;
+    }
+    if (!S_ISREG(named.st_mode)) {
+        return ESPIPE;
+    }
+    int error = open_locked(journal, path, 0);
+    if (error != 0) {
+        return error;
+    }
+    /* Another process may have replaced the file between the open and the lock. */
+    if (fstat(journal->descriptor, &opened) != 0 || stat(path, &named) != 0 ||
+        named.st_ino != opened.st_ino) {
+        journal_close(journal);
+        return EBUSY;
+    }
+    journal->length = (size_t)opened.st_size;
+    return 0;
+}

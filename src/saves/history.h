@@ -1,0 +1,56 @@
+/* Past games, worked out from the archive's records alone. */
+#ifndef SAVES_HISTORY_H
+#define SAVES_HISTORY_H
+
+#include <stdbool.h>
+
+#include "saves/save_folder.h"
+
+struct past_game {
+    const char *path;
+    const char *world;
+    int width;
+    int height;
+    uint32_t rules; /* a fingerprint, which changes with any number of the world */
+    const char *seed;
+    struct moment started;
+    struct record_result result;
+    int hints;
+    int undos;
+    bool practice;     /* an earlier game had the same map */
+    uint64_t map_hash; /* by which that is told */
+};
+
+/* The figures of one world under one set of rules. Unfinished games and practice do not count. */
+struct standing {
+    const char *world;
+    int width;
+    int height;
+    uint32_t rules;
+    int played;
+    int won;
+    int assisted; /* of the wins */
+    int best;     /* the fewest moves of an unassisted win, or 0 */
+    int streak;   /* unassisted wins in a row, up to the latest game */
+    int best_streak;
+};
+
+struct history {
+    struct past_game *games; /* the latest first */
+    size_t game_count;
+    struct standing *standings; /* in order of name */
+    size_t standing_count;
+};
+
+/* Builds the history in `arena`. A damaged record gets a warning, and is skipped. */
+struct history history_load(struct arena *arena, struct report *report);
+
+bool history_is_assisted(const struct past_game *game);
+
+/* The path of the game played last, or of the last that is unfinished, or NULL. */
+const char *history_latest(struct arena *arena, struct report *report, bool unfinished);
+
+/* A recent unfinished game that is not in play, or NULL. It is quick, and never complains. */
+const char *history_recent_unfinished(struct arena *arena);
+
+#endif

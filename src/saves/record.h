@@ -1,0 +1,60 @@
+/* A record: one game, whole, in one file. docs/saves.md gives the format. */
+#ifndef SAVES_RECORD_H
+#define SAVES_RECORD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "saves/seed.h"
+#include "treasure/game.h"
+#include "world/loaded_world.h"
+
+enum { RECORD_FORMAT = 1 };
+
+/* What a player has done: steps, hints and undos, each held as the phrase of its command. */
+struct deeds {
+    uint8_t *items;
+    size_t count;
+    size_t capacity;
+    int hints;
+    int undos;
+};
+
+void deeds_add(struct deeds *deeds, enum phrase deed);
+
+/* Does a deed to a game. Returns false, and changes nothing, if the rules do not allow it. */
+bool deeds_apply(struct game *game, enum phrase deed);
+
+/* A time in UTC, such as 2026-12-25T10:30:00.000000Z. As text, these sort in order of time. */
+struct moment {
+    char text[40];
+};
+struct moment moment_now(void);
+
+struct record {
+    const struct scenario *scenario;
+    struct seed seed;
+    struct moment started;
+    struct map *map; /* as dealt */
+    struct deeds deeds;
+};
+
+/* Frees the map and the deeds. */
+void record_free(struct record *record);
+
+/* Adds a whole record's text, and the line that one more deed appends to it. */
+void record_write(const struct record *record, struct buffer *text);
+void record_write_deed(enum phrase deed, struct buffer *text);
+
+/* What the deeds of a record that has been read come to. */
+struct record_result {
+    enum game_status status;
+    int moves;
+};
+
+/* Reads a file's bytes, and plays the deeds through to check them. Returns the record's scenario,
+ * for the caller to destroy after the record, or NULL after reporting an error. */
+struct scenario *record_read(struct record *record, struct record_result *result, const char *name,
+                             const struct buffer *bytes, struct report *report);
+
+#endif

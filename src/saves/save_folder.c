@@ -1,0 +1,135 @@
+/* The folder of saved games. */
+#include "saves/save_folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "source/source.h"
+
+static const char ENDING[] = ".yaml";
+
+static bool add_folder(struct buffer *path)
+{
+    return path_add_user_folder(path, "XDG_STATE_HOME", ".local/state");
+}
+
+/* Makes each folder of a path that ends in a slash. Only the last one's failure matters. */
+static int make_folders(char *path)
+{
+    int error = 0;
+    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool made = mkdir(path, 0700) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (made) {
+            error = 0;
+        } else if (error == 0) {
+            error = errno;
+        }
+    }
+    return error;
+}
+
+int archive_add_new_path(struct buffer *path, const struct moment *started)
+{
+    if (!add_folder(path)) {
+        return ENOENT;
+    }
+    buffer_add_char(path, '/');
+    int error = make_folders(path->bytes);
+    /* No two games share both a microsecond and a process. Colons upset some file systems. */
+    for (const char *at = started->text; *at != 'Z' && *at != '\0'; at++) {
+        buffer_add_bytes(path, strchr("T:.", *at) != NULL ? "-" : at, 1);
+    }
+    buffer_format(path, "-%ld%s", (long)getpid(), ENDING);
+    return error;
+}
+
+static int compare_files(const void *a, const void *b)
+{
+    const struct archive_file *first = a;
+    const struct archive_file *second = b;
+    if (first->changed.tv_sec != second->changed.tv_sec) {
+        return first->changed.tv_sec > second->changed.tv_sec ? -1 : 1;
+    }
+    if (first->changed.tv_nsec != second->changed.tv_nsec) {
+        return first->changed.tv_nsec > second->changed.tv_nsec ? -1 : 1;
+    }
+    return strcmp(second->path, first->path);
+}
+
+static bool is_record_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return name[0] != '.' && dot != NULL && strcmp(dot, ENDING) == 0;
+}
+
+static struct archive list_folder(struct arena *arena, DIR *folder, struct buffer *path)
+{
+    struct archive archive = {0};
+    size_t capacity = 0;
+    size_t folder_length = path->length;
+    for (const struct dirent *item = readdir(folder); item != NULL; item = readdir(folder)) {
+        struct stat status;
+        if (!is_record_name(item->d_name) ||
+            fstatat(dirfd(folder), item->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode)) {
+            continue;
+        }
+        buffer_truncate(path, folder_length);
+        buffer_add_char(path, '/');
+        buffer_add(path, item->d_name);
+        archive.files =
+            memory_grow(archive.files, &capacity, archive.count + 1, sizeof *archive.files);
+        archive.files[archive.count++] =
+            (struct archive_file){arena_copy(arena, path->bytes, path->length), status.st_mtim};
+    }
+    if (archive.count > 0) {
+        qsort(arena_adopt(arena, archive.files), archive.count, sizeof *archive.files,
+              compare_files);
+    }
+    return archive;
+}
+
+struct archive archive_list(struct arena *arena, struct report *report)
+{
+    struct archive archive = {0};
+    struct buffer path = {0};
+    if (!add_folder(&path)) {
+        return archive;
+    }
+    DIR *folder = opendir(buffer_text(&path));
+    if (folder != NULL) {
+        archive = list_folder(arena, folder, &path);
+        closedir(folder);
+    } else if (errno != ENOENT) {
+        report_error(report, PLACE_OF_PATH(buffer_text(&path)),
+                     "cannot read the folder of saved games: %s", strerror(errno));
+        report_help(report, "check its permissions, or set XDG_STATE_HOME");
+    }
+    buffer_free(&path);
+    return archive;
+}
+
+struct scenario *archive_read(struct record *record, struct record_result *result, const char *path,
+                              struct report *report)
+{
+    struct buffer bytes = {0};
+    *record = (struct record){0};
+    struct scenario *scenario = source_read_path(report, path, &bytes)
+                                    ? record_read(record, result, path, &bytes, report)
+                                    : NULL;
+    buffer_free(&bytes);
+    return scenario;
+}
+
+void archive_warn_of_damage(struct report *report, const char *path)
+{
+    report_warning(report, PLACE_OF_PATH(path), "this saved game cannot be read, and is skipped");
+    report_help(report, "'treasure replay' on it tells why");
+}

@@ -1,0 +1,69 @@
+/* Seeds. */
+#include "saves/seed.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/numeral.h"
+#include "base/utf8.h"
+
+enum { SHORT_SEEDS = 1000000000 };
+
+/* FNV-1a, by Fowler, Noll and Vo. */
+uint64_t seed_hash_word(const char *word)
+{
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (; *word != '\0'; word++) {
+        hash = (hash ^ (unsigned char)*word) * UINT64_C(0x100000001b3);
+    }
+    return hash;
+}
+
+struct seed seed_of_number(uint64_t number)
+{
+    struct seed seed = {.number = number};
+    snprintf(seed.text, sizeof seed.text, "%" PRIu64, number);
+    return seed;
+}
+
+struct seed seed_parse(const char *text)
+{
+    uint64_t number = 0;
+    if (numeral_parse_digits(text, &number)) {
+        return seed_of_number(number);
+    }
+    /* A word that cannot be shown goes by its number, which names the same map. */
+    struct seed seed = seed_of_number(seed_hash_word(text));
+    size_t length = strlen(text);
+    if (length > 0 && length < sizeof seed.text && utf8_is_printable(text)) {
+        memcpy(seed.text, text, length + 1);
+    }
+    return seed;
+}
+
+struct seed seed_daily(void)
+{
+    char date[32] = "";
+    time_t now = time(NULL);
+    struct tm parts;
+    if (gmtime_r(&now, &parts) != NULL) {
+        strftime(date, sizeof date, "%Y-%m-%d", &parts);
+    }
+    return seed_parse(date);
+}
+
+bool seed_random(struct seed *seed)
+{
+    FILE *entropy = fopen("/dev/urandom", "rb");
+    if (entropy == NULL) {
+        return false;
+    }
+    uint64_t number = 0;
+    setvbuf(entropy, NULL, _IONBF, 0);
+    bool whole = fread(&number, sizeof number, 1, entropy) == 1;
+    fclose(entropy);
+    *seed = seed_of_number(number % SHORT_SEEDS);
+    return whole;
+}

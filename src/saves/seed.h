@@ -1,0 +1,24 @@
+/* Seeds: the number that the dealer takes, and the text by which people share it. */
+#ifndef SAVES_SEED_H
+#define SAVES_SEED_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct seed {
+    uint64_t number;
+    char text[256]; /* printable, and seed_parse() reads it as the same number */
+};
+
+/* A decimal number below 2^64 is itself. Anything else is a word, and is hashed. */
+struct seed seed_parse(const char *text);
+struct seed seed_of_number(uint64_t number);
+uint64_t seed_hash_word(const char *word);
+
+/* Today's date in UTC, as a word. */
+struct seed seed_daily(void);
+
+/* A short seed from the system's entropy. Returns false, with errno set, if there is none. */
+bool seed_random(struct seed *seed);
+
+#endif

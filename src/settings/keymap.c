@@ -1,0 +1,160 @@
+/* The keys of the full-screen view. */
+#include "settings/keymap.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "source/spelling.h"
+
+const char *const action_names[] = {
+    [ACTION_NORTH] = "north", [ACTION_SOUTH] = "south", [ACTION_WEST] = "west",
+    [ACTION_EAST] = "east",   [ACTION_HINT] = "hint",   [ACTION_UNDO] = "undo",
+    [ACTION_HELP] = "help",   [ACTION_QUIT] = "quit",   [ACTION_AGAIN] = "again",
+    [ACTION_NEW] = "new",     [ACTION_NONE] = NULL,
+};
+
+/* The keys that type nothing, or whose character means something in a settings file. */
+static const struct {
+    const char *name;
+    int key;
+} named_keys[] = {
+    {"up", KEYMAP_UP},
+    {"down", KEYMAP_DOWN},
+    {"left", KEYMAP_LEFT},
+    {"right", KEYMAP_RIGHT},
+    {"home", KEYMAP_HOME},
+    {"end", KEYMAP_END},
+    {"page_up", KEYMAP_PAGE_UP},
+    {"page_down", KEYMAP_PAGE_DOWN},
+    {"backspace", KEYMAP_BACKSPACE},
+    {"space", ' '},
+    {"enter", '\n'},
+    {"tab", '\t'},
+    {"comma", ','},
+    {"semicolon", ';'},
+    {"hash", '#'},
+};
+
+struct keymap keymap_default(void)
+{
+    static const char letters[] = "nswehu?qrm";
+    _Static_assert(sizeof letters == ACTION_NONE + 1, "each action has a letter");
+    struct keymap keymap = {0};
+    for (int key = 0; key < KEYMAP_SIZE; key++) {
+        keymap.actions[key] = ACTION_NONE;
+    }
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        keymap.actions[(unsigned char)letters[action]] = action;
+    }
+    for (enum action action = 0; action <= ACTION_EAST; action++) {
+        keymap.actions[KEYMAP_UP + action] = action;
+    }
+    return keymap;
+}
+
+/* The key that a name in lower case stands for. Returns -1 after reporting an error. */
+static int parse_key(const char *name, struct place place, struct report *report)
+{
+    if (name[0] > ' ' && name[0] <= '~' && name[1] == '\0') {
+        return name[0];
+    }
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        if (spelling_is(name, named_keys[i].name)) {
+            return named_keys[i].key;
+        }
+    }
+    report_error(report, place, "unknown key '%s'", utf8_excerpt(name).text);
+    report_help(report, "write ASCII characters or keys' names, with commas between: w, up");
+    struct guess guess = {.typed = name};
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        spelling_offer(&guess, named_keys[i].name);
+    }
+    spelling_advise(&guess, report);
+    return -1;
+}
+
+static void bind_key(struct keymap *keymap, enum action action, const char *name,
+                     struct place place, struct report *report)
+{
+    int key = parse_key(name, place, report);
+    if (key >= 0 && keymap->bound_on_line[key] > 0) {
+        report_error(report, place, "the key '%s' is bound twice: line %d gives it to %s", name,
+                     keymap->bound_on_line[key], action_names[keymap->actions[key]]);
+        report_help(report, "keep one of the two");
+    } else if (key >= 0) {
+        keymap->actions[key] = action;
+        keymap->bound_on_line[key] = place.line;
+    }
+}
+
+void keymap_bind(struct keymap *keymap, enum action action, const char *list, struct place place,
+                 struct report *report)
+{
+    for (int key = 0; key < KEYMAP_SIZE; key++) {
+        if (keymap->actions[key] == action) {
+            keymap->actions[key] = ACTION_NONE;
+        }
+    }
+    struct buffer lowered = {0};
+    struct buffer name = {0};
+    utf8_add_lowered(&lowered, list);
+    char *rest = NULL;
+    for (const char *item = strtok_r(lowered.bytes, ",", &rest); item != NULL;
+         item = strtok_r(NULL, ",", &rest)) {
+        size_t offset = (size_t)(item - lowered.bytes) + strspn(item, " ");
+        buffer_truncate(&name, 0);
+        utf8_add_trimmed(&name, item);
+        bind_key(keymap, action, buffer_text(&name), place_at_offset(place, place.offset + offset),
+                 report);
+    }
+    if (name.bytes == NULL) {
+        bind_key(keymap, action, "", place, report); /* nothing but commas */
+    }
+    buffer_free(&lowered);
+    buffer_free(&name);
+}
+
+void keymap_check(const struct keymap *keymap, const struct source *source, struct report *report)
+{
+    static const enum action needed[] = {ACTION_NORTH, ACTION_SOUTH, ACTION_WEST, ACTION_EAST,
+                                         ACTION_QUIT};
+    const struct keymap defaults = keymap_default();
+    for (size_t i = 0; i < COUNT_OF(needed) && report->errors == 0; i++) {
+        bool has_key = false;
+        int line = 1;
+        for (int key = 0; key < KEYMAP_SIZE; key++) {
+            has_key |= keymap->actions[key] == needed[i];
+            line = number_max(line,
+                              defaults.actions[key] == needed[i] ? keymap->bound_on_line[key] : 1);
+        }
+        if (!has_key) {
+            report_warning(report, place_at_line(place_of_start(source), line, 1),
+                           "this leaves %s with no key", action_names[needed[i]]);
+            report_help(report, "add a line such as '%s = x'", action_names[needed[i]]);
+        }
+    }
+}
+
+static void add_key_name(struct buffer *text, int key)
+{
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        if (named_keys[i].key == key && (key <= ' ' || key > '~')) {
+            buffer_add(text, named_keys[i].name);
+            return;
+        }
+    }
+    buffer_add_char(text, (char)key);
+}
+
+void keymap_add_keys(const struct keymap *keymap, enum action action, int most, struct buffer *text)
+{
+    int added = 0;
+    for (int key = 0; key < KEYMAP_SIZE && added < most; key++) {
+        if (keymap->actions[key] == action) {
+            buffer_add(text, added++ > 0 ? "/" : "");
+            add_key_name(text, key);
+        }
+    }
+}

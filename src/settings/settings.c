@@ -1,0 +1,256 @@
+/* The user's settings. inih parses the lines; next_line() first rids them of what it misreads. */
+#include "settings/settings.h"
+
+#include <ini.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/utf8.h"
+#include "source/spelling.h"
+
+const char *const face_names[] = {"text", "screen", "json", NULL};
+const char *const when_names[] = {"auto", "always", "never", NULL};
+
+enum section { SECTION_GAME, SECTION_DISPLAY, SECTION_KEYS };
+enum setting { SETTING_WORLD, SETTING_UI, SETTING_COLOR, SETTING_MAP, SETTING_ICONS };
+enum { MOST_KEYS = ACTION_NONE };
+
+static const char *const section_names[] = {"game", "display", "keys", NULL};
+static const char *const game_keys[] = {"world", "ui", NULL};
+static const char *const display_keys[] = {"color", "map", "icons", NULL};
+static const char *const *const section_keys[] = {game_keys, display_keys, action_names};
+
+struct reader {
+    struct settings *settings;
+    struct reading reading;
+    struct place next;   /* the start of the next line */
+    struct place line;   /* the first character of the line that inih has */
+    struct place header; /* of the section */
+    int first_lines[COUNT_OF(section_keys)][MOST_KEYS];
+};
+
+struct settings settings_default(void)
+{
+    return (struct settings){.keymap = keymap_default()};
+}
+
+/* The length of a line less its comment: from a ';' or '#' that begins a word outside quotes. */
+static size_t length_without_comment(const char *line, size_t length)
+{
+    bool quoted = false;
+    for (size_t i = 0; i < length; i++) {
+        quoted ^= line[i] == '"';
+        if (!quoted && (line[i] == ';' || line[i] == '#') &&
+            (i == 0 || line[i - 1] == ' ' || line[i - 1] == '\t')) {
+            return i;
+        }
+    }
+    return length;
+}
+
+static bool check_line(struct reader *reader, const char *line, size_t length, size_t limit)
+{
+    struct report *report = reader->reading.report;
+    if (length > limit) {
+        report_error(report, reader->line, "this line is too long: the limit is %zu bytes", limit);
+        report_help(report, "shorten it");
+    } else if (line[0] == '[' && strcspn(line, "]") + 1 != length) {
+        report_error(report, reader->line, "a section's name stands alone between [ and ]");
+        report_help(report, "write it like this: [display]");
+    } else if (line[0] != '[' && length > 0 && strpbrk(line, "=:") == NULL) {
+        report_error(report, reader->line, "this line has no '='");
+        report_help(report, "write 'key = value', or begin a comment with ';'");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+/* Stands in for fgets(). Left alone, inih would read the tail of a long line as a new one, take an
+ * indented line for more of the value above, and tell of only the first bad line. */
+static char *next_line(char *line, int size, void *context)
+{
+    struct reader *reader = context;
+    if (reader->next.offset >= reader->next.source->length) {
+        return NULL;
+    }
+    const char *text = place_text(reader->next);
+    reader->line = place_at_offset(reader->next, reader->next.offset + strspn(text, " \t"));
+    reader->next.offset += strcspn(text, "\n") + 1;
+    reader->next.line++;
+
+    struct buffer raw = {0};
+    struct buffer tidy = {0};
+    buffer_add_bytes(&raw, text, length_without_comment(text, strcspn(text, "\n")));
+    utf8_add_trimmed(&tidy, buffer_text(&raw));
+    bool good = check_line(reader, buffer_text(&tidy), tidy.length, (size_t)size - 2);
+    snprintf(line, (size_t)size, "%s\n", good ? buffer_text(&tidy) : "");
+    if (line[0] == '[') {
+        reader->header = reader->line;
+    }
+    buffer_free(&raw);
+    buffer_free(&tidy);
+    return line;
+}
+
+static int choose(struct report *report, struct place place, const char *value,
+                  const char *const *names)
+{
+    int choice = spelling_find(value, names);
+    if (choice < 0) {
+        report_error(report, place, "unknown value '%s'", utf8_excerpt(value).text);
+        spelling_advise_among(value, names, report);
+    }
+    return choice < 0 ? 0 : choice;
+}
+
+/* Yes and always mean the same wherever either makes sense, and so do no and never. */
+static enum when choose_when(struct report *report, struct place place, const char *value,
+                             const char *const *names)
+{
+    int boolean = spelling_boolean(value);
+    if (boolean >= 0) {
+        return boolean > 0 ? WHEN_ALWAYS : WHEN_NEVER;
+    }
+    int when = spelling_find(value, when_names);
+    return (enum when)(when >= 0 ? when : choose(report, place, value, names));
+}
+
+static void set(struct reader *reader, enum setting setting, const char *value, struct place place)
+{
+    static const char *const map_names[] = {"auto", "yes", "no", NULL};
+    struct settings *settings = reader->settings;
+    struct report *report = reader->reading.report;
+    int boolean = spelling_boolean(value);
+    switch (setting) {
+    case SETTING_WORLD:
+        settings->world = value;
+        settings->world_place = place;
+        break;
+    case SETTING_UI:
+        settings->face = (enum face)choose(report, place, value, face_names);
+        break;
+    case SETTING_COLOR:
+        settings->color = choose_when(report, place, value, when_names);
+        break;
+    case SETTING_MAP:
+        settings->map = choose_when(report, place, value, map_names);
+        break;
+    case SETTING_ICONS:
+        settings->icons =
+            (boolean >= 0 ? boolean : choose(report, place, value, map_names + 1)) > 0;
+        break;
+    }
+}
+
+/* A copy of a name or value, without white space or quotes around it. */
+static const char *tidied(struct arena *arena, const char *text)
+{
+    struct buffer trimmed = {0};
+    utf8_add_trimmed(&trimmed, text);
+    text = buffer_text(&trimmed);
+    size_t length = trimmed.length;
+    size_t quote = length >= 2 && strchr("\"'", text[0]) != NULL && text[length - 1] == text[0];
+    const char *copy = arena_copy(arena, text + quote, length - 2 * quote);
+    buffer_free(&trimmed);
+    return copy;
+}
+
+static int find_section(struct reader *reader, const char *name)
+{
+    struct report *report = reader->reading.report;
+    int section = spelling_find(name, section_names);
+    if (section < 0 && reader->header.source == NULL) {
+        report_error(report, reader->line, "this key is in no section");
+        report_help(report, "put [game], [display] or [keys] on a line above it");
+    } else if (section < 0) {
+        report_error(report, reader->header, "unknown section '%s'", name);
+        spelling_advise_among(name, section_names, report);
+    }
+    return section;
+}
+
+static int find_key(struct reader *reader, int section, const char *name)
+{
+    struct report *report = reader->reading.report;
+    int key = spelling_find(name, section_keys[section]);
+    if (key < 0) {
+        report_error(report, reader->line, "unknown key '%s'", utf8_excerpt(name).text);
+        for (size_t other = 0; other < COUNT_OF(section_keys); other++) {
+            if (spelling_find(name, section_keys[other]) >= 0) {
+                report_help(report, "it belongs under [%s]", section_names[other]);
+                return -1;
+            }
+        }
+        spelling_advise_among(name, section_keys[section], report);
+        return -1;
+    }
+    int *first_line = &reader->first_lines[section][key];
+    if (*first_line > 0) {
+        report_error(report, reader->line, "'%s' is repeated: it is already on line %d", name,
+                     *first_line);
+        report_help(report, "keep one of the two");
+        return -1;
+    }
+    *first_line = reader->line.line;
+    return key;
+}
+
+/* Always tells inih that all is well, since the report holds the mistakes. */
+static int take_pair(void *context, const char *section_name, const char *name, const char *written)
+{
+    struct reader *reader = context;
+    struct arena *arena = reader->reading.arena;
+    struct report *report = reader->reading.report;
+    int section = find_section(reader, tidied(arena, section_name));
+    int key = section < 0 ? -1 : find_key(reader, section, tidied(arena, name));
+    if (key < 0) {
+        return 1;
+    }
+    const char *line = place_text(reader->line);
+    size_t at = strcspn(line, "=:") + 1;
+    struct place place =
+        place_at_offset(reader->line, reader->line.offset + at + strspn(line + at, " \t"));
+    const char *value = tidied(arena, written);
+    if (value[0] == '\0') {
+        report_error(report, place, "'%s' has no value", name);
+        report_help(report, "write one, or remove the line; ';' and '#' begin comments");
+    } else if (section == SECTION_KEYS) {
+        keymap_bind(&reader->settings->keymap, (enum action)key, value, place, report);
+    } else {
+        set(reader, (enum setting)((section == SECTION_GAME ? SETTING_WORLD : SETTING_COLOR) + key),
+            value, place);
+    }
+    return 1;
+}
+
+void settings_read(struct settings *settings, struct reading reading, const struct source *source)
+{
+    struct reader reader = {
+        .settings = settings, .reading = reading, .next = place_of_start(source)};
+    int bad_line = ini_parse_stream(next_line, &reader, take_pair, &reader);
+    if (bad_line < 0) {
+        memory_exhausted();
+    }
+    if (bad_line > 0) {
+        report_error(reading.report, place_at_line(place_of_start(source), bad_line, 1),
+                     "this line cannot be read");
+        report_help(reading.report, "write '[section]' or 'key = value'");
+    }
+    keymap_check(&settings->keymap, source, reading.report);
+}
+
+void settings_load(struct settings *settings, struct reading reading, const char *path)
+{
+    struct buffer own = {0};
+    if (path == NULL && path_add_user_folder(&own, "XDG_CONFIG_HOME", ".config")) {
+        buffer_add(&own, "/config.ini");
+        path = path_exists(buffer_text(&own)) ? buffer_text(&own) : NULL;
+    }
+    const struct source *source = path != NULL ? source_load(reading, path) : NULL;
+    if (source != NULL) {
+        settings_read(settings, reading, source);
+    }
+    buffer_free(&own);
+}

@@ -1,0 +1,35 @@
+/* The user's settings, from an INI file. */
+#ifndef SETTINGS_SETTINGS_H
+#define SETTINGS_SETTINGS_H
+
+#include <stdbool.h>
+
+#include "settings/keymap.h"
+#include "source/source.h"
+
+enum face { FACE_TEXT, FACE_SCREEN, FACE_JSON };
+enum when { WHEN_AUTO, WHEN_ALWAYS, WHEN_NEVER };
+
+/* The words for those, each list ending with NULL. */
+extern const char *const face_names[];
+extern const char *const when_names[];
+
+struct settings {
+    const char *world; /* or NULL */
+    struct place world_place;
+    enum face face;
+    enum when color;
+    enum when map;
+    bool icons;
+    struct keymap keymap;
+};
+
+struct settings settings_default(void);
+
+/* Changes the settings that a source gives, and reports its mistakes. */
+void settings_read(struct settings *settings, struct reading reading, const struct source *source);
+
+/* The same for the file at `path` or, if that is NULL, for the user's own if there is one. */
+void settings_load(struct settings *settings, struct reading reading, const char *path);
+
+#endif

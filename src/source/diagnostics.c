@@ -1,0 +1,190 @@
+/* Diagnostics, in the form that compilers use, so that editors can jump to them. */
+#include "source/diagnostics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { MOST_DIAGNOSTICS = 1000, BYTES_AROUND_CARET = 100 };
+
+struct diagnostic {
+    bool is_error;
+    int order; /* these three sort the diagnostics */
+    size_t offset;
+    size_t serial;
+    struct buffer where;
+    struct buffer message;
+    struct buffer details; /* the source line, the caret and the help */
+};
+
+static void add_formatted(struct buffer *text, const char *format, va_list arguments)
+    PRINTF_LIKE(2, 0);
+static void add_diagnostic(struct report *report, struct place place, bool is_error,
+                           const char *format, va_list arguments) PRINTF_LIKE(4, 0);
+
+static void add_formatted(struct buffer *text, const char *format, va_list arguments)
+{
+    struct buffer raw = {0};
+    buffer_format_list(&raw, format, arguments);
+    utf8_add_escaped(text, buffer_text(&raw), raw.length);
+    buffer_free(&raw);
+}
+
+/* A tab is shown as a space, which keeps the caret in line. */
+static void add_source_text(struct buffer *text, const char *from, const char *to)
+{
+    while (from < to) {
+        const char *at = from;
+        bool tab = utf8_next(&from) == '\t';
+        utf8_add_escaped(text, tab ? " " : at, (size_t)(from - at));
+    }
+}
+
+/* The place's line, or the part of a long one that is near it, and a caret beneath. */
+static void add_source_line(struct buffer *details, struct place place)
+{
+    const char *caret = place_text(place);
+    const char *from = caret;
+    while (from > place.source->text && from[-1] != '\n' &&
+           (caret - from < BYTES_AROUND_CARET || utf8_is_continuation(*from))) {
+        from--;
+    }
+    const char *to = caret;
+    while (*to != '\0' && *to != '\n' && to - caret < BYTES_AROUND_CARET) {
+        utf8_next(&to);
+    }
+    buffer_format(details, "%5d | ", place.line);
+    int margin = (int)details->length - 2;
+    add_source_text(details, from, caret);
+    int indent = utf8_text_width(buffer_text(details) + margin + 2);
+    add_source_text(details, caret, to);
+    buffer_format(details, "\n%*s| %*s^\n", margin, "", indent, "");
+}
+
+static void add_diagnostic(struct report *report, struct place place, bool is_error,
+                           const char *format, va_list arguments)
+{
+    report->errors += is_error;
+    report->kept_latest = false;
+    if (report->errors_only && !is_error) {
+        return;
+    }
+    if (report->count == MOST_DIAGNOSTICS) {
+        report->dropped++;
+        return;
+    }
+    struct diagnostic item = {
+        .is_error = is_error, .offset = place.offset, .serial = report->count};
+    const char *name = place.source != NULL ? place.source->name : "treasure";
+    utf8_add_escaped(&item.where, name, strlen(name));
+    item.order = place.source != NULL ? place.source->order : 0;
+    if (place.source != NULL && place.line > 0) {
+        buffer_format(&item.where, ":%d:%d", place.line, place.column);
+        add_source_line(&item.details, place);
+    }
+    add_formatted(&item.message, format, arguments);
+    report->items = memory_grow(report->items, &report->capacity, report->count + 1, sizeof item);
+    report->items[report->count++] = item;
+    report->kept_latest = true;
+}
+
+void report_error(struct report *report, struct place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_diagnostic(report, place, true, format, arguments);
+    va_end(arguments);
+}
+
+void report_warning(struct report *report, struct place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_diagnostic(report, place, false, format, arguments);
+    va_end(arguments);
+}
+
+void report_help(struct report *report, const char *format, ...)
+{
+    if (!report->kept_latest) {
+        return;
+    }
+    struct buffer *details = &report->items[report->count - 1].details;
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_add(details, " help: ");
+    add_formatted(details, format, arguments);
+    buffer_add_char(details, '\n');
+    va_end(arguments);
+}
+
+static int compare_diagnostics(const void *a, const void *b)
+{
+    const struct diagnostic *first = a;
+    const struct diagnostic *second = b;
+    if (first->order != second->order) {
+        return first->order < second->order ? -1 : 1;
+    }
+    if (first->offset != second->offset) {
+        return first->offset < second->offset ? -1 : 1;
+    }
+    return (first->serial > second->serial) - (first->serial < second->serial);
+}
+
+/* A mistake in an anchored value is met once for each alias, but is worth telling only once. */
+static bool is_repeat(const struct report *report, size_t index)
+{
+    const struct diagnostic *item = &report->items[index];
+    while (index-- > 0 && report->items[index].offset == item->offset) {
+        const struct diagnostic *earlier = &report->items[index];
+        if (strcmp(buffer_text(&earlier->where), buffer_text(&item->where)) == 0 &&
+            strcmp(buffer_text(&earlier->message), buffer_text(&item->message)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void report_render(struct report *report, struct buffer *text, bool color)
+{
+    if (report->count > 1) {
+        qsort(report->items, report->count, sizeof *report->items, compare_diagnostics);
+    }
+    for (size_t i = 0; i < report->count; i++) {
+        const struct diagnostic *item = &report->items[i];
+        const char *paint = item->is_error ? "\033[1;31m" : "\033[1;35m";
+        if (!is_repeat(report, i)) {
+            buffer_format(text, "%s: %s%s:%s %s\n%s", buffer_text(&item->where), color ? paint : "",
+                          item->is_error ? "error" : "warning", color ? "\033[0m" : "",
+                          buffer_text(&item->message), buffer_text(&item->details));
+        }
+    }
+    if (report->dropped > 0) {
+        buffer_format(text, "treasure: and %zu more; mend these first\n", report->dropped);
+    }
+}
+
+void report_flush(struct report *report, bool color)
+{
+    struct buffer text = {0};
+    report_render(report, &text, color);
+    if (text.length > 0) {
+        fflush(stdout); /* keeps the order when both go to one place */
+        fputs(buffer_text(&text), stderr);
+    }
+    buffer_free(&text);
+    report_free(report);
+}
+
+void report_free(struct report *report)
+{
+    for (size_t i = 0; i < report->count; i++) {
+        buffer_free(&report->items[i].where);
+        buffer_free(&report->items[i].message);
+        buffer_free(&report->items[i].details);
+    }
+    free(report->items);
+    *report = (struct report){0};
+}

@@ -1,0 +1,35 @@
+/* Matching words as people type them, and "did you mean". */
+#ifndef SOURCE_SPELLING_H
+#define SOURCE_SPELLING_H
+
+#include <stdbool.h>
+
+#include "source/diagnostics.h"
+
+/* Whether `typed` is `keyword` but for letter case, '-' or ' ' for '_', or British spelling. */
+bool spelling_is(const char *typed, const char *keyword);
+
+/* The index of the keyword that `typed` is, in a list that ends with NULL, or -1. */
+int spelling_find(const char *typed, const char *const *keywords);
+
+/* 1 for yes, true or on, 0 for no, false or off, and otherwise -1. */
+int spelling_boolean(const char *typed);
+
+/* A search for the word that was meant. Set `typed`, zero the rest, and offer each candidate. */
+struct guess {
+    const char *typed;
+    const char *best; /* NULL while nothing is close */
+    int distance;
+    struct buffer candidates;
+};
+
+void spelling_offer(struct guess *guess, const char *candidate);
+
+/* Adds "did you mean" to the latest diagnostic or, if nothing was close, lists the choices.
+ * Frees what the guess holds. */
+void spelling_advise(struct guess *guess, struct report *report);
+
+/* Both of those steps, for a list that ends with NULL. */
+void spelling_advise_among(const char *typed, const char *const *keywords, struct report *report);
+
+#endif

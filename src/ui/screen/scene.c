@@ -1,0 +1,191 @@
+/* The full-screen layout: a title, the map and its panel, the log, and a line of keys. */
+#include "ui/screen/scene.h"
+
+#include "base/number.h"
+#include "base/numeral.h"
+#include "base/utf8.h"
+#include "play/say.h"
+
+enum { LOG_ROWS = 3, PANEL_COLUMNS = 38, WIDEST_PANEL = 60, PANEL_ROWS = 19, GAP = 2 };
+
+static const enum phrase action_words[ACTION_NONE] = {
+    [ACTION_NORTH] = PHRASE_NORTH, [ACTION_SOUTH] = PHRASE_SOUTH, [ACTION_WEST] = PHRASE_WEST,
+    [ACTION_EAST] = PHRASE_EAST,   [ACTION_HINT] = PHRASE_HINT,   [ACTION_UNDO] = PHRASE_UNDO,
+    [ACTION_HELP] = PHRASE_HELP,   [ACTION_QUIT] = PHRASE_QUIT,   [ACTION_AGAIN] = PHRASE_KEY_AGAIN,
+    [ACTION_NEW] = PHRASE_KEY_NEW,
+};
+
+static void put_phrase(struct scene *scene, struct area *row, enum tone tone, enum phrase phrase,
+                       const char *const *values)
+{
+    struct buffer text = {0};
+    say(scene->hunt, &text, phrase, values);
+    canvas_put(&scene->canvas, row, canvas_ink(tone), buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void write_phrase(struct scene *scene, struct area *area, int most_rows, enum phrase phrase,
+                         const char *const *values)
+{
+    struct buffer text = {0};
+    say(scene->hunt, &text, phrase, values);
+    canvas_write(&scene->canvas, area, most_rows, canvas_ink(TONE_PLAIN), buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void draw_title(struct scene *scene, struct area row)
+{
+    struct buffer banner = {0};
+    say(scene->hunt, &banner, PHRASE_BANNER, NULL);
+    int width = number_min(utf8_text_width(buffer_text(&banner)), row.columns);
+    struct area right = {row.top, row.left + row.columns - width, 1, width};
+    canvas_put(&scene->canvas, &right, canvas_ink(TONE_PLAIN), buffer_text(&banner));
+    buffer_free(&banner);
+    row.columns -= width + GAP;
+    put_phrase(scene, &row, TONE_BOLD, PHRASE_SCREEN_TITLE, NULL);
+}
+
+static void put_key(struct scene *scene, struct area *row, const char *keys, enum phrase word)
+{
+    if (*keys != '\0') {
+        canvas_put(&scene->canvas, row, canvas_ink(TONE_BOLD), keys);
+        canvas_put(&scene->canvas, row, canvas_ink(TONE_PLAIN), " ");
+        put_phrase(scene, row, TONE_PLAIN, word, NULL);
+        canvas_put(&scene->canvas, row, canvas_ink(TONE_PLAIN), "   ");
+    }
+}
+
+static void put_action(struct scene *scene, struct area *row, enum action action, int most_keys,
+                       enum phrase word)
+{
+    struct buffer keys = {0};
+    keymap_add_keys(&scene->settings->keymap, action, most_keys, &keys);
+    put_key(scene, row, buffer_text(&keys), word);
+    buffer_free(&keys);
+}
+
+static void put_move_keys(struct scene *scene, struct area *row)
+{
+    const struct keymap *keymap = &scene->settings->keymap;
+    struct buffer keys = {0};
+    bool arrows = true;
+    for (enum action action = 0; action <= ACTION_EAST; action++) {
+        buffer_separate(&keys, " ");
+        keymap_add_keys(keymap, action, 1, &keys);
+        arrows &= keymap->actions[KEYMAP_UP + action] == action;
+    }
+    buffer_add(&keys, arrows ? canvas_glyph(&scene->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
+    put_key(scene, row, buffer_text(&keys), PHRASE_KEY_MOVE);
+    buffer_free(&keys);
+}
+
+static void draw_keys(struct scene *scene, struct area row)
+{
+    static const enum action in_play[] = {ACTION_HINT, ACTION_UNDO, ACTION_HELP, ACTION_QUIT,
+                                          ACTION_NONE};
+    static const enum action at_end[] = {ACTION_UNDO, ACTION_AGAIN, ACTION_NEW,
+                                         ACTION_HELP, ACTION_QUIT,  ACTION_NONE};
+    static const enum action in_replay[] = {ACTION_HELP, ACTION_QUIT, ACTION_NONE};
+    const enum action *actions = hunt_is_over(scene->hunt) ? at_end : in_play;
+    if (scene->replayed != NULL) {
+        actions = in_replay;
+        put_phrase(scene, &row, TONE_PLAIN, PHRASE_REPLAY_STEP,
+                   WITH(numeral((int64_t)scene->hunt->record.deeds.count).text,
+                        numeral((int64_t)scene->replayed->count).text));
+        canvas_put(&scene->canvas, &row, canvas_ink(TONE_PLAIN), "   ");
+        put_action(scene, &row, ACTION_WEST, 2, PHRASE_KEY_BACK);
+        put_action(scene, &row, ACTION_EAST, 2, PHRASE_KEY_FORWARD);
+    } else if (!hunt_is_over(scene->hunt)) {
+        put_move_keys(scene, &row);
+    }
+    for (; *actions != ACTION_NONE; actions++) {
+        put_action(scene, &row, *actions, 1, action_words[*actions]);
+    }
+}
+
+/* As many whole entries as fit, the oldest at the top. Only the latest is at full strength. */
+static void draw_log(struct scene *scene, struct area area)
+{
+    int count = 1;
+    int rows = canvas_count_rows(buffer_text(&scene->log[0]), area.columns);
+    for (; count < SCENE_LOG_ENTRIES; count++) {
+        rows += canvas_count_rows(buffer_text(&scene->log[count]), area.columns);
+        if (rows > area.rows) {
+            break;
+        }
+    }
+    while (count-- > 0) {
+        canvas_write(&scene->canvas, &area, area.rows,
+                     canvas_ink(count > 0 ? TONE_FAINT : TONE_PLAIN),
+                     buffer_text(&scene->log[count]));
+    }
+}
+
+static void draw_game(struct scene *scene, struct area area)
+{
+    const struct world *rules = view_rules(scene->hunt->view);
+    int map_columns = number_min(rules->width * TILE_COLUMNS + 2,
+                                 area.columns - GAP - number_min(PANEL_COLUMNS, area.columns / 2));
+    int panel_columns = number_min(area.columns - map_columns - GAP, WIDEST_PANEL);
+    int columns =
+        number_min(area.columns, number_max(map_columns + GAP + panel_columns, USUAL_COLUMNS));
+    area.left = (area.columns - columns) / 2;
+    area.columns = columns;
+
+    /* The log grows to hold a long entry, and takes whatever the map leaves. */
+    int log_rows = number_clamp(canvas_count_rows(buffer_text(&scene->log[0]), columns), LOG_ROWS,
+                                area.rows / 3);
+    draw_title(scene, area_take_rows(&area, 1));
+    struct area middle = area_take_rows(
+        &area, number_min(area.rows - log_rows - 1, number_max(rules->height + 2, PANEL_ROWS + 2)));
+    scene_draw_map(scene, (struct area){middle.top, middle.left, middle.rows, map_columns});
+    scene_draw_panel(scene, (struct area){middle.top + 1, middle.left + map_columns + GAP,
+                                          middle.rows - 1, panel_columns});
+    draw_log(scene, area_take_rows(&area, area.rows - 1));
+    draw_keys(scene, area);
+}
+
+static void draw_help(struct scene *scene, struct area area)
+{
+    draw_title(scene, area_take_rows(&area, 2));
+    struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
+    put_phrase(scene, &foot, TONE_BOLD, PHRASE_KEY_ANY, NULL);
+    write_phrase(scene, &area, area.rows / 4, PHRASE_GOAL, NULL);
+    area_take_rows(&area, 1);
+
+    static const enum phrase replay_words[ACTION_NONE] = {
+        [ACTION_NORTH] = PHRASE_KEY_START, [ACTION_SOUTH] = PHRASE_KEY_END,
+        [ACTION_WEST] = PHRASE_KEY_BACK,   [ACTION_EAST] = PHRASE_KEY_FORWARD,
+        [ACTION_HELP] = PHRASE_HELP,       [ACTION_QUIT] = PHRASE_QUIT,
+    };
+    struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
+    int width = keys.columns / 3;
+    int shown = 0;
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        bool replaying = scene->replayed != NULL;
+        if (!replaying || action <= ACTION_EAST || action == ACTION_HELP || action == ACTION_QUIT) {
+            struct area entry = {keys.top + shown % DIRECTION_COUNT,
+                                 keys.left + shown / DIRECTION_COUNT * width, 1, width};
+            put_action(scene, &entry, action, KEYMAP_SIZE,
+                       (replaying ? replay_words : action_words)[action]);
+            shown++;
+        }
+    }
+    scene_draw_legend(scene, area, true);
+}
+
+bool scene_draw(struct scene *scene)
+{
+    struct area area = canvas_clear();
+    bool fits = area.columns >= SCENE_LEAST_COLUMNS && area.rows >= SCENE_LEAST_ROWS;
+    if (!fits) {
+        write_phrase(scene, &area, area.rows, PHRASE_TOO_SMALL,
+                     WITH(numeral(SCENE_LEAST_COLUMNS).text, numeral(SCENE_LEAST_ROWS).text));
+    } else if (scene->helping) {
+        draw_help(scene, area);
+    } else {
+        draw_game(scene, area);
+    }
+    canvas_show();
+    return fits;
+}

@@ -1,0 +1,40 @@
+/* All that the full-screen view shows at one moment, and the drawing of it. */
+#ifndef UI_SCREEN_SCENE_H
+#define UI_SCREEN_SCENE_H
+
+#include "play/hunt.h"
+#include "settings/settings.h"
+#include "ui/screen/canvas.h"
+#include "ui/trail.h"
+
+enum { SCENE_LEAST_COLUMNS = 60, SCENE_LEAST_ROWS = 20, SCENE_LOG_ENTRIES = 16, TILE_COLUMNS = 2 };
+
+struct scene {
+    const struct hunt *hunt;
+    const struct settings *settings;
+    struct canvas canvas;
+
+    struct position camera; /* the cell to keep in the middle, where the map does not all fit */
+    struct trail trail;
+    struct trail shortest; /* these two are for the end of a game */
+    struct buffer review;
+    struct buffer log[SCENE_LOG_ENTRIES]; /* the latest first */
+    bool helping;
+    const struct deeds *replayed; /* or NULL in play */
+};
+
+/* Draws a frame. Returns false if the window is too small to show the game. */
+bool scene_draw(struct scene *scene);
+
+/* The parts of that, each in a file of its own. The map keeps the camera within its bounds. */
+void scene_draw_map(struct scene *scene, struct area area);
+void scene_draw_panel(struct scene *scene, struct area area);
+void scene_draw_legend(struct scene *scene, struct area area, bool whole);
+
+enum marking { MARK_NONE, MARK_TRAIL, MARK_SHORTEST, MARK_BOTH, MARK_PLAYER };
+
+/* Draws one cell at the left of an area, as canvas_put() does a text. A NULL land is fog. */
+void scene_draw_tile(struct scene *scene, struct area *area, const struct land *land,
+                     enum marking marking);
+
+#endif

@@ -1,0 +1,196 @@
+/* The panel beside the full-screen map: energy, the neighbours or the review, and the legend. */
+#include "ui/screen/scene.h"
+
+#include "base/number.h"
+#include "base/numeral.h"
+#include "base/utf8.h"
+#include "engine/rules.h"
+#include "play/narration.h"
+#include "play/say.h"
+#include "ui/gauge.h"
+
+enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 19, MOST_COST_COLUMNS = 12, BEARING_ROWS = 3 };
+
+static void draw_energy(struct scene *scene, struct area row)
+{
+    struct canvas *canvas = &scene->canvas;
+    struct numeral energy = numeral(player_energy(view_player(scene->hunt->view)));
+    struct gauge gauge = gauge_of(scene->hunt->view, number_min(LONGEST_BAR, row.columns - 8));
+    for (int i = 0; i < gauge.length; i++) {
+        bool filled = i < gauge.filled;
+        canvas_put(canvas, &row, canvas_ink(filled ? gauge.tone : TONE_FAINT),
+                   filled ? canvas_glyph(canvas, "■", "#") : canvas_glyph(canvas, "·", "."));
+    }
+    canvas_put(canvas, &row, canvas_ink(TONE_BOLD), " ");
+    canvas_put(canvas, &row, canvas_ink(TONE_BOLD), energy.text);
+}
+
+/* The columns that are left for a neighbour's words, between its tile and its cost. */
+static int columns_for_words(struct area area, const struct buffer *cost)
+{
+    return area.columns - TILE_COLUMNS - 2 -
+           number_min(utf8_text_width(buffer_text(cost)), MOST_COST_COLUMNS);
+}
+
+/* Deals the rows out among the four neighbours, one at a time to each that needs more. */
+static void share_rows(const struct scene *scene, struct area area, int *shares)
+{
+    int needs[DIRECTION_COUNT];
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        struct buffer cost = {0};
+        struct buffer words = {0};
+        narrate_cost(scene->hunt, &cost, way);
+        narrate_neighbor(scene->hunt, &words, way);
+        needs[way] = canvas_count_rows(buffer_text(&words), columns_for_words(area, &cost));
+        buffer_free(&cost);
+        buffer_free(&words);
+    }
+    for (int turn = 0, spare = area.rows; turn < DIRECTION_COUNT * area.rows && spare > 0; turn++) {
+        if (shares[turn % DIRECTION_COUNT] < needs[turn % DIRECTION_COUNT]) {
+            shares[turn % DIRECTION_COUNT]++;
+            spare--;
+        }
+    }
+}
+
+/* The tile, then the words, with the cost at the right. A fatal cost is also in reverse. */
+static void draw_neighbor(struct scene *scene, struct area *area, int most_rows, enum direction way)
+{
+    struct canvas *canvas = &scene->canvas;
+    const struct land *land = view_neighbor(scene->hunt->view, way);
+    struct buffer cost = {0};
+    struct buffer words = {0};
+    bool fatal = narrate_cost(scene->hunt, &cost, way);
+    narrate_neighbor(scene->hunt, &words, way);
+
+    enum tone tone = TONE_FAINT;
+    if (view_can_step(scene->hunt->view, way)) {
+        tone = rules_gain(land) > 0 || land->type->wins ? TONE_GOOD : TONE_BOLD;
+    }
+    struct ink ink = canvas_ink(fatal ? TONE_BAD : tone);
+    ink.reverse = fatal;
+    int width = number_min(utf8_text_width(buffer_text(&cost)), MOST_COST_COLUMNS);
+    struct area right = {area->top, area->left + area->columns - width, area->rows, width};
+    canvas_put(canvas, &right, ink, buffer_text(&cost));
+
+    struct area left = *area;
+    if (land != NULL) {
+        scene_draw_tile(scene, &left, land, MARK_NONE);
+    }
+    struct area middle = {area->top, area->left + TILE_COLUMNS + 1, area->rows,
+                          columns_for_words(*area, &cost)};
+    canvas_write(canvas, &middle, most_rows, canvas_ink(TONE_PLAIN), buffer_text(&words));
+    area_take_rows(area, middle.top - area->top);
+    buffer_free(&cost);
+    buffer_free(&words);
+}
+
+static void draw_surroundings(struct scene *scene, struct area *area)
+{
+    struct buffer text = {0};
+    say(scene->hunt, &text, PHRASE_SEE_HEADING, NULL);
+    canvas_write(&scene->canvas, area, 1, canvas_ink(TONE_BOLD), buffer_text(&text));
+    buffer_truncate(&text, 0);
+    narrate_last_bearing(scene->hunt, &text);
+
+    /* Long descriptions may crowd out the legend, which help shows too, but never each other. */
+    struct area room = *area;
+    int shares[DIRECTION_COUNT] = {0};
+    room.rows -= text.length > 0 ? BEARING_ROWS : 0;
+    share_rows(scene, room, shares);
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        draw_neighbor(scene, area, shares[way], way);
+    }
+    area_take_rows(area, text.length > 0);
+    canvas_write(&scene->canvas, area, area->rows, canvas_ink(TONE_BOLD), buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void draw_ending(struct scene *scene, struct area *area)
+{
+    struct buffer text = {0};
+    narrate_ending(scene->hunt, &text);
+    canvas_write(&scene->canvas, area, area->rows / 3,
+                 canvas_ink(hunt_is_lost(scene->hunt) ? TONE_BAD : TONE_GOOD), buffer_text(&text));
+    area_take_rows(area, 1);
+    canvas_write(&scene->canvas, area, area->rows, canvas_ink(TONE_PLAIN),
+                 buffer_text(&scene->review));
+    buffer_free(&text);
+}
+
+/* Entries fill an area row by row, as many to a row as fit. */
+struct legend {
+    struct scene *scene;
+    struct area area;
+    int entry_rows;
+    int entry_columns;
+    int count;
+};
+
+static void add_entry(struct legend *legend, const struct land *land, enum marking marking,
+                      const char *meaning)
+{
+    int across = number_max(1, legend->area.columns / legend->entry_columns);
+    int row = legend->count / across * legend->entry_rows;
+    struct area area = {
+        legend->area.top + row, legend->area.left + legend->count % across * legend->entry_columns,
+        number_min(legend->entry_rows, legend->area.rows - row), legend->entry_columns - 1};
+    legend->count++;
+    if (row < legend->area.rows) {
+        scene_draw_tile(legend->scene, &area, land, marking);
+        canvas_put(&legend->scene->canvas, &area, canvas_ink(TONE_PLAIN), " ");
+        canvas_write(&legend->scene->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), meaning);
+    }
+}
+
+static void add_marking(struct legend *legend, enum marking marking, enum phrase phrase)
+{
+    struct buffer meaning = {0};
+    say(legend->scene->hunt, &meaning, phrase, NULL);
+    add_entry(legend, NULL, marking, buffer_text(&meaning));
+    buffer_free(&meaning);
+}
+
+void scene_draw_legend(struct scene *scene, struct area area, bool whole)
+{
+    const struct world *rules = view_rules(scene->hunt->view);
+    int across = number_max(1, area.columns / LEGEND_COLUMNS);
+    int rows = 1;
+    if (whole) { /* as few across as will hold every entry, and two rows each if there is room */
+        int entries = rules->land_count + (scene->shortest.length > 0 ? 4 : 2);
+        across = number_min(across, (entries - 1) / number_max(area.rows, 1) + 1);
+        rows = 2 * entries <= across * area.rows ? 2 : 1;
+    }
+    struct legend legend = {scene, area, rows, area.columns / across, 0};
+    add_marking(&legend, MARK_PLAYER, PHRASE_LEGEND_YOU);
+    add_marking(&legend, MARK_TRAIL, PHRASE_LEGEND_TRAIL);
+    if (scene->shortest.length > 0) {
+        add_marking(&legend, MARK_SHORTEST, PHRASE_LEGEND_SHORTEST);
+        add_marking(&legend, MARK_BOTH, PHRASE_LEGEND_BOTH);
+    }
+    struct buffer meaning = {0};
+    for (int i = 0; i < rules->land_count; i++) {
+        const struct land *land = &rules->lands[i];
+        if (scene->hunt->scenario->appears[i]) {
+            buffer_truncate(&meaning, 0);
+            narrate_land(&meaning, land);
+            if (whole) {
+                buffer_format(&meaning, ": %s", land->type->describe(land));
+            }
+            add_entry(&legend, land, MARK_NONE, buffer_text(&meaning));
+        }
+    }
+    buffer_free(&meaning);
+}
+
+void scene_draw_panel(struct scene *scene, struct area area)
+{
+    draw_energy(scene, area_take_rows(&area, 2));
+    if (hunt_is_over(scene->hunt)) {
+        draw_ending(scene, &area);
+    } else {
+        draw_surroundings(scene, &area);
+    }
+    area_take_rows(&area, 1);
+    scene_draw_legend(scene, area, false);
+}

@@ -1,0 +1,207 @@
+/* The full-screen face: turning keys into commands, and their replies into the next scene. */
+#include "ui/screen/screen_face.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "play/narration.h"
+#include "play/review.h"
+#include "play/say.h"
+#include "ui/screen/scene.h"
+#include "ui/screen/screen_keys.h"
+
+static void clear_log(struct scene *scene)
+{
+    for (int i = 0; i < SCENE_LOG_ENTRIES; i++) {
+        buffer_free(&scene->log[i]);
+    }
+}
+
+/* Takes over a text as the log's latest entry, if it is not empty. */
+static void add_to_log(struct scene *scene, struct buffer *text)
+{
+    if (text->length == 0) {
+        buffer_free(text);
+        return;
+    }
+    buffer_free(&scene->log[SCENE_LOG_ENTRIES - 1]);
+    memmove(&scene->log[1], &scene->log[0], (SCENE_LOG_ENTRIES - 1) * sizeof scene->log[0]);
+    scene->log[0] = *text;
+}
+
+static void add_warnings(struct session *session, struct buffer *text)
+{
+    report_render(session->report, text, false);
+    report_free(session->report);
+}
+
+static void forget_game(struct scene *scene)
+{
+    trail_free(&scene->trail);
+    trail_free(&scene->shortest);
+    buffer_free(&scene->review);
+}
+
+/* Brings the scene up to date with the hunt, after any change to it. */
+static void follow(struct scene *scene, const struct hunt *hunt)
+{
+    forget_game(scene);
+    scene->hunt = hunt;
+    scene->trail = trail_of_view(hunt->view);
+    scene->camera = scene->trail.end;
+    if (hunt_is_over(hunt)) {
+        struct review review = review_of(hunt);
+        scene->shortest = trail_of_route(view_rules(hunt->view), review.shortest.route.steps,
+                                         review.shortest.route.length);
+        review_tell(hunt, &review, &scene->review);
+        narrate_help_taken(hunt, &scene->review);
+        review_free(&review);
+    }
+}
+
+static void log_opening(struct scene *scene, struct session *session)
+{
+    struct buffer text = {0};
+    clear_log(scene);
+    narrate_intro(session->hunt, &text);
+    session_tell_unfinished(session, &text);
+    session->unfinished = NULL;
+    add_warnings(session, &text);
+    add_to_log(scene, &text);
+}
+
+/* The map shows what a lookout reveals, so the log leaves the list out. */
+static void do_and_log(struct scene *scene, struct session *session, enum command command)
+{
+    struct buffer text = {0};
+    struct reply reply = hunt_do(session->hunt, command);
+    if (reply_is_move(reply)) {
+        narrate_outcome(session->hunt, &text, reply);
+    } else {
+        narrate_reply(session->hunt, &text, reply);
+    }
+    add_warnings(session, &text);
+    add_to_log(scene, &text);
+}
+
+static void play_action(struct scene *scene, struct session *session, enum action action)
+{
+    bool over = hunt_is_over(session->hunt);
+    if (action <= ACTION_EAST && over) {
+        scene->camera =
+            position_step(scene->camera, (enum direction)action); /* look round a big map */
+        return;
+    }
+    if (action <= ACTION_EAST) {
+        do_and_log(scene, session, (enum command)action);
+    } else if (action == ACTION_UNDO || (action == ACTION_HINT && !over)) {
+        do_and_log(scene, session, action == ACTION_UNDO ? COMMAND_UNDO : COMMAND_HINT);
+    } else if (action == ACTION_AGAIN && over) {
+        session_again(session);
+        log_opening(scene, session);
+    } else if (action == ACTION_NEW && over) {
+        session_deal(session, NULL);
+        log_opening(scene, session);
+    } else {
+        return;
+    }
+    follow(scene, session->hunt);
+}
+
+/* Going back plays the record again from its start, so that the fog closes in as it was. */
+static void seek(struct scene *scene, struct session *session, size_t count)
+{
+    size_t from = count > SCENE_LOG_ENTRIES ? count - SCENE_LOG_ENTRIES : 0;
+    session_seek(session, from);
+    log_opening(scene, session);
+    for (size_t i = from; i < count; i++) {
+        do_and_log(scene, session, (enum command)scene->replayed->items[i]);
+    }
+    follow(scene, session->hunt);
+}
+
+static void replay_action(struct scene *scene, struct session *session, enum action action)
+{
+    size_t done = session->hunt->record.deeds.count;
+    if (action == ACTION_EAST && done < scene->replayed->count) {
+        do_and_log(scene, session, (enum command)scene->replayed->items[done]);
+        follow(scene, session->hunt);
+    } else if (action == ACTION_WEST && done > 0) {
+        seek(scene, session, done - 1);
+    } else if (action == ACTION_NORTH || action == ACTION_SOUTH) {
+        seek(scene, session, action == ACTION_NORTH ? 0 : scene->replayed->count);
+    }
+}
+
+static void take_keys(struct scene *scene, struct session *session)
+{
+    for (;;) {
+        bool visible = scene_draw(scene);
+        int key = console_read_key();
+        enum action action = key >= 0 ? scene->settings->keymap.actions[key] : ACTION_NONE;
+        if (key == CONSOLE_LEAVE || (action == ACTION_QUIT && !(scene->helping && visible))) {
+            return;
+        }
+        if (key == CONSOLE_REDRAW || !visible) {
+            continue; /* no move is made blind */
+        }
+        if (scene->helping || action == ACTION_HELP) {
+            scene->helping = !scene->helping;
+        } else if (scene->replayed != NULL) {
+            replay_action(scene, session, action);
+        } else {
+            play_action(scene, session, action);
+        }
+    }
+}
+
+/* The screen is gone once it is closed, so a few lines are left in the scrollback. */
+static void print_summary(const struct scene *scene, const struct session *session)
+{
+    const struct hunt *hunt = session->hunt;
+    struct buffer text = {0};
+    narrate_title(hunt, &text);
+    say_line(hunt, &text, PHRASE_BANNER, NULL);
+    narrate_ending(hunt, &text);
+    buffer_add(&text, buffer_text(&scene->review));
+    session_tell_command(session, &text);
+    narrate_outro(hunt, &text);
+    if (isatty(STDOUT_FILENO)) { /* it is not, once the terminal has closed */
+        fputs(buffer_text(&text), stdout);
+    }
+    buffer_free(&text);
+}
+
+static const char *run(struct session *session, const struct settings *settings,
+                       const struct deeds *replayed)
+{
+    const char *problem = console_open();
+    if (problem != NULL) {
+        return problem;
+    }
+    struct scene scene = {.settings = settings, .replayed = replayed};
+    struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
+    canvas_start(&scene.canvas, &terminal);
+    log_opening(&scene, session);
+    follow(&scene, session->hunt);
+    take_keys(&scene, session);
+    console_close();
+    if (replayed == NULL) {
+        print_summary(&scene, session);
+    }
+    forget_game(&scene);
+    clear_log(&scene);
+    console_pass_signal_on();
+    return NULL;
+}
+
+const char *screen_face_play(struct session *session, const struct settings *settings)
+{
+    return run(session, settings, NULL);
+}
+
+const char *screen_face_replay(struct session *session, const struct settings *settings)
+{
+    return run(session, settings, &session->opened.deeds);
+}

@@ -1,0 +1,12 @@
+/* The full-screen face. It only draws and reads keys. */
+#ifndef UI_SCREEN_SCREEN_FACE_H
+#define UI_SCREEN_SCREEN_FACE_H
+
+#include "play/session.h"
+#include "settings/settings.h"
+
+/* Each returns NULL when the user has left, or at once the reason why this terminal will not do. */
+const char *screen_face_play(struct session *session, const struct settings *settings);
+const char *screen_face_replay(struct session *session, const struct settings *settings);
+
+#endif

@@ -1,0 +1,289 @@
+/* The text face. A terminal adds colour, an energy bar and the explored map to the words. */
+#include "ui/text/text_face.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "play/narration.h"
+#include "play/review.h"
+#include "play/say.h"
+#include "ui/gauge.h"
+#include "ui/input.h"
+#include "ui/terminal.h"
+#include "ui/text_map.h"
+#include "ui/wrap.h"
+
+enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20 };
+
+struct face_state {
+    struct session *session;
+    struct hunt *hunt;
+    const struct settings *settings;
+    struct terminal terminal;
+    struct buffer text; /* what is about to be printed */
+};
+
+static struct face_state begin(struct session *session, const struct settings *settings)
+{
+    return (struct face_state){
+        session, session->hunt, settings, terminal_detect(STDOUT_FILENO, settings->color), {0}};
+}
+
+/* Prints the text as it is. */
+static void emit(struct face_state *face)
+{
+    fputs(buffer_text(&face->text), stdout);
+    buffer_truncate(&face->text, 0);
+}
+
+/* Prints the text as prose, wrapped to a terminal's width, in a land's colour or else in a tone. */
+static void tell_in(struct face_state *face, const struct land *land, enum tone tone)
+{
+    int columns =
+        face->terminal.columns >= NARROWEST_WRAP ? face->terminal.columns - 1 : INT32_MAX / 2;
+    struct buffer line = {0};
+    struct buffer painted = {0};
+    for (const char *at = buffer_text(&face->text); *at != '\0';) {
+        const char *start = at;
+        buffer_truncate(&line, 0);
+        buffer_add_bytes(&line, start, wrap_next_line(&at, columns));
+        if (land != NULL) {
+            struct color color = scenario_look(face->hunt->scenario, land)->color;
+            terminal_add_colored(&face->terminal, &painted, color, buffer_text(&line));
+        } else {
+            terminal_add_toned(&face->terminal, &painted, tone, buffer_text(&line));
+        }
+        buffer_add_char(&painted, '\n');
+    }
+    buffer_free(&line);
+    buffer_free(&face->text);
+    face->text = painted;
+    emit(face);
+}
+
+static void tell(struct face_state *face)
+{
+    tell_in(face, NULL, TONE_PLAIN);
+}
+
+static void show_banner(struct face_state *face)
+{
+    buffer_add(&face->text, "======== ");
+    say(face->hunt, &face->text, PHRASE_BANNER, NULL);
+    buffer_add(&face->text, " ========");
+    tell_in(face, NULL, TONE_BOLD);
+    if (face->terminal.present) {
+        struct gauge gauge = gauge_of(face->hunt->view, BAR_LENGTH);
+        buffer_add(&face->text, "         ");
+        terminal_add_bar(&face->terminal, &face->text, gauge.tone, gauge.filled, gauge.length);
+        buffer_add_char(&face->text, '\n');
+        emit(face);
+    }
+}
+
+/* A turn's map comes before its words, so that on a short terminal the map scrolls off. */
+static void show_turn_map(struct face_state *face)
+{
+    enum when map = face->settings->map;
+    if (!hunt_is_over(face->hunt) &&
+        (map == WHEN_ALWAYS || (map == WHEN_AUTO && face->terminal.present))) {
+        chart_add_explored(face->hunt, &face->terminal, &face->text, true);
+        buffer_add_char(&face->text, '\n');
+        emit(face);
+    }
+}
+
+static void show_surroundings(struct face_state *face)
+{
+    putchar('\n');
+    say_line(face->hunt, &face->text, PHRASE_SEE_HEADING, NULL);
+    tell(face);
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        narrate_neighbor(face->hunt, &face->text, way);
+        tell_in(face, view_neighbor(face->hunt->view, way), TONE_PLAIN);
+    }
+}
+
+/* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest"; then a step's
+ * cost. A choice that would run past a terminal's edge starts a new line. */
+static void add_choice(struct face_state *face, enum phrase command, int *column)
+{
+    const char *key = phrase_short_form(command);
+    const char *word = face->hunt->scenario->phrases[command];
+    bool begins = word[0] == key[0];
+    struct buffer name = {0};
+    struct buffer cost = {0};
+    bool fatal = command <= PHRASE_EAST && narrate_cost(face->hunt, &cost, (enum direction)command);
+    buffer_format(&name, "[%s]%s%s%s", key, begins ? "" : " ", word + begins,
+                  cost.length > 0 ? " " : "");
+
+    int width = utf8_text_width(buffer_text(&name)) + utf8_text_width(buffer_text(&cost));
+    bool fits = !face->terminal.present || *column + width < face->terminal.columns;
+    buffer_add(&face->text, *column > 0 && fits ? "  " : "\n");
+    *column = (fits ? *column : 0) + width + 2;
+    buffer_add(&face->text, buffer_text(&name));
+    terminal_add_toned(&face->terminal, &face->text, fatal ? TONE_BAD : TONE_PLAIN,
+                       buffer_text(&cost));
+    buffer_free(&name);
+    buffer_free(&cost);
+}
+
+static void show_choices(struct face_state *face)
+{
+    int column = 0;
+    for (enum phrase step = PHRASE_NORTH; step <= PHRASE_EAST; step++) {
+        add_choice(face, step, &column);
+    }
+    add_choice(face, PHRASE_QUIT, &column);
+    add_choice(face, PHRASE_HELP, &column);
+    buffer_add_char(&face->text, '\n');
+    emit(face);
+}
+
+/* Reads a line. Where no terminal has echoed it, it is echoed here, so a transcript reads well. */
+static bool ask(struct face_state *face, struct buffer *line)
+{
+    fputs("> ", stdout);
+    bool read = input_read_line(line);
+    if (!read || !isatty(STDIN_FILENO) || !face->terminal.present) {
+        puts(utf8_excerpt(buffer_text(line)).text);
+    }
+    face->terminal = terminal_detect(STDOUT_FILENO, face->settings->color); /* it may be resized */
+    return read;
+}
+
+static void show_reply(struct face_state *face, struct reply reply)
+{
+    bool describe = reply_is_move(reply) || reply.command == COMMAND_LOOK ||
+                    (reply.command == COMMAND_UNDO && !reply.refused);
+    if (reply.command == COMMAND_BLANK) {
+        return;
+    }
+    putchar('\n');
+    if (describe) {
+        show_turn_map(face);
+    }
+    narrate_reply(face->hunt, &face->text, reply);
+    tell(face);
+    if (reply.command == COMMAND_MAP) {
+        chart_add_explored(face->hunt, &face->terminal, &face->text, false);
+        emit(face);
+    }
+    if (describe) {
+        show_banner(face);
+    }
+    if (describe && !hunt_is_over(face->hunt)) {
+        show_surroundings(face);
+    }
+}
+
+static void show_opening(struct face_state *face)
+{
+    narrate_title(face->hunt, &face->text);
+    tell_in(face, NULL, TONE_BOLD);
+    narrate_intro(face->hunt, &face->text);
+    narrate_last_bearing(face->hunt, &face->text);
+    tell(face);
+    session_tell_unfinished(face->session, &face->text);
+    emit(face);
+    putchar('\n');
+    show_turn_map(face);
+    show_banner(face);
+    if (!hunt_is_over(face->hunt)) {
+        show_surroundings(face);
+    }
+}
+
+static void show_whole_map(struct face_state *face)
+{
+    struct trail trail = trail_of_view(face->hunt->view);
+    putchar('\n');
+    say_line(face->hunt, &face->text, PHRASE_WHOLE_MAP, NULL);
+    buffer_add_char(&face->text, '\n');
+    chart_add_route(face->hunt, &face->terminal, &face->text, &trail);
+    buffer_add_char(&face->text, '\n');
+    emit(face);
+    trail_free(&trail);
+}
+
+static void show_review(struct face_state *face)
+{
+    struct route route = hunt_route(face->hunt);
+    if (route.length > 0) {
+        struct review review = review_of(face->hunt);
+        narrate_route(face->hunt, &face->text, PHRASE_ROUTE, route);
+        narrate_route(face->hunt, &face->text, PHRASE_SHORTEST_ROUTE, review.shortest.route);
+        buffer_add_char(&face->text, '\n');
+        if (face->terminal.present && view_status(face->hunt->view) != GAME_QUIT) {
+            narrate_ending(face->hunt, &face->text); /* the map may have pushed it out of sight */
+        }
+        review_tell(face->hunt, &review, &face->text);
+        narrate_help_taken(face->hunt, &face->text);
+        buffer_add_char(&face->text, '\n');
+        tell(face);
+        review_free(&review);
+    }
+    free(route.steps);
+}
+
+static void show_ending(struct face_state *face)
+{
+    static const enum tone tones[] = {
+        [GAME_PLAYING] = TONE_BOLD, [GAME_WON] = TONE_GOOD,  [GAME_EXHAUSTED] = TONE_BAD,
+        [GAME_TRAPPED] = TONE_BAD,  [GAME_QUIT] = TONE_BOLD,
+    };
+    const struct hunt *hunt = face->hunt;
+    putchar('\n');
+    narrate_ending(hunt, &face->text);
+    tell_in(face, NULL, tones[view_status(hunt->view)]);
+    if (hunt_is_over(hunt)) {
+        show_whole_map(face);
+        show_review(face);
+    }
+    session_tell_command(face->session, &face->text);
+    emit(face); /* never wrapped, so that it can be copied */
+    narrate_outro(hunt, &face->text);
+    tell(face);
+}
+
+void text_face_play(struct session *session, const struct settings *settings)
+{
+    struct face_state face = begin(session, settings);
+    struct hunt *hunt = session->hunt;
+    struct buffer line = {0};
+    show_opening(&face);
+    while (!hunt_is_over(hunt)) {
+        show_choices(&face);
+        struct reply reply = ask(&face, &line) ? hunt_do_line(hunt, buffer_text(&line))
+                                               : hunt_do(hunt, COMMAND_QUIT);
+        if (reply.command == COMMAND_QUIT) {
+            break;
+        }
+        report_flush(session->report, terminal_wants_color(STDERR_FILENO, settings->color));
+        show_reply(&face, reply);
+    }
+    show_ending(&face);
+    buffer_free(&line);
+    buffer_free(&face.text);
+}
+
+void text_face_replay(struct session *session, const struct settings *settings)
+{
+    struct face_state face = begin(session, settings);
+    const struct deeds *deeds = &session->opened.deeds;
+    show_opening(&face);
+    for (size_t i = 0; i < deeds->count && !ferror(stdout); i++) {
+        printf("\n> %s\n", session->scenario->phrases[deeds->items[i]]);
+        show_reply(&face, hunt_do(face.hunt, (enum command)deeds->items[i]));
+    }
+    if (hunt_is_over(face.hunt)) {
+        show_ending(&face);
+    } else {
+        putchar('\n');
+        say_line(face.hunt, &face.text, PHRASE_REPLAY_UNFINISHED, NULL);
+        tell(&face);
+    }
+    buffer_free(&face.text);
+}

@@ -1,0 +1,86 @@
+/* Making a world's size, start and cells from its drawn layout. */
+#include "world/build.h"
+
+#include "engine/rules.h"
+#include "world/drawing.h"
+
+/* The land for the cell under '@'. A tie goes to the land drawn first, not to the file's order. */
+static const struct land *commonest_start(const struct world *world, const struct drawing *drawing)
+{
+    int counts[WORLD_MAX_LANDS] = {0};
+    int cells = drawing->width * drawing->height;
+    int mark = drawing->mark.y * drawing->width + drawing->mark.x;
+    for (int i = 0; i < cells; i++) {
+        counts[drawing->cells[i]] += i != mark;
+    }
+    const struct land *best = NULL;
+    for (int i = 0; i < cells; i++) {
+        const struct land *land = &world->lands[drawing->cells[i]];
+        if (i != mark && rules_may_start_on(land) &&
+            (best == NULL || counts[drawing->cells[i]] > counts[best - world->lands])) {
+            best = land;
+        }
+    }
+    return best;
+}
+
+static void start_at_mark(struct scenario *scenario, const struct drawing *drawing)
+{
+    struct world *world = &scenario->world;
+    struct draft *draft = scenario->draft;
+    struct report *report = draft->reading.report;
+    const struct value *start = &draft->values[KEY_START];
+    world->start = drawing->mark;
+    if (start->state == VALUE_GIVEN && position_distance(start->position, drawing->mark) > 0) {
+        report_error(report, place_later(start->place, drawing->mark_place),
+                     "player.start is [%d, %d], but the layout's '@' is at [%d, %d]",
+                     start->position.x, start->position.y, drawing->mark.x, drawing->mark.y);
+        report_help(report, "set player.start to null, or draw a land in place of the '@'");
+        draft->doubtful = true;
+    }
+    if (draft->values[KEY_START_LAND].state != VALUE_ABSENT) {
+        return;
+    }
+    world->start_land = commonest_start(world, drawing);
+    if (world->start_land == NULL) {
+        report_error(report, drawing->mark_place, "the layout has no land to put under the '@'");
+        report_help(report, "name an ordinary land in player.start_land");
+        draft->doubtful = true;
+    }
+}
+
+/* A size that was only inherited is overridden like any other value, and needs no warning. */
+static bool warn_of_size(const struct draft *draft, enum key_id id, int drawn)
+{
+    const struct value *size = &draft->values[id];
+    int layout_order = draft->values[KEY_LAYOUT].place.source->order;
+    if (size->state != VALUE_GIVEN || size->place.source->order < layout_order ||
+        (size->number == drawn && size->place.source->order == layout_order)) {
+        return false;
+    }
+    report_warning(draft->reading.report, size->place,
+                   "this size is not used, since the map is drawn in map.layout");
+    report_help(draft->reading.report, "leave it out, or set map.layout to null for a random map");
+    return true;
+}
+
+void scenario_build_layout(struct scenario *scenario)
+{
+    struct world *world = &scenario->world;
+    struct draft *draft = scenario->draft;
+    struct drawing drawing;
+    if (!drawing_read(draft->reading, scenario, draft->values[KEY_LAYOUT].node, &drawing)) {
+        draft->doubtful = true;
+        return;
+    }
+    world->width = drawing.width;
+    world->height = drawing.height;
+    world->layout = drawing.cells;
+    world->start = (struct position){world->width / 2, world->height / 2};
+    if (!warn_of_size(draft, KEY_WIDTH, world->width)) {
+        warn_of_size(draft, KEY_HEIGHT, world->height);
+    }
+    if (drawing.marked) {
+        start_at_mark(scenario, &drawing);
+    }
+}

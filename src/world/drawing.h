@@ -1,0 +1,24 @@
+/* A map drawn in symbols: a world's layout, or the map of a saved game. */
+#ifndef WORLD_DRAWING_H
+#define WORLD_DRAWING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "world/loaded_world.h"
+#include "yaml/node.h"
+
+struct drawing {
+    int width;
+    int height;
+    uint8_t *cells; /* indexes into the lands, row by row; 0 under the mark */
+    bool marked;    /* whether an @ marks the start, */
+    struct position mark;
+    struct place mark_place;
+};
+
+/* Reads a block or a list of rows. Returns false after reporting the mistakes. */
+bool drawing_read(struct reading reading, const struct scenario *scenario, const struct node *node,
+                  struct drawing *drawing);
+
+#endif

@@ -1,0 +1,81 @@
+/* The keys of a world file. Reading, checking, writing and the schema all go by this one table. */
+#ifndef WORLD_KEYS_H
+#define WORLD_KEYS_H
+
+#include <stdint.h>
+
+enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200 };
+
+enum key_id {
+    KEY_EXTENDS,
+    KEY_NAME,
+    KEY_INTRO,
+    KEY_OUTRO,
+    KEY_MAP,
+    KEY_PLAYER,
+    KEY_LANDS,
+    KEY_TEXT,
+
+    KEY_WIDTH,
+    KEY_HEIGHT,
+    KEY_LAYOUT,
+    KEY_WINNABLE,
+
+    KEY_START_ENERGY,
+    KEY_MAX_ENERGY,
+    KEY_START,
+    KEY_START_LAND,
+
+    KEY_TYPE,
+    KEY_DESCRIPTION,
+    KEY_OUTCOME,
+    KEY_ENERGY,
+    KEY_WEIGHT,
+    KEY_COUNT,
+    KEY_MIN_DISTANCE,
+    KEY_MAX_DISTANCE,
+    KEY_BECOMES,
+    KEY_RADIUS,
+    KEY_SYMBOL,
+    KEY_ICON,
+    KEY_COLOR,
+
+    KEY_TOTAL,
+    KEY_TOP = KEY_TOTAL /* the parent of the keys at the top of a file */
+};
+
+enum value_kind {
+    VALUE_SECTION, /* holds the keys whose parent it is */
+    VALUE_LANDS,   /* holds lands, each of which holds those keys */
+    VALUE_PHRASES,
+    VALUE_TEXT,
+    VALUE_LINE,
+    VALUE_INTEGER,
+    VALUE_WEIGHT,
+    VALUE_BOOLEAN,
+    VALUE_POSITION,
+    VALUE_LAYOUT,
+    VALUE_LAND_NAME,
+    VALUE_TYPE,
+    VALUE_SYMBOL,
+    VALUE_ICON,
+    VALUE_COLOR
+};
+
+struct key {
+    enum key_id parent;
+    enum value_kind kind;
+    const char *name;
+    const char *example;
+    const char *meaning;
+    int min; /* these three are for numbers */
+    int max;
+    int fallback;
+};
+
+extern const struct key world_keys[KEY_TOTAL];
+
+/* The key that `typed` names under `parent`, or KEY_TOTAL. */
+enum key_id world_keys_find(enum key_id parent, const char *typed);
+
+#endif

@@ -1,0 +1,192 @@
+/* Loading a world: finding its file, following `extends`, and laying the changes on top. */
+#include "world/build.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/path.h"
+#include "base/utf8.h"
+#include "source/spelling.h"
+#include "world/override.h"
+#include "world/shipped.h"
+
+/* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
+enum { LONGEST_CHAIN = 16, MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
+
+/* One world of an `extends` chain. */
+struct link {
+    const struct link *child; /* the world that extends it, or NULL */
+    int depth;                /* how many `extends` lead to it */
+    size_t bytes_before;      /* in the worlds that lead to it */
+    bool shipped_only;        /* it may extend no file */
+    const char *name;
+    const struct shipped_world *shipped; /* NULL for a file, */
+    struct stat file;                    /* which this identifies however its path is spelt */
+};
+
+static void apply_world(struct draft *draft, const struct link *link, struct source *source);
+
+static void report_missing(struct report *report, const char *name, const char *path,
+                           struct place mention)
+{
+    if (mention.source != NULL) {
+        report_error(report, mention, "there is no file '%s', nor a shipped world '%s'", path,
+                     utf8_excerpt(name).text);
+    } else {
+        report_error(report, PLACE_OF_PATH(name),
+                     "no such file, and no shipped world has this name");
+    }
+    struct excerpt stem = utf8_excerpt(path_file_name(name));
+    stem.text[strcspn(stem.text, ".")] = '\0';
+    struct guess guess = shipped_guess(stem.text);
+    struct buffer with_ending = {0};
+    buffer_format(&with_ending, "%s.yaml", path);
+    if (path_exists(buffer_text(&with_ending))) {
+        report_help(report, "did you mean '%s.yaml'?", name);
+    } else if (guess.best == NULL) {
+        report_help(report, "check the path, or name one of: %s", buffer_text(&guess.candidates));
+    }
+    buffer_free(&with_ending);
+    buffer_free(&guess.candidates);
+    spelling_advise(&guess, report);
+}
+
+/* Fills in where a link's world is. A shipped world can extend only another. */
+static bool find_world(struct draft *draft, struct link *link, const char *name,
+                       struct place mention)
+{
+    struct buffer resolved = {0};
+    path_add_resolved(&resolved, mention.source != NULL ? mention.source->name : NULL, name);
+    link->name = arena_adopt(draft->reading.arena, buffer_release(&resolved));
+    bool exists = !link->shipped_only && stat(link->name, &link->file) == 0;
+    if (exists && !S_ISDIR(link->file.st_mode)) {
+        return true;
+    }
+    link->shipped = shipped_find(name);
+    if (link->shipped != NULL) {
+        link->name = link->shipped->name;
+        link->shipped_only = true;
+    } else if (!exists) {
+        report_missing(draft->reading.report, name, link->name, mention);
+    }
+    return link->shipped != NULL || exists; /* reading a folder has a message of its own */
+}
+
+static struct source *read_world(struct draft *draft, const struct link *link)
+{
+    if (link->shipped == NULL) {
+        return source_load(draft->reading, link->name);
+    }
+    return source_decode(draft->reading, link->name, (const char *)link->shipped->bytes,
+                         link->shipped->length);
+}
+
+static bool check_chain(struct report *report, const struct link *link, struct place mention)
+{
+    for (const struct link *child = link->child; child != NULL; child = child->child) {
+        if (child->shipped == link->shipped &&
+            (link->shipped != NULL || (child->file.st_dev == link->file.st_dev &&
+                                       child->file.st_ino == link->file.st_ino))) {
+            report_error(report, mention, "'extends' goes round in a loop, back to '%s'",
+                         child->name);
+            report_help(report, "one world of the loop must extend something else, or nothing");
+            return false;
+        }
+    }
+    if (link->depth > LONGEST_CHAIN) {
+        report_error(report, mention, "the chain of 'extends' is too long: the limit is %d",
+                     LONGEST_CHAIN);
+        report_help(report, "merge some of these files");
+        return false;
+    }
+    if (link->bytes_before > MOST_CHAIN_BYTES) {
+        report_error(report, mention, "the files of this chain of 'extends' have passed %d MiB",
+                     MOST_CHAIN_BYTES >> 20);
+        report_help(report, "shorten some of them");
+        return false;
+    }
+    return true;
+}
+
+static void apply_parent(struct draft *draft, const struct link *child, const struct node *extends)
+{
+    struct value value = value_read(draft->reading, &world_keys[KEY_EXTENDS], extends, NULL);
+    struct link link = {
+        .child = child, .depth = child->depth + 1, .shipped_only = child->shipped_only};
+    link.bytes_before = child->bytes_before + extends->place.source->length;
+    bool found = value.state == VALUE_GIVEN && find_world(draft, &link, value.text, value.place) &&
+                 check_chain(draft->reading.report, &link, value.place);
+    apply_world(draft, &link, found ? read_world(draft, &link) : NULL);
+    draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0}; /* not inherited */
+}
+
+/* `source` is NULL if the world could not be read. */
+static void apply_world(struct draft *draft, const struct link *link, struct source *source)
+{
+    const struct node *root = NULL;
+    if (source != NULL) {
+        source->order = -link->depth;
+        root = node_parse(draft->reading, source, NODE_LONGEST_IN_WORLD);
+    }
+    if (root == NULL) {
+        draft->incomplete = true;
+        return;
+    }
+    if (node_find(root, "format") != NULL && node_find(root, "moves") != NULL) {
+        report_error(draft->reading.report, place_of_file(source),
+                     "this is a saved game, not a world");
+        report_help(draft->reading.report, "open it with 'treasure resume' or 'treasure replay'");
+        draft->incomplete = true;
+        return;
+    }
+    const struct node *extends = node_find(root, world_keys[KEY_EXTENDS].name);
+    if (extends != NULL && !node_is_null(extends)) {
+        apply_parent(draft, link, extends);
+    }
+    draft_apply(draft, root);
+}
+
+static struct scenario *finish(struct scenario *scenario, const struct scenario_request *request,
+                               const struct link *link, struct source *source)
+{
+    struct draft *draft = scenario->draft;
+    const struct report *report = draft->reading.report;
+    size_t errors = report->errors;
+    if (source != NULL) {
+        scenario->origin = source->name;
+        scenario->shipped = link->shipped != NULL;
+        draft->source = source;
+        apply_world(draft, link, source);
+        if (request->width > 0) {
+            change_apply_size(draft, request->width, request->height, 1);
+        }
+        for (int i = 0; i < request->change_count; i++) {
+            change_apply(draft, request->changes[i], 2 + i);
+        }
+        scenario_build(scenario);
+    }
+    if (source == NULL || report->errors > errors) {
+        scenario_destroy(scenario);
+        return NULL;
+    }
+    return scenario;
+}
+
+struct scenario *scenario_load(const struct scenario_request *request, struct report *report)
+{
+    struct scenario *scenario = scenario_begin(report, request->registry);
+    bool named = request->world != NULL;
+    struct link link = {.shipped_only = !named || request->shipped_only};
+    bool found =
+        find_world(scenario->draft, &link, named ? request->world : "default", request->mention);
+    return finish(scenario, request, &link, found ? read_world(scenario->draft, &link) : NULL);
+}
+
+struct scenario *scenario_load_bytes(const struct scenario_request *request, const char *bytes,
+                                     size_t length, struct report *report)
+{
+    struct scenario *scenario = scenario_begin(report, request->registry);
+    struct source *source = source_decode(scenario->draft->reading, request->world, bytes, length);
+    struct link link = {.name = request->world, .shipped_only = request->shipped_only};
+    return finish(scenario, request, &link, source);
+}

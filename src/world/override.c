@@ -1,0 +1,105 @@
+/* Changes from the command line. KEY=VALUE is turned into the tree that a file would have given. */
+#include "world/override.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "source/spelling.h"
+
+static struct node *scalar_at(struct arena *arena, const struct source *source, size_t from,
+                              size_t to)
+{
+    struct node *node = arena_allocate(arena, 1, sizeof *node);
+    *node = (struct node){
+        .kind = NODE_SCALAR,
+        .place = place_at_offset(place_of_start(source), from),
+        .end = to,
+        .text = arena_copy(arena, source->text + from, to - from),
+        .length = to - from,
+    };
+    return node;
+}
+
+static const struct node *mapping_of(struct arena *arena, const struct node *key,
+                                     const struct node *value)
+{
+    struct node *node = arena_allocate(arena, 1, sizeof *node);
+    struct node_entry *entry = arena_allocate(arena, 1, sizeof *entry);
+    *entry = (struct node_entry){key, value, node};
+    *node = (struct node){
+        .kind = NODE_MAPPING, .place = key->place, .text = "", .entries = entry, .count = 1};
+    return node;
+}
+
+/* A value is taken as it stands, unless it is in quotes, or in brackets where no text is due. */
+static bool is_yaml(const struct node *key, const struct node *value, bool under_text)
+{
+    const char *text = value->text;
+    if (value->length < 2 || !utf8_is_printable(text)) {
+        return false;
+    }
+    if (text[0] == '"' || text[0] == '\'') {
+        return strchr(text + 1, text[0]) == &text[value->length - 1];
+    }
+    for (enum key_id id = 0; id < KEY_TOTAL; id++) {
+        enum value_kind kind = world_keys[id].kind;
+        if ((kind == VALUE_TEXT || kind == VALUE_LINE) &&
+            spelling_is(key->text, world_keys[id].name)) {
+            return false;
+        }
+    }
+    return !under_text && (text[0] == '[' || text[0] == '{');
+}
+
+static const struct node *parse_value(struct reading reading, const struct node *raw)
+{
+    struct source *source = source_of_text(reading.arena, raw->place.source->name, raw->text);
+    source->order = raw->place.source->order;
+    return node_parse(reading, source, NODE_LONGEST_IN_WORLD);
+}
+
+void change_apply(struct draft *draft, const char *change, int order)
+{
+    struct arena *arena = draft->reading.arena;
+    struct source *source = source_of_text(arena, "--set", change);
+    source->order = order;
+
+    /* A key has up to three parts. Only the middle one, a land's name, may hold dots itself. */
+    size_t equals = strcspn(change, "=");
+    size_t first_end = strcspn(change, ".=");
+    size_t last_start = equals;
+    while (last_start > 0 && change[last_start - 1] != '.') {
+        last_start--;
+    }
+    const struct node *first = scalar_at(arena, source, 0, first_end);
+    const struct node *last = scalar_at(arena, source, last_start, equals);
+    const struct node *tree =
+        scalar_at(arena, source, equals + (change[equals] == '='), source->length);
+    if (last_start == 0 && spelling_is(first->text, world_keys[KEY_EXTENDS].name)) {
+        report_error(draft->reading.report, first->place, "'extends' cannot be changed here");
+        report_help(draft->reading.report, "choose the world with --world");
+        return;
+    }
+    if (is_yaml(last, tree,
+                last_start > 0 && spelling_is(first->text, world_keys[KEY_TEXT].name))) {
+        tree = parse_value(draft->reading, tree);
+    }
+    if (tree == NULL) {
+        draft->incomplete = true;
+        return;
+    }
+    tree = mapping_of(arena, last, tree);
+    if (last_start > first_end + 1) {
+        tree = mapping_of(arena, scalar_at(arena, source, first_end + 1, last_start - 1), tree);
+    }
+    draft_apply(draft, last_start > 0 ? mapping_of(arena, first, tree) : tree);
+}
+
+void change_apply_size(struct draft *draft, int width, int height, int order)
+{
+    struct source *source = source_of_text(draft->reading.arena, "--size", "");
+    source->order = order;
+    draft->values[KEY_WIDTH] = (struct value){VALUE_GIVEN, place_of_file(source), .number = width};
+    draft->values[KEY_HEIGHT] =
+        (struct value){VALUE_GIVEN, place_of_file(source), .number = height};
+}

@@ -1,0 +1,11 @@
+/* Changes to a world from the command line, each laid on the draft like one more file. */
+#ifndef WORLD_OVERRIDE_H
+#define WORLD_OVERRIDE_H
+
+#include "world/draft.h"
+
+/* `change` is KEY=VALUE. `order` is above that of every source before it. */
+void change_apply(struct draft *draft, const char *change, int order);
+void change_apply_size(struct draft *draft, int width, int height, int order);
+
+#endif

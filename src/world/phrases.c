@@ -1,0 +1,189 @@
+/* The game's own words, in English. The keys are a promise to every world that overrides them. */
+#include "world/phrases.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const struct phrase_form phrase_forms[PHRASE_COUNT] = {
+    [PHRASE_NORTH] = {"north", "north", {NULL}},
+    [PHRASE_SOUTH] = {"south", "south", {NULL}},
+    [PHRASE_WEST] = {"west", "west", {NULL}},
+    [PHRASE_EAST] = {"east", "east", {NULL}},
+    [PHRASE_LOOK] = {"look", "look", {NULL}},
+    [PHRASE_MAP] = {"map", "map", {NULL}},
+    [PHRASE_HINT] = {"hint", "hint", {NULL}},
+    [PHRASE_UNDO] = {"undo", "undo", {NULL}},
+    [PHRASE_HELP] = {"help", "help", {NULL}},
+    [PHRASE_QUIT] = {"quit", "quit", {NULL}},
+
+    [PHRASE_NORTH_WEST] = {"north_west", "north-west", {NULL}},
+    [PHRASE_NORTH_EAST] = {"north_east", "north-east", {NULL}},
+    [PHRASE_SOUTH_WEST] = {"south_west", "south-west", {NULL}},
+    [PHRASE_SOUTH_EAST] = {"south_east", "south-east", {NULL}},
+
+    [PHRASE_TITLE] = {"title", "{name} (from {source}, seed {seed})", {"source"}},
+    [PHRASE_TITLE_BUILT_IN] = {"title_built_in",
+                               "{name} (built-in world {source}, seed {seed})",
+                               {"source"}},
+    [PHRASE_SEE_HEADING] = {"see_heading", "You see,", {NULL}},
+    [PHRASE_SEE_ITEM] = {"see_item", "{land} to the {direction},", {"land", "direction"}},
+    [PHRASE_SEE_LAST] = {"see_last", "{land} to the {direction}.", {"land", "direction"}},
+    [PHRASE_EDGE] = {"edge", "the edge of the world", {NULL}},
+    [PHRASE_STEP_BLOCKED] = {"step_blocked", "blocked", {NULL}},
+    [PHRASE_STEP_FATAL] = {"step_fatal", "{change} fatal!", {"change"}},
+    [PHRASE_STEP_WINS] = {"step_wins", "treasure!", {NULL}},
+    [PHRASE_BANNER] = {"banner", "Energy: {energy} | Moves: {moves} | Position: {x},{y}", {NULL}},
+    [PHRASE_OFF_EDGE] = {"off_edge", "You cannot go past the edge of the world.", {NULL}},
+    [PHRASE_UNKNOWN_COMMAND] =
+        {"unknown_command",
+         "\"{input}\" is not a command. Try n, s, w, e, look, map, hint, undo, help or q.",
+         {"input"}},
+    [PHRASE_GOAL] = {"goal",
+                     "Find the treasure before your energy runs out. The number beside each "
+                     "direction is what that step adds or takes away.",
+                     {NULL}},
+    [PHRASE_COMMANDS] = {"commands",
+                         "n, s, w, e  take a step (or type north, or go north)\n"
+                         "look        say again what you know\n"
+                         "map         draw what you have explored\n"
+                         "hint        ask the scout bot for a move\n"
+                         "undo        take back a move\n"
+                         "q           quit\n"
+                         "For a full-screen view, start the game with --ui screen.",
+                         {NULL}},
+
+    [PHRASE_LOOKOUT] = {"lookout", "From here you make out, in steps:", {NULL}},
+    [PHRASE_KNOWN] = {"known", "Further off you know of, in steps:", {NULL}},
+    [PHRASE_SIGHTING] = {"sighting", "{land}: {places}", {"land", "places"}},
+    [PHRASE_OFFSET] = {"offset", "{steps} {direction}", {"steps", "direction"}},
+    [PHRASE_MORE] = {"more", "and {count} more", {"count"}},
+    [PHRASE_SIGNPOST] = {"signpost", "The treasure lies to the {bearing}.", {"bearing"}},
+    [PHRASE_SIGNPOST_BLANK] = {"signpost_blank", "It points nowhere.", {NULL}},
+    [PHRASE_LAST_BEARING] = {"last_bearing",
+                             "From {place} the treasure lies to the {bearing}.",
+                             {"bearing", "place"}},
+
+    [PHRASE_LEGEND_YOU] = {"legend_you", "you", {NULL}},
+    [PHRASE_LEGEND_START] = {"legend_start", "start", {NULL}},
+    [PHRASE_LEGEND_UNSEEN] = {"legend_unseen", "unseen", {NULL}},
+    [PHRASE_MAP_PART] = {"map_part", "This is the part from {from} to {to}.", {"from", "to"}},
+
+    [PHRASE_WON] = {"won", "The treasure is yours! You found it on move {moves}.", {NULL}},
+    [PHRASE_EXHAUSTED] = {"exhausted",
+                          "Your energy is gone, and the treasure stays hidden. Game over.",
+                          {NULL}},
+    [PHRASE_TRAPPED] = {"trapped", "You are trapped: no way is open. Game over.", {NULL}},
+    [PHRASE_GOODBYE] = {"goodbye", "You leave the treasure for another day. Goodbye!", {NULL}},
+    [PHRASE_GAME_OVER] = {"game_over", "This game is over.", {NULL}},
+    [PHRASE_WHOLE_MAP] = {"whole_map", "The whole map:", {NULL}},
+    [PHRASE_ROUTE] = {"route", "Your route: {route}", {"route"}},
+    [PHRASE_PLAY_AGAIN] = {"play_again", "To play this map again: {command}", {"command"}},
+
+    [PHRASE_HINT_MOVE] = {"hint_move", "Hint: go {direction}, {reason}.", {"direction", "reason"}},
+    [PHRASE_REASON_TREASURE] = {"reason_treasure", "towards the treasure", {NULL}},
+    [PHRASE_REASON_ENERGY] = {"reason_energy", "to gather energy", {NULL}},
+    [PHRASE_REASON_LOOKOUT] = {"reason_lookout", "towards a place with a view", {NULL}},
+    [PHRASE_REASON_SIGNPOST] = {"reason_signpost",
+                                "towards something that will point the way",
+                                {NULL}},
+    [PHRASE_REASON_BEARING] = {"reason_bearing", "to search where the bearing leads", {NULL}},
+    [PHRASE_REASON_EXPLORE] = {"reason_explore", "to explore new ground cheaply", {NULL}},
+    [PHRASE_REASON_LAST_RESORT] = {"reason_last_resort", "for want of anything better", {NULL}},
+    [PHRASE_UNDONE] = {"undone", "You take back a move.", {NULL}},
+    [PHRASE_NOTHING_TO_UNDO] = {"nothing_to_undo", "There is no move to take back.", {NULL}},
+    [PHRASE_ASSISTED] = {"assisted",
+                         "An assisted game (hints: {hints}, undos: {undos}).",
+                         {"hints", "undos"}},
+
+    [PHRASE_REVIEW_YOURS] = {"review_yours", "Your moves: {moves}", {NULL}},
+    [PHRASE_REVIEW_SHORTEST] = {"review_shortest", "Shortest route: {count}", {"count"}},
+    [PHRASE_REVIEW_BEST_FOUND] = {"review_best_found", "Shortest route found: {count}", {"count"}},
+    [PHRASE_REVIEW_NO_ROUTE] = {"review_no_route",
+                                "Shortest route: none, this map cannot be won",
+                                {NULL}},
+    [PHRASE_REVIEW_UNKNOWN] = {"review_unknown", "Shortest route: too hard to work out", {NULL}},
+    [PHRASE_REVIEW_SCOUT_WON] = {"review_scout_won", "The scout bot: won in {count}", {"count"}},
+    [PHRASE_REVIEW_SCOUT_LOST] = {"review_scout_lost", "The scout bot: lost in {count}", {"count"}},
+    [PHRASE_REVIEW_SCOUT_STALLED] = {"review_scout_stalled",
+                                     "The scout bot: gave up after {count}",
+                                     {"count"}},
+    [PHRASE_REVIEW_LAST_CHANCE] =
+        {"review_last_chance",
+         "You could still have won until move {move}, when you went {direction}.",
+         {"move", "direction"}},
+    [PHRASE_REVIEW_A_CHANCE] = {"review_a_chance",
+                                "You could still have won at move {move}, and perhaps later.",
+                                {"move", "direction"}},
+    [PHRASE_SHORTEST_ROUTE] = {"shortest_route", "The shortest: {route}", {"route"}},
+
+    [PHRASE_SAVED] = {"saved", "Your game is saved. To go on: {command}", {"command"}},
+    [PHRASE_UNFINISHED] = {"unfinished",
+                           "You have an unfinished game. To go on: {command}",
+                           {"command"}},
+    [PHRASE_REPLAY_UNFINISHED] = {"replay_unfinished", "The game stops here, unfinished.", {NULL}},
+
+    [PHRASE_SCREEN_TITLE] = {"screen_title", "{name}, seed {seed}", {NULL}},
+    [PHRASE_LEGEND_TRAIL] = {"legend_trail", "your route", {NULL}},
+    [PHRASE_LEGEND_SHORTEST] = {"legend_shortest", "shortest route", {NULL}},
+    [PHRASE_LEGEND_BOTH] = {"legend_both", "both routes", {NULL}},
+    [PHRASE_KEY_MOVE] = {"key_move", "move", {NULL}},
+    [PHRASE_KEY_AGAIN] = {"key_again", "same map again", {NULL}},
+    [PHRASE_KEY_NEW] = {"key_new", "new map", {NULL}},
+    [PHRASE_KEY_BACK] = {"key_back", "back", {NULL}},
+    [PHRASE_KEY_FORWARD] = {"key_forward", "forward", {NULL}},
+    [PHRASE_KEY_START] = {"key_start", "to the start", {NULL}},
+    [PHRASE_KEY_END] = {"key_end", "to the end", {NULL}},
+    [PHRASE_KEY_ANY] = {"key_any", "Press any key to go back.", {NULL}},
+    [PHRASE_REPLAY_STEP] = {"replay_step", "Step {step} of {steps}", {"step", "steps"}},
+    [PHRASE_TOO_SMALL] = {"too_small",
+                          "This window is too small. It needs {columns} by {rows}.",
+                          {"columns", "rows"}},
+};
+
+const char *const phrase_common_placeholders[] = {
+    [COMMON_ENERGY] = "energy",
+    [COMMON_MOVES] = "moves",
+    [COMMON_X] = "x",
+    [COMMON_Y] = "y",
+    [COMMON_SEED] = "seed",
+    [COMMON_NAME] = "name",
+    NULL,
+};
+
+const char *phrase_short_form(enum phrase command)
+{
+    static const char *const short_forms[PHRASE_COMMAND_COUNT] = {
+        [PHRASE_NORTH] = "n", [PHRASE_SOUTH] = "s", [PHRASE_WEST] = "w",
+        [PHRASE_EAST] = "e",  [PHRASE_HELP] = "?",  [PHRASE_QUIT] = "q",
+    };
+    return short_forms[command];
+}
+
+int phrase_english_command(const char *word)
+{
+    for (enum phrase command = 0; command <= PHRASE_QUIT; command++) {
+        const char *short_form = phrase_short_form(command);
+        if (strcmp(word, phrase_forms[command].english) == 0 ||
+            (short_form != NULL && strcmp(word, short_form) == 0)) {
+            return (int)command;
+        }
+    }
+    return -1;
+}
+
+struct piece phrase_next_piece(const char **phrase)
+{
+    const char *at = *phrase;
+    struct piece piece = {.text = at, .length = 1 + strcspn(at + 1, "{}")};
+    if ((at[0] == '{' || at[0] == '}') && at[1] == at[0]) {
+        *phrase += 2;
+        return piece;
+    }
+    if (at[0] == '{' && at[piece.length] == '}' && piece.length > 1) {
+        snprintf(piece.placeholder, sizeof piece.placeholder, "%.*s", (int)piece.length - 1,
+                 at + 1);
+        piece.length++;
+    }
+    *phrase += piece.length;
+    return piece;
+}

@@ -1,0 +1,147 @@
+/* Every word and sentence that the game itself says in play. A world's `text` overrides them. */
+#ifndef WORLD_PHRASES_H
+#define WORLD_PHRASES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum phrase {
+    /* Words that are commands too. The first four are in the order of enum direction. */
+    PHRASE_NORTH,
+    PHRASE_SOUTH,
+    PHRASE_WEST,
+    PHRASE_EAST,
+    PHRASE_LOOK,
+    PHRASE_MAP,
+    PHRASE_HINT,
+    PHRASE_UNDO,
+    PHRASE_HELP,
+    PHRASE_QUIT,
+
+    PHRASE_NORTH_WEST,
+    PHRASE_NORTH_EAST,
+    PHRASE_SOUTH_WEST,
+    PHRASE_SOUTH_EAST,
+
+    PHRASE_TITLE,
+    PHRASE_TITLE_BUILT_IN,
+    PHRASE_SEE_HEADING,
+    PHRASE_SEE_ITEM,
+    PHRASE_SEE_LAST,
+    PHRASE_EDGE,
+    PHRASE_STEP_BLOCKED,
+    PHRASE_STEP_FATAL,
+    PHRASE_STEP_WINS,
+    PHRASE_BANNER,
+    PHRASE_OFF_EDGE,
+    PHRASE_UNKNOWN_COMMAND,
+    PHRASE_GOAL,
+    PHRASE_COMMANDS,
+
+    PHRASE_LOOKOUT,
+    PHRASE_KNOWN,
+    PHRASE_SIGHTING,
+    PHRASE_OFFSET,
+    PHRASE_MORE,
+    PHRASE_SIGNPOST,
+    PHRASE_SIGNPOST_BLANK,
+    PHRASE_LAST_BEARING,
+
+    PHRASE_LEGEND_YOU,
+    PHRASE_LEGEND_START,
+    PHRASE_LEGEND_UNSEEN,
+    PHRASE_MAP_PART,
+
+    PHRASE_WON,
+    PHRASE_EXHAUSTED,
+    PHRASE_TRAPPED,
+    PHRASE_GOODBYE,
+    PHRASE_GAME_OVER,
+    PHRASE_WHOLE_MAP,
+    PHRASE_ROUTE,
+    PHRASE_PLAY_AGAIN,
+
+    PHRASE_HINT_MOVE,
+    PHRASE_REASON_TREASURE,
+    PHRASE_REASON_ENERGY,
+    PHRASE_REASON_LOOKOUT,
+    PHRASE_REASON_SIGNPOST,
+    PHRASE_REASON_BEARING,
+    PHRASE_REASON_EXPLORE,
+    PHRASE_REASON_LAST_RESORT,
+    PHRASE_UNDONE,
+    PHRASE_NOTHING_TO_UNDO,
+    PHRASE_ASSISTED,
+
+    PHRASE_REVIEW_YOURS,
+    PHRASE_REVIEW_SHORTEST,
+    PHRASE_REVIEW_BEST_FOUND,
+    PHRASE_REVIEW_NO_ROUTE,
+    PHRASE_REVIEW_UNKNOWN,
+    PHRASE_REVIEW_SCOUT_WON,
+    PHRASE_REVIEW_SCOUT_LOST,
+    PHRASE_REVIEW_SCOUT_STALLED,
+    PHRASE_REVIEW_LAST_CHANCE,
+    PHRASE_REVIEW_A_CHANCE,
+    PHRASE_SHORTEST_ROUTE,
+
+    PHRASE_SAVED,
+    PHRASE_UNFINISHED,
+    PHRASE_REPLAY_UNFINISHED,
+
+    PHRASE_SCREEN_TITLE,
+    PHRASE_LEGEND_TRAIL,
+    PHRASE_LEGEND_SHORTEST,
+    PHRASE_LEGEND_BOTH,
+    PHRASE_KEY_MOVE,
+    PHRASE_KEY_AGAIN,
+    PHRASE_KEY_NEW,
+    PHRASE_KEY_BACK,
+    PHRASE_KEY_FORWARD,
+    PHRASE_KEY_START,
+    PHRASE_KEY_END,
+    PHRASE_KEY_ANY,
+    PHRASE_REPLAY_STEP,
+    PHRASE_TOO_SMALL,
+
+    PHRASE_COUNT
+};
+
+enum { PHRASE_COMMAND_COUNT = PHRASE_QUIT + 1, PHRASE_MAX_PLACEHOLDERS = 4 };
+
+struct phrase_form {
+    const char *key;
+    const char *english;
+    const char *placeholders[PHRASE_MAX_PLACEHOLDERS + 1]; /* its own, then NULL */
+};
+
+extern const struct phrase_form phrase_forms[PHRASE_COUNT];
+
+/* The placeholders that any phrase but a command word may use, then NULL. */
+enum common_placeholder {
+    COMMON_ENERGY,
+    COMMON_MOVES,
+    COMMON_X,
+    COMMON_Y,
+    COMMON_SEED,
+    COMMON_NAME
+};
+extern const char *const phrase_common_placeholders[];
+
+/* The one character for a command word, such as "n", or NULL if it has none. */
+const char *phrase_short_form(enum phrase command);
+
+/* The command word that `word`, in lower case, is in English, in full or for short; or else -1. */
+int phrase_english_command(const char *word);
+
+/* A phrase is a run of pieces, each either text to print or a placeholder. "{{" is one brace. */
+struct piece {
+    const char *text; /* to print, if it is no placeholder */
+    size_t length;
+    char placeholder[24]; /* its name, cut short if it is longer than any real one; or "" */
+};
+
+/* Reads the piece at the start of `phrase`, which must not be empty, and steps past it. */
+struct piece phrase_next_piece(const char **phrase);
+
+#endif

@@ -1,0 +1,344 @@
+/* One value of a world file, checked by itself against its key. */
+#include "world/value.h"
+
+#include <string.h>
+
+#include "base/numeral.h"
+#include "base/utf8.h"
+#include "lands/registry.h"
+#include "source/spelling.h"
+#include "world/color.h"
+#include "yaml/advice.h"
+
+static void show_example(struct report *report, const struct key *key)
+{
+    report_help(report, "write it like this: %s: %s", key->name, key->example);
+}
+
+/* Where a comment begins on the line on which a bare scalar ends, or NULL. */
+static const char *comment_after(const struct node *node)
+{
+    const char *after = node->place.source->text + node->end;
+    after += strspn(after, " \t");
+    return node->style == STYLE_PLAIN && *after == '#' ? after : NULL;
+}
+
+static struct place place_within(const struct node *node, const char *at)
+{
+    return place_at_offset(node->place, (size_t)(at - node->place.source->text));
+}
+
+static void report_empty(struct report *report, const struct key *key, const struct node *node)
+{
+    const char *comment = comment_after(node);
+    if (comment != NULL) {
+        struct place place = place_within(node, comment);
+        report_error(report, place, "'#' starts a comment, so '%s' has no value", key->name);
+        yaml_advice_quote(report, place);
+    } else if (node->style == STYLE_LITERAL || node->style == STYLE_FOLDED) {
+        report_error(report, node->place, "this starts a block of text, but none follows");
+        yaml_advice_quote(report, node->place);
+    } else {
+        report_error(report, node->place, "'%s' has no value", key->name);
+        report_help(report, "write one, such as %s, or null to remove the key", key->example);
+    }
+}
+
+bool value_expect_scalar(struct report *report, const struct key *key, const struct node *node)
+{
+    if (node->kind == NODE_LIST || node->kind == NODE_MAPPING) {
+        report_error(report, node->place, "'%s' takes one value, but this is a %s", key->name,
+                     node->kind == NODE_LIST ? "list" : "mapping");
+        if (node->style == STYLE_QUOTED && (key->kind == VALUE_TEXT || key->kind == VALUE_LINE)) {
+            yaml_advice_quote(report, node->place);
+        } else {
+            show_example(report, key);
+        }
+    } else if (node->kind == NODE_SCALAR && node->length == 0) {
+        report_empty(report, key, node);
+    }
+    return node->kind == NODE_SCALAR && node->length > 0;
+}
+
+static bool check_characters(struct report *report, const struct node *node, bool one_line)
+{
+    const char *end = node->text + node->length;
+    for (const char *at = node->text; at < end;) {
+        int32_t character = utf8_next(&at);
+        if (character == '\n' && one_line && at + strspn(at, "\n") < end) {
+            report_error(report, node->place, "this must fit on one line");
+            report_help(report, "remove the line break");
+            return false;
+        }
+        if (character != '\n' && utf8_is_control(character)) {
+            report_error(report, node->place, "this text holds a control character (U+%04X)",
+                         character == UTF8_INVALID ? 0xfffdU : (unsigned)character);
+            report_help(report, "remove it; between double quotes, write a backslash as \\\\");
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Any scalar's text, less the white space at its ends. Returns NULL after reporting an error. */
+static const char *read_text(struct reading reading, const struct key *key, const struct node *node)
+{
+    if (!value_expect_scalar(reading.report, key, node) ||
+        !check_characters(reading.report, node, key->kind != VALUE_TEXT)) {
+        return NULL;
+    }
+    struct buffer trimmed = {0};
+    utf8_add_trimmed(&trimmed, node->text);
+    size_t length = trimmed.length;
+    size_t limit = key->kind == VALUE_LAND_NAME ? KEY_MAX_NAME_BYTES : KEY_MAX_TEXT_BYTES;
+    if (length > 0 && length <= limit) {
+        return arena_adopt(reading.arena, buffer_release(&trimmed));
+    }
+    buffer_free(&trimmed);
+    if (length == 0) {
+        report_error(reading.report, node->place, "'%s' holds nothing but white space", key->name);
+        show_example(reading.report, key);
+    } else {
+        report_error(reading.report, node->place, "this text has %zu bytes, and the limit is %zu",
+                     length, limit);
+        report_help(reading.report, "shorten it");
+    }
+    return NULL;
+}
+
+static void warn_of_lost_words(struct report *report, const struct node *node)
+{
+    const char *comment = comment_after(node);
+    if (comment != NULL && strchr(" \t\n#", comment[1]) == NULL) {
+        report_warning(report, place_within(node, comment),
+                       "'#' starts a comment, so the text stops here");
+        yaml_advice_quote(report, node->place);
+    }
+}
+
+static bool has_curly_quotes(const char *text)
+{
+    int32_t first = utf8_next(&text);
+    return first >= 0x2018 && first <= 0x201e && *text != '\0';
+}
+
+static void advise_on_number(struct report *report, const struct key *key, const char *text)
+{
+    struct excerpt mended = utf8_excerpt(text);
+    char *percent = strchr(mended.text, '%');
+    char *comma = strchr(mended.text, ',');
+    if (percent != NULL && key->kind == VALUE_WEIGHT) {
+        *percent = '\0';
+        report_help(report, "weights are ratios, not percentages: write %s", mended.text);
+    } else if (comma != NULL && key->kind == VALUE_WEIGHT && strlen(comma) != strlen(",000")) {
+        *comma = '.';
+        report_help(report, "decimals take a point: write %s", mended.text);
+    } else if (strpbrk(mended.text, ",_' ") != NULL && strpbrk(mended.text, "0123456789") != NULL) {
+        report_help(report, "write only digits, with no units and nothing between thousands");
+    } else {
+        show_example(report, key);
+    }
+}
+
+static bool read_number(struct report *report, const struct key *key, struct value *value)
+{
+    bool whole = key->kind != VALUE_WEIGHT;
+    enum numeral_result result = numeral_parse(value->text, &value->number);
+    const char *point = strchr(value->text, '.');
+    /* In much of the world 1.000 is a thousand, so it is not taken for 1. */
+    bool fraction = value->number % NUMERAL_ONE != 0 || (point != NULL && strlen(point) == 4);
+    if (result == NUMERAL_TOO_PRECISE && !whole) {
+        report_error(report, value->place, "a weight may have at most %d decimals",
+                     NUMERAL_DECIMALS);
+        report_help(report, "round it, or scale all the weights up");
+        return false;
+    }
+    if (result != NUMERAL_OK || (whole && fraction)) {
+        report_error(report, value->place, "'%s' takes a %snumber, not '%s'", key->name,
+                     whole ? "whole " : "", utf8_excerpt(value->text).text);
+        advise_on_number(report, key, value->text);
+        return false;
+    }
+    bool low = value->number < (int64_t)key->min * NUMERAL_ONE;
+    if (low || value->number > (int64_t)key->max * NUMERAL_ONE) {
+        report_error(report, value->place, "%s is too %s for '%s'", utf8_excerpt(value->text).text,
+                     low ? "low" : "high", key->name);
+        report_help(report, "write a number from %d to %d", key->min, key->max);
+        return false;
+    }
+    value->number /= whole ? NUMERAL_ONE : 1;
+    return true;
+}
+
+static bool read_boolean(struct report *report, const struct key *key, struct value *value)
+{
+    value->number = spelling_boolean(value->text);
+    if (value->number < 0) {
+        report_error(report, value->place, "'%s' is either true or false", key->name);
+        show_example(report, key);
+    }
+    return value->number >= 0;
+}
+
+static bool read_symbol(struct report *report, const struct value *value)
+{
+    const char *text = value->text;
+    if (utf8_next(&text) >= 0x80) {
+        report_error(report, value->place, "a symbol must be an ASCII character");
+        report_help(report, "use 'icon' for any other character, or for an emoji");
+    } else if (*text != '\0') {
+        report_error(report, value->place, "a symbol is a single character");
+        report_help(report, "keep just one, such as \"%c\"", value->text[0]);
+    } else if (strchr("@?", value->text[0]) != NULL) {
+        report_error(report, value->place, "maps use '@' for the player and '?' for the unseen");
+        report_help(report, "choose another symbol");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+/* Whether a character only adds to the one before: an accent, a variation, a skin tone or a tag. */
+static bool is_modifier(int32_t character)
+{
+    return (character >= 0x300 && character <= 0x36f) ||
+           (character >= 0x20d0 && character <= 0x20ff) ||
+           (character >= 0xfe00 && character <= 0xfe0f) ||
+           (character >= 0x1f3fb && character <= 0x1f3ff) || character >= 0xe0000;
+}
+
+static bool read_icon(struct report *report, const struct value *value)
+{
+    enum {
+        JOINER = 0x200d,
+        FLAG_A = 0x1f1e6,
+        FLAG_Z = 0x1f1ff,
+        FIRST_INDIC = 0x900,
+        AFTER_THAI = 0xe80
+    };
+    const char *text = value->text;
+    int32_t first = utf8_next(&text);
+    /* A flag is two characters, and so is a syllable with its vowel sign. */
+    if (*text != '\0' &&
+        ((first >= FLAG_A && first <= FLAG_Z) || (first >= FIRST_INDIC && first < AFTER_THAI))) {
+        utf8_next(&text);
+    }
+    for (int32_t previous = first; *text != '\0';) {
+        int32_t character = utf8_next(&text);
+        if (previous != JOINER && character != JOINER && !is_modifier(character)) {
+            report_error(report, value->place, "an icon is a single character or emoji");
+            report_help(report, "keep just one");
+            return false;
+        }
+        previous = character;
+    }
+    return true;
+}
+
+static bool read_color(struct report *report, const struct value *value)
+{
+    if (color_parse(value->text).kind != COLOR_NONE) {
+        return true;
+    }
+    report_error(report, value->place, "unknown colour '%s'", utf8_excerpt(value->text).text);
+    if (value->text[0] != '#') {
+        spelling_advise_among(value->text, color_names, report);
+    }
+    report_help(report, "any colour can be written as six hex digits, like \"#ff8800\"");
+    return false;
+}
+
+static bool read_type(struct report *report, const struct value *value,
+                      const struct land_type *registry)
+{
+    if (registry_find(registry, value->text) != NULL) {
+        return true;
+    }
+    report_error(report, value->place, "unknown type '%s'", utf8_excerpt(value->text).text);
+    struct guess guess = {.typed = value->text};
+    for (; registry->name != NULL; registry++) {
+        spelling_offer(&guess, registry->name);
+    }
+    spelling_advise(&guess, report);
+    return false;
+}
+
+static const char *lowered(struct arena *arena, const char *text)
+{
+    struct buffer result = {0};
+    utf8_add_lowered(&result, text);
+    return arena_adopt(arena, buffer_release(&result));
+}
+
+static bool read_scalar(struct reading reading, const struct key *key, struct value *value,
+                        const struct land_type *registry)
+{
+    value->text = read_text(reading, key, value->node);
+    if (value->text == NULL) {
+        return false;
+    }
+    if (key->kind == VALUE_TEXT || key->kind == VALUE_LINE) {
+        warn_of_lost_words(reading.report, value->node);
+        return true;
+    }
+    if (has_curly_quotes(value->text) && value->node->style == STYLE_PLAIN) {
+        report_error(reading.report, value->place, "YAML does not know curly quotes");
+        report_help(reading.report, "use straight ones: \"");
+        return false;
+    }
+    switch (key->kind) {
+    case VALUE_BOOLEAN:
+        return read_boolean(reading.report, key, value);
+    case VALUE_SYMBOL:
+        return read_symbol(reading.report, value);
+    case VALUE_ICON:
+        return read_icon(reading.report, value);
+    case VALUE_COLOR:
+        return read_color(reading.report, value);
+    case VALUE_LAND_NAME:
+        value->text = lowered(reading.arena, value->text);
+        return true;
+    case VALUE_TYPE:
+        value->text = lowered(reading.arena, value->text);
+        return read_type(reading.report, value, registry);
+    default:
+        return read_number(reading.report, key, value);
+    }
+}
+
+static bool read_position(struct reading reading, const struct key *key, struct value *value)
+{
+    const struct node *node = value->node;
+    if (node->kind != NODE_LIST || node->count != 2) {
+        report_error(reading.report, node->place, "'%s' takes two numbers, [x, y]", key->name);
+        show_example(reading.report, key);
+        return false;
+    }
+    struct key part = *key;
+    part.kind = VALUE_INTEGER;
+    struct value x = value_read(reading, &part, node->entries[0].value, NULL);
+    struct value y = value_read(reading, &part, node->entries[1].value, NULL);
+    value->position = (struct position){(int)x.number, (int)y.number};
+    return x.state == VALUE_GIVEN && y.state == VALUE_GIVEN;
+}
+
+struct value value_read(struct reading reading, const struct key *key, const struct node *node,
+                        const struct land_type *registry)
+{
+    struct value value = {.place = node->place, .node = node};
+    bool good = node->kind != NODE_BROKEN;
+    if (good && key->kind == VALUE_POSITION) {
+        good = read_position(reading, key, &value);
+    } else if (good && key->kind != VALUE_LAYOUT) { /* a layout is read once the lands are known */
+        good = read_scalar(reading, key, &value, registry);
+    }
+    value.state = good ? VALUE_GIVEN : VALUE_BROKEN;
+    return value;
+}
+
+const char *value_read_land_name(struct reading reading, const struct node *node)
+{
+    static const struct key key = {.kind = VALUE_LAND_NAME, .name = "land", .example = "swamp"};
+    struct value value = value_read(reading, &key, node, NULL);
+    return value.state == VALUE_GIVEN ? value.text : NULL;
+}

@@ -1,0 +1,39 @@
+/* One value of a world file, checked by itself against its key. */
+#ifndef WORLD_VALUE_H
+#define WORLD_VALUE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "treasure/geometry.h"
+#include "treasure/land.h"
+#include "world/keys.h"
+#include "world/phrases.h"
+#include "yaml/node.h"
+
+enum value_state {
+    VALUE_ABSENT,
+    VALUE_GIVEN,
+    VALUE_BROKEN /* written, but with a mistake that has been reported */
+};
+
+struct value {
+    enum value_state state;
+    struct place place;
+    const struct node *node;
+    int64_t number;           /* an integer, a boolean, or a weight in millionths */
+    struct position position; /* a position */
+    const char *text;         /* any kind of text or name, tidied */
+};
+
+struct value value_read(struct reading reading, const struct key *key, const struct node *node,
+                        const struct land_type *registry);
+struct value value_read_phrase(struct reading reading, enum phrase phrase, const struct node *node);
+
+/* A land's name in lower case. Returns NULL after reporting an error. */
+const char *value_read_land_name(struct reading reading, const struct node *node);
+
+/* Whether `node` is a scalar with something in it. Reports an error if not. */
+bool value_expect_scalar(struct report *report, const struct key *key, const struct node *node);
+
+#endif

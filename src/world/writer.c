@@ -1,0 +1,151 @@
+/* Writing a scenario back out as YAML, by the table of keys. */
+#include "world/writer.h"
+
+#include <string.h>
+
+#include "base/numeral.h"
+#include "treasure/dealer.h"
+#include "world/draft.h"
+
+static void add_keys(struct buffer *yaml, const struct scenario *scenario, enum key_id parent,
+                     const struct value *values, int depth);
+
+void world_writer_add_quoted(struct buffer *yaml, const char *text)
+{
+    buffer_add_char(yaml, '"');
+    for (; *text != '\0'; text++) {
+        if (strchr("\"\\\n", *text) != NULL) {
+            buffer_add_char(yaml, '\\');
+        }
+        buffer_add_bytes(yaml, *text == '\n' ? "n" : text, 1);
+    }
+    buffer_add_char(yaml, '"');
+}
+
+static void add_indented(struct buffer *yaml, int depth, const char *text)
+{
+    buffer_format(yaml, "%*s%s", 2 * depth, "", text);
+}
+
+void world_writer_add_map(struct buffer *yaml, const struct scenario *scenario,
+                          const struct map *map, int depth)
+{
+    char row[WORLD_MAX_SIDE + 1] = {0};
+    for (struct position at = {0, 0}; at.y < map_height(map); at.y++) {
+        for (at.x = 0; at.x < map_width(map); at.x++) {
+            row[at.x] = scenario_look(scenario, map_land_at(map, at))->symbol;
+        }
+        add_indented(yaml, depth, "- ");
+        world_writer_add_quoted(yaml, row);
+        buffer_add_char(yaml, '\n');
+    }
+}
+
+static void add_layout(struct buffer *yaml, const struct scenario *scenario, int depth)
+{
+    struct dealer *dealer = dealer_create(&scenario->world);
+    world_writer_add_map(yaml, scenario, dealer_deal(dealer, 0).map, depth);
+    dealer_destroy(dealer);
+}
+
+static struct value number_value(int number)
+{
+    return (struct value){.state = VALUE_GIVEN, .number = number};
+}
+
+static void add_lands(struct buffer *yaml, const struct scenario *scenario, int depth)
+{
+    for (int i = 0; i < scenario->world.land_count; i++) {
+        struct land_draft land = *scenario->draft->lands[i];
+        land.values[KEY_TYPE] =
+            (struct value){.state = VALUE_GIVEN, .text = scenario->lands[i].type->name};
+        add_indented(yaml, depth, "");
+        world_writer_add_quoted(yaml, land.name);
+        buffer_add(yaml, ":\n");
+        add_keys(yaml, scenario, KEY_LANDS, land.values, depth + 1);
+    }
+}
+
+/* Only the world's own phrases are written. The English ones belong to the program. */
+static void add_phrases(struct buffer *yaml, const struct scenario *scenario, int depth)
+{
+    for (int i = 0; i < PHRASE_COUNT; i++) {
+        if (scenario->draft->phrases[i].state == VALUE_GIVEN) {
+            add_indented(yaml, depth, phrase_forms[i].key);
+            buffer_add(yaml, ": ");
+            world_writer_add_quoted(yaml, scenario->phrases[i]);
+            buffer_add_char(yaml, '\n');
+        }
+    }
+}
+
+static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct value *value)
+{
+    if (kind == VALUE_INTEGER) {
+        buffer_add(yaml, numeral(value->number).text);
+    } else if (kind == VALUE_WEIGHT) {
+        buffer_add(yaml, numeral_of_millionths(value->number).text);
+    } else if (kind == VALUE_BOOLEAN) {
+        buffer_add(yaml, value->number != 0 ? "true" : "false");
+    } else if (kind == VALUE_POSITION) {
+        buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
+    } else {
+        world_writer_add_quoted(yaml, value->text);
+    }
+}
+
+/* Adds what follows a key's colon, which is nothing if the key has no value. */
+static void add_value(struct buffer *yaml, const struct scenario *scenario, enum key_id id,
+                      const struct value *values, int depth)
+{
+    enum value_kind kind = world_keys[id].kind;
+    bool given = values[id].state == VALUE_GIVEN;
+    if (kind == VALUE_SECTION) {
+        add_keys(yaml, scenario, id, values, depth + 1);
+    } else if (kind == VALUE_LANDS) {
+        add_lands(yaml, scenario, depth + 1);
+    } else if (kind == VALUE_PHRASES) {
+        add_phrases(yaml, scenario, depth + 1);
+    } else if (given && kind == VALUE_LAYOUT) {
+        add_layout(yaml, scenario, depth + 1);
+    } else if (given) {
+        yaml->bytes[yaml->length - 1] = ' '; /* a scalar stays on its key's line */
+        add_scalar(yaml, kind, &values[id]);
+        buffer_add_char(yaml, '\n');
+    }
+}
+
+static void add_keys(struct buffer *yaml, const struct scenario *scenario, enum key_id parent,
+                     const struct value *values, int depth)
+{
+    for (enum key_id id = 0; id < KEY_TOTAL; id++) {
+        if (world_keys[id].parent != parent) {
+            continue;
+        }
+        size_t before_key = yaml->length;
+        add_indented(yaml, depth, world_keys[id].name);
+        buffer_add(yaml, ":\n");
+        size_t before_value = yaml->length;
+        add_value(yaml, scenario, id, values, depth);
+        if (yaml->length == before_value) {
+            buffer_truncate(yaml, before_key);
+        }
+    }
+}
+
+void world_writer_add(struct buffer *yaml, const struct scenario *scenario, int depth)
+{
+    const struct world *world = &scenario->world;
+    struct value values[KEY_TOTAL];
+    memcpy(values, scenario->draft->values, sizeof values);
+    values[KEY_EXTENDS] = (struct value){0};
+    values[KEY_WIDTH] = number_value(world->width);
+    values[KEY_HEIGHT] = number_value(world->height);
+    values[KEY_START_ENERGY] = number_value(world->energy);
+    values[KEY_START] = (struct value){.state = VALUE_GIVEN, .position = world->start};
+    if (world->start_land != NULL) {
+        values[KEY_START_LAND] =
+            (struct value){.state = VALUE_GIVEN, .text = world->start_land->name};
+    }
+    add_keys(yaml, scenario, KEY_TOP, values, depth);
+}

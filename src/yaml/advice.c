@@ -1,0 +1,262 @@
+/* The slips that people make in YAML. */
+#include "yaml/advice.h"
+
+#include <string.h>
+#include <yaml.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { LONGEST_LINE = 8192, LINES_TO_LOOK_BACK = 200 };
+
+static const char KEY_CHARACTERS[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+
+/* The length of the rest of a line, as far as is worth looking. */
+static size_t line_length(const char *text)
+{
+    size_t length = 0;
+    while (length < LONGEST_LINE && text[length] != '\0' && text[length] != '\n') {
+        length++;
+    }
+    return length;
+}
+
+static struct place skip(struct place place, size_t bytes)
+{
+    return place_at_offset(place, place.offset + bytes);
+}
+
+static struct place skip_blanks(struct place place)
+{
+    return skip(place, strspn(place_text(place), " \t"));
+}
+
+static bool is_odd_space(const char *text)
+{
+    int32_t character = utf8_next(&text);
+    return character >= 0x80 && utf8_is_space(character);
+}
+
+/* libyaml fails on a line that holds only a tab. */
+static void blank_empty_lines(struct source *source)
+{
+    size_t kept = 0;
+    for (const char *line = source->text; *line != '\0';) {
+        const char *end = line + strcspn(line, "\n");
+        const char *at = line;
+        bool blank = true;
+        while (blank && at < end) {
+            blank = utf8_is_space(utf8_next(&at));
+        }
+        const char *from = blank ? end : line;
+        line = end + (*end == '\n');
+        memmove(source->text + kept, from, (size_t)(line - from));
+        kept += (size_t)(line - from);
+    }
+    source->text[kept] = '\0';
+    source->length = kept;
+}
+
+static void check_line(struct report *report, struct place line)
+{
+    const char *text = place_text(line);
+    if (strncmp(text, "```", 3) == 0) {
+        report_error(report, line, "a Markdown code fence is not YAML");
+        report_help(report, "remove this line");
+    } else if (strncmp(text, "%TAG", 4) == 0) {
+        report_error(report, line, "%%TAG directives are not used here");
+        report_help(report, "remove this line");
+    } else if (is_odd_space(text + strspn(text, " \t"))) {
+        report_error(report, skip_blanks(line), "this line is indented with no-break spaces");
+        report_help(report, "they come from copying a web page; type ordinary spaces instead");
+    }
+}
+
+bool yaml_advice_prepare(struct report *report, struct source *source)
+{
+    size_t errors = report->errors;
+    blank_empty_lines(source);
+    for (struct place line = place_of_start(source); line.offset < source->length; line.line++) {
+        check_line(report, line);
+        line.offset += strcspn(place_text(line), "\n") + 1;
+    }
+    return report->errors == errors;
+}
+
+void yaml_advice_quote(struct report *report, struct place place)
+{
+    struct buffer text = {0};
+    buffer_add_bytes(&text, place_text(place), line_length(place_text(place)));
+    struct excerpt value = utf8_excerpt(buffer_text(&text));
+    char quote = strpbrk(value.text, "\"\\") != NULL ? '\'' : '"';
+    if (strchr(value.text, quote) == NULL) {
+        report_help(report, "if it is text, put it in quotes: %c%s%c", quote, value.text, quote);
+    } else {
+        report_help(report, "if it is text, put it in quotes like 'this', writing '' for each '");
+    }
+    buffer_free(&text);
+}
+
+/* Where the colon after the key at `place` ends, or 0 bytes on if there is no such key. */
+static size_t key_length(struct place place)
+{
+    const char *text = place_text(place);
+    size_t length = strspn(text, KEY_CHARACTERS);
+    return length > 0 && text[length] == ':' ? length + 1 : 0;
+}
+
+bool yaml_advice_missing_space(struct report *report, struct place place)
+{
+    size_t length = key_length(place);
+    const char *value = place_text(place) + length;
+    if (length == 0 || strchr(" \t\n", *value) != NULL) {
+        return false;
+    }
+    report_error(report, skip(place, length), "%s",
+                 is_odd_space(value) ? "a no-break space follows this colon"
+                                     : "the space after this colon is missing");
+    report_help(report, "put a space after the colon");
+    return true;
+}
+
+static bool parses_alone(const char *line)
+{
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser)) {
+        memory_exhausted();
+    }
+    yaml_parser_set_input_string(&parser, (const unsigned char *)line, line_length(line));
+    yaml_event_type_t type = YAML_STREAM_START_EVENT;
+    while (type != YAML_STREAM_END_EVENT && type != YAML_NO_EVENT) {
+        yaml_event_t event;
+        yaml_parser_parse(&parser, &event); /* a failure leaves YAML_NO_EVENT */
+        type = event.type;
+        yaml_event_delete(&event);
+    }
+    yaml_parser_delete(&parser);
+    return type == YAML_STREAM_END_EVENT;
+}
+
+/* Where the value of a `key: value` or `- value` line begins; on any other line, its text. */
+static struct place find_value(struct place line)
+{
+    struct place first = skip_blanks(line);
+    bool item = strncmp(place_text(first), "- ", 2) == 0;
+    return skip_blanks(skip(first, item ? 1 : key_length(first)));
+}
+
+static bool is_unclosed_quote(const char *value)
+{
+    return (*value == '"' || *value == '\'') &&
+           memchr(value + 1, *value, line_length(value + 1)) == NULL;
+}
+
+static void explain_value(struct report *report, struct place value, const char *problem)
+{
+    const char *text = place_text(value);
+    if (is_unclosed_quote(text)) {
+        report_error(report, value, "this quote is never closed");
+        report_help(report, "end the text with another %c", *text);
+        return;
+    }
+    if (*text == '[' || *text == '{') {
+        report_error(report, value, "the brackets here make no list or mapping (%s)", problem);
+    } else if (*text == '"' && strstr(problem, "escape") != NULL) {
+        report_error(report, value, "between double quotes, a backslash must be written \\\\");
+        report_help(report, "double it, or use 'single quotes'");
+        return;
+    } else if (*text == '"' || *text == '\'') {
+        report_error(report, value, "more text follows the closing quote");
+    } else if (strchr("*&!@%`|>,]}?-", *text) != NULL) {
+        report_error(report, value, "YAML gives '%c' a meaning at the start of a value", *text);
+    } else {
+        report_error(report, value, "this text holds a colon, which YAML takes for another key");
+    }
+    yaml_advice_quote(report, value);
+}
+
+enum verdict { NOT_TO_BLAME, TO_BLAME, BLANKED };
+
+/* Reports what is wrong with a line of the patched text, if anything plainly is. */
+static enum verdict examine(struct report *report, struct place line, const char *problem,
+                            struct source *patched)
+{
+    const char *text = patched->text + line.offset;
+    size_t spaces = strspn(text, " ");
+    if (text[spaces] == '\t') {
+        report_error(report, skip(line, spaces), "this line is indented with a tab");
+        report_help(report, "YAML allows no tabs there; use spaces, two for each level");
+        return TO_BLAME;
+    }
+    struct place value = find_value(line);
+    char *blank = patched->text + value.offset;
+    if (value.offset == line.offset + spaces || strchr(" \n", *blank) != NULL) {
+        return NOT_TO_BLAME;
+    }
+    if (!yaml_advice_missing_space(report, skip(line, spaces))) {
+        if (parses_alone(text)) {
+            return NOT_TO_BLAME;
+        }
+        explain_value(report, value, problem);
+    }
+    /* A bracket that is open at the end of its line may be closed on a later one. */
+    size_t length = strcspn(blank, "\n");
+    if (strchr("[{", *blank) != NULL && strcspn(blank, "]}") >= length) {
+        return TO_BLAME;
+    }
+    memset(blank, ' ', length);
+    return BLANKED;
+}
+
+/* A quote left open swallows lines up to the next quote, and only there does the parser stumble. */
+static int find_open_quote(struct place line, const struct source *patched)
+{
+    for (int i = 0; i < LINES_TO_LOOK_BACK && line.line > 1; i++) {
+        line = place_at_line(line, line.line - 1, 1);
+        const char *value = patched->text + find_value(line).offset;
+        if (is_unclosed_quote(value)) {
+            return line.line;
+        }
+    }
+    return 0;
+}
+
+static void explain_shape(struct report *report, struct place place,
+                          const struct syntax_error *error)
+{
+    if (strstr(error->problem, "expected ':'") != NULL && error->context_line > 0) {
+        report_error(report, skip_blanks(place_at_line(place, error->context_line, 1)),
+                     "this line has no colon");
+        report_help(report,
+                    "write it as 'key: value' or, if it goes on from above, indent it more");
+        return;
+    }
+    if (*place_text(place) == '@') {
+        report_error(report, place, "YAML lets no bare text begin with '@'");
+        report_help(report, "for a drawn map, put a '|' after 'layout:'; otherwise use quotes");
+        return;
+    }
+    report_error(report, place, "this does not fit with the lines above (%s)", error->problem);
+    report_help(report, "check the indentation: keys that belong together start in one column, "
+                        "and each has a colon");
+}
+
+bool yaml_advice_explain(struct report *report, const struct source *source,
+                         const struct syntax_error *error, struct source *patched)
+{
+    struct place place = place_at_line(place_of_start(source), error->line, error->column);
+    const int suspects[] = {error->line, error->context_line, error->line - 1,
+                            find_open_quote(place, patched)};
+    for (size_t i = 0; i < COUNT_OF(suspects); i++) {
+        if (suspects[i] > 0) {
+            struct place line = place_at_line(place, suspects[i], 1);
+            enum verdict verdict = examine(report, line, error->problem, patched);
+            if (verdict != NOT_TO_BLAME) {
+                return verdict == BLANKED;
+            }
+        }
+    }
+    explain_shape(report, place, error);
+    return false;
+}

@@ -1,0 +1,22 @@
+/* The slips that people make in YAML, told in their terms and not the parser's. */
+#ifndef YAML_ADVICE_H
+#define YAML_ADVICE_H
+
+#include "yaml/builder.h"
+
+/* Blanks the lines that hold only white space, and reports what libyaml would misread or be slow
+ * over. Returns false if the source should not be parsed. */
+bool yaml_advice_prepare(struct report *report, struct source *source);
+
+/* Reports a syntax error. If one line's value is to blame, blanks it in `patched`, a copy of the
+ * source, and returns true: parsing that will show the mistakes further on. */
+bool yaml_advice_explain(struct report *report, const struct source *source,
+                         const struct syntax_error *error, struct source *patched);
+
+/* If the text at `place` looks like key:value, reports the missing space and returns true. */
+bool yaml_advice_missing_space(struct report *report, struct place place);
+
+/* Adds to the latest diagnostic the advice to put the rest of the line in quotes. */
+void yaml_advice_quote(struct report *report, struct place place);
+
+#endif
