@@ -41,31 +41,31 @@ static void fill_closed_streams(void)
     }
 }
 
-static enum exit_status run(struct call *call, int count, char **arguments)
+static enum exit_status dispatch(struct invocation *run, int count, char **arguments)
 {
-    if (!options_parse(&call->options, &call->arena, &call->report, count, arguments)) {
+    if (!options_parse(&run->options, &run->arena, &run->diagnostics, count, arguments)) {
         return EXIT_WRONG_CALL;
     }
-    if (options_get(&call->options, OPTION_HELP) != NULL) {
-        help_print(&call->options);
+    if (options_get(&run->options, OPTION_HELP) != NULL) {
+        help_print(&run->options);
         return EXIT_DONE;
     }
-    if (options_get(&call->options, OPTION_VERSION) != NULL) {
+    if (options_get(&run->options, OPTION_VERSION) != NULL) {
         puts("treasure " TREASURE_VERSION);
         return EXIT_DONE;
     }
-    enum exit_status status = call_prepare(call);
-    return status == EXIT_DONE ? call->options.subcommand->run(call) : status;
+    enum exit_status status = invocation_prepare(run);
+    return status == EXIT_DONE ? run->options.subcommand->run(run) : status;
 }
 
 /* A stream remembers that a write failed, but not why. If the last try fails too, errno tells. */
-static bool output_arrived(struct report *report)
+static bool output_arrived(struct diagnostics *diagnostics)
 {
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return true;
     }
     bool known = putchar('\n') == EOF || fflush(stdout) != 0;
-    report_error(report, (struct place){0}, "cannot write to standard output%s%s",
+    report_error(diagnostics, (struct location){0}, "cannot write to standard output%s%s",
                  known ? ": " : "", known ? strerror(errno) : "");
     return false;
 }
@@ -77,12 +77,12 @@ int main(int count, char **arguments)
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
     fill_closed_streams();
 
-    struct call call = {.session.program = count > 0 ? arguments[0] : "treasure",
-                        .settings = settings_default()};
-    enum exit_status status = run(&call, count, arguments);
-    if (!output_arrived(&call.report)) {
+    struct invocation run = {.session.program = count > 0 ? arguments[0] : "treasure",
+                             .settings = settings_default()};
+    enum exit_status status = dispatch(&run, count, arguments);
+    if (!output_arrived(&run.diagnostics)) {
         status = EXIT_BAD_FILE;
     }
-    call_finish(&call);
+    invocation_finish(&run);
     return (int)status;
 }

@@ -33,13 +33,13 @@ static void count_cells(const struct world *world, double *cells)
     }
 }
 
-static void print_land(const struct scenario *scenario, const struct land *land, double share,
+static void print_land(const struct loaded_world *loaded, const struct land *land, double share,
                        int name_width)
 {
-    printf("  %c %s%*s %5.1f%%  energy %5s  %s", scenario_look(scenario, land)->symbol, land->name,
+    printf("  %c %s%*s %5.1f%%  energy %5s  %s", appearance_of(loaded, land)->symbol, land->name,
            name_width - utf8_text_width(land->name), "", 100 * share,
            numeral_signed(rules_gain(land)).text, land->type->name);
-    if (land->count > 0 && scenario->world.layout == NULL) {
+    if (land->count > 0 && loaded->world.layout == NULL) {
         printf(", %d placed", land->count);
     }
     if (land->becomes != NULL) {
@@ -48,12 +48,12 @@ static void print_land(const struct scenario *scenario, const struct land *land,
     putchar('\n');
 }
 
-static void print_summary(const struct scenario *scenario)
+static void print_summary(const struct loaded_world *loaded)
 {
-    const struct world *world = &scenario->world;
+    const struct world *world = &loaded->world;
     struct buffer origin = {0};
-    utf8_add_escaped(&origin, scenario->origin, strlen(scenario->origin));
-    printf("%s: ok\n  %s: %d by %d%s, start energy %d", buffer_text(&origin), scenario->name,
+    utf8_add_escaped(&origin, loaded->origin, strlen(loaded->origin));
+    printf("%s: ok\n  %s: %d by %d%s, start energy %d", buffer_text(&origin), loaded->name,
            world->width, world->height, world->layout != NULL ? ", drawn" : "", world->energy);
     buffer_free(&origin);
     if (world->max_energy < WORLD_MAX_ENERGY) {
@@ -68,57 +68,57 @@ static void print_summary(const struct scenario *scenario)
         name_width = number_max(name_width, utf8_text_width(world->lands[i].name));
     }
     for (int i = 0; i < world->land_count; i++) {
-        print_land(scenario, &world->lands[i], cells[i] / (world->width * world->height),
-                   name_width);
+        print_land(loaded, &world->lands[i], cells[i] / (world->width * world->height), name_width);
     }
 }
 
-static void warn_of_lost_layout(struct report *report, const struct scenario *scenario)
+static void warn_of_lost_layout(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
-    struct dealer *dealer = dealer_create(&scenario->world);
+    struct dealer *dealer = dealer_create(&loaded->world);
     struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
-    struct place place = scenario->draft->values[KEY_LAYOUT].place;
+    struct location location = loaded->draft->values[KEY_LAYOUT].location;
     if (solution.winnable == ANSWER_NO) {
-        report_warning(report, place, "this layout cannot be won");
-        report_help(report, "open a way to the ruins, or raise player.energy");
+        report_warning(diagnostics, location, "this layout cannot be won");
+        report_help(diagnostics, "open a way to the ruins, or raise player.energy");
     } else if (solution.winnable == ANSWER_UNKNOWN) {
-        report_warning(report, place, "the solver could not tell whether this layout can be won");
-        report_help(report, "play it to be sure, or use fewer lands with 'becomes'");
+        report_warning(diagnostics, location,
+                       "the solver could not tell whether this layout can be won");
+        report_help(diagnostics, "play it to be sure, or use fewer lands with 'becomes'");
     }
     free(solution.route.steps);
     dealer_destroy(dealer);
 }
 
-static void warn_of_failed_draws(struct report *report, const struct scenario *scenario)
+static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
-    struct survey survey = survey_of(&scenario->world, 1);
+    struct survey survey = survey_of(&loaded->world, 1);
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
     if (2 * failed > survey.draws) {
-        report_warning(report, scenario_place(scenario),
+        report_warning(diagnostics, location_of_world(loaded),
                        "most draws fail: %s of %s maps tried were not winnable",
                        numeral(failed).text, numeral(survey.draws).text);
-        session_advise_easier(report);
+        session_advise_easier(diagnostics);
     }
 }
 
-enum exit_status run_check(struct call *call)
+enum exit_status run_check(struct invocation *run)
 {
     enum exit_status status = EXIT_DONE;
-    for (int i = 0; i < call->options.operands.count; i++) {
-        struct scenario_request request = {.world = call->options.operands.items[i]};
-        struct scenario *scenario = scenario_load(&request, &call->report);
-        if (scenario != NULL && scenario->world.layout != NULL) {
-            warn_of_lost_layout(&call->report, scenario);
-        } else if (scenario != NULL && scenario->world.winnable) {
-            warn_of_failed_draws(&call->report, scenario);
+    for (int i = 0; i < run->options.operands.count; i++) {
+        struct load_request request = {.world = run->options.operands.items[i]};
+        struct loaded_world *loaded = load_world(&request, &run->diagnostics);
+        if (loaded != NULL && loaded->world.layout != NULL) {
+            warn_of_lost_layout(&run->diagnostics, loaded);
+        } else if (loaded != NULL && loaded->world.winnable) {
+            warn_of_failed_draws(&run->diagnostics, loaded);
         }
-        call_flush(call);
-        if (scenario != NULL) {
-            print_summary(scenario);
+        invocation_flush(run);
+        if (loaded != NULL) {
+            print_summary(loaded);
         } else {
             status = EXIT_BAD_FILE;
         }
-        scenario_destroy(scenario);
+        loaded_world_destroy(loaded);
     }
     return status;
 }

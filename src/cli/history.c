@@ -125,14 +125,14 @@ static void print_tables(const struct history *history)
     buffer_free(&folder);
 }
 
-enum exit_status run_history(struct call *call)
+enum exit_status run_history(struct invocation *run)
 {
-    struct history history = history_load(&call->arena, &call->report);
-    if (call->report.errors > 0) {
+    struct history history = history_load(&run->arena, &run->diagnostics);
+    if (run->diagnostics.errors > 0) {
         return EXIT_BAD_FILE;
     }
-    call_flush(call);
-    if (options_get(&call->options, OPTION_JSON) != NULL) {
+    invocation_flush(run);
+    if (options_get(&run->options, OPTION_JSON) != NULL) {
         print_json(&history);
     } else if (history.game_count == 0) {
         puts("No games yet. Each game that is played on a terminal will be listed here.");

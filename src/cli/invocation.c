@@ -9,104 +9,104 @@
 #include "ui/screen/screen_face.h"
 #include "ui/text/text_face.h"
 
-enum exit_status call_prepare(struct call *call)
+enum exit_status invocation_prepare(struct invocation *run)
 {
-    const struct options *options = &call->options;
-    struct settings *settings = &call->settings;
-    struct scenario_request *request = &call->request;
+    const struct options *options = &run->options;
+    struct settings *settings = &run->settings;
+    struct load_request *request = &run->request;
     int color = -1;
     int face = -1;
-    if (!options_get_choice(options, &call->report, OPTION_COLOR, when_names, &color) ||
-        !options_get_choice(options, &call->report, OPTION_UI, face_names, &face) ||
-        !options_get_size(options, &call->report, &request->width, &request->height)) {
+    if (!options_get_choice(options, &run->diagnostics, OPTION_COLOR, when_names, &color) ||
+        !options_get_choice(options, &run->diagnostics, OPTION_UI, face_names, &face) ||
+        !options_get_size(options, &run->diagnostics, &request->width, &request->height)) {
         return EXIT_WRONG_CALL;
     }
-    settings_load(settings, (struct reading){&call->arena, &call->report},
+    settings_load(settings, (struct parse_context){&run->arena, &run->diagnostics},
                   options_get(options, OPTION_CONFIG));
     settings->color = color >= 0 ? (enum when)color : settings->color;
     settings->face = face >= 0 ? (enum face)face : settings->face;
-    call->output = terminal_detect(STDOUT_FILENO, settings->color);
+    run->output = terminal_detect(STDOUT_FILENO, settings->color);
 
     request->world = options_get(options, OPTION_WORLD);
     if (request->world == NULL) {
         request->world = settings->world;
-        request->mention = settings->world_place;
+        request->mention = settings->world_location;
     }
-    request->changes = options->given[OPTION_SET].items;
-    request->change_count = options->given[OPTION_SET].count;
-    call->session.report = &call->report;
-    call->session.request = request;
-    return call->report.errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
+    request->overrides = options->given[OPTION_SET].items;
+    request->override_count = options->given[OPTION_SET].count;
+    run->session.diagnostics = &run->diagnostics;
+    run->session.request = request;
+    return run->diagnostics.errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }
 
-void call_flush(struct call *call)
+void invocation_flush(struct invocation *run)
 {
-    report_flush(&call->report, terminal_wants_color(STDERR_FILENO, call->settings.color));
+    diagnostics_flush(&run->diagnostics, terminal_wants_color(STDERR_FILENO, run->settings.color));
 }
 
-void call_finish(struct call *call)
+void invocation_finish(struct invocation *run)
 {
-    call_flush(call);
-    session_end(&call->session);
-    arena_free(&call->arena);
+    invocation_flush(run);
+    session_end(&run->session);
+    arena_free(&run->arena);
 }
 
-const char *call_seed(struct call *call)
+const char *invocation_seed(struct invocation *run)
 {
-    if (options_get(&call->options, OPTION_DAILY) == NULL) {
-        return options_get(&call->options, OPTION_SEED);
+    if (options_get(&run->options, OPTION_DAILY) == NULL) {
+        return options_get(&run->options, OPTION_SEED);
     }
     struct seed daily = seed_daily();
-    return arena_copy(&call->arena, daily.text, strlen(daily.text));
+    return arena_copy(&run->arena, daily.text, strlen(daily.text));
 }
 
-bool call_deal(struct call *call)
+bool invocation_deal(struct invocation *run)
 {
-    bool dealt = session_load(&call->session) && session_deal(&call->session, call_seed(call));
-    call_flush(call);
+    bool dealt = session_load(&run->session) && session_deal(&run->session, invocation_seed(run));
+    invocation_flush(run);
     return dealt;
 }
 
-const char *call_saved_game(struct call *call, bool unfinished)
+const char *invocation_saved_game(struct invocation *run, bool unfinished)
 {
-    if (call->options.operands.count > 0) {
-        return call->options.operands.items[0];
+    if (run->options.operands.count > 0) {
+        return run->options.operands.items[0];
     }
-    const char *path = history_latest(&call->arena, &call->report, unfinished);
-    if (path == NULL && call->report.errors == 0) {
-        report_error(&call->report, (struct place){0}, "there is no %s game",
+    const char *path = history_latest(&run->arena, &run->diagnostics, unfinished);
+    if (path == NULL && run->diagnostics.errors == 0) {
+        report_error(&run->diagnostics, (struct location){0}, "there is no %s game",
                      unfinished ? "unfinished" : "saved");
-        report_help(&call->report, "start one with 'treasure', or name a saved game's file");
+        report_help(&run->diagnostics, "start one with 'treasure', or name a saved game's file");
     }
     return path;
 }
 
-bool call_is_on_terminal(void)
+bool invocation_is_on_terminal(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-bool call_try_screen(struct call *call,
-                     const char *(*face)(struct session *, const struct settings *))
+bool invocation_try_screen(struct invocation *run,
+                           const char *(*face)(struct session *, const struct settings *))
 {
-    if (call->settings.face != FACE_SCREEN) {
+    if (run->settings.face != FACE_SCREEN) {
         return false;
     }
-    const char *problem = face(&call->session, &call->settings);
+    const char *problem = face(&run->session, &run->settings);
     if (problem != NULL) {
-        report_warning(&call->report, (struct place){0}, "%s, so the game is shown in text",
+        report_warning(&run->diagnostics, (struct location){0}, "%s, so the game is shown in text",
                        problem);
-        call_flush(call);
+        invocation_flush(run);
     }
     return problem == NULL;
 }
 
-void call_play(struct call *call)
+void invocation_play(struct invocation *run)
 {
-    call_flush(call);
-    if (call->settings.face == FACE_JSON) {
-        json_face_play(&call->session);
-    } else if (!call_try_screen(call, screen_face_play)) {
-        text_face_play(&call->session, &call->settings);
+    invocation_flush(run);
+    if (run->settings.face == FACE_JSON) {
+        json_face_play(&run->session);
+    } else if (!invocation_try_screen(run, screen_face_play)) {
+        text_face_play(&run->session, &run->settings);
     }
 }

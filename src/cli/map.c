@@ -9,7 +9,7 @@
 
 static void print_json(const struct hunt *hunt)
 {
-    const struct world *world = &hunt->scenario->world;
+    const struct world *world = &hunt->loaded->world;
     json_t *names = json_array(); /* shared among the cells, of which there may be a million */
     for (int i = 0; i < world->land_count; i++) {
         json_line_append(names, json_string(world->lands[i].name));
@@ -29,26 +29,26 @@ static void print_json(const struct hunt *hunt)
                               world->start.y, "cells", cells));
 }
 
-static void print_chart(struct call *call)
+static void print_text(struct invocation *run)
 {
     struct buffer text = {0};
-    hunt_do(call->session.hunt, COMMAND_QUIT); /* which lifts the fog */
-    narrate_title(call->session.hunt, &text);
+    hunt_do(run->session.hunt, COMMAND_QUIT); /* which lifts the fog */
+    narrate_title(run->session.hunt, &text);
     buffer_add_char(&text, '\n');
-    chart_add_whole(call->session.hunt, &call->output, &text);
+    text_map_add_whole(run->session.hunt, &run->output, &text);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
 }
 
-enum exit_status run_map(struct call *call)
+enum exit_status run_map(struct invocation *run)
 {
-    if (!call_deal(call)) {
+    if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    if (options_get(&call->options, OPTION_JSON) != NULL) {
-        print_json(call->session.hunt);
+    if (options_get(&run->options, OPTION_JSON) != NULL) {
+        print_json(run->session.hunt);
     } else {
-        print_chart(call);
+        print_text(run);
     }
     return EXIT_DONE;
 }

@@ -33,7 +33,7 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };
 
-static const struct place NOWHERE = {0};
+static const struct location NOWHERE = {0};
 
 const char *options_get(const struct options *options, enum option_id id)
 {
@@ -42,7 +42,7 @@ const char *options_get(const struct options *options, enum option_id id)
 }
 
 /* Returns OPTION_COUNT after reporting an unknown one. */
-static enum option_id find_option(struct report *report, const char *name)
+static enum option_id find_option(struct diagnostics *diagnostics, const char *name)
 {
     name = strcmp(name, "-h") == 0 ? "--help" : strcmp(name, "--colour") == 0 ? "--color" : name;
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
@@ -50,29 +50,29 @@ static enum option_id find_option(struct report *report, const char *name)
             return id;
         }
     }
-    report_error(report, NOWHERE, "unknown option '%s'", utf8_excerpt(name).text);
+    report_error(diagnostics, NOWHERE, "unknown option '%s'", utf8_excerpt(name).text);
     struct guess guess = {.typed = name};
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         spelling_offer(&guess, option_forms[id].name);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
     return OPTION_COUNT;
 }
 
 /* Takes the option at `*at`, and its argument, which may be the next word. */
-static bool take_option(struct options *options, struct arena *arena, struct report *report,
-                        char ***at)
+static bool take_option(struct options *options, struct arena *arena,
+                        struct diagnostics *diagnostics, char ***at)
 {
     const char *word = **at;
     size_t length = strcspn(word, "=");
-    enum option_id id = find_option(report, arena_copy(arena, word, length));
+    enum option_id id = find_option(diagnostics, arena_copy(arena, word, length));
     if (id == OPTION_COUNT) {
         return false;
     }
     const struct option_form *form = &option_forms[id];
     const char *argument = word[length] == '=' ? word + length + 1 : NULL;
     if (form->argument == NULL && argument != NULL) {
-        report_error(report, NOWHERE, "%s takes no value", form->name);
+        report_error(diagnostics, NOWHERE, "%s takes no value", form->name);
         return false;
     }
     if (form->argument != NULL && argument == NULL && (*at)[1] != NULL) {
@@ -80,8 +80,8 @@ static bool take_option(struct options *options, struct arena *arena, struct rep
     }
     if (form->argument != NULL && (argument == NULL || *argument == '\0' ||
                                    (id == OPTION_SET && strchr(argument, '=') == NULL))) {
-        report_error(report, NOWHERE, "%s takes %s", form->name, form->argument);
-        report_help(report, "%s", form->help);
+        report_error(diagnostics, NOWHERE, "%s takes %s", form->name, form->argument);
+        report_help(diagnostics, "%s", form->help);
         return false;
     }
     struct words *given = &options->given[id];
@@ -89,7 +89,8 @@ static bool take_option(struct options *options, struct arena *arena, struct rep
     return true;
 }
 
-static bool take_subcommand(struct options *options, struct report *report, const char *name)
+static bool take_subcommand(struct options *options, struct diagnostics *diagnostics,
+                            const char *name)
 {
     if (strcmp(name, "help") == 0) {
         options->given[OPTION_HELP].items[options->given[OPTION_HELP].count++] = "";
@@ -105,47 +106,47 @@ static bool take_subcommand(struct options *options, struct report *report, cons
             return true;
         }
     }
-    report_error(report, NOWHERE, "unknown command '%s'", utf8_excerpt(name).text);
+    report_error(diagnostics, NOWHERE, "unknown command '%s'", utf8_excerpt(name).text);
     if (path_exists(name) || shipped_find(name) != NULL) {
-        report_help(report, "to play that world: treasure --world %s", name);
+        report_help(diagnostics, "to play that world: treasure --world %s", name);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
     return false;
 }
 
-static bool check_fit(const struct options *options, struct report *report)
+static bool check_fit(const struct options *options, struct diagnostics *diagnostics)
 {
     const struct subcommand *subcommand = options->subcommand;
-    size_t errors = report->errors;
+    size_t errors = diagnostics->errors;
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         if (options->given[id].count > 0 &&
             ((subcommand->options | OPTIONS_EVERYWHERE) & OPTION_BIT(id)) == 0) {
-            report_error(report, NOWHERE, "'%s' does not take %s", subcommand->name,
+            report_error(diagnostics, NOWHERE, "'%s' does not take %s", subcommand->name,
                          option_forms[id].name);
         }
     }
     if (options->given[OPTION_SEED].count > 0 && options->given[OPTION_DAILY].count > 0) {
-        report_error(report, NOWHERE, "--seed and --daily both pick the map; give only one");
+        report_error(diagnostics, NOWHERE, "--seed and --daily both pick the map; give only one");
     }
     bool many = strstr(subcommand->operands, "...") != NULL;
     int most = subcommand->operands[0] != '\0';
     if (many && options->operands.count == 0) {
-        report_error(report, NOWHERE, "'%s' takes %s", subcommand->name, subcommand->operands);
+        report_error(diagnostics, NOWHERE, "'%s' takes %s", subcommand->name, subcommand->operands);
     } else if (!many && options->operands.count > most) {
-        report_error(report, NOWHERE, "'%s' does not expect '%s'", subcommand->name,
+        report_error(diagnostics, NOWHERE, "'%s' does not expect '%s'", subcommand->name,
                      utf8_excerpt(options->operands.items[most]).text);
         if ((subcommand->options & OPTION_BIT(OPTION_WORLD)) != 0) {
-            report_help(report, "if it is a world, put --world before it");
+            report_help(diagnostics, "if it is a world, put --world before it");
         }
     }
-    if (report->errors > errors) {
-        report_help(report, "see 'treasure %s --help'", subcommand->name);
+    if (diagnostics->errors > errors) {
+        report_help(diagnostics, "see 'treasure %s --help'", subcommand->name);
     }
-    return report->errors == errors;
+    return diagnostics->errors == errors;
 }
 
-bool options_parse(struct options *options, struct arena *arena, struct report *report, int count,
-                   char **arguments)
+bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
+                   int count, char **arguments)
 {
     *options = (struct options){.subcommand = &subcommands[0]};
     options->operands.items = arena_allocate(arena, (size_t)count, sizeof(const char *));
@@ -158,46 +159,46 @@ bool options_parse(struct options *options, struct arena *arena, struct report *
         if (!options_ended && strcmp(*at, "--") == 0) {
             options_ended = true;
         } else if (!options_ended && (*at)[0] == '-' && (*at)[1] != '\0') {
-            good = take_option(options, arena, report, &at);
+            good = take_option(options, arena, diagnostics, &at);
         } else if (!options->subcommand_named) {
-            good = take_subcommand(options, report, *at);
+            good = take_subcommand(options, diagnostics, *at);
         } else {
             options->operands.items[options->operands.count++] = *at;
         }
     }
     bool only_asking = options->given[OPTION_HELP].count + options->given[OPTION_VERSION].count > 0;
-    return good && (only_asking || check_fit(options, report));
+    return good && (only_asking || check_fit(options, diagnostics));
 }
 
-static void report_wrong(struct report *report, enum option_id id, const char *word)
+static void report_wrong(struct diagnostics *diagnostics, enum option_id id, const char *word)
 {
-    report_error(report, NOWHERE, "%s cannot be '%s'", option_forms[id].name,
+    report_error(diagnostics, NOWHERE, "%s cannot be '%s'", option_forms[id].name,
                  utf8_excerpt(word).text);
 }
 
-int options_choose(struct report *report, enum option_id id, const char *word,
+int options_choose(struct diagnostics *diagnostics, enum option_id id, const char *word,
                    const char *const *names)
 {
     int choice = spelling_find(word, names);
     if (choice < 0) {
-        report_wrong(report, id, word);
-        spelling_advise_among(word, names, report);
+        report_wrong(diagnostics, id, word);
+        spelling_advise_among(word, names, diagnostics);
     }
     return choice;
 }
 
-bool options_get_choice(const struct options *options, struct report *report, enum option_id id,
-                        const char *const *names, int *choice)
+bool options_get_choice(const struct options *options, struct diagnostics *diagnostics,
+                        enum option_id id, const char *const *names, int *choice)
 {
     const char *word = options_get(options, id);
     if (word != NULL) {
-        *choice = options_choose(report, id, word, names);
+        *choice = options_choose(diagnostics, id, word, names);
     }
     return word == NULL || *choice >= 0;
 }
 
-bool options_get_number(const struct options *options, struct report *report, enum option_id id,
-                        int64_t most, int64_t *number)
+bool options_get_number(const struct options *options, struct diagnostics *diagnostics,
+                        enum option_id id, int64_t most, int64_t *number)
 {
     const char *word = options_get(options, id);
     uint64_t given = 0;
@@ -205,8 +206,8 @@ bool options_get_number(const struct options *options, struct report *report, en
         return true;
     }
     if (!numeral_parse_digits(word, &given) || given < 1 || given > (uint64_t)most) {
-        report_wrong(report, id, word);
-        report_help(report, "give a number from 1 to %" PRId64 ", in plain digits", most);
+        report_wrong(diagnostics, id, word);
+        report_help(diagnostics, "give a number from 1 to %" PRId64 ", in plain digits", most);
         return false;
     }
     *number = (int64_t)given;
@@ -221,7 +222,8 @@ static bool parse_side(const char *digits, int *side)
     return good;
 }
 
-bool options_get_size(const struct options *options, struct report *report, int *width, int *height)
+bool options_get_size(const struct options *options, struct diagnostics *diagnostics, int *width,
+                      int *height)
 {
     const char *size = options_get(options, OPTION_SIZE);
     if (size == NULL) {
@@ -235,8 +237,8 @@ bool options_get_size(const struct options *options, struct report *report, int 
             return true;
         }
     }
-    report_wrong(report, OPTION_SIZE, size);
-    report_help(report, "give the width and the height, each from 1 to %d, like this: 20x12",
+    report_wrong(diagnostics, OPTION_SIZE, size);
+    report_help(diagnostics, "give the width and the height, each from 1 to %d, like this: 20x12",
                 WORLD_MAX_SIDE);
     return false;
 }

@@ -50,7 +50,7 @@ struct option_form {
 
 extern const struct option_form option_forms[OPTION_COUNT];
 
-struct call;
+struct invocation;
 
 enum exit_status { EXIT_DONE, EXIT_BAD_FILE, EXIT_WRONG_CALL };
 
@@ -59,7 +59,7 @@ struct subcommand {
     const char *operands; /* "", "[ONE]" for at most one, or "MANY..." for at least one */
     const char *help;
     unsigned options; /* besides OPTIONS_EVERYWHERE */
-    enum exit_status (*run)(struct call *call);
+    enum exit_status (*run)(struct invocation *run);
 };
 
 /* The first is the default. The last has a NULL name. */
@@ -78,22 +78,22 @@ struct options {
 };
 
 /* Returns false after reporting a wrong call. */
-bool options_parse(struct options *options, struct arena *arena, struct report *report, int count,
-                   char **arguments);
+bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
+                   int count, char **arguments);
 
 /* The argument of an option's last use, or NULL if it is not given. */
 const char *options_get(const struct options *options, enum option_id id);
 
 /* The index of an option's argument among `names`, or -1 after reporting a wrong one. */
-int options_choose(struct report *report, enum option_id id, const char *word,
+int options_choose(struct diagnostics *diagnostics, enum option_id id, const char *word,
                    const char *const *names);
 
 /* Each of these reads an option, if it is given. They return false after reporting a wrong one. */
-bool options_get_choice(const struct options *options, struct report *report, enum option_id id,
-                        const char *const *names, int *choice);
-bool options_get_number(const struct options *options, struct report *report, enum option_id id,
-                        int64_t most, int64_t *number);
-bool options_get_size(const struct options *options, struct report *report, int *width,
+bool options_get_choice(const struct options *options, struct diagnostics *diagnostics,
+                        enum option_id id, const char *const *names, int *choice);
+bool options_get_number(const struct options *options, struct diagnostics *diagnostics,
+                        enum option_id id, int64_t most, int64_t *number);
+bool options_get_size(const struct options *options, struct diagnostics *diagnostics, int *width,
                       int *height);
 
 #endif

@@ -5,28 +5,30 @@
 
 #include "saves/history.h"
 
-static bool may_save_to(struct report *report, const char *path)
+static bool may_save_to(struct diagnostics *diagnostics, const char *path)
 {
     struct stat status;
     if (path == NULL || lstat(path, &status) != 0) {
         return true;
     }
-    report_error(report, PLACE_OF_PATH(path), "this file exists, and --save does not overwrite");
-    report_help(report, "choose another name; to go on with a saved game, use 'treasure resume'");
+    report_error(diagnostics, LOCATION_OF_PATH(path),
+                 "this file exists, and --save does not overwrite");
+    report_help(diagnostics,
+                "choose another name; to go on with a saved game, use 'treasure resume'");
     return false;
 }
 
-enum exit_status run_play(struct call *call)
+enum exit_status run_play(struct invocation *run)
 {
-    struct session *session = &call->session;
-    session->save_path = options_get(&call->options, OPTION_SAVE);
-    session->archives = call_is_on_terminal();
-    if (!may_save_to(&call->report, session->save_path) || !call_deal(call)) {
+    struct session *session = &run->session;
+    session->save_path = options_get(&run->options, OPTION_SAVE);
+    session->autosaves = invocation_is_on_terminal();
+    if (!may_save_to(&run->diagnostics, session->save_path) || !invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    if (session->archives) {
-        session->unfinished = history_recent_unfinished(&call->arena);
+    if (session->autosaves) {
+        session->unfinished = history_recent_unfinished(&run->arena);
     }
-    call_play(call);
+    invocation_play(run);
     return EXIT_DONE;
 }

@@ -5,17 +5,17 @@
 #include "ui/screen/screen_face.h"
 #include "ui/text/text_face.h"
 
-enum exit_status run_replay(struct call *call)
+enum exit_status run_replay(struct invocation *run)
 {
-    const char *path = call_saved_game(call, false);
-    if (path == NULL || !session_review(&call->session, path)) {
+    const char *path = invocation_saved_game(run, false);
+    if (path == NULL || !session_review(&run->session, path)) {
         return EXIT_BAD_FILE;
     }
-    call_flush(call);
-    if (call->settings.face == FACE_JSON) {
-        json_face_replay(&call->session);
-    } else if (!call_try_screen(call, screen_face_replay)) {
-        text_face_replay(&call->session, &call->settings);
+    invocation_flush(run);
+    if (run->settings.face == FACE_JSON) {
+        json_face_replay(&run->session);
+    } else if (!invocation_try_screen(run, screen_face_replay)) {
+        text_face_replay(&run->session, &run->settings);
     }
     return EXIT_DONE;
 }

@@ -85,7 +85,7 @@ static void print_histogram(const struct results *results, const struct terminal
 void results_print(const struct results *results, const struct terminal *terminal)
 {
     const struct tally *tally = &results->tally;
-    printf("%s: %" PRId64 " game%s of each bot, from seed %s\n\n", results->scenario->name,
+    printf("%s: %" PRId64 " game%s of each bot, from seed %s\n\n", results->loaded->name,
            tally->games, tally->games == 1 ? "" : "s", results->seed->text);
     print_rates(results, terminal);
     putchar('\n');
@@ -97,7 +97,7 @@ void results_print(const struct results *results, const struct terminal *termina
     } else {
         printf("Verdict: %s. %s\n", verdicts[verdict].name, verdicts[verdict].meaning);
     }
-    if (results->scenario->world.layout != NULL) {
+    if (results->loaded->world.layout != NULL) {
         puts(
             "The map is drawn, so every game had the same one. 'treasure solve' tells more of it.");
     }

@@ -9,7 +9,7 @@
 #include "world/loaded_world.h"
 
 struct results {
-    const struct scenario *scenario;
+    const struct loaded_world *loaded;
     const struct simulation *simulation;
     const struct seed *seed;
     struct survey survey;

@@ -1,18 +1,18 @@
 /* treasure resume: go on with a saved game, or play its map again. */
 #include "cli/invocation.h"
 
-enum exit_status run_resume(struct call *call)
+enum exit_status run_resume(struct invocation *run)
 {
-    bool again = options_get(&call->options, OPTION_AGAIN) != NULL;
-    const char *path = call_saved_game(call, !again);
+    bool again = options_get(&run->options, OPTION_AGAIN) != NULL;
+    const char *path = invocation_saved_game(run, !again);
     if (path == NULL ||
-        !(again ? session_review(&call->session, path) : session_resume(&call->session, path))) {
+        !(again ? session_review(&run->session, path) : session_resume(&run->session, path))) {
         return EXIT_BAD_FILE;
     }
-    call->session.archives = call_is_on_terminal();
+    run->session.autosaves = invocation_is_on_terminal();
     if (again) {
-        session_again(&call->session);
+        session_again(&run->session);
     }
-    call_play(call);
+    invocation_play(run);
     return EXIT_DONE;
 }

@@ -16,7 +16,7 @@ enum { MOST_THREADS = 256, MOST_MOVES = 1000000 };
 static const int64_t MOST_GAMES = INT64_C(1000000000000);
 
 struct job {
-    struct call *call;
+    struct invocation *run;
     struct simulation simulation; /* with no world yet, and no games unless the user said */
     struct seed seed;
     bool json;
@@ -31,13 +31,13 @@ static int count_cores(void)
 #endif
 }
 
-static bool read_bots(struct call *call, struct simulation *simulation)
+static bool read_bots(struct invocation *run, struct simulation *simulation)
 {
-    const struct words *names = &call->options.given[OPTION_BOT];
+    const struct words *names = &run->options.given[OPTION_BOT];
     bool chosen[BOT_KINDS] = {false};
     for (int i = 0; i < (names->count > 0 ? names->count : BOT_KINDS); i++) {
         int kind = names->count > 0
-                       ? options_choose(&call->report, OPTION_BOT, names->items[i], bot_names)
+                       ? options_choose(&run->diagnostics, OPTION_BOT, names->items[i], bot_names)
                        : i;
         if (kind < 0) {
             return false;
@@ -50,20 +50,21 @@ static bool read_bots(struct call *call, struct simulation *simulation)
     return true;
 }
 
-static bool read_job(struct call *call, struct job *job)
+static bool read_job(struct invocation *run, struct job *job)
 {
     int64_t threads = count_cores();
     int64_t max_moves = BOT_USUAL_MAX_MOVES;
-    const char *seed = call_seed(call);
-    *job = (struct job){.call = call,
+    const char *seed = invocation_seed(run);
+    *job = (struct job){.run = run,
                         .seed = seed_parse(seed != NULL ? seed : "1"),
-                        .json = options_get(&call->options, OPTION_JSON) != NULL};
-    bool good =
-        read_bots(call, &job->simulation) &&
-        options_get_number(&call->options, &call->report, OPTION_GAMES, MOST_GAMES,
-                           &job->simulation.games) &&
-        options_get_number(&call->options, &call->report, OPTION_THREADS, MOST_THREADS, &threads) &&
-        options_get_number(&call->options, &call->report, OPTION_MAX_MOVES, MOST_MOVES, &max_moves);
+                        .json = options_get(&run->options, OPTION_JSON) != NULL};
+    bool good = read_bots(run, &job->simulation) &&
+                options_get_number(&run->options, &run->diagnostics, OPTION_GAMES, MOST_GAMES,
+                                   &job->simulation.games) &&
+                options_get_number(&run->options, &run->diagnostics, OPTION_THREADS, MOST_THREADS,
+                                   &threads) &&
+                options_get_number(&run->options, &run->diagnostics, OPTION_MAX_MOVES, MOST_MOVES,
+                                   &max_moves);
     job->simulation.seed = job->seed.number;
     job->simulation.threads = (int)threads;
     job->simulation.max_moves = (int)max_moves;
@@ -71,15 +72,15 @@ static bool read_job(struct call *call, struct job *job)
 }
 
 /* Plays the games, unless the first seeds show that no winnable map can be drawn. */
-static struct results play_world(const struct job *job, const struct scenario *scenario)
+static struct results play_world(const struct job *job, const struct loaded_world *loaded)
 {
     struct simulation simulation = job->simulation;
     struct results results = {
-        scenario, &job->simulation, &job->seed, survey_of(&scenario->world, simulation.seed), {0}};
+        loaded, &job->simulation, &job->seed, survey_of(&loaded->world, simulation.seed), {0}};
     if (survey_is_hopeless(results.survey)) {
         return results;
     }
-    simulation.world = &scenario->world;
+    simulation.world = &loaded->world;
     simulation.games =
         simulation.games > 0 ? simulation.games : simulator_usual_games(simulation.world);
     struct progress progress = progress_begin(simulation.games);
@@ -94,74 +95,74 @@ static struct results play_world(const struct job *job, const struct scenario *s
     return results;
 }
 
-static enum exit_status report_hopeless(struct call *call, struct place place)
+static enum exit_status report_hopeless(struct invocation *run, struct location location)
 {
-    report_error(&call->report, place,
+    report_error(&run->diagnostics, location,
                  "this world is hopeless: the first three seeds all ran out of draws");
-    session_advise_easier(&call->report);
+    session_advise_easier(&run->diagnostics);
     return EXIT_BAD_FILE;
 }
 
 static enum exit_status simulate_once(const struct job *job)
 {
-    struct call *call = job->call;
-    if (!session_load(&call->session)) {
+    struct invocation *run = job->run;
+    if (!session_load(&run->session)) {
         return EXIT_BAD_FILE;
     }
-    call_flush(call);
-    struct results results = play_world(job, call->session.scenario);
+    invocation_flush(run);
+    struct results results = play_world(job, run->session.loaded);
     if (results.tally.games == 0) {
-        return report_hopeless(call, scenario_place(results.scenario));
+        return report_hopeless(run, location_of_world(results.loaded));
     }
     if (job->json) {
         results_print_json(&results, NULL);
     } else {
-        results_print(&results, &call->output);
+        results_print(&results, &run->output);
     }
     return EXIT_DONE;
 }
 
 /* The call's world, with one of the sweep's values laid on top. */
-static struct scenario *load_value(struct call *call, const struct sweep *sweep, int index)
+static struct loaded_world *load_value(struct invocation *run, const struct sweep *sweep, int index)
 {
-    struct scenario_request request = call->request;
-    const char **changes =
-        arena_allocate(&call->arena, (size_t)request.change_count + 1, sizeof *changes);
-    struct buffer change = {0};
-    buffer_format(&change, "%s=%s", sweep->key, sweep->values.items[index]);
-    memcpy(changes, request.changes, (size_t)request.change_count * sizeof *changes);
-    changes[request.change_count++] = buffer_text(&change);
-    request.changes = changes;
-    report_free(&call->report); /* each value would repeat the world's warnings */
-    struct scenario *scenario = scenario_load(&request, &call->report);
-    buffer_free(&change);
-    return scenario;
+    struct load_request request = run->request;
+    const char **overrides =
+        arena_allocate(&run->arena, (size_t)request.override_count + 1, sizeof *overrides);
+    struct buffer override = {0};
+    buffer_format(&override, "%s=%s", sweep->key, sweep->values.items[index]);
+    memcpy(overrides, request.overrides, (size_t)request.override_count * sizeof *overrides);
+    overrides[request.override_count++] = buffer_text(&override);
+    request.overrides = overrides;
+    diagnostics_free(&run->diagnostics); /* each value would repeat the world's warnings */
+    struct loaded_world *loaded = load_world(&request, &run->diagnostics);
+    buffer_free(&override);
+    return loaded;
 }
 
 /* Tries every value before any is played, so that a bad one wastes no time. */
-static bool check_values(struct call *call, const struct sweep *sweep, int *width)
+static bool check_values(struct invocation *run, const struct sweep *sweep, int *width)
 {
     *width = utf8_text_width(sweep->key);
     for (int i = 0; i < sweep->values.count; i++) {
-        struct scenario *scenario = load_value(call, sweep, i);
-        if (scenario == NULL) {
-            report_help(&call->report, "this was on trying %s=%s, from --sweep", sweep->key,
+        struct loaded_world *loaded = load_value(run, sweep, i);
+        if (loaded == NULL) {
+            report_help(&run->diagnostics, "this was on trying %s=%s, from --sweep", sweep->key,
                         sweep->values.items[i]);
             return false;
         }
-        scenario_destroy(scenario);
+        loaded_world_destroy(loaded);
         *width = number_max(*width, utf8_text_width(sweep->values.items[i]));
     }
-    call_flush(call);
+    invocation_flush(run);
     return true;
 }
 
 static enum exit_status simulate_sweep(const struct job *job, const struct sweep *sweep)
 {
-    struct call *call = job->call;
+    struct invocation *run = job->run;
     int width = 0;
     bool played = false;
-    if (!check_values(call, sweep, &width)) {
+    if (!check_values(run, sweep, &width)) {
         return EXIT_BAD_FILE;
     }
     if (!job->json) {
@@ -169,32 +170,32 @@ static enum exit_status simulate_sweep(const struct job *job, const struct sweep
     }
     for (int i = 0; i < sweep->values.count && !progress_was_interrupted() && fflush(stdout) == 0;
          i++) {
-        struct scenario *scenario = load_value(call, sweep, i);
-        if (scenario == NULL) {
+        struct loaded_world *loaded = load_value(run, sweep, i);
+        if (loaded == NULL) {
             return EXIT_BAD_FILE;
         }
-        struct results results = play_world(job, scenario);
+        struct results results = play_world(job, loaded);
         played |= results.tally.games > 0;
         if (job->json) {
             results_print_json(&results, sweep->values.items[i]);
         } else {
-            results_print_row(&results, &call->output, sweep->values.items[i], width);
+            results_print_row(&results, &run->output, sweep->values.items[i], width);
         }
-        scenario_destroy(scenario);
+        loaded_world_destroy(loaded);
     }
-    report_free(&call->report);
-    return played || ferror(stdout) ? EXIT_DONE : report_hopeless(call, (struct place){0});
+    diagnostics_free(&run->diagnostics);
+    return played || ferror(stdout) ? EXIT_DONE : report_hopeless(run, (struct location){0});
 }
 
-enum exit_status run_simulate(struct call *call)
+enum exit_status run_simulate(struct invocation *run)
 {
     struct job job;
     struct sweep sweep;
-    const char *swept = options_get(&call->options, OPTION_SWEEP);
-    if (!read_job(call, &job) ||
-        (swept != NULL && !sweep_parse(&sweep, swept, &call->arena, &call->report))) {
+    const char *swept = options_get(&run->options, OPTION_SWEEP);
+    if (!read_job(run, &job) ||
+        (swept != NULL && !sweep_parse(&sweep, swept, &run->arena, &run->diagnostics))) {
         return EXIT_WRONG_CALL;
     }
-    call_flush(call);
+    invocation_flush(run);
     return swept != NULL ? simulate_sweep(&job, &sweep) : simulate_once(&job);
 }

@@ -45,16 +45,16 @@ static void add_answer(struct buffer *text, const struct solution *solution)
     }
 }
 
-static void print_chart(struct call *call, const struct solution *solution)
+static void print_text(struct invocation *run, const struct solution *solution)
 {
-    struct hunt *hunt = call->session.hunt;
+    struct hunt *hunt = run->session.hunt;
     struct trail trail =
-        trail_of_route(&hunt->scenario->world, solution->route.steps, solution->route.length);
+        trail_of_route(&hunt->loaded->world, solution->route.steps, solution->route.length);
     struct buffer text = {0};
     hunt_do(hunt, COMMAND_QUIT); /* which lifts the fog */
     narrate_title(hunt, &text);
     buffer_add_char(&text, '\n');
-    chart_add_route(hunt, &call->output, &text, &trail);
+    text_map_add_route(hunt, &run->output, &text, &trail);
     buffer_add_char(&text, '\n');
     add_answer(&text, solution);
     puts(buffer_text(&text));
@@ -62,16 +62,16 @@ static void print_chart(struct call *call, const struct solution *solution)
     trail_free(&trail);
 }
 
-enum exit_status run_solve(struct call *call)
+enum exit_status run_solve(struct invocation *run)
 {
-    if (!call_deal(call)) {
+    if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    struct solution solution = solver_solve(call->session.hunt->record.map, SOLVER_BUDGET);
-    if (options_get(&call->options, OPTION_JSON) != NULL) {
-        print_json(call->session.hunt, &solution);
+    struct solution solution = solver_solve(run->session.hunt->record.map, SOLVER_BUDGET);
+    if (options_get(&run->options, OPTION_JSON) != NULL) {
+        print_json(run->session.hunt, &solution);
     } else {
-        print_chart(call, &solution);
+        print_text(run, &solution);
     }
     free(solution.route.steps);
     return EXIT_DONE;

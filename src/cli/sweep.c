@@ -57,7 +57,7 @@ static bool add_values(struct words *values, struct arena *arena, const char *li
 }
 
 bool sweep_parse(struct sweep *sweep, const char *argument, struct arena *arena,
-                 struct report *report)
+                 struct diagnostics *diagnostics)
 {
     size_t length = strcspn(argument, "=");
     *sweep =
@@ -67,8 +67,9 @@ bool sweep_parse(struct sweep *sweep, const char *argument, struct arena *arena,
         add_values(&sweep->values, arena, argument + length + 1)) {
         return true;
     }
-    report_error(report, (struct place){0}, "--sweep cannot be '%s'", utf8_excerpt(argument).text);
-    report_help(report,
+    report_error(diagnostics, (struct location){0}, "--sweep cannot be '%s'",
+                 utf8_excerpt(argument).text);
+    report_help(diagnostics,
                 "give whole numbers as player.energy=3..9, or any values as "
                 "lands.lake.weight=0.5,1,2; at most %d of them",
                 MOST_VALUES);

@@ -11,6 +11,6 @@ struct sweep {
 
 /* Returns false after reporting a wrong call. */
 bool sweep_parse(struct sweep *sweep, const char *argument, struct arena *arena,
-                 struct report *report);
+                 struct diagnostics *diagnostics);
 
 #endif

@@ -5,13 +5,13 @@
 
 #include "base/memory.h"
 
-struct hunt *hunt_create(const struct scenario *scenario, const struct seed *seed,
+struct hunt *hunt_create(const struct loaded_world *loaded, const struct seed *seed,
                          const struct map *map)
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
-    hunt->scenario = scenario;
+    hunt->loaded = loaded;
     hunt->record = (struct record){
-        .scenario = scenario, .seed = *seed, .started = moment_now(), .map = map_copy(map)};
+        .loaded = loaded, .seed = *seed, .started = timestamp_now(), .map = map_copy(map)};
     hunt->game = game_create(hunt->record.map);
     hunt->view = game_view(hunt->game);
     return hunt;
@@ -19,11 +19,11 @@ struct hunt *hunt_create(const struct scenario *scenario, const struct seed *see
 
 struct hunt *hunt_restore(const struct record *record, size_t count)
 {
-    struct hunt *hunt = hunt_create(record->scenario, &record->seed, record->map);
+    struct hunt *hunt = hunt_create(record->loaded, &record->seed, record->map);
     hunt->record.started = record->started;
     for (size_t i = 0; i < count; i++) {
-        deeds_apply(hunt->game, (enum phrase)record->deeds.items[i]);
-        deeds_add(&hunt->record.deeds, (enum phrase)record->deeds.items[i]);
+        command_apply(hunt->game, (enum phrase)record->log.items[i]);
+        command_log_add(&hunt->record.log, (enum phrase)record->log.items[i]);
     }
     return hunt;
 }
@@ -32,7 +32,7 @@ void hunt_destroy(struct hunt *hunt)
 {
     if (hunt != NULL) {
         game_destroy(hunt->game);
-        saver_close(&hunt->saver);
+        autosave_close(&hunt->autosave);
         record_free(&hunt->record);
         free(hunt);
     }
@@ -58,24 +58,24 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
         reply.refused = reply.step == STEP_GAME_OVER;
         done = reply.step == STEP_MOVED;
     } else if (command == COMMAND_HINT || command == COMMAND_UNDO) {
-        done = deeds_apply(hunt->game, (enum phrase)command);
+        done = command_apply(hunt->game, (enum phrase)command);
         reply.refused = !done;
-    } else if (command == COMMAND_QUIT && saver_path(&hunt->saver) == NULL) {
+    } else if (command == COMMAND_QUIT && autosave_path(&hunt->autosave) == NULL) {
         game_quit(hunt->game);
     }
     if (done && command == COMMAND_HINT) {
         reply.advice = ask_scout(hunt->view);
     }
     if (done) {
-        deeds_add(&hunt->record.deeds, (enum phrase)command);
-        saver_save(&hunt->saver, &hunt->record);
+        command_log_add(&hunt->record.log, (enum phrase)command);
+        autosave_save(&hunt->autosave, &hunt->record);
     }
     return reply;
 }
 
 struct reply hunt_do_line(struct hunt *hunt, const char *line)
 {
-    struct reply reply = hunt_do(hunt, command_parse(hunt->scenario, line));
+    struct reply reply = hunt_do(hunt, command_parse(hunt->loaded, line));
     reply.input = line;
     return reply;
 }

@@ -13,12 +13,12 @@
 
 struct hunt {
     /* These two are for the faces to read. */
-    const struct scenario *scenario;
+    const struct loaded_world *loaded;
     struct view *view;
 
     struct record record;
     struct game *game;
-    struct saver saver;
+    struct autosave autosave;
 };
 
 /* What came of a command. */
@@ -31,11 +31,11 @@ struct reply {
     const char *input;       /* the typed line */
 };
 
-/* Starts an unsaved hunt on a copy of `map`. The scenario must outlive it. */
-struct hunt *hunt_create(const struct scenario *scenario, const struct seed *seed,
+/* Starts an unsaved hunt on a copy of `map`. The loaded world must outlive it. */
+struct hunt *hunt_create(const struct loaded_world *loaded, const struct seed *seed,
                          const struct map *map);
 
-/* An unsaved hunt that has done the first `count` deeds of a record. */
+/* An unsaved hunt that has done the first `count` commands of a record. */
 struct hunt *hunt_restore(const struct record *record, size_t count);
 void hunt_destroy(struct hunt *hunt);
 

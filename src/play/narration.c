@@ -12,8 +12,8 @@
 void narrate_title(const struct hunt *hunt, struct buffer *text)
 {
     struct buffer origin = {0};
-    utf8_add_escaped(&origin, hunt->scenario->origin, strlen(hunt->scenario->origin));
-    if (hunt->scenario->shipped) {
+    utf8_add_escaped(&origin, hunt->loaded->origin, strlen(hunt->loaded->origin));
+    if (hunt->loaded->shipped) {
         say_line(hunt, text, PHRASE_TITLE_BUILT_IN, WITH(buffer_text(&origin)));
     } else {
         say_line(hunt, text, PHRASE_TITLE, WITH(buffer_text(&origin)));
@@ -23,15 +23,15 @@ void narrate_title(const struct hunt *hunt, struct buffer *text)
 
 void narrate_intro(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->scenario->intro != NULL) {
-        buffer_format(text, "%s\n", hunt->scenario->intro);
+    if (hunt->loaded->intro != NULL) {
+        buffer_format(text, "%s\n", hunt->loaded->intro);
     }
 }
 
 void narrate_outro(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->scenario->outro != NULL && hunt_is_over(hunt)) {
-        buffer_format(text, "%s\n", hunt->scenario->outro);
+    if (hunt->loaded->outro != NULL && hunt_is_over(hunt)) {
+        buffer_format(text, "%s\n", hunt->loaded->outro);
     }
 }
 
@@ -211,10 +211,9 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
 
 void narrate_help_taken(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->record.deeds.hints + hunt->record.deeds.undos > 0) {
-        say_line(
-            hunt, text, PHRASE_ASSISTED,
-            WITH(numeral(hunt->record.deeds.hints).text, numeral(hunt->record.deeds.undos).text));
+    if (hunt->record.log.hints + hunt->record.log.undos > 0) {
+        say_line(hunt, text, PHRASE_ASSISTED,
+                 WITH(numeral(hunt->record.log.hints).text, numeral(hunt->record.log.undos).text));
     }
 }
 

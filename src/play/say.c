@@ -18,7 +18,7 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
     if (which == COMMON_SEED) {
         buffer_add(text, hunt->record.seed.text);
     } else if (which == COMMON_NAME) {
-        buffer_add(text, hunt->scenario->name);
+        buffer_add(text, hunt->loaded->name);
     } else {
         buffer_format(text, "%d", numbers[which]);
     }
@@ -27,7 +27,7 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
 void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
          const char *const *values)
 {
-    for (const char *at = hunt->scenario->phrases[phrase]; *at != '\0';) {
+    for (const char *at = hunt->loaded->phrases[phrase]; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         int own = spelling_find(piece.placeholder, phrase_forms[phrase].placeholders);
         int common = spelling_find(piece.placeholder, phrase_common_placeholders);
@@ -51,7 +51,7 @@ void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
 
 const char *say_direction(const struct hunt *hunt, enum direction direction)
 {
-    return hunt->scenario->phrases[PHRASE_NORTH + direction];
+    return hunt->loaded->phrases[PHRASE_NORTH + direction];
 }
 
 enum phrase say_bearing_phrase(struct bearing bearing)

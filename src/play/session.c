@@ -10,28 +10,29 @@
 
 bool session_load(struct session *session)
 {
-    session->scenario = scenario_load(session->request, session->report);
-    return session->scenario != NULL;
+    session->loaded = load_world(session->request, session->diagnostics);
+    return session->loaded != NULL;
 }
 
 bool session_resume(struct session *session, const char *path)
 {
     struct buffer bytes = {0};
-    struct saver saver;
+    struct autosave autosave;
     struct record_result result;
-    if (saver_take_over(&saver, path, &bytes, session->report)) {
-        session->scenario = record_read(&session->opened, &result, path, &bytes, session->report);
+    if (autosave_take_over(&autosave, path, &bytes, session->diagnostics)) {
+        session->loaded =
+            record_read(&session->opened, &result, path, &bytes, session->diagnostics);
     }
-    if (session->scenario != NULL) {
-        session->hunt = hunt_restore(&session->opened, session->opened.deeds.count);
-        session->hunt->saver = saver;
+    if (session->loaded != NULL) {
+        session->hunt = hunt_restore(&session->opened, session->opened.log.count);
+        session->hunt->autosave = autosave;
         session->map_source = path;
-        saver_prepare(&session->hunt->saver, &session->opened, &bytes);
+        autosave_prepare(&session->hunt->autosave, &session->opened, &bytes);
     } else {
-        saver_close(&saver);
+        autosave_close(&autosave);
     }
     buffer_free(&bytes);
-    return session->scenario != NULL;
+    return session->loaded != NULL;
 }
 
 void session_seek(struct session *session, size_t count)
@@ -43,24 +44,24 @@ void session_seek(struct session *session, size_t count)
 bool session_review(struct session *session, const char *path)
 {
     struct record_result result;
-    session->scenario = archive_read(&session->opened, &result, path, session->report);
-    if (session->scenario != NULL) {
+    session->loaded = save_folder_read(&session->opened, &result, path, session->diagnostics);
+    if (session->loaded != NULL) {
         session->map_source = path;
         session_seek(session, 0);
     }
-    return session->scenario != NULL;
+    return session->loaded != NULL;
 }
 
 static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
 {
-    struct hunt *hunt = hunt_create(session->scenario, seed, map);
+    struct hunt *hunt = hunt_create(session->loaded, seed, map);
     /* The file of --save holds one game: the first in which a move is made. */
     if (session->hunt != NULL &&
-        view_move_count(session->hunt->view) + session->hunt->record.deeds.undos > 0) {
+        view_move_count(session->hunt->view) + session->hunt->record.log.undos > 0) {
         session->save_path = NULL;
     }
-    if (session->save_path != NULL || session->archives) {
-        hunt->saver = saver_for_new(session->save_path, session->report);
+    if (session->save_path != NULL || session->autosaves) {
+        hunt->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }
     hunt_destroy(session->hunt);
     session->hunt = hunt;
@@ -71,28 +72,29 @@ void session_again(struct session *session)
     begin_hunt(session, &session->hunt->record.seed, session->hunt->record.map);
 }
 
-void session_advise_easier(struct report *report)
+void session_advise_easier(struct diagnostics *diagnostics)
 {
-    report_help(report, "raise player.energy, make costly lands and barriers rarer, or bring the "
-                        "ruins nearer with max_distance");
+    report_help(diagnostics,
+                "raise player.energy, make costly lands and barriers rarer, or bring the "
+                "ruins nearer with max_distance");
 }
 
 bool session_deal(struct session *session, const char *seed)
 {
     struct seed chosen = seed_parse(seed != NULL ? seed : "");
     if (seed == NULL && !seed_random(&chosen)) {
-        report_error(session->report, (struct place){0}, "the system gives no random seed: %s",
-                     strerror(errno));
-        report_help(session->report, "pick one with --seed");
+        report_error(session->diagnostics, (struct location){0},
+                     "the system gives no random seed: %s", strerror(errno));
+        report_help(session->diagnostics, "pick one with --seed");
         return false;
     }
-    struct dealer *dealer = dealer_create(&session->scenario->world);
+    struct dealer *dealer = dealer_create(&session->loaded->world);
     struct deal deal = dealer_deal(dealer, chosen.number);
     if (deal.hopeless) {
-        report_warning(session->report, scenario_place(session->scenario),
+        report_warning(session->diagnostics, location_of_world(session->loaded),
                        "none of the %d maps drawn was winnable, so this is the first of them",
                        deal.draws);
-        session_advise_easier(session->report);
+        session_advise_easier(session->diagnostics);
     }
     begin_hunt(session, &chosen, deal.map);
     session->map_source = NULL;
@@ -103,15 +105,15 @@ bool session_deal(struct session *session, const char *seed)
 /* The flags that deal the hunt's map from the session's world. */
 static void add_world_flags(const struct session *session, struct buffer *command)
 {
-    const struct scenario_request *request = session->request;
+    const struct load_request *request = session->request;
     buffer_add(command, " --world ");
-    shell_add_word(command, session->scenario->origin);
+    shell_add_word(command, session->loaded->origin);
     if (request->width > 0) {
         buffer_format(command, " --size %dx%d", request->width, request->height);
     }
-    for (int i = 0; i < request->change_count; i++) {
+    for (int i = 0; i < request->override_count; i++) {
         buffer_add(command, " --set ");
-        shell_add_word(command, request->changes[i]);
+        shell_add_word(command, request->overrides[i]);
     }
     buffer_add(command, " --seed ");
     shell_add_word(command, session->hunt->record.seed.text);
@@ -146,12 +148,12 @@ void session_tell_unfinished(const struct session *session, struct buffer *text)
 
 void session_tell_command(const struct session *session, struct buffer *text)
 {
-    const struct saver *saver = &session->hunt->saver;
-    const char *saved = saver_path(saver);
+    const struct autosave *autosave = &session->hunt->autosave;
+    const char *saved = autosave_path(autosave);
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
-        /* A game just played in the archive is the one that a bare `resume` finds. */
-        tell(session, text, PHRASE_SAVED, "resume", saver->in_archive ? NULL : saved);
+        /* A game just played in the save folder is the one that a bare `resume` finds. */
+        tell(session, text, PHRASE_SAVED, "resume", autosave->in_save_folder ? NULL : saved);
     }
     if (session->opened.map == NULL) {
         tell(session, text, PHRASE_PLAY_AGAIN, NULL, NULL);
@@ -164,5 +166,5 @@ void session_end(struct session *session)
 {
     hunt_destroy(session->hunt);
     record_free(&session->opened);
-    scenario_destroy(session->scenario);
+    loaded_world_destroy(session->loaded);
 }

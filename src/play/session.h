@@ -8,16 +8,16 @@
 
 /* Set the first group, and zero the rest. Functions that return false have reported an error. */
 struct session {
-    struct report *report; /* for warnings too, which the face passes on when it can */
-    const char *program;   /* the name by which the program was called */
-    const struct scenario_request *request;
+    struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
+    const char *program;             /* the name by which the program was called */
+    const struct load_request *request;
     const char *save_path;  /* where to save the first hunt, or NULL */
-    bool archives;          /* whether to save the other hunts in the archive */
+    bool autosaves;         /* whether to save the other hunts in the save folder */
     const char *unfinished; /* a saved game to mention, or NULL */
 
-    struct scenario *scenario;
+    struct loaded_world *loaded;
     struct hunt *hunt;
-    struct record opened;   /* the saved game that the scenario came from, if it did */
+    struct record opened;   /* the saved game that the loaded world came from, if it did */
     const char *map_source; /* its file, while the hunt is on its map */
 };
 
@@ -33,7 +33,8 @@ bool session_deal(struct session *session, const char *seed);
 /* Starts a hunt on the same map again. */
 void session_again(struct session *session);
 
-/* For a replay: puts the hunt where it stood after the first `count` of the opened game's deeds. */
+/* For a replay: puts the hunt where it stood after the first `count` of the opened game's commands.
+ */
 void session_seek(struct session *session, size_t count);
 
 /* Each adds a line with a shell command, if there is cause: to go on with the unfinished game; and
@@ -44,6 +45,6 @@ void session_tell_command(const struct session *session, struct buffer *text);
 void session_end(struct session *session);
 
 /* Adds to the latest diagnostic what to change in a world that is too hard to deal. */
-void session_advise_easier(struct report *report);
+void session_advise_easier(struct diagnostics *diagnostics);
 
 #endif

@@ -27,7 +27,7 @@ static void note(const struct hunt *hunt, struct sighting *sightings, int dx, in
     if (!view_has_seen(hunt->view, there)) {
         return;
     }
-    struct sighting *sighting = &sightings[view_land_at(hunt->view, there) - hunt->scenario->lands];
+    struct sighting *sighting = &sightings[view_land_at(hunt->view, there) - hunt->loaded->lands];
     if (sighting->count++ >= MOST_PLACES) {
         return;
     }

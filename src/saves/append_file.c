@@ -11,31 +11,31 @@
 #include "base/path.h"
 #include "source/source.h"
 
-void journal_close(struct journal *journal)
+void append_file_close(struct append_file *file)
 {
-    if (journal->open) {
-        close(journal->descriptor);
+    if (file->open) {
+        close(file->descriptor);
     }
-    *journal = (struct journal){0};
+    *file = (struct append_file){0};
 }
 
 /* A file system that has no locks still gets its games saved. */
-static int open_locked(struct journal *journal, const char *path, int flags)
+static int open_locked(struct append_file *file, const char *path, int flags)
 {
     int descriptor = open(path, O_RDWR | O_APPEND | O_CLOEXEC | flags, 0666);
     if (descriptor < 0) {
         return errno;
     }
-    *journal = (struct journal){.open = true, .descriptor = descriptor};
+    *file = (struct append_file){.open = true, .descriptor = descriptor};
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     if (fcntl(descriptor, F_SETLK, &lock) != 0 && (errno == EACCES || errno == EAGAIN)) {
-        journal_close(journal);
+        append_file_close(file);
         return EBUSY;
     }
     return 0;
 }
 
-bool journal_is_busy(const char *path)
+bool append_file_is_busy(const char *path)
 {
     int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     if (descriptor < 0) {
@@ -47,19 +47,19 @@ bool journal_is_busy(const char *path)
     return busy;
 }
 
-int journal_append(struct journal *journal, const struct buffer *text)
+int append_file_append(struct append_file *file, const struct buffer *text)
 {
-    if (journal->length + text->length > SOURCE_MAX_BYTES) {
+    if (file->length + text->length > SOURCE_MAX_BYTES) {
         return EFBIG;
     }
     for (size_t done = 0; done < text->length;) {
-        ssize_t count = write(journal->descriptor, text->bytes + done, text->length - done);
+        ssize_t count = write(file->descriptor, text->bytes + done, text->length - done);
         if (count < 0 && errno != EINTR) {
             return errno;
         }
         done += count > 0 ? (size_t)count : 0;
     }
-    journal->length += text->length;
+    file->length += text->length;
     return 0;
 }
 
@@ -75,7 +75,7 @@ static int give_new_name(const char *temporary, const char *path)
     return rename(temporary, path) == 0 ? 0 : errno;
 }
 
-static int take_over_name(const struct journal *old, const struct journal *fresh,
+static int take_over_name(const struct append_file *old, const struct append_file *fresh,
                           const char *temporary, const char *path)
 {
     struct stat status;
@@ -86,7 +86,7 @@ static int take_over_name(const struct journal *old, const struct journal *fresh
 }
 
 /* Writes the text beside `path`, locked and safe on the disk, before giving it that name. */
-static int publish(struct journal *journal, const char *path, const struct buffer *text)
+static int publish(struct append_file *file, const char *path, const struct buffer *text)
 {
     struct buffer name = {0};
     buffer_add_bytes(&name, path, (size_t)(path_file_name(path) - path));
@@ -94,39 +94,39 @@ static int publish(struct journal *journal, const char *path, const struct buffe
     const char *temporary = buffer_text(&name);
     unlink(temporary); /* a crashed process with this number may have left one */
 
-    struct journal fresh = {0};
+    struct append_file fresh = {0};
     int error = open_locked(&fresh, temporary, O_CREAT | O_EXCL);
-    error = error != 0 ? error : journal_append(&fresh, text);
+    error = error != 0 ? error : append_file_append(&fresh, text);
     if (error == 0 && fsync(fresh.descriptor) != 0 && errno != EINVAL) {
         error = errno;
     }
     if (error == 0) {
-        error = journal->open ? take_over_name(journal, &fresh, temporary, path)
-                              : give_new_name(temporary, path);
+        error = file->open ? take_over_name(file, &fresh, temporary, path)
+                           : give_new_name(temporary, path);
     }
     unlink(temporary);
     buffer_free(&name);
-    journal_close(error == 0 ? journal : &fresh);
+    append_file_close(error == 0 ? file : &fresh);
     if (error == 0) {
-        *journal = fresh;
+        *file = fresh;
     }
     return error;
 }
 
-int journal_create(struct journal *journal, const char *path, const struct buffer *text)
+int append_file_create(struct append_file *file, const char *path, const struct buffer *text)
 {
-    return publish(journal, path, text);
+    return publish(file, path, text);
 }
 
-int journal_replace(struct journal *journal, const char *path, const struct buffer *text)
+int append_file_replace(struct append_file *file, const char *path, const struct buffer *text)
 {
     char *target = realpath(path, NULL); /* a symbolic link stays one */
-    int error = target != NULL ? publish(journal, target, text) : errno;
+    int error = target != NULL ? publish(file, target, text) : errno;
     free(target);
     return error;
 }
 
-int journal_open(struct journal *journal, const char *path)
+int append_file_open(struct append_file *file, const char *path)
 {
     struct stat named;
     struct stat opened;
@@ -136,16 +136,16 @@ int journal_open(struct journal *journal, const char *path)
     if (!S_ISREG(named.st_mode)) {
         return ESPIPE;
     }
-    int error = open_locked(journal, path, 0);
+    int error = open_locked(file, path, 0);
     if (error != 0) {
         return error;
     }
     /* Another process may have replaced the file between the open and the lock. */
-    if (fstat(journal->descriptor, &opened) != 0 || stat(path, &named) != 0 ||
+    if (fstat(file->descriptor, &opened) != 0 || stat(path, &named) != 0 ||
         named.st_ino != opened.st_ino) {
-        journal_close(journal);
+        append_file_close(file);
         return EBUSY;
     }
-    journal->length = (size_t)opened.st_size;
+    file->length = (size_t)opened.st_size;
     return 0;
 }

@@ -1,7 +1,7 @@
 /* A file that is only ever added to, by one process at a time, and that a crash cannot spoil.
  *
  * The lock is POSIX's, which a process loses on closing any descriptor of the file. So while a
- * journal is open, read it only through journal_open(). */
+ * an append file is open, read it only through append_file_open(). */
 #ifndef SAVES_APPEND_FILE_H
 #define SAVES_APPEND_FILE_H
 
@@ -10,7 +10,7 @@
 #include "base/buffer.h"
 
 /* Starts zeroed. */
-struct journal {
+struct append_file {
     bool open;
     int descriptor;
     size_t length;
@@ -20,20 +20,20 @@ struct journal {
  * perhaps with the start of a line after it. */
 
 /* Makes the file, whole or not at all. EEXIST means that there is one already. */
-int journal_create(struct journal *journal, const char *path, const struct buffer *text);
+int append_file_create(struct append_file *file, const char *path, const struct buffer *text);
 
 /* Takes over a file, with the descriptor at its start. EBUSY means that another process has it. */
-int journal_open(struct journal *journal, const char *path);
+int append_file_open(struct append_file *file, const char *path);
 
 /* Swaps the open file for a new one, all at once. */
-int journal_replace(struct journal *journal, const char *path, const struct buffer *text);
+int append_file_replace(struct append_file *file, const char *path, const struct buffer *text);
 
 /* EFBIG means that the file would grow too large to be read again. */
-int journal_append(struct journal *journal, const struct buffer *text);
+int append_file_append(struct append_file *file, const struct buffer *text);
 
-void journal_close(struct journal *journal);
+void append_file_close(struct append_file *file);
 
-/* Whether another process has the file open as a journal. */
-bool journal_is_busy(const char *path);
+/* Whether another process has the file open as an append file. */
+bool append_file_is_busy(const char *path);
 
 #endif

@@ -7,87 +7,93 @@
 #include "saves/save_folder.h"
 #include "source/source.h"
 
-struct saver saver_for_new(const char *path, struct report *report)
+struct autosave autosave_for_new(const char *path, struct diagnostics *diagnostics)
 {
-    struct saver saver = {.report = report, .in_archive = path == NULL};
-    buffer_add(&saver.path, path != NULL ? path : "");
-    return saver;
+    struct autosave autosave = {.diagnostics = diagnostics, .in_save_folder = path == NULL};
+    buffer_add(&autosave.path, path != NULL ? path : "");
+    return autosave;
 }
 
-void saver_close(struct saver *saver)
+void autosave_close(struct autosave *autosave)
 {
-    journal_close(&saver->journal);
-    buffer_free(&saver->path);
-    *saver = (struct saver){0};
+    append_file_close(&autosave->file);
+    buffer_free(&autosave->path);
+    *autosave = (struct autosave){0};
 }
 
-const char *saver_path(const struct saver *saver)
+const char *autosave_path(const struct autosave *autosave)
 {
-    return saver->report != NULL && saver->journal.open ? buffer_text(&saver->path) : NULL;
+    return autosave->diagnostics != NULL && autosave->file.open ? buffer_text(&autosave->path)
+                                                                : NULL;
 }
 
 /* The file stays locked, so that no other process plays on from an earlier move meanwhile. */
-static void give_up_on(struct saver *saver, int error)
+static void give_up_on(struct autosave *autosave, int error)
 {
     if (error == 0) {
         return;
     }
-    bool named = saver->path.length > 0;
-    struct source file = {.name = buffer_text(&saver->path)};
-    report_warning(saver->report, place_of_file(named ? &file : NULL),
+    bool named = autosave->path.length > 0;
+    struct source file = {.name = buffer_text(&autosave->path)};
+    report_warning(autosave->diagnostics, location_of_file(named ? &file : NULL),
                    "the game goes on, but cannot be saved: %s",
                    named ? strerror(error) : "neither HOME nor XDG_STATE_HOME names a folder");
-    saver->report = NULL;
+    autosave->diagnostics = NULL;
 }
 
-bool saver_take_over(struct saver *saver, const char *path, struct buffer *bytes,
-                     struct report *report)
+bool autosave_take_over(struct autosave *autosave, const char *path, struct buffer *bytes,
+                        struct diagnostics *diagnostics)
 {
-    *saver = saver_for_new(path, report);
-    saver->refusal = journal_open(&saver->journal, path);
-    if (saver->refusal == EBUSY) {
-        report_error(report, PLACE_OF_PATH(path), "this game is already being played");
-        report_help(report, "go on with it where it is open, or quit it there first");
+    *autosave = autosave_for_new(path, diagnostics);
+    autosave->refusal = append_file_open(&autosave->file, path);
+    if (autosave->refusal == EBUSY) {
+        report_error(diagnostics, LOCATION_OF_PATH(path), "this game is already being played");
+        report_help(diagnostics, "go on with it where it is open, or quit it there first");
         return false;
     }
-    return saver->journal.open
-               ? source_read_descriptor(report, path, saver->journal.descriptor, bytes)
-               : source_read_path(report, path, bytes);
+    return autosave->file.open
+               ? source_read_descriptor(diagnostics, path, autosave->file.descriptor, bytes)
+               : source_read_path(diagnostics, path, bytes);
 }
 
 /* A torn last line, or another encoding, would spoil what is added. So a file that is not just as
  * this program would write it is written again. */
-void saver_prepare(struct saver *saver, const struct record *record, const struct buffer *bytes)
+void autosave_prepare(struct autosave *autosave, const struct record *record,
+                      const struct buffer *bytes)
 {
     struct buffer text = {0};
     record_write(record, &text);
-    if (saver->refusal != 0) {
-        give_up_on(saver, saver->refusal);
+    if (autosave->refusal != 0) {
+        give_up_on(autosave, autosave->refusal);
     } else if (text.length != bytes->length || memcmp(text.bytes, bytes->bytes, text.length) != 0) {
-        give_up_on(saver, journal_replace(&saver->journal, buffer_text(&saver->path), &text));
+        give_up_on(autosave,
+                   append_file_replace(&autosave->file, buffer_text(&autosave->path), &text));
     }
     buffer_free(&text);
 }
 
-static int create_file(struct saver *saver, const struct record *record, struct buffer *text)
+static int create_file(struct autosave *autosave, const struct record *record, struct buffer *text)
 {
-    int error = saver->path.length == 0 ? archive_add_new_path(&saver->path, &record->started) : 0;
+    int error = autosave->path.length == 0
+                    ? save_folder_add_new_path(&autosave->path, &record->started)
+                    : 0;
     record_write(record, text);
-    return error != 0 ? error : journal_create(&saver->journal, buffer_text(&saver->path), text);
+    return error != 0 ? error
+                      : append_file_create(&autosave->file, buffer_text(&autosave->path), text);
 }
 
-void saver_save(struct saver *saver, const struct record *record)
+void autosave_save(struct autosave *autosave, const struct record *record)
 {
-    if (saver->report == NULL) {
+    if (autosave->diagnostics == NULL) {
         return;
     }
-    enum phrase deed = (enum phrase)record->deeds.items[record->deeds.count - 1];
+    enum phrase command = (enum phrase)record->log.items[record->log.count - 1];
     struct buffer text = {0};
-    if (saver->journal.open) {
-        record_write_deed(deed, &text);
-        give_up_on(saver, journal_append(&saver->journal, &text));
-    } else if (deed != PHRASE_HINT) {
-        give_up_on(saver, create_file(saver, record, &text));
+    if (autosave->file.open) {
+        record_write_command(command, &text);
+        give_up_on(autosave, append_file_append(&autosave->file, &text));
+    } else if (command != PHRASE_HINT) {
+        give_up_on(autosave, create_file(autosave, record, &text));
     }
     buffer_free(&text);
 }

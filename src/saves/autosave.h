@@ -6,32 +6,33 @@
 #include "saves/append_file.h"
 #include "saves/record.h"
 
-/* A zeroed saver saves nothing. */
-struct saver {
-    struct report *report; /* for the warning; NULL once there is no saving */
-    struct buffer path;    /* empty until a game for the archive is first saved */
-    bool in_archive;
-    struct journal journal;
+/* A zeroed autosave saves nothing. */
+struct autosave {
+    struct diagnostics *diagnostics; /* for the warning; NULL once there is no saving */
+    struct buffer path;              /* empty until a game for the save folder is first saved */
+    bool in_save_folder;
+    struct append_file file;
     int refusal; /* why a file that was read could not be taken over, as an errno value */
 };
 
-/* Saves to a new file, or to the archive if `path` is NULL, from the first step on. */
-struct saver saver_for_new(const char *path, struct report *report);
+/* Saves to a new file, or to the save folder if `path` is NULL, from the first step on. */
+struct autosave autosave_for_new(const char *path, struct diagnostics *diagnostics);
 
 /* Reads the bytes of a file, and takes it over if it can be written. Returns false after reporting
  * that it cannot be read, or is in play. */
-bool saver_take_over(struct saver *saver, const char *path, struct buffer *bytes,
-                     struct report *report);
+bool autosave_take_over(struct autosave *autosave, const char *path, struct buffer *bytes,
+                        struct diagnostics *diagnostics);
 
 /* Makes a file that was taken over ready to be added to. `bytes` are those that gave the record. */
-void saver_prepare(struct saver *saver, const struct record *record, const struct buffer *bytes);
+void autosave_prepare(struct autosave *autosave, const struct record *record,
+                      const struct buffer *bytes);
 
-/* Saves the record's latest deed. Once there is a file, this costs one small write. */
-void saver_save(struct saver *saver, const struct record *record);
+/* Saves the record's latest command. Once there is a file, this costs one small write. */
+void autosave_save(struct autosave *autosave, const struct record *record);
 
-/* The file that holds every deed so far, or NULL. */
-const char *saver_path(const struct saver *saver);
+/* The file that holds every command so far, or NULL. */
+const char *autosave_path(const struct autosave *autosave);
 
-void saver_close(struct saver *saver);
+void autosave_close(struct autosave *autosave);
 
 #endif

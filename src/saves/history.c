@@ -14,7 +14,7 @@ enum { RECENT_GAMES = 10 };
 /* Goes by the lands' names, so that a change of texts or symbols does not make a map new. */
 static uint64_t hash_map(const struct record *record)
 {
-    const struct world *world = &record->scenario->world;
+    const struct world *world = &record->loaded->world;
     uint64_t names[WORLD_MAX_LANDS] = {0};
     for (int i = 0; i < world->land_count; i++) {
         names[i] = seed_hash_word(world->lands[i].name);
@@ -56,30 +56,30 @@ static uint32_t hash_rules(const struct world *world, uint64_t map_hash)
 
 /* With a NULL report, a damaged record is passed over in silence. */
 static bool read_game(struct past_game *game, const char *path, struct arena *arena,
-                      struct report *report)
+                      struct diagnostics *diagnostics)
 {
-    struct report reasons = {0};
+    struct diagnostics reasons = {0};
     struct record record;
     *game = (struct past_game){.path = path};
-    struct scenario *scenario = archive_read(&record, &game->result, path, &reasons);
-    report_free(&reasons);
-    if (scenario == NULL) {
-        if (report != NULL) {
-            archive_warn_of_damage(report, path);
+    struct loaded_world *loaded = save_folder_read(&record, &game->result, path, &reasons);
+    diagnostics_free(&reasons);
+    if (loaded == NULL) {
+        if (diagnostics != NULL) {
+            save_folder_warn_of_damage(diagnostics, path);
         }
         return false;
     }
-    game->world = arena_copy(arena, scenario->name, strlen(scenario->name));
-    game->width = scenario->world.width;
-    game->height = scenario->world.height;
+    game->world = arena_copy(arena, loaded->name, strlen(loaded->name));
+    game->width = loaded->world.width;
+    game->height = loaded->world.height;
     game->seed = arena_copy(arena, record.seed.text, strlen(record.seed.text));
     game->started = record.started;
-    game->hints = record.deeds.hints;
-    game->undos = record.deeds.undos;
+    game->hints = record.log.hints;
+    game->undos = record.log.undos;
     game->map_hash = hash_map(&record);
-    game->rules = hash_rules(&scenario->world, game->map_hash);
+    game->rules = hash_rules(&loaded->world, game->map_hash);
     record_free(&record);
-    scenario_destroy(scenario);
+    loaded_world_destroy(loaded);
     return true;
 }
 
@@ -138,15 +138,15 @@ static void count_game(struct standing *standing, const struct past_game *game)
     }
 }
 
-struct history history_load(struct arena *arena, struct report *report)
+struct history history_load(struct arena *arena, struct diagnostics *diagnostics)
 {
-    struct archive archive = archive_list(arena, report);
-    struct past_game *games = arena_allocate(arena, archive.count, sizeof *games);
-    struct history history = {games, 0,
-                              arena_allocate(arena, archive.count, sizeof(struct standing)), 0};
-    for (size_t i = 0; i < archive.count; i++) {
+    struct save_folder saves = save_folder_list(arena, diagnostics);
+    struct past_game *games = arena_allocate(arena, saves.count, sizeof *games);
+    struct history history = {games, 0, arena_allocate(arena, saves.count, sizeof(struct standing)),
+                              0};
+    for (size_t i = 0; i < saves.count; i++) {
         history.game_count +=
-            read_game(&games[history.game_count], archive.files[i].path, arena, report);
+            read_game(&games[history.game_count], saves.files[i].path, arena, diagnostics);
     }
 
     qsort(games, history.game_count, sizeof *games, by_map);
@@ -170,12 +170,12 @@ struct history history_load(struct arena *arena, struct report *report)
     return history;
 }
 
-const char *history_latest(struct arena *arena, struct report *report, bool unfinished)
+const char *history_latest(struct arena *arena, struct diagnostics *diagnostics, bool unfinished)
 {
-    struct archive archive = archive_list(arena, report);
-    for (size_t i = 0; i < archive.count; i++) {
+    struct save_folder saves = save_folder_list(arena, diagnostics);
+    for (size_t i = 0; i < saves.count; i++) {
         struct past_game game;
-        if (read_game(&game, archive.files[i].path, arena, report) &&
+        if (read_game(&game, saves.files[i].path, arena, diagnostics) &&
             (!unfinished || game.result.status == GAME_PLAYING)) {
             return game.path;
         }
@@ -185,13 +185,13 @@ const char *history_latest(struct arena *arena, struct report *report, bool unfi
 
 const char *history_recent_unfinished(struct arena *arena)
 {
-    struct report ignored = {0};
-    struct archive archive = archive_list(arena, &ignored);
-    report_free(&ignored);
-    for (size_t i = 0; i < archive.count && i < RECENT_GAMES; i++) {
+    struct diagnostics ignored = {0};
+    struct save_folder saves = save_folder_list(arena, &ignored);
+    diagnostics_free(&ignored);
+    for (size_t i = 0; i < saves.count && i < RECENT_GAMES; i++) {
         struct past_game game;
-        if (read_game(&game, archive.files[i].path, arena, NULL) &&
-            game.result.status == GAME_PLAYING && !journal_is_busy(game.path)) {
+        if (read_game(&game, saves.files[i].path, arena, NULL) &&
+            game.result.status == GAME_PLAYING && !append_file_is_busy(game.path)) {
             return game.path;
         }
     }

@@ -1,4 +1,4 @@
-/* Past games, worked out from the archive's records alone. */
+/* Past games, worked out from the save folder's records alone. */
 #ifndef SAVES_HISTORY_H
 #define SAVES_HISTORY_H
 
@@ -13,7 +13,7 @@ struct past_game {
     int height;
     uint32_t rules; /* a fingerprint, which changes with any number of the world */
     const char *seed;
-    struct moment started;
+    struct timestamp started;
     struct record_result result;
     int hints;
     int undos;
@@ -43,12 +43,12 @@ struct history {
 };
 
 /* Builds the history in `arena`. A damaged record gets a warning, and is skipped. */
-struct history history_load(struct arena *arena, struct report *report);
+struct history history_load(struct arena *arena, struct diagnostics *diagnostics);
 
 bool history_is_assisted(const struct past_game *game);
 
 /* The path of the game played last, or of the last that is unfinished, or NULL. */
-const char *history_latest(struct arena *arena, struct report *report, bool unfinished);
+const char *history_latest(struct arena *arena, struct diagnostics *diagnostics, bool unfinished);
 
 /* A recent unfinished game that is not in play, or NULL. It is quick, and never complains. */
 const char *history_recent_unfinished(struct arena *arena);

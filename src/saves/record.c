@@ -8,50 +8,50 @@
 #include "base/memory.h"
 #include "world/writer.h"
 
-void deeds_add(struct deeds *deeds, enum phrase deed)
+void command_log_add(struct command_log *log, enum phrase command)
 {
-    deeds->items =
-        memory_grow(deeds->items, &deeds->capacity, deeds->count + 1, sizeof *deeds->items);
-    deeds->items[deeds->count++] = (uint8_t)deed;
-    deeds->hints += deed == PHRASE_HINT;
-    deeds->undos += deed == PHRASE_UNDO;
+    log->items = memory_grow(log->items, &log->capacity, log->count + 1, sizeof *log->items);
+    log->items[log->count++] = (uint8_t)command;
+    log->hints += command == PHRASE_HINT;
+    log->undos += command == PHRASE_UNDO;
 }
 
-bool deeds_apply(struct game *game, enum phrase deed)
+bool command_apply(struct game *game, enum phrase command)
 {
-    if (deed <= PHRASE_EAST) {
-        return game_step(game, (enum direction)deed) == STEP_MOVED;
+    if (command <= PHRASE_EAST) {
+        return game_step(game, (enum direction)command) == STEP_MOVED;
     }
-    if (deed == PHRASE_UNDO) {
+    if (command == PHRASE_UNDO) {
         return game_undo(game);
     }
-    return deed == PHRASE_HINT && game_status(game) == GAME_PLAYING;
+    return command == PHRASE_HINT && game_status(game) == GAME_PLAYING;
 }
 
-struct moment moment_now(void)
+struct timestamp timestamp_now(void)
 {
-    struct moment moment = {{0}};
+    struct timestamp timestamp = {{0}};
     struct timespec now = {0};
     struct tm parts = {0};
     clock_gettime(CLOCK_REALTIME, &now);
     gmtime_r(&now.tv_sec, &parts);
-    size_t length = strftime(moment.text, sizeof moment.text, "%Y-%m-%dT%H:%M:%S", &parts);
-    snprintf(moment.text + length, sizeof moment.text - length, ".%06dZ",
+    size_t length = strftime(timestamp.text, sizeof timestamp.text, "%Y-%m-%dT%H:%M:%S", &parts);
+    snprintf(timestamp.text + length, sizeof timestamp.text - length, ".%06dZ",
              (int)(now.tv_nsec / 1000));
-    return moment;
+    return timestamp;
 }
 
 void record_free(struct record *record)
 {
     map_destroy(record->map);
-    free(record->deeds.items);
+    free(record->log.items);
     *record = (struct record){0};
 }
 
-void record_write_deed(enum phrase deed, struct buffer *text)
+void record_write_command(enum phrase command, struct buffer *text)
 {
     buffer_format(text, "  %s\n",
-                  deed <= PHRASE_EAST ? phrase_short_form(deed) : phrase_forms[deed].english);
+                  command <= PHRASE_EAST ? phrase_short_form(command)
+                                         : phrase_forms[command].english);
 }
 
 void record_write(const struct record *record, struct buffer *text)
@@ -60,13 +60,13 @@ void record_write(const struct record *record, struct buffer *text)
                   "# A game of Treasure, for `treasure resume FILE` or `treasure replay FILE`.\n"
                   "format: %d\nstarted: \"%s\"\nseed: ",
                   RECORD_FORMAT, record->started.text);
-    world_writer_add_quoted(text, record->seed.text);
+    writer_add_quoted(text, record->seed.text);
     buffer_add(text, "\nworld:\n");
-    world_writer_add(text, record->scenario, 1);
+    writer_add(text, record->loaded, 1);
     buffer_add(text, "map:\n");
-    world_writer_add_map(text, record->scenario, record->map, 1);
+    writer_add_map(text, record->loaded, record->map, 1);
     buffer_add(text, "moves: |\n");
-    for (size_t i = 0; i < record->deeds.count; i++) {
-        record_write_deed((enum phrase)record->deeds.items[i], text);
+    for (size_t i = 0; i < record->log.count; i++) {
+        record_write_command((enum phrase)record->log.items[i], text);
     }
 }

@@ -12,7 +12,7 @@
 enum { RECORD_FORMAT = 1 };
 
 /* What a player has done: steps, hints and undos, each held as the phrase of its command. */
-struct deeds {
+struct command_log {
     uint8_t *items;
     size_t count;
     size_t capacity;
@@ -20,41 +20,42 @@ struct deeds {
     int undos;
 };
 
-void deeds_add(struct deeds *deeds, enum phrase deed);
+void command_log_add(struct command_log *log, enum phrase command);
 
-/* Does a deed to a game. Returns false, and changes nothing, if the rules do not allow it. */
-bool deeds_apply(struct game *game, enum phrase deed);
+/* Does a command to a game. Returns false, and changes nothing, if the rules do not allow it. */
+bool command_apply(struct game *game, enum phrase command);
 
 /* A time in UTC, such as 2026-12-25T10:30:00.000000Z. As text, these sort in order of time. */
-struct moment {
+struct timestamp {
     char text[40];
 };
-struct moment moment_now(void);
+struct timestamp timestamp_now(void);
 
 struct record {
-    const struct scenario *scenario;
+    const struct loaded_world *loaded;
     struct seed seed;
-    struct moment started;
+    struct timestamp started;
     struct map *map; /* as dealt */
-    struct deeds deeds;
+    struct command_log log;
 };
 
-/* Frees the map and the deeds. */
+/* Frees the map and the commands. */
 void record_free(struct record *record);
 
-/* Adds a whole record's text, and the line that one more deed appends to it. */
+/* Adds a whole record's text, and the line that one more command appends to it. */
 void record_write(const struct record *record, struct buffer *text);
-void record_write_deed(enum phrase deed, struct buffer *text);
+void record_write_command(enum phrase command, struct buffer *text);
 
-/* What the deeds of a record that has been read come to. */
+/* What the commands of a record that has been read come to. */
 struct record_result {
     enum game_status status;
     int moves;
 };
 
-/* Reads a file's bytes, and plays the deeds through to check them. Returns the record's scenario,
- * for the caller to destroy after the record, or NULL after reporting an error. */
-struct scenario *record_read(struct record *record, struct record_result *result, const char *name,
-                             const struct buffer *bytes, struct report *report);
+/* Reads a file's bytes, and plays the commands through to check them. Returns the record's loaded
+ * world, for the caller to destroy after the record, or NULL after reporting an error. */
+struct loaded_world *record_read(struct record *record, struct record_result *result,
+                                 const char *name, const struct buffer *bytes,
+                                 struct diagnostics *diagnostics);
 
 #endif

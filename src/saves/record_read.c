@@ -23,92 +23,97 @@ enum field {
 static const char *const field_names[] = {"format", "started", "seed", "world",
                                           "map",    "moves",   NULL};
 
-static bool damaged(struct report *report, struct place place, const char *problem)
+static bool damaged(struct diagnostics *diagnostics, struct location location, const char *problem)
 {
-    report_error(report, place, "this saved game is damaged: %s", problem);
-    report_help(report, "use another copy of it, if there is one; this file is left as it is");
+    report_error(diagnostics, location, "this saved game is damaged: %s", problem);
+    report_help(diagnostics, "use another copy of it, if there is one; this file is left as it is");
     return false;
 }
 
-static bool check_format(struct report *report, const struct node *root)
+static bool check_format(struct diagnostics *diagnostics, const struct node *root)
 {
     const struct node *format = node_find(root, field_names[FIELD_FORMAT]);
     uint64_t number = 0;
     if (format == NULL) {
-        report_error(report, place_of_file(root->place.source), "this is not a saved game");
-        report_help(report, "a saved game begins with 'format:'; to play a world, use --world");
+        report_error(diagnostics, location_of_file(root->location.source),
+                     "this is not a saved game");
+        report_help(diagnostics,
+                    "a saved game begins with 'format:'; to play a world, use --world");
         return false;
     }
     if (!numeral_parse_digits(format->text, &number) || number == 0) {
-        return damaged(report, format->place, "its format is not a version number");
+        return damaged(diagnostics, format->location, "its format is not a version number");
     }
     if (number > RECORD_FORMAT) {
-        report_error(report, format->place,
+        report_error(diagnostics, format->location,
                      "this game was saved in a newer format than this program knows (%d)",
                      RECORD_FORMAT);
-        report_help(report, "open it with a newer release of Treasure");
+        report_help(diagnostics, "open it with a newer release of Treasure");
     }
     return number <= RECORD_FORMAT;
 }
 
-static bool find_fields(struct report *report, const struct node *root, const struct node **fields)
+static bool find_fields(struct diagnostics *diagnostics, const struct node *root,
+                        const struct node **fields)
 {
     for (size_t i = 0; i < root->count; i++) {
         const struct node *key = root->entries[i].key;
         int field = spelling_find(key->text, field_names);
         if (field < 0 || fields[field] != NULL) {
-            return damaged(report, key->place, "this key does not belong here");
+            return damaged(diagnostics, key->location, "this key does not belong here");
         }
         fields[field] = root->entries[i].value;
     }
     for (int field = 0; field < FIELD_COUNT; field++) {
         if (fields[field] == NULL) {
-            return damaged(report, place_of_file(root->place.source),
+            return damaged(diagnostics, location_of_file(root->location.source),
                            "it is cut short, or lacks a part");
         }
     }
     return true;
 }
 
-static bool read_moment(struct report *report, const struct node *node, struct moment *moment)
+static bool read_timestamp(struct diagnostics *diagnostics, const struct node *node,
+                           struct timestamp *timestamp)
 {
     static const char pattern[] = "0000-00-00T00:00:00.000000Z";
     bool good = node->length == strlen(pattern);
     for (size_t i = 0; good && i < node->length; i++) {
         char found = node->text[i];
         good = pattern[i] == '0' ? found >= '0' && found <= '9' : found == pattern[i];
-        moment->text[i] = found;
+        timestamp->text[i] = found;
     }
-    return good ||
-           damaged(report, node->place, "this is not a time like 2026-12-25T10:30:00.000000Z");
+    return good || damaged(diagnostics, node->location,
+                           "this is not a time like 2026-12-25T10:30:00.000000Z");
 }
 
-static bool read_world(struct scenario *scenario, const struct node *node)
+static bool read_world(struct loaded_world *loaded, const struct node *node)
 {
-    struct report *report = scenario->draft->reading.report;
-    size_t errors = report->errors;
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    size_t errors = diagnostics->errors;
     if (node_find(node, world_keys[KEY_EXTENDS].name) != NULL) {
-        return damaged(report, node->place, "its world must stand alone, without 'extends'");
+        return damaged(diagnostics, node->location,
+                       "its world must stand alone, without 'extends'");
     }
-    report->errors_only = true; /* the warnings were for the world's author */
-    draft_apply(scenario->draft, node);
-    scenario_build(scenario);
-    report->errors_only = false;
-    return report->errors == errors;
+    diagnostics->errors_only = true; /* the warnings were for the world's author */
+    draft_apply(loaded->draft, node);
+    build_world(loaded);
+    diagnostics->errors_only = false;
+    return diagnostics->errors == errors;
 }
 
 static bool read_map(struct record *record, const struct node *node)
 {
-    const struct world *world = &record->scenario->world;
-    struct reading reading = record->scenario->draft->reading;
+    const struct world *world = &record->loaded->world;
+    struct parse_context context = record->loaded->draft->context;
     struct drawing drawing;
-    if (!drawing_read(reading, record->scenario, node, &drawing)) {
+    if (!drawing_read(context, record->loaded, node, &drawing)) {
         return false;
     }
     if (drawing.marked || drawing.width != world->width || drawing.height != world->height ||
         !rules_may_start_on(
             &world->lands[drawing.cells[world->start.y * world->width + world->start.x]])) {
-        return damaged(reading.report, node->place, "this map does not fit its world");
+        return damaged(context.diagnostics, node->location, "this map does not fit its world");
     }
     record->map = map_create(world);
     for (int i = 0; i < world->width * world->height; i++) {
@@ -118,8 +123,8 @@ static bool read_map(struct record *record, const struct node *node)
     return true;
 }
 
-/* The deed that a line of the moves names, or -1. */
-static int parse_deed(const char *line, size_t length)
+/* The command that a line of the moves names, or -1. */
+static int parse_command(const char *line, size_t length)
 {
     char word[8] = {0};
     while (length > 0 && line[length - 1] == ' ') {
@@ -131,33 +136,33 @@ static int parse_deed(const char *line, size_t length)
     return phrase_english_command(memcpy(word, line, length));
 }
 
-static bool play_deeds(struct report *report, struct record *record, struct game *game,
-                       const struct node *node)
+static bool play_log(struct diagnostics *diagnostics, struct record *record, struct game *game,
+                     const struct node *node)
 {
     const char *end = node->text + node->length;
-    int line_number = node->place.line + 1;
+    int line_number = node->location.line + 1;
     if (node->kind != NODE_SCALAR || (node->style != STYLE_LITERAL && node->length > 0)) {
-        return damaged(report, node->place, "the moves must follow '|', one on each line");
+        return damaged(diagnostics, node->location, "the moves must follow '|', one on each line");
     }
     for (const char *line = node->text; line < end; line_number++) {
         size_t length = strcspn(line, "\n");
-        int deed = parse_deed(line, length);
-        if (deed >= 0 && deeds_apply(game, (enum phrase)deed)) {
-            deeds_add(&record->deeds, (enum phrase)deed);
-        } else if (length > 0 && (deed >= 0 || line + length < end)) { /* the last may be torn */
-            return damaged(report, place_at_line(node->place, line_number, 3),
-                           deed < 0 ? "this is not a move" : "the rules do not allow this move");
+        int command = parse_command(line, length);
+        if (command >= 0 && command_apply(game, (enum phrase)command)) {
+            command_log_add(&record->log, (enum phrase)command);
+        } else if (length > 0 && (command >= 0 || line + length < end)) { /* the last may be torn */
+            return damaged(diagnostics, location_at_line(node->location, line_number, 3),
+                           command < 0 ? "this is not a move" : "the rules do not allow this move");
         }
         line += length + 1;
     }
     return true;
 }
 
-static bool read_deeds(struct report *report, struct record *record, const struct node *node,
-                       struct record_result *result)
+static bool read_log(struct diagnostics *diagnostics, struct record *record,
+                     const struct node *node, struct record_result *result)
 {
     struct game *game = game_create(record->map);
-    bool good = play_deeds(report, record, game, node);
+    bool good = play_log(diagnostics, record, game, node);
     *result = (struct record_result){game_status(game), view_move_count(game_view(game))};
     game_destroy(game);
     return good;
@@ -177,43 +182,44 @@ static size_t length_without_padding(const struct buffer *bytes)
 }
 
 static bool read_fields(struct record *record, struct record_result *result,
-                        struct scenario *scenario, const struct node *root)
+                        struct loaded_world *loaded, const struct node *root)
 {
-    struct report *report = scenario->draft->reading.report;
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct node *fields[FIELD_COUNT] = {0};
-    if (!check_format(report, root) || !find_fields(report, root, fields)) {
+    if (!check_format(diagnostics, root) || !find_fields(diagnostics, root, fields)) {
         return false;
     }
     if (fields[FIELD_SEED]->length == 0) {
-        return damaged(report, fields[FIELD_SEED]->place, "this is not a seed");
+        return damaged(diagnostics, fields[FIELD_SEED]->location, "this is not a seed");
     }
     record->seed = seed_parse(fields[FIELD_SEED]->text);
-    return read_moment(report, fields[FIELD_STARTED], &record->started) &&
-           read_world(scenario, fields[FIELD_WORLD]) && read_map(record, fields[FIELD_MAP]) &&
-           read_deeds(report, record, fields[FIELD_MOVES], result);
+    return read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) &&
+           read_world(loaded, fields[FIELD_WORLD]) && read_map(record, fields[FIELD_MAP]) &&
+           read_log(diagnostics, record, fields[FIELD_MOVES], result);
 }
 
-struct scenario *record_read(struct record *record, struct record_result *result, const char *name,
-                             const struct buffer *bytes, struct report *report)
+struct loaded_world *record_read(struct record *record, struct record_result *result,
+                                 const char *name, const struct buffer *bytes,
+                                 struct diagnostics *diagnostics)
 {
-    size_t errors = report->errors;
-    struct scenario *scenario = scenario_begin(report, NULL);
-    struct reading reading = scenario->draft->reading;
+    size_t errors = diagnostics->errors;
+    struct loaded_world *loaded = build_begin(diagnostics, NULL);
+    struct parse_context context = loaded->draft->context;
     struct source *source =
-        source_decode(reading, name, buffer_text(bytes), length_without_padding(bytes));
-    const struct node *root = source != NULL ? node_parse(reading, source, SOURCE_MAX_BYTES) : NULL;
-    *record = (struct record){.scenario = scenario};
-    if (root == NULL || report->errors > errors) {
-        report_help(report,
+        source_decode(context, name, buffer_text(bytes), length_without_padding(bytes));
+    const struct node *root = source != NULL ? node_parse(context, source, SOURCE_MAX_BYTES) : NULL;
+    *record = (struct record){.loaded = loaded};
+    if (root == NULL || diagnostics->errors > errors) {
+        report_help(diagnostics,
                     "if this is a saved game, it is damaged or cut short; it is left as it is");
     } else {
-        scenario->origin = source->name;
-        scenario->draft->source = source;
-        if (read_fields(record, result, scenario, root)) {
-            return scenario;
+        loaded->origin = source->name;
+        loaded->draft->source = source;
+        if (read_fields(record, result, loaded, root)) {
+            return loaded;
         }
     }
     record_free(record);
-    scenario_destroy(scenario);
+    loaded_world_destroy(loaded);
     return NULL;
 }

@@ -36,7 +36,7 @@ static int make_folders(char *path)
     return error;
 }
 
-int archive_add_new_path(struct buffer *path, const struct moment *started)
+int save_folder_add_new_path(struct buffer *path, const struct timestamp *started)
 {
     if (!add_folder(path)) {
         return ENOENT;
@@ -53,8 +53,8 @@ int archive_add_new_path(struct buffer *path, const struct moment *started)
 
 static int compare_files(const void *a, const void *b)
 {
-    const struct archive_file *first = a;
-    const struct archive_file *second = b;
+    const struct save_file *first = a;
+    const struct save_file *second = b;
     if (first->changed.tv_sec != second->changed.tv_sec) {
         return first->changed.tv_sec > second->changed.tv_sec ? -1 : 1;
     }
@@ -70,9 +70,9 @@ static bool is_record_name(const char *name)
     return name[0] != '.' && dot != NULL && strcmp(dot, ENDING) == 0;
 }
 
-static struct archive list_folder(struct arena *arena, DIR *folder, struct buffer *path)
+static struct save_folder list_folder(struct arena *arena, DIR *folder, struct buffer *path)
 {
-    struct archive archive = {0};
+    struct save_folder saves = {0};
     size_t capacity = 0;
     size_t folder_length = path->length;
     for (const struct dirent *item = readdir(folder); item != NULL; item = readdir(folder)) {
@@ -84,52 +84,51 @@ static struct archive list_folder(struct arena *arena, DIR *folder, struct buffe
         buffer_truncate(path, folder_length);
         buffer_add_char(path, '/');
         buffer_add(path, item->d_name);
-        archive.files =
-            memory_grow(archive.files, &capacity, archive.count + 1, sizeof *archive.files);
-        archive.files[archive.count++] =
-            (struct archive_file){arena_copy(arena, path->bytes, path->length), status.st_mtim};
+        saves.files = memory_grow(saves.files, &capacity, saves.count + 1, sizeof *saves.files);
+        saves.files[saves.count++] =
+            (struct save_file){arena_copy(arena, path->bytes, path->length), status.st_mtim};
     }
-    if (archive.count > 0) {
-        qsort(arena_adopt(arena, archive.files), archive.count, sizeof *archive.files,
-              compare_files);
+    if (saves.count > 0) {
+        qsort(arena_adopt(arena, saves.files), saves.count, sizeof *saves.files, compare_files);
     }
-    return archive;
+    return saves;
 }
 
-struct archive archive_list(struct arena *arena, struct report *report)
+struct save_folder save_folder_list(struct arena *arena, struct diagnostics *diagnostics)
 {
-    struct archive archive = {0};
+    struct save_folder saves = {0};
     struct buffer path = {0};
     if (!add_folder(&path)) {
-        return archive;
+        return saves;
     }
     DIR *folder = opendir(buffer_text(&path));
     if (folder != NULL) {
-        archive = list_folder(arena, folder, &path);
+        saves = list_folder(arena, folder, &path);
         closedir(folder);
     } else if (errno != ENOENT) {
-        report_error(report, PLACE_OF_PATH(buffer_text(&path)),
+        report_error(diagnostics, LOCATION_OF_PATH(buffer_text(&path)),
                      "cannot read the folder of saved games: %s", strerror(errno));
-        report_help(report, "check its permissions, or set XDG_STATE_HOME");
+        report_help(diagnostics, "check its permissions, or set XDG_STATE_HOME");
     }
     buffer_free(&path);
-    return archive;
+    return saves;
 }
 
-struct scenario *archive_read(struct record *record, struct record_result *result, const char *path,
-                              struct report *report)
+struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
+                                      const char *path, struct diagnostics *diagnostics)
 {
     struct buffer bytes = {0};
     *record = (struct record){0};
-    struct scenario *scenario = source_read_path(report, path, &bytes)
-                                    ? record_read(record, result, path, &bytes, report)
-                                    : NULL;
+    struct loaded_world *loaded = source_read_path(diagnostics, path, &bytes)
+                                      ? record_read(record, result, path, &bytes, diagnostics)
+                                      : NULL;
     buffer_free(&bytes);
-    return scenario;
+    return loaded;
 }
 
-void archive_warn_of_damage(struct report *report, const char *path)
+void save_folder_warn_of_damage(struct diagnostics *diagnostics, const char *path)
 {
-    report_warning(report, PLACE_OF_PATH(path), "this saved game cannot be read, and is skipped");
-    report_help(report, "'treasure replay' on it tells why");
+    report_warning(diagnostics, LOCATION_OF_PATH(path),
+                   "this saved game cannot be read, and is skipped");
+    report_help(diagnostics, "'treasure replay' on it tells why");
 }

@@ -10,26 +10,26 @@
 
 /* Makes the folder if need be, and adds the path for a game begun at `started`. Returns 0 or an
  * errno value. If the environment names no folder, it adds nothing and returns ENOENT. */
-int archive_add_new_path(struct buffer *path, const struct moment *started);
+int save_folder_add_new_path(struct buffer *path, const struct timestamp *started);
 
-struct archive_file {
+struct save_file {
     const char *path;
     struct timespec changed;
 };
 
-struct archive {
-    struct archive_file *files; /* the one played last comes first */
+struct save_folder {
+    struct save_file *files; /* the one played last comes first */
     size_t count;
 };
 
 /* Lists the records in `arena`. A folder that is there but cannot be read is an error. */
-struct archive archive_list(struct arena *arena, struct report *report);
+struct save_folder save_folder_list(struct arena *arena, struct diagnostics *diagnostics);
 
 /* Reads a record without taking its file over, as record_read() does its bytes. */
-struct scenario *archive_read(struct record *record, struct record_result *result, const char *path,
-                              struct report *report);
+struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
+                                      const char *path, struct diagnostics *diagnostics);
 
-/* Warns that a record of the archive cannot be read, and is passed over. */
-void archive_warn_of_damage(struct report *report, const char *path);
+/* Warns that a record of the save folder cannot be read, and is passed over. */
+void save_folder_warn_of_damage(struct diagnostics *diagnostics, const char *path);
 
 #endif

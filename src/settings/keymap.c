@@ -55,7 +55,7 @@ struct keymap keymap_default(void)
 }
 
 /* The key that a name in lower case stands for. Returns -1 after reporting an error. */
-static int parse_key(const char *name, struct place place, struct report *report)
+static int parse_key(const char *name, struct location location, struct diagnostics *diagnostics)
 {
     if (name[0] > ' ' && name[0] <= '~' && name[1] == '\0') {
         return name[0];
@@ -65,32 +65,32 @@ static int parse_key(const char *name, struct place place, struct report *report
             return named_keys[i].key;
         }
     }
-    report_error(report, place, "unknown key '%s'", utf8_excerpt(name).text);
-    report_help(report, "write ASCII characters or keys' names, with commas between: w, up");
+    report_error(diagnostics, location, "unknown key '%s'", utf8_excerpt(name).text);
+    report_help(diagnostics, "write ASCII characters or keys' names, with commas between: w, up");
     struct guess guess = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
         spelling_offer(&guess, named_keys[i].name);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
     return -1;
 }
 
 static void bind_key(struct keymap *keymap, enum action action, const char *name,
-                     struct place place, struct report *report)
+                     struct location location, struct diagnostics *diagnostics)
 {
-    int key = parse_key(name, place, report);
+    int key = parse_key(name, location, diagnostics);
     if (key >= 0 && keymap->bound_on_line[key] > 0) {
-        report_error(report, place, "the key '%s' is bound twice: line %d gives it to %s", name,
-                     keymap->bound_on_line[key], action_names[keymap->actions[key]]);
-        report_help(report, "keep one of the two");
+        report_error(diagnostics, location, "the key '%s' is bound twice: line %d gives it to %s",
+                     name, keymap->bound_on_line[key], action_names[keymap->actions[key]]);
+        report_help(diagnostics, "keep one of the two");
     } else if (key >= 0) {
         keymap->actions[key] = action;
-        keymap->bound_on_line[key] = place.line;
+        keymap->bound_on_line[key] = location.line;
     }
 }
 
-void keymap_bind(struct keymap *keymap, enum action action, const char *list, struct place place,
-                 struct report *report)
+void keymap_bind(struct keymap *keymap, enum action action, const char *list,
+                 struct location location, struct diagnostics *diagnostics)
 {
     for (int key = 0; key < KEYMAP_SIZE; key++) {
         if (keymap->actions[key] == action) {
@@ -106,22 +106,23 @@ void keymap_bind(struct keymap *keymap, enum action action, const char *list, st
         size_t offset = (size_t)(item - lowered.bytes) + strspn(item, " ");
         buffer_truncate(&name, 0);
         utf8_add_trimmed(&name, item);
-        bind_key(keymap, action, buffer_text(&name), place_at_offset(place, place.offset + offset),
-                 report);
+        bind_key(keymap, action, buffer_text(&name),
+                 location_at_offset(location, location.offset + offset), diagnostics);
     }
     if (name.bytes == NULL) {
-        bind_key(keymap, action, "", place, report); /* nothing but commas */
+        bind_key(keymap, action, "", location, diagnostics); /* nothing but commas */
     }
     buffer_free(&lowered);
     buffer_free(&name);
 }
 
-void keymap_check(const struct keymap *keymap, const struct source *source, struct report *report)
+void keymap_check(const struct keymap *keymap, const struct source *source,
+                  struct diagnostics *diagnostics)
 {
     static const enum action needed[] = {ACTION_NORTH, ACTION_SOUTH, ACTION_WEST, ACTION_EAST,
                                          ACTION_QUIT};
     const struct keymap defaults = keymap_default();
-    for (size_t i = 0; i < COUNT_OF(needed) && report->errors == 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(needed) && diagnostics->errors == 0; i++) {
         bool has_key = false;
         int line = 1;
         for (int key = 0; key < KEYMAP_SIZE; key++) {
@@ -130,9 +131,9 @@ void keymap_check(const struct keymap *keymap, const struct source *source, stru
                               defaults.actions[key] == needed[i] ? keymap->bound_on_line[key] : 1);
         }
         if (!has_key) {
-            report_warning(report, place_at_line(place_of_start(source), line, 1),
+            report_warning(diagnostics, location_at_line(location_of_start(source), line, 1),
                            "this leaves %s with no key", action_names[needed[i]]);
-            report_help(report, "add a line such as '%s = x'", action_names[needed[i]]);
+            report_help(diagnostics, "add a line such as '%s = x'", action_names[needed[i]]);
         }
     }
 }

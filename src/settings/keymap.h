@@ -46,12 +46,13 @@ struct keymap {
 struct keymap keymap_default(void);
 
 /* Gives an action the keys in `list`, such as "w, up", in place of its own. The list is written at
- * `place`, where any mistake is reported. */
-void keymap_bind(struct keymap *keymap, enum action action, const char *list, struct place place,
-                 struct report *report);
+ * `location`, where any mistake is reported. */
+void keymap_bind(struct keymap *keymap, enum action action, const char *list,
+                 struct location location, struct diagnostics *diagnostics);
 
 /* Warns, at the line to blame, if a step or quitting is left with no key. */
-void keymap_check(const struct keymap *keymap, const struct source *source, struct report *report);
+void keymap_check(const struct keymap *keymap, const struct source *source,
+                  struct diagnostics *diagnostics);
 
 /* Adds the names of at most `most` of an action's keys, with '/' between them. */
 void keymap_add_keys(const struct keymap *keymap, enum action action, int most,

@@ -23,10 +23,10 @@ static const char *const *const section_keys[] = {game_keys, display_keys, actio
 
 struct reader {
     struct settings *settings;
-    struct reading reading;
-    struct place next;   /* the start of the next line */
-    struct place line;   /* the first character of the line that inih has */
-    struct place header; /* of the section */
+    struct parse_context context;
+    struct location next;   /* the start of the next line */
+    struct location line;   /* the first character of the line that inih has */
+    struct location header; /* of the section */
     int first_lines[COUNT_OF(section_keys)][MOST_KEYS];
 };
 
@@ -51,16 +51,17 @@ static size_t length_without_comment(const char *line, size_t length)
 
 static bool check_line(struct reader *reader, const char *line, size_t length, size_t limit)
 {
-    struct report *report = reader->reading.report;
+    struct diagnostics *diagnostics = reader->context.diagnostics;
     if (length > limit) {
-        report_error(report, reader->line, "this line is too long: the limit is %zu bytes", limit);
-        report_help(report, "shorten it");
+        report_error(diagnostics, reader->line, "this line is too long: the limit is %zu bytes",
+                     limit);
+        report_help(diagnostics, "shorten it");
     } else if (line[0] == '[' && strcspn(line, "]") + 1 != length) {
-        report_error(report, reader->line, "a section's name stands alone between [ and ]");
-        report_help(report, "write it like this: [display]");
+        report_error(diagnostics, reader->line, "a section's name stands alone between [ and ]");
+        report_help(diagnostics, "write it like this: [display]");
     } else if (line[0] != '[' && length > 0 && strpbrk(line, "=:") == NULL) {
-        report_error(report, reader->line, "this line has no '='");
-        report_help(report, "write 'key = value', or begin a comment with ';'");
+        report_error(diagnostics, reader->line, "this line has no '='");
+        report_help(diagnostics, "write 'key = value', or begin a comment with ';'");
     } else {
         return true;
     }
@@ -75,8 +76,8 @@ static char *next_line(char *line, int size, void *context)
     if (reader->next.offset >= reader->next.source->length) {
         return NULL;
     }
-    const char *text = place_text(reader->next);
-    reader->line = place_at_offset(reader->next, reader->next.offset + strspn(text, " \t"));
+    const char *text = location_text(reader->next);
+    reader->line = location_at_offset(reader->next, reader->next.offset + strspn(text, " \t"));
     reader->next.offset += strcspn(text, "\n") + 1;
     reader->next.line++;
 
@@ -94,52 +95,53 @@ static char *next_line(char *line, int size, void *context)
     return line;
 }
 
-static int choose(struct report *report, struct place place, const char *value,
+static int choose(struct diagnostics *diagnostics, struct location location, const char *value,
                   const char *const *names)
 {
     int choice = spelling_find(value, names);
     if (choice < 0) {
-        report_error(report, place, "unknown value '%s'", utf8_excerpt(value).text);
-        spelling_advise_among(value, names, report);
+        report_error(diagnostics, location, "unknown value '%s'", utf8_excerpt(value).text);
+        spelling_advise_among(value, names, diagnostics);
     }
     return choice < 0 ? 0 : choice;
 }
 
 /* Yes and always mean the same wherever either makes sense, and so do no and never. */
-static enum when choose_when(struct report *report, struct place place, const char *value,
-                             const char *const *names)
+static enum when choose_when(struct diagnostics *diagnostics, struct location location,
+                             const char *value, const char *const *names)
 {
     int boolean = spelling_boolean(value);
     if (boolean >= 0) {
         return boolean > 0 ? WHEN_ALWAYS : WHEN_NEVER;
     }
     int when = spelling_find(value, when_names);
-    return (enum when)(when >= 0 ? when : choose(report, place, value, names));
+    return (enum when)(when >= 0 ? when : choose(diagnostics, location, value, names));
 }
 
-static void set(struct reader *reader, enum setting setting, const char *value, struct place place)
+static void set(struct reader *reader, enum setting setting, const char *value,
+                struct location location)
 {
     static const char *const map_names[] = {"auto", "yes", "no", NULL};
     struct settings *settings = reader->settings;
-    struct report *report = reader->reading.report;
+    struct diagnostics *diagnostics = reader->context.diagnostics;
     int boolean = spelling_boolean(value);
     switch (setting) {
     case SETTING_WORLD:
         settings->world = value;
-        settings->world_place = place;
+        settings->world_location = location;
         break;
     case SETTING_UI:
-        settings->face = (enum face)choose(report, place, value, face_names);
+        settings->face = (enum face)choose(diagnostics, location, value, face_names);
         break;
     case SETTING_COLOR:
-        settings->color = choose_when(report, place, value, when_names);
+        settings->color = choose_when(diagnostics, location, value, when_names);
         break;
     case SETTING_MAP:
-        settings->map = choose_when(report, place, value, map_names);
+        settings->map = choose_when(diagnostics, location, value, map_names);
         break;
     case SETTING_ICONS:
         settings->icons =
-            (boolean >= 0 ? boolean : choose(report, place, value, map_names + 1)) > 0;
+            (boolean >= 0 ? boolean : choose(diagnostics, location, value, map_names + 1)) > 0;
         break;
     }
 }
@@ -159,98 +161,99 @@ static const char *tidied(struct arena *arena, const char *text)
 
 static int find_section(struct reader *reader, const char *name)
 {
-    struct report *report = reader->reading.report;
+    struct diagnostics *diagnostics = reader->context.diagnostics;
     int section = spelling_find(name, section_names);
     if (section < 0 && reader->header.source == NULL) {
-        report_error(report, reader->line, "this key is in no section");
-        report_help(report, "put [game], [display] or [keys] on a line above it");
+        report_error(diagnostics, reader->line, "this key is in no section");
+        report_help(diagnostics, "put [game], [display] or [keys] on a line above it");
     } else if (section < 0) {
-        report_error(report, reader->header, "unknown section '%s'", name);
-        spelling_advise_among(name, section_names, report);
+        report_error(diagnostics, reader->header, "unknown section '%s'", name);
+        spelling_advise_among(name, section_names, diagnostics);
     }
     return section;
 }
 
 static int find_key(struct reader *reader, int section, const char *name)
 {
-    struct report *report = reader->reading.report;
+    struct diagnostics *diagnostics = reader->context.diagnostics;
     int key = spelling_find(name, section_keys[section]);
     if (key < 0) {
-        report_error(report, reader->line, "unknown key '%s'", utf8_excerpt(name).text);
+        report_error(diagnostics, reader->line, "unknown key '%s'", utf8_excerpt(name).text);
         for (size_t other = 0; other < COUNT_OF(section_keys); other++) {
             if (spelling_find(name, section_keys[other]) >= 0) {
-                report_help(report, "it belongs under [%s]", section_names[other]);
+                report_help(diagnostics, "it belongs under [%s]", section_names[other]);
                 return -1;
             }
         }
-        spelling_advise_among(name, section_keys[section], report);
+        spelling_advise_among(name, section_keys[section], diagnostics);
         return -1;
     }
     int *first_line = &reader->first_lines[section][key];
     if (*first_line > 0) {
-        report_error(report, reader->line, "'%s' is repeated: it is already on line %d", name,
+        report_error(diagnostics, reader->line, "'%s' is repeated: it is already on line %d", name,
                      *first_line);
-        report_help(report, "keep one of the two");
+        report_help(diagnostics, "keep one of the two");
         return -1;
     }
     *first_line = reader->line.line;
     return key;
 }
 
-/* Always tells inih that all is well, since the report holds the mistakes. */
+/* Always tells inih that all is well, since the diagnostics holds the mistakes. */
 static int take_pair(void *context, const char *section_name, const char *name, const char *written)
 {
     struct reader *reader = context;
-    struct arena *arena = reader->reading.arena;
-    struct report *report = reader->reading.report;
+    struct arena *arena = reader->context.arena;
+    struct diagnostics *diagnostics = reader->context.diagnostics;
     int section = find_section(reader, tidied(arena, section_name));
     int key = section < 0 ? -1 : find_key(reader, section, tidied(arena, name));
     if (key < 0) {
         return 1;
     }
-    const char *line = place_text(reader->line);
+    const char *line = location_text(reader->line);
     size_t at = strcspn(line, "=:") + 1;
-    struct place place =
-        place_at_offset(reader->line, reader->line.offset + at + strspn(line + at, " \t"));
+    struct location location =
+        location_at_offset(reader->line, reader->line.offset + at + strspn(line + at, " \t"));
     const char *value = tidied(arena, written);
     if (value[0] == '\0') {
-        report_error(report, place, "'%s' has no value", name);
-        report_help(report, "write one, or remove the line; ';' and '#' begin comments");
+        report_error(diagnostics, location, "'%s' has no value", name);
+        report_help(diagnostics, "write one, or remove the line; ';' and '#' begin comments");
     } else if (section == SECTION_KEYS) {
-        keymap_bind(&reader->settings->keymap, (enum action)key, value, place, report);
+        keymap_bind(&reader->settings->keymap, (enum action)key, value, location, diagnostics);
     } else {
         set(reader, (enum setting)((section == SECTION_GAME ? SETTING_WORLD : SETTING_COLOR) + key),
-            value, place);
+            value, location);
     }
     return 1;
 }
 
-void settings_read(struct settings *settings, struct reading reading, const struct source *source)
+void settings_read(struct settings *settings, struct parse_context context,
+                   const struct source *source)
 {
     struct reader reader = {
-        .settings = settings, .reading = reading, .next = place_of_start(source)};
+        .settings = settings, .context = context, .next = location_of_start(source)};
     int bad_line = ini_parse_stream(next_line, &reader, take_pair, &reader);
     if (bad_line < 0) {
         memory_exhausted();
     }
     if (bad_line > 0) {
-        report_error(reading.report, place_at_line(place_of_start(source), bad_line, 1),
+        report_error(context.diagnostics, location_at_line(location_of_start(source), bad_line, 1),
                      "this line cannot be read");
-        report_help(reading.report, "write '[section]' or 'key = value'");
+        report_help(context.diagnostics, "write '[section]' or 'key = value'");
     }
-    keymap_check(&settings->keymap, source, reading.report);
+    keymap_check(&settings->keymap, source, context.diagnostics);
 }
 
-void settings_load(struct settings *settings, struct reading reading, const char *path)
+void settings_load(struct settings *settings, struct parse_context context, const char *path)
 {
     struct buffer own = {0};
     if (path == NULL && path_add_user_folder(&own, "XDG_CONFIG_HOME", ".config")) {
         buffer_add(&own, "/config.ini");
         path = path_exists(buffer_text(&own)) ? buffer_text(&own) : NULL;
     }
-    const struct source *source = path != NULL ? source_load(reading, path) : NULL;
+    const struct source *source = path != NULL ? source_load(context, path) : NULL;
     if (source != NULL) {
-        settings_read(settings, reading, source);
+        settings_read(settings, context, source);
     }
     buffer_free(&own);
 }

@@ -16,7 +16,7 @@ extern const char *const when_names[];
 
 struct settings {
     const char *world; /* or NULL */
-    struct place world_place;
+    struct location world_location;
     enum face face;
     enum when color;
     enum when map;
@@ -27,9 +27,10 @@ struct settings {
 struct settings settings_default(void);
 
 /* Changes the settings that a source gives, and reports its mistakes. */
-void settings_read(struct settings *settings, struct reading reading, const struct source *source);
+void settings_read(struct settings *settings, struct parse_context context,
+                   const struct source *source);
 
 /* The same for the file at `path` or, if that is NULL, for the user's own if there is one. */
-void settings_load(struct settings *settings, struct reading reading, const char *path);
+void settings_load(struct settings *settings, struct parse_context context, const char *path);
 
 #endif

@@ -21,7 +21,7 @@ struct diagnostic {
 
 static void add_formatted(struct buffer *text, const char *format, va_list arguments)
     PRINTF_LIKE(2, 0);
-static void add_diagnostic(struct report *report, struct place place, bool is_error,
+static void add_diagnostic(struct diagnostics *diagnostics, struct location location, bool is_error,
                            const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 
 static void add_formatted(struct buffer *text, const char *format, va_list arguments)
@@ -42,12 +42,12 @@ static void add_source_text(struct buffer *text, const char *from, const char *t
     }
 }
 
-/* The place's line, or the part of a long one that is near it, and a caret beneath. */
-static void add_source_line(struct buffer *details, struct place place)
+/* The location's line, or the part of a long one that is near it, and a caret beneath. */
+static void add_source_line(struct buffer *details, struct location location)
 {
-    const char *caret = place_text(place);
+    const char *caret = location_text(location);
     const char *from = caret;
-    while (from > place.source->text && from[-1] != '\n' &&
+    while (from > location.source->text && from[-1] != '\n' &&
            (caret - from < BYTES_AROUND_CARET || utf8_is_continuation(*from))) {
         from--;
     }
@@ -55,7 +55,7 @@ static void add_source_line(struct buffer *details, struct place place)
     while (*to != '\0' && *to != '\n' && to - caret < BYTES_AROUND_CARET) {
         utf8_next(&to);
     }
-    buffer_format(details, "%5d | ", place.line);
+    buffer_format(details, "%5d | ", location.line);
     int margin = (int)details->length - 2;
     add_source_text(details, from, caret);
     int indent = utf8_text_width(buffer_text(details) + margin + 2);
@@ -63,55 +63,58 @@ static void add_source_line(struct buffer *details, struct place place)
     buffer_format(details, "\n%*s| %*s^\n", margin, "", indent, "");
 }
 
-static void add_diagnostic(struct report *report, struct place place, bool is_error,
+static void add_diagnostic(struct diagnostics *diagnostics, struct location location, bool is_error,
                            const char *format, va_list arguments)
 {
-    report->errors += is_error;
-    report->kept_latest = false;
-    if (report->errors_only && !is_error) {
+    diagnostics->errors += is_error;
+    diagnostics->kept_latest = false;
+    if (diagnostics->errors_only && !is_error) {
         return;
     }
-    if (report->count == MOST_DIAGNOSTICS) {
-        report->dropped++;
+    if (diagnostics->count == MOST_DIAGNOSTICS) {
+        diagnostics->dropped++;
         return;
     }
     struct diagnostic item = {
-        .is_error = is_error, .offset = place.offset, .serial = report->count};
-    const char *name = place.source != NULL ? place.source->name : "treasure";
+        .is_error = is_error, .offset = location.offset, .serial = diagnostics->count};
+    const char *name = location.source != NULL ? location.source->name : "treasure";
     utf8_add_escaped(&item.where, name, strlen(name));
-    item.order = place.source != NULL ? place.source->order : 0;
-    if (place.source != NULL && place.line > 0) {
-        buffer_format(&item.where, ":%d:%d", place.line, place.column);
-        add_source_line(&item.details, place);
+    item.order = location.source != NULL ? location.source->order : 0;
+    if (location.source != NULL && location.line > 0) {
+        buffer_format(&item.where, ":%d:%d", location.line, location.column);
+        add_source_line(&item.details, location);
     }
     add_formatted(&item.message, format, arguments);
-    report->items = memory_grow(report->items, &report->capacity, report->count + 1, sizeof item);
-    report->items[report->count++] = item;
-    report->kept_latest = true;
+    diagnostics->items = memory_grow(diagnostics->items, &diagnostics->capacity,
+                                     diagnostics->count + 1, sizeof item);
+    diagnostics->items[diagnostics->count++] = item;
+    diagnostics->kept_latest = true;
 }
 
-void report_error(struct report *report, struct place place, const char *format, ...)
+void report_error(struct diagnostics *diagnostics, struct location location, const char *format,
+                  ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_diagnostic(report, place, true, format, arguments);
+    add_diagnostic(diagnostics, location, true, format, arguments);
     va_end(arguments);
 }
 
-void report_warning(struct report *report, struct place place, const char *format, ...)
+void report_warning(struct diagnostics *diagnostics, struct location location, const char *format,
+                    ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_diagnostic(report, place, false, format, arguments);
+    add_diagnostic(diagnostics, location, false, format, arguments);
     va_end(arguments);
 }
 
-void report_help(struct report *report, const char *format, ...)
+void report_help(struct diagnostics *diagnostics, const char *format, ...)
 {
-    if (!report->kept_latest) {
+    if (!diagnostics->kept_latest) {
         return;
     }
-    struct buffer *details = &report->items[report->count - 1].details;
+    struct buffer *details = &diagnostics->items[diagnostics->count - 1].details;
     va_list arguments;
     va_start(arguments, format);
     buffer_add(details, " help: ");
@@ -134,11 +137,11 @@ static int compare_diagnostics(const void *a, const void *b)
 }
 
 /* A mistake in an anchored value is met once for each alias, but is worth telling only once. */
-static bool is_repeat(const struct report *report, size_t index)
+static bool is_repeat(const struct diagnostics *diagnostics, size_t index)
 {
-    const struct diagnostic *item = &report->items[index];
-    while (index-- > 0 && report->items[index].offset == item->offset) {
-        const struct diagnostic *earlier = &report->items[index];
+    const struct diagnostic *item = &diagnostics->items[index];
+    while (index-- > 0 && diagnostics->items[index].offset == item->offset) {
+        const struct diagnostic *earlier = &diagnostics->items[index];
         if (strcmp(buffer_text(&earlier->where), buffer_text(&item->where)) == 0 &&
             strcmp(buffer_text(&earlier->message), buffer_text(&item->message)) == 0) {
             return true;
@@ -147,44 +150,45 @@ static bool is_repeat(const struct report *report, size_t index)
     return false;
 }
 
-void report_render(struct report *report, struct buffer *text, bool color)
+void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color)
 {
-    if (report->count > 1) {
-        qsort(report->items, report->count, sizeof *report->items, compare_diagnostics);
+    if (diagnostics->count > 1) {
+        qsort(diagnostics->items, diagnostics->count, sizeof *diagnostics->items,
+              compare_diagnostics);
     }
-    for (size_t i = 0; i < report->count; i++) {
-        const struct diagnostic *item = &report->items[i];
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const struct diagnostic *item = &diagnostics->items[i];
         const char *paint = item->is_error ? "\033[1;31m" : "\033[1;35m";
-        if (!is_repeat(report, i)) {
+        if (!is_repeat(diagnostics, i)) {
             buffer_format(text, "%s: %s%s:%s %s\n%s", buffer_text(&item->where), color ? paint : "",
                           item->is_error ? "error" : "warning", color ? "\033[0m" : "",
                           buffer_text(&item->message), buffer_text(&item->details));
         }
     }
-    if (report->dropped > 0) {
-        buffer_format(text, "treasure: and %zu more; mend these first\n", report->dropped);
+    if (diagnostics->dropped > 0) {
+        buffer_format(text, "treasure: and %zu more; mend these first\n", diagnostics->dropped);
     }
 }
 
-void report_flush(struct report *report, bool color)
+void diagnostics_flush(struct diagnostics *diagnostics, bool color)
 {
     struct buffer text = {0};
-    report_render(report, &text, color);
+    diagnostics_render(diagnostics, &text, color);
     if (text.length > 0) {
-        fflush(stdout); /* keeps the order when both go to one place */
+        fflush(stdout); /* keeps the order when both go to one location */
         fputs(buffer_text(&text), stderr);
     }
     buffer_free(&text);
-    report_free(report);
+    diagnostics_free(diagnostics);
 }
 
-void report_free(struct report *report)
+void diagnostics_free(struct diagnostics *diagnostics)
 {
-    for (size_t i = 0; i < report->count; i++) {
-        buffer_free(&report->items[i].where);
-        buffer_free(&report->items[i].message);
-        buffer_free(&report->items[i].details);
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        buffer_free(&diagnostics->items[i].where);
+        buffer_free(&diagnostics->items[i].message);
+        buffer_free(&diagnostics->items[i].details);
     }
-    free(report->items);
-    *report = (struct report){0};
+    free(diagnostics->items);
+    *diagnostics = (struct diagnostics){0};
 }

@@ -9,30 +9,30 @@
 #include "source/location.h"
 
 /* Starts zeroed. It keeps no pointer into the sources, so it may outlive them. */
-struct report {
+struct diagnostics {
     struct diagnostic *items;
     size_t count;
     size_t capacity;
     size_t errors;
-    size_t dropped;   /* how many came after the report was full */
+    size_t dropped;   /* how many came after the diagnostics was full */
     bool errors_only; /* while set, warnings are ignored */
     bool kept_latest;
 };
 
-/* A place with no source is blamed on the program as a whole. */
-void report_error(struct report *report, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-void report_warning(struct report *report, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+/* A location with no source is blamed on the program as a whole. */
+void report_error(struct diagnostics *diagnostics, struct location location, const char *format,
+                  ...) PRINTF_LIKE(3, 4);
+void report_warning(struct diagnostics *diagnostics, struct location location, const char *format,
+                    ...) PRINTF_LIKE(3, 4);
 
 /* Says how to mend the latest diagnostic. Each call adds a line. */
-void report_help(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+void report_help(struct diagnostics *diagnostics, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Adds the diagnostics to `text`, with every control character from outside made harmless. */
-void report_render(struct report *report, struct buffer *text, bool color);
+void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color);
 
-/* Prints the diagnostics to standard error, and empties the report. */
-void report_flush(struct report *report, bool color);
-void report_free(struct report *report);
+/* Prints the diagnostics to standard error, and empties the diagnostics. */
+void diagnostics_flush(struct diagnostics *diagnostics, bool color);
+void diagnostics_free(struct diagnostics *diagnostics);
 
 #endif

@@ -1,45 +1,45 @@
-/* Places in a decoded file. */
+/* Locations in a decoded file. */
 #include "source/location.h"
 
 #include "base/utf8.h"
 
-struct place place_of_file(const struct source *source)
+struct location location_of_file(const struct source *source)
 {
-    return (struct place){.source = source};
+    return (struct location){.source = source};
 }
 
-struct place place_of_start(const struct source *source)
+struct location location_of_start(const struct source *source)
 {
-    return (struct place){.source = source, .line = 1, .column = 1};
+    return (struct location){.source = source, .line = 1, .column = 1};
 }
 
-const char *place_text(struct place place)
+const char *location_text(struct location location)
 {
-    return place.source->text + place.offset;
+    return location.source->text + location.offset;
 }
 
-static void advance(struct place *place)
+static void advance(struct location *location)
 {
-    const char *text = place_text(*place);
+    const char *text = location_text(*location);
     if (utf8_next(&text) == '\n') {
-        place->line++;
-        place->column = 0;
+        location->line++;
+        location->column = 0;
     }
-    place->column++;
-    place->offset = (size_t)(text - place->source->text);
+    location->column++;
+    location->offset = (size_t)(text - location->source->text);
 }
 
-struct place place_at_offset(struct place from, size_t offset)
+struct location location_at_offset(struct location from, size_t offset)
 {
-    struct place place = from.offset <= offset ? from : place_of_start(from.source);
-    while (place.offset < offset && place.offset < place.source->length) {
-        advance(&place);
+    struct location location = from.offset <= offset ? from : location_of_start(from.source);
+    while (location.offset < offset && location.offset < location.source->length) {
+        advance(&location);
     }
-    return place;
+    return location;
 }
 
 /* The start of a line that is not after `from`. */
-static struct place go_back(struct place from, int line)
+static struct location go_back(struct location from, int line)
 {
     const char *text = from.source->text;
     for (; from.offset > 0; from.offset--) {
@@ -54,18 +54,19 @@ static struct place go_back(struct place from, int line)
     return from;
 }
 
-struct place place_at_line(struct place from, int line, int column)
+struct location location_at_line(struct location from, int line, int column)
 {
     bool behind = line < from.line || (line == from.line && column < from.column);
-    struct place place = behind ? go_back(from, line) : from;
-    while (place.offset < place.source->length &&
-           (place.line < line || (place.column < column && *place_text(place) != '\n'))) {
-        advance(&place);
+    struct location location = behind ? go_back(from, line) : from;
+    while (
+        location.offset < location.source->length &&
+        (location.line < line || (location.column < column && *location_text(location) != '\n'))) {
+        advance(&location);
     }
-    return place;
+    return location;
 }
 
-struct place place_later(struct place a, struct place b)
+struct location location_later(struct location a, struct location b)
 {
     if (a.source == NULL || b.source == NULL) {
         return a.source != NULL ? a : b;

@@ -1,4 +1,4 @@
-/* A decoded file, and places in it. */
+/* A decoded file, and locations in it. */
 #ifndef SOURCE_LOCATION_H
 #define SOURCE_LOCATION_H
 
@@ -12,7 +12,7 @@ struct source {
     int order; /* among the files of one world, a higher one overrides a lower */
 };
 
-struct place {
+struct location {
     const struct source *source;
     size_t offset; /* in bytes */
     int line;      /* from 1; 0 stands for the file as a whole */
@@ -20,19 +20,19 @@ struct place {
 };
 
 /* For a diagnostic about a file that was never read. It lasts to the end of the enclosing block. */
-#define PLACE_OF_PATH(path) place_of_file(&(struct source){.name = (path)})
+#define LOCATION_OF_PATH(path) location_of_file(&(struct source){.name = (path)})
 
-struct place place_of_file(const struct source *source);
-struct place place_of_start(const struct source *source);
+struct location location_of_file(const struct source *source);
+struct location location_of_start(const struct source *source);
 
-/* These two walk from a known place, so they are quick when the one sought is near. */
-struct place place_at_offset(struct place from, size_t offset);
-struct place place_at_line(struct place from, int line, int column);
+/* These two walk from a known location, so they are quick when the one sought is near. */
+struct location location_at_offset(struct location from, size_t offset);
+struct location location_at_line(struct location from, int line, int column);
 
-/* The text from a place to the end of its file. */
-const char *place_text(struct place place);
+/* The text from a location to the end of its file. */
+const char *location_text(struct location location);
 
-/* Of two places, the one that overrides the other. A place with no source is the earliest. */
-struct place place_later(struct place a, struct place b);
+/* Of two locations, the one that overrides the other. A location with no source is the earliest. */
+struct location location_later(struct location a, struct location b);
 
 #endif

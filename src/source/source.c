@@ -8,14 +8,14 @@
 
 #include "source/decode.h"
 
-static void report_unreadable(struct report *report, const char *name, int error)
+static void report_unreadable(struct diagnostics *diagnostics, const char *name, int error)
 {
-    report_error(report, PLACE_OF_PATH(name), "cannot read this file: %s", strerror(error));
-    report_help(report, error == EISDIR ? "name a file inside the folder"
-                                        : "check the name, and that you may read the file");
+    report_error(diagnostics, LOCATION_OF_PATH(name), "cannot read this file: %s", strerror(error));
+    report_help(diagnostics, error == EISDIR ? "name a file inside the folder"
+                                             : "check the name, and that you may read the file");
 }
 
-bool source_read_descriptor(struct report *report, const char *name, int descriptor,
+bool source_read_descriptor(struct diagnostics *diagnostics, const char *name, int descriptor,
                             struct buffer *bytes)
 {
     char block[16384];
@@ -25,28 +25,28 @@ bool source_read_descriptor(struct report *report, const char *name, int descrip
             return true;
         }
         if (count < 0 && errno != EINTR) {
-            report_unreadable(report, name, errno);
+            report_unreadable(diagnostics, name, errno);
             return false;
         }
         size_t length = count > 0 ? (size_t)count : 0;
         if (bytes->length + length > SOURCE_MAX_BYTES) {
-            report_error(report, PLACE_OF_PATH(name), "this file is too large: the limit is %d MiB",
-                         SOURCE_MAX_BYTES >> 20);
-            report_help(report, "check that it is the file you meant");
+            report_error(diagnostics, LOCATION_OF_PATH(name),
+                         "this file is too large: the limit is %d MiB", SOURCE_MAX_BYTES >> 20);
+            report_help(diagnostics, "check that it is the file you meant");
             return false;
         }
         buffer_add_bytes(bytes, block, length);
     }
 }
 
-bool source_read_path(struct report *report, const char *path, struct buffer *bytes)
+bool source_read_path(struct diagnostics *diagnostics, const char *path, struct buffer *bytes)
 {
     int descriptor = open(path, O_RDONLY);
     if (descriptor < 0) {
-        report_unreadable(report, path, errno);
+        report_unreadable(diagnostics, path, errno);
         return false;
     }
-    bool whole = source_read_descriptor(report, path, descriptor, bytes);
+    bool whole = source_read_descriptor(diagnostics, path, descriptor, bytes);
     close(descriptor);
     return whole;
 }
@@ -60,42 +60,44 @@ struct source *source_of_text(struct arena *arena, const char *name, const char 
     return source;
 }
 
-struct source *source_decode(struct reading reading, const char *name, const char *bytes,
+struct source *source_decode(struct parse_context context, const char *name, const char *bytes,
                              size_t length)
 {
     struct buffer text = {0};
     struct decoding decoding = decode(bytes, length, &text);
-    struct source *source = source_of_text(reading.arena, name, "");
+    struct source *source = source_of_text(context.arena, name, "");
     source->length = text.length;
-    source->text = arena_adopt(reading.arena, buffer_release(&text));
+    source->text = arena_adopt(context.arena, buffer_release(&text));
 
-    struct place place = place_at_offset(place_of_start(source), decoding.offset);
+    struct location location = location_at_offset(location_of_start(source), decoding.offset);
     switch (decoding.result) {
     case DECODE_OK:
         return source;
     case DECODE_GUESSED:
-        report_warning(reading.report, place, "this file is not UTF-8; reading it as Windows-1252");
-        report_help(reading.report, "save it as UTF-8, to be sure of characters like this one");
+        report_warning(context.diagnostics, location,
+                       "this file is not UTF-8; reading it as Windows-1252");
+        report_help(context.diagnostics,
+                    "save it as UTF-8, to be sure of characters like this one");
         return source;
     case DECODE_INVALID:
-        report_error(reading.report, place, "the bytes here make no character");
-        report_help(reading.report, "type this character again, and save the file as UTF-8");
+        report_error(context.diagnostics, location, "the bytes here make no character");
+        report_help(context.diagnostics, "type this character again, and save the file as UTF-8");
         break;
     case DECODE_CONTROL:
-        report_error(reading.report, place, "a control character (U+%04X) is not allowed",
+        report_error(context.diagnostics, location, "a control character (U+%04X) is not allowed",
                      (unsigned)decoding.character);
-        report_help(reading.report, "delete it, and save the file as plain text in UTF-8");
+        report_help(context.diagnostics, "delete it, and save the file as plain text in UTF-8");
         break;
     }
     return NULL;
 }
 
-struct source *source_load(struct reading reading, const char *path)
+struct source *source_load(struct parse_context context, const char *path)
 {
     struct buffer bytes = {0};
     struct source *source = NULL;
-    if (source_read_path(reading.report, path, &bytes)) {
-        source = source_decode(reading, path, buffer_text(&bytes), bytes.length);
+    if (source_read_path(context.diagnostics, path, &bytes)) {
+        source = source_decode(context, path, buffer_text(&bytes), bytes.length);
     }
     buffer_free(&bytes);
     return source;

@@ -12,24 +12,24 @@
 enum { SOURCE_MAX_BYTES = 16 * 1024 * 1024 };
 
 /* What every reader of files needs: somewhere to keep what it makes, and somewhere to complain. */
-struct reading {
+struct parse_context {
     struct arena *arena;
-    struct report *report;
+    struct diagnostics *diagnostics;
 };
 
 /* Adds a file's bytes to `bytes`, or reports why not. `descriptor` stays open. */
-bool source_read_descriptor(struct report *report, const char *name, int descriptor,
+bool source_read_descriptor(struct diagnostics *diagnostics, const char *name, int descriptor,
                             struct buffer *bytes);
-bool source_read_path(struct report *report, const char *path, struct buffer *bytes);
+bool source_read_path(struct diagnostics *diagnostics, const char *path, struct buffer *bytes);
 
 /* A source that holds `text` just as it is. */
 struct source *source_of_text(struct arena *arena, const char *name, const char *text);
 
 /* Decodes `length` bytes, which a NUL must follow. Returns NULL after reporting an error. */
-struct source *source_decode(struct reading reading, const char *name, const char *bytes,
+struct source *source_decode(struct parse_context context, const char *name, const char *bytes,
                              size_t length);
 
 /* Reads and decodes a file. Returns NULL after reporting an error. */
-struct source *source_load(struct reading reading, const char *path);
+struct source *source_load(struct parse_context context, const char *path);
 
 #endif

@@ -91,21 +91,22 @@ void spelling_offer(struct guess *guess, const char *candidate)
     }
 }
 
-void spelling_advise(struct guess *guess, struct report *report)
+void spelling_advise(struct guess *guess, struct diagnostics *diagnostics)
 {
     if (guess->best != NULL) {
-        report_help(report, "did you mean '%s'?", guess->best);
+        report_help(diagnostics, "did you mean '%s'?", guess->best);
     } else if (guess->candidates.length > 0) {
-        report_help(report, "the choices are: %s", buffer_text(&guess->candidates));
+        report_help(diagnostics, "the choices are: %s", buffer_text(&guess->candidates));
     }
     buffer_free(&guess->candidates);
 }
 
-void spelling_advise_among(const char *typed, const char *const *keywords, struct report *report)
+void spelling_advise_among(const char *typed, const char *const *keywords,
+                           struct diagnostics *diagnostics)
 {
     struct guess guess = {.typed = typed};
     for (; *keywords != NULL; keywords++) {
         spelling_offer(&guess, *keywords);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
 }

@@ -27,9 +27,10 @@ void spelling_offer(struct guess *guess, const char *candidate);
 
 /* Adds "did you mean" to the latest diagnostic or, if nothing was close, lists the choices.
  * Frees what the guess holds. */
-void spelling_advise(struct guess *guess, struct report *report);
+void spelling_advise(struct guess *guess, struct diagnostics *diagnostics);
 
 /* Both of those steps, for a list that ends with NULL. */
-void spelling_advise_among(const char *typed, const char *const *keywords, struct report *report);
+void spelling_advise_among(const char *typed, const char *const *keywords,
+                           struct diagnostics *diagnostics);
 
 #endif

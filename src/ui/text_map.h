@@ -11,14 +11,15 @@
  * down to the part around the player. */
 
 /* The explored map, with '@' for the player, and if `trimmed` without its rows of fog. */
-void chart_add_explored(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text, bool trimmed);
+void text_map_add_explored(const struct hunt *hunt, const struct terminal *terminal,
+                           struct buffer *text, bool trimmed);
 
 /* The same with arrows between the cells along a trail, and '@' where it starts. */
-void chart_add_route(const struct hunt *hunt, const struct terminal *terminal, struct buffer *text,
-                     const struct trail *trail);
+void text_map_add_route(const struct hunt *hunt, const struct terminal *terminal,
+                        struct buffer *text, const struct trail *trail);
 
 /* The whole of a finished hunt's map. Off a terminal, the rows can be pasted into a layout. */
-void chart_add_whole(const struct hunt *hunt, const struct terminal *terminal, struct buffer *text);
+void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal,
+                        struct buffer *text);
 
 #endif

@@ -1,22 +1,22 @@
-/* The steps from a draft to a scenario, for the loaders of worlds and of saved games. */
+/* The steps from a draft to a loaded world, for the loaders of worlds and of saved games. */
 #ifndef WORLD_BUILD_H
 #define WORLD_BUILD_H
 
 #include "world/draft.h"
 #include "world/loaded_world.h"
 
-/* An empty scenario, whose draft is ready to have files laid on it. */
-struct scenario *scenario_begin(struct report *report, const struct land_type *registry);
+/* An empty loaded world, whose draft is ready to have files laid on it. */
+struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct land_type *registry);
 
-/* Fills in the scenario from its draft, and reports the values that do not fit together. */
-void scenario_build(struct scenario *scenario);
+/* Fills in the loaded world from its draft, and reports the values that do not fit together. */
+void build_world(struct loaded_world *loaded);
 
-/* The parts of scenario_build(). */
-void scenario_build_lands(struct scenario *scenario);
-void scenario_build_layout(struct scenario *scenario);
-void scenario_check_whole(struct scenario *scenario);
+/* The parts of build_world(). */
+void build_lands(struct loaded_world *loaded);
+void build_layout(struct loaded_world *loaded);
+void build_check_whole(struct loaded_world *loaded);
 
 /* The land that `value` names, or NULL if it is absent or, as is then reported, unknown. */
-const struct land *scenario_named_land(struct scenario *scenario, const struct value *value);
+const struct land *build_named_land(struct loaded_world *loaded, const struct value *value);
 
 #endif

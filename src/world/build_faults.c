@@ -1,4 +1,5 @@
-/* Checking a built scenario as a whole: can maps be dealt from it, and does each land turn up? */
+/* Checking a built loaded world as a whole: can maps be dealt from it, and does each land turn up?
+ */
 #include "world/build.h"
 
 #include <string.h>
@@ -6,104 +7,109 @@
 #include "engine/census.h"
 
 /* The latest value of one key among the lands, or among those that win. */
-static struct place place_among_lands(const struct scenario *scenario, enum key_id id, bool winners)
+static struct location location_among_lands(const struct loaded_world *loaded, enum key_id id,
+                                            bool winners)
 {
-    struct place place = {0};
-    for (int i = 0; i < scenario->world.land_count; i++) {
-        if (!winners || scenario->lands[i].type->wins) {
-            place = place_later(place, scenario->draft->lands[i]->values[id].place);
+    struct location location = {0};
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        if (!winners || loaded->lands[i].type->wins) {
+            location = location_later(location, loaded->draft->lands[i]->values[id].location);
         }
     }
-    return place;
+    return location;
 }
 
-/* `place` if there is one, and otherwise somewhere near the trouble. */
-static struct place or_lands(const struct draft *draft, struct place place)
+/* `location` if there is one, and otherwise somewhere near the trouble. */
+static struct location or_lands(const struct draft *draft, struct location location)
 {
-    return place.source != NULL
-               ? place
-               : place_later(draft->values[KEY_LANDS].place, place_of_file(draft->source));
+    return location.source != NULL
+               ? location
+               : location_later(draft->values[KEY_LANDS].location, location_of_file(draft->source));
 }
 
-static void report_layout_fault(const struct scenario *scenario, enum world_fault fault)
+static void report_layout_fault(const struct loaded_world *loaded, enum world_fault fault)
 {
-    const struct value *values = scenario->draft->values;
-    struct report *report = scenario->draft->reading.report;
+    const struct value *values = loaded->draft->values;
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     if (fault == WORLD_BAD_START) {
-        report_error(report, place_later(values[KEY_LAYOUT].place, values[KEY_START].place),
-                     "the start [%d, %d] is drawn as a barrier or as ruins",
-                     scenario->world.start.x, scenario->world.start.y);
-        report_help(report, "mark another cell with '@', or set player.start_land");
+        report_error(diagnostics,
+                     location_later(values[KEY_LAYOUT].location, values[KEY_START].location),
+                     "the start [%d, %d] is drawn as a barrier or as ruins", loaded->world.start.x,
+                     loaded->world.start.y);
+        report_help(diagnostics, "mark another cell with '@', or set player.start_land");
     } else {
-        report_error(report, values[KEY_LAYOUT].place, "this layout has no ruins to find");
-        report_help(report, "draw the symbol of a land whose type is ruins, away from the start");
+        report_error(diagnostics, values[KEY_LAYOUT].location, "this layout has no ruins to find");
+        report_help(diagnostics,
+                    "draw the symbol of a land whose type is ruins, away from the start");
     }
 }
 
-static void report_fault(const struct scenario *scenario, enum world_fault fault)
+static void report_fault(const struct loaded_world *loaded, enum world_fault fault)
 {
-    const struct draft *draft = scenario->draft;
-    const struct world *world = &scenario->world;
-    struct report *report = draft->reading.report;
-    struct place weights = or_lands(draft, place_among_lands(scenario, KEY_WEIGHT, false));
+    const struct draft *draft = loaded->draft;
+    const struct world *world = &loaded->world;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct location weights = or_lands(draft, location_among_lands(loaded, KEY_WEIGHT, false));
     if (world->land_count == 0) {
-        report_error(report, weights, "this world has no lands");
-        report_help(report, "add 'extends: default' to start from the classic ones");
+        report_error(diagnostics, weights, "this world has no lands");
+        report_help(diagnostics, "add 'extends: default' to start from the classic ones");
     } else if (fault == WORLD_NO_WEIGHTS) {
-        report_error(report, weights, "all the weights are 0, so nothing fills the map");
-        report_help(report, "give at least one land a weight above 0");
+        report_error(diagnostics, weights, "all the weights are 0, so nothing fills the map");
+        report_help(diagnostics, "give at least one land a weight above 0");
     } else if (fault == WORLD_BAD_START) {
-        report_error(report, weights, "only barriers and ruins have weights, so there is no start");
-        report_help(report, "give an ordinary land a weight, or set player.start_land");
+        report_error(diagnostics, weights,
+                     "only barriers and ruins have weights, so there is no start");
+        report_help(diagnostics, "give an ordinary land a weight, or set player.start_land");
     } else if (fault == WORLD_NO_TREASURE) {
-        struct place count = place_among_lands(scenario, KEY_COUNT, true);
+        struct location count = location_among_lands(loaded, KEY_COUNT, true);
         int named = draft_find_land(draft, "ruins");
-        struct place type = named >= 0 ? draft->lands[named]->values[KEY_TYPE].place : count;
-        report_error(report, or_lands(draft, place_later(count, type)),
+        struct location type = named >= 0 ? draft->lands[named]->values[KEY_TYPE].location : count;
+        report_error(diagnostics, or_lands(draft, location_later(count, type)),
                      "there are no ruins to find");
-        report_help(report, "give some land 'type: ruins' and 'count: 1'%s",
+        report_help(diagnostics, "give some land 'type: ruins' and 'count: 1'%s",
                     draft->values[KEY_EXTENDS].state == VALUE_ABSENT
                         ? ", or add 'extends: default' to start from the classic lands"
                         : "");
     } else {
-        struct place counts = place_among_lands(scenario, KEY_COUNT, false);
-        report_error(report, or_lands(draft, place_later(counts, draft_place_of_size(draft))),
+        struct location counts = location_among_lands(loaded, KEY_COUNT, false);
+        report_error(diagnostics,
+                     or_lands(draft, location_later(counts, draft_size_location(draft))),
                      "the %d by %d map is too small for its counts (%d in all) and the start",
                      world->width, world->height, census_take(world).total_count);
-        report_help(report, "make the map larger, or lower the lands' counts");
+        report_help(diagnostics, "make the map larger, or lower the lands' counts");
     }
 }
 
 /* Setting an inherited land's weight to 0 is the usual way to drop it, and gets no warning. */
-static void warn_of_absent_lands(const struct scenario *scenario)
+static void warn_of_absent_lands(const struct loaded_world *loaded)
 {
-    const struct draft *draft = scenario->draft;
+    const struct draft *draft = loaded->draft;
     for (int i = 0; i < draft->land_count; i++) {
         const struct land_draft *land = draft->lands[i];
-        const struct source *weighed = land->values[KEY_WEIGHT].place.source;
-        bool inherited = land->place.source->order < draft->source->order;
-        bool dropped = weighed != NULL && weighed != land->place.source;
-        if (scenario->appears[i] || inherited || dropped) {
+        const struct source *weighed = land->values[KEY_WEIGHT].location.source;
+        bool inherited = land->location.source->order < draft->source->order;
+        bool dropped = weighed != NULL && weighed != land->location.source;
+        if (loaded->appears[i] || inherited || dropped) {
             continue;
         }
-        bool drawn = scenario->world.layout != NULL;
-        report_warning(draft->reading.report, land->place, "'%s' never appears: %s", land->name,
-                       drawn ? "it is not in the layout" : "it has no weight or count");
-        report_help(draft->reading.report, "%s, or name it in another land's 'becomes'",
+        bool drawn = loaded->world.layout != NULL;
+        report_warning(draft->context.diagnostics, land->location, "'%s' never appears: %s",
+                       land->name, drawn ? "it is not in the layout" : "it has no weight or count");
+        report_help(draft->context.diagnostics, "%s, or name it in another land's 'becomes'",
                     drawn ? "draw its symbol" : "give it 'weight: 1' or 'count: 1'");
     }
 }
 
-void scenario_check_whole(struct scenario *scenario)
+void build_check_whole(struct loaded_world *loaded)
 {
-    enum world_fault fault = world_check(&scenario->world);
+    enum world_fault fault = world_check(&loaded->world);
     if (fault == WORLD_SOUND) {
-        struct census census = census_take(&scenario->world);
-        memcpy(scenario->appears, census.appears, sizeof census.appears);
-        warn_of_absent_lands(scenario);
-    } else if (scenario->world.layout != NULL) {
-        report_layout_fault(scenario, fault);
+        struct census census = census_take(&loaded->world);
+        memcpy(loaded->appears, census.appears, sizeof census.appears);
+        warn_of_absent_lands(loaded);
+    } else if (loaded->world.layout != NULL) {
+        report_layout_fault(loaded, fault);
     } else {
-        report_fault(scenario, fault);
+        report_fault(loaded, fault);
     }
 }

@@ -1,4 +1,4 @@
-/* Making a scenario's lands from their drafts. */
+/* Making a loaded world's lands from their drafts. */
 #include "world/build.h"
 
 #include <string.h>
@@ -6,17 +6,17 @@
 #include "lands/registry.h"
 #include "source/spelling.h"
 
-const struct land *scenario_named_land(struct scenario *scenario, const struct value *value)
+const struct land *build_named_land(struct loaded_world *loaded, const struct value *value)
 {
-    struct draft *draft = scenario->draft;
+    struct draft *draft = loaded->draft;
     if (value->state != VALUE_GIVEN) {
         return NULL;
     }
     int index = draft_find_land(draft, value->text);
     if (index >= 0) {
-        return &scenario->lands[index];
+        return &loaded->lands[index];
     }
-    report_error(draft->reading.report, value->place, "there is no land '%s'", value->text);
+    report_error(draft->context.diagnostics, value->location, "there is no land '%s'", value->text);
     draft_advise_land(draft, value->text);
     draft->doubtful = true;
     return NULL;
@@ -50,25 +50,25 @@ static struct land land_of(const struct draft *draft, const struct land_draft *l
 /* A land without its texts is often a misspelling of an inherited one. */
 static void check_texts(struct draft *draft, const struct land_draft *land)
 {
-    struct report *report = draft->reading.report;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
     bool described = land->values[KEY_DESCRIPTION].state != VALUE_ABSENT;
     bool told = land->values[KEY_OUTCOME].state != VALUE_ABSENT;
     if (described && told) {
         return;
     }
-    report_error(report, land->place, "the land '%s' needs %s%s%s", land->name,
+    report_error(diagnostics, land->location, "the land '%s' needs %s%s%s", land->name,
                  described ? "" : "a description", described || told ? "" : " and ",
                  told ? "" : "an outcome");
     struct guess guess = {.typed = land->name};
     for (int i = 0; i < draft->land_count; i++) {
-        if (draft->lands[i]->place.source != land->place.source) {
+        if (draft->lands[i]->location.source != land->location.source) {
             spelling_offer(&guess, draft->lands[i]->name);
         }
     }
     buffer_free(&guess.candidates);
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
     const struct key *missing = &world_keys[described ? KEY_OUTCOME : KEY_DESCRIPTION];
-    report_help(report, "a new land needs both texts, such as '%s: %s'", missing->name,
+    report_help(diagnostics, "a new land needs both texts, such as '%s: %s'", missing->name,
                 missing->example);
     draft->doubtful |= guess.best != NULL;
 }
@@ -76,27 +76,31 @@ static void check_texts(struct draft *draft, const struct land_draft *land)
 static void check_land(struct draft *draft, const struct land_draft *written,
                        const struct land *land)
 {
-    struct report *report = draft->reading.report;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct value *values = written->values;
     check_texts(draft, written);
     if (land->max_distance > 0 && land->max_distance < land->min_distance) {
         report_error(
-            report, place_later(values[KEY_MIN_DISTANCE].place, values[KEY_MAX_DISTANCE].place),
+            diagnostics,
+            location_later(values[KEY_MIN_DISTANCE].location, values[KEY_MAX_DISTANCE].location),
             "min_distance (%d) is above max_distance (%d)", land->min_distance, land->max_distance);
-        report_help(report, "lower the one or raise the other");
+        report_help(diagnostics, "lower the one or raise the other");
     }
     if (values[KEY_RADIUS].state == VALUE_GIVEN && !land->type->has_radius &&
         values[KEY_TYPE].state != VALUE_BROKEN) {
-        report_error(report, place_later(values[KEY_RADIUS].place, values[KEY_TYPE].place),
+        report_error(diagnostics,
+                     location_later(values[KEY_RADIUS].location, values[KEY_TYPE].location),
                      "'%s' has a radius, but its type is %s", land->name, land->type->name);
-        report_help(report, "give it 'type: lookout', or 'radius: null'");
+        report_help(diagnostics, "give it 'type: lookout', or 'radius: null'");
     }
     if (land->becomes != NULL && land->becomes->type->wins) {
         const struct land_draft *target = draft->lands[draft_find_land(draft, land->becomes->name)];
-        report_error(report, place_later(values[KEY_BECOMES].place, target->values[KEY_TYPE].place),
-                     "'%s' cannot become '%s', whose type is %s", land->name, land->becomes->name,
-                     land->becomes->type->name);
-        report_help(report, "treasure is placed with 'count'; let it become an ordinary land");
+        report_error(
+            diagnostics,
+            location_later(values[KEY_BECOMES].location, target->values[KEY_TYPE].location),
+            "'%s' cannot become '%s', whose type is %s", land->name, land->becomes->name,
+            land->becomes->type->name);
+        report_help(diagnostics, "treasure is placed with 'count'; let it become an ordinary land");
     }
 }
 
@@ -107,11 +111,12 @@ static void warn_if_idle(const struct draft *draft, const struct land_draft *lan
     const struct value *value = &land->values[id];
     const struct value *other = &land->values[cause];
     if (value->state == VALUE_GIVEN && other->state != VALUE_BROKEN && !draft->doubtful &&
-        (other->state == VALUE_ABSENT ? value->place.source->order >= draft->source->order
-                                      : value->place.source->order >= other->place.source->order)) {
-        report_warning(draft->reading.report, value->place, "'%s' does nothing for '%s' in play",
-                       world_keys[id].name, land->name);
-        report_help(draft->reading.report, "%s", advice);
+        (other->state == VALUE_ABSENT
+             ? value->location.source->order >= draft->source->order
+             : value->location.source->order >= other->location.source->order)) {
+        report_warning(draft->context.diagnostics, value->location,
+                       "'%s' does nothing for '%s' in play", world_keys[id].name, land->name);
+        report_help(draft->context.diagnostics, "%s", advice);
     }
 }
 
@@ -133,66 +138,66 @@ static void warn_of_idle_keys(const struct draft *draft, const struct land_draft
     }
 }
 
-static void take_symbol(struct scenario *scenario, int index)
+static void take_symbol(struct loaded_world *loaded, int index)
 {
-    const struct draft *draft = scenario->draft;
+    const struct draft *draft = loaded->draft;
     const struct value *value = &draft->lands[index]->values[KEY_SYMBOL];
-    const struct land *holder = scenario_land_of(scenario, value->text[0]);
+    const struct land *holder = loaded_world_land_of(loaded, value->text[0]);
     if (holder == NULL) {
-        scenario->looks[index].symbol = value->text[0];
+        loaded->appearances[index].symbol = value->text[0];
         return;
     }
-    const struct value *other = &draft->lands[holder - scenario->lands]->values[KEY_SYMBOL];
-    report_error(draft->reading.report, place_later(value->place, other->place),
+    const struct value *other = &draft->lands[holder - loaded->lands]->values[KEY_SYMBOL];
+    report_error(draft->context.diagnostics, location_later(value->location, other->location),
                  "'%s' and '%s' both have the symbol '%c'", holder->name, draft->lands[index]->name,
                  value->text[0]);
-    report_help(draft->reading.report, "choose another, or leave it out to be given a free one");
+    report_help(draft->context.diagnostics,
+                "choose another, or leave it out to be given a free one");
 }
 
 /* The first free letter of the land's name, or else the first free character of all. The draft is
  * told, so that a saved game holds the symbols with which its map is drawn. */
-static void choose_symbol(struct scenario *scenario, int index)
+static void choose_symbol(struct loaded_world *loaded, int index)
 {
     static const char choices[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+=";
-    const char *choice = scenario->lands[index].name;
+    const char *choice = loaded->lands[index].name;
     while (*choice != '\0' &&
-           (strchr(choices, *choice) == NULL || scenario_land_of(scenario, *choice) != NULL)) {
+           (strchr(choices, *choice) == NULL || loaded_world_land_of(loaded, *choice) != NULL)) {
         choice++;
     }
     if (*choice == '\0') {
-        for (choice = choices; scenario_land_of(scenario, *choice) != NULL;) {
+        for (choice = choices; loaded_world_land_of(loaded, *choice) != NULL;) {
             choice++;
         }
     }
     _Static_assert(sizeof choices > WORLD_MAX_LANDS, "there is a symbol for every land");
-    scenario->looks[index].symbol = *choice;
-    scenario->draft->lands[index]->values[KEY_SYMBOL] =
-        (struct value){VALUE_GIVEN, .text = arena_copy(&scenario->arena, choice, 1)};
+    loaded->appearances[index].symbol = *choice;
+    loaded->draft->lands[index]->values[KEY_SYMBOL] =
+        (struct value){VALUE_GIVEN, .text = arena_copy(&loaded->arena, choice, 1)};
 }
 
-void scenario_build_lands(struct scenario *scenario)
+void build_lands(struct loaded_world *loaded)
 {
-    struct draft *draft = scenario->draft;
-    scenario->world.lands = scenario->lands;
-    scenario->world.land_count = draft->land_count;
+    struct draft *draft = loaded->draft;
+    loaded->world.lands = loaded->lands;
+    loaded->world.land_count = draft->land_count;
     for (int i = 0; i < draft->land_count; i++) {
         const struct value *values = draft->lands[i]->values;
         const char *color = draft_text(values, KEY_COLOR);
-        scenario->lands[i] = land_of(draft, draft->lands[i]);
-        scenario->looks[i].icon = draft_text(values, KEY_ICON);
-        scenario->looks[i].color = color_parse(color != NULL ? color : "");
+        loaded->lands[i] = land_of(draft, draft->lands[i]);
+        loaded->appearances[i].icon = draft_text(values, KEY_ICON);
+        loaded->appearances[i].color = color_parse(color != NULL ? color : "");
         if (values[KEY_SYMBOL].state == VALUE_GIVEN) {
-            take_symbol(scenario, i);
+            take_symbol(loaded, i);
         }
     }
     for (int i = 0; i < draft->land_count; i++) {
-        scenario->lands[i].becomes =
-            scenario_named_land(scenario, &draft->lands[i]->values[KEY_BECOMES]);
-        check_land(draft, draft->lands[i], &scenario->lands[i]);
-        warn_of_idle_keys(draft, draft->lands[i], &scenario->lands[i]);
-        if (scenario->looks[i].symbol == '\0') {
-            choose_symbol(scenario, i);
+        loaded->lands[i].becomes = build_named_land(loaded, &draft->lands[i]->values[KEY_BECOMES]);
+        check_land(draft, draft->lands[i], &loaded->lands[i]);
+        warn_of_idle_keys(draft, draft->lands[i], &loaded->lands[i]);
+        if (loaded->appearances[i].symbol == '\0') {
+            choose_symbol(loaded, i);
         }
     }
 }

@@ -24,18 +24,18 @@ static const struct land *commonest_start(const struct world *world, const struc
     return best;
 }
 
-static void start_at_mark(struct scenario *scenario, const struct drawing *drawing)
+static void start_at_mark(struct loaded_world *loaded, const struct drawing *drawing)
 {
-    struct world *world = &scenario->world;
-    struct draft *draft = scenario->draft;
-    struct report *report = draft->reading.report;
+    struct world *world = &loaded->world;
+    struct draft *draft = loaded->draft;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct value *start = &draft->values[KEY_START];
     world->start = drawing->mark;
     if (start->state == VALUE_GIVEN && position_distance(start->position, drawing->mark) > 0) {
-        report_error(report, place_later(start->place, drawing->mark_place),
+        report_error(diagnostics, location_later(start->location, drawing->mark_location),
                      "player.start is [%d, %d], but the layout's '@' is at [%d, %d]",
                      start->position.x, start->position.y, drawing->mark.x, drawing->mark.y);
-        report_help(report, "set player.start to null, or draw a land in place of the '@'");
+        report_help(diagnostics, "set player.start to null, or draw a land in place of the '@'");
         draft->doubtful = true;
     }
     if (draft->values[KEY_START_LAND].state != VALUE_ABSENT) {
@@ -43,8 +43,9 @@ static void start_at_mark(struct scenario *scenario, const struct drawing *drawi
     }
     world->start_land = commonest_start(world, drawing);
     if (world->start_land == NULL) {
-        report_error(report, drawing->mark_place, "the layout has no land to put under the '@'");
-        report_help(report, "name an ordinary land in player.start_land");
+        report_error(diagnostics, drawing->mark_location,
+                     "the layout has no land to put under the '@'");
+        report_help(diagnostics, "name an ordinary land in player.start_land");
         draft->doubtful = true;
     }
 }
@@ -53,23 +54,24 @@ static void start_at_mark(struct scenario *scenario, const struct drawing *drawi
 static bool warn_of_size(const struct draft *draft, enum key_id id, int drawn)
 {
     const struct value *size = &draft->values[id];
-    int layout_order = draft->values[KEY_LAYOUT].place.source->order;
-    if (size->state != VALUE_GIVEN || size->place.source->order < layout_order ||
-        (size->number == drawn && size->place.source->order == layout_order)) {
+    int layout_order = draft->values[KEY_LAYOUT].location.source->order;
+    if (size->state != VALUE_GIVEN || size->location.source->order < layout_order ||
+        (size->number == drawn && size->location.source->order == layout_order)) {
         return false;
     }
-    report_warning(draft->reading.report, size->place,
+    report_warning(draft->context.diagnostics, size->location,
                    "this size is not used, since the map is drawn in map.layout");
-    report_help(draft->reading.report, "leave it out, or set map.layout to null for a random map");
+    report_help(draft->context.diagnostics,
+                "leave it out, or set map.layout to null for a random map");
     return true;
 }
 
-void scenario_build_layout(struct scenario *scenario)
+void build_layout(struct loaded_world *loaded)
 {
-    struct world *world = &scenario->world;
-    struct draft *draft = scenario->draft;
+    struct world *world = &loaded->world;
+    struct draft *draft = loaded->draft;
     struct drawing drawing;
-    if (!drawing_read(draft->reading, scenario, draft->values[KEY_LAYOUT].node, &drawing)) {
+    if (!drawing_read(draft->context, loaded, draft->values[KEY_LAYOUT].node, &drawing)) {
         draft->doubtful = true;
         return;
     }
@@ -81,6 +83,6 @@ void scenario_build_layout(struct scenario *scenario)
         warn_of_size(draft, KEY_HEIGHT, world->height);
     }
     if (drawing.marked) {
-        start_at_mark(scenario, &drawing);
+        start_at_mark(loaded, &drawing);
     }
 }

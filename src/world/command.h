@@ -21,7 +21,7 @@ enum command {
     COMMAND_UNKNOWN
 };
 
-/* Reads a typed line, in English or in the scenario's own words. */
-enum command command_parse(const struct scenario *scenario, const char *line);
+/* Reads a typed line, in English or in the loaded world's own words. */
+enum command command_parse(const struct loaded_world *loaded, const char *line);
 
 #endif

@@ -26,7 +26,7 @@ void draft_advise_land(const struct draft *draft, const char *typed)
     for (int i = 0; i < draft->land_count; i++) {
         spelling_offer(&guess, draft->lands[i]->name);
     }
-    spelling_advise(&guess, draft->reading.report);
+    spelling_advise(&guess, draft->context.diagnostics);
 }
 
 int64_t draft_number(const struct value *values, enum key_id id)
@@ -39,13 +39,13 @@ const char *draft_text(const struct value *values, enum key_id id)
     return values[id].state == VALUE_GIVEN ? values[id].text : NULL;
 }
 
-struct place draft_place_of_size(const struct draft *draft)
+struct location draft_size_location(const struct draft *draft)
 {
     const struct value *values = draft->values;
     if (values[KEY_LAYOUT].state != VALUE_ABSENT) {
-        return values[KEY_LAYOUT].place;
+        return values[KEY_LAYOUT].location;
     }
-    return place_later(values[KEY_WIDTH].place, values[KEY_HEIGHT].place);
+    return location_later(values[KEY_WIDTH].location, values[KEY_HEIGHT].location);
 }
 
 /* Whether a mistake in this key leaves the map's make-up in doubt. */
@@ -58,15 +58,16 @@ static bool shapes_the_map(enum key_id id)
 
 /* Whether `entry` is the first of its mapping for some key, whose first entry `first` remembers.
  * An entry that was merged in gives way in silence. */
-static bool claim(struct report *report, const struct node_entry **first,
+static bool claim(struct diagnostics *diagnostics, const struct node_entry **first,
                   const struct node_entry *entry)
 {
     if (*first == NULL) {
         *first = entry;
     } else if ((*first)->owner == entry->owner && (*first)->key != entry->key) {
-        report_error(report, entry->key->place, "'%s' is repeated: it is already on line %d",
-                     utf8_excerpt(entry->key->text).text, (*first)->key->place.line);
-        report_help(report, "keep one of the two");
+        report_error(diagnostics, entry->key->location,
+                     "'%s' is repeated: it is already on line %d",
+                     utf8_excerpt(entry->key->text).text, (*first)->key->location.line);
+        report_help(diagnostics, "keep one of the two");
     }
     return *first == entry;
 }
@@ -74,33 +75,33 @@ static bool claim(struct report *report, const struct node_entry **first,
 static bool expect_mapping(struct draft *draft, const char *name, const char *example,
                            const struct node *node)
 {
-    struct report *report = draft->reading.report;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
     if (node->kind == NODE_MAPPING) {
         return true;
     }
     draft->doubtful = true;
-    if (node->kind == NODE_BROKEN || yaml_advice_missing_space(report, node->place)) {
+    if (node->kind == NODE_BROKEN || yaml_advice_missing_space(diagnostics, node->location)) {
         return false;
     }
     if (node->kind == NODE_LIST) {
-        report_error(report, node->place, "'%s' holds keys, not a list", name);
+        report_error(diagnostics, node->location, "'%s' holds keys, not a list", name);
     } else if (node->length == 0) {
-        report_error(report, node->place, "there is nothing under '%s'", name);
+        report_error(diagnostics, node->location, "there is nothing under '%s'", name);
     } else {
-        report_error(report, node->place, "'%s' holds keys, not a single value", name);
+        report_error(diagnostics, node->location, "'%s' holds keys, not a single value", name);
     }
-    report_help(report, "indent each key on a line of its own below it, with no '-', like '%s'",
-                example);
+    report_help(diagnostics,
+                "indent each key on a line of its own below it, with no '-', like '%s'", example);
     return false;
 }
 
 /* The key may be a good one at the wrong depth, or the tail of a text that a comma cut. */
-static bool advise_on_position(struct report *report, enum key_id parent,
+static bool advise_on_position(struct diagnostics *diagnostics, enum key_id parent,
                                const struct node_entry *entry)
 {
     if (entry->owner->style == STYLE_QUOTED && entry->value->kind == NODE_SCALAR &&
         entry->value->length == 0) {
-        report_help(report, "between { and }, a comma ends a text: put the text in quotes");
+        report_help(diagnostics, "between { and }, a comma ends a text: put the text in quotes");
         return true;
     }
     bool found = false;
@@ -111,9 +112,9 @@ static bool advise_on_position(struct report *report, enum key_id parent,
         }
         found = true;
         if (key->parent == KEY_TOP) {
-            report_help(report, "'%s' belongs at the top level, not indented", key->name);
+            report_help(diagnostics, "'%s' belongs at the top level, not indented", key->name);
         } else {
-            report_help(report, "'%s' may belong under %s'%s'", key->name,
+            report_help(diagnostics, "'%s' may belong under %s'%s'", key->name,
                         key->parent == KEY_LANDS ? "a land's name in " : "",
                         world_keys[key->parent].name);
         }
@@ -123,7 +124,7 @@ static bool advise_on_position(struct report *report, enum key_id parent,
         world_keys_find(KEY_LANDS, value->entries[0].key->text) != KEY_TOTAL &&
         (parent != KEY_TOP ||
          world_keys_find(KEY_PLAYER, value->entries[0].key->text) == KEY_TOTAL)) {
-        report_help(report, "if it is a land, it belongs under 'lands', indented one level");
+        report_help(diagnostics, "if it is a land, it belongs under 'lands', indented one level");
         return true;
     }
     return found;
@@ -132,12 +133,13 @@ static bool advise_on_position(struct report *report, enum key_id parent,
 static void report_unknown_key(struct draft *draft, enum key_id parent, struct value *values,
                                const struct node_entry *entry)
 {
-    struct report *report = draft->reading.report;
-    if (entry->key->style == STYLE_PLAIN && yaml_advice_missing_space(report, entry->key->place)) {
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    if (entry->key->style == STYLE_PLAIN &&
+        yaml_advice_missing_space(diagnostics, entry->key->location)) {
         draft->doubtful = true;
         return;
     }
-    report_error(report, entry->key->place, "unknown key '%s'",
+    report_error(diagnostics, entry->key->location, "unknown key '%s'",
                  utf8_excerpt(entry->key->text).text);
     struct guess guess = {.typed = entry->key->text};
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
@@ -148,21 +150,22 @@ static void report_unknown_key(struct draft *draft, enum key_id parent, struct v
     /* The key that was meant counts as written, so that it is not also reported as missing. */
     enum key_id meant = guess.best != NULL ? world_keys_find(parent, guess.best) : KEY_TOTAL;
     if (meant != KEY_TOTAL && values[meant].state == VALUE_ABSENT) {
-        values[meant] = (struct value){.state = VALUE_BROKEN, .place = entry->key->place};
+        values[meant] = (struct value){.state = VALUE_BROKEN, .location = entry->key->location};
     }
     draft->doubtful |= meant == KEY_TOTAL || shapes_the_map(meant);
     draft->incomplete |= meant == KEY_EXTENDS || meant == KEY_LANDS;
-    if (meant == KEY_TOTAL && advise_on_position(report, parent, entry)) {
+    if (meant == KEY_TOTAL && advise_on_position(diagnostics, parent, entry)) {
         buffer_free(&guess.candidates);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
 }
 
-static void remove_land(struct draft *draft, const char *name, struct place place)
+static void remove_land(struct draft *draft, const char *name, struct location location)
 {
     int index = draft_find_land(draft, name);
     if (index < 0) {
-        report_warning(draft->reading.report, place, "there is no land '%s' to remove", name);
+        report_warning(draft->context.diagnostics, location, "there is no land '%s' to remove",
+                       name);
         draft_advise_land(draft, name);
         return;
     }
@@ -171,10 +174,12 @@ static void remove_land(struct draft *draft, const char *name, struct place plac
     }
 }
 
-static void report_too_many_lands(struct draft *draft, struct place place)
+static void report_too_many_lands(struct draft *draft, struct location location)
 {
-    report_error(draft->reading.report, place, "too many lands: the limit is %d", WORLD_MAX_LANDS);
-    report_help(draft->reading.report, "drop some; an inherited land is removed with 'name: null'");
+    report_error(draft->context.diagnostics, location, "too many lands: the limit is %d",
+                 WORLD_MAX_LANDS);
+    report_help(draft->context.diagnostics,
+                "drop some; an inherited land is removed with 'name: null'");
     draft->incomplete = true;
 }
 
@@ -183,20 +188,21 @@ static bool apply_land(struct draft *draft, const char *name, const struct node_
     if (!expect_mapping(draft, name, "energy: -1", entry->value)) {
         draft->incomplete = true;
         if (world_keys_find(KEY_LANDS, name) != KEY_TOTAL && entry->value->kind == NODE_SCALAR) {
-            report_help(draft->reading.report, "if it is a key of the land above, indent it more");
+            report_help(draft->context.diagnostics,
+                        "if it is a key of the land above, indent it more");
         }
         return true;
     }
     int index = draft_find_land(draft, name);
     if (index < 0) {
         if (draft->land_count == WORLD_MAX_LANDS) {
-            report_too_many_lands(draft, entry->key->place);
+            report_too_many_lands(draft, entry->key->location);
             return false;
         }
         index = draft->land_count++;
-        draft->lands[index] = arena_allocate(draft->reading.arena, 1, sizeof(struct land_draft));
+        draft->lands[index] = arena_allocate(draft->context.arena, 1, sizeof(struct land_draft));
         draft->lands[index]->name = name;
-        draft->lands[index]->place = entry->key->place;
+        draft->lands[index]->location = entry->key->location;
     }
     apply_keys(draft, KEY_LANDS, draft->lands[index]->values, entry->value);
     return true;
@@ -209,16 +215,17 @@ static void apply_lands(struct draft *draft, const struct node *mapping)
     const struct node_entry *entries[2 * WORLD_MAX_LANDS] = {0};
     int count = 0;
     for (size_t i = 0; i < mapping->count; i++) {
-        const char *name = value_read_land_name(draft->reading, mapping->entries[i].key);
+        const char *name = value_read_land_name(draft->context, mapping->entries[i].key);
         int slot = 0;
         while (name != NULL && slot < count && strcmp(names[slot], name) != 0) {
             slot++;
         }
         if (slot == 2 * WORLD_MAX_LANDS) {
-            report_too_many_lands(draft, entries[WORLD_MAX_LANDS]->key->place);
+            report_too_many_lands(draft, entries[WORLD_MAX_LANDS]->key->location);
             return;
         }
-        if (name != NULL && claim(draft->reading.report, &entries[slot], &mapping->entries[i])) {
+        if (name != NULL &&
+            claim(draft->context.diagnostics, &entries[slot], &mapping->entries[i])) {
             names[count++] = name;
         }
         draft->incomplete |= name == NULL;
@@ -226,7 +233,7 @@ static void apply_lands(struct draft *draft, const struct node *mapping)
     /* Removals go first, to make room. */
     for (int i = 0; i < count; i++) {
         if (node_is_null(entries[i]->value)) {
-            remove_land(draft, names[i], entries[i]->key->place);
+            remove_land(draft, names[i], entries[i]->key->location);
         }
     }
     for (int i = 0; i < count; i++) {
@@ -236,14 +243,14 @@ static void apply_lands(struct draft *draft, const struct node *mapping)
     }
 }
 
-static void report_unknown_phrase(struct report *report, const struct node *key)
+static void report_unknown_phrase(struct diagnostics *diagnostics, const struct node *key)
 {
-    report_error(report, key->place, "unknown key '%s'", utf8_excerpt(key->text).text);
+    report_error(diagnostics, key->location, "unknown key '%s'", utf8_excerpt(key->text).text);
     struct guess guess = {.typed = key->text};
-    for (int i = 0; i < PHRASE_COUNT && report->dropped == 0; i++) {
+    for (int i = 0; i < PHRASE_COUNT && diagnostics->dropped == 0; i++) {
         spelling_offer(&guess, phrase_forms[i].key);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
 }
 
 static void apply_phrases(struct draft *draft, const struct node *mapping)
@@ -256,11 +263,11 @@ static void apply_phrases(struct draft *draft, const struct node *mapping)
             phrase++;
         }
         if (phrase == PHRASE_COUNT) {
-            report_unknown_phrase(draft->reading.report, entry->key);
-        } else if (claim(draft->reading.report, &firsts[phrase], entry)) {
+            report_unknown_phrase(draft->context.diagnostics, entry->key);
+        } else if (claim(draft->context.diagnostics, &firsts[phrase], entry)) {
             draft->phrases[phrase] = node_is_null(entry->value)
                                          ? (struct value){0}
-                                         : value_read_phrase(draft->reading, phrase, entry->value);
+                                         : value_read_phrase(draft->context, phrase, entry->value);
         }
     }
 }
@@ -288,12 +295,12 @@ static void apply_key(struct draft *draft, enum key_id id, struct value *values,
         remove_key(draft, id, values);
     } else if (key->kind != VALUE_SECTION && key->kind != VALUE_LANDS &&
                key->kind != VALUE_PHRASES) {
-        values[id] = value_read(draft->reading, key, entry->value, draft->registry);
+        values[id] = value_read(draft->context, key, entry->value, draft->registry);
         draft->doubtful |= values[id].state == VALUE_BROKEN && shapes_the_map(id);
     } else if (!expect_mapping(draft, key->name, key->example, entry->value)) {
         draft->incomplete |= id == KEY_LANDS;
     } else if (key->kind == VALUE_LANDS) {
-        values[id].place = entry->key->place;
+        values[id].location = entry->key->location;
         apply_lands(draft, entry->value);
     } else if (key->kind == VALUE_PHRASES) {
         apply_phrases(draft, entry->value);
@@ -311,7 +318,7 @@ static void apply_keys(struct draft *draft, enum key_id parent, struct value *va
         enum key_id id = world_keys_find(parent, entry->key->text);
         if (id == KEY_TOTAL) {
             report_unknown_key(draft, parent, values, entry);
-        } else if (claim(draft->reading.report, &firsts[id], entry)) {
+        } else if (claim(draft->context.diagnostics, &firsts[id], entry)) {
             apply_key(draft, id, values, entry);
         }
     }
@@ -319,14 +326,14 @@ static void apply_keys(struct draft *draft, enum key_id parent, struct value *va
 
 void draft_apply(struct draft *draft, const struct node *root)
 {
-    struct report *report = draft->reading.report;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
     if (root->kind == NODE_MAPPING) {
         apply_keys(draft, KEY_TOP, draft->values, root);
         return;
     }
     draft->incomplete = true;
-    if (root->kind != NODE_BROKEN && !yaml_advice_missing_space(report, root->place)) {
-        report_error(report, root->place, "this is not a world: a world is made of keys");
-        report_help(report, "the smallest world is one line, 'extends: default'");
+    if (root->kind != NODE_BROKEN && !yaml_advice_missing_space(diagnostics, root->location)) {
+        report_error(diagnostics, root->location, "this is not a world: a world is made of keys");
+        report_help(diagnostics, "the smallest world is one line, 'extends: default'");
     }
 }

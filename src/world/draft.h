@@ -7,13 +7,13 @@
 
 struct land_draft {
     const char *name;
-    struct place place; /* where it was first named */
+    struct location location; /* where it was first named */
     struct value values[KEY_TOTAL];
 };
 
-/* Set `reading` and `registry`, and zero the rest. */
+/* Set `context` and `registry`, and zero the rest. */
 struct draft {
-    struct reading reading;
+    struct parse_context context;
     const struct land_type *registry;
 
     struct value values[KEY_TOTAL];
@@ -42,6 +42,6 @@ int64_t draft_number(const struct value *values, enum key_id id);
 const char *draft_text(const struct value *values, enum key_id id);
 
 /* The latest of the values that set the map's size. */
-struct place draft_place_of_size(const struct draft *draft);
+struct location draft_size_location(const struct draft *draft);
 
 #endif

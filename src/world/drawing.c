@@ -9,8 +9,8 @@
 struct row {
     const char *text;
     size_t length;
-    struct place place; /* of its first symbol */
-    bool verbatim;      /* the source holds it just so, from that place on */
+    struct location location; /* of its first symbol */
+    bool verbatim;            /* the source holds it just so, from that location on */
 };
 
 struct rows {
@@ -19,42 +19,44 @@ struct rows {
 };
 
 /* White space at the end of a row cannot be seen, so it does not count. */
-static void add_row(struct rows *rows, const char *text, size_t length, struct place near)
+static void add_row(struct rows *rows, const char *text, size_t length, struct location near)
 {
     while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t')) {
         length--;
     }
     if (length > 0 && rows->count <= WORLD_MAX_SIDE) {
-        struct place place = place_at_offset(near, near.offset + strspn(place_text(near), " "));
-        bool verbatim = strncmp(place_text(place), text, length) == 0;
-        rows->items[rows->count++] = (struct row){text, length, place, verbatim};
+        struct location location =
+            location_at_offset(near, near.offset + strspn(location_text(near), " "));
+        bool verbatim = strncmp(location_text(location), text, length) == 0;
+        rows->items[rows->count++] = (struct row){text, length, location, verbatim};
     }
 }
 
-static struct place past_quote(const struct node *node)
+static struct location past_quote(const struct node *node)
 {
-    return place_at_offset(node->place, node->place.offset + (node->style == STYLE_QUOTED));
+    return location_at_offset(node->location,
+                              node->location.offset + (node->style == STYLE_QUOTED));
 }
 
 static void split_block(struct rows *rows, const struct node *node)
 {
-    struct place place = past_quote(node);
+    struct location location = past_quote(node);
     for (const char *text = node->text; text < node->text + node->length;) {
         const char *end = memchr(text, '\n', (size_t)(node->text + node->length - text));
         end = end != NULL ? end : node->text + node->length;
         if (node->style == STYLE_LITERAL) {
-            place = place_at_line(place, place.line + 1, 1);
+            location = location_at_line(location, location.line + 1, 1);
         }
-        add_row(rows, text, (size_t)(end - text), place);
+        add_row(rows, text, (size_t)(end - text), location);
         text = end + 1;
     }
 }
 
-static bool split_rows(struct report *report, const struct node *node, struct rows *rows)
+static bool split_rows(struct diagnostics *diagnostics, const struct node *node, struct rows *rows)
 {
     const struct key *key = &world_keys[KEY_LAYOUT];
     if (node->kind != NODE_LIST) {
-        if (!value_expect_scalar(report, key, node)) {
+        if (!value_expect_scalar(diagnostics, key, node)) {
             return false;
         }
         split_block(rows, node);
@@ -63,39 +65,40 @@ static bool split_rows(struct report *report, const struct node *node, struct ro
     bool good = true;
     for (size_t i = 0; i < node->count; i++) {
         const struct node *row = node->entries[i].value;
-        good &= value_expect_scalar(report, key, row);
+        good &= value_expect_scalar(diagnostics, key, row);
         add_row(rows, row->text, row->length, past_quote(row));
     }
     return good;
 }
 
-static struct place place_in_row(const struct row *row, size_t x)
+static struct location location_in_row(const struct row *row, size_t x)
 {
-    return place_at_offset(row->place, row->place.offset + (row->verbatim ? x : 0));
+    return location_at_offset(row->location, row->location.offset + (row->verbatim ? x : 0));
 }
 
-static void report_symbol(struct report *report, const struct scenario *scenario,
+static void report_symbol(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                           const struct row *row, size_t x)
 {
     const char *end = row->text + x;
     if (utf8_is_space(utf8_next(&end))) {
-        report_error(report, place_in_row(row, x), "a drawn map cannot hold a space");
-        report_help(report, "write 'layout: |' and then the rows, one symbol for each cell");
+        report_error(diagnostics, location_in_row(row, x), "a drawn map cannot hold a space");
+        report_help(diagnostics, "write 'layout: |' and then the rows, one symbol for each cell");
         return;
     }
-    report_error(report, place_in_row(row, x), "no land has the symbol '%.*s'",
+    report_error(diagnostics, location_in_row(row, x), "no land has the symbol '%.*s'",
                  (int)(end - row->text - (ptrdiff_t)x), row->text + x);
     struct buffer known = {0};
-    for (int i = 0; i < scenario->world.land_count; i++) {
+    for (int i = 0; i < loaded->world.land_count; i++) {
         buffer_separate(&known, ", ");
-        buffer_format(&known, "%c %s", scenario->looks[i].symbol, scenario->lands[i].name);
+        buffer_format(&known, "%c %s", loaded->appearances[i].symbol, loaded->lands[i].name);
     }
-    report_help(report, "give it to a land with 'symbol', or use one of: %s", buffer_text(&known));
+    report_help(diagnostics, "give it to a land with 'symbol', or use one of: %s",
+                buffer_text(&known));
     buffer_free(&known);
 }
 
 /* Reports each unknown symbol once, where it is first drawn. */
-static bool check_symbols(struct report *report, const struct scenario *scenario,
+static bool check_symbols(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                           const struct rows *rows)
 {
     bool met[UINT8_MAX + 1] = {[SYMBOL_PLAYER] = true};
@@ -104,9 +107,9 @@ static bool check_symbols(struct report *report, const struct scenario *scenario
         const struct row *row = &rows->items[y];
         for (size_t x = 0; x < row->length; x++) {
             char symbol = row->text[x];
-            if (!met[(unsigned char)symbol] && scenario_land_of(scenario, symbol) == NULL) {
+            if (!met[(unsigned char)symbol] && loaded_world_land_of(loaded, symbol) == NULL) {
                 if (x == 0 || !utf8_is_continuation(symbol)) {
-                    report_symbol(report, scenario, row, x);
+                    report_symbol(diagnostics, loaded, row, x);
                 }
                 good = false;
             }
@@ -116,13 +119,15 @@ static bool check_symbols(struct report *report, const struct scenario *scenario
     return good;
 }
 
-static bool check_shape(struct report *report, const struct node *node, const struct rows *rows)
+static bool check_shape(struct diagnostics *diagnostics, const struct node *node,
+                        const struct rows *rows)
 {
     if (rows->count == 0 || rows->count > WORLD_MAX_SIDE ||
         rows->items[0].length > WORLD_MAX_SIDE) {
-        report_error(report, node->place, "this map is %s",
+        report_error(diagnostics, node->location, "this map is %s",
                      rows->count == 0 ? "empty" : "too large");
-        report_help(report, "draw 1 to %d rows of 1 to %d symbols", WORLD_MAX_SIDE, WORLD_MAX_SIDE);
+        report_help(diagnostics, "draw 1 to %d rows of 1 to %d symbols", WORLD_MAX_SIDE,
+                    WORLD_MAX_SIDE);
         return false;
     }
     bool good = true;
@@ -130,46 +135,47 @@ static bool check_shape(struct report *report, const struct node *node, const st
     for (int y = 1; y < rows->count; y++) {
         const struct row *row = &rows->items[y];
         if (row->length != width) {
-            report_error(report, place_in_row(row, row->length < width ? row->length : width),
+            report_error(diagnostics,
+                         location_in_row(row, row->length < width ? row->length : width),
                          "this row is %zu wide, but the first is %zu", row->length, width);
-            report_help(report, "make all the rows the same length");
+            report_help(diagnostics, "make all the rows the same length");
             good = false;
         }
     }
     return good;
 }
 
-static bool take_mark(struct report *report, struct drawing *drawing, struct position position,
-                      struct place place)
+static bool take_mark(struct diagnostics *diagnostics, struct drawing *drawing,
+                      struct position position, struct location location)
 {
     if (drawing->marked) {
-        report_error(report, place, "a second '@': line %d already marks the start",
-                     drawing->mark_place.line);
-        report_help(report, "keep one of the two");
+        report_error(diagnostics, location, "a second '@': line %d already marks the start",
+                     drawing->mark_location.line);
+        report_help(diagnostics, "keep one of the two");
         return false;
     }
     drawing->marked = true;
     drawing->mark = position;
-    drawing->mark_place = place;
+    drawing->mark_location = location;
     return true;
 }
 
-static bool fill(struct reading reading, const struct scenario *scenario, const struct rows *rows,
-                 struct drawing *drawing)
+static bool fill(struct parse_context context, const struct loaded_world *loaded,
+                 const struct rows *rows, struct drawing *drawing)
 {
     uint8_t lands[UINT8_MAX + 1] = {0};
-    for (int i = 0; i < scenario->world.land_count; i++) {
-        lands[(unsigned char)scenario->looks[i].symbol] = (uint8_t)i;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        lands[(unsigned char)loaded->appearances[i].symbol] = (uint8_t)i;
     }
     *drawing = (struct drawing){.width = (int)rows->items[0].length, .height = rows->count};
-    drawing->cells = arena_allocate(reading.arena, rows->items[0].length, (size_t)rows->count);
+    drawing->cells = arena_allocate(context.arena, rows->items[0].length, (size_t)rows->count);
     for (int y = 0; y < drawing->height; y++) {
         const struct row *row = &rows->items[y];
         for (int x = 0; x < drawing->width; x++) {
             drawing->cells[y * drawing->width + x] = lands[(unsigned char)row->text[x]];
             if (row->text[x] == SYMBOL_PLAYER &&
-                !take_mark(reading.report, drawing, (struct position){x, y},
-                           place_in_row(row, (size_t)x))) {
+                !take_mark(context.diagnostics, drawing, (struct position){x, y},
+                           location_in_row(row, (size_t)x))) {
                 return false;
             }
         }
@@ -177,15 +183,15 @@ static bool fill(struct reading reading, const struct scenario *scenario, const 
     return true;
 }
 
-bool drawing_read(struct reading reading, const struct scenario *scenario, const struct node *node,
-                  struct drawing *drawing)
+bool drawing_read(struct parse_context context, const struct loaded_world *loaded,
+                  const struct node *node, struct drawing *drawing)
 {
     struct rows rows;
     rows.count = 0;
-    if (!split_rows(reading.report, node, &rows)) {
+    if (!split_rows(context.diagnostics, node, &rows)) {
         return false;
     }
-    bool known = check_symbols(reading.report, scenario, &rows);
-    bool even = check_shape(reading.report, node, &rows);
-    return known && even && fill(reading, scenario, &rows, drawing);
+    bool known = check_symbols(context.diagnostics, loaded, &rows);
+    bool even = check_shape(context.diagnostics, node, &rows);
+    return known && even && fill(context, loaded, &rows, drawing);
 }

@@ -14,11 +14,11 @@ struct drawing {
     uint8_t *cells; /* indexes into the lands, row by row; 0 under the mark */
     bool marked;    /* whether an @ marks the start, */
     struct position mark;
-    struct place mark_place;
+    struct location mark_location;
 };
 
 /* Reads a block or a list of rows. Returns false after reporting the mistakes. */
-bool drawing_read(struct reading reading, const struct scenario *scenario, const struct node *node,
-                  struct drawing *drawing);
+bool drawing_read(struct parse_context context, const struct loaded_world *loaded,
+                  const struct node *node, struct drawing *drawing);
 
 #endif

@@ -26,14 +26,14 @@ struct link {
 
 static void apply_world(struct draft *draft, const struct link *link, struct source *source);
 
-static void report_missing(struct report *report, const char *name, const char *path,
-                           struct place mention)
+static void report_missing(struct diagnostics *diagnostics, const char *name, const char *path,
+                           struct location mention)
 {
     if (mention.source != NULL) {
-        report_error(report, mention, "there is no file '%s', nor a shipped world '%s'", path,
+        report_error(diagnostics, mention, "there is no file '%s', nor a shipped world '%s'", path,
                      utf8_excerpt(name).text);
     } else {
-        report_error(report, PLACE_OF_PATH(name),
+        report_error(diagnostics, LOCATION_OF_PATH(name),
                      "no such file, and no shipped world has this name");
     }
     struct excerpt stem = utf8_excerpt(path_file_name(name));
@@ -42,22 +42,23 @@ static void report_missing(struct report *report, const char *name, const char *
     struct buffer with_ending = {0};
     buffer_format(&with_ending, "%s.yaml", path);
     if (path_exists(buffer_text(&with_ending))) {
-        report_help(report, "did you mean '%s.yaml'?", name);
+        report_help(diagnostics, "did you mean '%s.yaml'?", name);
     } else if (guess.best == NULL) {
-        report_help(report, "check the path, or name one of: %s", buffer_text(&guess.candidates));
+        report_help(diagnostics, "check the path, or name one of: %s",
+                    buffer_text(&guess.candidates));
     }
     buffer_free(&with_ending);
     buffer_free(&guess.candidates);
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
 }
 
 /* Fills in where a link's world is. A shipped world can extend only another. */
 static bool find_world(struct draft *draft, struct link *link, const char *name,
-                       struct place mention)
+                       struct location mention)
 {
     struct buffer resolved = {0};
     path_add_resolved(&resolved, mention.source != NULL ? mention.source->name : NULL, name);
-    link->name = arena_adopt(draft->reading.arena, buffer_release(&resolved));
+    link->name = arena_adopt(draft->context.arena, buffer_release(&resolved));
     bool exists = !link->shipped_only && stat(link->name, &link->file) == 0;
     if (exists && !S_ISDIR(link->file.st_mode)) {
         return true;
@@ -67,7 +68,7 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
         link->name = link->shipped->name;
         link->shipped_only = true;
     } else if (!exists) {
-        report_missing(draft->reading.report, name, link->name, mention);
+        report_missing(draft->context.diagnostics, name, link->name, mention);
     }
     return link->shipped != NULL || exists; /* reading a folder has a message of its own */
 }
@@ -75,34 +76,37 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
 static struct source *read_world(struct draft *draft, const struct link *link)
 {
     if (link->shipped == NULL) {
-        return source_load(draft->reading, link->name);
+        return source_load(draft->context, link->name);
     }
-    return source_decode(draft->reading, link->name, (const char *)link->shipped->bytes,
+    return source_decode(draft->context, link->name, (const char *)link->shipped->bytes,
                          link->shipped->length);
 }
 
-static bool check_chain(struct report *report, const struct link *link, struct place mention)
+static bool check_chain(struct diagnostics *diagnostics, const struct link *link,
+                        struct location mention)
 {
     for (const struct link *child = link->child; child != NULL; child = child->child) {
         if (child->shipped == link->shipped &&
             (link->shipped != NULL || (child->file.st_dev == link->file.st_dev &&
                                        child->file.st_ino == link->file.st_ino))) {
-            report_error(report, mention, "'extends' goes round in a loop, back to '%s'",
+            report_error(diagnostics, mention, "'extends' goes round in a loop, back to '%s'",
                          child->name);
-            report_help(report, "one world of the loop must extend something else, or nothing");
+            report_help(diagnostics,
+                        "one world of the loop must extend something else, or nothing");
             return false;
         }
     }
     if (link->depth > LONGEST_CHAIN) {
-        report_error(report, mention, "the chain of 'extends' is too long: the limit is %d",
+        report_error(diagnostics, mention, "the chain of 'extends' is too long: the limit is %d",
                      LONGEST_CHAIN);
-        report_help(report, "merge some of these files");
+        report_help(diagnostics, "merge some of these files");
         return false;
     }
     if (link->bytes_before > MOST_CHAIN_BYTES) {
-        report_error(report, mention, "the files of this chain of 'extends' have passed %d MiB",
+        report_error(diagnostics, mention,
+                     "the files of this chain of 'extends' have passed %d MiB",
                      MOST_CHAIN_BYTES >> 20);
-        report_help(report, "shorten some of them");
+        report_help(diagnostics, "shorten some of them");
         return false;
     }
     return true;
@@ -110,12 +114,13 @@ static bool check_chain(struct report *report, const struct link *link, struct p
 
 static void apply_parent(struct draft *draft, const struct link *child, const struct node *extends)
 {
-    struct value value = value_read(draft->reading, &world_keys[KEY_EXTENDS], extends, NULL);
+    struct value value = value_read(draft->context, &world_keys[KEY_EXTENDS], extends, NULL);
     struct link link = {
         .child = child, .depth = child->depth + 1, .shipped_only = child->shipped_only};
-    link.bytes_before = child->bytes_before + extends->place.source->length;
-    bool found = value.state == VALUE_GIVEN && find_world(draft, &link, value.text, value.place) &&
-                 check_chain(draft->reading.report, &link, value.place);
+    link.bytes_before = child->bytes_before + extends->location.source->length;
+    bool found = value.state == VALUE_GIVEN &&
+                 find_world(draft, &link, value.text, value.location) &&
+                 check_chain(draft->context.diagnostics, &link, value.location);
     apply_world(draft, &link, found ? read_world(draft, &link) : NULL);
     draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0}; /* not inherited */
 }
@@ -126,16 +131,17 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
     const struct node *root = NULL;
     if (source != NULL) {
         source->order = -link->depth;
-        root = node_parse(draft->reading, source, NODE_LONGEST_IN_WORLD);
+        root = node_parse(draft->context, source, NODE_LONGEST_IN_WORLD);
     }
     if (root == NULL) {
         draft->incomplete = true;
         return;
     }
     if (node_find(root, "format") != NULL && node_find(root, "moves") != NULL) {
-        report_error(draft->reading.report, place_of_file(source),
+        report_error(draft->context.diagnostics, location_of_file(source),
                      "this is a saved game, not a world");
-        report_help(draft->reading.report, "open it with 'treasure resume' or 'treasure replay'");
+        report_help(draft->context.diagnostics,
+                    "open it with 'treasure resume' or 'treasure replay'");
         draft->incomplete = true;
         return;
     }
@@ -146,47 +152,47 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
     draft_apply(draft, root);
 }
 
-static struct scenario *finish(struct scenario *scenario, const struct scenario_request *request,
-                               const struct link *link, struct source *source)
+static struct loaded_world *finish(struct loaded_world *loaded, const struct load_request *request,
+                                   const struct link *link, struct source *source)
 {
-    struct draft *draft = scenario->draft;
-    const struct report *report = draft->reading.report;
-    size_t errors = report->errors;
+    struct draft *draft = loaded->draft;
+    const struct diagnostics *diagnostics = draft->context.diagnostics;
+    size_t errors = diagnostics->errors;
     if (source != NULL) {
-        scenario->origin = source->name;
-        scenario->shipped = link->shipped != NULL;
+        loaded->origin = source->name;
+        loaded->shipped = link->shipped != NULL;
         draft->source = source;
         apply_world(draft, link, source);
         if (request->width > 0) {
-            change_apply_size(draft, request->width, request->height, 1);
+            override_size(draft, request->width, request->height, 1);
         }
-        for (int i = 0; i < request->change_count; i++) {
-            change_apply(draft, request->changes[i], 2 + i);
+        for (int i = 0; i < request->override_count; i++) {
+            override_apply(draft, request->overrides[i], 2 + i);
         }
-        scenario_build(scenario);
+        build_world(loaded);
     }
-    if (source == NULL || report->errors > errors) {
-        scenario_destroy(scenario);
+    if (source == NULL || diagnostics->errors > errors) {
+        loaded_world_destroy(loaded);
         return NULL;
     }
-    return scenario;
+    return loaded;
 }
 
-struct scenario *scenario_load(const struct scenario_request *request, struct report *report)
+struct loaded_world *load_world(const struct load_request *request, struct diagnostics *diagnostics)
 {
-    struct scenario *scenario = scenario_begin(report, request->registry);
+    struct loaded_world *loaded = build_begin(diagnostics, request->registry);
     bool named = request->world != NULL;
     struct link link = {.shipped_only = !named || request->shipped_only};
     bool found =
-        find_world(scenario->draft, &link, named ? request->world : "default", request->mention);
-    return finish(scenario, request, &link, found ? read_world(scenario->draft, &link) : NULL);
+        find_world(loaded->draft, &link, named ? request->world : "default", request->mention);
+    return finish(loaded, request, &link, found ? read_world(loaded->draft, &link) : NULL);
 }
 
-struct scenario *scenario_load_bytes(const struct scenario_request *request, const char *bytes,
-                                     size_t length, struct report *report)
+struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
+                                      size_t length, struct diagnostics *diagnostics)
 {
-    struct scenario *scenario = scenario_begin(report, request->registry);
-    struct source *source = source_decode(scenario->draft->reading, request->world, bytes, length);
+    struct loaded_world *loaded = build_begin(diagnostics, request->registry);
+    struct source *source = source_decode(loaded->draft->context, request->world, bytes, length);
     struct link link = {.name = request->world, .shipped_only = request->shipped_only};
-    return finish(scenario, request, &link, source);
+    return finish(loaded, request, &link, source);
 }

@@ -1,4 +1,5 @@
-/* A scenario is everything that a world file says: the engine's rules, and their looks and words.
+/* A loaded world is everything that a world file says: the engine's rules, and their looks and
+ * words.
  */
 #ifndef WORLD_LOADED_WORLD_H
 #define WORLD_LOADED_WORLD_H
@@ -14,16 +15,16 @@
 /* What maps show for the player and for the fog. No land may have these symbols. */
 enum { SYMBOL_PLAYER = '@', SYMBOL_UNSEEN = '?' };
 
-struct look {
+struct appearance {
     char symbol;
     const char *icon; /* or NULL */
     struct color color;
 };
 
-struct scenario {
+struct loaded_world {
     struct world world;
     struct land lands[WORLD_MAX_LANDS];
-    struct look looks[WORLD_MAX_LANDS];
+    struct appearance appearances[WORLD_MAX_LANDS];
     bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up on a map */
 
     const char *name;
@@ -34,37 +35,38 @@ struct scenario {
     const char *origin; /* the file's path, or the shipped world's name */
     bool shipped;
 
-    struct draft *draft; /* the values as written, with their places */
+    struct draft *draft; /* the values as written, with their locations */
     struct arena arena;  /* holds all the above */
 };
 
 /* Which world to load, and what to change in it. */
-struct scenario_request {
-    const char *world;          /* a file if there is one, or else a shipped world; NULL: default */
-    bool shipped_only;          /* take no file, even if there is one */
-    struct place mention;       /* the file that names it, from which a relative path starts */
-    const char *const *changes; /* KEY=VALUE, each laid on top in turn */
-    int change_count;
+struct load_request {
+    const char *world;       /* a file if there is one, or else a shipped world; NULL: default */
+    bool shipped_only;       /* take no file, even if there is one */
+    struct location mention; /* the file that names it, from which a relative path starts */
+    const char *const *overrides; /* KEY=VALUE, each laid on top in turn */
+    int override_count;
     int width; /* a size to lay on before those; 0 for none */
     int height;
     const struct land_type *registry; /* NULL for the built-in types */
 };
 
-/* Loads a world, telling `report` of every mistake. Returns NULL if any is an error. */
-struct scenario *scenario_load(const struct scenario_request *request, struct report *report);
+/* Loads a world, telling `diagnostics` of every mistake. Returns NULL if any is an error. */
+struct loaded_world *load_world(const struct load_request *request,
+                                struct diagnostics *diagnostics);
 
 /* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
-struct scenario *scenario_load_bytes(const struct scenario_request *request, const char *bytes,
-                                     size_t length, struct report *report);
+struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
+                                      size_t length, struct diagnostics *diagnostics);
 
-void scenario_destroy(struct scenario *scenario);
+void loaded_world_destroy(struct loaded_world *loaded);
 
 /* Where to point a diagnostic about the world as a whole. */
-struct place scenario_place(const struct scenario *scenario);
+struct location location_of_world(const struct loaded_world *loaded);
 
-const struct look *scenario_look(const struct scenario *scenario, const struct land *land);
+const struct appearance *appearance_of(const struct loaded_world *loaded, const struct land *land);
 
 /* The land with that symbol, or NULL. */
-const struct land *scenario_land_of(const struct scenario *scenario, char symbol);
+const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);
 
 #endif

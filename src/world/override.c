@@ -12,7 +12,7 @@ static struct node *scalar_at(struct arena *arena, const struct source *source, 
     struct node *node = arena_allocate(arena, 1, sizeof *node);
     *node = (struct node){
         .kind = NODE_SCALAR,
-        .place = place_at_offset(place_of_start(source), from),
+        .location = location_at_offset(location_of_start(source), from),
         .end = to,
         .text = arena_copy(arena, source->text + from, to - from),
         .length = to - from,
@@ -27,7 +27,7 @@ static const struct node *mapping_of(struct arena *arena, const struct node *key
     struct node_entry *entry = arena_allocate(arena, 1, sizeof *entry);
     *entry = (struct node_entry){key, value, node};
     *node = (struct node){
-        .kind = NODE_MAPPING, .place = key->place, .text = "", .entries = entry, .count = 1};
+        .kind = NODE_MAPPING, .location = key->location, .text = "", .entries = entry, .count = 1};
     return node;
 }
 
@@ -51,38 +51,39 @@ static bool is_yaml(const struct node *key, const struct node *value, bool under
     return !under_text && (text[0] == '[' || text[0] == '{');
 }
 
-static const struct node *parse_value(struct reading reading, const struct node *raw)
+static const struct node *parse_value(struct parse_context context, const struct node *raw)
 {
-    struct source *source = source_of_text(reading.arena, raw->place.source->name, raw->text);
-    source->order = raw->place.source->order;
-    return node_parse(reading, source, NODE_LONGEST_IN_WORLD);
+    struct source *source = source_of_text(context.arena, raw->location.source->name, raw->text);
+    source->order = raw->location.source->order;
+    return node_parse(context, source, NODE_LONGEST_IN_WORLD);
 }
 
-void change_apply(struct draft *draft, const char *change, int order)
+void override_apply(struct draft *draft, const char *override, int order)
 {
-    struct arena *arena = draft->reading.arena;
-    struct source *source = source_of_text(arena, "--set", change);
+    struct arena *arena = draft->context.arena;
+    struct source *source = source_of_text(arena, "--set", override);
     source->order = order;
 
     /* A key has up to three parts. Only the middle one, a land's name, may hold dots itself. */
-    size_t equals = strcspn(change, "=");
-    size_t first_end = strcspn(change, ".=");
+    size_t equals = strcspn(override, "=");
+    size_t first_end = strcspn(override, ".=");
     size_t last_start = equals;
-    while (last_start > 0 && change[last_start - 1] != '.') {
+    while (last_start > 0 && override[last_start - 1] != '.') {
         last_start--;
     }
     const struct node *first = scalar_at(arena, source, 0, first_end);
     const struct node *last = scalar_at(arena, source, last_start, equals);
     const struct node *tree =
-        scalar_at(arena, source, equals + (change[equals] == '='), source->length);
+        scalar_at(arena, source, equals + (override[equals] == '='), source->length);
     if (last_start == 0 && spelling_is(first->text, world_keys[KEY_EXTENDS].name)) {
-        report_error(draft->reading.report, first->place, "'extends' cannot be changed here");
-        report_help(draft->reading.report, "choose the world with --world");
+        report_error(draft->context.diagnostics, first->location,
+                     "'extends' cannot be changed here");
+        report_help(draft->context.diagnostics, "choose the world with --world");
         return;
     }
     if (is_yaml(last, tree,
                 last_start > 0 && spelling_is(first->text, world_keys[KEY_TEXT].name))) {
-        tree = parse_value(draft->reading, tree);
+        tree = parse_value(draft->context, tree);
     }
     if (tree == NULL) {
         draft->incomplete = true;
@@ -95,11 +96,12 @@ void change_apply(struct draft *draft, const char *change, int order)
     draft_apply(draft, last_start > 0 ? mapping_of(arena, first, tree) : tree);
 }
 
-void change_apply_size(struct draft *draft, int width, int height, int order)
+void override_size(struct draft *draft, int width, int height, int order)
 {
-    struct source *source = source_of_text(draft->reading.arena, "--size", "");
+    struct source *source = source_of_text(draft->context.arena, "--size", "");
     source->order = order;
-    draft->values[KEY_WIDTH] = (struct value){VALUE_GIVEN, place_of_file(source), .number = width};
+    draft->values[KEY_WIDTH] =
+        (struct value){VALUE_GIVEN, location_of_file(source), .number = width};
     draft->values[KEY_HEIGHT] =
-        (struct value){VALUE_GIVEN, place_of_file(source), .number = height};
+        (struct value){VALUE_GIVEN, location_of_file(source), .number = height};
 }

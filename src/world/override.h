@@ -4,8 +4,8 @@
 
 #include "world/draft.h"
 
-/* `change` is KEY=VALUE. `order` is above that of every source before it. */
-void change_apply(struct draft *draft, const char *change, int order);
-void change_apply_size(struct draft *draft, int width, int height, int order);
+/* `override` is KEY=VALUE. `order` is above that of every source before it. */
+void override_apply(struct draft *draft, const char *override, int order);
+void override_size(struct draft *draft, int width, int height, int order);
 
 #endif

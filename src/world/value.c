@@ -10,70 +10,75 @@
 #include "world/color.h"
 #include "yaml/advice.h"
 
-static void show_example(struct report *report, const struct key *key)
+static void show_example(struct diagnostics *diagnostics, const struct key *key)
 {
-    report_help(report, "write it like this: %s: %s", key->name, key->example);
+    report_help(diagnostics, "write it like this: %s: %s", key->name, key->example);
 }
 
 /* Where a comment begins on the line on which a bare scalar ends, or NULL. */
 static const char *comment_after(const struct node *node)
 {
-    const char *after = node->place.source->text + node->end;
+    const char *after = node->location.source->text + node->end;
     after += strspn(after, " \t");
     return node->style == STYLE_PLAIN && *after == '#' ? after : NULL;
 }
 
-static struct place place_within(const struct node *node, const char *at)
+static struct location location_within(const struct node *node, const char *at)
 {
-    return place_at_offset(node->place, (size_t)(at - node->place.source->text));
+    return location_at_offset(node->location, (size_t)(at - node->location.source->text));
 }
 
-static void report_empty(struct report *report, const struct key *key, const struct node *node)
+static void report_empty(struct diagnostics *diagnostics, const struct key *key,
+                         const struct node *node)
 {
     const char *comment = comment_after(node);
     if (comment != NULL) {
-        struct place place = place_within(node, comment);
-        report_error(report, place, "'#' starts a comment, so '%s' has no value", key->name);
-        yaml_advice_quote(report, place);
+        struct location location = location_within(node, comment);
+        report_error(diagnostics, location, "'#' starts a comment, so '%s' has no value",
+                     key->name);
+        yaml_advice_quote(diagnostics, location);
     } else if (node->style == STYLE_LITERAL || node->style == STYLE_FOLDED) {
-        report_error(report, node->place, "this starts a block of text, but none follows");
-        yaml_advice_quote(report, node->place);
+        report_error(diagnostics, node->location, "this starts a block of text, but none follows");
+        yaml_advice_quote(diagnostics, node->location);
     } else {
-        report_error(report, node->place, "'%s' has no value", key->name);
-        report_help(report, "write one, such as %s, or null to remove the key", key->example);
+        report_error(diagnostics, node->location, "'%s' has no value", key->name);
+        report_help(diagnostics, "write one, such as %s, or null to remove the key", key->example);
     }
 }
 
-bool value_expect_scalar(struct report *report, const struct key *key, const struct node *node)
+bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,
+                         const struct node *node)
 {
     if (node->kind == NODE_LIST || node->kind == NODE_MAPPING) {
-        report_error(report, node->place, "'%s' takes one value, but this is a %s", key->name,
-                     node->kind == NODE_LIST ? "list" : "mapping");
+        report_error(diagnostics, node->location, "'%s' takes one value, but this is a %s",
+                     key->name, node->kind == NODE_LIST ? "list" : "mapping");
         if (node->style == STYLE_QUOTED && (key->kind == VALUE_TEXT || key->kind == VALUE_LINE)) {
-            yaml_advice_quote(report, node->place);
+            yaml_advice_quote(diagnostics, node->location);
         } else {
-            show_example(report, key);
+            show_example(diagnostics, key);
         }
     } else if (node->kind == NODE_SCALAR && node->length == 0) {
-        report_empty(report, key, node);
+        report_empty(diagnostics, key, node);
     }
     return node->kind == NODE_SCALAR && node->length > 0;
 }
 
-static bool check_characters(struct report *report, const struct node *node, bool one_line)
+static bool check_characters(struct diagnostics *diagnostics, const struct node *node,
+                             bool one_line)
 {
     const char *end = node->text + node->length;
     for (const char *at = node->text; at < end;) {
         int32_t character = utf8_next(&at);
         if (character == '\n' && one_line && at + strspn(at, "\n") < end) {
-            report_error(report, node->place, "this must fit on one line");
-            report_help(report, "remove the line break");
+            report_error(diagnostics, node->location, "this must fit on one line");
+            report_help(diagnostics, "remove the line break");
             return false;
         }
         if (character != '\n' && utf8_is_control(character)) {
-            report_error(report, node->place, "this text holds a control character (U+%04X)",
+            report_error(diagnostics, node->location,
+                         "this text holds a control character (U+%04X)",
                          character == UTF8_INVALID ? 0xfffdU : (unsigned)character);
-            report_help(report, "remove it; between double quotes, write a backslash as \\\\");
+            report_help(diagnostics, "remove it; between double quotes, write a backslash as \\\\");
             return false;
         }
     }
@@ -81,10 +86,11 @@ static bool check_characters(struct report *report, const struct node *node, boo
 }
 
 /* Any scalar's text, less the white space at its ends. Returns NULL after reporting an error. */
-static const char *read_text(struct reading reading, const struct key *key, const struct node *node)
+static const char *read_text(struct parse_context context, const struct key *key,
+                             const struct node *node)
 {
-    if (!value_expect_scalar(reading.report, key, node) ||
-        !check_characters(reading.report, node, key->kind != VALUE_TEXT)) {
+    if (!value_expect_scalar(context.diagnostics, key, node) ||
+        !check_characters(context.diagnostics, node, key->kind != VALUE_TEXT)) {
         return NULL;
     }
     struct buffer trimmed = {0};
@@ -92,27 +98,28 @@ static const char *read_text(struct reading reading, const struct key *key, cons
     size_t length = trimmed.length;
     size_t limit = key->kind == VALUE_LAND_NAME ? KEY_MAX_NAME_BYTES : KEY_MAX_TEXT_BYTES;
     if (length > 0 && length <= limit) {
-        return arena_adopt(reading.arena, buffer_release(&trimmed));
+        return arena_adopt(context.arena, buffer_release(&trimmed));
     }
     buffer_free(&trimmed);
     if (length == 0) {
-        report_error(reading.report, node->place, "'%s' holds nothing but white space", key->name);
-        show_example(reading.report, key);
+        report_error(context.diagnostics, node->location, "'%s' holds nothing but white space",
+                     key->name);
+        show_example(context.diagnostics, key);
     } else {
-        report_error(reading.report, node->place, "this text has %zu bytes, and the limit is %zu",
-                     length, limit);
-        report_help(reading.report, "shorten it");
+        report_error(context.diagnostics, node->location,
+                     "this text has %zu bytes, and the limit is %zu", length, limit);
+        report_help(context.diagnostics, "shorten it");
     }
     return NULL;
 }
 
-static void warn_of_lost_words(struct report *report, const struct node *node)
+static void warn_of_lost_words(struct diagnostics *diagnostics, const struct node *node)
 {
     const char *comment = comment_after(node);
     if (comment != NULL && strchr(" \t\n#", comment[1]) == NULL) {
-        report_warning(report, place_within(node, comment),
+        report_warning(diagnostics, location_within(node, comment),
                        "'#' starts a comment, so the text stops here");
-        yaml_advice_quote(report, node->place);
+        yaml_advice_quote(diagnostics, node->location);
     }
 }
 
@@ -122,25 +129,26 @@ static bool has_curly_quotes(const char *text)
     return first >= 0x2018 && first <= 0x201e && *text != '\0';
 }
 
-static void advise_on_number(struct report *report, const struct key *key, const char *text)
+static void advise_on_number(struct diagnostics *diagnostics, const struct key *key,
+                             const char *text)
 {
     struct excerpt mended = utf8_excerpt(text);
     char *percent = strchr(mended.text, '%');
     char *comma = strchr(mended.text, ',');
     if (percent != NULL && key->kind == VALUE_WEIGHT) {
         *percent = '\0';
-        report_help(report, "weights are ratios, not percentages: write %s", mended.text);
+        report_help(diagnostics, "weights are ratios, not percentages: write %s", mended.text);
     } else if (comma != NULL && key->kind == VALUE_WEIGHT && strlen(comma) != strlen(",000")) {
         *comma = '.';
-        report_help(report, "decimals take a point: write %s", mended.text);
+        report_help(diagnostics, "decimals take a point: write %s", mended.text);
     } else if (strpbrk(mended.text, ",_' ") != NULL && strpbrk(mended.text, "0123456789") != NULL) {
-        report_help(report, "write only digits, with no units and nothing between thousands");
+        report_help(diagnostics, "write only digits, with no units and nothing between thousands");
     } else {
-        show_example(report, key);
+        show_example(diagnostics, key);
     }
 }
 
-static bool read_number(struct report *report, const struct key *key, struct value *value)
+static bool read_number(struct diagnostics *diagnostics, const struct key *key, struct value *value)
 {
     bool whole = key->kind != VALUE_WEIGHT;
     enum numeral_result result = numeral_parse(value->text, &value->number);
@@ -148,50 +156,52 @@ static bool read_number(struct report *report, const struct key *key, struct val
     /* In much of the world 1.000 is a thousand, so it is not taken for 1. */
     bool fraction = value->number % NUMERAL_ONE != 0 || (point != NULL && strlen(point) == 4);
     if (result == NUMERAL_TOO_PRECISE && !whole) {
-        report_error(report, value->place, "a weight may have at most %d decimals",
+        report_error(diagnostics, value->location, "a weight may have at most %d decimals",
                      NUMERAL_DECIMALS);
-        report_help(report, "round it, or scale all the weights up");
+        report_help(diagnostics, "round it, or scale all the weights up");
         return false;
     }
     if (result != NUMERAL_OK || (whole && fraction)) {
-        report_error(report, value->place, "'%s' takes a %snumber, not '%s'", key->name,
+        report_error(diagnostics, value->location, "'%s' takes a %snumber, not '%s'", key->name,
                      whole ? "whole " : "", utf8_excerpt(value->text).text);
-        advise_on_number(report, key, value->text);
+        advise_on_number(diagnostics, key, value->text);
         return false;
     }
     bool low = value->number < (int64_t)key->min * NUMERAL_ONE;
     if (low || value->number > (int64_t)key->max * NUMERAL_ONE) {
-        report_error(report, value->place, "%s is too %s for '%s'", utf8_excerpt(value->text).text,
-                     low ? "low" : "high", key->name);
-        report_help(report, "write a number from %d to %d", key->min, key->max);
+        report_error(diagnostics, value->location, "%s is too %s for '%s'",
+                     utf8_excerpt(value->text).text, low ? "low" : "high", key->name);
+        report_help(diagnostics, "write a number from %d to %d", key->min, key->max);
         return false;
     }
     value->number /= whole ? NUMERAL_ONE : 1;
     return true;
 }
 
-static bool read_boolean(struct report *report, const struct key *key, struct value *value)
+static bool read_boolean(struct diagnostics *diagnostics, const struct key *key,
+                         struct value *value)
 {
     value->number = spelling_boolean(value->text);
     if (value->number < 0) {
-        report_error(report, value->place, "'%s' is either true or false", key->name);
-        show_example(report, key);
+        report_error(diagnostics, value->location, "'%s' is either true or false", key->name);
+        show_example(diagnostics, key);
     }
     return value->number >= 0;
 }
 
-static bool read_symbol(struct report *report, const struct value *value)
+static bool read_symbol(struct diagnostics *diagnostics, const struct value *value)
 {
     const char *text = value->text;
     if (utf8_next(&text) >= 0x80) {
-        report_error(report, value->place, "a symbol must be an ASCII character");
-        report_help(report, "use 'icon' for any other character, or for an emoji");
+        report_error(diagnostics, value->location, "a symbol must be an ASCII character");
+        report_help(diagnostics, "use 'icon' for any other character, or for an emoji");
     } else if (*text != '\0') {
-        report_error(report, value->place, "a symbol is a single character");
-        report_help(report, "keep just one, such as \"%c\"", value->text[0]);
+        report_error(diagnostics, value->location, "a symbol is a single character");
+        report_help(diagnostics, "keep just one, such as \"%c\"", value->text[0]);
     } else if (strchr("@?", value->text[0]) != NULL) {
-        report_error(report, value->place, "maps use '@' for the player and '?' for the unseen");
-        report_help(report, "choose another symbol");
+        report_error(diagnostics, value->location,
+                     "maps use '@' for the player and '?' for the unseen");
+        report_help(diagnostics, "choose another symbol");
     } else {
         return true;
     }
@@ -207,7 +217,7 @@ static bool is_modifier(int32_t character)
            (character >= 0x1f3fb && character <= 0x1f3ff) || character >= 0xe0000;
 }
 
-static bool read_icon(struct report *report, const struct value *value)
+static bool read_icon(struct diagnostics *diagnostics, const struct value *value)
 {
     enum {
         JOINER = 0x200d,
@@ -226,8 +236,8 @@ static bool read_icon(struct report *report, const struct value *value)
     for (int32_t previous = first; *text != '\0';) {
         int32_t character = utf8_next(&text);
         if (previous != JOINER && character != JOINER && !is_modifier(character)) {
-            report_error(report, value->place, "an icon is a single character or emoji");
-            report_help(report, "keep just one");
+            report_error(diagnostics, value->location, "an icon is a single character or emoji");
+            report_help(diagnostics, "keep just one");
             return false;
         }
         previous = character;
@@ -235,31 +245,32 @@ static bool read_icon(struct report *report, const struct value *value)
     return true;
 }
 
-static bool read_color(struct report *report, const struct value *value)
+static bool read_color(struct diagnostics *diagnostics, const struct value *value)
 {
     if (color_parse(value->text).kind != COLOR_NONE) {
         return true;
     }
-    report_error(report, value->place, "unknown colour '%s'", utf8_excerpt(value->text).text);
+    report_error(diagnostics, value->location, "unknown colour '%s'",
+                 utf8_excerpt(value->text).text);
     if (value->text[0] != '#') {
-        spelling_advise_among(value->text, color_names, report);
+        spelling_advise_among(value->text, color_names, diagnostics);
     }
-    report_help(report, "any colour can be written as six hex digits, like \"#ff8800\"");
+    report_help(diagnostics, "any colour can be written as six hex digits, like \"#ff8800\"");
     return false;
 }
 
-static bool read_type(struct report *report, const struct value *value,
+static bool read_type(struct diagnostics *diagnostics, const struct value *value,
                       const struct land_type *registry)
 {
     if (registry_find(registry, value->text) != NULL) {
         return true;
     }
-    report_error(report, value->place, "unknown type '%s'", utf8_excerpt(value->text).text);
+    report_error(diagnostics, value->location, "unknown type '%s'", utf8_excerpt(value->text).text);
     struct guess guess = {.typed = value->text};
     for (; registry->name != NULL; registry++) {
         spelling_offer(&guess, registry->name);
     }
-    spelling_advise(&guess, report);
+    spelling_advise(&guess, diagnostics);
     return false;
 }
 
@@ -270,75 +281,76 @@ static const char *lowered(struct arena *arena, const char *text)
     return arena_adopt(arena, buffer_release(&result));
 }
 
-static bool read_scalar(struct reading reading, const struct key *key, struct value *value,
+static bool read_scalar(struct parse_context context, const struct key *key, struct value *value,
                         const struct land_type *registry)
 {
-    value->text = read_text(reading, key, value->node);
+    value->text = read_text(context, key, value->node);
     if (value->text == NULL) {
         return false;
     }
     if (key->kind == VALUE_TEXT || key->kind == VALUE_LINE) {
-        warn_of_lost_words(reading.report, value->node);
+        warn_of_lost_words(context.diagnostics, value->node);
         return true;
     }
     if (has_curly_quotes(value->text) && value->node->style == STYLE_PLAIN) {
-        report_error(reading.report, value->place, "YAML does not know curly quotes");
-        report_help(reading.report, "use straight ones: \"");
+        report_error(context.diagnostics, value->location, "YAML does not know curly quotes");
+        report_help(context.diagnostics, "use straight ones: \"");
         return false;
     }
     switch (key->kind) {
     case VALUE_BOOLEAN:
-        return read_boolean(reading.report, key, value);
+        return read_boolean(context.diagnostics, key, value);
     case VALUE_SYMBOL:
-        return read_symbol(reading.report, value);
+        return read_symbol(context.diagnostics, value);
     case VALUE_ICON:
-        return read_icon(reading.report, value);
+        return read_icon(context.diagnostics, value);
     case VALUE_COLOR:
-        return read_color(reading.report, value);
+        return read_color(context.diagnostics, value);
     case VALUE_LAND_NAME:
-        value->text = lowered(reading.arena, value->text);
+        value->text = lowered(context.arena, value->text);
         return true;
     case VALUE_TYPE:
-        value->text = lowered(reading.arena, value->text);
-        return read_type(reading.report, value, registry);
+        value->text = lowered(context.arena, value->text);
+        return read_type(context.diagnostics, value, registry);
     default:
-        return read_number(reading.report, key, value);
+        return read_number(context.diagnostics, key, value);
     }
 }
 
-static bool read_position(struct reading reading, const struct key *key, struct value *value)
+static bool read_position(struct parse_context context, const struct key *key, struct value *value)
 {
     const struct node *node = value->node;
     if (node->kind != NODE_LIST || node->count != 2) {
-        report_error(reading.report, node->place, "'%s' takes two numbers, [x, y]", key->name);
-        show_example(reading.report, key);
+        report_error(context.diagnostics, node->location, "'%s' takes two numbers, [x, y]",
+                     key->name);
+        show_example(context.diagnostics, key);
         return false;
     }
     struct key part = *key;
     part.kind = VALUE_INTEGER;
-    struct value x = value_read(reading, &part, node->entries[0].value, NULL);
-    struct value y = value_read(reading, &part, node->entries[1].value, NULL);
+    struct value x = value_read(context, &part, node->entries[0].value, NULL);
+    struct value y = value_read(context, &part, node->entries[1].value, NULL);
     value->position = (struct position){(int)x.number, (int)y.number};
     return x.state == VALUE_GIVEN && y.state == VALUE_GIVEN;
 }
 
-struct value value_read(struct reading reading, const struct key *key, const struct node *node,
-                        const struct land_type *registry)
+struct value value_read(struct parse_context context, const struct key *key,
+                        const struct node *node, const struct land_type *registry)
 {
-    struct value value = {.place = node->place, .node = node};
+    struct value value = {.location = node->location, .node = node};
     bool good = node->kind != NODE_BROKEN;
     if (good && key->kind == VALUE_POSITION) {
-        good = read_position(reading, key, &value);
+        good = read_position(context, key, &value);
     } else if (good && key->kind != VALUE_LAYOUT) { /* a layout is read once the lands are known */
-        good = read_scalar(reading, key, &value, registry);
+        good = read_scalar(context, key, &value, registry);
     }
     value.state = good ? VALUE_GIVEN : VALUE_BROKEN;
     return value;
 }
 
-const char *value_read_land_name(struct reading reading, const struct node *node)
+const char *value_read_land_name(struct parse_context context, const struct node *node)
 {
     static const struct key key = {.kind = VALUE_LAND_NAME, .name = "land", .example = "swamp"};
-    struct value value = value_read(reading, &key, node, NULL);
+    struct value value = value_read(context, &key, node, NULL);
     return value.state == VALUE_GIVEN ? value.text : NULL;
 }

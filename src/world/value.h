@@ -19,21 +19,23 @@ enum value_state {
 
 struct value {
     enum value_state state;
-    struct place place;
+    struct location location;
     const struct node *node;
     int64_t number;           /* an integer, a boolean, or a weight in millionths */
     struct position position; /* a position */
     const char *text;         /* any kind of text or name, tidied */
 };
 
-struct value value_read(struct reading reading, const struct key *key, const struct node *node,
-                        const struct land_type *registry);
-struct value value_read_phrase(struct reading reading, enum phrase phrase, const struct node *node);
+struct value value_read(struct parse_context context, const struct key *key,
+                        const struct node *node, const struct land_type *registry);
+struct value value_read_phrase(struct parse_context context, enum phrase phrase,
+                               const struct node *node);
 
 /* A land's name in lower case. Returns NULL after reporting an error. */
-const char *value_read_land_name(struct reading reading, const struct node *node);
+const char *value_read_land_name(struct parse_context context, const struct node *node);
 
 /* Whether `node` is a scalar with something in it. Reports an error if not. */
-bool value_expect_scalar(struct report *report, const struct key *key, const struct node *node);
+bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,
+                         const struct node *node);
 
 #endif

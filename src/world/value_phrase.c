@@ -3,40 +3,43 @@
 
 #include "source/spelling.h"
 
-static bool check_placeholder(struct report *report, enum phrase phrase, struct place place,
-                              const char *name)
+static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phrase,
+                              struct location location, const char *name)
 {
     const char *const *lists[] = {phrase_forms[phrase].placeholders, phrase_common_placeholders};
     if (phrase <= PHRASE_QUIT) {
-        report_error(report, place, "a word that is typed as a command takes no placeholder");
-        report_help(report, "remove {%s}", name);
+        report_error(diagnostics, location,
+                     "a word that is typed as a command takes no placeholder");
+        report_help(diagnostics, "remove {%s}", name);
         return false;
     }
     if (spelling_find(name, lists[0]) >= 0 || spelling_find(name, lists[1]) >= 0) {
         return true;
     }
-    report_error(report, place, "'%s' has no placeholder {%s}", phrase_forms[phrase].key, name);
+    report_error(diagnostics, location, "'%s' has no placeholder {%s}", phrase_forms[phrase].key,
+                 name);
     struct guess guess = {.typed = name};
     for (int i = 0; i < 2; i++) {
         for (const char *const *known = lists[i]; *known != NULL; known++) {
             spelling_offer(&guess, *known);
         }
     }
-    spelling_advise(&guess, report);
-    report_help(report, "for a plain brace, write {{");
+    spelling_advise(&guess, diagnostics);
+    report_help(diagnostics, "for a plain brace, write {{");
     return false;
 }
 
-struct value value_read_phrase(struct reading reading, enum phrase phrase, const struct node *node)
+struct value value_read_phrase(struct parse_context context, enum phrase phrase,
+                               const struct node *node)
 {
     const struct key key = {.kind = phrase <= PHRASE_QUIT ? VALUE_LINE : VALUE_TEXT,
                             .name = phrase_forms[phrase].key,
                             .example = "\"your words\""};
-    struct value value = value_read(reading, &key, node, NULL);
+    struct value value = value_read(context, &key, node, NULL);
     for (const char *at = value.state == VALUE_GIVEN ? value.text : ""; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         if (piece.placeholder[0] != '\0' &&
-            !check_placeholder(reading.report, phrase, value.place, piece.placeholder)) {
+            !check_placeholder(context.diagnostics, phrase, value.location, piece.placeholder)) {
             value.state = VALUE_BROKEN;
         }
     }

@@ -1,4 +1,4 @@
-/* Writing a scenario back out as YAML, by the table of keys. */
+/* Writing a loaded world back out as YAML, by the table of keys. */
 #include "world/writer.h"
 
 #include <string.h>
@@ -7,10 +7,10 @@
 #include "treasure/dealer.h"
 #include "world/draft.h"
 
-static void add_keys(struct buffer *yaml, const struct scenario *scenario, enum key_id parent,
+static void add_keys(struct buffer *yaml, const struct loaded_world *loaded, enum key_id parent,
                      const struct value *values, int depth);
 
-void world_writer_add_quoted(struct buffer *yaml, const char *text)
+void writer_add_quoted(struct buffer *yaml, const char *text)
 {
     buffer_add_char(yaml, '"');
     for (; *text != '\0'; text++) {
@@ -27,24 +27,24 @@ static void add_indented(struct buffer *yaml, int depth, const char *text)
     buffer_format(yaml, "%*s%s", 2 * depth, "", text);
 }
 
-void world_writer_add_map(struct buffer *yaml, const struct scenario *scenario,
-                          const struct map *map, int depth)
+void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                    int depth)
 {
     char row[WORLD_MAX_SIDE + 1] = {0};
     for (struct position at = {0, 0}; at.y < map_height(map); at.y++) {
         for (at.x = 0; at.x < map_width(map); at.x++) {
-            row[at.x] = scenario_look(scenario, map_land_at(map, at))->symbol;
+            row[at.x] = appearance_of(loaded, map_land_at(map, at))->symbol;
         }
         add_indented(yaml, depth, "- ");
-        world_writer_add_quoted(yaml, row);
+        writer_add_quoted(yaml, row);
         buffer_add_char(yaml, '\n');
     }
 }
 
-static void add_layout(struct buffer *yaml, const struct scenario *scenario, int depth)
+static void add_layout(struct buffer *yaml, const struct loaded_world *loaded, int depth)
 {
-    struct dealer *dealer = dealer_create(&scenario->world);
-    world_writer_add_map(yaml, scenario, dealer_deal(dealer, 0).map, depth);
+    struct dealer *dealer = dealer_create(&loaded->world);
+    writer_add_map(yaml, loaded, dealer_deal(dealer, 0).map, depth);
     dealer_destroy(dealer);
 }
 
@@ -53,27 +53,27 @@ static struct value number_value(int number)
     return (struct value){.state = VALUE_GIVEN, .number = number};
 }
 
-static void add_lands(struct buffer *yaml, const struct scenario *scenario, int depth)
+static void add_lands(struct buffer *yaml, const struct loaded_world *loaded, int depth)
 {
-    for (int i = 0; i < scenario->world.land_count; i++) {
-        struct land_draft land = *scenario->draft->lands[i];
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        struct land_draft land = *loaded->draft->lands[i];
         land.values[KEY_TYPE] =
-            (struct value){.state = VALUE_GIVEN, .text = scenario->lands[i].type->name};
+            (struct value){.state = VALUE_GIVEN, .text = loaded->lands[i].type->name};
         add_indented(yaml, depth, "");
-        world_writer_add_quoted(yaml, land.name);
+        writer_add_quoted(yaml, land.name);
         buffer_add(yaml, ":\n");
-        add_keys(yaml, scenario, KEY_LANDS, land.values, depth + 1);
+        add_keys(yaml, loaded, KEY_LANDS, land.values, depth + 1);
     }
 }
 
 /* Only the world's own phrases are written. The English ones belong to the program. */
-static void add_phrases(struct buffer *yaml, const struct scenario *scenario, int depth)
+static void add_phrases(struct buffer *yaml, const struct loaded_world *loaded, int depth)
 {
     for (int i = 0; i < PHRASE_COUNT; i++) {
-        if (scenario->draft->phrases[i].state == VALUE_GIVEN) {
+        if (loaded->draft->phrases[i].state == VALUE_GIVEN) {
             add_indented(yaml, depth, phrase_forms[i].key);
             buffer_add(yaml, ": ");
-            world_writer_add_quoted(yaml, scenario->phrases[i]);
+            writer_add_quoted(yaml, loaded->phrases[i]);
             buffer_add_char(yaml, '\n');
         }
     }
@@ -90,24 +90,24 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
     } else {
-        world_writer_add_quoted(yaml, value->text);
+        writer_add_quoted(yaml, value->text);
     }
 }
 
 /* Adds what follows a key's colon, which is nothing if the key has no value. */
-static void add_value(struct buffer *yaml, const struct scenario *scenario, enum key_id id,
+static void add_value(struct buffer *yaml, const struct loaded_world *loaded, enum key_id id,
                       const struct value *values, int depth)
 {
     enum value_kind kind = world_keys[id].kind;
     bool given = values[id].state == VALUE_GIVEN;
     if (kind == VALUE_SECTION) {
-        add_keys(yaml, scenario, id, values, depth + 1);
+        add_keys(yaml, loaded, id, values, depth + 1);
     } else if (kind == VALUE_LANDS) {
-        add_lands(yaml, scenario, depth + 1);
+        add_lands(yaml, loaded, depth + 1);
     } else if (kind == VALUE_PHRASES) {
-        add_phrases(yaml, scenario, depth + 1);
+        add_phrases(yaml, loaded, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
-        add_layout(yaml, scenario, depth + 1);
+        add_layout(yaml, loaded, depth + 1);
     } else if (given) {
         yaml->bytes[yaml->length - 1] = ' '; /* a scalar stays on its key's line */
         add_scalar(yaml, kind, &values[id]);
@@ -115,7 +115,7 @@ static void add_value(struct buffer *yaml, const struct scenario *scenario, enum
     }
 }
 
-static void add_keys(struct buffer *yaml, const struct scenario *scenario, enum key_id parent,
+static void add_keys(struct buffer *yaml, const struct loaded_world *loaded, enum key_id parent,
                      const struct value *values, int depth)
 {
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
@@ -126,18 +126,18 @@ static void add_keys(struct buffer *yaml, const struct scenario *scenario, enum 
         add_indented(yaml, depth, world_keys[id].name);
         buffer_add(yaml, ":\n");
         size_t before_value = yaml->length;
-        add_value(yaml, scenario, id, values, depth);
+        add_value(yaml, loaded, id, values, depth);
         if (yaml->length == before_value) {
             buffer_truncate(yaml, before_key);
         }
     }
 }
 
-void world_writer_add(struct buffer *yaml, const struct scenario *scenario, int depth)
+void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth)
 {
-    const struct world *world = &scenario->world;
+    const struct world *world = &loaded->world;
     struct value values[KEY_TOTAL];
-    memcpy(values, scenario->draft->values, sizeof values);
+    memcpy(values, loaded->draft->values, sizeof values);
     values[KEY_EXTENDS] = (struct value){0};
     values[KEY_WIDTH] = number_value(world->width);
     values[KEY_HEIGHT] = number_value(world->height);
@@ -147,5 +147,5 @@ void world_writer_add(struct buffer *yaml, const struct scenario *scenario, int 
         values[KEY_START_LAND] =
             (struct value){.state = VALUE_GIVEN, .text = world->start_land->name};
     }
-    add_keys(yaml, scenario, KEY_TOP, values, depth);
+    add_keys(yaml, loaded, KEY_TOP, values, depth);
 }

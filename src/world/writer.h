@@ -1,4 +1,4 @@
-/* Writing a scenario back out as YAML that stands alone. */
+/* Writing a loaded world back out as YAML that stands alone. */
 #ifndef WORLD_WRITER_H
 #define WORLD_WRITER_H
 
@@ -7,13 +7,13 @@
 #include "world/loaded_world.h"
 
 /* Adds the world with `extends` and all changes resolved, indented by `depth` levels. */
-void world_writer_add(struct buffer *yaml, const struct scenario *scenario, int depth);
+void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
 
 /* Adds a map as a list of rows of symbols. */
-void world_writer_add_map(struct buffer *yaml, const struct scenario *scenario,
-                          const struct map *map, int depth);
+void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                    int depth);
 
 /* Adds a text in double quotes. It must hold no control character but the line end. */
-void world_writer_add_quoted(struct buffer *yaml, const char *text);
+void writer_add_quoted(struct buffer *yaml, const char *text);
 
 #endif

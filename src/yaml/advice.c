@@ -22,14 +22,14 @@ static size_t line_length(const char *text)
     return length;
 }
 
-static struct place skip(struct place place, size_t bytes)
+static struct location skip(struct location location, size_t bytes)
 {
-    return place_at_offset(place, place.offset + bytes);
+    return location_at_offset(location, location.offset + bytes);
 }
 
-static struct place skip_blanks(struct place place)
+static struct location skip_blanks(struct location location)
 {
-    return skip(place, strspn(place_text(place), " \t"));
+    return skip(location, strspn(location_text(location), " \t"));
 }
 
 static bool is_odd_space(const char *text)
@@ -58,65 +58,68 @@ static void blank_empty_lines(struct source *source)
     source->length = kept;
 }
 
-static void check_line(struct report *report, struct place line)
+static void check_line(struct diagnostics *diagnostics, struct location line)
 {
-    const char *text = place_text(line);
+    const char *text = location_text(line);
     if (strncmp(text, "```", 3) == 0) {
-        report_error(report, line, "a Markdown code fence is not YAML");
-        report_help(report, "remove this line");
+        report_error(diagnostics, line, "a Markdown code fence is not YAML");
+        report_help(diagnostics, "remove this line");
     } else if (strncmp(text, "%TAG", 4) == 0) {
-        report_error(report, line, "%%TAG directives are not used here");
-        report_help(report, "remove this line");
+        report_error(diagnostics, line, "%%TAG directives are not used here");
+        report_help(diagnostics, "remove this line");
     } else if (is_odd_space(text + strspn(text, " \t"))) {
-        report_error(report, skip_blanks(line), "this line is indented with no-break spaces");
-        report_help(report, "they come from copying a web page; type ordinary spaces instead");
+        report_error(diagnostics, skip_blanks(line), "this line is indented with no-break spaces");
+        report_help(diagnostics, "they come from copying a web page; type ordinary spaces instead");
     }
 }
 
-bool yaml_advice_prepare(struct report *report, struct source *source)
+bool yaml_advice_prepare(struct diagnostics *diagnostics, struct source *source)
 {
-    size_t errors = report->errors;
+    size_t errors = diagnostics->errors;
     blank_empty_lines(source);
-    for (struct place line = place_of_start(source); line.offset < source->length; line.line++) {
-        check_line(report, line);
-        line.offset += strcspn(place_text(line), "\n") + 1;
+    for (struct location line = location_of_start(source); line.offset < source->length;
+         line.line++) {
+        check_line(diagnostics, line);
+        line.offset += strcspn(location_text(line), "\n") + 1;
     }
-    return report->errors == errors;
+    return diagnostics->errors == errors;
 }
 
-void yaml_advice_quote(struct report *report, struct place place)
+void yaml_advice_quote(struct diagnostics *diagnostics, struct location location)
 {
     struct buffer text = {0};
-    buffer_add_bytes(&text, place_text(place), line_length(place_text(place)));
+    buffer_add_bytes(&text, location_text(location), line_length(location_text(location)));
     struct excerpt value = utf8_excerpt(buffer_text(&text));
     char quote = strpbrk(value.text, "\"\\") != NULL ? '\'' : '"';
     if (strchr(value.text, quote) == NULL) {
-        report_help(report, "if it is text, put it in quotes: %c%s%c", quote, value.text, quote);
+        report_help(diagnostics, "if it is text, put it in quotes: %c%s%c", quote, value.text,
+                    quote);
     } else {
-        report_help(report, "if it is text, put it in quotes like 'this', writing '' for each '");
+        report_help(diagnostics,
+                    "if it is text, put it in quotes like 'this', writing '' for each '");
     }
     buffer_free(&text);
 }
 
-/* Where the colon after the key at `place` ends, or 0 bytes on if there is no such key. */
-static size_t key_length(struct place place)
+/* Where the colon after the key at `location` ends, or 0 bytes on if there is no such key. */
+static size_t key_length(struct location location)
 {
-    const char *text = place_text(place);
+    const char *text = location_text(location);
     size_t length = strspn(text, KEY_CHARACTERS);
     return length > 0 && text[length] == ':' ? length + 1 : 0;
 }
 
-bool yaml_advice_missing_space(struct report *report, struct place place)
+bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location location)
 {
-    size_t length = key_length(place);
-    const char *value = place_text(place) + length;
+    size_t length = key_length(location);
+    const char *value = location_text(location) + length;
     if (length == 0 || strchr(" \t\n", *value) != NULL) {
         return false;
     }
-    report_error(report, skip(place, length), "%s",
+    report_error(diagnostics, skip(location, length), "%s",
                  is_odd_space(value) ? "a no-break space follows this colon"
                                      : "the space after this colon is missing");
-    report_help(report, "put a space after the colon");
+    report_help(diagnostics, "put a space after the colon");
     return true;
 }
 
@@ -139,10 +142,10 @@ static bool parses_alone(const char *line)
 }
 
 /* Where the value of a `key: value` or `- value` line begins; on any other line, its text. */
-static struct place find_value(struct place line)
+static struct location find_value(struct location line)
 {
-    struct place first = skip_blanks(line);
-    bool item = strncmp(place_text(first), "- ", 2) == 0;
+    struct location first = skip_blanks(line);
+    bool item = strncmp(location_text(first), "- ", 2) == 0;
     return skip_blanks(skip(first, item ? 1 : key_length(first)));
 }
 
@@ -152,53 +155,56 @@ static bool is_unclosed_quote(const char *value)
            memchr(value + 1, *value, line_length(value + 1)) == NULL;
 }
 
-static void explain_value(struct report *report, struct place value, const char *problem)
+static void explain_value(struct diagnostics *diagnostics, struct location value,
+                          const char *problem)
 {
-    const char *text = place_text(value);
+    const char *text = location_text(value);
     if (is_unclosed_quote(text)) {
-        report_error(report, value, "this quote is never closed");
-        report_help(report, "end the text with another %c", *text);
+        report_error(diagnostics, value, "this quote is never closed");
+        report_help(diagnostics, "end the text with another %c", *text);
         return;
     }
     if (*text == '[' || *text == '{') {
-        report_error(report, value, "the brackets here make no list or mapping (%s)", problem);
+        report_error(diagnostics, value, "the brackets here make no list or mapping (%s)", problem);
     } else if (*text == '"' && strstr(problem, "escape") != NULL) {
-        report_error(report, value, "between double quotes, a backslash must be written \\\\");
-        report_help(report, "double it, or use 'single quotes'");
+        report_error(diagnostics, value, "between double quotes, a backslash must be written \\\\");
+        report_help(diagnostics, "double it, or use 'single quotes'");
         return;
     } else if (*text == '"' || *text == '\'') {
-        report_error(report, value, "more text follows the closing quote");
+        report_error(diagnostics, value, "more text follows the closing quote");
     } else if (strchr("*&!@%`|>,]}?-", *text) != NULL) {
-        report_error(report, value, "YAML gives '%c' a meaning at the start of a value", *text);
+        report_error(diagnostics, value, "YAML gives '%c' a meaning at the start of a value",
+                     *text);
     } else {
-        report_error(report, value, "this text holds a colon, which YAML takes for another key");
+        report_error(diagnostics, value,
+                     "this text holds a colon, which YAML takes for another key");
     }
-    yaml_advice_quote(report, value);
+    yaml_advice_quote(diagnostics, value);
 }
 
 enum verdict { NOT_TO_BLAME, TO_BLAME, BLANKED };
 
 /* Reports what is wrong with a line of the patched text, if anything plainly is. */
-static enum verdict examine(struct report *report, struct place line, const char *problem,
-                            struct source *patched)
+static enum verdict examine(struct diagnostics *diagnostics, struct location line,
+                            const char *problem, struct source *patched)
 {
     const char *text = patched->text + line.offset;
     size_t spaces = strspn(text, " ");
     if (text[spaces] == '\t') {
-        report_error(report, skip(line, spaces), "this line is indented with a tab");
-        report_help(report, "YAML allows no tabs there; use spaces, two for each level");
+        report_error(diagnostics, skip(line, spaces), "this line is indented with a tab");
+        report_help(diagnostics, "YAML allows no tabs there; use spaces, two for each level");
         return TO_BLAME;
     }
-    struct place value = find_value(line);
+    struct location value = find_value(line);
     char *blank = patched->text + value.offset;
     if (value.offset == line.offset + spaces || strchr(" \n", *blank) != NULL) {
         return NOT_TO_BLAME;
     }
-    if (!yaml_advice_missing_space(report, skip(line, spaces))) {
+    if (!yaml_advice_missing_space(diagnostics, skip(line, spaces))) {
         if (parses_alone(text)) {
             return NOT_TO_BLAME;
         }
-        explain_value(report, value, problem);
+        explain_value(diagnostics, value, problem);
     }
     /* A bracket that is open at the end of its line may be closed on a later one. */
     size_t length = strcspn(blank, "\n");
@@ -210,10 +216,10 @@ static enum verdict examine(struct report *report, struct place line, const char
 }
 
 /* A quote left open swallows lines up to the next quote, and only there does the parser stumble. */
-static int find_open_quote(struct place line, const struct source *patched)
+static int find_open_quote(struct location line, const struct source *patched)
 {
     for (int i = 0; i < LINES_TO_LOOK_BACK && line.line > 1; i++) {
-        line = place_at_line(line, line.line - 1, 1);
+        line = location_at_line(line, line.line - 1, 1);
         const char *value = patched->text + find_value(line).offset;
         if (is_unclosed_quote(value)) {
             return line.line;
@@ -222,41 +228,45 @@ static int find_open_quote(struct place line, const struct source *patched)
     return 0;
 }
 
-static void explain_shape(struct report *report, struct place place,
+static void explain_shape(struct diagnostics *diagnostics, struct location location,
                           const struct syntax_error *error)
 {
     if (strstr(error->problem, "expected ':'") != NULL && error->context_line > 0) {
-        report_error(report, skip_blanks(place_at_line(place, error->context_line, 1)),
+        report_error(diagnostics, skip_blanks(location_at_line(location, error->context_line, 1)),
                      "this line has no colon");
-        report_help(report,
+        report_help(diagnostics,
                     "write it as 'key: value' or, if it goes on from above, indent it more");
         return;
     }
-    if (*place_text(place) == '@') {
-        report_error(report, place, "YAML lets no bare text begin with '@'");
-        report_help(report, "for a drawn map, put a '|' after 'layout:'; otherwise use quotes");
+    if (*location_text(location) == '@') {
+        report_error(diagnostics, location, "YAML lets no bare text begin with '@'");
+        report_help(diagnostics,
+                    "for a drawn map, put a '|' after 'layout:'; otherwise use quotes");
         return;
     }
-    report_error(report, place, "this does not fit with the lines above (%s)", error->problem);
-    report_help(report, "check the indentation: keys that belong together start in one column, "
-                        "and each has a colon");
+    report_error(diagnostics, location, "this does not fit with the lines above (%s)",
+                 error->problem);
+    report_help(diagnostics,
+                "check the indentation: keys that belong together start in one column, "
+                "and each has a colon");
 }
 
-bool yaml_advice_explain(struct report *report, const struct source *source,
+bool yaml_advice_explain(struct diagnostics *diagnostics, const struct source *source,
                          const struct syntax_error *error, struct source *patched)
 {
-    struct place place = place_at_line(place_of_start(source), error->line, error->column);
+    struct location location =
+        location_at_line(location_of_start(source), error->line, error->column);
     const int suspects[] = {error->line, error->context_line, error->line - 1,
-                            find_open_quote(place, patched)};
+                            find_open_quote(location, patched)};
     for (size_t i = 0; i < COUNT_OF(suspects); i++) {
         if (suspects[i] > 0) {
-            struct place line = place_at_line(place, suspects[i], 1);
-            enum verdict verdict = examine(report, line, error->problem, patched);
+            struct location line = location_at_line(location, suspects[i], 1);
+            enum verdict verdict = examine(diagnostics, line, error->problem, patched);
             if (verdict != NOT_TO_BLAME) {
                 return verdict == BLANKED;
             }
         }
     }
-    explain_shape(report, place, error);
+    explain_shape(diagnostics, location, error);
     return false;
 }

@@ -6,17 +6,17 @@
 
 /* Blanks the lines that hold only white space, and reports what libyaml would misread or be slow
  * over. Returns false if the source should not be parsed. */
-bool yaml_advice_prepare(struct report *report, struct source *source);
+bool yaml_advice_prepare(struct diagnostics *diagnostics, struct source *source);
 
 /* Reports a syntax error. If one line's value is to blame, blanks it in `patched`, a copy of the
  * source, and returns true: parsing that will show the mistakes further on. */
-bool yaml_advice_explain(struct report *report, const struct source *source,
+bool yaml_advice_explain(struct diagnostics *diagnostics, const struct source *source,
                          const struct syntax_error *error, struct source *patched);
 
-/* If the text at `place` looks like key:value, reports the missing space and returns true. */
-bool yaml_advice_missing_space(struct report *report, struct place place);
+/* If the text at `location` looks like key:value, reports the missing space and returns true. */
+bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location location);
 
 /* Adds to the latest diagnostic the advice to put the rest of the line in quotes. */
-void yaml_advice_quote(struct report *report, struct place place);
+void yaml_advice_quote(struct diagnostics *diagnostics, struct location location);
 
 #endif

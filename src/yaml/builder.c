@@ -12,13 +12,13 @@
 #include "yaml/anchors.h"
 
 struct builder {
-    struct reading reading;
+    struct parse_context context;
     const struct source *source;
     size_t longest_scalar;
     struct syntax_error *error;
     yaml_parser_t parser;
-    yaml_event_t event;  /* the current one */
-    struct place cursor; /* in the patched text, whose offsets are those of the source */
+    yaml_event_t event;     /* the current one */
+    struct location cursor; /* in the patched text, whose offsets are those of the source */
     struct anchors anchors;
     int nodes; /* so far, with aliases expanded */
 };
@@ -50,26 +50,30 @@ static bool next_event(struct builder *builder)
     return false;
 }
 
-static struct place locate(struct builder *builder, yaml_mark_t mark)
+static struct location locate(struct builder *builder, yaml_mark_t mark)
 {
-    builder->cursor = place_at_line(builder->cursor, (int)mark.line + 1, (int)mark.column + 1);
-    struct place place = builder->cursor;
-    place.source = builder->source;
-    return place;
+    builder->cursor = location_at_line(builder->cursor, (int)mark.line + 1, (int)mark.column + 1);
+    struct location location = builder->cursor;
+    location.source = builder->source;
+    return location;
 }
 
-static bool within_limits(struct builder *builder, struct place place, int size, int depth)
+static bool within_limits(struct builder *builder, struct location location, int size, int depth)
 {
-    struct report *report = builder->reading.report;
+    struct diagnostics *diagnostics = builder->context.diagnostics;
     builder->nodes += size;
     if (builder->nodes > NODE_MAX_COUNT) {
-        report_error(report, place, "too many values: the limit is 100,000, with aliases expanded");
-        report_help(report, "use fewer aliases, and write a drawn map as one text for each row");
+        report_error(diagnostics, location,
+                     "too many values: the limit is 100,000, with aliases expanded");
+        report_help(diagnostics,
+                    "use fewer aliases, and write a drawn map as one text for each row");
         return false;
     }
     if (depth > NODE_MAX_DEPTH) {
-        report_error(report, place, "nested too deeply: the limit is %d levels", NODE_MAX_DEPTH);
-        report_help(report, "look for brackets that are not closed; a world needs only 4 levels");
+        report_error(diagnostics, location, "nested too deeply: the limit is %d levels",
+                     NODE_MAX_DEPTH);
+        report_help(diagnostics,
+                    "look for brackets that are not closed; a world needs only 4 levels");
         return false;
     }
     return true;
@@ -88,9 +92,9 @@ static void check_tag(struct builder *builder, struct node *node, const yaml_cha
         }
     }
     if (tag != NULL) {
-        report_error(builder->reading.report, node->place,
+        report_error(builder->context.diagnostics, node->location,
                      "'!' starts a YAML tag, and tags are not used here");
-        yaml_advice_quote(builder->reading.report, node->place);
+        yaml_advice_quote(builder->context.diagnostics, node->location);
         node->kind = NODE_BROKEN;
     }
 }
@@ -118,15 +122,16 @@ static bool build_scalar(struct builder *builder, struct node *node)
 {
     const yaml_event_t *event = &builder->event;
     if (event->data.scalar.length > builder->longest_scalar) {
-        report_error(builder->reading.report, node->place, "this text is far too long");
-        report_help(builder->reading.report, "a text may have 4096 bytes, and a map 1000 rows");
+        report_error(builder->context.diagnostics, node->location, "this text is far too long");
+        report_help(builder->context.diagnostics,
+                    "a text may have 4096 bytes, and a map 1000 rows");
         return false;
     }
     node->kind = NODE_SCALAR;
     node->style = scalar_style(event->data.scalar.style);
     node->length = event->data.scalar.length;
     node->text =
-        arena_copy(builder->reading.arena, (const char *)event->data.scalar.value, node->length);
+        arena_copy(builder->context.arena, (const char *)event->data.scalar.value, node->length);
     node->end = locate(builder, event->end_mark).offset;
     if (node->length == 0 && was_blanked(builder, node->end)) {
         node->kind = NODE_BROKEN;
@@ -146,8 +151,9 @@ static void add_entry(struct entries *entries, struct node_entry entry)
 static void merge(struct builder *builder, const struct node *value, struct entries *merged)
 {
     if (value->kind == NODE_SCALAR) {
-        report_error(builder->reading.report, value->place, "'<<' can merge only a mapping");
-        report_help(builder->reading.report, "mark a land with &name, then write <<: *name");
+        report_error(builder->context.diagnostics, value->location,
+                     "'<<' can merge only a mapping");
+        report_help(builder->context.diagnostics, "mark a land with &name, then write <<: *name");
     }
     for (size_t i = 0; value->kind != NODE_BROKEN && i < value->count; i++) {
         if (value->kind == NODE_LIST) {
@@ -171,8 +177,8 @@ static void file_entry(struct builder *builder, struct node_entry entry, struct 
             add_entry(own, entry);
         }
     } else if (key->kind != NODE_BROKEN) {
-        report_error(builder->reading.report, key->place, "a key must be a plain word");
-        report_help(builder->reading.report, "if this is meant as text, put it in quotes");
+        report_error(builder->context.diagnostics, key->location, "a key must be a plain word");
+        report_help(builder->context.diagnostics, "if this is meant as text, put it in quotes");
     }
 }
 
@@ -207,7 +213,7 @@ static bool build_children(struct builder *builder, struct node *node, int depth
         add_entry(&own, merged.items[i]);
     }
     free(merged.items);
-    node->entries = arena_adopt(builder->reading.arena, own.items);
+    node->entries = arena_adopt(builder->context.arena, own.items);
     node->count = own.count;
     return whole;
 }
@@ -234,30 +240,30 @@ static const yaml_char_t *begin_collection(struct builder *builder, struct node 
 static const struct node *follow_alias(struct builder *builder, struct node *alias, int depth)
 {
     const char *name = (const char *)builder->event.data.alias.anchor;
-    const struct node *target = anchors_follow(&builder->anchors, name, alias->place);
+    const struct node *target = anchors_follow(&builder->anchors, name, alias->location);
     if (target == NULL) {
         alias->kind = NODE_BROKEN;
         target = alias;
     }
-    return within_limits(builder, alias->place, target->size, depth + target->depth) ? target
-                                                                                     : NULL;
+    return within_limits(builder, alias->location, target->size, depth + target->depth) ? target
+                                                                                        : NULL;
 }
 
 /* Builds the node that begins at the current event, and stops on its last event. `depth` counts the
  * lists and mappings around it. */
 static const struct node *build_node(struct builder *builder, int depth)
 {
-    struct node *node = arena_allocate(builder->reading.arena, 1, sizeof *node);
-    *node =
-        (struct node){.place = locate(builder, builder->event.start_mark), .text = "", .size = 1};
+    struct node *node = arena_allocate(builder->context.arena, 1, sizeof *node);
+    *node = (struct node){
+        .location = locate(builder, builder->event.start_mark), .text = "", .size = 1};
     if (builder->event.type == YAML_ALIAS_EVENT) {
         return follow_alias(builder, node, depth);
     }
     bool scalar = builder->event.type == YAML_SCALAR_EVENT;
     const yaml_char_t *name =
         scalar ? builder->event.data.scalar.anchor : begin_collection(builder, node);
-    struct anchor *anchor = anchors_open(&builder->anchors, (const char *)name, node->place);
-    if (!within_limits(builder, node->place, 1, depth + node->depth) ||
+    struct anchor *anchor = anchors_open(&builder->anchors, (const char *)name, node->location);
+    if (!within_limits(builder, node->location, 1, depth + node->depth) ||
         !(scalar ? build_scalar(builder, node) : build_children(builder, node, depth))) {
         return NULL;
     }
@@ -273,7 +279,7 @@ static bool is_empty(const struct node *node)
 /* Reads to the end of the stream, so that no later document is ignored in silence. */
 static const struct node *build_stream(struct builder *builder)
 {
-    struct report *report = builder->reading.report;
+    struct diagnostics *diagnostics = builder->context.diagnostics;
     const struct node *root = NULL;
     while (next_event(builder) && builder->event.type != YAML_STREAM_END_EVENT) {
         if (builder->event.type != YAML_DOCUMENT_START_EVENT) {
@@ -284,8 +290,8 @@ static const struct node *build_stream(struct builder *builder)
             return NULL;
         }
         if (root != NULL && !is_empty(node)) {
-            report_error(report, node->place, "a second YAML document begins here");
-            report_help(report, "remove the '---' above it, or move it to a file of its own");
+            report_error(diagnostics, node->location, "a second YAML document begins here");
+            report_help(diagnostics, "remove the '---' above it, or move it to a file of its own");
             break;
         }
         root = is_empty(node) ? root : node;
@@ -294,24 +300,24 @@ static const struct node *build_stream(struct builder *builder)
         return NULL;
     }
     if (root == NULL) {
-        report_error(report, place_of_file(builder->source), "this file is empty");
-        report_help(report, "the smallest world is one line, 'extends: default'");
+        report_error(diagnostics, location_of_file(builder->source), "this file is empty");
+        report_help(diagnostics, "the smallest world is one line, 'extends: default'");
     }
     anchors_warn_of_unused(&builder->anchors);
     return root;
 }
 
-const struct node *yaml_builder_run(struct reading reading, const struct source *source,
+const struct node *yaml_builder_run(struct parse_context context, const struct source *source,
                                     const struct source *patched, size_t longest_scalar,
                                     struct syntax_error *error)
 {
     struct builder builder = {
-        .reading = reading,
+        .context = context,
         .source = source,
         .longest_scalar = longest_scalar,
         .error = error,
-        .cursor = place_of_start(patched),
-        .anchors = {.reading = reading},
+        .cursor = location_of_start(patched),
+        .anchors = {.context = context},
     };
     if (!yaml_parser_initialize(&builder.parser)) {
         memory_exhausted();

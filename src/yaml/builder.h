@@ -14,7 +14,7 @@ struct syntax_error {
 
 /* Parses `patched`: the source itself, or a copy in which values found wrong are blanked out.
  * Returns the root, or else NULL and either fills `error` or reports one. */
-const struct node *yaml_builder_run(struct reading reading, const struct source *source,
+const struct node *yaml_builder_run(struct parse_context context, const struct source *source,
                                     const struct source *patched, size_t longest_scalar,
                                     struct syntax_error *error);
 

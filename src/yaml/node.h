@@ -1,4 +1,4 @@
-/* A YAML document as a tree, in which every node knows its place. */
+/* A YAML document as a tree, in which every node knows its location. */
 #ifndef YAML_NODE_H
 #define YAML_NODE_H
 
@@ -35,7 +35,7 @@ struct node_entry {
 struct node {
     enum node_kind kind;
     enum node_style style;
-    struct place place;
+    struct location location;
     size_t end; /* the offset just after a scalar */
 
     const char *text; /* a scalar's, which may hold NULs; otherwise empty */
@@ -50,7 +50,8 @@ struct node {
 
 /* Reads a source that holds one document. Mistakes are reported, and where the rest can still be
  * read they leave a broken node. Returns NULL if it cannot. Blanks the source's blank lines. */
-const struct node *node_parse(struct reading reading, struct source *source, size_t longest_scalar);
+const struct node *node_parse(struct parse_context context, struct source *source,
+                              size_t longest_scalar);
 
 /* Whether the node is the bare word null. */
 bool node_is_null(const struct node *node);

@@ -29,7 +29,7 @@ static enum direction last_move(enum bot_kind kind, const struct map *map, uint6
 /* Deals the unseen cells afresh. Once a bearing is read the ruins are not unseen, and so stay. */
 static struct map *scramble(const struct hunt *hunt, struct view *view, struct random *random)
 {
-    const struct world *world = &hunt->scenario->world;
+    const struct world *world = &hunt->loaded->world;
     struct map *map = map_copy(hunt->record.map);
     for (int i = 0; i < world->width * world->height; i++) {
         struct position position = {i % world->width, i / world->width};
@@ -46,13 +46,13 @@ static struct map *scramble(const struct hunt *hunt, struct view *view, struct r
 static void changing_unseen_cells_never_changes_a_move(void **state)
 {
     (void)state;
-    const struct scenario *scenario = CLASSIC_WITH(
+    const struct loaded_world *loaded = CLASSIC_WITH(
         "lands.wall.weight=0.4", "lands.berries.weight=0.4", "lands.lookout.weight=0.2",
         "lands.signpost.weight=0.2", "lands.ruins.min_distance=7");
     struct random random = {1};
     int compared = 0;
     for (uint64_t seed = 0; seed < 120; seed++) {
-        const struct hunt *hunt = fixture_hunt(scenario, seed);
+        const struct hunt *hunt = fixture_hunt(loaded, seed);
         enum bot_kind kind = (enum bot_kind)(seed % BOT_KINDS);
         for (int moves = 0; moves < 25; moves++) {
             struct game *game = play(kind, hunt->record.map, seed, moves);
@@ -109,7 +109,7 @@ static void the_scout_follows_a_signpost_and_farms_for_a_dear_crossing(void **st
     assert_int_equal(
         move_on(BOT_SCOUT, "map.layout=['#####@#####', 'TTTTTSTTTTX']", "player.energy=20", 2),
         DIRECTION_EAST);
-    const struct scenario *dear = CLASSIC_WITH("map.layout=oT@T.TX", "lands.desert.energy=-60");
+    const struct loaded_world *dear = CLASSIC_WITH("map.layout=oT@T.TX", "lands.desert.energy=-60");
     struct game *game = play(BOT_SCOUT, fixture_hunt(dear, 1)->record.map, 1, 1000);
     assert_int_equal(game_status(game), GAME_WON);
     game_destroy(game);

@@ -159,9 +159,9 @@ static void thousands_of_harsh_maps_agree_with_an_exhaustive_search(void **state
     assert_true(winnable > MAPS / 5 && winnable < MAPS * 4 / 5 && roundabout > MAPS / 200);
 }
 
-static struct solution solve(const struct scenario *scenario, int64_t budget)
+static struct solution solve(const struct loaded_world *loaded, int64_t budget)
 {
-    struct solution solution = solver_solve(fixture_hunt(scenario, 1)->record.map, budget);
+    struct solution solution = solver_solve(fixture_hunt(loaded, 1)->record.map, budget);
     free(solution.route.steps);
     return (struct solution){solution.winnable, {NULL, solution.route.length}, solution.optimal};
 }
@@ -176,7 +176,8 @@ static void walled_off_ruins_beside_a_farm_cannot_be_won(void **state)
 static void a_spent_budget_gives_an_honest_answer(void **state)
 {
     (void)state;
-    const struct scenario *farm = CLASSIC_WITH("map.layout=~@~..X", "lands.desert.energy=-1000");
+    const struct loaded_world *farm =
+        CLASSIC_WITH("map.layout=~@~..X", "lands.desert.energy=-1000");
     struct solution solution = solve(farm, 100);
     assert_true(solution.winnable == ANSWER_YES && solution.route.length == 0 && !solution.optimal);
     assert_int_equal(solve(farm, SOLVER_BUDGET).route.length, 1997 + 3); /* an odd count, to 2001 */

@@ -21,7 +21,7 @@ static int distance_to_ruins(const struct hunt *hunt)
     for (int y = 0; y < map_height(hunt->record.map); y++) {
         for (int x = 0; x < map_width(hunt->record.map); x++) {
             if (map_land_at(hunt->record.map, (struct position){x, y})->type->wins) {
-                return position_distance(hunt->scenario->world.start, (struct position){x, y});
+                return position_distance(hunt->loaded->world.start, (struct position){x, y});
             }
         }
     }
@@ -39,13 +39,13 @@ static void the_generator_is_splitmix64(void **state)
 static void lands_are_dealt_in_proportion_to_their_weights(void **state)
 {
     (void)state;
-    const struct scenario *scenario = CLASSIC_WITH(
+    const struct loaded_world *loaded = CLASSIC_WITH(
         "map.width=1000", "map.height=1000", "map.winnable=no", "lands.desert.weight=70",
         "lands.forest.weight=29.5", "lands.lake.weight=0.49", "lands.orchard.weight=0.01");
     static const char *const names[] = {"desert", "forest", "lake", "orchard"};
     static const double expected[] = {700000, 295000, 4900, 100};
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        const struct map *map = fixture_hunt(scenario, seed)->record.map;
+        const struct map *map = fixture_hunt(loaded, seed)->record.map;
         double chi_square = 0;
         for (int i = 0; i < 4; i++) {
             double error = count_land(map, names[i]) - expected[i];
@@ -59,14 +59,14 @@ static void lands_are_dealt_in_proportion_to_their_weights(void **state)
 static void counted_lands_keep_their_number_and_distances(void **state)
 {
     (void)state;
-    const struct scenario *scenario =
+    const struct loaded_world *loaded =
         CLASSIC_WITH("lands.ruins.max_distance=4", "lands.lookout.count=60");
     int at_distance[5] = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const struct hunt *hunt = fixture_hunt(scenario, seed);
+        const struct hunt *hunt = fixture_hunt(loaded, seed);
         assert_int_equal(count_land(hunt->record.map, "ruins"), 1);
         assert_int_equal(count_land(hunt->record.map, "lookout"), 60);
-        assert_string_not_equal(map_land_at(hunt->record.map, scenario->world.start)->name,
+        assert_string_not_equal(map_land_at(hunt->record.map, loaded->world.start)->name,
                                 "lookout");
         int distance = distance_to_ruins(hunt);
         assert_true(distance == 3 || distance == 4);
@@ -82,7 +82,7 @@ static void a_range_with_too_few_cells_widens(void **state)
         distance_to_ruins(fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=1"), 1)), 1);
     assert_int_equal(
         distance_to_ruins(fixture_hunt(CLASSIC_WITH("lands.ruins.min_distance=99"), 1)), 10);
-    const struct scenario *full =
+    const struct loaded_world *full =
         CLASSIC_WITH("lands.lookout.count=98", "lands.lookout.max_distance=1");
     assert_int_equal(count_land(fixture_hunt(full, 1)->record.map, "lookout"), 98);
 }
@@ -90,11 +90,11 @@ static void a_range_with_too_few_cells_widens(void **state)
 static void the_start_is_never_a_barrier_or_ruins(void **state)
 {
     (void)state;
-    const struct scenario *scenario =
+    const struct loaded_world *loaded =
         CLASSIC_WITH("lands.wall.weight=100", "lands.ruins.weight=100", "map.winnable=no");
     for (uint64_t seed = 0; seed < 100; seed++) {
         const struct land *land =
-            map_land_at(fixture_hunt(scenario, seed)->record.map, scenario->world.start);
+            map_land_at(fixture_hunt(loaded, seed)->record.map, loaded->world.start);
         assert_false(land->type->blocks || land->type->wins);
     }
 }
@@ -102,7 +102,7 @@ static void the_start_is_never_a_barrier_or_ruins(void **state)
 static void when_every_draw_fails_the_first_is_dealt(void **state)
 {
     (void)state;
-    const struct scenario *checked =
+    const struct loaded_world *checked =
         CLASSIC_WITH("lands.lake.energy=-9", "lands.orchard.energy=-9", "player.energy=1");
     struct world unchecked = checked->world;
     unchecked.winnable = false;

@@ -102,11 +102,11 @@ static void the_players_four_moves_stop_at_the_edges(void **state)
 static void random_walks_stay_on_the_map_and_follow_the_energy_rule(void **state)
 {
     (void)state;
-    const struct scenario *scenario =
+    const struct loaded_world *loaded =
         CLASSIC_WITH("map.width=5", "map.height=4", "player.max_energy=9", "lands.wall.weight=0.5");
     struct random random = {7};
     for (uint64_t seed = 0; seed < 300; seed++) {
-        struct hunt *hunt = fixture_hunt(scenario, seed);
+        struct hunt *hunt = fixture_hunt(loaded, seed);
         struct position position = {2, 2};
         int energy = 5;
         while (game_status(hunt->game) == GAME_PLAYING) {

@@ -52,10 +52,10 @@ static void a_signpost_points_to_the_first_of_the_nearest_ruins(void **state)
 static void every_bearing_agrees_with_a_plain_search(void **state)
 {
     (void)state;
-    const struct scenario *scenario = CLASSIC_WITH("lands.ruins.count=6", "lands.signpost.count=4",
-                                                   "lands.signpost.max_distance=1");
+    const struct loaded_world *loaded = CLASSIC_WITH(
+        "lands.ruins.count=6", "lands.signpost.count=4", "lands.signpost.max_distance=1");
     for (uint64_t seed = 0; seed < 200; seed++) {
-        struct hunt *hunt = fixture_hunt(scenario, seed);
+        struct hunt *hunt = fixture_hunt(loaded, seed);
         game_step(hunt->game, (enum direction)(seed % DIRECTION_COUNT));
         struct clue clue = view_clue(hunt->view, 0);
         struct position nearest = {99, 99};

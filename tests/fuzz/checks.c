@@ -18,12 +18,12 @@ static void check_printable(struct buffer *text)
     buffer_free(text);
 }
 
-void check_report(struct report *report)
+void check_diagnostics(struct diagnostics *diagnostics)
 {
     struct buffer text = {0};
-    report_render(report, &text, false);
+    diagnostics_render(diagnostics, &text, false);
     check_printable(&text);
-    report_free(report);
+    diagnostics_free(diagnostics);
 }
 
 /* A record that is read and written again must come out just the same. */
@@ -31,13 +31,13 @@ static void check_round_trip(const struct record *record)
 {
     struct buffer first = {0};
     struct buffer second = {0};
-    struct report report = {0};
+    struct diagnostics diagnostics = {0};
     struct record again;
     struct record_result result;
     record_write(record, &first);
-    struct scenario *scenario = record_read(&again, &result, "again.yaml", &first, &report);
-    if (scenario == NULL) {
-        report_flush(&report, false);
+    struct loaded_world *loaded = record_read(&again, &result, "again.yaml", &first, &diagnostics);
+    if (loaded == NULL) {
+        diagnostics_flush(&diagnostics, false);
         abort();
     }
     record_write(&again, &second);
@@ -45,8 +45,8 @@ static void check_round_trip(const struct record *record)
         abort();
     }
     record_free(&again);
-    scenario_destroy(scenario);
-    report_free(&report);
+    loaded_world_destroy(loaded);
+    diagnostics_free(&diagnostics);
     buffer_free(&first);
     buffer_free(&second);
 }

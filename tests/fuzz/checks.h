@@ -10,8 +10,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* Aborts if the diagnostics hold a control character. Frees the report. */
-void check_report(struct report *report);
+/* Aborts if the diagnostics hold a control character. Frees the diagnostics. */
+void check_diagnostics(struct diagnostics *diagnostics);
 
 /* Tries every command. Aborts if anything said holds a control character, or the game cannot be
  * saved and read back. */

@@ -6,22 +6,22 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct buffer bytes = {0};
-    struct report report = {0};
+    struct diagnostics diagnostics = {0};
     struct record record;
     struct record_result result;
     buffer_add_bytes(&bytes, (const char *)data, size);
-    struct scenario *scenario = record_read(&record, &result, "fuzz.yaml", &bytes, &report);
-    if ((scenario == NULL) != (report.errors > 0)) {
+    struct loaded_world *loaded = record_read(&record, &result, "fuzz.yaml", &bytes, &diagnostics);
+    if ((loaded == NULL) != (diagnostics.errors > 0)) {
         abort();
     }
-    if (scenario != NULL) {
-        struct hunt *hunt = hunt_restore(&record, record.deeds.count);
+    if (loaded != NULL) {
+        struct hunt *hunt = hunt_restore(&record, record.log.count);
         check_play(hunt);
         hunt_destroy(hunt);
         record_free(&record);
-        scenario_destroy(scenario);
+        loaded_world_destroy(loaded);
     }
-    check_report(&report);
+    check_diagnostics(&diagnostics);
     buffer_free(&bytes);
     return 0;
 }

@@ -6,15 +6,15 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct arena arena = {0};
-    struct report report = {0};
-    struct reading reading = {&arena, &report};
+    struct diagnostics diagnostics = {0};
+    struct parse_context context = {&arena, &diagnostics};
     const char *bytes = arena_copy(&arena, (const char *)data, size);
-    const struct source *source = source_decode(reading, "fuzz.ini", bytes, size);
+    const struct source *source = source_decode(context, "fuzz.ini", bytes, size);
     if (source != NULL) {
         struct settings settings = settings_default();
-        settings_read(&settings, reading, source);
+        settings_read(&settings, context, source);
     }
-    check_report(&report);
+    check_diagnostics(&diagnostics);
     arena_free(&arena);
     return 0;
 }

@@ -3,20 +3,20 @@
 
 #include <string.h>
 
-/* How many deeds the first `length` bytes hold, or -1 if they are refused. */
-static int count_deeds(const struct buffer *whole, size_t length)
+/* How many commands the first `length` bytes hold, or -1 if they are refused. */
+static int count_commands(const struct buffer *whole, size_t length)
 {
     struct buffer part = {0};
-    struct report report = {0};
+    struct diagnostics diagnostics = {0};
     struct record record;
     struct record_result result;
     buffer_add_bytes(&part, whole->bytes, length);
-    struct scenario *scenario = record_read(&record, &result, "cut.yaml", &part, &report);
-    int count = scenario != NULL ? (int)record.deeds.count : -1;
-    assert_int_equal(report.errors > 0, scenario == NULL);
+    struct loaded_world *loaded = record_read(&record, &result, "cut.yaml", &part, &diagnostics);
+    int count = loaded != NULL ? (int)record.log.count : -1;
+    assert_int_equal(diagnostics.errors > 0, loaded == NULL);
     record_free(&record);
-    scenario_destroy(scenario);
-    report_free(&report);
+    loaded_world_destroy(loaded);
+    diagnostics_free(&diagnostics);
     buffer_free(&part);
     return count;
 }
@@ -24,11 +24,11 @@ static int count_deeds(const struct buffer *whole, size_t length)
 static void a_record_cut_at_any_byte_gives_its_whole_moves_or_is_refused(void **state)
 {
     (void)state;
-    static const enum command deeds[] = {COMMAND_HINT, COMMAND_NORTH, COMMAND_UNDO, COMMAND_EAST,
-                                         COMMAND_WEST};
+    static const enum command log[] = {COMMAND_HINT, COMMAND_NORTH, COMMAND_UNDO, COMMAND_EAST,
+                                       COMMAND_WEST};
     struct hunt *hunt = fixture_hunt(CLASSIC_WITH("name=Café 森", "player.energy=9"), 1);
-    for (size_t i = 0; i < sizeof deeds / sizeof deeds[0]; i++) {
-        hunt_do(hunt, deeds[i]);
+    for (size_t i = 0; i < sizeof log / sizeof log[0]; i++) {
+        hunt_do(hunt, log[i]);
     }
     struct buffer whole = {0};
     record_write(&hunt->record, &whole);
@@ -39,7 +39,7 @@ static void a_record_cut_at_any_byte_gives_its_whole_moves_or_is_refused(void **
     for (size_t length = 0; length <= whole.length; length++) {
         bool ends_a_move = length > moves_begin + strlen(" |") && whole.bytes[length] == '\n';
         expected += length == moves_begin || ends_a_move;
-        assert_int_equal(count_deeds(&whole, length), expected);
+        assert_int_equal(count_commands(&whole, length), expected);
     }
     assert_int_equal(expected, 5);
     buffer_free(&whole);

@@ -10,13 +10,13 @@ static struct buffer messages;
 static struct settings parse(const char *text)
 {
     struct arena arena = {0};
-    struct report report = {0};
+    struct diagnostics diagnostics = {0};
     struct settings settings = settings_default();
-    struct reading reading = {&arena, &report};
-    settings_read(&settings, reading, source_decode(reading, "c.ini", text, strlen(text)));
+    struct parse_context context = {&arena, &diagnostics};
+    settings_read(&settings, context, source_decode(context, "c.ini", text, strlen(text)));
     buffer_truncate(&messages, 0);
-    report_render(&report, &messages, false);
-    report_free(&report);
+    diagnostics_render(&diagnostics, &messages, false);
+    diagnostics_free(&diagnostics);
     arena_free(&arena);
     return settings;
 }

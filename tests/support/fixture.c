@@ -19,38 +19,38 @@ static const char CLASSIC[] =
     "  crust: {description: a crust, outcome: Crack, becomes: wall, symbol: c}\n";
 
 static struct {
-    struct scenario *scenarios[MOST_KEPT];
-    int scenario_count;
+    struct loaded_world *worlds[MOST_KEPT];
+    int world_count;
     struct hunt *hunts[MOST_KEPT];
     int hunt_count;
     struct buffer messages;
 } kept;
 
-static const struct scenario *load(struct scenario_request request, const char *yaml)
+static const struct loaded_world *load(struct load_request request, const char *yaml)
 {
-    struct report report = {0};
+    struct diagnostics diagnostics = {0};
     request.world = "test.yaml";
-    struct scenario *scenario = scenario_load_bytes(&request, yaml, strlen(yaml), &report);
+    struct loaded_world *loaded = load_world_bytes(&request, yaml, strlen(yaml), &diagnostics);
     buffer_truncate(&kept.messages, 0);
-    report_render(&report, &kept.messages, false);
-    report_free(&report);
-    assert_true(kept.scenario_count < MOST_KEPT);
-    kept.scenarios[kept.scenario_count++] = scenario;
-    return scenario;
+    diagnostics_render(&diagnostics, &kept.messages, false);
+    diagnostics_free(&diagnostics);
+    assert_true(kept.world_count < MOST_KEPT);
+    kept.worlds[kept.world_count++] = loaded;
+    return loaded;
 }
 
-const struct scenario *fixture_world(const char *const *changes)
+const struct loaded_world *fixture_world(const char *const *overrides)
 {
-    struct scenario_request request = {.changes = changes};
-    while (changes[request.change_count] != NULL) {
-        request.change_count++;
+    struct load_request request = {.overrides = overrides};
+    while (overrides[request.override_count] != NULL) {
+        request.override_count++;
     }
     return load(request, CLASSIC);
 }
 
-const struct scenario *fixture_load(const char *yaml, const struct land_type *registry)
+const struct loaded_world *fixture_load(const char *yaml, const struct land_type *registry)
 {
-    return load((struct scenario_request){.registry = registry}, yaml);
+    return load((struct load_request){.registry = registry}, yaml);
 }
 
 const char *fixture_messages(void)
@@ -58,15 +58,15 @@ const char *fixture_messages(void)
     return buffer_text(&kept.messages);
 }
 
-struct hunt *fixture_hunt(const struct scenario *scenario, uint64_t seed)
+struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed)
 {
-    if (scenario == NULL) {
+    if (loaded == NULL) {
         fail_msg("the world was refused:\n%s", fixture_messages());
     }
     struct seed named = seed_of_number(seed);
-    struct dealer *dealer = dealer_create(&scenario->world);
+    struct dealer *dealer = dealer_create(&loaded->world);
     assert_true(kept.hunt_count < MOST_KEPT);
-    kept.hunts[kept.hunt_count] = hunt_create(scenario, &named, dealer_deal(dealer, seed).map);
+    kept.hunts[kept.hunt_count] = hunt_create(loaded, &named, dealer_deal(dealer, seed).map);
     dealer_destroy(dealer);
     return kept.hunts[kept.hunt_count++];
 }
@@ -87,8 +87,8 @@ int fixture_clean_up(void **state)
     while (kept.hunt_count > 0) {
         hunt_destroy(kept.hunts[--kept.hunt_count]);
     }
-    while (kept.scenario_count > 0) {
-        scenario_destroy(kept.scenarios[--kept.scenario_count]);
+    while (kept.world_count > 0) {
+        loaded_world_destroy(kept.worlds[--kept.world_count]);
     }
     buffer_free(&kept.messages);
     return 0;

@@ -19,15 +19,15 @@
  * wall). Each change is a KEY=VALUE, as for --set. What these return lasts until
  * fixture_clean_up(). */
 #define CLASSIC_WITH(...) fixture_world((const char *const[]){__VA_ARGS__, NULL})
-const struct scenario *fixture_world(const char *const *changes);
+const struct loaded_world *fixture_world(const char *const *overrides);
 
 /* Loads a world from its text. Returns NULL if it is refused. */
-const struct scenario *fixture_load(const char *yaml, const struct land_type *registry);
+const struct loaded_world *fixture_load(const char *yaml, const struct land_type *registry);
 
 /* The diagnostics of the latest load. */
 const char *fixture_messages(void);
 
-struct hunt *fixture_hunt(const struct scenario *scenario, uint64_t seed);
+struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed);
 
 /* Takes the steps of a route such as "nnw", and returns the result of the last. */
 enum step_result fixture_walk(struct game *game, const char *route);

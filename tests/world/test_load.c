@@ -6,13 +6,13 @@
 static void absent_keys_have_their_defaults(void **state)
 {
     (void)state;
-    const struct scenario *scenario =
+    const struct loaded_world *loaded =
         fixture_load("lands:\n"
                      "  moor: {description: d, outcome: o, weight: 0.25}\n"
                      "  Ruins: {description: d, outcome: o, count: 1}\n",
                      NULL);
-    const struct world *world = &scenario->world;
-    assert_string_equal(scenario->name, "test");
+    const struct world *world = &loaded->world;
+    assert_string_equal(loaded->name, "test");
     assert_true(world->width == 10 && world->height == 10 && world->winnable);
     assert_true(world->energy == 5 && world->max_energy == 1000000);
     assert_true(world->start.x == 5 && world->start.y == 5 && world->start_land == NULL);
@@ -20,49 +20,49 @@ static void absent_keys_have_their_defaults(void **state)
     assert_true(world->lands[0].weight == 250000 && world->lands[0].energy == 0);
     assert_string_equal(world->lands[1].name, "ruins");
     assert_true(world->lands[1].type->wins);
-    assert_int_equal(scenario->looks[0].symbol, 'm');
+    assert_int_equal(loaded->appearances[0].symbol, 'm');
 }
 
 static void null_removes_and_tilde_is_text(void **state)
 {
     (void)state;
-    const struct scenario *scenario = CLASSIC_WITH("lands.lake=NULL", "lands.forest.energy=null",
-                                                   "lands.desert.symbol=~", "intro='null'");
-    assert_int_equal(scenario->world.land_count, 9);
-    assert_int_equal(scenario_land_of(scenario, 'T')->energy, 0);
-    assert_string_equal(scenario_land_of(scenario, '~')->name, "desert");
-    assert_string_equal(scenario->intro, "null");
+    const struct loaded_world *loaded = CLASSIC_WITH("lands.lake=NULL", "lands.forest.energy=null",
+                                                     "lands.desert.symbol=~", "intro='null'");
+    assert_int_equal(loaded->world.land_count, 9);
+    assert_int_equal(loaded_world_land_of(loaded, 'T')->energy, 0);
+    assert_string_equal(loaded_world_land_of(loaded, '~')->name, "desert");
+    assert_string_equal(loaded->intro, "null");
 }
 
 static void changes_need_no_yaml_quotes(void **state)
 {
     (void)state;
-    const struct scenario *scenario =
+    const struct loaded_world *loaded =
         CLASSIC_WITH("lands.desert.outcome={Hot}: hut #3, 100%s", "lands.desert.color=#ff8800",
                      "lands.desert.symbol=*", "player.start=[1, 2]", "Player.Max-Energy=7",
                      "text.won={energy} left", "lands.st. ives.description=d",
                      "lands.st. ives.outcome=o", "lands.st. ives.count=2");
-    assert_string_equal(scenario->lands[0].outcome, "{Hot}: hut #3, 100%s");
-    assert_int_equal(scenario->looks[0].color.value, 0xff8800);
-    assert_int_equal(scenario->looks[0].symbol, '*');
-    assert_true(scenario->world.start.x == 1 && scenario->world.start.y == 2);
-    assert_int_equal(scenario->world.max_energy, 7);
-    assert_string_equal(scenario->phrases[PHRASE_WON], "{energy} left");
-    assert_int_equal(scenario->lands[10].count, 2);
+    assert_string_equal(loaded->lands[0].outcome, "{Hot}: hut #3, 100%s");
+    assert_int_equal(loaded->appearances[0].color.value, 0xff8800);
+    assert_int_equal(loaded->appearances[0].symbol, '*');
+    assert_true(loaded->world.start.x == 1 && loaded->world.start.y == 2);
+    assert_int_equal(loaded->world.max_energy, 7);
+    assert_string_equal(loaded->phrases[PHRASE_WON], "{energy} left");
+    assert_int_equal(loaded->lands[10].count, 2);
 }
 
 static void the_earlier_of_two_merges_wins_and_own_keys_win_over_both(void **state)
 {
     (void)state;
-    const struct scenario *scenario =
+    const struct loaded_world *loaded =
         fixture_load("lands:\n"
                      "  a: &a {description: A, outcome: A, energy: 1, weight: 1}\n"
                      "  b: &b {description: B, outcome: B, energy: 2, count: 1}\n"
                      "  ruins: {energy: 3, <<: [*b, *a]}\n",
                      NULL);
     assert_string_equal(fixture_messages(), "");
-    assert_string_equal(scenario->lands[2].description, "B");
-    assert_true(scenario->lands[2].energy == 3 && scenario->lands[2].weight == 1000000);
+    assert_string_equal(loaded->lands[2].description, "B");
+    assert_true(loaded->lands[2].energy == 3 && loaded->lands[2].weight == 1000000);
 }
 
 static void the_mark_of_a_layout_stands_on_its_commonest_ordinary_land(void **state)

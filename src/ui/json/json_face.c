@@ -138,7 +138,7 @@ static void print_reply(const struct hunt *hunt, struct reply reply)
     if (reply.command == COMMAND_LOOK) {
         narrate_surroundings(hunt, &text);
     } else if (reply.command == COMMAND_MAP && !over) {
-        chart_add_explored(hunt, &(struct terminal){0}, &text, false);
+        text_map_add_explored(hunt, &(struct terminal){0}, &text, false);
     } else if (reply.command == COMMAND_QUIT || (reply_is_move(reply) && over)) {
         narrate_ending(hunt, &text);
     }
@@ -166,7 +166,7 @@ static bool start_anew(struct session *session, const char *line)
     if (strncasecmp(text, "new", 3) == 0 && strchr(" \t", text[3]) != NULL) {
         const char *seed = text + 3 + strspn(text + 3, " \t");
         started = session_deal(session, *seed != '\0' ? seed : NULL);
-        report_flush(session->report, false);
+        diagnostics_flush(session->diagnostics, false);
     }
     buffer_free(&words);
     return started;
@@ -182,7 +182,7 @@ void json_face_play(struct session *session)
             continue;
         }
         struct reply reply = hunt_do_line(session->hunt, buffer_text(&line));
-        report_flush(session->report, false);
+        diagnostics_flush(session->diagnostics, false);
         print_reply(session->hunt, reply);
         if (reply.command == COMMAND_QUIT) {
             break;
@@ -193,9 +193,9 @@ void json_face_play(struct session *session)
 
 void json_face_replay(struct session *session)
 {
-    const struct deeds *deeds = &session->opened.deeds;
+    const struct command_log *log = &session->opened.log;
     json_line_print(describe_start(session->hunt));
-    for (size_t i = 0; i < deeds->count; i++) {
-        print_reply(session->hunt, hunt_do(session->hunt, (enum command)deeds->items[i]));
+    for (size_t i = 0; i < log->count; i++) {
+        print_reply(session->hunt, hunt_do(session->hunt, (enum command)log->items[i]));
     }
 }

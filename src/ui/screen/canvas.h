@@ -32,7 +32,7 @@ struct canvas {
     struct ink pairs[CANVAS_MOST_PAIRS];
 };
 
-/* The console must be open. */
+/* The screen must be open. */
 void canvas_start(struct canvas *canvas, const struct terminal *terminal);
 
 /* A frame is drawn between these two. The first returns the whole screen. */

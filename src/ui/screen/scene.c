@@ -90,7 +90,7 @@ static void draw_keys(struct scene *scene, struct area row)
     if (scene->replayed != NULL) {
         actions = in_replay;
         put_phrase(scene, &row, TONE_PLAIN, PHRASE_REPLAY_STEP,
-                   WITH(numeral((int64_t)scene->hunt->record.deeds.count).text,
+                   WITH(numeral((int64_t)scene->hunt->record.log.count).text,
                         numeral((int64_t)scene->replayed->count).text));
         canvas_put(&scene->canvas, &row, canvas_ink(TONE_PLAIN), "   ");
         put_action(scene, &row, ACTION_WEST, 2, PHRASE_KEY_BACK);

@@ -20,7 +20,7 @@ struct scene {
     struct buffer review;
     struct buffer log[SCENE_LOG_ENTRIES]; /* the latest first */
     bool helping;
-    const struct deeds *replayed; /* or NULL in play */
+    const struct command_log *replayed; /* or NULL in play */
 };
 
 /* Draws a frame. Returns false if the window is too small to show the game. */

@@ -66,22 +66,24 @@ void scene_draw_tile(struct scene *scene, struct area *area, const struct land *
                      enum marking marking)
 {
     struct canvas *canvas = &scene->canvas;
-    const struct look *look = land != NULL ? scenario_look(scene->hunt->scenario, land) : NULL;
-    struct color color =
-        look != NULL && canvas->colors > 0 ? look->color : (struct color){COLOR_NONE, 0};
+    const struct appearance *appearance =
+        land != NULL ? appearance_of(scene->hunt->loaded, land) : NULL;
+    struct color color = appearance != NULL && canvas->colors > 0 ? appearance->color
+                                                                  : (struct color){COLOR_NONE, 0};
     struct ink ink = canvas->colors == 256 ? ink_among_256(land, color, marking)
                                            : ink_among_8(land, color, marking);
     struct buffer text = {0};
     if (marking == MARK_PLAYER) {
         buffer_add_char(&text, SYMBOL_PLAYER);
-    } else if (look == NULL) {
+    } else if (appearance == NULL) {
         buffer_add(&text, marking == MARK_NONE ? canvas_glyph(canvas, "·", " ") : " ");
-    } else if (scene->settings->icons && look->icon != NULL && fits_grid(canvas, look->icon) &&
+    } else if (scene->settings->icons && appearance->icon != NULL &&
+               fits_grid(canvas, appearance->icon) &&
                (marking == MARK_NONE || !hunt_is_over(scene->hunt))) {
-        buffer_add(&text, look->icon);
+        buffer_add(&text, appearance->icon);
         ink.underline = marking != MARK_NONE && canvas->colors < 256;
     } else {
-        buffer_add_char(&text, look->symbol);
+        buffer_add_char(&text, appearance->symbol);
     }
     if (utf8_text_width(buffer_text(&text)) < TILE_COLUMNS) {
         buffer_add(&text, mark_of(canvas, marking));

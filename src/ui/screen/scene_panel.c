@@ -171,7 +171,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
     struct buffer meaning = {0};
     for (int i = 0; i < rules->land_count; i++) {
         const struct land *land = &rules->lands[i];
-        if (scene->hunt->scenario->appears[i]) {
+        if (scene->hunt->loaded->appears[i]) {
             buffer_truncate(&meaning, 0);
             narrate_land(&meaning, land);
             if (whole) {

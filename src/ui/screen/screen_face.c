@@ -32,8 +32,8 @@ static void add_to_log(struct scene *scene, struct buffer *text)
 
 static void add_warnings(struct session *session, struct buffer *text)
 {
-    report_render(session->report, text, false);
-    report_free(session->report);
+    diagnostics_render(session->diagnostics, text, false);
+    diagnostics_free(session->diagnostics);
 }
 
 static void forget_game(struct scene *scene)
@@ -123,7 +123,7 @@ static void seek(struct scene *scene, struct session *session, size_t count)
 
 static void replay_action(struct scene *scene, struct session *session, enum action action)
 {
-    size_t done = session->hunt->record.deeds.count;
+    size_t done = session->hunt->record.log.count;
     if (action == ACTION_EAST && done < scene->replayed->count) {
         do_and_log(scene, session, (enum command)scene->replayed->items[done]);
         follow(scene, session->hunt);
@@ -138,12 +138,12 @@ static void take_keys(struct scene *scene, struct session *session)
 {
     for (;;) {
         bool visible = scene_draw(scene);
-        int key = console_read_key();
+        int key = screen_keys_read_key();
         enum action action = key >= 0 ? scene->settings->keymap.actions[key] : ACTION_NONE;
-        if (key == CONSOLE_LEAVE || (action == ACTION_QUIT && !(scene->helping && visible))) {
+        if (key == SCREEN_KEYS_LEAVE || (action == ACTION_QUIT && !(scene->helping && visible))) {
             return;
         }
-        if (key == CONSOLE_REDRAW || !visible) {
+        if (key == SCREEN_KEYS_REDRAW || !visible) {
             continue; /* no move is made blind */
         }
         if (scene->helping || action == ACTION_HELP) {
@@ -174,9 +174,9 @@ static void print_summary(const struct scene *scene, const struct session *sessi
 }
 
 static const char *run(struct session *session, const struct settings *settings,
-                       const struct deeds *replayed)
+                       const struct command_log *replayed)
 {
-    const char *problem = console_open();
+    const char *problem = screen_keys_open();
     if (problem != NULL) {
         return problem;
     }
@@ -186,13 +186,13 @@ static const char *run(struct session *session, const struct settings *settings,
     log_opening(&scene, session);
     follow(&scene, session->hunt);
     take_keys(&scene, session);
-    console_close();
+    screen_keys_close();
     if (replayed == NULL) {
         print_summary(&scene, session);
     }
     forget_game(&scene);
     clear_log(&scene);
-    console_pass_signal_on();
+    screen_keys_pass_signal_on();
     return NULL;
 }
 
@@ -203,5 +203,5 @@ const char *screen_face_play(struct session *session, const struct settings *set
 
 const char *screen_face_replay(struct session *session, const struct settings *settings)
 {
-    return run(session, settings, &session->opened.deeds);
+    return run(session, settings, &session->opened.log);
 }

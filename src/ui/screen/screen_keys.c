@@ -40,7 +40,7 @@ static void catch_signals(void)
     sigprocmask(SIG_BLOCK, &action.sa_mask, &usual_mask);
 }
 
-void console_close(void)
+void screen_keys_close(void)
 {
     if (screen != NULL) {
         endwin();
@@ -53,7 +53,7 @@ void console_close(void)
     }
 }
 
-void console_pass_signal_on(void)
+void screen_keys_pass_signal_on(void)
 {
     if (ending != 0 && ending != SIGINT) {
         fflush(stdout);
@@ -61,7 +61,7 @@ void console_pass_signal_on(void)
     }
 }
 
-const char *console_open(void)
+const char *screen_keys_open(void)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return "there is no terminal";
@@ -75,7 +75,7 @@ const char *console_open(void)
         problem = "this terminal cannot move its cursor";
     }
     if (problem != NULL) {
-        console_close();
+        screen_keys_close();
         return problem;
     }
     cbreak();
@@ -127,11 +127,11 @@ static int key_of(int code)
     if (code >= 'A' && code <= 'Z') {
         return code - 'A' + 'a';
     }
-    return code < DELETE ? code : CONSOLE_REDRAW;
+    return code < DELETE ? code : SCREEN_KEYS_REDRAW;
 }
 
 /* A closed terminal is always ready to be read, and never has anything. */
-int console_read_key(void)
+int screen_keys_read_key(void)
 {
     for (int empty_reads = 0; ending == 0 && empty_reads < MOST_EMPTY_READS; empty_reads++) {
         int code = getch(); /* get_wch() would freeze on a byte that the locale cannot decode */
@@ -142,8 +142,8 @@ int console_read_key(void)
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
         if (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual_mask) < 0 && ending == 0) {
-            return CONSOLE_REDRAW;
+            return SCREEN_KEYS_REDRAW;
         }
     }
-    return CONSOLE_LEAVE;
+    return SCREEN_KEYS_LEAVE;
 }

@@ -50,7 +50,7 @@ static void tell_in(struct face_state *face, const struct land *land, enum tone 
         buffer_truncate(&line, 0);
         buffer_add_bytes(&line, start, wrap_next_line(&at, columns));
         if (land != NULL) {
-            struct color color = scenario_look(face->hunt->scenario, land)->color;
+            struct color color = appearance_of(face->hunt->loaded, land)->color;
             terminal_add_colored(&face->terminal, &painted, color, buffer_text(&line));
         } else {
             terminal_add_toned(&face->terminal, &painted, tone, buffer_text(&line));
@@ -89,7 +89,7 @@ static void show_turn_map(struct face_state *face)
     enum when map = face->settings->map;
     if (!hunt_is_over(face->hunt) &&
         (map == WHEN_ALWAYS || (map == WHEN_AUTO && face->terminal.present))) {
-        chart_add_explored(face->hunt, &face->terminal, &face->text, true);
+        text_map_add_explored(face->hunt, &face->terminal, &face->text, true);
         buffer_add_char(&face->text, '\n');
         emit(face);
     }
@@ -111,7 +111,7 @@ static void show_surroundings(struct face_state *face)
 static void add_choice(struct face_state *face, enum phrase command, int *column)
 {
     const char *key = phrase_short_form(command);
-    const char *word = face->hunt->scenario->phrases[command];
+    const char *word = face->hunt->loaded->phrases[command];
     bool begins = word[0] == key[0];
     struct buffer name = {0};
     struct buffer cost = {0};
@@ -168,7 +168,7 @@ static void show_reply(struct face_state *face, struct reply reply)
     narrate_reply(face->hunt, &face->text, reply);
     tell(face);
     if (reply.command == COMMAND_MAP) {
-        chart_add_explored(face->hunt, &face->terminal, &face->text, false);
+        text_map_add_explored(face->hunt, &face->terminal, &face->text, false);
         emit(face);
     }
     if (describe) {
@@ -202,7 +202,7 @@ static void show_whole_map(struct face_state *face)
     putchar('\n');
     say_line(face->hunt, &face->text, PHRASE_WHOLE_MAP, NULL);
     buffer_add_char(&face->text, '\n');
-    chart_add_route(face->hunt, &face->terminal, &face->text, &trail);
+    text_map_add_route(face->hunt, &face->terminal, &face->text, &trail);
     buffer_add_char(&face->text, '\n');
     emit(face);
     trail_free(&trail);
@@ -261,7 +261,8 @@ void text_face_play(struct session *session, const struct settings *settings)
         if (reply.command == COMMAND_QUIT) {
             break;
         }
-        report_flush(session->report, terminal_wants_color(STDERR_FILENO, settings->color));
+        diagnostics_flush(session->diagnostics,
+                          terminal_wants_color(STDERR_FILENO, settings->color));
         show_reply(&face, reply);
     }
     show_ending(&face);
@@ -272,11 +273,11 @@ void text_face_play(struct session *session, const struct settings *settings)
 void text_face_replay(struct session *session, const struct settings *settings)
 {
     struct face_state face = begin(session, settings);
-    const struct deeds *deeds = &session->opened.deeds;
+    const struct command_log *log = &session->opened.log;
     show_opening(&face);
-    for (size_t i = 0; i < deeds->count && !ferror(stdout); i++) {
-        printf("\n> %s\n", session->scenario->phrases[deeds->items[i]]);
-        show_reply(&face, hunt_do(face.hunt, (enum command)deeds->items[i]));
+    for (size_t i = 0; i < log->count && !ferror(stdout); i++) {
+        printf("\n> %s\n", session->loaded->phrases[log->items[i]]);
+        show_reply(&face, hunt_do(face.hunt, (enum command)log->items[i]));
     }
     if (hunt_is_over(face.hunt)) {
         show_ending(&face);
