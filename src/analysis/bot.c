@@ -1,14 +1,13 @@
 /* The two simple bots, and the loop in which all three play. */
 #include "analysis/bot.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "analysis/scout.h"
 #include "base/memory.h"
+#include "engine/known.h"
 #include "engine/random.h"
-#include "engine/rules.h"
 
 /* Has the link-time optimiser copy into a function all that it calls. */
 #ifdef __GNUC__
@@ -21,9 +20,9 @@ const char *const bot_names[] = {"random", "greedy", "scout", NULL};
 
 struct bot {
     enum bot_kind kind;
-    const struct world *rules;
+    size_t cell_count;
     struct random dice;
-    bool *trodden;       /* the greedy bot's memory, for each cell row by row */
+    bool *trodden;       /* the greedy bot's memory, for each cell */
     struct scout *scout; /* the scout's */
 };
 
@@ -31,9 +30,8 @@ struct bot *bot_create(enum bot_kind kind, const struct world *rules)
 {
     struct bot *bot = memory_allocate(1, sizeof *bot);
     bot->kind = kind;
-    bot->rules = rules;
-    bot->trodden =
-        kind == BOT_GREEDY ? memory_allocate(rules_count_cells(rules), sizeof(bool)) : NULL;
+    bot->cell_count = grid_count_cells(rules);
+    bot->trodden = kind == BOT_GREEDY ? memory_allocate(bot->cell_count, sizeof(bool)) : NULL;
     bot->scout = kind == BOT_SCOUT ? scout_create(rules) : NULL;
     return bot;
 }
@@ -62,36 +60,25 @@ FLATTEN static void play_at_random(struct random dice, struct game *game, int ma
     }
 }
 
-static bool *trodden_at(struct bot *bot, struct position position)
-{
-    return &bot->trodden[position.y * bot->rules->width + position.x];
-}
-
 /* Treasure, then staying alive, then new ground, and only then the pay. */
-static int rank_step(struct bot *bot, const struct view *view, enum direction way)
+static int rank_step(const struct bot *bot, struct preview preview)
 {
     enum { TIER = 4 * WORLD_MAX_ENERGY };
-    const struct player *player = view_player(view);
-    const struct land *land = view_neighbor(view, way);
-    enum game_status status = rules_try(bot->rules, land, player_energy(player)).status;
-    if (status != GAME_PLAYING) {
-        return status == GAME_WON ? 3 * TIER : 0;
+    if (preview.status != GAME_PLAYING) {
+        return preview.status == GAME_WON ? 3 * TIER : 0;
     }
-    bool trodden = *trodden_at(bot, position_step(player_position(player), way));
-    return (trodden ? 1 : 2) * TIER + rules_gain(land);
+    return (bot->trodden[preview.cell] ? 1 : 2) * TIER + preview.change;
 }
 
-static enum direction choose_greedily(struct bot *bot, const struct view *view)
+static enum direction choose_greedily(struct bot *bot, struct view *view)
 {
     enum direction best[DIRECTION_COUNT] = {0};
     int ties = 0;
-    int highest = INT_MIN;
-    *trodden_at(bot, player_position(view_player(view))) = true;
+    int highest = 0;
+    bot->trodden[view_player(view)->cell] = true;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        if (!view_can_step(view, way)) {
-            continue;
-        }
-        int rank = rank_step(bot, view, way);
+        struct preview preview = view_preview(view, way);
+        int rank = preview.open ? rank_step(bot, preview) : -1;
         if (rank > highest) {
             highest = rank;
             ties = 0;
@@ -113,7 +100,7 @@ void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
     struct view *view = game_view(game);
     bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
     if (bot->kind == BOT_GREEDY) {
-        memset(bot->trodden, false, rules_count_cells(bot->rules) * sizeof(bool));
+        memset(bot->trodden, false, bot->cell_count * sizeof(bool));
         while (goes_on(view, max_moves)) {
             game_step(game, choose_greedily(bot, view));
         }

@@ -7,14 +7,14 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/rules.h"
+#include "engine/grid.h"
 
 /* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
 enum { MOST_CLUES_AT_ONCE = 32 };
 
 void leads_create(struct leads *leads, const struct world *rules)
 {
-    size_t cells = rules_count_cells(rules);
+    size_t cells = grid_count_cells(rules);
     leads->rules = rules;
     leads->searched = memory_allocate((size_t)rules->height, sizeof *leads->searched);
     leads->possible = memory_allocate(cells, sizeof *leads->possible);
@@ -141,7 +141,7 @@ static void pick_goal(struct leads *leads, struct position player)
 static void look_along(struct leads *leads, struct view *view, struct position from, int y,
                        struct span span)
 {
-    for (struct position at = {span.left, y}; at.x < span.right; at.x++) {
+    for (struct position at = {span.first, y}; at.x < span.end; at.x++) {
         if (view_land_at(view, at)->type->wins &&
             (!leads->sighted ||
              position_distance(from, at) < position_distance(from, leads->goal))) {
@@ -156,19 +156,17 @@ void leads_look_around(struct leads *leads, struct view *view, struct move move)
 {
     struct position from = move.position;
     int radius = number_max(move.sight.radius, 1);
-    int bottom = number_min(from.y + radius, leads->rules->height - 1);
-    for (int y = number_max(from.y - radius, 0); y <= bottom; y++) {
-        int across = radius - abs(y - from.y);
-        struct span shown = {number_max(from.x - across, 0),
-                             number_min(from.x + across + 1, leads->rules->width)};
+    struct span rows = diamond_rows(leads->rules, from, radius);
+    for (int y = rows.first; y < rows.end; y++) {
+        struct span shown = diamond_row(leads->rules, from, radius, y);
         struct span *searched = &leads->searched[y];
-        if (searched->right < shown.left || searched->left > shown.right) {
-            *searched = (struct span){shown.left, shown.left};
+        if (searched->end < shown.first || searched->first > shown.end) {
+            *searched = (struct span){shown.first, shown.first};
         }
-        look_along(leads, view, from, y, (struct span){shown.left, searched->left});
-        look_along(leads, view, from, y, (struct span){searched->right, shown.right});
-        *searched = (struct span){number_min(shown.left, searched->left),
-                                  number_max(shown.right, searched->right)};
+        look_along(leads, view, from, y, (struct span){shown.first, searched->first});
+        look_along(leads, view, from, y, (struct span){searched->end, shown.end});
+        *searched = (struct span){number_min(shown.first, searched->first),
+                                  number_max(shown.end, searched->end)};
     }
 }
 

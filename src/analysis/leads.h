@@ -4,16 +4,11 @@
 
 #include <stdbool.h>
 
+#include "engine/diamond.h"
 #include "treasure/view.h"
 
 /* On a big map, an even sample of this many stands for them all. */
 enum { LEADS_SAMPLE = 256 };
-
-/* The cells of a row from `left` up to, but not including, `right`. */
-struct span {
-    int left;
-    int right;
-};
 
 struct leads {
     const struct world *rules;

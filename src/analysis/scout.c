@@ -12,7 +12,7 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/rules.h"
+#include "engine/known.h"
 
 /* What things are worth, in points, as tuned with the simulator. Energy is counted in tolls: what
  * a costly step takes on average. The first few tolls are worth the most, which makes a reserve. */
@@ -47,8 +47,7 @@ struct spot {
 
 struct scout {
     const struct world *rules;
-    int gains[WORLD_MAX_LANDS];
-    struct sight sights[WORLD_MAX_LANDS];
+    struct effect effects[WORLD_MAX_LANDS];
     int toll;
     int plenty; /* more energy than this is worth nothing */
 
@@ -59,6 +58,8 @@ struct scout {
     int turn;
     int moves_read;
     struct heap frontier;
+    struct board *known; /* these two are the view's, for this turn */
+    const struct player *player;
 };
 
 struct plan {
@@ -71,9 +72,9 @@ static int average_toll(const struct scout *scout)
     uint64_t weights = 0;
     uint64_t losses = 0;
     for (int i = 0; i < scout->rules->land_count; i++) {
-        if (scout->gains[i] < 0) {
+        if (scout->effects[i].gain < 0) {
             weights += scout->rules->lands[i].weight + 1; /* a drawn map may have no weights */
-            losses += (scout->rules->lands[i].weight + 1) * (uint64_t)-scout->gains[i];
+            losses += (scout->rules->lands[i].weight + 1) * (uint64_t)-scout->effects[i].gain;
         }
     }
     return weights > 0 ? (int)(losses / weights) : 1;
@@ -84,14 +85,11 @@ struct scout *scout_create(const struct world *rules)
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->rules = rules;
     for (int i = 0; i < rules->land_count; i++) {
-        scout->gains[i] = rules_gain(&rules->lands[i]);
-        if (!rules->lands[i].type->blocks) {
-            scout->sights[i] = rules_try(rules, &rules->lands[i], 1).sight;
-        }
+        scout->effects[i] = rules_effect(&rules->lands[i]);
     }
     scout->toll = average_toll(scout);
     scout->plenty = scout->toll * number_clamp(rules->width + rules->height, 20, 60);
-    scout->spots = memory_allocate(rules_count_cells(scout->rules), sizeof *scout->spots);
+    scout->spots = memory_allocate(grid_count_cells(scout->rules), sizeof *scout->spots);
     leads_create(&scout->leads, rules);
     return scout;
 }
@@ -107,14 +105,9 @@ void scout_destroy(struct scout *scout)
     }
 }
 
-static struct spot *spot_at(const struct scout *scout, struct position position)
-{
-    return &scout->spots[position.y * scout->rules->width + position.x];
-}
-
 static void tread(struct scout *scout, struct position position, int energy)
 {
-    struct spot *spot = spot_at(scout, position);
+    struct spot *spot = &scout->spots[grid_cell(scout->known->map, position)];
     scout->era += !spot->trodden;
     spot->trodden = true;
     spot->tread_energy =
@@ -124,9 +117,8 @@ static void tread(struct scout *scout, struct position position, int energy)
 
 void scout_begin(struct scout *scout)
 {
-    memset(scout->spots, 0, rules_count_cells(scout->rules) * sizeof *scout->spots);
+    memset(scout->spots, 0, grid_count_cells(scout->rules) * sizeof *scout->spots);
     scout->era = scout->turn = scout->moves_read = 0;
-    tread(scout, scout->rules->start, scout->rules->energy);
     leads_begin(&scout->leads);
     endgame_reset(&scout->endgame);
 }
@@ -149,6 +141,20 @@ static int distance_cost(const struct scout *scout, struct position position)
     return GOAL_STEP_COST * position_distance(position, scout->leads.goal);
 }
 
+static struct effect effect_at(const struct scout *scout, int cell)
+{
+    return scout->effects[scout->known->map->cells[cell]];
+}
+
+/* The player, as this turn's best way to a cell would leave them. */
+static struct player player_at(const struct scout *scout, int cell)
+{
+    struct player player = *scout->player;
+    player.cell = cell;
+    player.energy = scout->spots[cell].energy;
+    return player;
+}
+
 static void consider(struct plan *plan, const struct spot *spot, int bonus, enum reason reason)
 {
     if (spot->score + bonus > plan->score) {
@@ -157,119 +163,116 @@ static void consider(struct plan *plan, const struct spot *spot, int bonus, enum
 }
 
 /* A cell on the edge of the fog is worth the leads beside it. */
-static void consider_fog(const struct scout *scout, struct view *view, struct position position,
+static void consider_fog(const struct scout *scout, int cell, struct position position,
                          struct plan *plan)
 {
+    const struct map *map = scout->known->map;
     int leads = 0;
     int cost = INT_MAX;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct position next = position_step(position, way);
-        if (position_is_within(next, scout->rules->width, scout->rules->height) &&
-            !view_has_seen(view, next)) {
+        if (map->cells[cell + map->offsets[way]] == GRID_FOG) {
+            struct position next = position_step(position, way);
             leads += leads_include(&scout->leads, next);
             cost = number_min(cost, distance_cost(scout, next) + GOAL_STEP_COST);
         }
     }
     if (cost < INT_MAX) {
-        consider(plan, spot_at(scout, position), NEIGHBOR_LEAD_WORTH * leads - cost,
+        consider(plan, &scout->spots[cell], NEIGHBOR_LEAD_WORTH * leads - cost,
                  scout->leads.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE);
     }
 }
 
-static void consider_sight(const struct scout *scout, struct position position, struct sight sight,
+static void consider_sight(const struct scout *scout, int cell, struct position position,
                            struct plan *plan)
 {
+    struct sight sight = effect_at(scout, cell).sight;
     int worth = sight.bearing ? SIGNPOST_LEAD_WORTH * leads_ruled_out(&scout->leads, position) : 0;
     if (sight.radius > 1) {
         worth += LOOKOUT_LEAD_WORTH * leads_within(&scout->leads, position, sight.radius);
     }
     if (worth > 0) {
-        consider(plan, spot_at(scout, position),
+        consider(plan, &scout->spots[cell],
                  number_min(worth, MOST_SIGHT_WORTH) - distance_cost(scout, position),
                  sight.bearing ? REASON_SIGNPOST : REASON_LOOKOUT);
     }
 }
 
 /* The search never turns back, so it does not see what a step out and back again would gather. */
-static void consider_farming(const struct scout *scout, struct view *view, struct position position,
-                             struct position farm, struct plan *plan)
+static void consider_farming(const struct scout *scout, int cell, struct plan *plan)
 {
-    const struct spot *spot = spot_at(scout, position);
-    const struct land *land = view_land_at(view, farm);
-    if (land == NULL || land->type->blocks || land->type->wins) {
-        return;
-    }
-    struct trial back = rules_try(scout->rules, land, spot->energy);
-    if (back.energy > player_energy(view_player(view))) {
+    const struct spot *spot = &scout->spots[cell];
+    struct player back = player_at(scout, cell);
+    enum direction way = grid_opposite((enum direction)spot->first_step);
+    if (board_can_step(scout->known, &back, way) &&
+        board_try(scout->known, &back, way) == GAME_PLAYING &&
+        back.energy > scout->player->energy) {
         int gain = worth_of_energy(scout, back.energy) - worth_of_energy(scout, spot->energy);
-        consider(plan, spot, gain - MOVE_COST - distance_cost(scout, farm), REASON_ENERGY);
+        consider(plan, spot, gain - MOVE_COST - distance_cost(scout, player_position(&back)),
+                 REASON_ENERGY);
     }
 }
 
-static void appraise(const struct scout *scout, struct view *view, struct position position,
-                     struct plan *plan)
+static void appraise(const struct scout *scout, int cell, struct plan *plan)
 {
-    const struct spot *spot = spot_at(scout, position);
-    const struct player *player = view_player(view);
-    ptrdiff_t land = view_land_at(view, position) - scout->rules->lands;
+    const struct spot *spot = &scout->spots[cell];
+    struct position position = grid_position(scout->known->map->stride, cell);
     if (!spot->trodden && scout->leads.sighted) {
-        /* Seen from far off, the treasure may lie beyond the search's reach, with no fog between.
-         */
+        /* Seen from far off, it may lie beyond the search's reach, with no fog between. */
         consider(plan, spot, -distance_cost(scout, position), REASON_TREASURE);
     } else if (!spot->trodden) {
-        consider_fog(scout, view, position, plan);
-        consider_sight(scout, position, scout->sights[land], plan);
+        consider_fog(scout, cell, position, plan);
+        consider_sight(scout, cell, position, plan);
     }
-    if (scout->gains[land] > 0 && spot->energy > player_energy(player)) {
+    if (effect_at(scout, cell).gain > 0 && spot->energy > scout->player->energy) {
         consider(plan, spot, -distance_cost(scout, position), REASON_ENERGY);
     }
     if (spot->steps == 1) {
-        consider_farming(scout, view, position, player_position(player), plan);
+        consider_farming(scout, cell, plan);
     }
 }
 
 /* Notes the ways one step on from a settled cell. One that wins becomes the plan, for good. */
-static void spread(struct scout *scout, struct view *view, struct position position,
-                   struct plan *plan)
+static void spread(struct scout *scout, int cell, struct plan *plan)
 {
-    const struct spot *from = spot_at(scout, position);
+    const struct spot *from = &scout->spots[cell];
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct position next = position_step(position, way);
-        const struct land *land = view_land_at(view, next);
-        if (land == NULL || land->type->blocks) {
-            continue;
-        }
-        struct spot *spot = spot_at(scout, next);
+        struct player player = player_at(scout, cell);
+        struct spot *spot = &scout->spots[cell + scout->known->map->offsets[way]];
         bool found = spot->turn == scout->turn;
-        if (found && spot->settled) {
+        if (!board_can_step(scout->known, &player, way) || (found && spot->settled)) {
             continue;
         }
         uint8_t first_step = from->steps > 0 ? from->first_step : (uint8_t)way;
-        struct trial trial = rules_try(scout->rules, land, from->energy);
-        if (trial.status == GAME_WON) {
+        enum game_status status = board_try(scout->known, &player, way);
+        if (status == GAME_WON) {
             *plan = (struct plan){INT_MAX, {(enum direction)first_step, REASON_TREASURE}};
             return;
         }
-        int score = worth_of_energy(scout, trial.energy) - MOVE_COST * (from->steps + 1);
-        if (trial.status == GAME_PLAYING && is_progress(scout, spot, trial.energy) &&
+        int score = worth_of_energy(scout, player.energy) - MOVE_COST * (from->steps + 1);
+        if (status == GAME_PLAYING && is_progress(scout, spot, player.energy) &&
             (!found || score > spot->score)) {
             spot->turn = scout->turn;
-            spot->energy = trial.energy;
+            spot->energy = player.energy;
             spot->score = score;
             spot->steps = (int16_t)(from->steps + 1);
             spot->first_step = first_step;
             spot->settled = false;
-            heap_push(&scout->frontier, (uint64_t)(SCORE_OFFSET + score) << 32 |
-                                            (uint64_t)next.y << 16 | (uint64_t)next.x);
+            heap_push(&scout->frontier,
+                      (uint64_t)(SCORE_OFFSET + score) << 32 | (uint64_t)player.cell);
         }
     }
 }
 
 static void catch_up(struct scout *scout, struct view *view)
 {
+    scout->known = view_known(view);
+    scout->player = view_player(view);
+    if (scout->era == 0) {
+        tread(scout, scout->rules->start, scout->rules->energy);
+    }
     while (scout->moves_read < view_move_count(view)) {
         struct move move = view_move(view, scout->moves_read++);
-        if (!spot_at(scout, move.position)->trodden) {
+        if (!scout->spots[grid_cell(scout->known->map, move.position)].trodden) {
             leads_look_around(&scout->leads, view, move);
         }
         tread(scout, move.position, move.energy);
@@ -278,14 +281,14 @@ static void catch_up(struct scout *scout, struct view *view)
 }
 
 /* With nothing worth going to, the step that leaves the most energy. */
-static struct advice last_resort(const struct scout *scout, const struct view *view)
+static struct advice last_resort(struct view *view)
 {
     struct advice advice = {.reason = REASON_LAST_RESORT};
     int best = INT_MIN;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        if (view_can_step(view, way) &&
-            scout->gains[view_neighbor(view, way) - scout->rules->lands] > best) {
-            best = scout->gains[view_neighbor(view, way) - scout->rules->lands];
+        struct preview preview = view_preview(view, way);
+        if (preview.open && preview.change > best) {
+            best = preview.change;
             advice.direction = way;
         }
     }
@@ -294,32 +297,30 @@ static struct advice last_resort(const struct scout *scout, const struct view *v
 
 static struct plan make_plan(struct scout *scout, struct view *view)
 {
-    struct position position = player_position(view_player(view));
-    struct spot *spot = spot_at(scout, position);
+    struct spot *spot = &scout->spots[scout->player->cell];
     spot->turn = ++scout->turn;
-    spot->energy = player_energy(view_player(view));
+    spot->energy = scout->player->energy;
     spot->steps = 0;
     spot->settled = true;
 
-    struct plan plan = {INT_MIN, last_resort(scout, view)};
+    struct plan plan = {.score = INT_MIN};
     scout->frontier.count = 0;
-    spread(scout, view, position, &plan);
+    spread(scout, scout->player->cell, &plan);
     for (int cells = 0; scout->frontier.count > 0 && plan.score < INT_MAX;) {
         bool content = plan.score > INT_MIN && !scout->leads.sighted;
         if (cells >= (content ? CELLS_TO_COMPARE : MOST_CELLS_TO_SEARCH)) {
             break;
         }
-        uint64_t key = heap_pop(&scout->frontier);
-        position = (struct position){(int)(key & UINT16_MAX), (int)(key >> 16 & UINT16_MAX)};
-        spot = spot_at(scout, position);
+        int cell = (int)(heap_pop(&scout->frontier) & UINT32_MAX);
+        spot = &scout->spots[cell];
         if (!spot->settled) {
             spot->settled = true;
             cells++;
-            appraise(scout, view, position, &plan);
-            spread(scout, view, position, &plan);
+            appraise(scout, cell, &plan);
+            spread(scout, cell, &plan);
         }
     }
-    return plan;
+    return plan.score > INT_MIN ? plan : (struct plan){INT_MIN, last_resort(view)};
 }
 
 struct advice scout_advise(struct scout *scout, struct view *view)
@@ -338,7 +339,7 @@ struct advice scout_advise(struct scout *scout, struct view *view)
         return sure;
     }
     /* Wherever it leads next, a step that pays is best explained by that. */
-    if (rules_gain(view_neighbor(view, plan.advice.direction)) > 0) {
+    if (view_preview(view, plan.advice.direction).change > 0) {
         plan.advice.reason = REASON_ENERGY;
     }
     return plan.advice;

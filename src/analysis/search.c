@@ -9,19 +9,26 @@
 
 #include "base/heap.h"
 #include "base/memory.h"
-#include "engine/grid.h"
+#include "engine/board.h"
 #include "engine/random.h"
-#include "engine/rules.h"
 
 enum {
     STATE_BITS = 21,
     MOST_STATES = 1 << STATE_BITS, /* which holds the search to about 110 MiB */
     ENERGY_BITS = 20,
     LONGEST_ESTIMATE = (1 << 22) - 1,
-    LINKS_PER_STEP = 16, /* following this many links costs about as much as one position */
-    NO_STATE = -1
+    CHANGES_PER_STEP = 16 /* making this many changes costs about as much as one position */
 };
 _Static_assert(WORLD_MAX_ENERGY < 1 << ENERGY_BITS, "any energy fits in a frontier key");
+
+/* The changes that routes make to the map form a tree, whose root is no change. Each flips some
+ * bits of a cell, so making it again takes it back, and their order does not matter. */
+struct change {
+    int parent;
+    int depth;
+    int cell;
+    uint8_t bits;
+};
 
 struct state {
     uint64_t changes; /* a hash of the changed cells; two sets that clash are taken as one */
@@ -29,13 +36,17 @@ struct state {
     int energy;
     int steps;
     int parent;
-    int last_change;   /* the latest state of its route, itself included, that changed a cell */
-    uint8_t direction; /* of the step into it */
-    uint8_t left;      /* the land that its cell became */
+    int last_change;
+    enum direction direction; /* of the step into it */
 };
 
 struct search {
-    const struct map *map;
+    struct board board; /* with the changes up to `current` made */
+    int current;
+    struct change *changes;
+    size_t change_count;
+    size_t change_capacity;
+    struct player player;
     int limit;
     int64_t *budget;
     int *to_treasure;
@@ -117,26 +128,18 @@ static void add_state(struct search *search, struct state state, int estimate)
     --*search->budget;
 }
 
-/* The value of each cell next to a state, after the changes made along its route. */
-static void look_around(struct search *search, const struct state *state, uint8_t *lands)
+/* Makes the board what it is after a change, by way of the last change that the two share. */
+static void go_to_change(struct search *search, int wanted)
 {
-    const struct map *map = search->map;
-    bool changed[DIRECTION_COUNT] = {false};
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        lands[way] = map->cells[state->cell + map->offsets[way]];
+    const struct change *changes = search->changes;
+    int ends[] = {search->current, wanted};
+    while (ends[0] != ends[1]) {
+        int *deeper = &ends[changes[ends[0]].depth < changes[ends[1]].depth];
+        search->board.map->cells[changes[*deeper].cell] ^= changes[*deeper].bits;
+        *deeper = changes[*deeper].parent;
     }
-    int links = 0;
-    for (int at = state->last_change; at != NO_STATE; links++) {
-        const struct state *change = &search->states[at];
-        for (int way = 0; way < DIRECTION_COUNT; way++) {
-            if (!changed[way] && change->cell == state->cell + map->offsets[way]) {
-                lands[way] = change->left;
-                changed[way] = true;
-            }
-        }
-        at = search->states[change->parent].last_change;
-    }
-    *search->budget -= links / LINKS_PER_STEP;
+    search->current = wanted;
+    *search->budget -= changes[wanted].depth / CHANGES_PER_STEP;
 }
 
 static uint64_t hash_cell(int cell, uint8_t land)
@@ -144,48 +147,61 @@ static uint64_t hash_cell(int cell, uint8_t land)
     return random_mix((uint64_t)cell << 8 | land);
 }
 
+/* Notes in a state what the move just made on the board has changed. */
+static void note_changes(struct search *search, struct state *state)
+{
+    for (size_t i = 0; i < search->board.visit_count; i++) {
+        struct visit visit = search->board.visits[i];
+        uint8_t now = search->board.map->cells[visit.cell];
+        if (now != visit.land) {
+            search->changes = memory_grow(search->changes, &search->change_capacity,
+                                          search->change_count + 1, sizeof *search->changes);
+            search->changes[search->change_count] =
+                (struct change){state->last_change, search->changes[state->last_change].depth + 1,
+                                visit.cell, now ^ visit.land};
+            state->last_change = (int)search->change_count++;
+            state->changes ^= hash_cell(visit.cell, visit.land) ^ hash_cell(visit.cell, now);
+        }
+    }
+}
+
 static void trace(const struct search *search, struct state last, struct route *route)
 {
     *route = (struct route){memory_allocate((size_t)last.steps, sizeof *route->steps), last.steps};
     for (; last.steps > 0; last = search->states[last.parent]) {
-        route->steps[last.steps - 1] = (enum direction)last.direction;
+        route->steps[last.steps - 1] = last.direction;
     }
 }
 
-/* Adds the states one step on from a state. Returns true, with the route, if such a step wins. */
+/* Adds the states one move on from a state. Returns true, with the route, if such a move wins. */
 static bool expand(struct search *search, int index, struct route *route)
 {
-    const struct map *map = search->map;
     const struct state from = search->states[index];
-    uint8_t lands[DIRECTION_COUNT];
-    look_around(search, &from, lands);
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        int cell = from.cell + map->offsets[way];
-        int estimate = from.steps + 1 + search->to_treasure[cell];
-        if (!map->open[lands[way]] || search->to_treasure[cell] == GRID_NOWHERE ||
-            estimate >= search->limit) {
+    go_to_change(search, from.last_change);
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        struct player player = search->player;
+        player.cell = from.cell;
+        player.energy = from.energy;
+        if (!board_can_step(&search->board, &player, way)) {
             continue;
         }
-        const struct land *land = &map->world->lands[lands[way]];
-        struct trial trial = rules_try(map->world, land, from.energy);
-        struct state next = {.changes = from.changes,
-                             .cell = cell,
-                             .energy = trial.energy,
-                             .steps = from.steps + 1,
-                             .parent = index,
-                             .last_change = from.last_change,
-                             .direction = (uint8_t)way};
-        if (trial.status == GAME_WON) {
+        size_t change_count = search->change_count;
+        enum game_status status = board_move(&search->board, &player, way);
+        struct state next = {from.changes,     player.cell, player.energy, from.steps + 1, index,
+                             from.last_change, way};
+        note_changes(search, &next);
+        board_take_back(&search->board, 0);
+
+        int estimate = next.steps + search->to_treasure[next.cell];
+        bool hopeful = search->to_treasure[next.cell] != GRID_NOWHERE && estimate < search->limit;
+        if (hopeful && status == GAME_WON) {
             trace(search, next, route);
             return true;
         }
-        if (land->becomes != NULL) {
-            next.left = (uint8_t)(land->becomes - map->world->lands);
-            next.changes ^= hash_cell(cell, lands[way]) ^ hash_cell(cell, next.left);
-            next.last_change = (int)search->state_count;
-        }
-        if (trial.status == GAME_PLAYING && !is_outdone(search, &next)) {
+        if (hopeful && status == GAME_PLAYING && !is_outdone(search, &next)) {
             add_state(search, next, estimate);
+        } else {
+            search->change_count = change_count;
         }
     }
     return false;
@@ -210,16 +226,20 @@ static enum answer run(struct search *search, struct route *route)
 
 enum answer search_shortest(struct origin origin, int limit, int64_t *budget, struct route *route)
 {
-    struct search search = {
-        .map = origin.map, .limit = limit, .to_treasure = steps_to_treasure(origin.map)};
+    struct search search = {.board = board_of(origin.map),
+                            .changes = memory_allocate(1, sizeof *search.changes),
+                            .change_count = 1,
+                            .change_capacity = 1,
+                            .player = origin.player,
+                            .limit = limit,
+                            .to_treasure = steps_to_treasure(origin.map)};
     search.budget = budget;
-    struct state first = {.cell = grid_cell(origin.map, origin.position),
-                          .energy = origin.energy,
-                          .parent = NO_STATE,
-                          .last_change = NO_STATE};
     grow_table(&search);
-    add_state(&search, first, 0);
+    add_state(&search, (struct state){.cell = origin.player.cell, .energy = origin.player.energy},
+              0);
     enum answer answer = run(&search, route);
+    board_free(&search.board);
+    free(search.changes);
     free(search.to_treasure);
     free(search.states);
     free(search.frontier.keys);

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/game_state.h"
-#include "engine/grid.h"
+#include "engine/board.h"
 
 static bool lands_can_change(const struct map *map)
 {
@@ -68,7 +67,7 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
 
 struct solution solver_solve(const struct map *map, int64_t budget)
 {
-    struct origin origin = {map, map->world->start, map->world->energy};
+    struct origin origin = {map, rules_new_player(map)};
     struct solution solution = solve_quickly(origin, &budget);
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
@@ -79,13 +78,13 @@ struct solution solver_solve(const struct map *map, int64_t budget)
 }
 
 /* Spends at most half of the budget, to leave some for the next question. */
-static enum answer can_still_win(const struct game *game, int64_t *budget)
+static enum answer can_still_win(struct origin origin, int64_t *budget)
 {
     int64_t share = *budget / 2;
     *budget -= share;
-    struct solution solution = solve_quickly(game_origin(game), &share);
+    struct solution solution = solve_quickly(origin, &share);
     if (solution.winnable == ANSWER_UNKNOWN) {
-        improve(&solution, game_origin(game), &share);
+        improve(&solution, origin, &share);
     }
     *budget += share;
     free(solution.route.steps);
@@ -96,22 +95,23 @@ static enum answer can_still_win(const struct game *game, int64_t *budget)
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget)
 {
-    struct game *game = game_create(map);
+    struct board board = board_of(map);
     int hopeful = 0;
     struct last_chance chance = {view_move_count(view), true};
     while (chance.move - hopeful > 1) {
         int middle = hopeful + (chance.move - hopeful) / 2;
-        game_restart(game, map);
+        struct player player = rules_new_player(map);
+        board_take_back(&board, 0);
         for (int i = 0; i < middle; i++) {
-            game_step(game, view_move(view, i).direction);
+            board_move(&board, &player, view_move(view, i).direction);
         }
-        enum answer answer = can_still_win(game, &budget);
+        enum answer answer = can_still_win((struct origin){board.map, player}, &budget);
         if (answer == ANSWER_YES) {
             hopeful = middle;
         } else {
             chance = (struct last_chance){middle, answer == ANSWER_NO};
         }
     }
-    game_destroy(game);
+    board_free(&board);
     return chance;
 }

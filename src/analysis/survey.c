@@ -16,11 +16,11 @@ static double lasting_gain(const struct land *land)
     if (!rules_may_start_on(land)) {
         return -WORLD_MAX_ENERGY;
     }
-    int sum = rules_gain(land);
+    int sum = rules_effect(land).gain;
     int count = 1;
     for (const struct land *next = land->becomes; next != NULL && next != land;
          next = next->becomes) {
-        sum += rules_gain(next);
+        sum += rules_effect(next).gain;
         count++;
     }
     return (double)sum / count;
@@ -30,8 +30,8 @@ static bool has_farm(const struct map *map, const double *gains)
 {
     for (size_t cell = 0; cell + (size_t)map->stride < map->cell_count; cell++) {
         double gain = gains[map->cells[cell]];
-        if (gain + gains[map->cells[cell + 1]] > 0 ||
-            gain + gains[map->cells[cell + (size_t)map->stride]] > 0) {
+        if (rules_is_farm(gain, gains[map->cells[cell + 1]]) ||
+            rules_is_farm(gain, gains[map->cells[cell + (size_t)map->stride]])) {
             return true;
         }
     }

@@ -1,4 +1,4 @@
-/* Allocation that cannot fail. The last words below are the only output of the engine. */
+/* Allocation that cannot fail. The last words below are its only output. */
 #include "base/memory.h"
 
 #include <stdint.h>
@@ -26,11 +26,8 @@ void *memory_allocate(size_t count, size_t size)
     return memory_check(calloc(count > 0 ? count : 1, size));
 }
 
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+void *memory_enlarge(void *items, size_t *capacity, size_t needed, size_t size)
 {
-    if (needed <= *capacity) {
-        return items;
-    }
     if (needed > SIZE_MAX / 2 / size) {
         memory_exhausted();
     }

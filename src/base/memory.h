@@ -11,7 +11,11 @@
 void *memory_allocate(size_t count, size_t size);
 
 /* Returns `items`, moved if need be to hold `needed` items, and updates `capacity`. */
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+void *memory_enlarge(void *items, size_t *capacity, size_t needed, size_t size);
+static inline void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    return needed <= *capacity ? items : memory_enlarge(items, capacity, needed, size);
+}
 
 /* Returns `pointer`, the result of some library's allocation, unless it is NULL. */
 void *memory_check(void *pointer);

@@ -124,7 +124,7 @@ static void draw(struct dealer *dealer, struct random *random)
 
 static bool can_be_won(struct dealer *dealer)
 {
-    struct origin origin = {dealer->map, dealer->world->start, dealer->world->energy};
+    struct origin origin = {dealer->map, rules_new_player(dealer->map)};
     if (dealer->lands_change) {
         return reach_by_direct_route(dealer->reach, origin) > 0;
     }

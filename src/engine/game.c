@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "engine/game_state.h"
-#include "engine/grid.h"
 
 static bool is_trapped(const struct game *game)
 {
@@ -18,36 +17,34 @@ static bool is_trapped(const struct game *game)
 }
 
 /* A map has at least two cells, so it takes a barrier to trap the player. */
-static enum game_status judge(const struct game *game)
+static void judge(struct game *game, enum game_status status)
 {
-    enum game_status status = rules_judge(&game->player);
-    return status == GAME_PLAYING && game->map->has_barriers && is_trapped(game) ? GAME_TRAPPED
-                                                                                 : status;
+    bool trapped = status == GAME_PLAYING && game->board.map->has_barriers && is_trapped(game);
+    game->status = trapped ? GAME_TRAPPED : status;
 }
 
-/* Puts the player where the moves that stand have left them, in a game not yet won. */
+/* Puts the player where the moves that stand have left them, in a game not yet ended. */
 static void place_player(struct game *game)
 {
-    const struct world *world = game->map->world;
-    game->player = (struct player){
-        .position = world->start, .energy = world->energy, .max_energy = world->max_energy};
-    game->cell = grid_cell(game->map, world->start);
+    game->player = rules_new_player(game->dealt);
     if (game->move_count > 0) {
-        game->cell = game->moves[game->move_count - 1].cell;
-        game->player.position = grid_position(game->map, game->cell);
+        game->player.cell = game->moves[game->move_count - 1].cell;
         game->player.energy = game->moves[game->move_count - 1].energy;
     }
-    game->status = judge(game);
+    judge(game, GAME_PLAYING);
 }
 
 struct game *game_create(const struct map *map)
 {
     struct game *game = memory_allocate(1, sizeof *game);
-    game->map = map_create(map->world);
+    game->board = board_of(map);
     game->view.game = game;
     game->view.rules = *map->world;
     game->view.rules.layout = NULL;
-    game->view.seen = memory_allocate(map->cell_count, sizeof(bool));
+    game->view.known = board_of(map);
+    for (int i = 0; i < map->world->land_count; i++) {
+        game->view.gains[i] = rules_effect(&map->world->lands[i]).gain;
+    }
     game_restart(game, map);
     return game;
 }
@@ -55,18 +52,19 @@ struct game *game_create(const struct map *map)
 void game_destroy(struct game *game)
 {
     if (game != NULL) {
-        free(game->view.seen);
+        board_free(&game->view.known);
         free(game->view.clues);
         free(game->view.nearest);
         free(game->moves);
-        map_destroy(game->map);
+        board_free(&game->board);
         free(game);
     }
 }
 
 void game_restart(struct game *game, const struct map *map)
 {
-    grid_assign(game->map, map);
+    grid_assign(game->board.map, map);
+    game->board.visit_count = 0;
     game->dealt = map;
     game->move_count = 0;
     game->view.begun = false;
@@ -78,37 +76,22 @@ enum game_status game_status(const struct game *game)
     return game->status;
 }
 
-static struct footprint *next_footprint(struct game *game)
-{
-    game->moves = memory_grow(game->moves, &game->move_capacity, (size_t)game->move_count + 1,
-                              sizeof *game->moves);
-    return &game->moves[game->move_count++];
-}
-
 enum step_result game_step(struct game *game, enum direction direction)
 {
     struct player *player = &game->player;
     if (game->status != GAME_PLAYING) {
         return STEP_GAME_OVER;
     }
-    int next = game->cell + game->map->offsets[direction];
-    uint8_t *cell = &game->map->cells[next];
-    if (game->map->has_barriers && *cell != GRID_EDGE && !game->map->open[*cell]) {
-        return STEP_BLOCKED;
+    if (!board_can_step(&game->board, player, direction)) {
+        const struct map *map = game->board.map;
+        return map->cells[player->cell + map->offsets[direction]] == GRID_EDGE ? STEP_EDGE
+                                                                               : STEP_BLOCKED;
     }
-    if (!player_move(player, game->map, direction)) {
-        return STEP_EDGE;
-    }
-    game->cell = next;
-    const struct land *lands = game->view.rules.lands;
-    const struct land *land = &lands[*cell];
-    land->type->visit(land, player);
-    *next_footprint(game) =
-        (struct footprint){game->cell, player->energy, *cell, (uint8_t)direction};
-    if (land->becomes != NULL) {
-        *cell = (uint8_t)(land->becomes - lands);
-    }
-    game->status = judge(game);
+    judge(game, board_move(&game->board, player, direction));
+    game->moves = memory_grow(game->moves, &game->move_capacity, (size_t)game->move_count + 1,
+                              sizeof *game->moves);
+    game->moves[game->move_count++] =
+        (struct footprint){player->cell, player->energy, (int)game->board.visit_count, direction};
     return STEP_MOVED;
 }
 
@@ -124,10 +107,9 @@ bool game_undo(struct game *game)
     if (game->move_count == 0) {
         return false;
     }
-    view_catch_up(&game->view); /* what the move showed stays seen */
-    struct footprint last = game->moves[--game->move_count];
-    game->view.moves_seen = game->move_count;
-    game->map->cells[last.cell] = last.land;
+    game->move_count--;
+    int kept = game->move_count > 0 ? game->moves[game->move_count - 1].visit_count : 0;
+    view_take_back(&game->view, &game->board, (size_t)kept);
     place_player(game);
     return true;
 }
@@ -135,9 +117,4 @@ bool game_undo(struct game *game)
 struct view *game_view(struct game *game)
 {
     return &game->view;
-}
-
-struct origin game_origin(const struct game *game)
-{
-    return (struct origin){game->map, game->player.position, game->player.energy};
 }

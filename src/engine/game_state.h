@@ -2,50 +2,43 @@
 #ifndef ENGINE_GAME_STATE_H
 #define ENGINE_GAME_STATE_H
 
-#include <stddef.h>
-
-#include "engine/reach.h"
-#include "engine/rules.h"
+#include "engine/board.h"
 #include "treasure/view.h"
 
 struct view {
     const struct game *game;
     struct world rules;
+    int gains[WORLD_MAX_LANDS];
 
-    bool begun;     /* false until someone asks about the fog; what follows is stale till then */
-    int moves_seen; /* how many of the game's moves it takes in */
-    bool *seen;     /* for each cell of the map */
+    bool begun; /* false until someone asks about the fog; what follows is stale till then */
+    size_t visits_seen; /* how many of the game's visits it takes in */
+    struct board known; /* the map as the player knows it */
     struct clue *clues;
     size_t clue_capacity;
     int clue_count;
     uint64_t *nearest; /* for each cell, its nearest treasure; worked out for the first clue */
 };
 
-/* As little of a move as will do, since the simulator makes millions. view_move() tells the rest.
- */
+/* How a move left the player. */
 struct footprint {
     int cell;
     int energy;
-    uint8_t land;
-    uint8_t direction;
+    int visit_count; /* of all the moves so far */
+    enum direction direction;
 };
 
 struct game {
     const struct map *dealt;
-    struct map *map; /* as it is now, after `becomes` */
+    struct board board;
     struct player player;
     enum game_status status;
-    int cell; /* the player's */
     struct footprint *moves;
     size_t move_capacity;
     int move_count;
     struct view view;
 };
 
-/* Brings the fog and the clues up to date with the game's moves. */
-void view_catch_up(struct view *view);
-
-/* The game as it stands, for a search that may see the whole map. */
-struct origin game_origin(const struct game *game);
+/* Takes back the game's visits after the first `visit_count`. What they showed stays seen. */
+void view_take_back(struct view *view, struct board *board, size_t visit_count);
 
 #endif

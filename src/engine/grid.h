@@ -10,7 +10,9 @@
 
 #include "treasure/map.h"
 
-enum { GRID_EDGE = WORLD_MAX_LANDS, GRID_NOWHERE = -1 };
+/* A cell holds the index of a land, or one of these. Only the player's own map has fog. */
+enum { GRID_EDGE = WORLD_MAX_LANDS, GRID_FOG, GRID_VALUES };
+enum { GRID_NOWHERE = -1 };
 
 struct map {
     const struct world *world;
@@ -19,19 +21,29 @@ struct map {
     int stride;                   /* from one row to the next */
     size_t cell_count;            /* with the border */
     int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
-    bool open[GRID_EDGE + 1];     /* for each value of a cell: can it be entered? */
+    bool open[GRID_VALUES];       /* for each value of a cell: can it be entered? */
     bool has_barriers;            /* some land of the world cannot */
-    uint8_t *cells;               /* indexes into the world's lands */
+    uint8_t *cells;
 };
+
+static inline size_t grid_count_cells(const struct world *world)
+{
+    return (size_t)(world->width + 2) * (size_t)(world->height + 2);
+}
 
 static inline int grid_cell(const struct map *map, struct position position)
 {
     return (position.y + 1) * map->stride + position.x + 1;
 }
 
-static inline struct position grid_position(const struct map *map, int cell)
+static inline struct position grid_position(int stride, int cell)
 {
-    return (struct position){cell % map->stride - 1, cell / map->stride - 1};
+    return (struct position){cell % stride - 1, cell / stride - 1};
+}
+
+static inline enum direction grid_opposite(enum direction direction)
+{
+    return (enum direction)(direction ^ 1); /* they come in pairs */
 }
 
 static inline bool grid_is_open(const struct map *map, int cell)
@@ -39,11 +51,14 @@ static inline bool grid_is_open(const struct map *map, int cell)
     return map->open[map->cells[cell]];
 }
 
-/* The cell must not be in the border. */
+/* The cell must hold a land. */
 static inline const struct land *grid_land(const struct map *map, int cell)
 {
     return &map->world->lands[map->cells[cell]];
 }
+
+/* Gives every cell but the border one value. */
+void grid_fill(struct map *map, uint8_t value);
 
 /* Overwrites the cells of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);

@@ -7,6 +7,13 @@
 
 #include "base/memory.h"
 
+void grid_fill(struct map *map, uint8_t value)
+{
+    for (int y = 0; y < map->height; y++) {
+        memset(&map->cells[grid_cell(map, (struct position){0, y})], value, (size_t)map->width);
+    }
+}
+
 struct map *map_create(const struct world *world)
 {
     struct map *map = memory_allocate(1, sizeof *map);
@@ -14,7 +21,7 @@ struct map *map_create(const struct world *world)
     map->width = world->width;
     map->height = world->height;
     map->stride = world->width + 2;
-    map->cell_count = (size_t)map->stride * (size_t)(world->height + 2);
+    map->cell_count = grid_count_cells(world);
 
     const struct position corner = {0, 0};
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
@@ -26,9 +33,7 @@ struct map *map_create(const struct world *world)
     }
     map->cells = memory_allocate(map->cell_count, 1);
     memset(map->cells, GRID_EDGE, map->cell_count);
-    for (int y = 0; y < map->height; y++) {
-        memset(&map->cells[grid_cell(map, (struct position){0, y})], 0, (size_t)map->width);
-    }
+    grid_fill(map, 0);
     return map;
 }
 
@@ -64,7 +69,8 @@ bool map_contains(const struct map *map, struct position position)
 
 const struct land *map_land_at(const struct map *map, struct position position)
 {
-    return map_contains(map, position) ? grid_land(map, grid_cell(map, position)) : NULL;
+    int value = map_contains(map, position) ? map->cells[grid_cell(map, position)] : GRID_EDGE;
+    return value < GRID_EDGE ? &map->world->lands[value] : NULL;
 }
 
 void map_set_land(struct map *map, struct position position, const struct land *land)
@@ -82,7 +88,7 @@ void grid_assign(struct map *map, const struct map *source)
 int grid_next_treasure(const struct map *map, int cell)
 {
     for (cell++; (size_t)cell < map->cell_count; cell++) {
-        if (map->cells[cell] != GRID_EDGE && grid_land(map, cell)->type->wins) {
+        if (map->cells[cell] < GRID_EDGE && grid_land(map, cell)->type->wins) {
             return cell;
         }
     }

@@ -8,7 +8,7 @@
 
 struct position player_position(const struct player *player)
 {
-    return player->position;
+    return grid_position(player->stride, player->cell);
 }
 
 int player_energy(const struct player *player)
@@ -34,11 +34,10 @@ void player_find_treasure(struct player *player)
 
 bool player_move(struct player *player, const struct map *map, enum direction direction)
 {
-    struct position to = position_step(player->position, direction);
-    if (!map_contains(map, to)) {
+    if (!map_contains(map, position_step(player_position(player), direction))) {
         return false;
     }
-    player->position = to;
+    player->cell += map->offsets[direction];
     return true;
 }
 

@@ -8,8 +8,6 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/grid.h"
-#include "engine/rules.h"
 
 struct reach {
     int gains[WORLD_MAX_LANDS];
@@ -29,7 +27,7 @@ struct reach *reach_create(const struct map *map)
     reach->counted_treasure = GRID_NOWHERE;
     for (int i = 0; i < map->world->land_count; i++) {
         const struct land *land = &map->world->lands[i];
-        reach->gains[i] = rules_gain(land);
+        reach->gains[i] = rules_effect(land).gain;
         reach->worst_loss = number_max(reach->worst_loss, -reach->gains[i]);
         if (land->type->wins && land->count > 0) {
             reach->counted_treasure = i;
@@ -54,10 +52,9 @@ void reach_destroy(struct reach *reach)
 
 static int begin(struct reach *reach, struct origin origin)
 {
-    int cell = grid_cell(origin.map, origin.position);
     memset(reach->best, 0, origin.map->cell_count * sizeof(int));
-    reach->best[cell] = origin.energy;
-    return cell;
+    reach->best[origin.player.cell] = origin.player.energy;
+    return origin.player.cell;
 }
 
 static int flood_from(struct reach *reach, const struct map *map, int cell)
@@ -66,9 +63,18 @@ static int flood_from(struct reach *reach, const struct map *map, int cell)
     return grid_flood(map, reach->steps, reach->queue, 1);
 }
 
+struct trial {
+    int energy;
+    enum game_status status;
+};
+
+/* In the worlds that these tests are for, a move is just one visit. */
 static struct trial enter(const struct map *map, int cell, int energy)
 {
-    return rules_try(map->world, grid_land(map, cell), energy);
+    struct player player = rules_new_player(map);
+    player.energy = energy;
+    rules_visit(map, &player, cell);
+    return (struct trial){player.energy, rules_judge(&player)};
 }
 
 /* Enough steps to get to the treasure from anywhere that the player can go, or 0 if none are. */
@@ -87,12 +93,12 @@ static int steps_to_spare(struct reach *reach, const struct map *map, int from)
     return 0;
 }
 
-/* Two neighbours whose gains sum above 0 are a farm: pacing between them gathers energy up to the
- * limit. Jump straight there, since getting there a lap at a time could take an hour. */
+/* A farm gathers energy up to the limit. Jump straight there: a lap at a time could take an hour.
+ */
 static int after_farming(const struct reach *reach, const struct map *map, int from, int to,
                          int energy)
 {
-    if (reach->gains[map->cells[from]] + reach->gains[map->cells[to]] <= 0 ||
+    if (!rules_is_farm(reach->gains[map->cells[from]], reach->gains[map->cells[to]]) ||
         enter(map, from, energy).status != GAME_PLAYING) {
         return energy;
     }

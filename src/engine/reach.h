@@ -5,17 +5,9 @@
 
 #include <stdint.h>
 
-#include "treasure/geometry.h"
-#include "treasure/map.h"
+#include "engine/rules.h"
 
 enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
-
-/* Where a search begins. */
-struct origin {
-    const struct map *map;
-    struct position position;
-    int energy;
-};
 
 /* Working memory for the maps of one world. */
 struct reach;

@@ -1,6 +1,21 @@
 /* The rules of a visit. */
 #include "engine/rules.h"
 
+struct player rules_new_player(const struct map *map)
+{
+    return (struct player){.cell = grid_cell(map, map->world->start),
+                           .stride = map->stride,
+                           .energy = map->world->energy,
+                           .max_energy = map->world->max_energy};
+}
+
+struct sight rules_visit(const struct map *map, struct player *player, int cell)
+{
+    const struct land *land = grid_land(map, cell);
+    player->cell = cell;
+    return land->type->visit(land, player);
+}
+
 enum game_status rules_judge(const struct player *player)
 {
     if (player->has_treasure) {
@@ -9,28 +24,20 @@ enum game_status rules_judge(const struct player *player)
     return player->energy == 0 ? GAME_EXHAUSTED : GAME_PLAYING;
 }
 
-struct trial rules_try(const struct world *world, const struct land *land, int energy)
+struct effect rules_effect(const struct land *land)
 {
-    struct player player = {.energy = energy, .max_energy = world->max_energy};
-    struct sight sight = land->type->visit(land, &player);
-    return (struct trial){.energy = player.energy, .status = rules_judge(&player), .sight = sight};
+    struct player player = {
+        .stride = 1, .energy = WORLD_MAX_ENERGY, .max_energy = 2 * WORLD_MAX_ENERGY};
+    struct sight sight = land->type->blocks ? (struct sight){0} : land->type->visit(land, &player);
+    return (struct effect){player.energy - WORLD_MAX_ENERGY, sight};
 }
 
-int rules_gain(const struct land *land)
+bool rules_is_farm(double gain, double other_gain)
 {
-    static const struct world roomy = {.max_energy = 2 * WORLD_MAX_ENERGY};
-    if (land->type->blocks) {
-        return 0;
-    }
-    return rules_try(&roomy, land, WORLD_MAX_ENERGY).energy - WORLD_MAX_ENERGY;
+    return gain + other_gain > 0;
 }
 
 bool rules_may_start_on(const struct land *land)
 {
     return !land->type->blocks && !land->type->wins;
-}
-
-size_t rules_count_cells(const struct world *world)
-{
-    return (size_t)world->width * (size_t)world->height;
 }

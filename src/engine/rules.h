@@ -1,41 +1,47 @@
-/* The rules of a visit, shared by the game, which plays it, and the searches, which only try it. */
+/* The rules of one visit. board.h makes a move out of them. */
 #ifndef ENGINE_RULES_H
 #define ENGINE_RULES_H
 
 #include <stddef.h>
 
+#include "engine/grid.h"
 #include "treasure/game.h"
-#include "treasure/land.h"
 #include "treasure/player.h"
-#include "treasure/world.h"
 
+/* A plain value, so a search tries a move on a copy. */
 struct player {
-    struct position position;
+    int cell;
+    int stride; /* the map's, to tell the position from the cell */
     int energy;
     int max_energy;
     bool has_treasure;
 };
 
-/* What a visit would do. */
-struct trial {
-    int energy;
-    enum game_status status; /* as rules_judge() gives it */
-    struct sight sight;
+/* Where a search begins. */
+struct origin {
+    const struct map *map;
+    struct player player;
 };
+
+/* The player at the start of a game on this map. */
+struct player rules_new_player(const struct map *map);
+
+/* Puts the player on a cell, and lets its land act. The map is left as it is. */
+struct sight rules_visit(const struct map *map, struct player *player, int cell);
 
 /* Whether the player has won, has run out of energy, or goes on. */
 enum game_status rules_judge(const struct player *player);
 
-/* Visits `land` with a stand-in for a player who has `energy`. */
-struct trial rules_try(const struct world *world, const struct land *land, int energy);
+/* What every visit to a land does, when no limit gets in the way. */
+struct effect {
+    int gain;
+    struct sight sight;
+};
+struct effect rules_effect(const struct land *land);
 
-/* The fixed amount by which a visit changes the energy when no limit gets in the way. */
-int rules_gain(const struct land *land);
+/* Whether pacing between two neighbours with these gains gathers energy. */
+bool rules_is_farm(double gain, double other_gain);
 
-/* Whether the player may start on this land. */
 bool rules_may_start_on(const struct land *land);
-
-/* How many cells a world's maps have. */
-size_t rules_count_cells(const struct world *world);
 
 #endif

@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/diamond.h"
 #include "engine/grid.h"
 
 struct scatter {
@@ -46,17 +47,12 @@ static void order_lands(struct scatter *scatter, const struct land *const *by_na
 
 static void list_rings(struct scatter *scatter, const struct map *map)
 {
-    struct position start = map->world->start;
+    struct position positions[DIAMOND_LONGEST_RING];
     int listed = 0;
     for (int ring = 1; ring <= scatter->farthest; ring++) {
-        for (int y = 0; y < map->height; y++) {
-            int across = ring - abs(y - start.y);
-            if (across >= 0 && start.x - across >= 0) {
-                scatter->cells[listed++] = grid_cell(map, (struct position){start.x - across, y});
-            }
-            if (across > 0 && start.x + across < map->width) {
-                scatter->cells[listed++] = grid_cell(map, (struct position){start.x + across, y});
-            }
+        int count = diamond_ring(map->world, map->world->start, ring, positions);
+        for (int i = 0; i < count; i++) {
+            scatter->cells[listed++] = grid_cell(map, positions[i]);
         }
         scatter->ring_starts[ring + 1] = listed;
     }
@@ -145,7 +141,7 @@ static void place_land(struct scatter *scatter, struct map *map, struct random *
         int item = crowded ? scatter->free_items[random_below(random, range.room)]
                            : first + random_below(random, size);
         if (!scatter->taken[item]) {
-            struct position position = grid_position(map, scatter->cells[item]);
+            struct position position = grid_position(map->stride, scatter->cells[item]);
             map_set_land(map, position, land);
             scatter->taken[item] = true;
             scatter->ring_taken[position_distance(map->world->start, position)]++;

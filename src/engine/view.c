@@ -2,13 +2,13 @@
 #include "treasure/view.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/diamond.h"
 #include "engine/game_state.h"
-#include "engine/grid.h"
+#include "engine/known.h"
 
 const struct world *view_rules(const struct view *view)
 {
@@ -27,13 +27,13 @@ enum game_status view_status(const struct view *view)
 
 const struct land *view_neighbor(const struct view *view, enum direction direction)
 {
-    return map_land_at(view->game->map, position_step(view->game->player.position, direction));
+    return map_land_at(view->game->board.map,
+                       position_step(player_position(view_player(view)), direction));
 }
 
 bool view_can_step(const struct view *view, enum direction direction)
 {
-    const struct game *game = view->game;
-    return grid_is_open(game->map, game->cell + game->map->offsets[direction]);
+    return board_can_step(&view->game->board, view_player(view), direction);
 }
 
 int view_move_count(const struct view *view)
@@ -45,25 +45,27 @@ struct move view_move(const struct view *view, int index)
 {
     assert(index >= 0 && index < view->game->move_count);
     struct footprint footprint = view->game->moves[index];
-    const struct land *land = &view->rules.lands[footprint.land];
-    return (struct move){
-        .direction = (enum direction)footprint.direction,
-        .position = grid_position(view->game->map, footprint.cell),
-        .energy = footprint.energy,
-        .land = land,
-        .sight = rules_try(&view->rules, land, footprint.energy).sight,
-    };
+    struct visit visit = view->game->board.visits[footprint.visit_count - 1];
+    return (struct move){footprint.direction,
+                         grid_position(view->game->dealt->stride, footprint.cell), footprint.energy,
+                         &view->rules.lands[visit.land], visit.sight};
 }
 
-static void reveal(struct view *view, struct position center, int radius)
+static void reveal(struct view *view, int center, int radius)
 {
-    const struct map *map = view->game->map;
-    int bottom = number_min(center.y + radius, map->height - 1);
-    for (int y = number_max(center.y - radius, 0); y <= bottom; y++) {
-        int across = radius - abs(y - center.y);
-        struct position left = {number_max(center.x - across, 0), y};
-        int width = number_min(center.x + across + 1, map->width) - left.x;
-        memset(&view->seen[grid_cell(map, left)], true, (size_t)width * sizeof(bool));
+    const struct map *map = view->game->board.map;
+    uint8_t *known = view->known.map->cells;
+    struct position position = grid_position(map->stride, center);
+    struct span rows = diamond_rows(&view->rules, position, radius);
+    for (int y = rows.first; y < rows.end; y++) {
+        struct span row = diamond_row(&view->rules, position, radius, y);
+        uint8_t *at = &known[grid_cell(map, (struct position){row.first, y})];
+        const uint8_t *end = at + (row.end - row.first);
+        while ((at = memchr(at, GRID_FOG, (size_t)(end - at))) != NULL) {
+            for (; at < end && *at == GRID_FOG; at++) {
+                *at = map->cells[at - known];
+            }
+        }
     }
 }
 
@@ -102,65 +104,92 @@ static void find_nearest(struct view *view)
     }
 }
 
-static void read_clue(struct view *view, struct position position)
+static void read_clue(struct view *view, int cell)
 {
     const struct map *map = view->game->dealt;
     if (view->clue_count == 0) {
         find_nearest(view);
     }
-    struct clue clue = {.position = position};
-    uint64_t nearest = view->nearest[grid_cell(map, position)];
+    struct clue clue = {.position = grid_position(map->stride, cell)};
+    uint64_t nearest = view->nearest[cell];
     if (nearest < NO_TREASURE) {
-        clue.bearing = position_bearing(position, grid_position(map, (int)(nearest % ONE_STEP)));
+        clue.bearing =
+            position_bearing(clue.position, grid_position(map->stride, (int)(nearest % ONE_STEP)));
     }
     view->clues =
         memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);
     view->clues[view->clue_count++] = clue;
 }
 
-void view_catch_up(struct view *view)
+static void catch_up(struct view *view)
 {
-    const struct game *game = view->game;
+    const struct board *board = &view->game->board;
     if (!view->begun) {
-        memset(view->seen, false, game->map->cell_count * sizeof(bool));
+        grid_fill(view->known.map, GRID_FOG);
         view->begun = true;
-        view->moves_seen = 0;
+        view->visits_seen = 0;
         view->clue_count = 0;
-        reveal(view, view->rules.start, 1);
+        reveal(view, grid_cell(board->map, view->rules.start), 1);
     }
-    while (view->moves_seen < game->move_count) {
-        struct move move = view_move(view, view->moves_seen++);
-        reveal(view, move.position, number_max(move.sight.radius, 1));
-        if (move.sight.bearing) {
-            read_clue(view, move.position);
+    while (view->visits_seen < board->visit_count) {
+        struct visit visit = board->visits[view->visits_seen++];
+        view->known.map->cells[visit.cell] = board->map->cells[visit.cell];
+        reveal(view, visit.cell, number_max(visit.sight.radius, 1));
+        if (visit.sight.bearing) {
+            read_clue(view, visit.cell);
         }
     }
 }
 
+struct board *view_known(struct view *view)
+{
+    if (!view->begun || view->visits_seen < view->game->board.visit_count) {
+        catch_up(view);
+    }
+    return &view->known;
+}
+
+void view_take_back(struct view *view, struct board *board, size_t visit_count)
+{
+    uint8_t *known = view_known(view)->map->cells;
+    while (view->visits_seen > visit_count) {
+        struct visit visit = board->visits[--view->visits_seen];
+        known[visit.cell] = visit.land;
+    }
+    board_take_back(board, visit_count);
+}
+
+struct preview view_preview(struct view *view, enum direction direction)
+{
+    struct board *known = view_known(view);
+    struct player player = *view_player(view);
+    if (!board_can_step(known, &player, direction)) {
+        return (struct preview){.open = false};
+    }
+    enum game_status status = board_try(known, &player, direction);
+    return (struct preview){true, status, player.cell, view->gains[known->map->cells[player.cell]]};
+}
+
 bool view_has_seen(struct view *view, struct position position)
 {
-    const struct map *map = view->game->map;
-    if (!view->begun || view->moves_seen < view->game->move_count) {
-        view_catch_up(view);
-    }
-    return map_contains(map, position) && view->seen[grid_cell(map, position)];
+    return map_land_at(view_known(view)->map, position) != NULL;
 }
 
 const struct land *view_land_at(struct view *view, struct position position)
 {
-    bool visible = view->game->status != GAME_PLAYING || view_has_seen(view, position);
-    return visible ? map_land_at(view->game->map, position) : NULL;
+    bool over = view_status(view) != GAME_PLAYING;
+    return map_land_at(over ? view->game->board.map : view_known(view)->map, position);
 }
 
 int view_clue_count(struct view *view)
 {
-    view_catch_up(view);
+    catch_up(view);
     return view->clue_count;
 }
 
 struct clue view_clue(struct view *view, int index)
 {
-    view_catch_up(view);
+    catch_up(view);
     assert(index >= 0 && index < view->clue_count);
     return view->clues[index];
 }

@@ -5,7 +5,7 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "engine/rules.h"
+#include "engine/known.h"
 #include "play/say.h"
 #include "play/sightings.h"
 
@@ -38,8 +38,8 @@ void narrate_outro(const struct hunt *hunt, struct buffer *text)
 void narrate_land(struct buffer *text, const struct land *land)
 {
     buffer_add(text, land->name);
-    if (rules_gain(land) != 0) {
-        buffer_format(text, " %s", numeral_signed(rules_gain(land)).text);
+    if (rules_effect(land).gain != 0) {
+        buffer_format(text, " %s", numeral_signed(rules_effect(land).gain).text);
     }
 }
 
@@ -67,22 +67,18 @@ void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
 
 bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction)
 {
-    if (!view_can_step(hunt->view, direction)) {
+    struct preview preview = view_preview(hunt->view, direction);
+    struct numeral change = numeral_signed(preview.change);
+    if (!preview.open) {
         say(hunt, text, PHRASE_STEP_BLOCKED, NULL);
-        return false;
-    }
-    const struct land *land = view_neighbor(hunt->view, direction);
-    int energy = player_energy(view_player(hunt->view));
-    enum game_status status = rules_try(view_rules(hunt->view), land, energy).status;
-    struct numeral change = numeral_signed(rules_gain(land));
-    if (status == GAME_WON) {
+    } else if (preview.status == GAME_WON) {
         say(hunt, text, PHRASE_STEP_WINS, NULL);
-    } else if (status == GAME_EXHAUSTED) {
+    } else if (preview.status == GAME_EXHAUSTED) {
         say(hunt, text, PHRASE_STEP_FATAL, WITH(change.text));
     } else {
         buffer_add(text, change.text);
     }
-    return status == GAME_EXHAUSTED;
+    return preview.status == GAME_EXHAUSTED;
 }
 
 /* An outcome that ends in a digit, or a Latin, Greek or Cyrillic letter, is given a full stop. */

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/numeral.h"
+#include "engine/diamond.h"
 #include "play/say.h"
 
 /* Enough for all that an ordinary lookout shows, were it all one land. */
@@ -20,10 +21,11 @@ static void add_offset(const struct hunt *hunt, struct buffer *text, int steps, 
     say(hunt, text, PHRASE_OFFSET, WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
 }
 
-static void note(const struct hunt *hunt, struct sighting *sightings, int dx, int dy)
+static void note(const struct hunt *hunt, struct sighting *sightings, struct position there)
 {
     struct position here = player_position(view_player(hunt->view));
-    struct position there = {here.x + dx, here.y + dy};
+    int dx = there.x - here.x;
+    int dy = there.y - here.y;
     if (!view_has_seen(hunt->view, there)) {
         return;
     }
@@ -59,13 +61,11 @@ void sightings_tell(const struct hunt *hunt, struct buffer *text, enum phrase he
 {
     const struct world *rules = view_rules(hunt->view);
     struct sighting sightings[WORLD_MAX_LANDS] = {0};
+    struct position ring[DIAMOND_LONGEST_RING];
     for (int steps = 2; steps <= number_min(radius, rules->width + rules->height); steps++) {
-        for (int dy = -steps; dy <= steps; dy++) {
-            int dx = steps - abs(dy);
-            note(hunt, sightings, -dx, dy);
-            if (dx > 0) {
-                note(hunt, sightings, dx, dy);
-            }
+        int count = diamond_ring(rules, player_position(view_player(hunt->view)), steps, ring);
+        for (int i = 0; i < count; i++) {
+            note(hunt, sightings, ring[i]);
         }
     }
     bool headed = false;

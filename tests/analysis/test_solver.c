@@ -121,9 +121,9 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
     }
     measure_from(puzzle, distances, 0, 0);
     struct reach *reach = reach_create(map);
-    struct origin origin = {map, {0, 0}, puzzle->world.energy};
+    struct origin origin = {map, rules_new_player(map)};
     assert_int_equal(reach_by_direct_route(reach, origin) > 0,
-                     wins_directly(puzzle, distances, 0, origin.energy));
+                     wins_directly(puzzle, distances, 0, origin.player.energy));
     if (!changing) {
         int64_t budget = SOLVER_BUDGET;
         assert_int_equal(reach_by_any_route(reach, origin, &budget),

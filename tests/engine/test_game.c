@@ -89,8 +89,9 @@ static void the_players_four_moves_stop_at_the_edges(void **state)
 {
     (void)state;
     const struct map *map =
-        fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=2"), 1)->record.map;
-    struct player player = {.position = {0, 0}};
+        fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=2", "player.start=[0, 0]"), 1)
+            ->record.map;
+    struct player player = rules_new_player(map);
     assert_false(player_move_north(&player, map) || player_move_west(&player, map));
     assert_true(player_move_south(&player, map) && player_move_east(&player, map));
     assert_false(player_move_south(&player, map) || player_move_east(&player, map));

@@ -1,6 +1,8 @@
 /* The land types, and the contract that they keep. */
 #include "support/fixture.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "engine/rules.h"
 #include "lands/registry.h"
@@ -13,10 +15,12 @@ static void assert_keeps_the_contract(const struct land_type *type)
             .type = type, .description = "here", .energy = change, .radius = 2};
         assert_non_null(type->describe(&land));
         for (int energy = 1; energy <= 9 && !type->blocks; energy++) {
-            struct player player = {.position = {3, 4}, .energy = energy, .max_energy = 9};
-            type->visit(&land, &player);
-            assert_int_equal(player.energy, number_clamp(energy + rules_gain(&land), 0, 9));
-            assert_true(player.position.x == 3 && player.position.y == 4);
+            struct player player = {.cell = 34, .stride = 10, .energy = energy, .max_energy = 9};
+            struct sight sight = type->visit(&land, &player);
+            assert_int_equal(sight.radius, type->has_radius ? 2 : 0);
+            assert_int_equal(sight.bearing, strcmp(type->name, "signpost") == 0);
+            assert_int_equal(player.energy, number_clamp(energy + rules_effect(&land).gain, 0, 9));
+            assert_int_equal(player.cell, 34);
             assert_int_equal(player.has_treasure, type->wins);
         }
     }

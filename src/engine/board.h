@@ -1,0 +1,36 @@
+/* The move. Play, previews, the bots and the solver all make theirs here, each on its own board. */
+#ifndef ENGINE_BOARD_H
+#define ENGINE_BOARD_H
+
+#include "engine/rules.h"
+
+struct visit {
+    int cell;
+    uint8_t land; /* what the cell held */
+    struct sight sight;
+};
+
+/* A map that moves change, and the visits that changed it, oldest first. */
+struct board {
+    struct map *map;
+    struct visit *visits;
+    size_t visit_count;
+    size_t visit_capacity;
+};
+
+/* A board on a copy of `map`. End it with board_free(). */
+struct board board_of(const struct map *map);
+void board_free(struct board *board);
+
+bool board_can_step(const struct board *board, const struct player *player, enum direction way);
+
+/* Makes a move, whose step must be open, and tells how it leaves the player. */
+enum game_status board_move(struct board *board, struct player *player, enum direction way);
+
+/* Puts the lands back as they were after the first `visit_count` visits. */
+void board_take_back(struct board *board, size_t visit_count);
+
+/* A move that changes the player, but leaves the board as it was. */
+enum game_status board_try(struct board *board, struct player *player, enum direction way);
+
+#endif
