@@ -1,5 +1,7 @@
 # How the C is compiled: the standard, the optimisation and the warnings.
 
+include(CheckLinkerFlag)
+
 option(TREASURE_WERROR "Treat warnings as errors" OFF)
 set(TREASURE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -26,6 +28,12 @@ endif()
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla
                       -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual)
+  # sqrt() is then one instruction, and no game waits for the maths library to load.
+  add_compile_options(-fno-math-errno)
+  check_linker_flag(C LINKER:--as-needed links_as_needed)
+  if(links_as_needed)
+    add_link_options(LINKER:--as-needed)
+  endif()
   if(TREASURE_WERROR)
     add_compile_options(-Werror)
   endif()

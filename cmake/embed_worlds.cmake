@@ -1,6 +1,8 @@
 # Writes the worlds of the folder DATA into the C file OUTPUT, as the table of src/world/shipped.h.
 
 file(GLOB worlds "${DATA}/*.yaml")
+file(REMOVE_RECURSE embedded)
+file(COPY ${worlds} DESTINATION embedded) # for the tests, since data/ may be edited after the build
 set(arrays "")
 set(rows "")
 set(index 0)

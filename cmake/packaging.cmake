@@ -2,7 +2,11 @@
 
 include(GNUInstallDirs)
 
-install(TARGETS treasure)
+install(TARGETS treasure library)
+install(DIRECTORY include/ TYPE INCLUDE)
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/treasure.pc.in treasure.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/treasure.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/treasure
         FILES_MATCHING PATTERN "*.yaml" PATTERN "*.json")
 install(FILES docs/treasure.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -1,24 +1,26 @@
-# One library for each folder, from the bottom up. Each links only what is below it.
+# Everything but main() is compiled once, for the library, the program and the tests.
 
-function(add_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
-  add_library(treasure_${folder} STATIC ${sources})
-  target_link_libraries(treasure_${folder} PUBLIC ${ARGN})
-endfunction()
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/cli/main.c$")
+add_library(objects OBJECT ${sources} shipped_worlds.c)
+set_target_properties(objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_include_directories(objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+target_compile_definitions(objects PRIVATE TREASURE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(objects PUBLIC library::yaml library::inih library::jansson library::ncurses
+                      library::utf8proc Iconv::Iconv Threads::Threads m)
 
-add_layer(base)
-add_layer(engine treasure_base)
-add_layer(lands treasure_engine)
-add_layer(analysis treasure_lands Threads::Threads)
-add_layer(source treasure_base)
-add_layer(yaml treasure_source library::yaml)
-add_layer(world treasure_yaml treasure_lands)
-add_layer(settings treasure_world library::inih)
-add_layer(saves treasure_settings)
-add_layer(play treasure_saves treasure_analysis)
-add_layer(ui treasure_play library::jansson library::ncurses)
+add_library(internals STATIC)
+target_link_libraries(internals PUBLIC objects)
 
-target_include_directories(treasure_base PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+add_library(library SHARED)
+target_link_libraries(library PRIVATE objects)
+set_target_properties(library PROPERTIES OUTPUT_NAME treasure VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# The program has its own copy, so that it starts quickly and runs from wherever it is put.
+add_executable(treasure cli/main.c)
+target_link_libraries(treasure PRIVATE internals)
+set_target_properties(treasure PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The worlds of data/ are built into the program, and editing one makes the next build take it in.
 file(GLOB worlds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.yaml)
@@ -30,10 +32,3 @@ add_custom_command(
   DEPENDS ${worlds} ${CMAKE_CURRENT_BINARY_DIR}/world_list.txt
           ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
   VERBATIM)
-target_sources(treasure_world PRIVATE shipped_worlds.c)
-
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(treasure ${cli_sources})
-target_link_libraries(treasure PRIVATE treasure_ui)
-target_compile_definitions(treasure PRIVATE TREASURE_VERSION="${PROJECT_VERSION}")
-set_target_properties(treasure PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -10,7 +10,8 @@ endif()
 # The unit tests mirror src/: engine/test_game.c is the test engine.game.
 add_library(test_support STATIC support/fixture.c)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC treasure_ui library::cmocka m)
+target_compile_definitions(test_support PUBLIC TEST_WORLDS="${CMAKE_CURRENT_SOURCE_DIR}/worlds")
+target_link_libraries(test_support PUBLIC internals library::cmocka)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS unit_tests)
@@ -21,7 +22,7 @@ foreach(source IN LISTS unit_tests)
 endforeach()
 
 add_executable(write_schema ${PROJECT_SOURCE_DIR}/tools/write_schema.c)
-target_link_libraries(write_schema PRIVATE treasure_ui)
+target_link_libraries(write_schema PRIVATE internals)
 
 # The tests in program/ run the built program as a user would.
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
@@ -42,5 +43,5 @@ foreach(source IN LISTS fuzzers)
   else()
     add_library(${name} OBJECT ${source} fuzz/checks.c) # compiled all the same, so they cannot rot
   endif()
-  target_link_libraries(${name} PRIVATE treasure_ui)
+  target_link_libraries(${name} PRIVATE internals)
 endforeach()

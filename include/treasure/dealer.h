@@ -8,6 +8,8 @@
 #include "treasure/map.h"
 #include "treasure/world.h"
 
+TREASURE_BEGIN_API
+
 struct dealer;
 
 struct deal {
@@ -21,5 +23,7 @@ struct dealer *dealer_create(const struct world *world);
 void dealer_destroy(struct dealer *dealer);
 
 struct deal dealer_deal(struct dealer *dealer, uint64_t seed);
+
+TREASURE_END_API
 
 #endif

@@ -7,6 +7,8 @@
 #include "treasure/geometry.h"
 #include "treasure/map.h"
 
+TREASURE_BEGIN_API
+
 struct game;
 struct view;
 
@@ -33,5 +35,7 @@ bool game_undo(struct game *game);
 
 /* What the player knows. The game owns the view, and keeps it up to date. */
 struct view *game_view(struct game *game);
+
+TREASURE_END_API
 
 #endif

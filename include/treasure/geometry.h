@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+#include "treasure/api.h"
+
+TREASURE_BEGIN_API
+
 enum direction { DIRECTION_NORTH, DIRECTION_SOUTH, DIRECTION_WEST, DIRECTION_EAST };
 enum { DIRECTION_COUNT = 4 };
 
@@ -29,5 +33,7 @@ int position_distance(struct position from, struct position to);
 
 /* The way a signpost at `from` points to `to`. Both parts are 0 when the two are the same. */
 struct bearing position_bearing(struct position from, struct position to);
+
+TREASURE_END_API
 
 #endif

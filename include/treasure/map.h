@@ -7,6 +7,8 @@
 #include "treasure/geometry.h"
 #include "treasure/world.h"
 
+TREASURE_BEGIN_API
+
 struct map;
 
 /* A map of the world's size, filled with its first land. Free it with map_destroy(). */
@@ -23,5 +25,7 @@ const struct land *map_land_at(const struct map *map, struct position position);
 
 /* The position must be on the map, and the land one of its world's. */
 void map_set_land(struct map *map, struct position position, const struct land *land);
+
+TREASURE_END_API
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "treasure/geometry.h"
 
+TREASURE_BEGIN_API
+
 struct map;
 struct player;
 
@@ -24,5 +26,7 @@ bool player_move_north(struct player *player, const struct map *map);
 bool player_move_south(struct player *player, const struct map *map);
 bool player_move_west(struct player *player, const struct map *map);
 bool player_move_east(struct player *player, const struct map *map);
+
+TREASURE_END_API
 
 #endif

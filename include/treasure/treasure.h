@@ -9,6 +9,7 @@
 #ifndef TREASURE_TREASURE_H
 #define TREASURE_TREASURE_H
 
+#include "treasure/app.h"
 #include "treasure/dealer.h"
 #include "treasure/game.h"
 #include "treasure/geometry.h"

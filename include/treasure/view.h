@@ -14,6 +14,8 @@
 #include "treasure/player.h"
 #include "treasure/world.h"
 
+TREASURE_BEGIN_API
+
 struct move {
     enum direction direction;
     struct position position; /* where it ended */
@@ -49,5 +51,7 @@ bool view_has_seen(struct view *view, struct position position);
 /* The bearings read so far, oldest first. */
 int view_clue_count(struct view *view);
 struct clue view_clue(struct view *view, int index);
+
+TREASURE_END_API
 
 #endif

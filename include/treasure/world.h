@@ -9,6 +9,8 @@
 #include "treasure/geometry.h"
 #include "treasure/land.h"
 
+TREASURE_BEGIN_API
+
 enum { WORLD_MAX_LANDS = 64, WORLD_MAX_SIDE = 1000, WORLD_MAX_ENERGY = 1000000 };
 
 struct world {
@@ -36,5 +38,7 @@ enum world_fault {
 
 /* Whether maps can be dealt from a world whose fields are each within their range. */
 enum world_fault world_check(const struct world *world);
+
+TREASURE_END_API
 
 #endif

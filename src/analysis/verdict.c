@@ -1,6 +1,8 @@
 /* What a simulation says of a world. docs/balancing.md gives the thresholds. */
 #include "analysis/verdict.h"
 
+#include <math.h>
+
 enum verdict verdict_of(const struct simulation *simulation, const struct tally *tally)
 {
     if (simulation->bot_count < BOT_KINDS || tally->games == 0) {
@@ -20,23 +22,12 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
     return rates[BOT_SCOUT] - careless < 0.15 ? VERDICT_LUCK : VERDICT_SKILL;
 }
 
-/* By Newton's method, for a number above 0 and at most 1. Loading the maths library for this one
- * root would slow the start of every game. */
-static double square_root(double number)
-{
-    double root = 1;
-    for (int i = 0; i < 64; i++) {
-        root = (root + number / root) / 2;
-    }
-    return root;
-}
-
 struct interval verdict_interval(int64_t won, int64_t games)
 {
     const double z = 1.959964;
     double n = (double)games;
     double rate = (double)won / n;
     double middle = (rate + z * z / (2 * n)) / (1 + z * z / n);
-    double half = z * square_root(rate * (1 - rate) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    double half = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / (1 + z * z / n);
     return (struct interval){won > 0 ? middle - half : 0, won < games ? middle + half : 1};
 }

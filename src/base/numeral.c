@@ -1,14 +1,16 @@
 /* Numbers as people write them. Always base ten, and never the locale's decimal mark. */
 #include "base/numeral.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 
 static const char DIGITS[] = "0123456789";
-static const int64_t HUGE_NUMBER = INT64_C(1000000000000);
+static const uint64_t HUGE_NUMBER = UINT64_C(1000000000000);
 
 /* Steps past a sign, if there is one. Word processors turn '-' into a dash or a true minus. */
 static int read_sign(const char **text)
@@ -35,10 +37,8 @@ enum numeral_result numeral_parse(const char *text, int64_t *millionths)
         strspn(fraction + NUMERAL_DECIMALS, "0") < decimals - NUMERAL_DECIMALS) {
         return NUMERAL_TOO_PRECISE;
     }
-    int64_t number = 0;
-    for (size_t i = 0; i < digits; i++) {
-        number = number < HUGE_NUMBER / 10 ? 10 * number + (text[i] - '0') : HUGE_NUMBER + 1;
-    }
+    uint64_t whole = digits > 0 ? strtoull(text, NULL, 10) : 0;
+    int64_t number = whole < HUGE_NUMBER ? (int64_t)whole : (int64_t)HUGE_NUMBER + 1;
     for (size_t i = 0; i < NUMERAL_DECIMALS; i++) {
         number = 10 * number + (i < decimals ? fraction[i] - '0' : 0);
     }
@@ -48,17 +48,9 @@ enum numeral_result numeral_parse(const char *text, int64_t *millionths)
 
 bool numeral_parse_digits(const char *text, uint64_t *number)
 {
-    if (*text == '\0' || text[strspn(text, DIGITS)] != '\0') {
-        return false;
-    }
-    for (*number = 0; *text != '\0'; text++) {
-        uint64_t digit = (uint64_t)(*text - '0');
-        if (*number > (UINT64_MAX - digit) / 10) {
-            return false;
-        }
-        *number = 10 * *number + digit;
-    }
-    return true;
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return *text != '\0' && text[strspn(text, DIGITS)] == '\0' && errno == 0;
 }
 
 struct numeral numeral(int64_t number)

@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 
 #include <string.h>
+#include <utf8proc.h>
 #include <wchar.h>
 
 #include "base/memory.h"
@@ -13,39 +14,22 @@ bool utf8_is_continuation(char byte)
 
 int32_t utf8_next(const char **text)
 {
-    static const int32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const char *bytes = (*text)++;
-    int32_t lead = (unsigned char)bytes[0];
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xc0 || lead > 0xf4) {
-        return UTF8_INVALID;
-    }
-    int tail = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    int32_t character = lead & (0x3f >> tail);
-    for (int i = 1; i <= tail; i++) {
-        if (!utf8_is_continuation(bytes[i])) {
-            return UTF8_INVALID;
-        }
-        character = character << 6 | ((unsigned char)bytes[i] & 0x3f);
-    }
-    bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (character < smallest[tail] || character > 0x10ffff || surrogate) {
-        return UTF8_INVALID;
-    }
-    *text += tail;
-    return character;
+    int32_t character = (unsigned char)**text;
+    utf8proc_ssize_t length =
+        character < 0x80 ? 1 : utf8proc_iterate((const uint8_t *)*text, -1, &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? character : UTF8_INVALID;
 }
 
 void utf8_add(struct buffer *buffer, int32_t character)
 {
-    static const int32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int tail = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_add_char(buffer, (char)(leads[tail] | character >> (6 * tail)));
-    while (tail-- > 0) {
-        buffer_add_char(buffer, (char)(0x80 | ((character >> (6 * tail)) & 0x3f)));
-    }
+    uint8_t bytes[4];
+    buffer_add_bytes(buffer, (const char *)bytes, (size_t)utf8proc_encode_char(character, bytes));
+}
+
+bool utf8_joins(int32_t before, int32_t after, int32_t *state)
+{
+    return !utf8proc_grapheme_break_stateful(before, after, state);
 }
 
 bool utf8_is_control(int32_t character)
@@ -142,6 +126,16 @@ void utf8_add_lowered(struct buffer *buffer, const char *text)
             utf8_add(buffer, lower(character));
         }
     }
+}
+
+bool utf8_lowers_to(const char *text, const char *lowered)
+{
+    while (*text != '\0') {
+        if (lower(utf8_next(&text)) != utf8_next(&lowered)) {
+            return false;
+        }
+    }
+    return *lowered == '\0';
 }
 
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length)

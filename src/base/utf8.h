@@ -26,11 +26,15 @@ bool utf8_is_known(int32_t character); /* to the locale */
 int utf8_width(int32_t character);
 int utf8_text_width(const char *text);
 
+/* Whether a reader would take two characters in a row for one. `state` starts as 0. */
+bool utf8_joins(int32_t before, int32_t after, int32_t *state);
+
 /* Adds a text less the white space at its ends. */
 void utf8_add_trimmed(struct buffer *buffer, const char *text);
 
 /* Adds a text in lower case. The everyday Latin, Greek and Cyrillic letters are known. */
 void utf8_add_lowered(struct buffer *buffer, const char *text);
+bool utf8_lowers_to(const char *text, const char *lowered);
 
 /* Adds any bytes as printable text, writing controls and invalid bytes as \xNN. */
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length);

@@ -1,4 +1,6 @@
-/* Treasure's main(): read the command line, run one subcommand, and see that its output arrived. */
+/* The whole program: read the command line, run one subcommand, and see that its output arrived. */
+#include "treasure/app.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
@@ -9,8 +11,9 @@
 
 #include "cli/help.h"
 #include "cli/invocation.h"
+#include "lands/registry.h"
 
-const struct subcommand subcommands[] = {
+static const struct subcommand subcommands[] = {
     {"play", "", "play a new game (the default)",
      OPTIONS_WORLD | OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_SAVE), run_play},
     {"resume", "[FILE]", "go on with a saved game (default: the latest unfinished)",
@@ -43,6 +46,7 @@ static void fill_closed_streams(void)
 
 static enum exit_status dispatch(struct invocation *run, int count, char **arguments)
 {
+    run->options.subcommands = subcommands;
     if (!options_parse(&run->options, &run->arena, &run->diagnostics, count, arguments)) {
         return EXIT_WRONG_CALL;
     }
@@ -65,21 +69,22 @@ static bool output_arrived(struct diagnostics *diagnostics)
         return true;
     }
     bool known = putchar('\n') == EOF || fflush(stdout) != 0;
-    report_error(diagnostics, (struct location){0}, "cannot write to standard output%s%s",
-                 known ? ": " : "", known ? strerror(errno) : "");
+    report_error(diagnostics, NOWHERE, "cannot write to standard output%s%s", known ? ": " : "",
+                 known ? strerror(errno) : "");
     return false;
 }
 
-int main(int count, char **arguments)
+int treasure_main(int argc, char **argv, const struct land_type *extra_types)
 {
     setlocale(LC_CTYPE, "");  /* LC_ALL would fail whole over one bad LC_ variable */
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
     fill_closed_streams();
 
-    struct invocation run = {.session.program = count > 0 ? arguments[0] : "treasure",
+    struct invocation run = {.session.program = argc > 0 ? argv[0] : "treasure",
                              .settings = settings_default()};
-    enum exit_status status = dispatch(&run, count, arguments);
+    run.request.registry = registry_with(&run.arena, extra_types);
+    enum exit_status status = dispatch(&run, argc, argv);
     if (!output_arrived(&run.diagnostics)) {
         status = EXIT_BAD_FILE;
     }

@@ -105,7 +105,8 @@ enum exit_status run_check(struct invocation *run)
 {
     enum exit_status status = EXIT_DONE;
     for (int i = 0; i < run->options.operands.count; i++) {
-        struct load_request request = {.world = run->options.operands.items[i]};
+        struct load_request request = {.world = run->options.operands.items[i],
+                                       .registry = run->request.registry};
         struct loaded_world *loaded = load_world(&request, &run->diagnostics);
         if (loaded != NULL && loaded->world.layout != NULL) {
             warn_of_lost_layout(&run->diagnostics, loaded);

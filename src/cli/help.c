@@ -10,7 +10,7 @@ static void print_entry(const char *name, const char *argument, const char *help
     printf("%*s%s\n", HELP_COLUMN - width, "", help);
 }
 
-static void print_overview(void)
+static void print_overview(const struct subcommand *subcommands)
 {
     puts("Treasure: find the hidden ruins before your energy runs out.\n\n"
          "Usage: treasure [COMMAND] [OPTIONS]\n\n"
@@ -27,7 +27,7 @@ void help_print(const struct options *options)
         printf("Usage: treasure %s [OPTIONS]%s%s\n  %s\n", subcommand->name,
                subcommand->operands[0] != '\0' ? " " : "", subcommand->operands, subcommand->help);
     } else {
-        print_overview();
+        print_overview(options->subcommands);
     }
     printf("\nOptions of %s:\n", subcommand->name);
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {

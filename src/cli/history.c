@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/path.h"
@@ -37,14 +38,21 @@ static json_t *json_of_rules(uint32_t rules)
     return json_sprintf("%08" PRIx32, rules);
 }
 
-static json_t *json_of_game(const struct past_game *game)
+/* Takes the first game off a history. */
+static json_t *next_game(void *context)
 {
-    return json_pack("{so ss ss so si si ss ss si si si sb sb}", "file", json_of_path(game->path),
-                     "started", game->started.text, "world", game->world, "rules",
-                     json_of_rules(game->rules), "width", game->width, "height", game->height,
-                     "seed", game->seed, "result", result_of(game), "moves", game->result.moves,
-                     "hints", game->hints, "undos", game->undos, "assisted",
-                     history_is_assisted(game), "practice", game->practice);
+    struct history *rest = context;
+    if (rest->game_count == 0) {
+        return NULL;
+    }
+    const struct past_game *game = rest->games++;
+    rest->game_count--;
+    return memory_check(json_pack(
+        "{so ss ss so si si ss ss si si si sb sb}", "file", json_of_path(game->path), "started",
+        game->started.text, "world", game->world, "rules", json_of_rules(game->rules), "width",
+        game->width, "height", game->height, "seed", game->seed, "result", result_of(game), "moves",
+        game->result.moves, "hints", game->hints, "undos", game->undos, "assisted",
+        history_is_assisted(game), "practice", game->practice));
 }
 
 static void print_json(const struct history *history)
@@ -59,11 +67,11 @@ static void print_json(const struct history *history)
                                    "best", s->best > 0 ? json_integer(s->best) : json_null(),
                                    "streak", s->streak, "best_streak", s->best_streak));
     }
-    json_line_open_list(json_pack("{so}", "worlds", worlds), "games");
-    for (size_t i = 0; i < history->game_count; i++) {
-        json_line_print_item(json_of_game(&history->games[i]), i == 0);
-    }
-    json_line_close_list();
+    struct history rest = *history;
+    struct buffer line = {0};
+    json_line_add_with_list(&line, json_pack("{so}", "worlds", worlds), "games", next_game, &rest);
+    puts(buffer_text(&line));
+    buffer_free(&line);
 }
 
 static void print_padded(const char *text, int width)
@@ -127,7 +135,7 @@ static void print_tables(const struct history *history)
 
 enum exit_status run_history(struct invocation *run)
 {
-    struct history history = history_load(&run->arena, &run->diagnostics);
+    struct history history = history_load(run->request.registry, &run->arena, &run->diagnostics);
     if (run->diagnostics.errors > 0) {
         return EXIT_BAD_FILE;
     }

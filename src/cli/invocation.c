@@ -5,9 +5,6 @@
 #include <unistd.h>
 
 #include "saves/history.h"
-#include "ui/json/json_face.h"
-#include "ui/screen/screen_face.h"
-#include "ui/text/text_face.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
 {
@@ -72,9 +69,10 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
     if (run->options.operands.count > 0) {
         return run->options.operands.items[0];
     }
-    const char *path = history_latest(&run->arena, &run->diagnostics, unfinished);
+    const char *path =
+        history_latest(run->request.registry, &run->arena, &run->diagnostics, unfinished);
     if (path == NULL && run->diagnostics.errors == 0) {
-        report_error(&run->diagnostics, (struct location){0}, "there is no %s game",
+        report_error(&run->diagnostics, NOWHERE, "there is no %s game",
                      unfinished ? "unfinished" : "saved");
         report_help(&run->diagnostics, "start one with 'treasure', or name a saved game's file");
     }
@@ -84,29 +82,4 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
 bool invocation_is_on_terminal(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}
-
-bool invocation_try_screen(struct invocation *run,
-                           const char *(*face)(struct session *, const struct settings *))
-{
-    if (run->settings.face != FACE_SCREEN) {
-        return false;
-    }
-    const char *problem = face(&run->session, &run->settings);
-    if (problem != NULL) {
-        report_warning(&run->diagnostics, (struct location){0}, "%s, so the game is shown in text",
-                       problem);
-        invocation_flush(run);
-    }
-    return problem == NULL;
-}
-
-void invocation_play(struct invocation *run)
-{
-    invocation_flush(run);
-    if (run->settings.face == FACE_JSON) {
-        json_face_play(&run->session);
-    } else if (!invocation_try_screen(run, screen_face_play)) {
-        text_face_play(&run->session, &run->settings);
-    }
 }

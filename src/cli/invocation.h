@@ -4,10 +4,8 @@
 
 #include "cli/options.h"
 #include "play/session.h"
-#include "saves/seed.h"
 #include "settings/settings.h"
 #include "ui/terminal.h"
-#include "world/loaded_world.h"
 
 struct invocation {
     struct arena arena;
@@ -36,12 +34,8 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished);
 /* Whether a person is playing: neither input nor output is a pipe or a file. */
 bool invocation_is_on_terminal(void);
 
-/* Runs the full-screen face if the user chose it. Returns false if not, or if it cannot be had. */
-bool invocation_try_screen(struct invocation *run,
-                           const char *(*face)(struct session *, const struct settings *));
-
-/* Plays the session in the face that the user chose. */
-void invocation_play(struct invocation *run);
+/* Plays the session, or replays its opened game, in the face that the user chose. */
+void faces_show(struct invocation *run, bool replay);
 
 /* The subcommands, each in a file of its own. */
 enum exit_status run_play(struct invocation *run);

@@ -9,7 +9,7 @@
 
 static void print_json(const struct hunt *hunt)
 {
-    const struct world *world = &hunt->loaded->world;
+    const struct world *world = &hunt_world(hunt)->world;
     json_t *names = json_array(); /* shared among the cells, of which there may be a million */
     for (int i = 0; i < world->land_count; i++) {
         json_line_append(names, json_string(world->lands[i].name));
@@ -18,13 +18,13 @@ static void print_json(const struct hunt *hunt)
     for (struct position at = {0, 0}; at.y < world->height; at.y++) {
         json_t *row = json_array();
         for (at.x = 0; at.x < world->width; at.x++) {
-            size_t land = (size_t)(map_land_at(hunt->record.map, at) - world->lands);
+            size_t land = (size_t)(map_land_at(hunt_record(hunt)->map, at) - world->lands);
             json_line_append(row, json_incref(json_array_get(names, land)));
         }
         json_line_append(cells, row);
     }
     json_decref(names);
-    json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt->record.seed.text, "width",
+    json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt_record(hunt)->seed.text, "width",
                               world->width, "height", world->height, "start", world->start.x,
                               world->start.y, "cells", cells));
 }

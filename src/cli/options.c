@@ -33,8 +33,6 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };
 
-static const struct location NOWHERE = {0};
-
 const char *options_get(const struct options *options, enum option_id id)
 {
     const struct words *given = &options->given[id];
@@ -97,7 +95,7 @@ static bool take_subcommand(struct options *options, struct diagnostics *diagnos
         return true;
     }
     struct guess guess = {.typed = name};
-    for (const struct subcommand *known = subcommands; known->name != NULL; known++) {
+    for (const struct subcommand *known = options->subcommands; known->name != NULL; known++) {
         spelling_offer(&guess, known->name);
         if (strcmp(name, known->name) == 0) {
             options->subcommand = known;
@@ -148,7 +146,7 @@ static bool check_fit(const struct options *options, struct diagnostics *diagnos
 bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
                    int count, char **arguments)
 {
-    *options = (struct options){.subcommand = &subcommands[0]};
+    options->subcommand = &options->subcommands[0];
     options->operands.items = arena_allocate(arena, (size_t)count, sizeof(const char *));
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         options->given[id].items = arena_allocate(arena, (size_t)count, sizeof(const char *));

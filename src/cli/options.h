@@ -62,22 +62,21 @@ struct subcommand {
     enum exit_status (*run)(struct invocation *run);
 };
 
-/* The first is the default. The last has a NULL name. */
-extern const struct subcommand subcommands[];
-
 struct words {
     const char **items;
     int count;
 };
 
 struct options {
+    const struct subcommand *subcommands; /* the default first; the last has a NULL name */
     const struct subcommand *subcommand;
     bool subcommand_named;
     struct words operands;
     struct words given[OPTION_COUNT]; /* the argument of each use; "" where it takes none */
 };
 
-/* Returns false after reporting a wrong call. */
+/* Fills in options that have only their `subcommands`. Returns false after reporting a wrong call.
+ */
 bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
                    int count, char **arguments);
 

@@ -27,8 +27,8 @@ enum exit_status run_play(struct invocation *run)
         return EXIT_BAD_FILE;
     }
     if (session->autosaves) {
-        session->unfinished = history_recent_unfinished(&run->arena);
+        session->unfinished = history_recent_unfinished(run->request.registry, &run->arena);
     }
-    invocation_play(run);
+    faces_show(run, false);
     return EXIT_DONE;
 }

@@ -13,6 +13,6 @@ enum exit_status run_resume(struct invocation *run)
     if (again) {
         session_again(&run->session);
     }
-    invocation_play(run);
+    faces_show(run, false);
     return EXIT_DONE;
 }

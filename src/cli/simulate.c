@@ -184,7 +184,7 @@ static enum exit_status simulate_sweep(const struct job *job, const struct sweep
         loaded_world_destroy(loaded);
     }
     diagnostics_free(&run->diagnostics);
-    return played || ferror(stdout) ? EXIT_DONE : report_hopeless(run, (struct location){0});
+    return played || ferror(stdout) ? EXIT_DONE : report_hopeless(run, NOWHERE);
 }
 
 enum exit_status run_simulate(struct invocation *run)

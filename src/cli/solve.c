@@ -16,7 +16,7 @@ static void print_json(const struct hunt *hunt, const struct solution *solution)
     narrate_steps(&letters, *route, "");
     bool found = route->steps != NULL;
     json_line_print(json_pack(
-        "{ss so so so sb}", "seed", hunt->record.seed.text, "winnable",
+        "{ss so so so sb}", "seed", hunt_record(hunt)->seed.text, "winnable",
         solution->winnable == ANSWER_UNKNOWN ? json_null()
                                              : json_boolean(solution->winnable == ANSWER_YES),
         "route", found ? json_string(buffer_text(&letters)) : json_null(), "moves",
@@ -49,7 +49,7 @@ static void print_text(struct invocation *run, const struct solution *solution)
 {
     struct hunt *hunt = run->session.hunt;
     struct trail trail =
-        trail_of_route(&hunt->loaded->world, solution->route.steps, solution->route.length);
+        trail_of_route(&hunt_world(hunt)->world, solution->route.steps, solution->route.length);
     struct buffer text = {0};
     hunt_do(hunt, COMMAND_QUIT); /* which lifts the fog */
     narrate_title(hunt, &text);
@@ -67,7 +67,7 @@ enum exit_status run_solve(struct invocation *run)
     if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    struct solution solution = solver_solve(run->session.hunt->record.map, SOLVER_BUDGET);
+    struct solution solution = solver_solve(hunt_record(run->session.hunt)->map, SOLVER_BUDGET);
     if (options_get(&run->options, OPTION_JSON) != NULL) {
         print_json(run->session.hunt, &solution);
     } else {

@@ -67,8 +67,7 @@ bool sweep_parse(struct sweep *sweep, const char *argument, struct arena *arena,
         add_values(&sweep->values, arena, argument + length + 1)) {
         return true;
     }
-    report_error(diagnostics, (struct location){0}, "--sweep cannot be '%s'",
-                 utf8_excerpt(argument).text);
+    report_error(diagnostics, NOWHERE, "--sweep cannot be '%s'", utf8_excerpt(argument).text);
     report_help(diagnostics,
                 "give whole numbers as player.energy=3..9, or any values as "
                 "lands.lake.weight=0.5,1,2; at most %d of them",

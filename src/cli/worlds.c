@@ -50,7 +50,7 @@ enum exit_status run_worlds(struct invocation *run)
         fwrite(world->bytes, 1, world->length, stdout);
         return EXIT_DONE;
     }
-    report_error(&run->diagnostics, (struct location){0}, "no shipped world is named '%s'",
+    report_error(&run->diagnostics, NOWHERE, "no shipped world is named '%s'",
                  utf8_excerpt(name).text);
     struct guess guess = shipped_guess(name);
     spelling_advise(&guess, &run->diagnostics);

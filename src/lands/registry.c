@@ -17,6 +17,20 @@ const struct land_type registry_builtin[] = {
     {.name = NULL},
 };
 
+const struct land_type *registry_with(struct arena *arena, const struct land_type *extra)
+{
+    size_t count = 0;
+    while (extra != NULL && extra[count].name != NULL) {
+        count++;
+    }
+    struct land_type *all = arena_allocate(arena, 1, count * sizeof *all + sizeof registry_builtin);
+    for (size_t i = 0; i < count; i++) {
+        all[i] = extra[i];
+    }
+    memcpy(&all[count], registry_builtin, sizeof registry_builtin);
+    return all;
+}
+
 const struct land_type *registry_find(const struct land_type *registry, const char *name)
 {
     for (const struct land_type *type = registry; type->name != NULL; type++) {

@@ -2,12 +2,16 @@
 #ifndef LANDS_REGISTRY_H
 #define LANDS_REGISTRY_H
 
+#include "base/arena.h"
 #include "treasure/land.h"
 
 /* A registry is an array of types that ends with one whose name is NULL. */
 extern const struct land_type registry_builtin[];
 
-/* The type of that name, or NULL. */
+/* A registry of `extra`, which may be NULL, and then the built-in types. */
+const struct land_type *registry_with(struct arena *arena, const struct land_type *extra);
+
+/* The first type of that name, or NULL. */
 const struct land_type *registry_find(const struct land_type *registry, const char *name);
 
 const char *plain_describe(const struct land *land);

@@ -5,25 +5,20 @@
 
 #include "base/memory.h"
 
-struct hunt *hunt_create(const struct loaded_world *loaded, const struct seed *seed,
-                         const struct map *map)
+struct hunt {
+    struct record record;
+    struct game *game;
+};
+
+struct hunt *hunt_create(const struct record *record, size_t count)
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
-    hunt->loaded = loaded;
-    hunt->record = (struct record){
-        .loaded = loaded, .seed = *seed, .started = timestamp_now(), .map = map_copy(map)};
+    hunt->record =
+        (struct record){record->loaded, record->seed, record->started, map_copy(record->map), {0}};
     hunt->game = game_create(hunt->record.map);
-    hunt->view = game_view(hunt->game);
-    return hunt;
-}
-
-struct hunt *hunt_restore(const struct record *record, size_t count)
-{
-    struct hunt *hunt = hunt_create(record->loaded, &record->seed, record->map);
-    hunt->record.started = record->started;
     for (size_t i = 0; i < count; i++) {
-        command_apply(hunt->game, (enum phrase)record->log.items[i]);
-        command_log_add(&hunt->record.log, (enum phrase)record->log.items[i]);
+        command_apply(hunt->game, record->log.items[i]);
+        command_log_add(&hunt->record.log, record->log.items[i]);
     }
     return hunt;
 }
@@ -32,10 +27,24 @@ void hunt_destroy(struct hunt *hunt)
 {
     if (hunt != NULL) {
         game_destroy(hunt->game);
-        autosave_close(&hunt->autosave);
         record_free(&hunt->record);
         free(hunt);
     }
+}
+
+const struct record *hunt_record(const struct hunt *hunt)
+{
+    return &hunt->record;
+}
+
+const struct loaded_world *hunt_world(const struct hunt *hunt)
+{
+    return hunt->record.loaded;
+}
+
+struct view *hunt_view(const struct hunt *hunt)
+{
+    return game_view(hunt->game);
 }
 
 /* A new scout each time, since the player's moves and undos are not the ones that it expected. */
@@ -51,46 +60,37 @@ static struct advice ask_scout(struct view *view)
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN, .input = ""};
-    bool done = false;
-    if (command <= COMMAND_EAST) {
-        reply.land = view_neighbor(hunt->view, (enum direction)command);
+    if (command_is_step(command)) {
+        reply.land = view_neighbor(hunt_view(hunt), (enum direction)command);
         reply.step = game_step(hunt->game, (enum direction)command);
         reply.refused = reply.step == STEP_GAME_OVER;
-        done = reply.step == STEP_MOVED;
+        reply.logged = reply.step == STEP_MOVED;
     } else if (command == COMMAND_HINT || command == COMMAND_UNDO) {
-        done = command_apply(hunt->game, (enum phrase)command);
-        reply.refused = !done;
-    } else if (command == COMMAND_QUIT && autosave_path(&hunt->autosave) == NULL) {
+        reply.logged = command_apply(hunt->game, command);
+        reply.refused = !reply.logged;
+    } else if (command == COMMAND_QUIT) {
         game_quit(hunt->game);
     }
-    if (done && command == COMMAND_HINT) {
-        reply.advice = ask_scout(hunt->view);
+    if (reply.logged && command == COMMAND_HINT) {
+        reply.advice = ask_scout(hunt_view(hunt));
     }
-    if (done) {
-        command_log_add(&hunt->record.log, (enum phrase)command);
-        autosave_save(&hunt->autosave, &hunt->record);
+    if (reply.logged) {
+        command_log_add(&hunt->record.log, command);
     }
-    return reply;
-}
-
-struct reply hunt_do_line(struct hunt *hunt, const char *line)
-{
-    struct reply reply = hunt_do(hunt, command_parse(hunt->loaded, line));
-    reply.input = line;
     return reply;
 }
 
 bool reply_is_move(struct reply reply)
 {
-    return reply.command <= COMMAND_EAST && reply.step == STEP_MOVED;
+    return command_is_step(reply.command) && reply.step == STEP_MOVED;
 }
 
 struct route hunt_route(const struct hunt *hunt)
 {
-    struct route route = {.length = view_move_count(hunt->view)};
+    struct route route = {.length = view_move_count(hunt_view(hunt))};
     route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
     for (int i = 0; i < route.length; i++) {
-        route.steps[i] = view_move(hunt->view, i).direction;
+        route.steps[i] = view_move(hunt_view(hunt), i).direction;
     }
     return route;
 }
@@ -98,7 +98,7 @@ struct route hunt_route(const struct hunt *hunt)
 const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position position)
 {
     return hunt_is_over(hunt) ? map_land_at(hunt->record.map, position)
-                              : view_land_at(hunt->view, position);
+                              : view_land_at(hunt_view(hunt), position);
 }
 
 bool hunt_is_over(const struct hunt *hunt)

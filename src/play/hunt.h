@@ -1,4 +1,4 @@
-/* A hunt in progress: a game, its record, and the saving of it. */
+/* A hunt in progress: a game, and the record of what was done in it. */
 #ifndef PLAY_HUNT_H
 #define PLAY_HUNT_H
 
@@ -6,24 +6,15 @@
 
 #include "analysis/scout.h"
 #include "analysis/search.h"
-#include "saves/autosave.h"
 #include "saves/record.h"
 #include "treasure/treasure.h"
-#include "world/command.h"
 
-struct hunt {
-    /* These two are for the faces to read. */
-    const struct loaded_world *loaded;
-    struct view *view;
-
-    struct record record;
-    struct game *game;
-    struct autosave autosave;
-};
+struct hunt;
 
 /* What came of a command. */
 struct reply {
     enum command command;
+    bool logged;             /* it was added to the record */
     bool refused;            /* it was no command, or cannot be done now */
     enum step_result step;   /* for a step, */
     const struct land *land; /* with the land that was visited or blocked the way */
@@ -31,21 +22,16 @@ struct reply {
     const char *input;       /* the typed line */
 };
 
-/* Starts an unsaved hunt on a copy of `map`. The loaded world must outlive it. */
-struct hunt *hunt_create(const struct loaded_world *loaded, const struct seed *seed,
-                         const struct map *map);
-
-/* An unsaved hunt that has done the first `count` commands of a record. */
-struct hunt *hunt_restore(const struct record *record, size_t count);
+/* Starts a hunt on a copy of a record's map, and does the first `count` of its commands. The
+ * record's world must outlive the hunt. */
+struct hunt *hunt_create(const struct record *record, size_t count);
 void hunt_destroy(struct hunt *hunt);
 
-/* Does a command, and saves what it changed before returning. Quitting ends only a game that is not
- * saved: one that can be resumed keeps its fog. */
+const struct record *hunt_record(const struct hunt *hunt);
+const struct loaded_world *hunt_world(const struct hunt *hunt);
+struct view *hunt_view(const struct hunt *hunt);
+
 struct reply hunt_do(struct hunt *hunt, enum command command);
-
-/* The same for a typed line, which must last as long as the reply. */
-struct reply hunt_do_line(struct hunt *hunt, const char *line);
-
 bool reply_is_move(struct reply reply);
 
 /* The moves that stand. The caller frees the steps. */

@@ -12,8 +12,8 @@
 void narrate_title(const struct hunt *hunt, struct buffer *text)
 {
     struct buffer origin = {0};
-    utf8_add_escaped(&origin, hunt->loaded->origin, strlen(hunt->loaded->origin));
-    if (hunt->loaded->shipped) {
+    utf8_add_escaped(&origin, hunt_world(hunt)->origin, strlen(hunt_world(hunt)->origin));
+    if (hunt_world(hunt)->shipped) {
         say_line(hunt, text, PHRASE_TITLE_BUILT_IN, WITH(buffer_text(&origin)));
     } else {
         say_line(hunt, text, PHRASE_TITLE, WITH(buffer_text(&origin)));
@@ -23,15 +23,15 @@ void narrate_title(const struct hunt *hunt, struct buffer *text)
 
 void narrate_intro(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->loaded->intro != NULL) {
-        buffer_format(text, "%s\n", hunt->loaded->intro);
+    if (hunt_world(hunt)->intro != NULL) {
+        buffer_format(text, "%s\n", hunt_world(hunt)->intro);
     }
 }
 
 void narrate_outro(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->loaded->outro != NULL && hunt_is_over(hunt)) {
-        buffer_format(text, "%s\n", hunt->loaded->outro);
+    if (hunt_world(hunt)->outro != NULL && hunt_is_over(hunt)) {
+        buffer_format(text, "%s\n", hunt_world(hunt)->outro);
     }
 }
 
@@ -45,7 +45,7 @@ void narrate_land(struct buffer *text, const struct land *land)
 
 void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction)
 {
-    const struct land *land = view_neighbor(hunt->view, direction);
+    const struct land *land = view_neighbor(hunt_view(hunt), direction);
     struct buffer sight = {0};
     if (land != NULL) {
         buffer_add(&sight, land->type->describe(land));
@@ -67,7 +67,7 @@ void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
 
 bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction)
 {
-    struct preview preview = view_preview(hunt->view, direction);
+    struct preview preview = view_preview(hunt_view(hunt), direction);
     struct numeral change = numeral_signed(preview.change);
     if (!preview.open) {
         say(hunt, text, PHRASE_STEP_BLOCKED, NULL);
@@ -96,7 +96,7 @@ static void add_sentence(struct buffer *text, const char *sentence)
 
 static void narrate_clue(const struct hunt *hunt, struct buffer *text, enum phrase phrase)
 {
-    struct clue clue = view_clue(hunt->view, view_clue_count(hunt->view) - 1);
+    struct clue clue = view_clue(hunt_view(hunt), view_clue_count(hunt_view(hunt)) - 1);
     if (clue.bearing.east == 0 && clue.bearing.south == 0) {
         say_line(hunt, text, PHRASE_SIGNPOST_BLANK, NULL);
         return;
@@ -109,14 +109,14 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, enum phra
 
 void narrate_last_bearing(const struct hunt *hunt, struct buffer *text)
 {
-    if (view_clue_count(hunt->view) > 0) {
+    if (view_clue_count(hunt_view(hunt)) > 0) {
         narrate_clue(hunt, text, PHRASE_LAST_BEARING);
     }
 }
 
 static struct sight latest_sight(const struct hunt *hunt)
 {
-    return view_move(hunt->view, view_move_count(hunt->view) - 1).sight;
+    return view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1).sight;
 }
 
 void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply)
@@ -174,7 +174,7 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct ad
 
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
-    if (reply.command <= COMMAND_EAST) {
+    if (command_is_step(reply.command)) {
         narrate_step(hunt, text, reply);
     } else if (reply.command == COMMAND_LOOK) {
         narrate_last_bearing(hunt, text);
@@ -202,14 +202,15 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
         [GAME_EXHAUSTED] = PHRASE_EXHAUSTED, [GAME_TRAPPED] = PHRASE_TRAPPED,
         [GAME_QUIT] = PHRASE_GOODBYE,
     };
-    say_line(hunt, text, endings[view_status(hunt->view)], NULL);
+    say_line(hunt, text, endings[view_status(hunt_view(hunt))], NULL);
 }
 
 void narrate_help_taken(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt->record.log.hints + hunt->record.log.undos > 0) {
+    if (hunt_record(hunt)->log.hints + hunt_record(hunt)->log.undos > 0) {
         say_line(hunt, text, PHRASE_ASSISTED,
-                 WITH(numeral(hunt->record.log.hints).text, numeral(hunt->record.log.undos).text));
+                 WITH(numeral(hunt_record(hunt)->log.hints).text,
+                      numeral(hunt_record(hunt)->log.undos).text));
     }
 }
 
@@ -217,7 +218,7 @@ void narrate_steps(struct buffer *text, struct route route, const char *separato
 {
     for (int i = 0; i < route.length; i++) {
         buffer_add(text, i > 0 ? separator : "");
-        buffer_add(text, phrase_short_form((enum phrase)route.steps[i]));
+        buffer_add(text, command_forms[route.steps[i]].letter);
     }
 }
 

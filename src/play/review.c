@@ -9,9 +9,9 @@
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 {
-    struct game *game = game_create(hunt->record.map);
+    struct game *game = game_create(hunt_record(hunt)->map);
     struct bot *scout = bot_create(BOT_SCOUT, view_rules(game_view(game)));
-    bot_play(scout, game, hunt->record.seed.number, BOT_USUAL_MAX_MOVES);
+    bot_play(scout, game, hunt_record(hunt)->seed.number, BOT_USUAL_MAX_MOVES);
     review->scout_status = game_status(game);
     review->scout_moves = view_move_count(game_view(game));
     bot_destroy(scout);
@@ -20,10 +20,11 @@ static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 
 struct review review_of(const struct hunt *hunt)
 {
-    struct review review = {.shortest = solver_solve(hunt->record.map, SOLVER_BUDGET)};
+    struct review review = {.shortest = solver_solve(hunt_record(hunt)->map, SOLVER_BUDGET)};
     let_the_scout_play(hunt, &review);
     if (hunt_is_lost(hunt) && review.shortest.winnable == ANSWER_YES) {
-        review.last_chance = solver_last_chance(hunt->record.map, hunt->view, SOLVER_BUDGET);
+        review.last_chance =
+            solver_last_chance(hunt_record(hunt)->map, hunt_view(hunt), SOLVER_BUDGET);
     }
     return review;
 }
@@ -59,7 +60,7 @@ void review_tell(const struct hunt *hunt, const struct review *review, struct bu
     say_line(hunt, text, phrase_for_scout(review->scout_status),
              WITH(numeral(review->scout_moves).text));
     if (chance.move > 0) {
-        enum direction taken = view_move(hunt->view, chance.move - 1).direction;
+        enum direction taken = view_move(hunt_view(hunt), chance.move - 1).direction;
         say_line(hunt, text, chance.certain ? PHRASE_REVIEW_LAST_CHANCE : PHRASE_REVIEW_A_CHANCE,
                  WITH(numeral(chance.move).text, say_direction(hunt, taken)));
     }

@@ -8,17 +8,17 @@
 
 static void add_common(const struct hunt *hunt, struct buffer *text, enum common_placeholder which)
 {
-    const struct player *player = view_player(hunt->view);
+    const struct player *player = view_player(hunt_view(hunt));
     const int numbers[] = {
         [COMMON_ENERGY] = player_energy(player),
-        [COMMON_MOVES] = view_move_count(hunt->view),
+        [COMMON_MOVES] = view_move_count(hunt_view(hunt)),
         [COMMON_X] = player_position(player).x,
         [COMMON_Y] = player_position(player).y,
     };
     if (which == COMMON_SEED) {
-        buffer_add(text, hunt->record.seed.text);
+        buffer_add(text, hunt_record(hunt)->seed.text);
     } else if (which == COMMON_NAME) {
-        buffer_add(text, hunt->loaded->name);
+        buffer_add(text, hunt_world(hunt)->name);
     } else {
         buffer_format(text, "%d", numbers[which]);
     }
@@ -27,7 +27,7 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
 void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
          const char *const *values)
 {
-    for (const char *at = hunt->loaded->phrases[phrase]; *at != '\0';) {
+    for (const char *at = hunt_world(hunt)->phrases[phrase]; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         int own = spelling_find(piece.placeholder, phrase_forms[phrase].placeholders);
         int common = spelling_find(piece.placeholder, phrase_common_placeholders);
@@ -51,7 +51,7 @@ void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
 
 const char *say_direction(const struct hunt *hunt, enum direction direction)
 {
-    return hunt->loaded->phrases[PHRASE_NORTH + direction];
+    return hunt_world(hunt)->phrases[command_forms[direction].word];
 }
 
 enum phrase say_bearing_phrase(struct bearing bearing)

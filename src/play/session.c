@@ -17,19 +17,15 @@ bool session_load(struct session *session)
 bool session_resume(struct session *session, const char *path)
 {
     struct buffer bytes = {0};
-    struct autosave autosave;
     struct record_result result;
-    if (autosave_take_over(&autosave, path, &bytes, session->diagnostics)) {
-        session->loaded =
-            record_read(&session->opened, &result, path, &bytes, session->diagnostics);
+    if (autosave_take_over(&session->autosave, path, &bytes, session->diagnostics)) {
+        session->loaded = record_read(&session->opened, &result, session->request->registry, path,
+                                      &bytes, session->diagnostics);
     }
     if (session->loaded != NULL) {
-        session->hunt = hunt_restore(&session->opened, session->opened.log.count);
-        session->hunt->autosave = autosave;
         session->map_source = path;
-        autosave_prepare(&session->hunt->autosave, &session->opened, &bytes);
-    } else {
-        autosave_close(&autosave);
+        session_seek(session, session->opened.log.count);
+        autosave_prepare(&session->autosave, &session->opened, &bytes);
     }
     buffer_free(&bytes);
     return session->loaded != NULL;
@@ -38,13 +34,14 @@ bool session_resume(struct session *session, const char *path)
 void session_seek(struct session *session, size_t count)
 {
     hunt_destroy(session->hunt);
-    session->hunt = hunt_restore(&session->opened, count);
+    session->hunt = hunt_create(&session->opened, count);
 }
 
 bool session_review(struct session *session, const char *path)
 {
     struct record_result result;
-    session->loaded = save_folder_read(&session->opened, &result, path, session->diagnostics);
+    session->loaded = save_folder_read(&session->opened, &result, session->request->registry, path,
+                                       session->diagnostics);
     if (session->loaded != NULL) {
         session->map_source = path;
         session_seek(session, 0);
@@ -54,22 +51,43 @@ bool session_review(struct session *session, const char *path)
 
 static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
 {
-    struct hunt *hunt = hunt_create(session->loaded, seed, map);
+    struct record record = {session->loaded, *seed, timestamp_now(), map_copy(map), {0}};
+    const struct hunt *last = session->hunt;
     /* The file of --save holds one game: the first in which a move is made. */
-    if (session->hunt != NULL &&
-        view_move_count(session->hunt->view) + session->hunt->record.log.undos > 0) {
+    if (last != NULL && view_move_count(hunt_view(last)) + hunt_record(last)->log.undos > 0) {
         session->save_path = NULL;
     }
+    autosave_close(&session->autosave);
     if (session->save_path != NULL || session->autosaves) {
-        hunt->autosave = autosave_for_new(session->save_path, session->diagnostics);
+        session->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }
     hunt_destroy(session->hunt);
-    session->hunt = hunt;
+    session->hunt = hunt_create(&record, 0);
+    record_free(&record);
+}
+
+struct reply session_do(struct session *session, enum command command)
+{
+    if (command == COMMAND_QUIT && autosave_path(&session->autosave) != NULL) {
+        return (struct reply){.command = command};
+    }
+    struct reply reply = hunt_do(session->hunt, command);
+    if (reply.logged) {
+        autosave_save(&session->autosave, hunt_record(session->hunt));
+    }
+    return reply;
+}
+
+struct reply session_do_line(struct session *session, const char *line)
+{
+    struct reply reply = session_do(session, command_parse(session->loaded->phrases, line));
+    reply.input = line;
+    return reply;
 }
 
 void session_again(struct session *session)
 {
-    begin_hunt(session, &session->hunt->record.seed, session->hunt->record.map);
+    begin_hunt(session, &hunt_record(session->hunt)->seed, hunt_record(session->hunt)->map);
 }
 
 void session_advise_easier(struct diagnostics *diagnostics)
@@ -83,8 +101,8 @@ bool session_deal(struct session *session, const char *seed)
 {
     struct seed chosen = seed_parse(seed != NULL ? seed : "");
     if (seed == NULL && !seed_random(&chosen)) {
-        report_error(session->diagnostics, (struct location){0},
-                     "the system gives no random seed: %s", strerror(errno));
+        report_error(session->diagnostics, NOWHERE, "the system gives no random seed: %s",
+                     strerror(errno));
         report_help(session->diagnostics, "pick one with --seed");
         return false;
     }
@@ -116,7 +134,7 @@ static void add_world_flags(const struct session *session, struct buffer *comman
         shell_add_word(command, request->overrides[i]);
     }
     buffer_add(command, " --seed ");
-    shell_add_word(command, session->hunt->record.seed.text);
+    shell_add_word(command, hunt_record(session->hunt)->seed.text);
 }
 
 /* Says a phrase about the command `program words path`, or about the world's flags if there are no
@@ -148,7 +166,7 @@ void session_tell_unfinished(const struct session *session, struct buffer *text)
 
 void session_tell_command(const struct session *session, struct buffer *text)
 {
-    const struct autosave *autosave = &session->hunt->autosave;
+    const struct autosave *autosave = &session->autosave;
     const char *saved = autosave_path(autosave);
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
@@ -164,6 +182,7 @@ void session_tell_command(const struct session *session, struct buffer *text)
 
 void session_end(struct session *session)
 {
+    autosave_close(&session->autosave);
     hunt_destroy(session->hunt);
     record_free(&session->opened);
     loaded_world_destroy(session->loaded);

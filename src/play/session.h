@@ -5,6 +5,8 @@
 #include <stdbool.h>
 
 #include "play/hunt.h"
+#include "saves/autosave.h"
+#include "world/load.h"
 
 /* Set the first group, and zero the rest. Functions that return false have reported an error. */
 struct session {
@@ -17,6 +19,7 @@ struct session {
 
     struct loaded_world *loaded;
     struct hunt *hunt;
+    struct autosave autosave;
     struct record opened;   /* the saved game that the loaded world came from, if it did */
     const char *map_source; /* its file, while the hunt is on its map */
 };
@@ -33,8 +36,12 @@ bool session_deal(struct session *session, const char *seed);
 /* Starts a hunt on the same map again. */
 void session_again(struct session *session);
 
-/* For a replay: puts the hunt where it stood after the first `count` of the opened game's commands.
- */
+/* Does a command, and saves what it changed before returning. Quitting ends only a game that is not
+ * saved: one that can be resumed keeps its fog. A line must last as long as its reply. */
+struct reply session_do(struct session *session, enum command command);
+struct reply session_do_line(struct session *session, const char *line);
+
+/* For a replay: puts the hunt where it stood after so many of the opened game's commands. */
 void session_seek(struct session *session, size_t count);
 
 /* Each adds a line with a shell command, if there is cause: to go on with the unfinished game; and

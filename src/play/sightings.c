@@ -23,13 +23,14 @@ static void add_offset(const struct hunt *hunt, struct buffer *text, int steps, 
 
 static void note(const struct hunt *hunt, struct sighting *sightings, struct position there)
 {
-    struct position here = player_position(view_player(hunt->view));
+    struct position here = player_position(view_player(hunt_view(hunt)));
     int dx = there.x - here.x;
     int dy = there.y - here.y;
-    if (!view_has_seen(hunt->view, there)) {
+    if (!view_has_seen(hunt_view(hunt), there)) {
         return;
     }
-    struct sighting *sighting = &sightings[view_land_at(hunt->view, there) - hunt->loaded->lands];
+    struct sighting *sighting =
+        &sightings[view_land_at(hunt_view(hunt), there) - hunt_world(hunt)->lands];
     if (sighting->count++ >= MOST_PLACES) {
         return;
     }
@@ -59,11 +60,11 @@ static void add_line(const struct hunt *hunt, struct buffer *text, const struct 
 
 void sightings_tell(const struct hunt *hunt, struct buffer *text, enum phrase heading, int radius)
 {
-    const struct world *rules = view_rules(hunt->view);
+    const struct world *rules = view_rules(hunt_view(hunt));
     struct sighting sightings[WORLD_MAX_LANDS] = {0};
     struct position ring[DIAMOND_LONGEST_RING];
     for (int steps = 2; steps <= number_min(radius, rules->width + rules->height); steps++) {
-        int count = diamond_ring(rules, player_position(view_player(hunt->view)), steps, ring);
+        int count = diamond_ring(rules, player_position(view_player(hunt_view(hunt))), steps, ring);
         for (int i = 0; i < count; i++) {
             note(hunt, sightings, ring[i]);
         }

@@ -87,12 +87,12 @@ void autosave_save(struct autosave *autosave, const struct record *record)
     if (autosave->diagnostics == NULL) {
         return;
     }
-    enum phrase command = (enum phrase)record->log.items[record->log.count - 1];
+    enum command command = (enum command)record->log.items[record->log.count - 1];
     struct buffer text = {0};
     if (autosave->file.open) {
         record_write_command(command, &text);
         give_up_on(autosave, append_file_append(&autosave->file, &text));
-    } else if (command != PHRASE_HINT) {
+    } else if (command != COMMAND_HINT) {
         give_up_on(autosave, create_file(autosave, record, &text));
     }
     buffer_free(&text);

@@ -55,13 +55,14 @@ static uint32_t hash_rules(const struct world *world, uint64_t map_hash)
 }
 
 /* With a NULL report, a damaged record is passed over in silence. */
-static bool read_game(struct past_game *game, const char *path, struct arena *arena,
-                      struct diagnostics *diagnostics)
+static bool read_game(struct past_game *game, const char *path, const struct land_type *registry,
+                      struct arena *arena, struct diagnostics *diagnostics)
 {
     struct diagnostics reasons = {0};
     struct record record;
     *game = (struct past_game){.path = path};
-    struct loaded_world *loaded = save_folder_read(&record, &game->result, path, &reasons);
+    struct loaded_world *loaded =
+        save_folder_read(&record, &game->result, registry, path, &reasons);
     diagnostics_free(&reasons);
     if (loaded == NULL) {
         if (diagnostics != NULL) {
@@ -138,15 +139,16 @@ static void count_game(struct standing *standing, const struct past_game *game)
     }
 }
 
-struct history history_load(struct arena *arena, struct diagnostics *diagnostics)
+struct history history_load(const struct land_type *registry, struct arena *arena,
+                            struct diagnostics *diagnostics)
 {
     struct save_folder saves = save_folder_list(arena, diagnostics);
     struct past_game *games = arena_allocate(arena, saves.count, sizeof *games);
     struct history history = {games, 0, arena_allocate(arena, saves.count, sizeof(struct standing)),
                               0};
     for (size_t i = 0; i < saves.count; i++) {
-        history.game_count +=
-            read_game(&games[history.game_count], saves.files[i].path, arena, diagnostics);
+        history.game_count += read_game(&games[history.game_count], saves.files[i].path, registry,
+                                        arena, diagnostics);
     }
 
     qsort(games, history.game_count, sizeof *games, by_map);
@@ -170,12 +172,13 @@ struct history history_load(struct arena *arena, struct diagnostics *diagnostics
     return history;
 }
 
-const char *history_latest(struct arena *arena, struct diagnostics *diagnostics, bool unfinished)
+const char *history_latest(const struct land_type *registry, struct arena *arena,
+                           struct diagnostics *diagnostics, bool unfinished)
 {
     struct save_folder saves = save_folder_list(arena, diagnostics);
     for (size_t i = 0; i < saves.count; i++) {
         struct past_game game;
-        if (read_game(&game, saves.files[i].path, arena, diagnostics) &&
+        if (read_game(&game, saves.files[i].path, registry, arena, diagnostics) &&
             (!unfinished || game.result.status == GAME_PLAYING)) {
             return game.path;
         }
@@ -183,14 +186,14 @@ const char *history_latest(struct arena *arena, struct diagnostics *diagnostics,
     return NULL;
 }
 
-const char *history_recent_unfinished(struct arena *arena)
+const char *history_recent_unfinished(const struct land_type *registry, struct arena *arena)
 {
     struct diagnostics ignored = {0};
     struct save_folder saves = save_folder_list(arena, &ignored);
     diagnostics_free(&ignored);
     for (size_t i = 0; i < saves.count && i < RECENT_GAMES; i++) {
         struct past_game game;
-        if (read_game(&game, saves.files[i].path, arena, NULL) &&
+        if (read_game(&game, saves.files[i].path, registry, arena, NULL) &&
             game.result.status == GAME_PLAYING && !append_file_is_busy(game.path)) {
             return game.path;
         }

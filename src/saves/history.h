@@ -43,14 +43,16 @@ struct history {
 };
 
 /* Builds the history in `arena`. A damaged record gets a warning, and is skipped. */
-struct history history_load(struct arena *arena, struct diagnostics *diagnostics);
+struct history history_load(const struct land_type *registry, struct arena *arena,
+                            struct diagnostics *diagnostics);
 
 bool history_is_assisted(const struct past_game *game);
 
 /* The path of the game played last, or of the last that is unfinished, or NULL. */
-const char *history_latest(struct arena *arena, struct diagnostics *diagnostics, bool unfinished);
+const char *history_latest(const struct land_type *registry, struct arena *arena,
+                           struct diagnostics *diagnostics, bool unfinished);
 
 /* A recent unfinished game that is not in play, or NULL. It is quick, and never complains. */
-const char *history_recent_unfinished(struct arena *arena);
+const char *history_recent_unfinished(const struct land_type *registry, struct arena *arena);
 
 #endif

@@ -8,23 +8,23 @@
 #include "base/memory.h"
 #include "world/writer.h"
 
-void command_log_add(struct command_log *log, enum phrase command)
+void command_log_add(struct command_log *log, enum command command)
 {
     log->items = memory_grow(log->items, &log->capacity, log->count + 1, sizeof *log->items);
     log->items[log->count++] = (uint8_t)command;
-    log->hints += command == PHRASE_HINT;
-    log->undos += command == PHRASE_UNDO;
+    log->hints += command == COMMAND_HINT;
+    log->undos += command == COMMAND_UNDO;
 }
 
-bool command_apply(struct game *game, enum phrase command)
+bool command_apply(struct game *game, enum command command)
 {
-    if (command <= PHRASE_EAST) {
+    if (command_is_step(command)) {
         return game_step(game, (enum direction)command) == STEP_MOVED;
     }
-    if (command == PHRASE_UNDO) {
+    if (command == COMMAND_UNDO) {
         return game_undo(game);
     }
-    return command == PHRASE_HINT && game_status(game) == GAME_PLAYING;
+    return command == COMMAND_HINT && game_status(game) == GAME_PLAYING;
 }
 
 struct timestamp timestamp_now(void)
@@ -47,11 +47,11 @@ void record_free(struct record *record)
     *record = (struct record){0};
 }
 
-void record_write_command(enum phrase command, struct buffer *text)
+void record_write_command(enum command command, struct buffer *text)
 {
     buffer_format(text, "  %s\n",
-                  command <= PHRASE_EAST ? phrase_short_form(command)
-                                         : phrase_forms[command].english);
+                  command_is_step(command) ? command_forms[command].letter
+                                           : command_forms[command].name);
 }
 
 void record_write(const struct record *record, struct buffer *text)
@@ -67,6 +67,6 @@ void record_write(const struct record *record, struct buffer *text)
     writer_add_map(text, record->loaded, record->map, 1);
     buffer_add(text, "moves: |\n");
     for (size_t i = 0; i < record->log.count; i++) {
-        record_write_command((enum phrase)record->log.items[i], text);
+        record_write_command((enum command)record->log.items[i], text);
     }
 }

@@ -7,23 +7,24 @@
 
 #include "saves/seed.h"
 #include "treasure/game.h"
+#include "world/command.h"
 #include "world/loaded_world.h"
 
 enum { RECORD_FORMAT = 1 };
 
-/* What a player has done: steps, hints and undos, each held as the phrase of its command. */
+/* What a player has done: steps, hints and undos. */
 struct command_log {
-    uint8_t *items;
+    uint8_t *items; /* each an enum command */
     size_t count;
     size_t capacity;
     int hints;
     int undos;
 };
 
-void command_log_add(struct command_log *log, enum phrase command);
+void command_log_add(struct command_log *log, enum command command);
 
 /* Does a command to a game. Returns false, and changes nothing, if the rules do not allow it. */
-bool command_apply(struct game *game, enum phrase command);
+bool command_apply(struct game *game, enum command command);
 
 /* A time in UTC, such as 2026-12-25T10:30:00.000000Z. As text, these sort in order of time. */
 struct timestamp {
@@ -44,7 +45,7 @@ void record_free(struct record *record);
 
 /* Adds a whole record's text, and the line that one more command appends to it. */
 void record_write(const struct record *record, struct buffer *text);
-void record_write_command(enum phrase command, struct buffer *text);
+void record_write_command(enum command command, struct buffer *text);
 
 /* What the commands of a record that has been read come to. */
 struct record_result {
@@ -55,7 +56,7 @@ struct record_result {
 /* Reads a file's bytes, and plays the commands through to check them. Returns the record's loaded
  * world, for the caller to destroy after the record, or NULL after reporting an error. */
 struct loaded_world *record_read(struct record *record, struct record_result *result,
-                                 const char *name, const struct buffer *bytes,
-                                 struct diagnostics *diagnostics);
+                                 const struct land_type *registry, const char *name,
+                                 const struct buffer *bytes, struct diagnostics *diagnostics);
 
 #endif

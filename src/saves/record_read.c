@@ -10,6 +10,7 @@
 #include "treasure/view.h"
 #include "world/build.h"
 #include "world/drawing.h"
+#include "yaml/builder.h"
 
 enum field {
     FIELD_FORMAT,
@@ -123,17 +124,17 @@ static bool read_map(struct record *record, const struct node *node)
     return true;
 }
 
-/* The command that a line of the moves names, or -1. */
-static int parse_command(const char *line, size_t length)
+/* The command that a line of the moves names. */
+static enum command parse_command(const char *line, size_t length)
 {
     char word[8] = {0};
     while (length > 0 && line[length - 1] == ' ') {
         length--;
     }
     if (length >= sizeof word || memchr(line, '\0', length) != NULL) {
-        return -1;
+        return COMMAND_UNKNOWN;
     }
-    return phrase_english_command(memcpy(word, line, length));
+    return command_find(NULL, memcpy(word, line, length));
 }
 
 static bool play_log(struct diagnostics *diagnostics, struct record *record, struct game *game,
@@ -146,12 +147,13 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record, str
     }
     for (const char *line = node->text; line < end; line_number++) {
         size_t length = strcspn(line, "\n");
-        int command = parse_command(line, length);
-        if (command >= 0 && command_apply(game, (enum phrase)command)) {
-            command_log_add(&record->log, (enum phrase)command);
-        } else if (length > 0 && (command >= 0 || line + length < end)) { /* the last may be torn */
+        enum command command = parse_command(line, length);
+        bool known = command != COMMAND_UNKNOWN;
+        if (command_apply(game, command)) {
+            command_log_add(&record->log, command);
+        } else if (length > 0 && (known || line + length < end)) { /* the last may be torn */
             return damaged(diagnostics, location_at_line(node->location, line_number, 3),
-                           command < 0 ? "this is not a move" : "the rules do not allow this move");
+                           !known ? "this is not a move" : "the rules do not allow this move");
         }
         line += length + 1;
     }
@@ -199,15 +201,16 @@ static bool read_fields(struct record *record, struct record_result *result,
 }
 
 struct loaded_world *record_read(struct record *record, struct record_result *result,
-                                 const char *name, const struct buffer *bytes,
-                                 struct diagnostics *diagnostics)
+                                 const struct land_type *registry, const char *name,
+                                 const struct buffer *bytes, struct diagnostics *diagnostics)
 {
     size_t errors = diagnostics->errors;
-    struct loaded_world *loaded = build_begin(diagnostics, NULL);
+    struct loaded_world *loaded = build_begin(diagnostics, registry);
     struct parse_context context = loaded->draft->context;
     struct source *source =
         source_decode(context, name, buffer_text(bytes), length_without_padding(bytes));
-    const struct node *root = source != NULL ? node_parse(context, source, SOURCE_MAX_BYTES) : NULL;
+    const struct node *root =
+        source != NULL ? yaml_builder_parse(context, source, SOURCE_MAX_BYTES) : NULL;
     *record = (struct record){.loaded = loaded};
     if (root == NULL || diagnostics->errors > errors) {
         report_help(diagnostics,

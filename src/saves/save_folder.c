@@ -115,13 +115,15 @@ struct save_folder save_folder_list(struct arena *arena, struct diagnostics *dia
 }
 
 struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
-                                      const char *path, struct diagnostics *diagnostics)
+                                      const struct land_type *registry, const char *path,
+                                      struct diagnostics *diagnostics)
 {
     struct buffer bytes = {0};
     *record = (struct record){0};
-    struct loaded_world *loaded = source_read_path(diagnostics, path, &bytes)
-                                      ? record_read(record, result, path, &bytes, diagnostics)
-                                      : NULL;
+    struct loaded_world *loaded =
+        source_read_path(diagnostics, path, &bytes)
+            ? record_read(record, result, registry, path, &bytes, diagnostics)
+            : NULL;
     buffer_free(&bytes);
     return loaded;
 }

@@ -27,7 +27,8 @@ struct save_folder save_folder_list(struct arena *arena, struct diagnostics *dia
 
 /* Reads a record without taking its file over, as record_read() does its bytes. */
 struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
-                                      const char *path, struct diagnostics *diagnostics);
+                                      const struct land_type *registry, const char *path,
+                                      struct diagnostics *diagnostics);
 
 /* Warns that a record of the save folder cannot be read, and is passed over. */
 void save_folder_warn_of_damage(struct diagnostics *diagnostics, const char *path);

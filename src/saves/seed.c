@@ -4,7 +4,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/numeral.h"
 #include "base/utf8.h"
@@ -56,14 +58,8 @@ struct seed seed_daily(void)
 
 bool seed_random(struct seed *seed)
 {
-    FILE *entropy = fopen("/dev/urandom", "rb");
-    if (entropy == NULL) {
-        return false;
-    }
     uint64_t number = 0;
-    setvbuf(entropy, NULL, _IONBF, 0);
-    bool whole = fread(&number, sizeof number, 1, entropy) == 1;
-    fclose(entropy);
+    bool given = getentropy(&number, sizeof number) == 0;
     *seed = seed_of_number(number % SHORT_SEEDS);
-    return whole;
+    return given;
 }

@@ -8,13 +8,6 @@
 #include "base/utf8.h"
 #include "source/spelling.h"
 
-const char *const action_names[] = {
-    [ACTION_NORTH] = "north", [ACTION_SOUTH] = "south", [ACTION_WEST] = "west",
-    [ACTION_EAST] = "east",   [ACTION_HINT] = "hint",   [ACTION_UNDO] = "undo",
-    [ACTION_HELP] = "help",   [ACTION_QUIT] = "quit",   [ACTION_AGAIN] = "again",
-    [ACTION_NEW] = "new",     [ACTION_NONE] = NULL,
-};
-
 /* The keys that type nothing, or whose character means something in a settings file. */
 static const struct {
     const char *name;
@@ -39,17 +32,17 @@ static const struct {
 
 struct keymap keymap_default(void)
 {
-    static const char letters[] = "nswehu?qrm";
-    _Static_assert(sizeof letters == ACTION_NONE + 1, "each action has a letter");
     struct keymap keymap = {0};
     for (int key = 0; key < KEYMAP_SIZE; key++) {
-        keymap.actions[key] = ACTION_NONE;
+        keymap.commands[key] = COMMAND_UNKNOWN;
     }
-    for (enum action action = 0; action < ACTION_NONE; action++) {
-        keymap.actions[(unsigned char)letters[action]] = action;
-    }
-    for (enum action action = 0; action <= ACTION_EAST; action++) {
-        keymap.actions[KEYMAP_UP + action] = action;
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        if (command_forms[command].key != 0) {
+            keymap.commands[(unsigned char)command_forms[command].key] = command;
+        }
+        if (command_is_step(command)) {
+            keymap.commands[KEYMAP_ARROWS + command] = command;
+        }
     }
     return keymap;
 }
@@ -75,26 +68,26 @@ static int parse_key(const char *name, struct location location, struct diagnost
     return -1;
 }
 
-static void bind_key(struct keymap *keymap, enum action action, const char *name,
+static void bind_key(struct keymap *keymap, enum command command, const char *name,
                      struct location location, struct diagnostics *diagnostics)
 {
     int key = parse_key(name, location, diagnostics);
     if (key >= 0 && keymap->bound_on_line[key] > 0) {
         report_error(diagnostics, location, "the key '%s' is bound twice: line %d gives it to %s",
-                     name, keymap->bound_on_line[key], action_names[keymap->actions[key]]);
+                     name, keymap->bound_on_line[key], command_forms[keymap->commands[key]].name);
         report_help(diagnostics, "keep one of the two");
     } else if (key >= 0) {
-        keymap->actions[key] = action;
+        keymap->commands[key] = command;
         keymap->bound_on_line[key] = location.line;
     }
 }
 
-void keymap_bind(struct keymap *keymap, enum action action, const char *list,
+void keymap_bind(struct keymap *keymap, enum command command, const char *list,
                  struct location location, struct diagnostics *diagnostics)
 {
     for (int key = 0; key < KEYMAP_SIZE; key++) {
-        if (keymap->actions[key] == action) {
-            keymap->actions[key] = ACTION_NONE;
+        if (keymap->commands[key] == command) {
+            keymap->commands[key] = COMMAND_UNKNOWN;
         }
     }
     struct buffer lowered = {0};
@@ -106,11 +99,11 @@ void keymap_bind(struct keymap *keymap, enum action action, const char *list,
         size_t offset = (size_t)(item - lowered.bytes) + strspn(item, " ");
         buffer_truncate(&name, 0);
         utf8_add_trimmed(&name, item);
-        bind_key(keymap, action, buffer_text(&name),
+        bind_key(keymap, command, buffer_text(&name),
                  location_at_offset(location, location.offset + offset), diagnostics);
     }
     if (name.bytes == NULL) {
-        bind_key(keymap, action, "", location, diagnostics); /* nothing but commas */
+        bind_key(keymap, command, "", location, diagnostics); /* nothing but commas */
     }
     buffer_free(&lowered);
     buffer_free(&name);
@@ -119,21 +112,21 @@ void keymap_bind(struct keymap *keymap, enum action action, const char *list,
 void keymap_check(const struct keymap *keymap, const struct source *source,
                   struct diagnostics *diagnostics)
 {
-    static const enum action needed[] = {ACTION_NORTH, ACTION_SOUTH, ACTION_WEST, ACTION_EAST,
-                                         ACTION_QUIT};
+    static const enum command needed[] = {COMMAND_NORTH, COMMAND_SOUTH, COMMAND_WEST, COMMAND_EAST,
+                                          COMMAND_QUIT};
     const struct keymap defaults = keymap_default();
     for (size_t i = 0; i < COUNT_OF(needed) && diagnostics->errors == 0; i++) {
         bool has_key = false;
         int line = 1;
         for (int key = 0; key < KEYMAP_SIZE; key++) {
-            has_key |= keymap->actions[key] == needed[i];
+            has_key |= keymap->commands[key] == needed[i];
             line = number_max(line,
-                              defaults.actions[key] == needed[i] ? keymap->bound_on_line[key] : 1);
+                              defaults.commands[key] == needed[i] ? keymap->bound_on_line[key] : 1);
         }
         if (!has_key) {
             report_warning(diagnostics, location_at_line(location_of_start(source), line, 1),
-                           "this leaves %s with no key", action_names[needed[i]]);
-            report_help(diagnostics, "add a line such as '%s = x'", action_names[needed[i]]);
+                           "this leaves %s with no key", command_forms[needed[i]].name);
+            report_help(diagnostics, "add a line such as '%s = x'", command_forms[needed[i]].name);
         }
     }
 }
@@ -149,11 +142,12 @@ static void add_key_name(struct buffer *text, int key)
     buffer_add_char(text, (char)key);
 }
 
-void keymap_add_keys(const struct keymap *keymap, enum action action, int most, struct buffer *text)
+void keymap_add_keys(const struct keymap *keymap, enum command command, int most,
+                     struct buffer *text)
 {
     int added = 0;
     for (int key = 0; key < KEYMAP_SIZE && added < most; key++) {
-        if (keymap->actions[key] == action) {
+        if (keymap->commands[key] == command) {
             buffer_add(text, added++ > 0 ? "/" : "");
             add_key_name(text, key);
         }

@@ -12,14 +12,12 @@
 const char *const face_names[] = {"text", "screen", "json", NULL};
 const char *const when_names[] = {"auto", "always", "never", NULL};
 
-enum section { SECTION_GAME, SECTION_DISPLAY, SECTION_KEYS };
+enum section { SECTION_GAME, SECTION_DISPLAY, SECTION_KEYS, SECTION_COUNT };
 enum setting { SETTING_WORLD, SETTING_UI, SETTING_COLOR, SETTING_MAP, SETTING_ICONS };
-enum { MOST_KEYS = ACTION_NONE };
 
 static const char *const section_names[] = {"game", "display", "keys", NULL};
 static const char *const game_keys[] = {"world", "ui", NULL};
 static const char *const display_keys[] = {"color", "map", "icons", NULL};
-static const char *const *const section_keys[] = {game_keys, display_keys, action_names};
 
 struct reader {
     struct settings *settings;
@@ -27,7 +25,8 @@ struct reader {
     struct location next;   /* the start of the next line */
     struct location line;   /* the first character of the line that inih has */
     struct location header; /* of the section */
-    int first_lines[COUNT_OF(section_keys)][MOST_KEYS];
+    const char *const *keys[SECTION_COUNT];
+    int first_lines[SECTION_COUNT][COMMAND_COUNT];
 };
 
 struct settings settings_default(void)
@@ -176,16 +175,16 @@ static int find_section(struct reader *reader, const char *name)
 static int find_key(struct reader *reader, int section, const char *name)
 {
     struct diagnostics *diagnostics = reader->context.diagnostics;
-    int key = spelling_find(name, section_keys[section]);
+    int key = spelling_find(name, reader->keys[section]);
     if (key < 0) {
         report_error(diagnostics, reader->line, "unknown key '%s'", utf8_excerpt(name).text);
-        for (size_t other = 0; other < COUNT_OF(section_keys); other++) {
-            if (spelling_find(name, section_keys[other]) >= 0) {
+        for (size_t other = 0; other < SECTION_COUNT; other++) {
+            if (spelling_find(name, reader->keys[other]) >= 0) {
                 report_help(diagnostics, "it belongs under [%s]", section_names[other]);
                 return -1;
             }
         }
-        spelling_advise_among(name, section_keys[section], diagnostics);
+        spelling_advise_among(name, reader->keys[section], diagnostics);
         return -1;
     }
     int *first_line = &reader->first_lines[section][key];
@@ -219,7 +218,8 @@ static int take_pair(void *context, const char *section_name, const char *name, 
         report_error(diagnostics, location, "'%s' has no value", name);
         report_help(diagnostics, "write one, or remove the line; ';' and '#' begin comments");
     } else if (section == SECTION_KEYS) {
-        keymap_bind(&reader->settings->keymap, (enum action)key, value, location, diagnostics);
+        keymap_bind(&reader->settings->keymap, command_named(reader->keys[section][key]), value,
+                    location, diagnostics);
     } else {
         set(reader, (enum setting)((section == SECTION_GAME ? SETTING_WORLD : SETTING_COLOR) + key),
             value, location);
@@ -230,8 +230,16 @@ static int take_pair(void *context, const char *section_name, const char *name, 
 void settings_read(struct settings *settings, struct parse_context context,
                    const struct source *source)
 {
-    struct reader reader = {
-        .settings = settings, .context = context, .next = location_of_start(source)};
+    const char *commands[COMMAND_COUNT + 1] = {NULL};
+    for (int command = 0, count = 0; command < COMMAND_COUNT; command++) {
+        if (command_forms[command].key != 0) {
+            commands[count++] = command_forms[command].name;
+        }
+    }
+    struct reader reader = {.settings = settings,
+                            .context = context,
+                            .next = location_of_start(source),
+                            .keys = {game_keys, display_keys, commands}};
     int bad_line = ini_parse_stream(next_line, &reader, take_pair, &reader);
     if (bad_line < 0) {
         memory_exhausted();

@@ -1,22 +1,22 @@
 /* Turning a file's bytes into text. */
 #include "source/decode.h"
 
+#include <iconv.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
 
-enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 };
-
-struct reader {
-    enum encoding encoding;
-    const char *at;
-    const char *end;
-};
+static const char UTF_8[] = "UTF-8";
+static const char UTF_16_LITTLE[] = "UTF-16LE";
+static const char UTF_16_BIG[] = "UTF-16BE";
+static const char WINDOWS_1252[] = "WINDOWS-1252";
 
 /* Text in Windows-1252 hardly ever holds a valid UTF-8 sequence. A file that has both those and
  * stray bytes is damaged UTF-8, and guessing would garble it. */
-static enum encoding guess_narrow(const char *bytes, const char *end)
+static const char *guess_narrow(const char *bytes, const char *end)
 {
     bool invalid = false;
     while (bytes < end) {
@@ -30,7 +30,7 @@ static enum encoding guess_narrow(const char *bytes, const char *end)
 }
 
 /* Without a mark, UTF-16 shows by the zero half of each ASCII character. */
-static enum encoding guess_encoding(const char *bytes, size_t length)
+static const char *guess_encoding(const char *bytes, size_t length)
 {
     if (strncmp(bytes, "\xff\xfe", 2) == 0) {
         return UTF_16_LITTLE;
@@ -51,47 +51,22 @@ static enum encoding guess_encoding(const char *bytes, size_t length)
     return guess_narrow(bytes, bytes + length);
 }
 
-static int32_t next_unit(struct reader *reader)
+/* Returns the bytes as UTF-8, for the caller to free(). Where iconv stops, so does the text, with a
+ * byte that is no character. */
+static char *convert(const char *encoding, const char *bytes, size_t *length)
 {
-    if (reader->end - reader->at < 2) {
-        return UTF8_INVALID;
+    size_t room = 3 * *length;
+    char *text = memory_allocate(room + 2, 1);
+    char *to = text;
+    char *from = (char *)(uintptr_t)bytes; /* NOLINT(performance-no-int-to-ptr): iconv only reads */
+    iconv_t converter = iconv_open(UTF_8, encoding);
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &from, length, &to, &room);
+        iconv_close(converter);
     }
-    int32_t first = (unsigned char)*reader->at++;
-    int32_t second = (unsigned char)*reader->at++;
-    return reader->encoding == UTF_16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static int32_t next_utf16(struct reader *reader)
-{
-    int32_t high = next_unit(reader);
-    if (high < 0xd800 || high > 0xdfff) {
-        return high;
-    }
-    int32_t low = next_unit(reader);
-    if (high > 0xdbff || low < 0xdc00 || low > 0xdfff) {
-        return UTF8_INVALID;
-    }
-    return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
-}
-
-/* Windows-1252 is the first 256 characters of Unicode, but for the bytes 0x80 to 0x9f. */
-static int32_t next_windows_1252(struct reader *reader)
-{
-    static const int32_t differences[] = {
-        0x20ac, -1,     0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, -1,     0x017d, -1,     -1,     0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, -1,     0x017e, 0x0178,
-    };
-    int32_t byte = (unsigned char)*reader->at++;
-    return byte >= 0x80 && byte < 0xa0 ? differences[byte - 0x80] : byte;
-}
-
-static int32_t next_character(struct reader *reader)
-{
-    if (reader->encoding == UTF_8) {
-        return utf8_next(&reader->at);
-    }
-    return reader->encoding == WINDOWS_1252 ? next_windows_1252(reader) : next_utf16(reader);
+    *to = *length > 0 ? '\xff' : '\0';
+    *length = (size_t)(to - text) + (*length > 0);
+    return text;
 }
 
 static bool ends_line(int32_t character)
@@ -102,23 +77,28 @@ static bool ends_line(int32_t character)
 
 struct decoding decode(const char *bytes, size_t length, struct buffer *text)
 {
-    struct reader reader = {guess_encoding(bytes, length), bytes, bytes + length};
+    const char *encoding = guess_encoding(bytes, length);
+    char *converted = encoding != UTF_8 ? convert(encoding, bytes, &length) : NULL;
+    const char *at = converted != NULL ? converted : bytes;
     struct decoding decoding = {.result = DECODE_OK};
     int32_t previous = 0;
-    while (reader.at < reader.end) {
-        int32_t character = next_character(&reader);
-        if (reader.encoding == WINDOWS_1252 && character >= 0x80 && decoding.result == DECODE_OK) {
+    for (const char *end = at + length; at < end;) {
+        const char *start = at;
+        int32_t character = utf8_next(&at);
+        if (encoding == WINDOWS_1252 && character >= 0x80 && decoding.result == DECODE_OK) {
             decoding = (struct decoding){.result = DECODE_GUESSED, .offset = text->length};
         }
         if (character == '\t' || !utf8_is_control(character)) {
-            utf8_add(text, character);
+            buffer_add_bytes(text, start, (size_t)(at - start));
         } else if (ends_line(character)) {
             buffer_add(text, character == '\n' && previous == '\r' ? "" : "\n");
         } else if (character != UTF8_BYTE_ORDER_MARK) {
             enum decode_result result = character == UTF8_INVALID ? DECODE_INVALID : DECODE_CONTROL;
-            return (struct decoding){result, text->length, character};
+            decoding = (struct decoding){result, text->length, character};
+            break;
         }
         previous = character;
     }
+    free(converted);
     return decoding;
 }

@@ -19,6 +19,9 @@ struct location {
     int column;    /* from 1, in characters */
 };
 
+/* For a diagnostic about the program as a whole. */
+#define NOWHERE ((struct location){0})
+
 /* For a diagnostic about a file that was never read. It lasts to the end of the enclosing block. */
 #define LOCATION_OF_PATH(path) location_of_file(&(struct source){.name = (path)})
 

@@ -1,10 +1,10 @@
 /* A map drawn in lines of text. */
 #include "ui/text_map.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "play/narration.h"
 #include "play/say.h"
+#include "ui/viewport.h"
 
 enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40 };
 
@@ -33,18 +33,17 @@ static int columns_of(const struct terminal *terminal)
 /* Limits the map to `columns` by `rows` cells, centred on `center` where the map allows. */
 static void frame(struct text_map *map, struct position center, int columns, int rows)
 {
-    const struct world *rules = view_rules(map->hunt->view);
-    columns = number_clamp(columns, 1, rules->width);
-    rows = number_clamp(rows, 1, rules->height);
-    map->first.x = number_clamp(center.x - columns / 2, 0, rules->width - columns);
-    map->first.y = number_clamp(center.y - rows / 2, 0, rules->height - rows);
-    map->last = (struct position){map->first.x + columns - 1, map->first.y + rows - 1};
+    const struct world *rules = view_rules(hunt_view(map->hunt));
+    struct span across = viewport_span(center.x, columns, rules->width);
+    struct span down = viewport_span(center.y, rows, rules->height);
+    map->first = (struct position){across.first, down.first};
+    map->last = (struct position){across.end - 1, down.end - 1};
     map->partial = columns < rules->width || rows < rules->height;
 }
 
 static void add_symbol(const struct text_map *map, struct buffer *text, const struct land *land)
 {
-    const struct appearance *appearance = appearance_of(map->hunt->loaded, land);
+    const struct appearance *appearance = appearance_of(hunt_world(map->hunt), land);
     terminal_add_colored(map->terminal, text, appearance->color,
                          (char[]){appearance->symbol, '\0'});
 }
@@ -59,7 +58,7 @@ static void add_cell(struct text_map *map, struct position position)
         map->foggy = true;
     } else {
         add_symbol(map, map->text, land);
-        map->shown[land - map->hunt->loaded->lands] = true;
+        map->shown[land - hunt_world(map->hunt)->lands] = true;
     }
 }
 
@@ -127,7 +126,7 @@ static void add_entry(struct text_map *map, int *column, const char *symbol, str
 
 static void add_legend(struct text_map *map)
 {
-    const struct world *rules = view_rules(map->hunt->view);
+    const struct world *rules = view_rules(hunt_view(map->hunt));
     struct buffer symbol = {0};
     struct buffer meaning = {0};
     int column = 0;
@@ -173,7 +172,7 @@ static struct text_map begin(const struct hunt *hunt, const struct terminal *ter
         .hunt = hunt,
         .terminal = terminal,
         .text = text,
-        .mark = view_rules(hunt->view)->start,
+        .mark = view_rules(hunt_view(hunt))->start,
         .mark_meaning = PHRASE_LEGEND_START,
         .margin = MARGIN,
         .pitch = 2,
@@ -190,7 +189,7 @@ static int cells_across(const struct terminal *terminal, int pitch)
 static bool is_all_fog(const struct text_map *map, int y)
 {
     for (struct position at = {map->first.x, y}; at.x <= map->last.x; at.x++) {
-        if (view_has_seen(map->hunt->view, at)) {
+        if (view_has_seen(hunt_view(map->hunt), at)) {
             return false;
         }
     }
@@ -212,7 +211,7 @@ void text_map_add_explored(const struct hunt *hunt, const struct terminal *termi
                            struct buffer *text, bool trimmed)
 {
     struct text_map map = begin(hunt, terminal, text);
-    map.mark = player_position(view_player(hunt->view));
+    map.mark = player_position(view_player(hunt_view(hunt)));
     map.mark_meaning = PHRASE_LEGEND_YOU;
     frame(&map, map.mark, cells_across(terminal, map.pitch), EXPLORED_ROWS);
     if (trimmed) {
@@ -240,7 +239,8 @@ void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal
                         struct buffer *text)
 {
     struct text_map map = begin(hunt, terminal, text);
-    if (!terminal->present || view_rules(hunt->view)->width > cells_across(terminal, map.pitch)) {
+    if (!terminal->present ||
+        view_rules(hunt_view(hunt))->width > cells_across(terminal, map.pitch)) {
         map.margin = 0;
         map.pitch = 1;
     }

@@ -1,7 +1,6 @@
 /* Making a loaded world from a draft, and checking that its values fit together. */
 #include "world/build.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,6 +8,7 @@
 #include "base/utf8.h"
 #include "engine/rules.h"
 #include "lands/registry.h"
+#include "world/command.h"
 
 struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct land_type *registry)
 {
@@ -17,34 +17,6 @@ struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct l
     loaded->draft->context = (struct parse_context){&loaded->arena, diagnostics};
     loaded->draft->registry = registry != NULL ? registry : registry_builtin;
     return loaded;
-}
-
-void loaded_world_destroy(struct loaded_world *loaded)
-{
-    if (loaded != NULL) {
-        arena_free(&loaded->arena);
-        free(loaded);
-    }
-}
-
-struct location location_of_world(const struct loaded_world *loaded)
-{
-    return location_of_file(loaded->draft->source);
-}
-
-const struct appearance *appearance_of(const struct loaded_world *loaded, const struct land *land)
-{
-    return &loaded->appearances[land - loaded->lands];
-}
-
-const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol)
-{
-    for (int i = 0; i < loaded->world.land_count; i++) {
-        if (loaded->appearances[i].symbol == symbol) {
-            return &loaded->lands[i];
-        }
-    }
-    return NULL;
 }
 
 /* The file's name without its ending, made fit to print. */
@@ -62,31 +34,29 @@ static const char *name_from_file(struct loaded_world *loaded)
 }
 
 /* A translated word is typed as a command, so it must not be another command's word too. */
-static void check_command_word(struct loaded_world *loaded, int command)
+static void check_command_word(struct loaded_world *loaded, enum command command)
 {
-    const struct draft *draft = loaded->draft;
-    struct buffer word = {0};
-    struct buffer other = {0};
-    utf8_add_lowered(&word, loaded->phrases[command]);
-    int clash = phrase_english_command(buffer_text(&word));
-    struct location location = draft->phrases[command].location;
-    for (int i = 0; i < command && clash < 0; i++) {
-        buffer_truncate(&other, 0);
-        utf8_add_lowered(&other, loaded->phrases[i]);
-        if (strcmp(buffer_text(&word), buffer_text(&other)) == 0) {
-            clash = i;
-            location = location_later(location, draft->phrases[i].location);
-        }
+    const struct value *written = &loaded->draft->phrases[command_forms[command].word];
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    if (!command_forms[command].typed || written->state != VALUE_GIVEN) {
+        return;
     }
-    if (clash >= 0 && clash != command) {
-        report_error(draft->context.diagnostics, location, "typing '%s' would mean both %s and %s",
-                     utf8_excerpt(buffer_text(&word)).text, phrase_forms[clash].key,
-                     phrase_forms[command].key);
-        report_help(draft->context.diagnostics,
-                    "choose another word; the English ones always work too");
+    struct buffer word = {0};
+    utf8_add_lowered(&word, written->text);
+    struct location location = written->location;
+    enum command clash = command_find(NULL, buffer_text(&word));
+    if (clash == COMMAND_UNKNOWN) {
+        clash = command_find(loaded->phrases, buffer_text(&word));
+        location =
+            location_later(location, loaded->draft->phrases[command_forms[clash].word].location);
+    }
+    if (clash != command) {
+        report_error(diagnostics, location, "typing '%s' would mean both %s and %s",
+                     utf8_excerpt(buffer_text(&word)).text, command_forms[clash].name,
+                     command_forms[command].name);
+        report_help(diagnostics, "choose another word; the English ones always work too");
     }
     buffer_free(&word);
-    buffer_free(&other);
 }
 
 static void build_words(struct loaded_world *loaded)
@@ -101,9 +71,9 @@ static void build_words(struct loaded_world *loaded)
     for (int i = 0; i < PHRASE_COUNT; i++) {
         bool given = draft->phrases[i].state == VALUE_GIVEN;
         loaded->phrases[i] = given ? draft->phrases[i].text : phrase_forms[i].english;
-        if (given && i < PHRASE_COMMAND_COUNT) {
-            check_command_word(loaded, i);
-        }
+    }
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        check_command_word(loaded, command);
     }
 }
 

@@ -1,28 +1,63 @@
-/* Reading a typed command. */
+/* The table of commands, and reading a typed one. */
 #include "world/command.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
 
-_Static_assert((int)COMMAND_NORTH == (int)DIRECTION_NORTH &&
-                   (int)COMMAND_EAST == (int)DIRECTION_EAST,
-               "a step's command is its direction");
+const struct command_form command_forms[COMMAND_COUNT] = {
+    [COMMAND_NORTH] = {"north", PHRASE_NORTH, true, "n", 'n'},
+    [COMMAND_SOUTH] = {"south", PHRASE_SOUTH, true, "s", 's'},
+    [COMMAND_WEST] = {"west", PHRASE_WEST, true, "w", 'w'},
+    [COMMAND_EAST] = {"east", PHRASE_EAST, true, "e", 'e'},
+    [COMMAND_LOOK] = {"look", PHRASE_LOOK, true, NULL, 0},
+    [COMMAND_MAP] = {"map", PHRASE_MAP, true, NULL, 0},
+    [COMMAND_HINT] = {"hint", PHRASE_HINT, true, NULL, 'h'},
+    [COMMAND_UNDO] = {"undo", PHRASE_UNDO, true, NULL, 'u'},
+    [COMMAND_HELP] = {"help", PHRASE_HELP, true, "?", '?'},
+    [COMMAND_QUIT] = {"quit", PHRASE_QUIT, true, "q", 'q'},
+    [COMMAND_AGAIN] = {"again", PHRASE_KEY_AGAIN, false, NULL, 'r'},
+    [COMMAND_NEW] = {"new", PHRASE_KEY_NEW, false, NULL, 'm'},
+};
 
-static enum command find_word(const struct loaded_world *loaded, const char *word)
+bool command_is_step(enum command command)
 {
-    int found = phrase_english_command(word);
-    struct buffer translated = {0};
-    for (int i = 0; found < 0 && i < PHRASE_COMMAND_COUNT; i++) {
-        buffer_truncate(&translated, 0);
-        utf8_add_lowered(&translated, loaded->phrases[i]);
-        found = strcmp(word, buffer_text(&translated)) == 0 ? i : -1;
-    }
-    buffer_free(&translated);
-    return found < 0 ? COMMAND_UNKNOWN : (enum command)found;
+    return (int)command < DIRECTION_COUNT;
 }
 
-enum command command_parse(const struct loaded_world *loaded, const char *line)
+enum command command_named(const char *name)
+{
+    enum command command = 0;
+    while (strcmp(command_forms[command].name, name) != 0) {
+        command++;
+    }
+    return command;
+}
+
+bool command_has_word(enum phrase phrase)
+{
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        if (command_forms[command].word == phrase) {
+            return command_forms[command].typed;
+        }
+    }
+    return false;
+}
+
+enum command command_find(const char *const *phrases, const char *word)
+{
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        const struct command_form *form = &command_forms[command];
+        if (form->typed && (strcmp(word, form->name) == 0 ||
+                            (form->letter != NULL && strcmp(word, form->letter) == 0) ||
+                            (phrases != NULL && utf8_lowers_to(phrases[form->word], word)))) {
+            return command;
+        }
+    }
+    return COMMAND_UNKNOWN;
+}
+
+enum command command_parse(const char *const *phrases, const char *line)
 {
     struct buffer trimmed = {0};
     struct buffer lowered = {0};
@@ -30,11 +65,11 @@ enum command command_parse(const struct loaded_world *loaded, const char *line)
     utf8_add_lowered(&lowered, buffer_text(&trimmed));
     const char *words = buffer_text(&lowered);
 
-    enum command command = *words == '\0' ? COMMAND_BLANK : find_word(loaded, words);
+    enum command command = *words == '\0' ? COMMAND_BLANK : command_find(phrases, words);
     size_t gap = strncmp(words, "go", 2) == 0 ? strspn(words + 2, " \t") : 0;
     if (command == COMMAND_UNKNOWN && gap > 0) {
-        enum command way = find_word(loaded, words + 2 + gap);
-        command = way <= COMMAND_EAST ? way : COMMAND_UNKNOWN;
+        enum command way = command_find(phrases, words + 2 + gap);
+        command = command_is_step(way) ? way : COMMAND_UNKNOWN;
     }
     buffer_free(&trimmed);
     buffer_free(&lowered);

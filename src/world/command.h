@@ -1,27 +1,52 @@
-/* The commands of a game in play, and the words for them. */
+/* The commands of a game. Typing, the full-screen keys, the settings and saved games share them. */
 #ifndef WORLD_COMMAND_H
 #define WORLD_COMMAND_H
 
-#include "world/loaded_world.h"
+#include <stdbool.h>
 
-/* A command that has a word has the value of that word's phrase, and a step that of its direction.
- */
+#include "treasure/geometry.h"
+#include "world/phrases.h"
+
 enum command {
-    COMMAND_NORTH = PHRASE_NORTH,
-    COMMAND_SOUTH = PHRASE_SOUTH,
-    COMMAND_WEST = PHRASE_WEST,
-    COMMAND_EAST = PHRASE_EAST,
-    COMMAND_LOOK = PHRASE_LOOK,
-    COMMAND_MAP = PHRASE_MAP,
-    COMMAND_HINT = PHRASE_HINT,
-    COMMAND_UNDO = PHRASE_UNDO,
-    COMMAND_HELP = PHRASE_HELP,
-    COMMAND_QUIT = PHRASE_QUIT,
-    COMMAND_BLANK,
-    COMMAND_UNKNOWN
+    COMMAND_NORTH = DIRECTION_NORTH,
+    COMMAND_SOUTH = DIRECTION_SOUTH,
+    COMMAND_WEST = DIRECTION_WEST,
+    COMMAND_EAST = DIRECTION_EAST,
+    COMMAND_LOOK = DIRECTION_COUNT,
+    COMMAND_MAP,
+    COMMAND_HINT,
+    COMMAND_UNDO,
+    COMMAND_HELP,
+    COMMAND_QUIT,
+    COMMAND_AGAIN,
+    COMMAND_NEW,
+    COMMAND_COUNT,
+    COMMAND_UNKNOWN = COMMAND_COUNT,
+    COMMAND_BLANK
 };
 
-/* Reads a typed line, in English or in the loaded world's own words. */
-enum command command_parse(const struct loaded_world *loaded, const char *line);
+struct command_form {
+    const char *name;   /* in English, for ever */
+    enum phrase word;   /* what a world calls it */
+    bool typed;         /* whether those can be typed, */
+    const char *letter; /* and what can for short, or NULL */
+    char key;           /* its usual key in the full-screen view, or 0 */
+};
+extern const struct command_form command_forms[COMMAND_COUNT];
+
+/* A step's command is its direction. */
+bool command_is_step(enum command command);
+
+/* The command that has this name, which must be one's. */
+enum command command_named(const char *name);
+
+/* Whether a phrase is the word of a command that can be typed. */
+bool command_has_word(enum phrase phrase);
+
+/* The command for a word in lower case: an English one, or else one of `phrases`, if not NULL. */
+enum command command_find(const char *const *phrases, const char *word);
+
+/* The same for a line as it was typed. */
+enum command command_parse(const char *const *phrases, const char *line);
 
 #endif

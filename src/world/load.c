@@ -1,5 +1,5 @@
 /* Loading a world: finding its file, following `extends`, and laying the changes on top. */
-#include "world/build.h"
+#include "world/load.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -7,8 +7,10 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
+#include "world/build.h"
 #include "world/override.h"
 #include "world/shipped.h"
+#include "yaml/builder.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
 enum { LONGEST_CHAIN = 16, MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
@@ -131,7 +133,7 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
     const struct node *root = NULL;
     if (source != NULL) {
         source->order = -link->depth;
-        root = node_parse(draft->context, source, NODE_LONGEST_IN_WORLD);
+        root = yaml_builder_parse(draft->context, source, NODE_LONGEST_IN_WORLD);
     }
     if (root == NULL) {
         draft->incomplete = true;

@@ -1,6 +1,4 @@
-/* A loaded world is everything that a world file says: the engine's rules, and their looks and
- * words.
- */
+/* All that a world file says: the engine's rules, and the lands' appearance and the words. */
 #ifndef WORLD_LOADED_WORLD_H
 #define WORLD_LOADED_WORLD_H
 
@@ -38,26 +36,6 @@ struct loaded_world {
     struct draft *draft; /* the values as written, with their locations */
     struct arena arena;  /* holds all the above */
 };
-
-/* Which world to load, and what to change in it. */
-struct load_request {
-    const char *world;       /* a file if there is one, or else a shipped world; NULL: default */
-    bool shipped_only;       /* take no file, even if there is one */
-    struct location mention; /* the file that names it, from which a relative path starts */
-    const char *const *overrides; /* KEY=VALUE, each laid on top in turn */
-    int override_count;
-    int width; /* a size to lay on before those; 0 for none */
-    int height;
-    const struct land_type *registry; /* NULL for the built-in types */
-};
-
-/* Loads a world, telling `diagnostics` of every mistake. Returns NULL if any is an error. */
-struct loaded_world *load_world(const struct load_request *request,
-                                struct diagnostics *diagnostics);
-
-/* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
-struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
-                                      size_t length, struct diagnostics *diagnostics);
 
 void loaded_world_destroy(struct loaded_world *loaded);
 

@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "source/spelling.h"
+#include "yaml/builder.h"
 
 static struct node *scalar_at(struct arena *arena, const struct source *source, size_t from,
                               size_t to)
@@ -55,7 +56,7 @@ static const struct node *parse_value(struct parse_context context, const struct
 {
     struct source *source = source_of_text(context.arena, raw->location.source->name, raw->text);
     source->order = raw->location.source->order;
-    return node_parse(context, source, NODE_LONGEST_IN_WORLD);
+    return yaml_builder_parse(context, source, NODE_LONGEST_IN_WORLD);
 }
 
 void override_apply(struct draft *draft, const char *override, int order)

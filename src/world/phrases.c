@@ -150,27 +150,6 @@ const char *const phrase_common_placeholders[] = {
     NULL,
 };
 
-const char *phrase_short_form(enum phrase command)
-{
-    static const char *const short_forms[PHRASE_COMMAND_COUNT] = {
-        [PHRASE_NORTH] = "n", [PHRASE_SOUTH] = "s", [PHRASE_WEST] = "w",
-        [PHRASE_EAST] = "e",  [PHRASE_HELP] = "?",  [PHRASE_QUIT] = "q",
-    };
-    return short_forms[command];
-}
-
-int phrase_english_command(const char *word)
-{
-    for (enum phrase command = 0; command <= PHRASE_QUIT; command++) {
-        const char *short_form = phrase_short_form(command);
-        if (strcmp(word, phrase_forms[command].english) == 0 ||
-            (short_form != NULL && strcmp(word, short_form) == 0)) {
-            return (int)command;
-        }
-    }
-    return -1;
-}
-
 struct piece phrase_next_piece(const char **phrase)
 {
     const char *at = *phrase;

@@ -2,11 +2,9 @@
 #ifndef WORLD_PHRASES_H
 #define WORLD_PHRASES_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 enum phrase {
-    /* Words that are commands too. The first four are in the order of enum direction. */
     PHRASE_NORTH,
     PHRASE_SOUTH,
     PHRASE_WEST,
@@ -107,7 +105,7 @@ enum phrase {
     PHRASE_COUNT
 };
 
-enum { PHRASE_COMMAND_COUNT = PHRASE_QUIT + 1, PHRASE_MAX_PLACEHOLDERS = 4 };
+enum { PHRASE_MAX_PLACEHOLDERS = 4 };
 
 struct phrase_form {
     const char *key;
@@ -127,12 +125,6 @@ enum common_placeholder {
     COMMON_NAME
 };
 extern const char *const phrase_common_placeholders[];
-
-/* The one character for a command word, such as "n", or NULL if it has none. */
-const char *phrase_short_form(enum phrase command);
-
-/* The command word that `word`, in lower case, is in English, in full or for short; or else -1. */
-int phrase_english_command(const char *word);
 
 /* A phrase is a run of pieces, each either text to print or a placeholder. "{{" is one brace. */
 struct piece {

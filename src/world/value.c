@@ -208,39 +208,25 @@ static bool read_symbol(struct diagnostics *diagnostics, const struct value *val
     return false;
 }
 
-/* Whether a character only adds to the one before: an accent, a variation, a skin tone or a tag. */
-static bool is_modifier(int32_t character)
-{
-    return (character >= 0x300 && character <= 0x36f) ||
-           (character >= 0x20d0 && character <= 0x20ff) ||
-           (character >= 0xfe00 && character <= 0xfe0f) ||
-           (character >= 0x1f3fb && character <= 0x1f3ff) || character >= 0xe0000;
-}
-
+/* Released worlds may have icons of more than one grapheme: two characters that begin like a flag
+ * or an Indic syllable, and whatever a joiner or a tag ties on. */
 static bool read_icon(struct diagnostics *diagnostics, const struct value *value)
 {
-    enum {
-        JOINER = 0x200d,
-        FLAG_A = 0x1f1e6,
-        FLAG_Z = 0x1f1ff,
-        FIRST_INDIC = 0x900,
-        AFTER_THAI = 0xe80
-    };
+    enum { JOINER = 0x200d, FIRST_TAG = 0xe0000 };
     const char *text = value->text;
-    int32_t first = utf8_next(&text);
-    /* A flag is two characters, and so is a syllable with its vowel sign. */
-    if (*text != '\0' &&
-        ((first >= FLAG_A && first <= FLAG_Z) || (first >= FIRST_INDIC && first < AFTER_THAI))) {
-        utf8_next(&text);
-    }
-    for (int32_t previous = first; *text != '\0';) {
-        int32_t character = utf8_next(&text);
-        if (previous != JOINER && character != JOINER && !is_modifier(character)) {
+    int32_t state = 0;
+    int32_t previous = utf8_next(&text);
+    bool pair =
+        (previous >= 0x1f1e6 && previous <= 0x1f1ff) || (previous >= 0x900 && previous < 0xe80);
+    for (; *text != '\0'; pair = false) {
+        int32_t next = utf8_next(&text);
+        if (!utf8_joins(previous, next, &state) && !pair && previous != JOINER &&
+            next < FIRST_TAG) {
             report_error(diagnostics, value->location, "an icon is a single character or emoji");
             report_help(diagnostics, "keep just one");
             return false;
         }
-        previous = character;
+        previous = next;
     }
     return true;
 }

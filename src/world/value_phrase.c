@@ -2,12 +2,13 @@
 #include "world/value.h"
 
 #include "source/spelling.h"
+#include "world/command.h"
 
 static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phrase,
                               struct location location, const char *name)
 {
     const char *const *lists[] = {phrase_forms[phrase].placeholders, phrase_common_placeholders};
-    if (phrase <= PHRASE_QUIT) {
+    if (command_has_word(phrase)) {
         report_error(diagnostics, location,
                      "a word that is typed as a command takes no placeholder");
         report_help(diagnostics, "remove {%s}", name);
@@ -32,7 +33,7 @@ static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phras
 struct value value_read_phrase(struct parse_context context, enum phrase phrase,
                                const struct node *node)
 {
-    const struct key key = {.kind = phrase <= PHRASE_QUIT ? VALUE_LINE : VALUE_TEXT,
+    const struct key key = {.kind = command_has_word(phrase) ? VALUE_LINE : VALUE_TEXT,
                             .name = phrase_forms[phrase].key,
                             .example = "\"your words\""};
     struct value value = value_read(context, &key, node, NULL);

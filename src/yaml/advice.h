@@ -2,7 +2,15 @@
 #ifndef YAML_ADVICE_H
 #define YAML_ADVICE_H
 
-#include "yaml/builder.h"
+#include "source/source.h"
+
+/* libyaml's own account of why it stopped. */
+struct syntax_error {
+    const char *problem;
+    int line;
+    int column;
+    int context_line; /* where the thing that it was reading began; 0 if it does not say */
+};
 
 /* Blanks the lines that hold only white space, and reports what libyaml would misread or be slow
  * over. Returns false if the source should not be parsed. */

@@ -11,6 +11,9 @@
 #include "yaml/advice.h"
 #include "yaml/anchors.h"
 
+/* Each syntax error means parsing again, so only this much text is parsed in search of more. */
+enum { BYTES_TO_RETRY = 256 * 1024 };
+
 struct builder {
     struct parse_context context;
     const struct source *source;
@@ -307,9 +310,11 @@ static const struct node *build_stream(struct builder *builder)
     return root;
 }
 
-const struct node *yaml_builder_run(struct parse_context context, const struct source *source,
-                                    const struct source *patched, size_t longest_scalar,
-                                    struct syntax_error *error)
+/* Parses `patched`: the source itself, or a copy in which values found wrong are blanked out.
+ * Returns the root, or else NULL and either fills `error` or reports one. */
+static const struct node *build_tree(struct parse_context context, const struct source *source,
+                                     const struct source *patched, size_t longest_scalar,
+                                     struct syntax_error *error)
 {
     struct builder builder = {
         .context = context,
@@ -329,4 +334,27 @@ const struct node *yaml_builder_run(struct parse_context context, const struct s
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
     return root;
+}
+
+const struct node *yaml_builder_parse(struct parse_context context, struct source *source,
+                                      size_t longest_scalar)
+{
+    if (!yaml_advice_prepare(context.diagnostics, source)) {
+        return NULL;
+    }
+    struct source *patched = source;
+    for (size_t parsed = source->length;; parsed += source->length) {
+        struct syntax_error error = {0};
+        const struct node *root = build_tree(context, source, patched, longest_scalar, &error);
+        if (error.problem == NULL) {
+            return root;
+        }
+        if (patched == source) {
+            patched = source_of_text(context.arena, source->name, source->text);
+        }
+        if (!yaml_advice_explain(context.diagnostics, source, &error, patched) ||
+            parsed > BYTES_TO_RETRY) {
+            return NULL;
+        }
+    }
 }

@@ -48,11 +48,6 @@ struct node {
     int depth;
 };
 
-/* Reads a source that holds one document. Mistakes are reported, and where the rest can still be
- * read they leave a broken node. Returns NULL if it cannot. Blanks the source's blank lines. */
-const struct node *node_parse(struct parse_context context, struct source *source,
-                              size_t longest_scalar);
-
 /* Whether the node is the bare word null. */
 bool node_is_null(const struct node *node);
 

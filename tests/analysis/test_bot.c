@@ -27,10 +27,10 @@ static enum direction last_move(enum bot_kind kind, const struct map *map, uint6
 }
 
 /* Deals the unseen cells afresh. Once a bearing is read the ruins are not unseen, and so stay. */
-static struct map *scramble(const struct hunt *hunt, struct view *view, struct random *random)
+static struct map *scramble(const struct map *dealt, struct view *view, struct random *random)
 {
-    const struct world *world = &hunt->loaded->world;
-    struct map *map = map_copy(hunt->record.map);
+    const struct world *world = view_rules(view);
+    struct map *map = map_copy(dealt);
     for (int i = 0; i < world->width * world->height; i++) {
         struct position position = {i % world->width, i / world->width};
         const struct land *land = &world->lands[random_below(random, world->land_count)];
@@ -52,14 +52,14 @@ static void changing_unseen_cells_never_changes_a_move(void **state)
     struct random random = {1};
     int compared = 0;
     for (uint64_t seed = 0; seed < 120; seed++) {
-        const struct hunt *hunt = fixture_hunt(loaded, seed);
+        const struct map *dealt = fixture_map(loaded, seed);
         enum bot_kind kind = (enum bot_kind)(seed % BOT_KINDS);
         for (int moves = 0; moves < 25; moves++) {
-            struct game *game = play(kind, hunt->record.map, seed, moves);
+            struct game *game = play(kind, dealt, seed, moves);
             if (game_status(game) == GAME_PLAYING) {
-                struct map *other = scramble(hunt, game_view(game), &random);
+                struct map *other = scramble(dealt, game_view(game), &random);
                 assert_int_equal(last_move(kind, other, seed, moves + 1),
-                                 last_move(kind, hunt->record.map, seed, moves + 1));
+                                 last_move(kind, dealt, seed, moves + 1));
                 map_destroy(other);
                 compared++;
             }
@@ -72,8 +72,7 @@ static void changing_unseen_cells_never_changes_a_move(void **state)
 static void the_random_bot_is_uniform_among_open_steps(void **state)
 {
     (void)state;
-    const struct map *map =
-        fixture_hunt(CLASSIC_WITH("map.layout=['T#X', 'o@.', 'TTT']"), 1)->record.map;
+    const struct map *map = fixture_map(CLASSIC_WITH("map.layout=['T#X', 'o@.', 'TTT']"), 1);
     int counts[DIRECTION_COUNT] = {0};
     for (uint64_t seed = 0; seed < 3000; seed++) {
         counts[last_move(BOT_RANDOM, map, seed, 1)]++;
@@ -86,9 +85,8 @@ static void the_random_bot_is_uniform_among_open_steps(void **state)
 
 static enum direction move_on(enum bot_kind kind, const char *layout, const char *energy, int moves)
 {
-    return last_move(
-        kind, fixture_hunt(CLASSIC_WITH(layout, energy, "player.start_land=lake"), 1)->record.map,
-        1, moves);
+    return last_move(kind, fixture_map(CLASSIC_WITH(layout, energy, "player.start_land=lake"), 1),
+                     1, moves);
 }
 
 static void the_greedy_bot_wants_ruins_then_life_then_new_ground_then_pay(void **state)
@@ -110,7 +108,7 @@ static void the_scout_follows_a_signpost_and_farms_for_a_dear_crossing(void **st
         move_on(BOT_SCOUT, "map.layout=['#####@#####', 'TTTTTSTTTTX']", "player.energy=20", 2),
         DIRECTION_EAST);
     const struct loaded_world *dear = CLASSIC_WITH("map.layout=oT@T.TX", "lands.desert.energy=-60");
-    struct game *game = play(BOT_SCOUT, fixture_hunt(dear, 1)->record.map, 1, 1000);
+    struct game *game = play(BOT_SCOUT, fixture_map(dear, 1), 1, 1000);
     assert_int_equal(game_status(game), GAME_WON);
     game_destroy(game);
 }

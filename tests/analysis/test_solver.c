@@ -161,7 +161,7 @@ static void thousands_of_harsh_maps_agree_with_an_exhaustive_search(void **state
 
 static struct solution solve(const struct loaded_world *loaded, int64_t budget)
 {
-    struct solution solution = solver_solve(fixture_hunt(loaded, 1)->record.map, budget);
+    struct solution solution = solver_solve(fixture_map(loaded, 1), budget);
     free(solution.route.steps);
     return (struct solution){solution.winnable, {NULL, solution.route.length}, solution.optimal};
 }
@@ -191,12 +191,14 @@ static void a_spent_budget_gives_an_honest_answer(void **state)
 static void the_last_chance_heeds_the_lands_that_have_changed(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=TTTTc~@TXb", "player.energy=3"), 1);
-    fixture_walk(hunt->game, "wwwwww");
-    assert_true(hunt_is_lost(hunt));
-    struct last_chance chance = solver_last_chance(hunt->record.map, hunt->view, SOLVER_BUDGET);
+    const struct loaded_world *loaded = CLASSIC_WITH("map.layout=TTTTc~@TXb", "player.energy=3");
+    struct game *game = fixture_game(loaded, 1);
+    fixture_walk(game, "wwwwww");
+    assert_int_equal(game_status(game), GAME_EXHAUSTED);
+    struct last_chance chance =
+        solver_last_chance(fixture_map(loaded, 1), game_view(game), SOLVER_BUDGET);
     assert_true(chance.move == 3 && chance.certain);
-    assert_false(solver_last_chance(hunt->record.map, hunt->view, 0).certain);
+    assert_false(solver_last_chance(fixture_map(loaded, 1), game_view(game), 0).certain);
 }
 
 int main(void)

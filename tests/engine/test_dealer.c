@@ -18,10 +18,10 @@ static int count_land(const struct map *map, const char *name)
 
 static int distance_to_ruins(const struct hunt *hunt)
 {
-    for (int y = 0; y < map_height(hunt->record.map); y++) {
-        for (int x = 0; x < map_width(hunt->record.map); x++) {
-            if (map_land_at(hunt->record.map, (struct position){x, y})->type->wins) {
-                return position_distance(hunt->loaded->world.start, (struct position){x, y});
+    for (int y = 0; y < map_height(hunt_record(hunt)->map); y++) {
+        for (int x = 0; x < map_width(hunt_record(hunt)->map); x++) {
+            if (map_land_at(hunt_record(hunt)->map, (struct position){x, y})->type->wins) {
+                return position_distance(hunt_world(hunt)->world.start, (struct position){x, y});
             }
         }
     }
@@ -45,7 +45,7 @@ static void lands_are_dealt_in_proportion_to_their_weights(void **state)
     static const char *const names[] = {"desert", "forest", "lake", "orchard"};
     static const double expected[] = {700000, 295000, 4900, 100};
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        const struct map *map = fixture_hunt(loaded, seed)->record.map;
+        const struct map *map = fixture_map(loaded, seed);
         double chi_square = 0;
         for (int i = 0; i < 4; i++) {
             double error = count_land(map, names[i]) - expected[i];
@@ -64,9 +64,9 @@ static void counted_lands_keep_their_number_and_distances(void **state)
     int at_distance[5] = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
         const struct hunt *hunt = fixture_hunt(loaded, seed);
-        assert_int_equal(count_land(hunt->record.map, "ruins"), 1);
-        assert_int_equal(count_land(hunt->record.map, "lookout"), 60);
-        assert_string_not_equal(map_land_at(hunt->record.map, loaded->world.start)->name,
+        assert_int_equal(count_land(hunt_record(hunt)->map, "ruins"), 1);
+        assert_int_equal(count_land(hunt_record(hunt)->map, "lookout"), 60);
+        assert_string_not_equal(map_land_at(hunt_record(hunt)->map, loaded->world.start)->name,
                                 "lookout");
         int distance = distance_to_ruins(hunt);
         assert_true(distance == 3 || distance == 4);
@@ -84,7 +84,7 @@ static void a_range_with_too_few_cells_widens(void **state)
         distance_to_ruins(fixture_hunt(CLASSIC_WITH("lands.ruins.min_distance=99"), 1)), 10);
     const struct loaded_world *full =
         CLASSIC_WITH("lands.lookout.count=98", "lands.lookout.max_distance=1");
-    assert_int_equal(count_land(fixture_hunt(full, 1)->record.map, "lookout"), 98);
+    assert_int_equal(count_land(fixture_map(full, 1), "lookout"), 98);
 }
 
 static void the_start_is_never_a_barrier_or_ruins(void **state)
@@ -93,8 +93,7 @@ static void the_start_is_never_a_barrier_or_ruins(void **state)
     const struct loaded_world *loaded =
         CLASSIC_WITH("lands.wall.weight=100", "lands.ruins.weight=100", "map.winnable=no");
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const struct land *land =
-            map_land_at(fixture_hunt(loaded, seed)->record.map, loaded->world.start);
+        const struct land *land = map_land_at(fixture_map(loaded, seed), loaded->world.start);
         assert_false(land->type->blocks || land->type->wins);
     }
 }

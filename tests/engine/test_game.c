@@ -5,92 +5,90 @@
 #include "engine/random.h"
 #include "engine/rules.h"
 
-static int energy_of(const struct hunt *hunt)
+static int energy_of(struct game *game)
 {
-    return player_energy(view_player(hunt->view));
+    return player_energy(view_player(game_view(game)));
 }
 
 static void edges_and_barriers_cost_nothing(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=['@#X', '~~~']"), 1);
-    assert_int_equal(fixture_walk(hunt->game, "n"), STEP_EDGE);
-    assert_int_equal(fixture_walk(hunt->game, "w"), STEP_EDGE);
-    assert_int_equal(fixture_walk(hunt->game, "e"), STEP_BLOCKED);
-    assert_int_equal(fixture_walk(hunt->game, "sees"), STEP_EDGE);
-    assert_int_equal(fixture_walk(hunt->game, "e"), STEP_EDGE);
-    assert_int_equal(view_move_count(hunt->view), 3);
-    assert_int_equal(energy_of(hunt), 5 + 3);
+    struct game *game = fixture_game(CLASSIC_WITH("map.layout=['@#X', '~~~']"), 1);
+    assert_int_equal(fixture_walk(game, "n"), STEP_EDGE);
+    assert_int_equal(fixture_walk(game, "w"), STEP_EDGE);
+    assert_int_equal(fixture_walk(game, "e"), STEP_BLOCKED);
+    assert_int_equal(fixture_walk(game, "sees"), STEP_EDGE);
+    assert_int_equal(fixture_walk(game, "e"), STEP_EDGE);
+    assert_int_equal(view_move_count(game_view(game)), 3);
+    assert_int_equal(energy_of(game), 5 + 3);
 }
 
 static void energy_that_would_go_below_zero_loses_at_zero(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=@.X", "player.energy=1"), 1);
-    fixture_walk(hunt->game, "e");
-    assert_int_equal(game_status(hunt->game), GAME_EXHAUSTED);
-    assert_int_equal(energy_of(hunt), 0);
-    assert_int_equal(fixture_walk(hunt->game, "e"), STEP_GAME_OVER);
+    struct game *game = fixture_game(CLASSIC_WITH("map.layout=@.X", "player.energy=1"), 1);
+    fixture_walk(game, "e");
+    assert_int_equal(game_status(game), GAME_EXHAUSTED);
+    assert_int_equal(energy_of(game), 0);
+    assert_int_equal(fixture_walk(game, "e"), STEP_GAME_OVER);
 }
 
 static void ruins_win_whatever_the_energy(void **state)
 {
     (void)state;
-    struct hunt *hunt =
-        fixture_hunt(CLASSIC_WITH("map.layout=.@X", "player.energy=1", "lands.ruins.energy=-5"), 1);
-    fixture_walk(hunt->game, "e");
-    assert_int_equal(game_status(hunt->game), GAME_WON);
-    assert_true(player_has_treasure(view_player(hunt->view)));
-    assert_int_equal(energy_of(hunt), 0);
+    struct game *game =
+        fixture_game(CLASSIC_WITH("map.layout=.@X", "player.energy=1", "lands.ruins.energy=-5"), 1);
+    fixture_walk(game, "e");
+    assert_int_equal(game_status(game), GAME_WON);
+    assert_true(player_has_treasure(view_player(game_view(game))));
+    assert_int_equal(energy_of(game), 0);
 }
 
 static void the_start_is_not_visited_until_the_player_comes_back(void **state)
 {
     (void)state;
-    struct hunt *hunt =
-        fixture_hunt(CLASSIC_WITH("map.layout=@TX", "player.start_land=berries"), 1);
-    assert_int_equal(energy_of(hunt), 5);
-    fixture_walk(hunt->game, "ew");
-    assert_int_equal(energy_of(hunt), 5 - 1 + 3);
-    fixture_walk(hunt->game, "ew");
-    assert_int_equal(energy_of(hunt), 7 - 1 - 1);
+    struct game *game =
+        fixture_game(CLASSIC_WITH("map.layout=@TX", "player.start_land=berries"), 1);
+    assert_int_equal(energy_of(game), 5);
+    fixture_walk(game, "ew");
+    assert_int_equal(energy_of(game), 5 - 1 + 3);
+    fixture_walk(game, "ew");
+    assert_int_equal(energy_of(game), 7 - 1 - 1);
 }
 
 static void no_open_step_is_a_trap(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=Tc@X"), 1);
-    fixture_walk(hunt->game, "w");
-    assert_int_equal(game_status(hunt->game), GAME_PLAYING);
-    fixture_walk(hunt->game, "w");
-    assert_int_equal(game_status(hunt->game), GAME_TRAPPED);
-    assert_int_equal(game_status(fixture_hunt(CLASSIC_WITH("map.layout=@#TX"), 1)->game),
-                     GAME_TRAPPED);
+    struct game *game = fixture_game(CLASSIC_WITH("map.layout=Tc@X"), 1);
+    fixture_walk(game, "w");
+    assert_int_equal(game_status(game), GAME_PLAYING);
+    fixture_walk(game, "w");
+    assert_int_equal(game_status(game), GAME_TRAPPED);
+    assert_int_equal(game_status(fixture_game(CLASSIC_WITH("map.layout=@#TX"), 1)), GAME_TRAPPED);
 }
 
 static void undo_restores_the_lands_but_does_not_unsee(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=@bTXTT"), 1);
-    fixture_walk(hunt->game, "eee");
-    assert_int_equal(game_status(hunt->game), GAME_WON);
+    struct game *game = fixture_game(CLASSIC_WITH("map.layout=@bTXTT"), 1);
+    fixture_walk(game, "eee");
+    assert_int_equal(game_status(game), GAME_WON);
     for (int i = 0; i < 3; i++) {
-        assert_true(game_undo(hunt->game));
+        assert_true(game_undo(game));
     }
-    assert_false(game_undo(hunt->game));
-    assert_int_equal(energy_of(hunt), 5);
-    assert_false(player_has_treasure(view_player(hunt->view)));
-    assert_string_equal(view_neighbor(hunt->view, DIRECTION_EAST)->name, "berries");
-    assert_non_null(view_land_at(hunt->view, (struct position){4, 0}));
-    assert_null(view_land_at(hunt->view, (struct position){5, 0}));
+    assert_false(game_undo(game));
+    assert_int_equal(energy_of(game), 5);
+    assert_false(player_has_treasure(view_player(game_view(game))));
+    assert_string_equal(view_neighbor(game_view(game), DIRECTION_EAST)->name, "berries");
+    assert_non_null(view_land_at(game_view(game), (struct position){4, 0}));
+    assert_null(view_land_at(game_view(game), (struct position){5, 0}));
 }
 
 static void the_players_four_moves_stop_at_the_edges(void **state)
 {
     (void)state;
     const struct map *map =
-        fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=2", "player.start=[0, 0]"), 1)
-            ->record.map;
+        fixture_map(CLASSIC_WITH("map.width=2", "map.height=2", "player.start=[0, 0]"), 1);
     struct player player = rules_new_player(map);
     assert_false(player_move_north(&player, map) || player_move_west(&player, map));
     assert_true(player_move_south(&player, map) && player_move_east(&player, map));
@@ -107,20 +105,21 @@ static void random_walks_stay_on_the_map_and_follow_the_energy_rule(void **state
         CLASSIC_WITH("map.width=5", "map.height=4", "player.max_energy=9", "lands.wall.weight=0.5");
     struct random random = {7};
     for (uint64_t seed = 0; seed < 300; seed++) {
-        struct hunt *hunt = fixture_hunt(loaded, seed);
+        struct game *game = fixture_game(loaded, seed);
+        const struct map *map = fixture_map(loaded, seed);
         struct position position = {2, 2};
         int energy = 5;
-        while (game_status(hunt->game) == GAME_PLAYING) {
+        while (game_status(game) == GAME_PLAYING) {
             enum direction way = (enum direction)random_below(&random, DIRECTION_COUNT);
-            const struct land *land = map_land_at(hunt->record.map, position_step(position, way));
+            const struct land *land = map_land_at(map, position_step(position, way));
             if (land != NULL && !land->type->blocks) {
                 position = position_step(position, way);
                 energy = number_clamp(energy + land->energy, 0, 9);
             }
-            game_step(hunt->game, way);
-            assert_int_equal(energy_of(hunt), energy);
-            assert_int_equal(position_distance(position, player_position(view_player(hunt->view))),
-                             0);
+            game_step(game, way);
+            assert_int_equal(energy_of(game), energy);
+            assert_int_equal(
+                position_distance(position, player_position(view_player(game_view(game)))), 0);
             assert_true(position.x >= 0 && position.x < 5 && position.y >= 0 && position.y < 4);
         }
     }

@@ -15,38 +15,38 @@ static int count_visible(struct view *view)
 static void the_fog_hides_all_but_the_neighbours_until_the_end(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("player.energy=9"), 1);
-    assert_int_equal(count_visible(hunt->view), 5);
-    fixture_walk(hunt->game, "n");
-    assert_int_equal(count_visible(hunt->view), 8);
-    game_quit(hunt->game);
-    assert_int_equal(count_visible(hunt->view), 100);
-    assert_false(view_has_seen(hunt->view, (struct position){0, 0}));
+    struct game *game = fixture_game(CLASSIC_WITH("player.energy=9"), 1);
+    assert_int_equal(count_visible(game_view(game)), 5);
+    fixture_walk(game, "n");
+    assert_int_equal(count_visible(game_view(game)), 8);
+    game_quit(game);
+    assert_int_equal(count_visible(game_view(game)), 100);
+    assert_false(view_has_seen(game_view(game), (struct position){0, 0}));
 }
 
 static void the_rules_do_not_give_away_a_drawn_map(void **state)
 {
     (void)state;
-    assert_null(view_rules(fixture_hunt(CLASSIC_WITH("map.layout=@TTX"), 1)->view)->layout);
+    assert_null(view_rules(game_view(fixture_game(CLASSIC_WITH("map.layout=@TTX"), 1)))->layout);
 }
 
 static void a_lookout_reveals_a_diamond(void **state)
 {
     (void)state;
-    struct hunt *hunt =
-        fixture_hunt(CLASSIC_WITH("lands.lookout.count=4", "lands.lookout.max_distance=1"), 1);
-    fixture_walk(hunt->game, "n");
-    assert_int_equal(count_visible(hunt->view), 1 + 4 + 8 + 12);
+    struct game *game =
+        fixture_game(CLASSIC_WITH("lands.lookout.count=4", "lands.lookout.max_distance=1"), 1);
+    fixture_walk(game, "n");
+    assert_int_equal(count_visible(game_view(game)), 1 + 4 + 8 + 12);
 }
 
 static void a_signpost_points_to_the_first_of_the_nearest_ruins(void **state)
 {
     (void)state;
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=[XTTTX, T@STT, TTTXT, TTXTT]"), 1);
-    fixture_walk(hunt->game, "e");
-    assert_int_equal(view_clue_count(hunt->view), 1);
-    assert_int_equal(view_clue(hunt->view, 0).bearing.east, 1);
-    assert_int_equal(view_clue(hunt->view, 0).bearing.south, 1);
+    struct game *game = fixture_game(CLASSIC_WITH("map.layout=[XTTTX, T@STT, TTTXT, TTXTT]"), 1);
+    fixture_walk(game, "e");
+    assert_int_equal(view_clue_count(game_view(game)), 1);
+    assert_int_equal(view_clue(game_view(game), 0).bearing.east, 1);
+    assert_int_equal(view_clue(game_view(game), 0).bearing.south, 1);
 }
 
 static void every_bearing_agrees_with_a_plain_search(void **state)
@@ -55,13 +55,14 @@ static void every_bearing_agrees_with_a_plain_search(void **state)
     const struct loaded_world *loaded = CLASSIC_WITH(
         "lands.ruins.count=6", "lands.signpost.count=4", "lands.signpost.max_distance=1");
     for (uint64_t seed = 0; seed < 200; seed++) {
-        struct hunt *hunt = fixture_hunt(loaded, seed);
-        game_step(hunt->game, (enum direction)(seed % DIRECTION_COUNT));
-        struct clue clue = view_clue(hunt->view, 0);
+        struct game *game = fixture_game(loaded, seed);
+        game_step(game, (enum direction)(seed % DIRECTION_COUNT));
+        struct clue clue = view_clue(game_view(game), 0);
+        const struct map *map = fixture_map(loaded, seed);
         struct position nearest = {99, 99};
         for (int i = 0; i < 100; i++) {
             struct position at = {i % 10, i / 10};
-            if (map_land_at(hunt->record.map, at)->type->wins &&
+            if (map_land_at(map, at)->type->wins &&
                 position_distance(clue.position, at) < position_distance(clue.position, nearest)) {
                 nearest = at;
             }

@@ -35,7 +35,8 @@ static void check_round_trip(const struct record *record)
     struct record again;
     struct record_result result;
     record_write(record, &first);
-    struct loaded_world *loaded = record_read(&again, &result, "again.yaml", &first, &diagnostics);
+    struct loaded_world *loaded =
+        record_read(&again, &result, NULL, "again.yaml", &first, &diagnostics);
     if (loaded == NULL) {
         diagnostics_flush(&diagnostics, false);
         abort();
@@ -62,5 +63,5 @@ void check_play(struct hunt *hunt)
     }
     narrate_ending(hunt, &text);
     check_printable(&text);
-    check_round_trip(&hunt->record);
+    check_round_trip(hunt_record(hunt));
 }

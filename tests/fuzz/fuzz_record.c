@@ -10,12 +10,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct record record;
     struct record_result result;
     buffer_add_bytes(&bytes, (const char *)data, size);
-    struct loaded_world *loaded = record_read(&record, &result, "fuzz.yaml", &bytes, &diagnostics);
+    struct loaded_world *loaded =
+        record_read(&record, &result, NULL, "fuzz.yaml", &bytes, &diagnostics);
     if ((loaded == NULL) != (diagnostics.errors > 0)) {
         abort();
     }
     if (loaded != NULL) {
-        struct hunt *hunt = hunt_restore(&record, record.log.count);
+        struct hunt *hunt = hunt_create(&record, record.log.count);
         check_play(hunt);
         hunt_destroy(hunt);
         record_free(&record);

@@ -68,8 +68,8 @@ static void a_type_of_ones_own_can_be_registered_and_played(void **state)
     narrate_surroundings(hunt, &text);
     assert_contains(buffer_text(&text), "a shimmering lake to the east.");
     buffer_free(&text);
-    fixture_walk(hunt->game, "e");
-    assert_int_equal(player_energy(view_player(hunt->view)), 5 - 2);
+    hunt_do(hunt, COMMAND_EAST);
+    assert_int_equal(player_energy(view_player(hunt_view(hunt))), 5 - 2);
 }
 
 int main(void)

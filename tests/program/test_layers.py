@@ -7,7 +7,7 @@ from harness import ROOT
 
 LAYERS = "base engine lands analysis source yaml world settings saves play ui cli".split()
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
-LIBRARIES.update({"curses.h": "ui", "jansson.h": "ui"})
+LIBRARIES.update({"curses.h": "ui", "jansson.h": "ui", "utf8proc.h": "base", "iconv.h": "source"})
 ENGINE_MAY_USE = {
     "assert.h",
     "limits.h",
@@ -28,8 +28,24 @@ class Layers(unittest.TestCase):
                 self.assertIn(folder, ["treasure", *LAYERS[: LAYERS.index(layer) + 1]], path)
             for header in re.findall(r"#include <(.*)>", text):
                 self.assertEqual(LIBRARIES.get(header, layer), layer, path)
-                if layer in ["engine", "lands"] and path.name != "memory.c":
+                if layer in ["engine", "lands"]:
                     self.assertIn(header, ENGINE_MAY_USE, path)
+
+    def test_no_files_include_each_other_in_a_circle(self):
+        """A source and its header count as one."""
+        uses = {}
+        for path in (ROOT / "src").rglob("*.[ch]"):
+            name = path.relative_to(ROOT / "src").with_suffix("").as_posix()
+            found = set(re.findall(r'#include "(?!treasure/)(.*)\.h"', path.read_text("utf-8")))
+            uses[name] = uses.get(name, set()) | found - {name}
+        while lowest := [name for name in uses if not uses[name] & set(uses)]:
+            uses = {name: uses[name] for name in uses if name not in lowest}
+        self.assertEqual(uses, {})
+
+    def test_no_face_includes_another(self):
+        for path in (ROOT / "src/ui").rglob("*.[ch]"):
+            faces = re.findall(r'#include "ui/(\w+)/', path.read_text("utf-8"))
+            self.assertLessEqual(set(faces), {path.parent.name}, path)
 
     def test_the_public_headers_stand_alone(self):
         for path in (ROOT / "include/treasure").iterdir():

@@ -5,12 +5,12 @@ import re
 import subprocess
 import unittest
 
-from harness import BUILD, PROGRAM, ROOT, Case
+from harness import BUILD, ROOT, Case
 
 DATA = ROOT / "data"
 SHIPPED = sorted(DATA.glob("*.yaml"))
-# A world that was edited after the last build is not yet in the program.
-BUILT_IN = [path for path in SHIPPED if path.stat().st_mtime <= PROGRAM.stat().st_mtime]
+# The worlds as the last build took them in. Those of data/ may have been edited since.
+BUILT_IN = sorted((BUILD / "src" / "embedded").glob("*.yaml"))
 SCHEMA = DATA / "world.schema.json"
 
 CLASSIC_WORDS = re.compile(
@@ -20,6 +20,10 @@ CLASSIC_WORDS = re.compile(
 
 
 class Shipped(Case):
+    def setUp(self):
+        super().setUp()
+        self.assertIn("default", [path.stem for path in BUILT_IN])
+
     def test_each_passes_check_with_no_warning(self):
         for path in SHIPPED:
             with self.subTest(path.name):
@@ -105,8 +109,9 @@ class Derelict(Case):
 
     def test_it_replaces_every_phrase_that_has_a_classic_word(self):
         """Covers the phrases that no game above reaches."""
-        source = (ROOT / "src" / "world" / "phrases.c").read_text(encoding="utf-8")
-        phrases = re.findall(r'\{"(\w+)",((?:\s*"(?:[^"\\]|\\.)*")+)', source)
+        schema = json.loads(subprocess.check_output([BUILD / "tests" / "write_schema"]))
+        forms = schema["properties"]["text"]["properties"]
+        phrases = [(key, form["default"]) for key, form in forms.items()]
         classic = [key for key, text in phrases if CLASSIC_WORDS.search(re.sub(r"{\w+}", "", text))]
         replaced = self.output("worlds", "derelict").split("\ntext:")[1]
         self.assertIn("banner", classic)

@@ -11,7 +11,8 @@ static int count_commands(const struct buffer *whole, size_t length)
     struct record record;
     struct record_result result;
     buffer_add_bytes(&part, whole->bytes, length);
-    struct loaded_world *loaded = record_read(&record, &result, "cut.yaml", &part, &diagnostics);
+    struct loaded_world *loaded =
+        record_read(&record, &result, NULL, "cut.yaml", &part, &diagnostics);
     int count = loaded != NULL ? (int)record.log.count : -1;
     assert_int_equal(diagnostics.errors > 0, loaded == NULL);
     record_free(&record);
@@ -31,7 +32,7 @@ static void a_record_cut_at_any_byte_gives_its_whole_moves_or_is_refused(void **
         hunt_do(hunt, log[i]);
     }
     struct buffer whole = {0};
-    record_write(&hunt->record, &whole);
+    record_write(hunt_record(hunt), &whole);
     size_t moves_begin =
         (size_t)(strstr(whole.bytes, "\nmoves:") - whole.bytes) + strlen("\nmoves:");
 

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-enum { MOST_KEPT = 512 };
+#include "settings/keymap.h"
+
+enum { MOST_KEPT = 1024 };
 
 static const char CLASSIC[] =
     "lands:\n"
@@ -23,6 +25,8 @@ static struct {
     int world_count;
     struct hunt *hunts[MOST_KEPT];
     int hunt_count;
+    struct game *games[MOST_KEPT];
+    int game_count;
     struct buffer messages;
 } kept;
 
@@ -63,12 +67,27 @@ struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed)
     if (loaded == NULL) {
         fail_msg("the world was refused:\n%s", fixture_messages());
     }
-    struct seed named = seed_of_number(seed);
     struct dealer *dealer = dealer_create(&loaded->world);
+    struct record record = {.loaded = loaded,
+                            .seed = seed_of_number(seed),
+                            .started = timestamp_now(),
+                            .map = map_copy(dealer_deal(dealer, seed).map)};
     assert_true(kept.hunt_count < MOST_KEPT);
-    kept.hunts[kept.hunt_count] = hunt_create(loaded, &named, dealer_deal(dealer, seed).map);
+    kept.hunts[kept.hunt_count] = hunt_create(&record, 0);
+    record_free(&record);
     dealer_destroy(dealer);
     return kept.hunts[kept.hunt_count++];
+}
+
+const struct map *fixture_map(const struct loaded_world *loaded, uint64_t seed)
+{
+    return hunt_record(fixture_hunt(loaded, seed))->map;
+}
+
+struct game *fixture_game(const struct loaded_world *loaded, uint64_t seed)
+{
+    kept.games[kept.game_count] = game_create(fixture_map(loaded, seed));
+    return kept.games[kept.game_count++];
 }
 
 enum step_result fixture_walk(struct game *game, const char *route)
@@ -81,9 +100,21 @@ enum step_result fixture_walk(struct game *game, const char *route)
     return result;
 }
 
+struct reply fixture_play(struct hunt *hunt, const char *keys)
+{
+    struct reply reply = {0};
+    for (; *keys != '\0'; keys++) {
+        reply = hunt_do(hunt, keymap_default().commands[(unsigned char)*keys]);
+    }
+    return reply;
+}
+
 int fixture_clean_up(void **state)
 {
     (void)state;
+    while (kept.game_count > 0) {
+        game_destroy(kept.games[--kept.game_count]);
+    }
     while (kept.hunt_count > 0) {
         hunt_destroy(kept.hunts[--kept.hunt_count]);
     }

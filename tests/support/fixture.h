@@ -12,7 +12,7 @@
 
 #include "play/hunt.h"
 #include "treasure/treasure.h"
-#include "world/loaded_world.h"
+#include "world/load.h"
 
 /* A world with the classic lands (. T o ~ X) in equal shares, and these that only a layout or a
  * change brings in: # wall, L lookout, S signpost, b berries (+3, then forest), c crust (then
@@ -27,13 +27,28 @@ const struct loaded_world *fixture_load(const char *yaml, const struct land_type
 /* The diagnostics of the latest load. */
 const char *fixture_messages(void);
 
+/* The map of a seed, and a game or a hunt on it. */
+const struct map *fixture_map(const struct loaded_world *loaded, uint64_t seed);
+struct game *fixture_game(const struct loaded_world *loaded, uint64_t seed);
 struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed);
 
 /* Takes the steps of a route such as "nnw", and returns the result of the last. */
 enum step_result fixture_walk(struct game *game, const char *route);
 
+/* The same for a hunt, with h for a hint and u for an undo. */
+struct reply fixture_play(struct hunt *hunt, const char *keys);
+
 /* A teardown, for a test or a group. */
 int fixture_clean_up(void **state);
+
+/* Asserts just what a call adds to the buffer `text`, which this declares for it. */
+#define assert_tells(call, expected)                                                               \
+    do {                                                                                           \
+        struct buffer text = {0};                                                                  \
+        call;                                                                                      \
+        assert_string_equal(buffer_text(&text), expected);                                         \
+        buffer_free(&text);                                                                        \
+    } while (0)
 
 #define assert_contains(text, part) fixture_assert_contains(text, part, __FILE__, __LINE__)
 void fixture_assert_contains(const char *text, const char *part, const char *file, int line);

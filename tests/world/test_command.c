@@ -7,12 +7,12 @@ static void case_and_surrounding_space_do_not_matter(void **state)
     const struct loaded_world *loaded = CLASSIC_WITH("name=x");
     static const char *const norths[] = {"n", "NORTH", " n ", "go north", "Go \t N", "north\r"};
     for (size_t i = 0; i < sizeof norths / sizeof norths[0]; i++) {
-        assert_int_equal(command_parse(loaded, norths[i]), COMMAND_NORTH);
+        assert_int_equal(command_parse(loaded->phrases, norths[i]), COMMAND_NORTH);
     }
-    assert_int_equal(command_parse(loaded, "Q"), COMMAND_QUIT);
-    assert_int_equal(command_parse(loaded, "q"), COMMAND_QUIT);
-    assert_int_equal(command_parse(loaded, "?"), COMMAND_HELP);
-    assert_int_equal(command_parse(loaded, " \t"), COMMAND_BLANK);
+    assert_int_equal(command_parse(loaded->phrases, "Q"), COMMAND_QUIT);
+    assert_int_equal(command_parse(loaded->phrases, "q"), COMMAND_QUIT);
+    assert_int_equal(command_parse(loaded->phrases, "?"), COMMAND_HELP);
+    assert_int_equal(command_parse(loaded->phrases, " \t"), COMMAND_BLANK);
 }
 
 static void a_near_miss_is_not_a_move(void **state)
@@ -21,7 +21,7 @@ static void a_near_miss_is_not_a_move(void **state)
     const struct loaded_world *loaded = CLASSIC_WITH("name=x");
     static const char *const typos[] = {"nn", "no", "go", "gon", "go quit", "n e", "sail", "\xff"};
     for (size_t i = 0; i < sizeof typos / sizeof typos[0]; i++) {
-        assert_int_equal(command_parse(loaded, typos[i]), COMMAND_UNKNOWN);
+        assert_int_equal(command_parse(loaded->phrases, typos[i]), COMMAND_UNKNOWN);
     }
 }
 
@@ -29,10 +29,11 @@ static void translated_words_work_beside_the_english(void **state)
 {
     (void)state;
     const struct loaded_world *loaded = CLASSIC_WITH("text.south=Süden", "text.north=север");
-    assert_int_equal(command_parse(loaded, "SÜDEN"), COMMAND_SOUTH);
-    assert_int_equal(command_parse(loaded, "go СЕВЕР"), COMMAND_NORTH);
-    assert_int_equal(command_parse(CLASSIC_WITH("text.west=Έ Ț Ґ Ệ"), "έ ț ґ ệ"), COMMAND_WEST);
-    assert_int_equal(command_parse(loaded, "south"), COMMAND_SOUTH);
+    assert_int_equal(command_parse(loaded->phrases, "SÜDEN"), COMMAND_SOUTH);
+    assert_int_equal(command_parse(loaded->phrases, "go СЕВЕР"), COMMAND_NORTH);
+    assert_int_equal(command_parse(CLASSIC_WITH("text.west=Έ Ț Ґ Ệ")->phrases, "έ ț ґ ệ"),
+                     COMMAND_WEST);
+    assert_int_equal(command_parse(loaded->phrases, "south"), COMMAND_SOUTH);
 }
 
 int main(void)

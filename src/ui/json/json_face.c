@@ -1,24 +1,18 @@
 /* The JSON face. */
 #include "ui/json/json_face.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "engine/diamond.h"
 #include "engine/rules.h"
 #include "play/narration.h"
 #include "play/say.h"
-#include "ui/input.h"
 #include "ui/json/json_line.h"
 #include "ui/text_map.h"
-
-/* Names in JSON are never translated. */
-static const char *english(enum phrase phrase)
-{
-    return phrase_forms[phrase].english;
-}
 
 static json_t *name_of(const struct land *land)
 {
@@ -32,17 +26,19 @@ static json_t *describe_state(const struct hunt *hunt, const char *event, struct
         [GAME_PLAYING] = "playing", [GAME_WON] = "won",   [GAME_EXHAUSTED] = "lost",
         [GAME_TRAPPED] = "lost",    [GAME_QUIT] = "quit",
     };
-    const struct player *player = view_player(hunt->view);
-    enum game_status status = view_status(hunt->view);
+    const struct player *player = view_player(hunt_view(hunt));
+    enum game_status status = view_status(hunt_view(hunt));
     json_t *around = json_object();
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        json_line_set(around, english((enum phrase)way), name_of(view_neighbor(hunt->view, way)));
+        json_line_set(around, command_forms[way].name,
+                      name_of(view_neighbor(hunt_view(hunt), way)));
     }
-    json_t *state = json_pack(
-        "{ss ss ss si si si si so ss%}", "event", event, "status", statuses[status], "seed",
-        hunt->record.seed.text, "x", player_position(player).x, "y", player_position(player).y,
-        "energy", player_energy(player), "moves", view_move_count(hunt->view), "around", around,
-        "text", buffer_text(text), text->length > 0 ? text->length - 1 : 0);
+    json_t *state =
+        json_pack("{ss ss ss si si si si so ss%}", "event", event, "status", statuses[status],
+                  "seed", hunt_record(hunt)->seed.text, "x", player_position(player).x, "y",
+                  player_position(player).y, "energy", player_energy(player), "moves",
+                  view_move_count(hunt_view(hunt)), "around", around, "text", buffer_text(text),
+                  text->length > 0 ? text->length - 1 : 0);
     if (hunt_is_lost(hunt)) {
         json_line_set(state, "reason",
                       json_string(status == GAME_TRAPPED ? "trapped" : "exhausted"));
@@ -64,9 +60,9 @@ static json_t *describe_land(const struct land *land)
     return rules;
 }
 
-static json_t *describe_start(const struct hunt *hunt)
+char *json_face_start(const struct hunt *hunt)
 {
-    const struct world *rules = view_rules(hunt->view);
+    const struct world *rules = view_rules(hunt_view(hunt));
     struct buffer text = {0};
     narrate_title(hunt, &text);
     narrate_intro(hunt, &text);
@@ -80,42 +76,52 @@ static json_t *describe_start(const struct hunt *hunt)
     json_line_set(start, "height", json_integer(rules->height));
     json_line_set(start, "max_energy", json_integer(rules->max_energy));
     json_line_set(start, "lands", lands);
-    return start;
+    struct buffer line = {0};
+    json_line_add(&line, start);
+    return buffer_release(&line);
 }
 
-/* A lookout may show a million cells, so they are printed one by one and not built into a tree. */
-static void print_with_revealed(const struct hunt *hunt, json_t *state, struct move move)
+/* A walk over the cells that a lookout shows, of which there may be a million. */
+struct shown {
+    struct view *view;
+    struct move move;
+    struct span rows; /* those after this one */
+    struct span row;  /* what is left of this one */
+};
+
+static json_t *next_shown(void *context)
 {
-    const struct world *rules = view_rules(hunt->view);
-    json_line_open_list(state, "revealed");
-    bool first = true;
-    for (struct position at = {0, 0}; at.y < rules->height; at.y++) {
-        for (at.x = 0; at.x < rules->width && abs(at.y - move.position.y) <= move.sight.radius;
-             at.x++) {
-            if (position_distance(at, move.position) <= move.sight.radius) {
-                json_line_print_item(json_pack("{si si so}", "x", at.x, "y", at.y, "land",
-                                               name_of(view_land_at(hunt->view, at))),
-                                     first);
-                first = false;
-            }
+    struct shown *shown = context;
+    if (shown->row.first == shown->row.end) {
+        if (shown->rows.first == shown->rows.end) {
+            return NULL;
         }
+        shown->row = diamond_row(view_rules(shown->view), shown->move.position,
+                                 shown->move.sight.radius, shown->rows.first++);
     }
-    json_line_close_list();
+    struct position at = {shown->row.first++, shown->rows.first - 1};
+    return memory_check(json_pack("{si si so}", "x", at.x, "y", at.y, "land",
+                                  name_of(view_land_at(shown->view, at))));
 }
 
-static void print_move(const struct hunt *hunt, json_t *state)
+static void add_move(const struct hunt *hunt, struct buffer *line, json_t *state)
 {
-    struct move move = view_move(hunt->view, view_move_count(hunt->view) - 1);
+    struct move move = view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1);
     if (move.sight.bearing) {
-        struct bearing bearing = view_clue(hunt->view, view_clue_count(hunt->view) - 1).bearing;
+        struct bearing bearing =
+            view_clue(hunt_view(hunt), view_clue_count(hunt_view(hunt)) - 1).bearing;
         bool points = bearing.east != 0 || bearing.south != 0;
         json_line_set(state, "bearing",
-                      points ? json_string(english(say_bearing_phrase(bearing))) : json_null());
+                      points ? json_string(phrase_forms[say_bearing_phrase(bearing)].english)
+                             : json_null());
     }
     if (move.sight.radius > 0) {
-        print_with_revealed(hunt, state, move);
+        struct view *view = hunt_view(hunt);
+        struct shown shown = {
+            view, move, diamond_rows(view_rules(view), move.position, move.sight.radius), {0}};
+        json_line_add_with_list(line, state, "revealed", next_shown, &shown);
     } else {
-        json_line_print(state);
+        json_line_add(line, state);
     }
 }
 
@@ -124,13 +130,13 @@ static const char *event_of(struct reply reply)
     if (reply.refused) {
         return "error";
     }
-    if (reply.command <= COMMAND_EAST) {
+    if (command_is_step(reply.command)) {
         return reply_is_move(reply) ? "moved" : "blocked";
     }
     return "info";
 }
 
-static void print_reply(const struct hunt *hunt, struct reply reply)
+char *json_face_reply(const struct hunt *hunt, struct reply reply)
 {
     struct buffer text = {0};
     bool over = hunt_is_over(hunt);
@@ -147,13 +153,14 @@ static void print_reply(const struct hunt *hunt, struct reply reply)
         json_line_set(state, "status", json_string("quit")); /* though it can be resumed */
     }
     if (reply.command == COMMAND_HINT && !reply.refused) {
-        json_line_set(state, "hint", json_string(english((enum phrase)reply.advice.direction)));
+        json_line_set(state, "hint", json_string(command_forms[reply.advice.direction].name));
     }
     if (reply_is_move(reply)) {
-        print_move(hunt, state);
+        add_move(hunt, &text, state);
     } else {
-        json_line_print(state);
+        json_line_add(&text, state);
     }
+    return buffer_release(&text);
 }
 
 /* If the line is `new` or `new SEED`, starts that game and returns true. */
@@ -166,36 +173,17 @@ static bool start_anew(struct session *session, const char *line)
     if (strncasecmp(text, "new", 3) == 0 && strchr(" \t", text[3]) != NULL) {
         const char *seed = text + 3 + strspn(text + 3, " \t");
         started = session_deal(session, *seed != '\0' ? seed : NULL);
-        diagnostics_flush(session->diagnostics, false);
     }
     buffer_free(&words);
     return started;
 }
 
-void json_face_play(struct session *session)
+char *json_face_answer(struct session *session, const char *line, bool *last)
 {
-    struct buffer line = {0};
-    json_line_print(describe_start(session->hunt));
-    while (input_read_line(&line)) {
-        if (start_anew(session, buffer_text(&line))) {
-            json_line_print(describe_start(session->hunt));
-            continue;
-        }
-        struct reply reply = hunt_do_line(session->hunt, buffer_text(&line));
-        diagnostics_flush(session->diagnostics, false);
-        print_reply(session->hunt, reply);
-        if (reply.command == COMMAND_QUIT) {
-            break;
-        }
+    if (start_anew(session, line)) {
+        return json_face_start(session->hunt);
     }
-    buffer_free(&line);
-}
-
-void json_face_replay(struct session *session)
-{
-    const struct command_log *log = &session->opened.log;
-    json_line_print(describe_start(session->hunt));
-    for (size_t i = 0; i < log->count; i++) {
-        print_reply(session->hunt, hunt_do(session->hunt, (enum command)log->items[i]));
-    }
+    struct reply reply = session_do_line(session, line);
+    *last = reply.command == COMMAND_QUIT;
+    return json_face_reply(session->hunt, reply);
 }

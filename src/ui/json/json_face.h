@@ -1,14 +1,14 @@
-/* The JSON face, for bots: a command a line in, an object a line out. docs/bots.md has the fields.
- */
+/* The JSON face, for bots: a command in, an object out. docs/bots.md has the fields. It reads and
+ * prints nothing. Each function returns one line, with no line end, for the caller to free(). */
 #ifndef UI_JSON_JSON_FACE_H
 #define UI_JSON_JSON_FACE_H
 
 #include "play/session.h"
 
-/* Plays until `quit` or the end of input. */
-void json_face_play(struct session *session);
+char *json_face_start(const struct hunt *hunt);
+char *json_face_reply(const struct hunt *hunt, struct reply reply);
 
-/* Prints the objects that playing the opened game would have printed. */
-void json_face_replay(struct session *session);
+/* Does what a line says. Sets `last` if that is to quit. */
+char *json_face_answer(struct session *session, const char *line, bool *last);
 
 #endif

@@ -3,40 +3,43 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
-/* Prints all but the last `less` bytes of a value's text. Thirteen digits hold any weight. */
-static void print_value(json_t *value, size_t less)
+/* Thirteen digits hold any weight. */
+static void add_value(struct buffer *line, json_t *value, size_t flags)
 {
-    char *text = memory_check(json_dumps(memory_check(value), JSON_REAL_PRECISION(13)));
-    fwrite(text, 1, strlen(text) - less, stdout);
+    char *text = memory_check(json_dumps(memory_check(value), JSON_REAL_PRECISION(13) | flags));
+    buffer_add(line, text);
     free(text);
     json_decref(value);
 }
 
+void json_line_add(struct buffer *line, json_t *value)
+{
+    add_value(line, value, 0);
+}
+
 void json_line_print(json_t *value)
 {
-    print_value(value, 0);
-    putchar('\n');
+    struct buffer line = {0};
+    json_line_add(&line, value);
+    puts(buffer_text(&line));
+    buffer_free(&line);
 }
 
-void json_line_open_list(json_t *object, const char *key)
+void json_line_add_with_list(struct buffer *line, json_t *object, const char *key,
+                             json_t *(*next)(void *context), void *context)
 {
-    json_line_set(object, key, json_array());
-    print_value(object, strlen("]}"));
-}
-
-void json_line_print_item(json_t *item, bool first)
-{
-    fputs(first ? "" : ", ", stdout);
-    print_value(item, 0);
-}
-
-void json_line_close_list(void)
-{
-    puts("]}");
+    buffer_add(line, "{");
+    add_value(line, object, JSON_EMBED);
+    buffer_format(line, ", \"%s\": [", key);
+    const char *separator = "";
+    for (json_t *item = next(context); item != NULL; item = next(context), separator = ", ") {
+        buffer_add(line, separator);
+        json_line_add(line, item);
+    }
+    buffer_add(line, "]}");
 }
 
 void json_line_set(json_t *object, const char *key, json_t *value)

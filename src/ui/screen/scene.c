@@ -8,13 +8,6 @@
 
 enum { LOG_ROWS = 3, PANEL_COLUMNS = 38, WIDEST_PANEL = 60, PANEL_ROWS = 19, GAP = 2 };
 
-static const enum phrase action_words[ACTION_NONE] = {
-    [ACTION_NORTH] = PHRASE_NORTH, [ACTION_SOUTH] = PHRASE_SOUTH, [ACTION_WEST] = PHRASE_WEST,
-    [ACTION_EAST] = PHRASE_EAST,   [ACTION_HINT] = PHRASE_HINT,   [ACTION_UNDO] = PHRASE_UNDO,
-    [ACTION_HELP] = PHRASE_HELP,   [ACTION_QUIT] = PHRASE_QUIT,   [ACTION_AGAIN] = PHRASE_KEY_AGAIN,
-    [ACTION_NEW] = PHRASE_KEY_NEW,
-};
-
 static void put_phrase(struct scene *scene, struct area *row, enum tone tone, enum phrase phrase,
                        const char *const *values)
 {
@@ -55,11 +48,11 @@ static void put_key(struct scene *scene, struct area *row, const char *keys, enu
     }
 }
 
-static void put_action(struct scene *scene, struct area *row, enum action action, int most_keys,
+static void put_action(struct scene *scene, struct area *row, enum command command, int most_keys,
                        enum phrase word)
 {
     struct buffer keys = {0};
-    keymap_add_keys(&scene->settings->keymap, action, most_keys, &keys);
+    keymap_add_keys(&scene->settings->keymap, command, most_keys, &keys);
     put_key(scene, row, buffer_text(&keys), word);
     buffer_free(&keys);
 }
@@ -69,10 +62,10 @@ static void put_move_keys(struct scene *scene, struct area *row)
     const struct keymap *keymap = &scene->settings->keymap;
     struct buffer keys = {0};
     bool arrows = true;
-    for (enum action action = 0; action <= ACTION_EAST; action++) {
+    for (enum command command = 0; command_is_step(command); command++) {
         buffer_separate(&keys, " ");
-        keymap_add_keys(keymap, action, 1, &keys);
-        arrows &= keymap->actions[KEYMAP_UP + action] == action;
+        keymap_add_keys(keymap, command, 1, &keys);
+        arrows &= keymap->commands[KEYMAP_ARROWS + command] == command;
     }
     buffer_add(&keys, arrows ? canvas_glyph(&scene->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
     put_key(scene, row, buffer_text(&keys), PHRASE_KEY_MOVE);
@@ -81,25 +74,25 @@ static void put_move_keys(struct scene *scene, struct area *row)
 
 static void draw_keys(struct scene *scene, struct area row)
 {
-    static const enum action in_play[] = {ACTION_HINT, ACTION_UNDO, ACTION_HELP, ACTION_QUIT,
-                                          ACTION_NONE};
-    static const enum action at_end[] = {ACTION_UNDO, ACTION_AGAIN, ACTION_NEW,
-                                         ACTION_HELP, ACTION_QUIT,  ACTION_NONE};
-    static const enum action in_replay[] = {ACTION_HELP, ACTION_QUIT, ACTION_NONE};
-    const enum action *actions = hunt_is_over(scene->hunt) ? at_end : in_play;
+    static const enum command in_play[] = {COMMAND_HINT, COMMAND_UNDO, COMMAND_HELP, COMMAND_QUIT,
+                                           COMMAND_UNKNOWN};
+    static const enum command at_end[] = {COMMAND_UNDO, COMMAND_AGAIN, COMMAND_NEW,
+                                          COMMAND_HELP, COMMAND_QUIT,  COMMAND_UNKNOWN};
+    static const enum command in_replay[] = {COMMAND_HELP, COMMAND_QUIT, COMMAND_UNKNOWN};
+    const enum command *commands = hunt_is_over(scene->hunt) ? at_end : in_play;
     if (scene->replayed != NULL) {
-        actions = in_replay;
+        commands = in_replay;
         put_phrase(scene, &row, TONE_PLAIN, PHRASE_REPLAY_STEP,
-                   WITH(numeral((int64_t)scene->hunt->record.log.count).text,
+                   WITH(numeral((int64_t)hunt_record(scene->hunt)->log.count).text,
                         numeral((int64_t)scene->replayed->count).text));
         canvas_put(&scene->canvas, &row, canvas_ink(TONE_PLAIN), "   ");
-        put_action(scene, &row, ACTION_WEST, 2, PHRASE_KEY_BACK);
-        put_action(scene, &row, ACTION_EAST, 2, PHRASE_KEY_FORWARD);
+        put_action(scene, &row, COMMAND_WEST, 2, PHRASE_KEY_BACK);
+        put_action(scene, &row, COMMAND_EAST, 2, PHRASE_KEY_FORWARD);
     } else if (!hunt_is_over(scene->hunt)) {
         put_move_keys(scene, &row);
     }
-    for (; *actions != ACTION_NONE; actions++) {
-        put_action(scene, &row, *actions, 1, action_words[*actions]);
+    for (; *commands != COMMAND_UNKNOWN; commands++) {
+        put_action(scene, &row, *commands, 1, command_forms[*commands].word);
     }
 }
 
@@ -123,7 +116,7 @@ static void draw_log(struct scene *scene, struct area area)
 
 static void draw_game(struct scene *scene, struct area area)
 {
-    const struct world *rules = view_rules(scene->hunt->view);
+    const struct world *rules = view_rules(hunt_view(scene->hunt));
     int map_columns = number_min(rules->width * TILE_COLUMNS + 2,
                                  area.columns - GAP - number_min(PANEL_COLUMNS, area.columns / 2));
     int panel_columns = number_min(area.columns - map_columns - GAP, WIDEST_PANEL);
@@ -153,21 +146,24 @@ static void draw_help(struct scene *scene, struct area area)
     write_phrase(scene, &area, area.rows / 4, PHRASE_GOAL, NULL);
     area_take_rows(&area, 1);
 
-    static const enum phrase replay_words[ACTION_NONE] = {
-        [ACTION_NORTH] = PHRASE_KEY_START, [ACTION_SOUTH] = PHRASE_KEY_END,
-        [ACTION_WEST] = PHRASE_KEY_BACK,   [ACTION_EAST] = PHRASE_KEY_FORWARD,
-        [ACTION_HELP] = PHRASE_HELP,       [ACTION_QUIT] = PHRASE_QUIT,
-    };
+    static const enum phrase replay_words[DIRECTION_COUNT] = {[DIRECTION_NORTH] = PHRASE_KEY_START,
+                                                              [DIRECTION_SOUTH] = PHRASE_KEY_END,
+                                                              [DIRECTION_WEST] = PHRASE_KEY_BACK,
+                                                              [DIRECTION_EAST] =
+                                                                  PHRASE_KEY_FORWARD};
     struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
     int width = keys.columns / 3;
     int shown = 0;
-    for (enum action action = 0; action < ACTION_NONE; action++) {
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
         bool replaying = scene->replayed != NULL;
-        if (!replaying || action <= ACTION_EAST || action == ACTION_HELP || action == ACTION_QUIT) {
+        if (command_forms[command].key != 0 &&
+            (!replaying || command_is_step(command) || command == COMMAND_HELP ||
+             command == COMMAND_QUIT)) {
             struct area entry = {keys.top + shown % DIRECTION_COUNT,
                                  keys.left + shown / DIRECTION_COUNT * width, 1, width};
-            put_action(scene, &entry, action, KEYMAP_SIZE,
-                       (replaying ? replay_words : action_words)[action]);
+            put_action(scene, &entry, command, KEYMAP_SIZE,
+                       replaying && command_is_step(command) ? replay_words[command]
+                                                             : command_forms[command].word);
             shown++;
         }
     }

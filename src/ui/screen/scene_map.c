@@ -2,8 +2,8 @@
  * its own dark ground, so it reads the same on a dark terminal and a light one. */
 #include "ui/screen/scene.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
+#include "ui/viewport.h"
 
 /* The terminal's numbers for some colours: among the first 8, and among 256. */
 enum { BLACK = 0, YELLOW = 3, WHITE = 7 };
@@ -67,7 +67,7 @@ void scene_draw_tile(struct scene *scene, struct area *area, const struct land *
 {
     struct canvas *canvas = &scene->canvas;
     const struct appearance *appearance =
-        land != NULL ? appearance_of(scene->hunt->loaded, land) : NULL;
+        land != NULL ? appearance_of(hunt_world(scene->hunt), land) : NULL;
     struct color color = appearance != NULL && canvas->colors > 0 ? appearance->color
                                                                   : (struct color){COLOR_NONE, 0};
     struct ink ink = canvas->colors == 256 ? ink_among_256(land, color, marking)
@@ -108,7 +108,7 @@ static enum marking marking_at(const struct scene *scene, struct position positi
 static void draw_overflow(struct scene *scene, struct area frame, struct position first,
                           struct position after)
 {
-    const struct world *rules = view_rules(scene->hunt->view);
+    const struct world *rules = view_rules(hunt_view(scene->hunt));
     int row = frame.top + frame.rows / 2;
     int column = frame.left + frame.columns / 2;
     const struct {
@@ -133,16 +133,18 @@ static void draw_overflow(struct scene *scene, struct area frame, struct positio
 
 void scene_draw_map(struct scene *scene, struct area area)
 {
-    const struct world *rules = view_rules(scene->hunt->view);
-    int width = number_min(rules->width, (area.columns - 2) / TILE_COLUMNS);
-    int height = number_min(rules->height, area.rows - 2);
-    struct position first = {number_clamp(scene->camera.x - width / 2, 0, rules->width - width),
-                             number_clamp(scene->camera.y - height / 2, 0, rules->height - height)};
+    const struct world *rules = view_rules(hunt_view(scene->hunt));
+    struct span across =
+        viewport_span(scene->camera.x, (area.columns - 2) / TILE_COLUMNS, rules->width);
+    struct span down = viewport_span(scene->camera.y, area.rows - 2, rules->height);
+    struct position first = {across.first, down.first};
+    int width = across.end - across.first;
+    int height = down.end - down.first;
     scene->camera = (struct position){first.x + width / 2, first.y + height / 2};
 
     struct area frame = {area.top, area.left, height + 2, width * TILE_COLUMNS + 2};
     struct area inside = canvas_frame(&scene->canvas, frame);
-    draw_overflow(scene, frame, first, (struct position){first.x + width, first.y + height});
+    draw_overflow(scene, frame, first, (struct position){across.end, down.end});
     for (struct position at = first; at.y < first.y + height; at.y++) {
         struct area row = area_take_rows(&inside, 1);
         for (at.x = first.x; at.x < first.x + width; at.x++) {

@@ -14,8 +14,8 @@ enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 19, MOST_COST_COLUMNS = 12, BEARING_RO
 static void draw_energy(struct scene *scene, struct area row)
 {
     struct canvas *canvas = &scene->canvas;
-    struct numeral energy = numeral(player_energy(view_player(scene->hunt->view)));
-    struct gauge gauge = gauge_of(scene->hunt->view, number_min(LONGEST_BAR, row.columns - 8));
+    struct numeral energy = numeral(player_energy(view_player(hunt_view(scene->hunt))));
+    struct gauge gauge = gauge_of(hunt_view(scene->hunt), number_min(LONGEST_BAR, row.columns - 8));
     for (int i = 0; i < gauge.length; i++) {
         bool filled = i < gauge.filled;
         canvas_put(canvas, &row, canvas_ink(filled ? gauge.tone : TONE_FAINT),
@@ -57,14 +57,14 @@ static void share_rows(const struct scene *scene, struct area area, int *shares)
 static void draw_neighbor(struct scene *scene, struct area *area, int most_rows, enum direction way)
 {
     struct canvas *canvas = &scene->canvas;
-    const struct land *land = view_neighbor(scene->hunt->view, way);
+    const struct land *land = view_neighbor(hunt_view(scene->hunt), way);
     struct buffer cost = {0};
     struct buffer words = {0};
     bool fatal = narrate_cost(scene->hunt, &cost, way);
     narrate_neighbor(scene->hunt, &words, way);
 
     enum tone tone = TONE_FAINT;
-    if (view_can_step(scene->hunt->view, way)) {
+    if (view_can_step(hunt_view(scene->hunt), way)) {
         tone = rules_effect(land).gain > 0 || land->type->wins ? TONE_GOOD : TONE_BOLD;
     }
     struct ink ink = canvas_ink(fatal ? TONE_BAD : tone);
@@ -153,7 +153,7 @@ static void add_marking(struct legend *legend, enum marking marking, enum phrase
 
 void scene_draw_legend(struct scene *scene, struct area area, bool whole)
 {
-    const struct world *rules = view_rules(scene->hunt->view);
+    const struct world *rules = view_rules(hunt_view(scene->hunt));
     int across = number_max(1, area.columns / LEGEND_COLUMNS);
     int rows = 1;
     if (whole) { /* as few across as will hold every entry, and two rows each if there is room */
@@ -171,7 +171,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
     struct buffer meaning = {0};
     for (int i = 0; i < rules->land_count; i++) {
         const struct land *land = &rules->lands[i];
-        if (scene->hunt->loaded->appears[i]) {
+        if (hunt_world(scene->hunt)->appears[i]) {
             buffer_truncate(&meaning, 0);
             narrate_land(&meaning, land);
             if (whole) {

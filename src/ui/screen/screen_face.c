@@ -48,11 +48,11 @@ static void follow(struct scene *scene, const struct hunt *hunt)
 {
     forget_game(scene);
     scene->hunt = hunt;
-    scene->trail = trail_of_view(hunt->view);
+    scene->trail = trail_of_view(hunt_view(hunt));
     scene->camera = scene->trail.end;
     if (hunt_is_over(hunt)) {
         struct review review = review_of(hunt);
-        scene->shortest = trail_of_route(view_rules(hunt->view), review.shortest.route.steps,
+        scene->shortest = trail_of_route(view_rules(hunt_view(hunt)), review.shortest.route.steps,
                                          review.shortest.route.length);
         review_tell(hunt, &review, &scene->review);
         narrate_help_taken(hunt, &scene->review);
@@ -75,7 +75,7 @@ static void log_opening(struct scene *scene, struct session *session)
 static void do_and_log(struct scene *scene, struct session *session, enum command command)
 {
     struct buffer text = {0};
-    struct reply reply = hunt_do(session->hunt, command);
+    struct reply reply = session_do(session, command);
     if (reply_is_move(reply)) {
         narrate_outcome(session->hunt, &text, reply);
     } else {
@@ -85,22 +85,20 @@ static void do_and_log(struct scene *scene, struct session *session, enum comman
     add_to_log(scene, &text);
 }
 
-static void play_action(struct scene *scene, struct session *session, enum action action)
+static void play_action(struct scene *scene, struct session *session, enum command command)
 {
     bool over = hunt_is_over(session->hunt);
-    if (action <= ACTION_EAST && over) {
+    if (command_is_step(command) && over) {
         scene->camera =
-            position_step(scene->camera, (enum direction)action); /* look round a big map */
+            position_step(scene->camera, (enum direction)command); /* look round a big map */
         return;
     }
-    if (action <= ACTION_EAST) {
-        do_and_log(scene, session, (enum command)action);
-    } else if (action == ACTION_UNDO || (action == ACTION_HINT && !over)) {
-        do_and_log(scene, session, action == ACTION_UNDO ? COMMAND_UNDO : COMMAND_HINT);
-    } else if (action == ACTION_AGAIN && over) {
+    if (command_is_step(command) || command == COMMAND_UNDO || (command == COMMAND_HINT && !over)) {
+        do_and_log(scene, session, command);
+    } else if (command == COMMAND_AGAIN && over) {
         session_again(session);
         log_opening(scene, session);
-    } else if (action == ACTION_NEW && over) {
+    } else if (command == COMMAND_NEW && over) {
         session_deal(session, NULL);
         log_opening(scene, session);
     } else {
@@ -116,21 +114,21 @@ static void seek(struct scene *scene, struct session *session, size_t count)
     session_seek(session, from);
     log_opening(scene, session);
     for (size_t i = from; i < count; i++) {
-        do_and_log(scene, session, (enum command)scene->replayed->items[i]);
+        do_and_log(scene, session, scene->replayed->items[i]);
     }
     follow(scene, session->hunt);
 }
 
-static void replay_action(struct scene *scene, struct session *session, enum action action)
+static void replay_action(struct scene *scene, struct session *session, enum command command)
 {
-    size_t done = session->hunt->record.log.count;
-    if (action == ACTION_EAST && done < scene->replayed->count) {
-        do_and_log(scene, session, (enum command)scene->replayed->items[done]);
+    size_t done = hunt_record(session->hunt)->log.count;
+    if (command == COMMAND_EAST && done < scene->replayed->count) {
+        do_and_log(scene, session, scene->replayed->items[done]);
         follow(scene, session->hunt);
-    } else if (action == ACTION_WEST && done > 0) {
+    } else if (command == COMMAND_WEST && done > 0) {
         seek(scene, session, done - 1);
-    } else if (action == ACTION_NORTH || action == ACTION_SOUTH) {
-        seek(scene, session, action == ACTION_NORTH ? 0 : scene->replayed->count);
+    } else if (command == COMMAND_NORTH || command == COMMAND_SOUTH) {
+        seek(scene, session, command == COMMAND_NORTH ? 0 : scene->replayed->count);
     }
 }
 
@@ -139,19 +137,19 @@ static void take_keys(struct scene *scene, struct session *session)
     for (;;) {
         bool visible = scene_draw(scene);
         int key = screen_keys_read_key();
-        enum action action = key >= 0 ? scene->settings->keymap.actions[key] : ACTION_NONE;
-        if (key == SCREEN_KEYS_LEAVE || (action == ACTION_QUIT && !(scene->helping && visible))) {
+        enum command command = key >= 0 ? scene->settings->keymap.commands[key] : COMMAND_UNKNOWN;
+        if (key == SCREEN_KEYS_LEAVE || (command == COMMAND_QUIT && !(scene->helping && visible))) {
             return;
         }
         if (key == SCREEN_KEYS_REDRAW || !visible) {
             continue; /* no move is made blind */
         }
-        if (scene->helping || action == ACTION_HELP) {
+        if (scene->helping || command == COMMAND_HELP) {
             scene->helping = !scene->helping;
         } else if (scene->replayed != NULL) {
-            replay_action(scene, session, action);
+            replay_action(scene, session, command);
         } else {
-            play_action(scene, session, action);
+            play_action(scene, session, command);
         }
     }
 }
@@ -173,35 +171,24 @@ static void print_summary(const struct scene *scene, const struct session *sessi
     buffer_free(&text);
 }
 
-static const char *run(struct session *session, const struct settings *settings,
-                       const struct command_log *replayed)
+const char *screen_face_show(struct session *session, const struct settings *settings, bool replay)
 {
     const char *problem = screen_keys_open();
     if (problem != NULL) {
         return problem;
     }
-    struct scene scene = {.settings = settings, .replayed = replayed};
+    struct scene scene = {.settings = settings, .replayed = replay ? &session->opened.log : NULL};
     struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
     canvas_start(&scene.canvas, &terminal);
     log_opening(&scene, session);
     follow(&scene, session->hunt);
     take_keys(&scene, session);
     screen_keys_close();
-    if (replayed == NULL) {
+    if (!replay) {
         print_summary(&scene, session);
     }
     forget_game(&scene);
     clear_log(&scene);
     screen_keys_pass_signal_on();
     return NULL;
-}
-
-const char *screen_face_play(struct session *session, const struct settings *settings)
-{
-    return run(session, settings, NULL);
-}
-
-const char *screen_face_replay(struct session *session, const struct settings *settings)
-{
-    return run(session, settings, &session->opened.log);
 }

@@ -5,8 +5,8 @@
 #include "play/session.h"
 #include "settings/settings.h"
 
-/* Each returns NULL when the user has left, or at once the reason why this terminal will not do. */
-const char *screen_face_play(struct session *session, const struct settings *settings);
-const char *screen_face_replay(struct session *session, const struct settings *settings);
+/* Plays, or replays the opened game. Returns NULL when the user has left, or at once the reason why
+ * this terminal will not do. */
+const char *screen_face_show(struct session *session, const struct settings *settings, bool replay);
 
 #endif

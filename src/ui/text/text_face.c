@@ -50,7 +50,7 @@ static void tell_in(struct face_state *face, const struct land *land, enum tone 
         buffer_truncate(&line, 0);
         buffer_add_bytes(&line, start, wrap_next_line(&at, columns));
         if (land != NULL) {
-            struct color color = appearance_of(face->hunt->loaded, land)->color;
+            struct color color = appearance_of(hunt_world(face->hunt), land)->color;
             terminal_add_colored(&face->terminal, &painted, color, buffer_text(&line));
         } else {
             terminal_add_toned(&face->terminal, &painted, tone, buffer_text(&line));
@@ -75,7 +75,7 @@ static void show_banner(struct face_state *face)
     buffer_add(&face->text, " ========");
     tell_in(face, NULL, TONE_BOLD);
     if (face->terminal.present) {
-        struct gauge gauge = gauge_of(face->hunt->view, BAR_LENGTH);
+        struct gauge gauge = gauge_of(hunt_view(face->hunt), BAR_LENGTH);
         buffer_add(&face->text, "         ");
         terminal_add_bar(&face->terminal, &face->text, gauge.tone, gauge.filled, gauge.length);
         buffer_add_char(&face->text, '\n');
@@ -102,20 +102,21 @@ static void show_surroundings(struct face_state *face)
     tell(face);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         narrate_neighbor(face->hunt, &face->text, way);
-        tell_in(face, view_neighbor(face->hunt->view, way), TONE_PLAIN);
+        tell_in(face, view_neighbor(hunt_view(face->hunt), way), TONE_PLAIN);
     }
 }
 
 /* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest"; then a step's
  * cost. A choice that would run past a terminal's edge starts a new line. */
-static void add_choice(struct face_state *face, enum phrase command, int *column)
+static void add_choice(struct face_state *face, enum command command, int *column)
 {
-    const char *key = phrase_short_form(command);
-    const char *word = face->hunt->loaded->phrases[command];
+    const char *key = command_forms[command].letter;
+    const char *word = hunt_world(face->hunt)->phrases[command_forms[command].word];
     bool begins = word[0] == key[0];
     struct buffer name = {0};
     struct buffer cost = {0};
-    bool fatal = command <= PHRASE_EAST && narrate_cost(face->hunt, &cost, (enum direction)command);
+    bool fatal =
+        command_is_step(command) && narrate_cost(face->hunt, &cost, (enum direction)command);
     buffer_format(&name, "[%s]%s%s%s", key, begins ? "" : " ", word + begins,
                   cost.length > 0 ? " " : "");
 
@@ -133,11 +134,11 @@ static void add_choice(struct face_state *face, enum phrase command, int *column
 static void show_choices(struct face_state *face)
 {
     int column = 0;
-    for (enum phrase step = PHRASE_NORTH; step <= PHRASE_EAST; step++) {
+    for (enum command step = 0; command_is_step(step); step++) {
         add_choice(face, step, &column);
     }
-    add_choice(face, PHRASE_QUIT, &column);
-    add_choice(face, PHRASE_HELP, &column);
+    add_choice(face, COMMAND_QUIT, &column);
+    add_choice(face, COMMAND_HELP, &column);
     buffer_add_char(&face->text, '\n');
     emit(face);
 }
@@ -198,7 +199,7 @@ static void show_opening(struct face_state *face)
 
 static void show_whole_map(struct face_state *face)
 {
-    struct trail trail = trail_of_view(face->hunt->view);
+    struct trail trail = trail_of_view(hunt_view(face->hunt));
     putchar('\n');
     say_line(face->hunt, &face->text, PHRASE_WHOLE_MAP, NULL);
     buffer_add_char(&face->text, '\n');
@@ -216,7 +217,7 @@ static void show_review(struct face_state *face)
         narrate_route(face->hunt, &face->text, PHRASE_ROUTE, route);
         narrate_route(face->hunt, &face->text, PHRASE_SHORTEST_ROUTE, review.shortest.route);
         buffer_add_char(&face->text, '\n');
-        if (face->terminal.present && view_status(face->hunt->view) != GAME_QUIT) {
+        if (face->terminal.present && view_status(hunt_view(face->hunt)) != GAME_QUIT) {
             narrate_ending(face->hunt, &face->text); /* the map may have pushed it out of sight */
         }
         review_tell(face->hunt, &review, &face->text);
@@ -237,7 +238,7 @@ static void show_ending(struct face_state *face)
     const struct hunt *hunt = face->hunt;
     putchar('\n');
     narrate_ending(hunt, &face->text);
-    tell_in(face, NULL, tones[view_status(hunt->view)]);
+    tell_in(face, NULL, tones[view_status(hunt_view(hunt))]);
     if (hunt_is_over(hunt)) {
         show_whole_map(face);
         show_review(face);
@@ -256,8 +257,8 @@ void text_face_play(struct session *session, const struct settings *settings)
     show_opening(&face);
     while (!hunt_is_over(hunt)) {
         show_choices(&face);
-        struct reply reply = ask(&face, &line) ? hunt_do_line(hunt, buffer_text(&line))
-                                               : hunt_do(hunt, COMMAND_QUIT);
+        struct reply reply = ask(&face, &line) ? session_do_line(session, buffer_text(&line))
+                                               : session_do(session, COMMAND_QUIT);
         if (reply.command == COMMAND_QUIT) {
             break;
         }
@@ -276,8 +277,8 @@ void text_face_replay(struct session *session, const struct settings *settings)
     const struct command_log *log = &session->opened.log;
     show_opening(&face);
     for (size_t i = 0; i < log->count && !ferror(stdout); i++) {
-        printf("\n> %s\n", session->loaded->phrases[log->items[i]]);
-        show_reply(&face, hunt_do(face.hunt, (enum command)log->items[i]));
+        printf("\n> %s\n", session->loaded->phrases[command_forms[log->items[i]].word]);
+        show_reply(&face, hunt_do(face.hunt, log->items[i]));
     }
     if (hunt_is_over(face.hunt)) {
         show_ending(&face);

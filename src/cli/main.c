@@ -1,0 +1,9 @@
+/* The program is a client of the library like any other, but with no land types of its own. */
+#include <stddef.h>
+
+#include "treasure/app.h"
+
+int main(int argc, char **argv)
+{
+    return treasure_main(argc, argv, NULL);
+}

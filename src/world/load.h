@@ -1,0 +1,28 @@
+/* Loading a world from its file. */
+#ifndef WORLD_LOAD_H
+#define WORLD_LOAD_H
+
+#include "source/diagnostics.h"
+#include "world/loaded_world.h"
+
+/* Which world to load, and what to change in it. */
+struct load_request {
+    const char *world;       /* a file if there is one, or else a shipped world; NULL: default */
+    bool shipped_only;       /* take no file, even if there is one */
+    struct location mention; /* the file that names it, from which a relative path starts */
+    const char *const *overrides; /* KEY=VALUE, each laid on top in turn */
+    int override_count;
+    int width; /* a size to lay on before those; 0 for none */
+    int height;
+    const struct land_type *registry; /* NULL for the built-in types */
+};
+
+/* Loads a world, telling `diagnostics` of every mistake. Returns NULL if any is an error. */
+struct loaded_world *load_world(const struct load_request *request,
+                                struct diagnostics *diagnostics);
+
+/* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
+struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
+                                      size_t length, struct diagnostics *diagnostics);
+
+#endif
