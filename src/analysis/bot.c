@@ -90,26 +90,19 @@ static enum direction choose_greedily(struct bot *bot, struct view *view)
     return best[random_below(&bot->dice, ties)];
 }
 
-static bool goes_on(const struct view *view, int max_moves)
-{
-    return view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves;
-}
-
 void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
 {
     struct view *view = game_view(game);
     bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
     if (bot->kind == BOT_GREEDY) {
         memset(bot->trodden, false, bot->cell_count * sizeof(bool));
-        while (goes_on(view, max_moves)) {
-            game_step(game, choose_greedily(bot, view));
-        }
     } else if (bot->kind == BOT_SCOUT) {
         scout_begin(bot->scout);
-        while (goes_on(view, max_moves)) {
-            game_step(game, scout_advise(bot->scout, view).direction);
-        }
-    } else if (goes_on(view, max_moves)) {
+    } else if (max_moves > 0) {
         play_at_random(bot->dice, game, max_moves);
+    }
+    while (view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves) {
+        game_step(game, bot->kind == BOT_GREEDY ? choose_greedily(bot, view)
+                                                : scout_advise(bot->scout, view).direction);
     }
 }

@@ -1,6 +1,5 @@
 /* The bots. Each sees only what a player sees, and its dice depend on the game's seed alone. */
-#ifndef ANALYSIS_BOT_H
-#define ANALYSIS_BOT_H
+#pragma once
 
 #include <stdint.h>
 
@@ -20,5 +19,3 @@ void bot_destroy(struct bot *bot);
 
 /* Plays a fresh game until it ends or has had `max_moves`. */
 void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves);
-
-#endif

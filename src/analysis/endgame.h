@@ -1,9 +1,6 @@
 /* The scout's endgame. With the treasure in sight, an exact search of the ground that it knows
  * finds the roundabout routes that its everyday search misses. */
-#ifndef ANALYSIS_ENDGAME_H
-#define ANALYSIS_ENDGAME_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "analysis/search.h"
 #include "treasure/view.h"
@@ -20,5 +17,3 @@ void endgame_reset(struct endgame *endgame);
 
 /* Gives the next step of a winning route over known ground, if one can be found cheaply. */
 bool endgame_next(struct endgame *endgame, struct view *view, enum direction *step);
-
-#endif

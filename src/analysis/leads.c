@@ -14,11 +14,10 @@ enum { MOST_CLUES_AT_ONCE = 32 };
 
 void leads_create(struct leads *leads, const struct world *rules)
 {
-    size_t cells = grid_count_cells(rules);
     leads->rules = rules;
     leads->searched = memory_allocate((size_t)rules->height, sizeof *leads->searched);
-    leads->possible = memory_allocate(cells, sizeof *leads->possible);
-    leads->cells = memory_allocate(cells, sizeof *leads->cells);
+    leads->possible = memory_allocate(grid_count_cells(rules), sizeof *leads->possible);
+    leads->cells = memory_allocate(grid_count_cells(rules), sizeof *leads->cells);
 }
 
 void leads_destroy(struct leads *leads)

@@ -1,8 +1,5 @@
 /* The scout's leads: the unseen cells in which the treasure may still lie. */
-#ifndef ANALYSIS_LEADS_H
-#define ANALYSIS_LEADS_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "engine/diamond.h"
 #include "treasure/view.h"
@@ -42,5 +39,3 @@ bool leads_include(const struct leads *leads, struct position unseen);
 /* How many leads a lookout at `position` would show, and how many a signpost would rule out. */
 int leads_within(const struct leads *leads, struct position position, int radius);
 int leads_ruled_out(const struct leads *leads, struct position position);
-
-#endif

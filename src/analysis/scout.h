@@ -1,6 +1,5 @@
 /* The scout: the strongest bot, and the voice of `hint`. It sees only the view. */
-#ifndef ANALYSIS_SCOUT_H
-#define ANALYSIS_SCOUT_H
+#pragma once
 
 #include "treasure/view.h"
 
@@ -29,5 +28,3 @@ void scout_begin(struct scout *scout);
 
 /* The scout's move in a game that is in play, whoever made the moves so far. */
 struct advice scout_advise(struct scout *scout, struct view *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* The search for a shortest winning route, on which the solver is built. */
-#ifndef ANALYSIS_SEARCH_H
-#define ANALYSIS_SEARCH_H
+#pragma once
 
 #include <stdint.h>
 
@@ -14,5 +13,3 @@ struct route {
 /* Looks for the shortest winning route of fewer than `limit` steps, and on ANSWER_YES fills in
  * `route`. Takes about one from `budget` for each position that it considers, and gives up at 0. */
 enum answer search_shortest(struct origin origin, int limit, int64_t *budget, struct route *route);
-
-#endif

@@ -1,9 +1,7 @@
 /* The simulator: many games of each bot, on all cores. Game i is played on the map of seed + i, so
  * the sums do not depend on the number of threads. */
-#ifndef ANALYSIS_SIMULATOR_H
-#define ANALYSIS_SIMULATOR_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "analysis/bot.h"
@@ -46,5 +44,3 @@ struct tally simulator_run(const struct simulation *simulation);
 
 /* How many games to play when the user does not say. */
 int64_t simulator_usual_games(const struct world *world);
-
-#endif

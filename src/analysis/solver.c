@@ -72,9 +72,9 @@ struct solution solver_solve(const struct map *map, int64_t budget)
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
     }
-    bool proved = solution.route.steps == NULL || wins_in_play(map, solution.route);
-    assert(proved); /* only a land type that breaks the contract of land.h could fail this */
-    return proved ? solution : (struct solution){.winnable = ANSWER_UNKNOWN};
+    /* Only a land type that breaks the contract of land.h could fail this. */
+    assert(solution.route.steps == NULL || wins_in_play(map, solution.route));
+    return solution;
 }
 
 /* Spends at most half of the budget, to leave some for the next question. */

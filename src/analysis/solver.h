@@ -1,9 +1,7 @@
 /* The solver, which sees the whole map and allows any route. Its work is counted in steps and not
  * in time, so its answers are the same on every machine. */
-#ifndef ANALYSIS_SOLVER_H
-#define ANALYSIS_SOLVER_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "analysis/search.h"
@@ -28,5 +26,3 @@ struct last_chance {
 /* `view` shows a lost game on `map`, which must be winnable. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget);
-
-#endif

@@ -1,8 +1,6 @@
 /* A look at a few of a world's maps, with no game played. */
-#ifndef ANALYSIS_SURVEY_H
-#define ANALYSIS_SURVEY_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "treasure/world.h"
@@ -18,5 +16,3 @@ struct survey survey_of(const struct world *world, uint64_t seed);
 
 /* Whether no map that was tried could be dealt winnable. */
 bool survey_is_hopeless(struct survey survey);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a simulation says of a world. */
-#ifndef ANALYSIS_VERDICT_H
-#define ANALYSIS_VERDICT_H
+#pragma once
 
 #include "analysis/simulator.h"
 
@@ -20,5 +19,3 @@ struct interval {
     double high;
 };
 struct interval verdict_interval(int64_t won, int64_t games);
-
-#endif

@@ -1,6 +1,5 @@
 /* Many allocations that are freed together. */
-#ifndef BASE_ARENA_H
-#define BASE_ARENA_H
+#pragma once
 
 #include <stddef.h>
 
@@ -21,5 +20,3 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size);
 char *arena_copy(struct arena *arena, const char *text, size_t length);
 
 void arena_free(struct arena *arena);
-
-#endif

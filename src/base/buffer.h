@@ -1,6 +1,5 @@
 /* A text that grows. */
-#ifndef BASE_BUFFER_H
-#define BASE_BUFFER_H
+#pragma once
 
 #include <stdarg.h>
 #include <stddef.h>
@@ -37,5 +36,3 @@ void buffer_truncate(struct buffer *buffer, size_t length);
 /* Hands the text over, for the caller to free(), and leaves the buffer empty. */
 char *buffer_release(struct buffer *buffer);
 void buffer_free(struct buffer *buffer);
-
-#endif

@@ -1,7 +1,6 @@
 /* The frontier of a search: numbers go in, and the largest comes out first.
  * A search packs its priority into the high bits, and what it stands for into the low ones. */
-#ifndef BASE_HEAP_H
-#define BASE_HEAP_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -17,5 +16,3 @@ void heap_push(struct heap *heap, uint64_t key);
 
 /* The heap must not be empty. */
 uint64_t heap_pop(struct heap *heap);
-
-#endif

@@ -1,6 +1,5 @@
 /* Allocation that cannot fail: running out of memory ends the program, here and nowhere else. */
-#ifndef BASE_MEMORY_H
-#define BASE_MEMORY_H
+#pragma once
 
 #include <stddef.h>
 
@@ -21,5 +20,3 @@ static inline void *memory_grow(void *items, size_t *capacity, size_t needed, si
 void *memory_check(void *pointer);
 
 _Noreturn void memory_exhausted(void);
-
-#endif

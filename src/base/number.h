@@ -1,6 +1,5 @@
 /* The small sums that C leaves out. */
-#ifndef BASE_NUMBER_H
-#define BASE_NUMBER_H
+#pragma once
 
 static inline int number_min(int a, int b)
 {
@@ -16,5 +15,3 @@ static inline int number_clamp(int value, int low, int high)
 {
     return number_min(number_max(value, low), high);
 }
-
-#endif

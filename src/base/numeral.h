@@ -1,6 +1,5 @@
 /* Numbers as people write them. */
-#ifndef BASE_NUMERAL_H
-#define BASE_NUMERAL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -23,5 +22,3 @@ struct numeral {
 struct numeral numeral(int64_t number);
 struct numeral numeral_signed(int number);
 struct numeral numeral_of_millionths(int64_t millionths);
-
-#endif

@@ -1,6 +1,5 @@
 /* File names, and the folders in which a user's files are kept. */
-#ifndef BASE_PATH_H
-#define BASE_PATH_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -19,5 +18,3 @@ void path_add_resolved(struct buffer *result, const char *beside, const char *pa
 /* Adds the program's folder under an XDG variable, or else under `fallback` in the home folder.
  * Returns false if neither is set. */
 bool path_add_user_folder(struct buffer *result, const char *variable, const char *fallback);
-
-#endif

@@ -1,10 +1,7 @@
 /* Writing a command for the user to copy. */
-#ifndef BASE_SHELL_H
-#define BASE_SHELL_H
+#pragma once
 
 #include "base/buffer.h"
 
 /* Adds any text as one word of a shell command, quoted if need be, and safe to print. */
 void shell_add_word(struct buffer *command, const char *word);
-
-#endif

@@ -1,6 +1,5 @@
 /* UTF-8, the one encoding inside the program. Only widths depend on the locale. */
-#ifndef BASE_UTF8_H
-#define BASE_UTF8_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -44,5 +43,3 @@ struct excerpt {
     char text[72];
 };
 struct excerpt utf8_excerpt(const char *text);
-
-#endif

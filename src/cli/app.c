@@ -9,8 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/help.h"
 #include "cli/invocation.h"
+#include "cli/options.h"
 #include "lands/registry.h"
 
 static const struct subcommand subcommands[] = {

@@ -1,5 +1,5 @@
 /* --help. */
-#include "cli/help.h"
+#include "cli/options.h"
 
 #include <stdio.h>
 

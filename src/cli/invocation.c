@@ -78,8 +78,3 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
     }
     return path;
 }
-
-bool invocation_is_on_terminal(void)
-{
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}

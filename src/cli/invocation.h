@@ -1,6 +1,5 @@
 /* One run of the program, and the steps that several subcommands share. */
-#ifndef CLI_INVOCATION_H
-#define CLI_INVOCATION_H
+#pragma once
 
 #include "cli/options.h"
 #include "play/session.h"
@@ -31,13 +30,7 @@ const char *invocation_seed(struct invocation *run);
 /* The saved game that the call names, or else the latest. Returns NULL after reporting none. */
 const char *invocation_saved_game(struct invocation *run, bool unfinished);
 
-/* Whether a person is playing: neither input nor output is a pipe or a file. */
-bool invocation_is_on_terminal(void);
-
-/* Plays the session, or replays its opened game, in the face that the user chose. */
-void faces_show(struct invocation *run, bool replay);
-
-/* The subcommands, each in a file of its own. */
+/* The subcommands. */
 enum exit_status run_play(struct invocation *run);
 enum exit_status run_resume(struct invocation *run);
 enum exit_status run_replay(struct invocation *run);
@@ -47,5 +40,3 @@ enum exit_status run_check(struct invocation *run);
 enum exit_status run_map(struct invocation *run);
 enum exit_status run_solve(struct invocation *run);
 enum exit_status run_simulate(struct invocation *run);
-
-#endif

@@ -10,20 +10,18 @@
 static void print_json(const struct hunt *hunt)
 {
     const struct world *world = &hunt_world(hunt)->world;
-    json_t *names = json_array(); /* shared among the cells, of which there may be a million */
-    for (int i = 0; i < world->land_count; i++) {
-        json_line_append(names, json_string(world->lands[i].name));
-    }
+    json_t *names[WORLD_MAX_LANDS] = {0}; /* shared among what may be a million cells */
     json_t *cells = json_array();
     for (struct position at = {0, 0}; at.y < world->height; at.y++) {
         json_t *row = json_array();
         for (at.x = 0; at.x < world->width; at.x++) {
-            size_t land = (size_t)(map_land_at(hunt_record(hunt)->map, at) - world->lands);
-            json_line_append(row, json_incref(json_array_get(names, land)));
+            const struct land *land = map_land_at(hunt_record(hunt)->map, at);
+            json_t **name = &names[land - world->lands];
+            *name = *name != NULL ? json_incref(*name) : json_string(land->name);
+            json_line_append(row, *name);
         }
         json_line_append(cells, row);
     }
-    json_decref(names);
     json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt_record(hunt)->seed.text, "width",
                               world->width, "height", world->height, "start", world->start.x,
                               world->start.y, "cells", cells));

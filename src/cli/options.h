@@ -1,8 +1,6 @@
 /* The command line: one table of subcommands and one of options, from which help is written too. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/arena.h"
@@ -75,8 +73,7 @@ struct options {
     struct words given[OPTION_COUNT]; /* the argument of each use; "" where it takes none */
 };
 
-/* Fills in options that have only their `subcommands`. Returns false after reporting a wrong call.
- */
+/* Set `subcommands` first, and zero the rest. Returns false after reporting a wrong call. */
 bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
                    int count, char **arguments);
 
@@ -95,4 +92,15 @@ bool options_get_number(const struct options *options, struct diagnostics *diagn
 bool options_get_size(const struct options *options, struct diagnostics *diagnostics, int *width,
                       int *height);
 
-#endif
+/* Prints --help, from the tables. */
+void help_print(const struct options *options);
+
+/* The argument of --sweep: KEY=A..B or KEY=A,B,C. */
+struct sweep {
+    const char *key;
+    struct words values;
+};
+
+/* Returns false after reporting a wrong call. */
+bool sweep_parse(struct sweep *sweep, const char *argument, struct arena *arena,
+                 struct diagnostics *diagnostics);

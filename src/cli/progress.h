@@ -1,6 +1,5 @@
 /* A long run: its progress on a terminal, and Ctrl-C to cut it short. */
-#ifndef CLI_PROGRESS_H
-#define CLI_PROGRESS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -22,5 +21,3 @@ bool progress_update(void *context, int64_t done);
 void progress_end(const struct progress *progress);
 
 bool progress_was_interrupted(void);
-
-#endif

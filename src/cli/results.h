@@ -1,6 +1,5 @@
 /* The results of a simulation, for people and for programs. */
-#ifndef CLI_RESULTS_H
-#define CLI_RESULTS_H
+#pragma once
 
 #include "analysis/survey.h"
 #include "analysis/verdict.h"
@@ -25,5 +24,3 @@ void results_print_row(const struct results *results, const struct terminal *ter
 
 /* `value` is that of a sweep, or NULL. */
 void results_print_json(const struct results *results, const char *value);
-
-#endif

@@ -8,9 +8,9 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "cli/options.h"
 #include "cli/progress.h"
 #include "cli/results.h"
-#include "cli/sweep.h"
 
 enum { MOST_THREADS = 256, MOST_MOVES = 1000000 };
 static const int64_t MOST_GAMES = INT64_C(1000000000000);
@@ -21,15 +21,6 @@ struct job {
     struct seed seed;
     bool json;
 };
-
-static int count_cores(void)
-{
-#ifdef _SC_NPROCESSORS_ONLN
-    return number_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
-#else
-    return 1;
-#endif
-}
 
 static bool read_bots(struct invocation *run, struct simulation *simulation)
 {
@@ -52,7 +43,7 @@ static bool read_bots(struct invocation *run, struct simulation *simulation)
 
 static bool read_job(struct invocation *run, struct job *job)
 {
-    int64_t threads = count_cores();
+    int64_t threads = number_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
     int64_t max_moves = BOT_USUAL_MAX_MOVES;
     const char *seed = invocation_seed(run);
     *job = (struct job){.run = run,

@@ -1,5 +1,5 @@
 /* The argument of --sweep. */
-#include "cli/sweep.h"
+#include "cli/options.h"
 
 #include <string.h>
 

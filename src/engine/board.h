@@ -1,6 +1,5 @@
 /* The move. Play, previews, the bots and the solver all make theirs here, each on its own board. */
-#ifndef ENGINE_BOARD_H
-#define ENGINE_BOARD_H
+#pragma once
 
 #include "engine/rules.h"
 
@@ -32,5 +31,3 @@ void board_take_back(struct board *board, size_t visit_count);
 
 /* A move that changes the player, but leaves the board as it was. */
 enum game_status board_try(struct board *board, struct player *player, enum direction way);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which of a world's lands can turn up on its maps. */
-#ifndef ENGINE_CENSUS_H
-#define ENGINE_CENSUS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -15,5 +14,3 @@ struct census {
 };
 
 struct census census_take(const struct world *world);
-
-#endif

@@ -66,17 +66,12 @@ static void prepare_tables(struct dealer *dealer)
         number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
 }
 
-static uint8_t *row_of(struct map *map, int y)
-{
-    return &map->cells[grid_cell(map, (struct position){0, y})];
-}
-
 static void copy_layout(struct map *map)
 {
     const struct world *world = map->world;
     size_t width = (size_t)world->width;
     for (int y = 0; y < world->height; y++) {
-        memcpy(row_of(map, y), &world->layout[(size_t)y * width], width);
+        memcpy(grid_row(map, y), &world->layout[(size_t)y * width], width);
     }
     if (world->start_land != NULL) {
         map_set_land(map, world->start, world->start_land);
@@ -112,7 +107,7 @@ static void draw(struct dealer *dealer, struct random *random)
     const struct world *world = dealer->world;
     struct map *map = dealer->map;
     for (int y = 0; y < world->height; y++) {
-        spawn_row(&dealer->anywhere, random, row_of(map, y), world->width);
+        spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
     }
     if (world->start_land != NULL) {
         map_set_land(map, world->start, world->start_land);

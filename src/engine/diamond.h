@@ -1,6 +1,5 @@
 /* The cells within so many steps of a centre make a diamond. All is cut to the world's map. */
-#ifndef ENGINE_DIAMOND_H
-#define ENGINE_DIAMOND_H
+#pragma once
 
 #include "treasure/world.h"
 
@@ -18,5 +17,3 @@ struct span diamond_row(const struct world *world, struct position center, int r
 enum { DIAMOND_LONGEST_RING = 2 * WORLD_MAX_SIDE };
 int diamond_ring(const struct world *world, struct position center, int radius,
                  struct position *ring);
-
-#endif

@@ -6,20 +6,13 @@
 #include "base/memory.h"
 #include "engine/game_state.h"
 
-static bool is_trapped(const struct game *game)
-{
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        if (view_can_step(&game->view, way)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* A map has at least two cells, so it takes a barrier to trap the player. */
 static void judge(struct game *game, enum game_status status)
 {
-    bool trapped = status == GAME_PLAYING && game->board.map->has_barriers && is_trapped(game);
+    bool trapped = status == GAME_PLAYING && game->board.map->has_barriers;
+    for (enum direction way = 0; trapped && way <= DIRECTION_EAST; way++) {
+        trapped = !board_can_step(&game->board, &game->player, way);
+    }
     game->status = trapped ? GAME_TRAPPED : status;
 }
 

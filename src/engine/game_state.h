@@ -1,6 +1,5 @@
 /* The inside of a game and its view, shared by game.c and view.c. */
-#ifndef ENGINE_GAME_STATE_H
-#define ENGINE_GAME_STATE_H
+#pragma once
 
 #include "engine/board.h"
 #include "treasure/view.h"
@@ -40,5 +39,3 @@ struct game {
 
 /* Takes back the game's visits after the first `visit_count`. What they showed stays seen. */
 void view_take_back(struct view *view, struct board *board, size_t visit_count);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * A cell is an index into one array, which has a border of GRID_EDGE all round. So a neighbour is
  * one addition away, and looking at it needs no bounds check. */
-#ifndef ENGINE_GRID_H
-#define ENGINE_GRID_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -41,6 +40,11 @@ static inline struct position grid_position(int stride, int cell)
     return (struct position){cell % stride - 1, cell / stride - 1};
 }
 
+static inline uint8_t *grid_row(const struct map *map, int y)
+{
+    return &map->cells[grid_cell(map, (struct position){0, y})];
+}
+
 static inline enum direction grid_opposite(enum direction direction)
 {
     return (enum direction)(direction ^ 1); /* they come in pairs */
@@ -70,5 +74,3 @@ int grid_next_treasure(const struct map *map, int cell);
  * Fills `steps`, with GRID_NOWHERE where there is no way, and `queue` with the cells reached,
  * nearest first. Both hold `cell_count` items. Returns how many cells were reached. */
 int grid_flood(const struct map *map, int *steps, int *queue, int sources);
-
-#endif

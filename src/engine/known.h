@@ -1,12 +1,10 @@
 /* The map as the player knows it, on which previews and bots try their moves. */
-#ifndef ENGINE_KNOWN_H
-#define ENGINE_KNOWN_H
+#pragma once
 
 #include "engine/board.h"
 #include "treasure/view.h"
 
-/* The view's own board, up to date, with GRID_FOG where nothing has been seen. Leave it as it is.
- */
+/* The view's own board, with GRID_FOG where nothing has been seen. Leave it as it is. */
 struct board *view_known(struct view *view);
 
 /* What a step would do, as far as the player can tell. */
@@ -17,5 +15,3 @@ struct preview {
     int change; /* of the energy, were there no limits */
 };
 struct preview view_preview(struct view *view, enum direction direction);
-
-#endif

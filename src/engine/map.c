@@ -10,7 +10,7 @@
 void grid_fill(struct map *map, uint8_t value)
 {
     for (int y = 0; y < map->height; y++) {
-        memset(&map->cells[grid_cell(map, (struct position){0, y})], value, (size_t)map->width);
+        memset(grid_row(map, y), value, (size_t)map->width);
     }
 }
 

@@ -1,6 +1,5 @@
 /* SplitMix64, by Steele, Lea and Flood. Every map ever dealt depends on these exact numbers. */
-#ifndef ENGINE_RANDOM_H
-#define ENGINE_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -27,5 +26,3 @@ static inline int random_below(struct random *random, int bound)
 {
     return (int)(((random_next(random) >> 32) * (uint64_t)bound) >> 32);
 }
-
-#endif

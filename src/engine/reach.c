@@ -93,8 +93,7 @@ static int steps_to_spare(struct reach *reach, const struct map *map, int from)
     return 0;
 }
 
-/* A farm gathers energy up to the limit. Jump straight there: a lap at a time could take an hour.
- */
+/* A farm fills up to the limit. Jump straight there: a lap at a time could take an hour. */
 static int after_farming(const struct reach *reach, const struct map *map, int from, int to,
                          int energy)
 {

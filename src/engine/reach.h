@@ -1,7 +1,6 @@
 /* Can the treasure be reached? The two tests that define `map.winnable`. Their answers decide which
  * map a seed gives, so they may get faster but never different. */
-#ifndef ENGINE_REACH_H
-#define ENGINE_REACH_H
+#pragma once
 
 #include <stdint.h>
 
@@ -25,5 +24,3 @@ int reach_by_direct_route(struct reach *reach, struct origin origin);
 
 /* Writes out the route that reach_by_direct_route() has just found on `map`. */
 void reach_trace(const struct reach *reach, const struct map *map, enum direction *route);
-
-#endif

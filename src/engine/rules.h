@@ -1,8 +1,5 @@
 /* The rules of one visit. board.h makes a move out of them. */
-#ifndef ENGINE_RULES_H
-#define ENGINE_RULES_H
-
-#include <stddef.h>
+#pragma once
 
 #include "engine/grid.h"
 #include "treasure/game.h"
@@ -43,5 +40,3 @@ struct effect rules_effect(const struct land *land);
 bool rules_is_farm(double gain, double other_gain);
 
 bool rules_may_start_on(const struct land *land);
-
-#endif

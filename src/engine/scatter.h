@@ -1,6 +1,5 @@
 /* Placing the lands that have a `count`, each within its distances from the start. */
-#ifndef ENGINE_SCATTER_H
-#define ENGINE_SCATTER_H
+#pragma once
 
 #include "engine/random.h"
 #include "treasure/map.h"
@@ -12,5 +11,3 @@ struct scatter *scatter_create(const struct map *map, const struct land *const *
 void scatter_destroy(struct scatter *scatter);
 
 void scatter_place(struct scatter *scatter, struct map *map, struct random *random);
-
-#endif

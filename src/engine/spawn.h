@@ -2,8 +2,7 @@
  *
  * The lands share the numbers below 2^56 in proportion to their weights. The top byte of such a
  * number nearly always settles the land, so the other 48 bits are drawn only when it does not. */
-#ifndef ENGINE_SPAWN_H
-#define ENGINE_SPAWN_H
+#pragma once
 
 #include <stdint.h>
 
@@ -21,5 +20,3 @@ void spawn_prepare(struct spawn_table *table, const struct world *world,
                    const struct land *const *lands, int count);
 
 void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *cells, int width);
-
-#endif

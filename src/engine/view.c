@@ -59,7 +59,7 @@ static void reveal(struct view *view, int center, int radius)
     struct span rows = diamond_rows(&view->rules, position, radius);
     for (int y = rows.first; y < rows.end; y++) {
         struct span row = diamond_row(&view->rules, position, radius, y);
-        uint8_t *at = &known[grid_cell(map, (struct position){row.first, y})];
+        uint8_t *at = grid_row(view->known.map, y) + row.first;
         const uint8_t *end = at + (row.end - row.first);
         while ((at = memchr(at, GRID_FOG, (size_t)(end - at))) != NULL) {
             for (; at < end && *at == GRID_FOG; at++) {
@@ -121,7 +121,7 @@ static void read_clue(struct view *view, int cell)
     view->clues[view->clue_count++] = clue;
 }
 
-static void catch_up(struct view *view)
+struct board *view_known(struct view *view)
 {
     const struct board *board = &view->game->board;
     if (!view->begun) {
@@ -138,13 +138,6 @@ static void catch_up(struct view *view)
         if (visit.sight.bearing) {
             read_clue(view, visit.cell);
         }
-    }
-}
-
-struct board *view_known(struct view *view)
-{
-    if (!view->begun || view->visits_seen < view->game->board.visit_count) {
-        catch_up(view);
     }
     return &view->known;
 }
@@ -183,13 +176,13 @@ const struct land *view_land_at(struct view *view, struct position position)
 
 int view_clue_count(struct view *view)
 {
-    catch_up(view);
+    view_known(view);
     return view->clue_count;
 }
 
 struct clue view_clue(struct view *view, int index)
 {
-    catch_up(view);
+    view_known(view);
     assert(index >= 0 && index < view->clue_count);
     return view->clues[index];
 }

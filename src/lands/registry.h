@@ -1,6 +1,5 @@
 /* The land types that are compiled in, and the behaviours that they are made of. */
-#ifndef LANDS_REGISTRY_H
-#define LANDS_REGISTRY_H
+#pragma once
 
 #include "base/arena.h"
 #include "treasure/land.h"
@@ -19,5 +18,3 @@ struct sight plain_visit(const struct land *land, struct player *player);
 struct sight ruins_visit(const struct land *land, struct player *player);
 struct sight lookout_visit(const struct land *land, struct player *player);
 struct sight signpost_visit(const struct land *land, struct player *player);
-
-#endif

@@ -1,8 +1,5 @@
 /* A hunt in progress: a game, and the record of what was done in it. */
-#ifndef PLAY_HUNT_H
-#define PLAY_HUNT_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "analysis/scout.h"
 #include "analysis/search.h"
@@ -43,5 +40,3 @@ const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position po
 
 bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
-
-#endif

@@ -7,17 +7,13 @@
 #include "base/utf8.h"
 #include "engine/known.h"
 #include "play/say.h"
-#include "play/sightings.h"
 
 void narrate_title(const struct hunt *hunt, struct buffer *text)
 {
     struct buffer origin = {0};
     utf8_add_escaped(&origin, hunt_world(hunt)->origin, strlen(hunt_world(hunt)->origin));
-    if (hunt_world(hunt)->shipped) {
-        say_line(hunt, text, PHRASE_TITLE_BUILT_IN, WITH(buffer_text(&origin)));
-    } else {
-        say_line(hunt, text, PHRASE_TITLE, WITH(buffer_text(&origin)));
-    }
+    enum phrase title = hunt_world(hunt)->shipped ? PHRASE_TITLE_BUILT_IN : PHRASE_TITLE;
+    say_line(hunt, text, title, WITH(buffer_text(&origin)));
     buffer_free(&origin);
 }
 
@@ -207,10 +203,10 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
 
 void narrate_help_taken(const struct hunt *hunt, struct buffer *text)
 {
-    if (hunt_record(hunt)->log.hints + hunt_record(hunt)->log.undos > 0) {
+    const struct command_log *log = &hunt_record(hunt)->log;
+    if (log->hints + log->undos > 0) {
         say_line(hunt, text, PHRASE_ASSISTED,
-                 WITH(numeral(hunt_record(hunt)->log.hints).text,
-                      numeral(hunt_record(hunt)->log.undos).text));
+                 WITH(numeral(log->hints).text, numeral(log->undos).text));
     }
 }
 

@@ -1,6 +1,5 @@
 /* The story of a hunt, in words. Each function adds whole lines to `text`, unless it says not. */
-#ifndef PLAY_NARRATION_H
-#define PLAY_NARRATION_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -41,4 +40,6 @@ void narrate_steps(struct buffer *text, struct route route, const char *separato
 void narrate_route(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
                    struct route route);
 
-#endif
+/* Under a heading, tells where each land has been seen from 2 to `radius` steps away, the nearest
+ * first. Adds nothing if there is none. */
+void sightings_tell(const struct hunt *hunt, struct buffer *text, enum phrase heading, int radius);

@@ -1,6 +1,5 @@
 /* The review of a finished game: the player's moves beside the solver's and the scout's. */
-#ifndef PLAY_REVIEW_H
-#define PLAY_REVIEW_H
+#pragma once
 
 #include "analysis/solver.h"
 #include "base/buffer.h"
@@ -18,5 +17,3 @@ struct review review_of(const struct hunt *hunt);
 void review_free(struct review *review);
 
 void review_tell(const struct hunt *hunt, const struct review *review, struct buffer *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* Saying one of the game's phrases, with its placeholders filled in. */
-#ifndef PLAY_SAY_H
-#define PLAY_SAY_H
+#pragma once
 
 #include "base/buffer.h"
 #include "play/hunt.h"
@@ -25,5 +24,3 @@ struct coordinates {
     char text[24];
 };
 struct coordinates say_position(struct position position);
-
-#endif

@@ -1,6 +1,5 @@
 /* A sitting: one world or saved game, and one hunt after another in it. */
-#ifndef PLAY_SESSION_H
-#define PLAY_SESSION_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -53,5 +52,3 @@ void session_end(struct session *session);
 
 /* Adds to the latest diagnostic what to change in a world that is too hard to deal. */
 void session_advise_easier(struct diagnostics *diagnostics);
-
-#endif

@@ -1,5 +1,5 @@
 /* The map in words. */
-#include "play/sightings.h"
+#include "play/narration.h"
 
 #include <stdlib.h>
 

@@ -86,7 +86,7 @@ static int take_over_name(const struct append_file *old, const struct append_fil
 }
 
 /* Writes the text beside `path`, locked and safe on the disk, before giving it that name. */
-static int publish(struct append_file *file, const char *path, const struct buffer *text)
+int append_file_create(struct append_file *file, const char *path, const struct buffer *text)
 {
     struct buffer name = {0};
     buffer_add_bytes(&name, path, (size_t)(path_file_name(path) - path));
@@ -113,15 +113,10 @@ static int publish(struct append_file *file, const char *path, const struct buff
     return error;
 }
 
-int append_file_create(struct append_file *file, const char *path, const struct buffer *text)
-{
-    return publish(file, path, text);
-}
-
 int append_file_replace(struct append_file *file, const char *path, const struct buffer *text)
 {
     char *target = realpath(path, NULL); /* a symbolic link stays one */
-    int error = target != NULL ? publish(file, target, text) : errno;
+    int error = target != NULL ? append_file_create(file, target, text) : errno;
     free(target);
     return error;
 }

@@ -2,8 +2,7 @@
  *
  * The lock is POSIX's, which a process loses on closing any descriptor of the file. So while a
  * an append file is open, read it only through append_file_open(). */
-#ifndef SAVES_APPEND_FILE_H
-#define SAVES_APPEND_FILE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -35,5 +34,3 @@ void append_file_close(struct append_file *file);
 
 /* Whether another process has the file open as an append file. */
 bool append_file_is_busy(const char *path);
-
-#endif

@@ -1,7 +1,5 @@
-/* Keeping a hunt's record in its file. A failure gives one warning, and the game goes on unsaved.
- */
-#ifndef SAVES_AUTOSAVE_H
-#define SAVES_AUTOSAVE_H
+/* Keeping a record in its file. A failure gives one warning, and the game goes on unsaved. */
+#pragma once
 
 #include "saves/append_file.h"
 #include "saves/record.h"
@@ -34,5 +32,3 @@ void autosave_save(struct autosave *autosave, const struct record *record);
 const char *autosave_path(const struct autosave *autosave);
 
 void autosave_close(struct autosave *autosave);
-
-#endif

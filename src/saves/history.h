@@ -1,8 +1,5 @@
 /* Past games, worked out from the save folder's records alone. */
-#ifndef SAVES_HISTORY_H
-#define SAVES_HISTORY_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "saves/save_folder.h"
 
@@ -54,5 +51,3 @@ const char *history_latest(const struct land_type *registry, struct arena *arena
 
 /* A recent unfinished game that is not in play, or NULL. It is quick, and never complains. */
 const char *history_recent_unfinished(const struct land_type *registry, struct arena *arena);
-
-#endif

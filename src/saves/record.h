@@ -1,8 +1,6 @@
 /* A record: one game, whole, in one file. docs/saves.md gives the format. */
-#ifndef SAVES_RECORD_H
-#define SAVES_RECORD_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "saves/seed.h"
@@ -58,5 +56,3 @@ struct record_result {
 struct loaded_world *record_read(struct record *record, struct record_result *result,
                                  const struct land_type *registry, const char *name,
                                  const struct buffer *bytes, struct diagnostics *diagnostics);
-
-#endif

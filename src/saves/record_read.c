@@ -118,8 +118,7 @@ static bool read_map(struct record *record, const struct node *node)
     }
     record->map = map_create(world);
     for (int i = 0; i < world->width * world->height; i++) {
-        map_set_land(record->map, (struct position){i % world->width, i / world->width},
-                     &world->lands[drawing.cells[i]]);
+        grid_row(record->map, i / world->width)[i % world->width] = drawing.cells[i];
     }
     return true;
 }
@@ -160,16 +159,6 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record, str
     return true;
 }
 
-static bool read_log(struct diagnostics *diagnostics, struct record *record,
-                     const struct node *node, struct record_result *result)
-{
-    struct game *game = game_create(record->map);
-    bool good = play_log(diagnostics, record, game, node);
-    *result = (struct record_result){game_status(game), view_move_count(game_view(game))};
-    game_destroy(game);
-    return good;
-}
-
 /* After a power cut, some file systems leave zeros where the last bytes were to go. */
 static size_t length_without_padding(const struct buffer *bytes)
 {
@@ -195,9 +184,15 @@ static bool read_fields(struct record *record, struct record_result *result,
         return damaged(diagnostics, fields[FIELD_SEED]->location, "this is not a seed");
     }
     record->seed = seed_parse(fields[FIELD_SEED]->text);
-    return read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) &&
-           read_world(loaded, fields[FIELD_WORLD]) && read_map(record, fields[FIELD_MAP]) &&
-           read_log(diagnostics, record, fields[FIELD_MOVES], result);
+    if (!read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) ||
+        !read_world(loaded, fields[FIELD_WORLD]) || !read_map(record, fields[FIELD_MAP])) {
+        return false;
+    }
+    struct game *game = game_create(record->map);
+    bool good = play_log(diagnostics, record, game, fields[FIELD_MOVES]);
+    *result = (struct record_result){game_status(game), view_move_count(game_view(game))};
+    game_destroy(game);
+    return good;
 }
 
 struct loaded_world *record_read(struct record *record, struct record_result *result,

@@ -1,8 +1,6 @@
 /* The folder in which games on a terminal are saved, under XDG_STATE_HOME. */
-#ifndef SAVES_SAVE_FOLDER_H
-#define SAVES_SAVE_FOLDER_H
+#pragma once
 
-#include <stdbool.h>
 #include <time.h>
 
 #include "base/arena.h"
@@ -32,5 +30,3 @@ struct loaded_world *save_folder_read(struct record *record, struct record_resul
 
 /* Warns that a record of the save folder cannot be read, and is passed over. */
 void save_folder_warn_of_damage(struct diagnostics *diagnostics, const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* Seeds: the number that the dealer takes, and the text by which people share it. */
-#ifndef SAVES_SEED_H
-#define SAVES_SEED_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,5 +19,3 @@ struct seed seed_daily(void);
 
 /* A short seed from the system's entropy. Returns false, with errno set, if there is none. */
 bool seed_random(struct seed *seed);
-
-#endif

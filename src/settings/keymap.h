@@ -1,8 +1,5 @@
 /* The keys of the full-screen view, and what each one does. */
-#ifndef SETTINGS_KEYMAP_H
-#define SETTINGS_KEYMAP_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "source/diagnostics.h"
 #include "world/command.h"
@@ -41,5 +38,3 @@ void keymap_check(const struct keymap *keymap, const struct source *source,
 /* Adds the names of at most `most` of a command's keys, with '/' between them. */
 void keymap_add_keys(const struct keymap *keymap, enum command command, int most,
                      struct buffer *text);
-
-#endif

@@ -26,6 +26,7 @@ struct reader {
     struct location line;   /* the first character of the line that inih has */
     struct location header; /* of the section */
     const char *const *keys[SECTION_COUNT];
+    enum command commands[COMMAND_COUNT]; /* that each of the last section's keys names */
     int first_lines[SECTION_COUNT][COMMAND_COUNT];
 };
 
@@ -218,8 +219,7 @@ static int take_pair(void *context, const char *section_name, const char *name, 
         report_error(diagnostics, location, "'%s' has no value", name);
         report_help(diagnostics, "write one, or remove the line; ';' and '#' begin comments");
     } else if (section == SECTION_KEYS) {
-        keymap_bind(&reader->settings->keymap, command_named(reader->keys[section][key]), value,
-                    location, diagnostics);
+        keymap_bind(&reader->settings->keymap, reader->commands[key], value, location, diagnostics);
     } else {
         set(reader, (enum setting)((section == SECTION_GAME ? SETTING_WORLD : SETTING_COLOR) + key),
             value, location);
@@ -230,16 +230,15 @@ static int take_pair(void *context, const char *section_name, const char *name, 
 void settings_read(struct settings *settings, struct parse_context context,
                    const struct source *source)
 {
-    const char *commands[COMMAND_COUNT + 1] = {NULL};
-    for (int command = 0, count = 0; command < COMMAND_COUNT; command++) {
+    const char *names[COMMAND_COUNT + 1] = {NULL};
+    struct reader reader = {settings, context, location_of_start(source),
+                            .keys = {game_keys, display_keys, names}};
+    for (enum command command = 0, count = 0; command < COMMAND_COUNT; command++) {
         if (command_forms[command].key != 0) {
-            commands[count++] = command_forms[command].name;
+            reader.commands[count] = command;
+            names[count++] = command_forms[command].name;
         }
     }
-    struct reader reader = {.settings = settings,
-                            .context = context,
-                            .next = location_of_start(source),
-                            .keys = {game_keys, display_keys, commands}};
     int bad_line = ini_parse_stream(next_line, &reader, take_pair, &reader);
     if (bad_line < 0) {
         memory_exhausted();

@@ -1,6 +1,5 @@
 /* The user's settings, from an INI file. */
-#ifndef SETTINGS_SETTINGS_H
-#define SETTINGS_SETTINGS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -32,5 +31,3 @@ void settings_read(struct settings *settings, struct parse_context context,
 
 /* The same for the file at `path` or, if that is NULL, for the user's own if there is one. */
 void settings_load(struct settings *settings, struct parse_context context, const char *path);
-
-#endif

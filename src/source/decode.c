@@ -2,7 +2,6 @@
 #include "source/decode.h"
 
 #include <iconv.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,5 @@
 /* Turning a file's bytes into text, however an editor or a mail program saved them. */
-#ifndef SOURCE_DECODE_H
-#define SOURCE_DECODE_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -23,5 +22,3 @@ struct decoding {
 /* Adds `bytes`, which a NUL must follow, to `text` as UTF-8 with "\n" for every line end. Reads
  * UTF-8 and UTF-16, with or without a byte order mark, and Windows-1252. Stops at any trouble. */
 struct decoding decode(const char *bytes, size_t length, struct buffer *text);
-
-#endif

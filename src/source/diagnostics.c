@@ -1,6 +1,7 @@
 /* Diagnostics, in the form that compilers use, so that editors can jump to them. */
 #include "source/diagnostics.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,11 +20,7 @@ struct diagnostic {
     struct buffer details; /* the source line, the caret and the help */
 };
 
-static void add_formatted(struct buffer *text, const char *format, va_list arguments)
-    PRINTF_LIKE(2, 0);
-static void add_diagnostic(struct diagnostics *diagnostics, struct location location, bool is_error,
-                           const char *format, va_list arguments) PRINTF_LIKE(4, 0);
-
+PRINTF_LIKE(2, 0)
 static void add_formatted(struct buffer *text, const char *format, va_list arguments)
 {
     struct buffer raw = {0};
@@ -63,6 +60,7 @@ static void add_source_line(struct buffer *details, struct location location)
     buffer_format(details, "\n%*s| %*s^\n", margin, "", indent, "");
 }
 
+PRINTF_LIKE(4, 0)
 static void add_diagnostic(struct diagnostics *diagnostics, struct location location, bool is_error,
                            const char *format, va_list arguments)
 {

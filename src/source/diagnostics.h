@@ -1,9 +1,7 @@
 /* Diagnostics: gathered while a file is read, then printed in the file's order. */
-#ifndef SOURCE_DIAGNOSTICS_H
-#define SOURCE_DIAGNOSTICS_H
+#pragma once
 
 #include <stdbool.h>
-#include <stdio.h>
 
 #include "base/buffer.h"
 #include "source/location.h"
@@ -34,5 +32,3 @@ void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bo
 /* Prints the diagnostics to standard error, and empties the diagnostics. */
 void diagnostics_flush(struct diagnostics *diagnostics, bool color);
 void diagnostics_free(struct diagnostics *diagnostics);
-
-#endif

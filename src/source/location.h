@@ -1,8 +1,6 @@
 /* A decoded file, and locations in it. */
-#ifndef SOURCE_LOCATION_H
-#define SOURCE_LOCATION_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 struct source {
@@ -37,5 +35,3 @@ const char *location_text(struct location location);
 
 /* Of two locations, the one that overrides the other. A location with no source is the earliest. */
 struct location location_later(struct location a, struct location b);
-
-#endif

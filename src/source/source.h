@@ -1,8 +1,5 @@
 /* Reading a file into a source. Worlds, settings and saved games all come in through here. */
-#ifndef SOURCE_SOURCE_H
-#define SOURCE_SOURCE_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "base/arena.h"
 #include "base/buffer.h"
@@ -31,5 +28,3 @@ struct source *source_decode(struct parse_context context, const char *name, con
 
 /* Reads and decodes a file. Returns NULL after reporting an error. */
 struct source *source_load(struct parse_context context, const char *path);
-
-#endif

@@ -1,8 +1,5 @@
 /* Matching words as people type them, and "did you mean". */
-#ifndef SOURCE_SPELLING_H
-#define SOURCE_SPELLING_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "source/diagnostics.h"
 
@@ -32,5 +29,3 @@ void spelling_advise(struct guess *guess, struct diagnostics *diagnostics);
 /* Both of those steps, for a list that ends with NULL. */
 void spelling_advise_among(const char *typed, const char *const *keywords,
                            struct diagnostics *diagnostics);
-
-#endif

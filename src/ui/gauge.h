@@ -1,6 +1,5 @@
 /* How full the energy bar is. */
-#ifndef UI_GAUGE_H
-#define UI_GAUGE_H
+#pragma once
 
 #include "treasure/view.h"
 #include "ui/terminal.h"
@@ -13,5 +12,3 @@ struct gauge {
 
 /* A bar of at most `most` cells: one for each point of energy, where that fits. */
 struct gauge gauge_of(const struct view *view, int most);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reading commands from standard input. */
-#ifndef UI_INPUT_H
-#define UI_INPUT_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -9,5 +8,3 @@
 /* Flushes standard output, then replaces `line` with the next line, less its line end. A very long
  * line is cut short. Returns false at the end of input, or once output has failed. */
 bool input_read_line(struct buffer *line);
-
-#endif

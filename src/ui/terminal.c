@@ -23,17 +23,6 @@ bool terminal_wants_color(int descriptor, enum when color)
            strcmp(kind, "dumb") != 0;
 }
 
-static int count_columns(int descriptor)
-{
-#ifdef TIOCGWINSZ
-    struct winsize size;
-    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-        return size.ws_col;
-    }
-#endif
-    return USUAL_COLUMNS;
-}
-
 struct terminal terminal_detect(int descriptor, enum when color)
 {
     struct terminal terminal = {
@@ -41,7 +30,9 @@ struct terminal terminal_detect(int descriptor, enum when color)
         .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
     };
     if (terminal.present) {
-        terminal.columns = count_columns(descriptor);
+        struct winsize size;
+        bool known = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+        terminal.columns = known ? size.ws_col : USUAL_COLUMNS;
     }
     if (terminal_wants_color(descriptor, color)) {
         bool rich = strstr(variable("TERM"), "256") != NULL || *variable("COLORTERM") != '\0';

@@ -1,8 +1,5 @@
 /* What a stream can show. */
-#ifndef UI_TERMINAL_H
-#define UI_TERMINAL_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "base/buffer.h"
 #include "settings/settings.h"
@@ -33,5 +30,3 @@ void terminal_add_colored(const struct terminal *terminal, struct buffer *text, 
 /* Adds a bar of `length` cells, of which `filled` are. */
 void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum tone tone,
                       int filled, int length);
-
-#endif

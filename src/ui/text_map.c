@@ -15,6 +15,7 @@ struct text_map {
     const struct trail *trail; /* or NULL */
     struct position mark;      /* where '@' goes, */
     enum phrase mark_meaning;  /* and what it is called */
+    int columns;
     int margin;
     int pitch; /* columns from one cell to the next */
 
@@ -24,11 +25,6 @@ struct text_map {
     bool shown[WORLD_MAX_LANDS];
     bool foggy;
 };
-
-static int columns_of(const struct terminal *terminal)
-{
-    return terminal->columns > 0 ? terminal->columns : USUAL_COLUMNS;
-}
 
 /* Limits the map to `columns` by `rows` cells, centred on `center` where the map allows. */
 static void frame(struct text_map *map, struct position center, int columns, int rows)
@@ -112,9 +108,8 @@ static void add_links_below(struct text_map *map, int y)
 /* Adds one entry of the legend, starting a new line if it would not fit. Empties `meaning`. */
 static void add_entry(struct text_map *map, int *column, const char *symbol, struct buffer *meaning)
 {
-    int columns = columns_of(map->terminal);
     int width = 2 + utf8_text_width(buffer_text(meaning));
-    if (*column > 0 && *column + MARGIN + width >= columns) {
+    if (*column > 0 && *column + MARGIN + width >= map->columns) {
         buffer_add_char(map->text, '\n');
         *column = 0;
     }
@@ -174,6 +169,7 @@ static struct text_map begin(const struct hunt *hunt, const struct terminal *ter
         .text = text,
         .mark = view_rules(hunt_view(hunt))->start,
         .mark_meaning = PHRASE_LEGEND_START,
+        .columns = terminal->columns > 0 ? terminal->columns : USUAL_COLUMNS,
         .margin = MARGIN,
         .pitch = 2,
     };
@@ -181,9 +177,9 @@ static struct text_map begin(const struct hunt *hunt, const struct terminal *ter
     return map;
 }
 
-static int cells_across(const struct terminal *terminal, int pitch)
+static int cells_across(const struct text_map *map, int pitch)
 {
-    return (columns_of(terminal) - MARGIN) / pitch;
+    return (map->columns - MARGIN) / pitch;
 }
 
 static bool is_all_fog(const struct text_map *map, int y)
@@ -213,7 +209,7 @@ void text_map_add_explored(const struct hunt *hunt, const struct terminal *termi
     struct text_map map = begin(hunt, terminal, text);
     map.mark = player_position(view_player(hunt_view(hunt)));
     map.mark_meaning = PHRASE_LEGEND_YOU;
-    frame(&map, map.mark, cells_across(terminal, map.pitch), EXPLORED_ROWS);
+    frame(&map, map.mark, cells_across(&map, map.pitch), EXPLORED_ROWS);
     if (trimmed) {
         trim_fog(&map);
     }
@@ -226,11 +222,11 @@ void text_map_add_route(const struct hunt *hunt, const struct terminal *terminal
     struct text_map map = begin(hunt, terminal, text);
     bool moved = trail->length > 0;
     map.trail = moved ? trail : NULL;
-    if (moved && trail->width <= cells_across(terminal, 4)) {
+    if (moved && trail->width <= cells_across(&map, 4)) {
         map.pitch = 4; /* with a line of arrows between the rows, this looks square */
     }
-    if (terminal->present && trail->width > cells_across(terminal, map.pitch)) {
-        frame(&map, trail->end, cells_across(terminal, map.pitch), ROUTE_ROWS);
+    if (terminal->present && trail->width > cells_across(&map, map.pitch)) {
+        frame(&map, trail->end, cells_across(&map, map.pitch), ROUTE_ROWS);
     }
     draw(&map);
 }
@@ -239,8 +235,7 @@ void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal
                         struct buffer *text)
 {
     struct text_map map = begin(hunt, terminal, text);
-    if (!terminal->present ||
-        view_rules(hunt_view(hunt))->width > cells_across(terminal, map.pitch)) {
+    if (!terminal->present || view_rules(hunt_view(hunt))->width > cells_across(&map, map.pitch)) {
         map.margin = 0;
         map.pitch = 1;
     }

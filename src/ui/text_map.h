@@ -1,6 +1,5 @@
 /* A map drawn in lines of text. */
-#ifndef UI_TEXT_MAP_H
-#define UI_TEXT_MAP_H
+#pragma once
 
 #include "base/buffer.h"
 #include "play/hunt.h"
@@ -21,5 +20,3 @@ void text_map_add_route(const struct hunt *hunt, const struct terminal *terminal
 /* The whole of a finished hunt's map. Off a terminal, the rows can be pasted into a layout. */
 void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal,
                         struct buffer *text);
-
-#endif

@@ -1,8 +1,6 @@
 /* A route, laid over the map for drawing. */
-#ifndef UI_TRAIL_H
-#define UI_TRAIL_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "treasure/view.h"
@@ -23,5 +21,3 @@ void trail_free(struct trail *trail);
 /* Whether the route steps from a cell in a direction. The cell may be off the map. */
 bool trail_leaves(const struct trail *trail, struct position position, enum direction direction);
 bool trail_touches(const struct trail *trail, struct position position);
-
-#endif

@@ -1,6 +1,5 @@
 /* The part of a map that there is room to draw. */
-#ifndef UI_VIEWPORT_H
-#define UI_VIEWPORT_H
+#pragma once
 
 #include "base/number.h"
 #include "engine/diamond.h"
@@ -12,5 +11,3 @@ static inline struct span viewport_span(int middle, int room, int size)
     int first = number_clamp(middle - room / 2, 0, size - room);
     return (struct span){first, first + room};
 }
-
-#endif

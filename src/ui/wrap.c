@@ -1,7 +1,6 @@
 /* Breaking text into lines by display width. */
 #include "ui/wrap.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #include "base/utf8.h"

@@ -1,6 +1,5 @@
 /* The steps from a draft to a loaded world, for the loaders of worlds and of saved games. */
-#ifndef WORLD_BUILD_H
-#define WORLD_BUILD_H
+#pragma once
 
 #include "world/draft.h"
 #include "world/loaded_world.h"
@@ -18,5 +17,3 @@ void build_check_whole(struct loaded_world *loaded);
 
 /* The land that `value` names, or NULL if it is absent or, as is then reported, unknown. */
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value);
-
-#endif

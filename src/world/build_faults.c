@@ -1,5 +1,4 @@
-/* Checking a built loaded world as a whole: can maps be dealt from it, and does each land turn up?
- */
+/* Checking a world as a whole: can maps be dealt from it, and does each land turn up? */
 #include "world/build.h"
 
 #include <string.h>

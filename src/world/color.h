@@ -1,8 +1,5 @@
 /* Colours, as a world names them and as terminals of each ability can show them. */
-#ifndef WORLD_COLOR_H
-#define WORLD_COLOR_H
-
-#include <stdbool.h>
+#pragma once
 
 enum color_kind { COLOR_NONE, COLOR_NAMED, COLOR_RGB };
 
@@ -23,5 +20,3 @@ int color_number(struct color color, int available);
 /* Among 256 colours, a pale shade of a colour and a deep one to show it on. */
 int color_pale(struct color color);
 int color_deep(struct color color);
-
-#endif

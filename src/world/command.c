@@ -25,15 +25,6 @@ bool command_is_step(enum command command)
     return (int)command < DIRECTION_COUNT;
 }
 
-enum command command_named(const char *name)
-{
-    enum command command = 0;
-    while (strcmp(command_forms[command].name, name) != 0) {
-        command++;
-    }
-    return command;
-}
-
 bool command_has_word(enum phrase phrase)
 {
     for (enum command command = 0; command < COMMAND_COUNT; command++) {

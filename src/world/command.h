@@ -1,8 +1,5 @@
 /* The commands of a game. Typing, the full-screen keys, the settings and saved games share them. */
-#ifndef WORLD_COMMAND_H
-#define WORLD_COMMAND_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "treasure/geometry.h"
 #include "world/phrases.h"
@@ -37,9 +34,6 @@ extern const struct command_form command_forms[COMMAND_COUNT];
 /* A step's command is its direction. */
 bool command_is_step(enum command command);
 
-/* The command that has this name, which must be one's. */
-enum command command_named(const char *name);
-
 /* Whether a phrase is the word of a command that can be typed. */
 bool command_has_word(enum phrase phrase);
 
@@ -48,5 +42,3 @@ enum command command_find(const char *const *phrases, const char *word);
 
 /* The same for a line as it was typed. */
 enum command command_parse(const char *const *phrases, const char *line);
-
-#endif

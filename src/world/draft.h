@@ -1,6 +1,5 @@
 /* A world in the making: the latest value for each key, as file is laid upon file. */
-#ifndef WORLD_DRAFT_H
-#define WORLD_DRAFT_H
+#pragma once
 
 #include "treasure/world.h"
 #include "world/value.h"
@@ -43,5 +42,3 @@ const char *draft_text(const struct value *values, enum key_id id);
 
 /* The latest of the values that set the map's size. */
 struct location draft_size_location(const struct draft *draft);
-
-#endif

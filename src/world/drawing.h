@@ -1,8 +1,6 @@
 /* A map drawn in symbols: a world's layout, or the map of a saved game. */
-#ifndef WORLD_DRAWING_H
-#define WORLD_DRAWING_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "world/loaded_world.h"
@@ -20,5 +18,3 @@ struct drawing {
 /* Reads a block or a list of rows. Returns false after reporting the mistakes. */
 bool drawing_read(struct parse_context context, const struct loaded_world *loaded,
                   const struct node *node, struct drawing *drawing);
-
-#endif

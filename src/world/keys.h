@@ -1,8 +1,5 @@
 /* The keys of a world file. Reading, checking, writing and the schema all go by this one table. */
-#ifndef WORLD_KEYS_H
-#define WORLD_KEYS_H
-
-#include <stdint.h>
+#pragma once
 
 enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200 };
 
@@ -77,5 +74,3 @@ extern const struct key world_keys[KEY_TOTAL];
 
 /* The key that `typed` names under `parent`, or KEY_TOTAL. */
 enum key_id world_keys_find(enum key_id parent, const char *typed);
-
-#endif

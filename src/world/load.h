@@ -1,6 +1,5 @@
 /* Loading a world from its file. */
-#ifndef WORLD_LOAD_H
-#define WORLD_LOAD_H
+#pragma once
 
 #include "source/diagnostics.h"
 #include "world/loaded_world.h"
@@ -24,5 +23,3 @@ struct loaded_world *load_world(const struct load_request *request,
 /* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
                                       size_t length, struct diagnostics *diagnostics);
-
-#endif

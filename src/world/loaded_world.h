@@ -1,8 +1,5 @@
 /* All that a world file says: the engine's rules, and the lands' appearance and the words. */
-#ifndef WORLD_LOADED_WORLD_H
-#define WORLD_LOADED_WORLD_H
-
-#include <stdbool.h>
+#pragma once
 
 #include "base/arena.h"
 #include "source/diagnostics.h"
@@ -46,5 +43,3 @@ const struct appearance *appearance_of(const struct loaded_world *loaded, const 
 
 /* The land with that symbol, or NULL. */
 const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);
-
-#endif

@@ -1,6 +1,5 @@
 /* Every word and sentence that the game itself says in play. A world's `text` overrides them. */
-#ifndef WORLD_PHRASES_H
-#define WORLD_PHRASES_H
+#pragma once
 
 #include <stddef.h>
 
@@ -135,5 +134,3 @@ struct piece {
 
 /* Reads the piece at the start of `phrase`, which must not be empty, and steps past it. */
 struct piece phrase_next_piece(const char **phrase);
-
-#endif

@@ -1,6 +1,5 @@
 /* The worlds of data/, which the build copies into the program. */
-#ifndef WORLD_SHIPPED_H
-#define WORLD_SHIPPED_H
+#pragma once
 
 #include <stddef.h>
 
@@ -20,5 +19,3 @@ const struct shipped_world *shipped_find(const char *name);
 
 /* The search for the world that was meant, ready for spelling_advise(). */
 struct guess shipped_guess(const char *typed);
-
-#endif

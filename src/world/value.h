@@ -1,8 +1,6 @@
 /* One value of a world file, checked by itself against its key. */
-#ifndef WORLD_VALUE_H
-#define WORLD_VALUE_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "treasure/geometry.h"
@@ -37,5 +35,3 @@ const char *value_read_land_name(struct parse_context context, const struct node
 /* Whether `node` is a scalar with something in it. Reports an error if not. */
 bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,
                          const struct node *node);
-
-#endif

@@ -41,24 +41,11 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
     }
 }
 
-static void add_layout(struct buffer *yaml, const struct loaded_world *loaded, int depth)
-{
-    struct dealer *dealer = dealer_create(&loaded->world);
-    writer_add_map(yaml, loaded, dealer_deal(dealer, 0).map, depth);
-    dealer_destroy(dealer);
-}
-
-static struct value number_value(int number)
-{
-    return (struct value){.state = VALUE_GIVEN, .number = number};
-}
-
 static void add_lands(struct buffer *yaml, const struct loaded_world *loaded, int depth)
 {
     for (int i = 0; i < loaded->world.land_count; i++) {
         struct land_draft land = *loaded->draft->lands[i];
-        land.values[KEY_TYPE] =
-            (struct value){.state = VALUE_GIVEN, .text = loaded->lands[i].type->name};
+        land.values[KEY_TYPE] = (struct value){VALUE_GIVEN, .text = loaded->lands[i].type->name};
         add_indented(yaml, depth, "");
         writer_add_quoted(yaml, land.name);
         buffer_add(yaml, ":\n");
@@ -107,7 +94,9 @@ static void add_value(struct buffer *yaml, const struct loaded_world *loaded, en
     } else if (kind == VALUE_PHRASES) {
         add_phrases(yaml, loaded, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
-        add_layout(yaml, loaded, depth + 1);
+        struct dealer *dealer = dealer_create(&loaded->world);
+        writer_add_map(yaml, loaded, dealer_deal(dealer, 0).map, depth + 1);
+        dealer_destroy(dealer);
     } else if (given) {
         yaml->bytes[yaml->length - 1] = ' '; /* a scalar stays on its key's line */
         add_scalar(yaml, kind, &values[id]);
@@ -139,13 +128,12 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
     struct value values[KEY_TOTAL];
     memcpy(values, loaded->draft->values, sizeof values);
     values[KEY_EXTENDS] = (struct value){0};
-    values[KEY_WIDTH] = number_value(world->width);
-    values[KEY_HEIGHT] = number_value(world->height);
-    values[KEY_START_ENERGY] = number_value(world->energy);
-    values[KEY_START] = (struct value){.state = VALUE_GIVEN, .position = world->start};
+    values[KEY_WIDTH] = (struct value){VALUE_GIVEN, .number = world->width};
+    values[KEY_HEIGHT] = (struct value){VALUE_GIVEN, .number = world->height};
+    values[KEY_START_ENERGY] = (struct value){VALUE_GIVEN, .number = world->energy};
+    values[KEY_START] = (struct value){VALUE_GIVEN, .position = world->start};
     if (world->start_land != NULL) {
-        values[KEY_START_LAND] =
-            (struct value){.state = VALUE_GIVEN, .text = world->start_land->name};
+        values[KEY_START_LAND] = (struct value){VALUE_GIVEN, .text = world->start_land->name};
     }
     add_keys(yaml, loaded, KEY_TOP, values, depth);
 }

@@ -1,6 +1,5 @@
 /* Writing a loaded world back out as YAML that stands alone. */
-#ifndef WORLD_WRITER_H
-#define WORLD_WRITER_H
+#pragma once
 
 #include "base/buffer.h"
 #include "treasure/map.h"
@@ -15,5 +14,3 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
 
 /* Adds a text in double quotes. It must hold no control character but the line end. */
 void writer_add_quoted(struct buffer *yaml, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* The slips that people make in YAML, told in their terms and not the parser's. */
-#ifndef YAML_ADVICE_H
-#define YAML_ADVICE_H
+#pragma once
 
 #include "source/source.h"
 
@@ -26,5 +25,3 @@ bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location 
 
 /* Adds to the latest diagnostic the advice to put the rest of the line in quotes. */
 void yaml_advice_quote(struct diagnostics *diagnostics, struct location location);
-
-#endif

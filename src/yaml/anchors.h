@@ -1,6 +1,5 @@
 /* The anchors (&name) of a YAML document, for its aliases (*name) to find. */
-#ifndef YAML_ANCHORS_H
-#define YAML_ANCHORS_H
+#pragma once
 
 #include "yaml/node.h"
 
@@ -23,5 +22,3 @@ const struct node *anchors_follow(struct anchors *anchors, const char *name,
 
 void anchors_warn_of_unused(const struct anchors *anchors);
 void anchors_free(struct anchors *anchors);
-
-#endif

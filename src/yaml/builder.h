@@ -1,6 +1,5 @@
 /* Building a tree of nodes from YAML. */
-#ifndef YAML_BUILDER_H
-#define YAML_BUILDER_H
+#pragma once
 
 #include "yaml/node.h"
 
@@ -8,5 +7,3 @@
  * read they leave a broken node. Returns NULL if it cannot. Blanks the source's blank lines. */
 const struct node *yaml_builder_parse(struct parse_context context, struct source *source,
                                       size_t longest_scalar);
-
-#endif

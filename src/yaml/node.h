@@ -1,8 +1,6 @@
 /* A YAML document as a tree, in which every node knows its location. */
-#ifndef YAML_NODE_H
-#define YAML_NODE_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "source/source.h"
@@ -53,5 +51,3 @@ bool node_is_null(const struct node *node);
 
 /* The value of a mapping's key, or NULL. */
 const struct node *node_find(const struct node *mapping, const char *key);
-
-#endif

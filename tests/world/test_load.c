@@ -1,6 +1,8 @@
 /* What the keys of a world mean. tests/program/test_check.py has the mistakes. */
 #include "support/fixture.h"
 
+#include <stdio.h>
+
 #include "world/color.h"
 
 static void absent_keys_have_their_defaults(void **state)

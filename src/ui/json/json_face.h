@@ -1,7 +1,6 @@
 /* The JSON face, for bots: a command in, an object out. docs/bots.md has the fields. It reads and
  * prints nothing. Each function returns one line, with no line end, for the caller to free(). */
-#ifndef UI_JSON_JSON_FACE_H
-#define UI_JSON_JSON_FACE_H
+#pragma once
 
 #include "play/session.h"
 
@@ -10,5 +9,3 @@ char *json_face_reply(const struct hunt *hunt, struct reply reply);
 
 /* Does what a line says. Sets `last` if that is to quit. */
 char *json_face_answer(struct session *session, const char *line, bool *last);
-
-#endif

@@ -1,8 +1,7 @@
 /* Writing JSON with jansson, one value to a line. Each function takes over the values that it is
  * given. NULL, which jansson gives when memory runs out, ends the program: so every text that
  * reaches it must already be valid UTF-8. */
-#ifndef UI_JSON_JSON_LINE_H
-#define UI_JSON_JSON_LINE_H
+#pragma once
 
 #include <jansson.h>
 
@@ -18,5 +17,3 @@ void json_line_add_with_list(struct buffer *line, json_t *object, const char *ke
 
 void json_line_set(json_t *object, const char *key, json_t *value);
 void json_line_append(json_t *array, json_t *value);
-
-#endif

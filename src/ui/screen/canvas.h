@@ -1,6 +1,5 @@
 /* Drawing text and colour on the ncurses screen. Nothing here knows of the game. */
-#ifndef UI_SCREEN_CANVAS_H
-#define UI_SCREEN_CANVAS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -45,8 +44,7 @@ struct ink canvas_ink(enum tone tone);
 /* `fancy` where the terminal has Unicode, and otherwise `plain`. */
 const char *canvas_glyph(const struct canvas *canvas, const char *fancy, const char *plain);
 
-/* Draws what fits of a text on the first row of an area, and takes that much off the area's left.
- */
+/* Draws what fits of a text on an area's first row, and takes that much off the area's left. */
 void canvas_put(struct canvas *canvas, struct area *area, struct ink ink, const char *text);
 
 /* Draws a text wrapped, on at most `most_rows`, and takes those rows off the area's top. */
@@ -61,5 +59,3 @@ struct area canvas_frame(struct canvas *canvas, struct area area);
 
 /* Takes up to `rows` off the top of an area, and returns them. */
 struct area area_take_rows(struct area *area, int rows);
-
-#endif

@@ -1,6 +1,5 @@
 /* All that the full-screen view shows at one moment, and the drawing of it. */
-#ifndef UI_SCREEN_SCENE_H
-#define UI_SCREEN_SCENE_H
+#pragma once
 
 #include "play/hunt.h"
 #include "settings/settings.h"
@@ -36,5 +35,3 @@ enum marking { MARK_NONE, MARK_TRAIL, MARK_SHORTEST, MARK_BOTH, MARK_PLAYER };
 /* Draws one cell at the left of an area, as canvas_put() does a text. A NULL land is fog. */
 void scene_draw_tile(struct scene *scene, struct area *area, const struct land *land,
                      enum marking marking);
-
-#endif

@@ -1,6 +1,5 @@
 /* The full-screen face. It only draws and reads keys. */
-#ifndef UI_SCREEN_SCREEN_FACE_H
-#define UI_SCREEN_SCREEN_FACE_H
+#pragma once
 
 #include "play/session.h"
 #include "settings/settings.h"
@@ -8,5 +7,3 @@
 /* Plays, or replays the opened game. Returns NULL when the user has left, or at once the reason why
  * this terminal will not do. */
 const char *screen_face_show(struct session *session, const struct settings *settings, bool replay);
-
-#endif

@@ -1,8 +1,5 @@
 /* The terminal under ncurses: taking it over, reading keys, and giving it back as it was. */
-#ifndef UI_SCREEN_SCREEN_KEYS_H
-#define UI_SCREEN_SCREEN_KEYS_H
-
-#include <stdbool.h>
+#pragma once
 
 /* What screen_keys_read_key() gives besides the keys of settings/keymap.h. */
 enum {
@@ -15,8 +12,5 @@ const char *screen_keys_open(void);
 int screen_keys_read_key(void);
 void screen_keys_close(void);
 
-/* If a signal other than Ctrl-C's asked for the end, dies of it now, so that the parent can tell.
- */
+/* If a signal other than Ctrl-C's asked for the end, dies of it now, for the parent to see. */
 void screen_keys_pass_signal_on(void);
-
-#endif

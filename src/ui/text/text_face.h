@@ -1,6 +1,5 @@
 /* The text face. It only appends lines, and says every fact in words. */
-#ifndef UI_TEXT_TEXT_FACE_H
-#define UI_TEXT_TEXT_FACE_H
+#pragma once
 
 #include "play/session.h"
 #include "settings/settings.h"
@@ -10,5 +9,3 @@ void text_face_play(struct session *session, const struct settings *settings);
 
 /* Tells the opened game turn by turn, and then its ending if it has one. */
 void text_face_replay(struct session *session, const struct settings *settings);
-
-#endif
