@@ -32,6 +32,7 @@ struct land_type {
     bool blocks;     /* cannot be entered, so is never visited */
     bool wins;       /* holds the treasure */
     bool has_radius; /* reads the land's `radius` */
+    bool fixed;      /* promises that every visit to a land does the same, which saves asking */
 };
 
 struct land {

@@ -5,16 +5,10 @@
 #include <string.h>
 
 #include "analysis/scout.h"
+#include "base/compiler.h"
 #include "base/memory.h"
 #include "engine/known.h"
 #include "engine/random.h"
-
-/* Has the link-time optimiser copy into a function all that it calls. */
-#ifdef __GNUC__
-#define FLATTEN __attribute__((flatten))
-#else
-#define FLATTEN
-#endif
 
 const char *const bot_names[] = {"random", "greedy", "scout", NULL};
 
@@ -70,7 +64,7 @@ static int rank_step(const struct bot *bot, struct preview preview)
     return (bot->trodden[preview.cell] ? 1 : 2) * TIER + preview.change;
 }
 
-static enum direction choose_greedily(struct bot *bot, struct view *view)
+FLATTEN static enum direction choose_greedily(struct bot *bot, struct view *view)
 {
     enum direction best[DIRECTION_COUNT] = {0};
     int ties = 0;

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/grid.h"
+#include "engine/known.h"
 
 /* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
 enum { MOST_CLUES_AT_ONCE = 32 };
@@ -78,10 +78,12 @@ static bool fits(struct clue clue, struct position position)
 /* Keeps the leads that are unseen and, if there is a clue, fit it. */
 static void sift(struct leads *leads, struct view *view, const struct clue *clue)
 {
+    const struct map *known = view_known(view)->map;
     int kept = 0;
     for (int i = 0; i < leads->count; i++) {
         struct position lead = leads->cells[i];
-        if (view_has_seen(view, lead) || (clue != NULL && !fits(*clue, lead))) {
+        if (known->cells[grid_cell(known, lead)] != GRID_FOG ||
+            (clue != NULL && !fits(*clue, lead))) {
             *flag_of(leads, lead) = false;
         } else {
             leads->cells[kept++] = lead;
@@ -93,10 +95,11 @@ static void sift(struct leads *leads, struct view *view, const struct clue *clue
 static void take_sample(struct leads *leads, struct view *view)
 {
     int size = number_min(leads->count, LEADS_SAMPLE);
+    const struct map *known = view_known(view)->map;
     leads->sample_count = 0;
     for (int i = 0; i < size; i++) {
         struct position lead = leads->cells[size == leads->count ? i : i * leads->count / size];
-        if (!view_has_seen(view, lead)) {
+        if (known->cells[grid_cell(known, lead)] == GRID_FOG) {
             leads->sample[leads->sample_count++] = lead;
         }
     }

@@ -9,6 +9,7 @@
 
 #include "analysis/endgame.h"
 #include "analysis/leads.h"
+#include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -47,7 +48,7 @@ struct spot {
 
 struct scout {
     const struct world *rules;
-    struct effect effects[WORLD_MAX_LANDS];
+
     int toll;
     int plenty; /* more energy than this is worth nothing */
 
@@ -72,9 +73,10 @@ static int average_toll(const struct scout *scout)
     uint64_t weights = 0;
     uint64_t losses = 0;
     for (int i = 0; i < scout->rules->land_count; i++) {
-        if (scout->effects[i].gain < 0) {
+        int gain = effect_of(&scout->rules->lands[i]).gain;
+        if (gain < 0) {
             weights += scout->rules->lands[i].weight + 1; /* a drawn map may have no weights */
-            losses += (scout->rules->lands[i].weight + 1) * (uint64_t)-scout->effects[i].gain;
+            losses += (scout->rules->lands[i].weight + 1) * (uint64_t)-gain;
         }
     }
     return weights > 0 ? (int)(losses / weights) : 1;
@@ -84,9 +86,6 @@ struct scout *scout_create(const struct world *rules)
 {
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->rules = rules;
-    for (int i = 0; i < rules->land_count; i++) {
-        scout->effects[i] = rules_effect(&rules->lands[i]);
-    }
     scout->toll = average_toll(scout);
     scout->plenty = scout->toll * number_clamp(rules->width + rules->height, 20, 60);
     scout->spots = memory_allocate(grid_count_cells(scout->rules), sizeof *scout->spots);
@@ -141,11 +140,6 @@ static int distance_cost(const struct scout *scout, struct position position)
     return GOAL_STEP_COST * position_distance(position, scout->leads.goal);
 }
 
-static struct effect effect_at(const struct scout *scout, int cell)
-{
-    return scout->effects[scout->known->map->cells[cell]];
-}
-
 /* The player, as this turn's best way to a cell would leave them. */
 static struct player player_at(const struct scout *scout, int cell)
 {
@@ -185,7 +179,7 @@ static void consider_fog(const struct scout *scout, int cell, struct position po
 static void consider_sight(const struct scout *scout, int cell, struct position position,
                            struct plan *plan)
 {
-    struct sight sight = effect_at(scout, cell).sight;
+    struct sight sight = grid_effect(scout->known->map, cell)->sight;
     int worth = sight.bearing ? SIGNPOST_LEAD_WORTH * leads_ruled_out(&scout->leads, position) : 0;
     if (sight.radius > 1) {
         worth += LOOKOUT_LEAD_WORTH * leads_within(&scout->leads, position, sight.radius);
@@ -223,7 +217,7 @@ static void appraise(const struct scout *scout, int cell, struct plan *plan)
         consider_fog(scout, cell, position, plan);
         consider_sight(scout, cell, position, plan);
     }
-    if (effect_at(scout, cell).gain > 0 && spot->energy > scout->player->energy) {
+    if (grid_effect(scout->known->map, cell)->gain > 0 && spot->energy > scout->player->energy) {
         consider(plan, spot, -distance_cost(scout, position), REASON_ENERGY);
     }
     if (spot->steps == 1) {
@@ -232,7 +226,7 @@ static void appraise(const struct scout *scout, int cell, struct plan *plan)
 }
 
 /* Notes the ways one step on from a settled cell. One that wins becomes the plan, for good. */
-static void spread(struct scout *scout, int cell, struct plan *plan)
+FLATTEN static void spread(struct scout *scout, int cell, struct plan *plan)
 {
     const struct spot *from = &scout->spots[cell];
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "engine/board.h"
@@ -174,7 +175,7 @@ static void trace(const struct search *search, struct state last, struct route *
 }
 
 /* Adds the states one move on from a state. Returns true, with the route, if such a move wins. */
-static bool expand(struct search *search, int index, struct route *route)
+FLATTEN static bool expand(struct search *search, int index, struct route *route)
 {
     const struct state from = search->states[index];
     go_to_change(search, from.last_change);

@@ -16,11 +16,11 @@ static double lasting_gain(const struct land *land)
     if (!rules_may_start_on(land)) {
         return -WORLD_MAX_ENERGY;
     }
-    int sum = rules_effect(land).gain;
+    int sum = effect_of(land).gain;
     int count = 1;
     for (const struct land *next = land->becomes; next != NULL && next != land;
          next = next->becomes) {
-        sum += rules_effect(next).gain;
+        sum += effect_of(next).gain;
         count++;
     }
     return (double)sum / count;
@@ -28,14 +28,12 @@ static double lasting_gain(const struct land *land)
 
 static bool has_farm(const struct map *map, const double *gains)
 {
-    for (size_t cell = 0; cell + (size_t)map->stride < map->cell_count; cell++) {
-        double gain = gains[map->cells[cell]];
-        if (rules_is_farm(gain, gains[map->cells[cell + 1]]) ||
-            rules_is_farm(gain, gains[map->cells[cell + (size_t)map->stride]])) {
-            return true;
-        }
+    bool found = false;
+    for (const uint8_t *cell = map->cells; !found && cell < grid_row(map, map->height); cell++) {
+        found = rules_is_farm(gains[cell[0]], gains[cell[1]]) ||
+                rules_is_farm(gains[cell[0]], gains[cell[map->stride]]);
     }
-    return false;
+    return found;
 }
 
 bool survey_is_hopeless(struct survey survey)

@@ -4,12 +4,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-/* Has the compiler check a function's arguments as it does printf's. */
-#ifdef __GNUC__
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#else
-#define PRINTF_LIKE(format_at, first_at)
-#endif
+#include "base/compiler.h"
 
 /* Starts zeroed. End with buffer_free() or buffer_release(). */
 struct buffer {

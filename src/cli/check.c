@@ -38,7 +38,7 @@ static void print_land(const struct loaded_world *loaded, const struct land *lan
 {
     printf("  %c %s%*s %5.1f%%  energy %5s  %s", appearance_of(loaded, land)->symbol, land->name,
            name_width - utf8_text_width(land->name), "", 100 * share,
-           numeral_signed(rules_effect(land).gain).text, land->type->name);
+           numeral_signed(effect_of(land).gain).text, land->type->name);
     if (land->count > 0 && loaded->world.layout == NULL) {
         printf(", %d placed", land->count);
     }

@@ -48,6 +48,11 @@ void board_take_back(struct board *board, size_t visit_count)
 
 enum game_status board_try(struct board *board, struct player *player, enum direction way)
 {
+    int cell = player->cell + board->map->offsets[way];
+    if (grid_effect(board->map, cell)->plain) { /* one visit, with nothing to take back */
+        rules_visit(board->map, player, cell);
+        return rules_judge(player);
+    }
     size_t before = board->visit_count;
     enum game_status status = board_move(board, player, way);
     board_take_back(board, before);

@@ -26,12 +26,12 @@ int diamond_ring(const struct world *world, struct position center, int radius,
     int count = 0;
     struct span rows = diamond_rows(world, center, radius);
     for (int y = rows.first; y < rows.end; y++) {
-        struct span row = diamond_row(world, center, radius, y);
-        struct position ends[] = {{row.first, y}, {row.end - 1, y}};
-        for (int i = ends[0].x == ends[1].x; i < 2; i++) {
-            if (position_distance(center, ends[i]) == radius) {
-                ring[count++] = ends[i];
-            }
+        int across = radius - abs(y - center.y);
+        if (center.x - across >= 0) {
+            ring[count++] = (struct position){center.x - across, y};
+        }
+        if (across > 0 && center.x + across < world->width) {
+            ring[count++] = (struct position){center.x + across, y};
         }
     }
     return count;

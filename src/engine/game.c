@@ -35,9 +35,6 @@ struct game *game_create(const struct map *map)
     game->view.rules = *map->world;
     game->view.rules.layout = NULL;
     game->view.known = board_of(map);
-    for (int i = 0; i < map->world->land_count; i++) {
-        game->view.gains[i] = rules_effect(&map->world->lands[i]).gain;
-    }
     game_restart(game, map);
     return game;
 }

@@ -7,7 +7,6 @@
 struct view {
     const struct game *game;
     struct world rules;
-    int gains[WORLD_MAX_LANDS];
 
     bool begun; /* false until someone asks about the fog; what follows is stale till then */
     size_t visits_seen; /* how many of the game's visits it takes in */

@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "engine/effect.h"
 #include "treasure/map.h"
 
 /* A cell holds the index of a land, or one of these. Only the player's own map has fog. */
@@ -23,6 +24,7 @@ struct map {
     bool open[GRID_VALUES];       /* for each value of a cell: can it be entered? */
     bool has_barriers;            /* some land of the world cannot */
     uint8_t *cells;
+    struct effect effects[WORLD_MAX_LANDS];
 };
 
 static inline size_t grid_count_cells(const struct world *world)
@@ -55,10 +57,15 @@ static inline bool grid_is_open(const struct map *map, int cell)
     return map->open[map->cells[cell]];
 }
 
-/* The cell must hold a land. */
+/* For these two, the cell must hold a land. */
 static inline const struct land *grid_land(const struct map *map, int cell)
 {
     return &map->world->lands[map->cells[cell]];
+}
+
+static inline const struct effect *grid_effect(const struct map *map, int cell)
+{
+    return &map->effects[map->cells[cell]];
 }
 
 /* Gives every cell but the border one value. */

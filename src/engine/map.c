@@ -29,6 +29,7 @@ struct map *map_create(const struct world *world)
     }
     for (int i = 0; i < world->land_count; i++) {
         map->open[i] = !world->lands[i].type->blocks;
+        map->effects[i] = effect_of(&world->lands[i]);
         map->has_barriers |= !map->open[i];
     }
     map->cells = memory_allocate(map->cell_count, 1);
@@ -95,7 +96,7 @@ int grid_next_treasure(const struct map *map, int cell)
     return GRID_NOWHERE;
 }
 
-int grid_flood(const struct map *map, int *steps, int *queue, int sources)
+int grid_flood(const struct map *map, int *restrict steps, int *restrict queue, int sources)
 {
     for (size_t cell = 0; cell < map->cell_count; cell++) {
         steps[cell] = GRID_NOWHERE;

@@ -3,8 +3,8 @@
 
 #include <stdint.h>
 
-#include "engine/rules.h"
-#include "treasure/map.h"
+#include "engine/grid.h"
+#include "engine/player_state.h"
 
 struct position player_position(const struct player *player)
 {
@@ -18,7 +18,7 @@ int player_energy(const struct player *player)
 
 bool player_has_treasure(const struct player *player)
 {
-    return player->has_treasure;
+    return player->fate == GAME_WON;
 }
 
 void player_add_energy(struct player *player, int change)
@@ -29,16 +29,14 @@ void player_add_energy(struct player *player, int change)
 
 void player_find_treasure(struct player *player)
 {
-    player->has_treasure = true;
+    player->fate = GAME_WON;
 }
 
 bool player_move(struct player *player, const struct map *map, enum direction direction)
 {
-    if (!map_contains(map, position_step(player_position(player), direction))) {
-        return false;
-    }
-    player->cell += map->offsets[direction];
-    return true;
+    bool inside = map_contains(map, position_step(player_position(player), direction));
+    player->cell += inside ? map->offsets[direction] : 0;
+    return inside;
 }
 
 bool player_move_north(struct player *player, const struct map *map)

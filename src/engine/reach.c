@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
 
 struct reach {
-    int gains[WORLD_MAX_LANDS];
     int worst_loss;
     int counted_treasure; /* a land that wins and has a count, or GRID_NOWHERE */
 
@@ -27,8 +27,7 @@ struct reach *reach_create(const struct map *map)
     reach->counted_treasure = GRID_NOWHERE;
     for (int i = 0; i < map->world->land_count; i++) {
         const struct land *land = &map->world->lands[i];
-        reach->gains[i] = rules_effect(land).gain;
-        reach->worst_loss = number_max(reach->worst_loss, -reach->gains[i]);
+        reach->worst_loss = number_max(reach->worst_loss, -map->effects[i].gain);
         if (land->type->wins && land->count > 0) {
             reach->counted_treasure = i;
         }
@@ -94,10 +93,9 @@ static int steps_to_spare(struct reach *reach, const struct map *map, int from)
 }
 
 /* A farm fills up to the limit. Jump straight there: a lap at a time could take an hour. */
-static int after_farming(const struct reach *reach, const struct map *map, int from, int to,
-                         int energy)
+static int after_farming(const struct map *map, int from, int to, int energy)
 {
-    if (!rules_is_farm(reach->gains[map->cells[from]], reach->gains[map->cells[to]]) ||
+    if (!rules_is_farm(grid_effect(map, from)->gain, grid_effect(map, to)->gain) ||
         enter(map, from, energy).status != GAME_PLAYING) {
         return energy;
     }
@@ -109,7 +107,7 @@ static int after_farming(const struct reach *reach, const struct map *map, int f
  * rises. Expanding the highest first then settles nearly every cell at once, as in Dijkstra's. */
 static uint64_t frontier_key(const struct reach *reach, const struct map *map, int cell)
 {
-    int priority = 2 * reach->best[cell] - reach->gains[map->cells[cell]] + WORLD_MAX_ENERGY;
+    int priority = 2 * reach->best[cell] - grid_effect(map, cell)->gain + WORLD_MAX_ENERGY;
     return (uint64_t)priority << 32 | (uint64_t)cell;
 }
 
@@ -128,7 +126,7 @@ static bool expand(struct reach *reach, const struct map *map, int cell, int64_t
         if (trial.status != GAME_PLAYING) {
             continue;
         }
-        int energy = after_farming(reach, map, cell, next, trial.energy);
+        int energy = after_farming(map, cell, next, trial.energy);
         if (energy > plenty) {
             return true;
         }
@@ -140,7 +138,7 @@ static bool expand(struct reach *reach, const struct map *map, int cell, int64_t
     return false;
 }
 
-enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
+FLATTEN enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
 {
     const struct map *map = origin.map;
     int from = begin(reach, origin);

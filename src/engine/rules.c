@@ -11,25 +11,19 @@ struct player rules_new_player(const struct map *map)
 
 struct sight rules_visit(const struct map *map, struct player *player, int cell)
 {
-    const struct land *land = grid_land(map, cell);
+    const struct effect *effect = grid_effect(map, cell);
     player->cell = cell;
+    if (effect->plain) {
+        player_add_energy(player, effect->gain);
+        return effect->sight;
+    }
+    const struct land *land = grid_land(map, cell);
     return land->type->visit(land, player);
 }
 
 enum game_status rules_judge(const struct player *player)
 {
-    if (player->has_treasure) {
-        return GAME_WON;
-    }
-    return player->energy == 0 ? GAME_EXHAUSTED : GAME_PLAYING;
-}
-
-struct effect rules_effect(const struct land *land)
-{
-    struct player player = {
-        .stride = 1, .energy = WORLD_MAX_ENERGY, .max_energy = 2 * WORLD_MAX_ENERGY};
-    struct sight sight = land->type->blocks ? (struct sight){0} : land->type->visit(land, &player);
-    return (struct effect){player.energy - WORLD_MAX_ENERGY, sight};
+    return player->energy == 0 && player->fate == GAME_PLAYING ? GAME_EXHAUSTED : player->fate;
 }
 
 bool rules_is_farm(double gain, double other_gain)

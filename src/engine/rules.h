@@ -2,17 +2,7 @@
 #pragma once
 
 #include "engine/grid.h"
-#include "treasure/game.h"
-#include "treasure/player.h"
-
-/* A plain value, so a search tries a move on a copy. */
-struct player {
-    int cell;
-    int stride; /* the map's, to tell the position from the cell */
-    int energy;
-    int max_energy;
-    bool has_treasure;
-};
+#include "engine/player_state.h"
 
 /* Where a search begins. */
 struct origin {
@@ -28,13 +18,6 @@ struct sight rules_visit(const struct map *map, struct player *player, int cell)
 
 /* Whether the player has won, has run out of energy, or goes on. */
 enum game_status rules_judge(const struct player *player);
-
-/* What every visit to a land does, when no limit gets in the way. */
-struct effect {
-    int gain;
-    struct sight sight;
-};
-struct effect rules_effect(const struct land *land);
 
 /* Whether pacing between two neighbours with these gains gathers energy. */
 bool rules_is_farm(double gain, double other_gain);

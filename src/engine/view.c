@@ -160,7 +160,7 @@ struct preview view_preview(struct view *view, enum direction direction)
         return (struct preview){.open = false};
     }
     enum game_status status = board_try(known, &player, direction);
-    return (struct preview){true, status, player.cell, view->gains[known->map->cells[player.cell]]};
+    return (struct preview){true, status, player.cell, grid_effect(known->map, player.cell)->gain};
 }
 
 bool view_has_seen(struct view *view, struct position position)

@@ -5,15 +5,15 @@
 #include <string.h>
 
 const struct land_type registry_builtin[] = {
-    {.name = "plain", .describe = plain_describe, .visit = plain_visit},
-    {.name = "forest", .describe = plain_describe, .visit = plain_visit},
-    {.name = "desert", .describe = plain_describe, .visit = plain_visit},
-    {.name = "orchard", .describe = plain_describe, .visit = plain_visit},
-    {.name = "lake", .describe = plain_describe, .visit = plain_visit},
-    {.name = "ruins", .describe = plain_describe, .visit = ruins_visit, .wins = true},
-    {.name = "barrier", .describe = plain_describe, .visit = plain_visit, .blocks = true},
-    {.name = "lookout", .describe = plain_describe, .visit = lookout_visit, .has_radius = true},
-    {.name = "signpost", .describe = plain_describe, .visit = signpost_visit},
+    {"plain", plain_describe, plain_visit, .fixed = true},
+    {"forest", plain_describe, plain_visit, .fixed = true},
+    {"desert", plain_describe, plain_visit, .fixed = true},
+    {"orchard", plain_describe, plain_visit, .fixed = true},
+    {"lake", plain_describe, plain_visit, .fixed = true},
+    {"ruins", plain_describe, ruins_visit, .fixed = true, .wins = true},
+    {"barrier", plain_describe, plain_visit, .fixed = true, .blocks = true},
+    {"lookout", plain_describe, lookout_visit, .fixed = true, .has_radius = true},
+    {"signpost", plain_describe, signpost_visit, .fixed = true},
     {.name = NULL},
 };
 

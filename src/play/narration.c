@@ -34,8 +34,8 @@ void narrate_outro(const struct hunt *hunt, struct buffer *text)
 void narrate_land(struct buffer *text, const struct land *land)
 {
     buffer_add(text, land->name);
-    if (rules_effect(land).gain != 0) {
-        buffer_format(text, " %s", numeral_signed(rules_effect(land).gain).text);
+    if (effect_of(land).gain != 0) {
+        buffer_format(text, " %s", numeral_signed(effect_of(land).gain).text);
     }
 }
 

@@ -19,9 +19,9 @@ static void assert_keeps_the_contract(const struct land_type *type)
             struct sight sight = type->visit(&land, &player);
             assert_int_equal(sight.radius, type->has_radius ? 2 : 0);
             assert_int_equal(sight.bearing, strcmp(type->name, "signpost") == 0);
-            assert_int_equal(player.energy, number_clamp(energy + rules_effect(&land).gain, 0, 9));
+            assert_int_equal(player.energy, number_clamp(energy + effect_of(&land).gain, 0, 9));
             assert_int_equal(player.cell, 34);
-            assert_int_equal(player.has_treasure, type->wins);
+            assert_int_equal(player_has_treasure(&player), type->wins);
         }
     }
 }

@@ -49,10 +49,10 @@ static json_t *describe_state(const struct hunt *hunt, const char *event, struct
 
 static json_t *describe_land(const struct land *land)
 {
-    json_t *rules = json_pack("{ss si so sf si si}", "type", land->type->name, "energy",
-                              rules_effect(land).gain, "becomes", name_of(land->becomes), "weight",
-                              (double)land->weight / NUMERAL_ONE, "count", land->count,
-                              "min_distance", land->min_distance);
+    json_t *rules =
+        json_pack("{ss si so sf si si}", "type", land->type->name, "energy", effect_of(land).gain,
+                  "becomes", name_of(land->becomes), "weight", (double)land->weight / NUMERAL_ONE,
+                  "count", land->count, "min_distance", land->min_distance);
     json_line_set(rules, "max_distance",
                   land->max_distance > 0 ? json_integer(land->max_distance) : json_null());
     json_line_set(rules, "radius",

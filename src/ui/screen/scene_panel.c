@@ -65,7 +65,7 @@ static void draw_neighbor(struct scene *scene, struct area *area, int most_rows,
 
     enum tone tone = TONE_FAINT;
     if (view_can_step(hunt_view(scene->hunt), way)) {
-        tone = rules_effect(land).gain > 0 || land->type->wins ? TONE_GOOD : TONE_BOLD;
+        tone = effect_of(land).gain > 0 || land->type->wins ? TONE_GOOD : TONE_BOLD;
     }
     struct ink ink = canvas_ink(fatal ? TONE_BAD : tone);
     ink.reverse = fatal;
