@@ -6,18 +6,18 @@
 #include "base/utf8.h"
 
 const struct command_form command_forms[COMMAND_COUNT] = {
-    [COMMAND_NORTH] = {"north", PHRASE_NORTH, true, "n", 'n'},
-    [COMMAND_SOUTH] = {"south", PHRASE_SOUTH, true, "s", 's'},
-    [COMMAND_WEST] = {"west", PHRASE_WEST, true, "w", 'w'},
-    [COMMAND_EAST] = {"east", PHRASE_EAST, true, "e", 'e'},
-    [COMMAND_LOOK] = {"look", PHRASE_LOOK, true, NULL, 0},
-    [COMMAND_MAP] = {"map", PHRASE_MAP, true, NULL, 0},
-    [COMMAND_HINT] = {"hint", PHRASE_HINT, true, NULL, 'h'},
-    [COMMAND_UNDO] = {"undo", PHRASE_UNDO, true, NULL, 'u'},
-    [COMMAND_HELP] = {"help", PHRASE_HELP, true, "?", '?'},
-    [COMMAND_QUIT] = {"quit", PHRASE_QUIT, true, "q", 'q'},
-    [COMMAND_AGAIN] = {"again", PHRASE_KEY_AGAIN, false, NULL, 'r'},
-    [COMMAND_NEW] = {"new", PHRASE_KEY_NEW, false, NULL, 'm'},
+    [COMMAND_NORTH] = {"north", "n", PHRASE_NORTH, true, 'n'},
+    [COMMAND_SOUTH] = {"south", "s", PHRASE_SOUTH, true, 's'},
+    [COMMAND_WEST] = {"west", "w", PHRASE_WEST, true, 'w'},
+    [COMMAND_EAST] = {"east", "e", PHRASE_EAST, true, 'e'},
+    [COMMAND_LOOK] = {"look", NULL, PHRASE_LOOK, true, 0},
+    [COMMAND_MAP] = {"map", NULL, PHRASE_MAP, true, 0},
+    [COMMAND_HINT] = {"hint", NULL, PHRASE_HINT, true, 'h'},
+    [COMMAND_UNDO] = {"undo", NULL, PHRASE_UNDO, true, 'u'},
+    [COMMAND_HELP] = {"help", "?", PHRASE_HELP, true, '?'},
+    [COMMAND_QUIT] = {"quit", "q", PHRASE_QUIT, true, 'q'},
+    [COMMAND_AGAIN] = {"again", NULL, PHRASE_KEY_AGAIN, false, 'r'},
+    [COMMAND_NEW] = {"new", NULL, PHRASE_KEY_NEW, false, 'm'},
 };
 
 bool command_is_step(enum command command)

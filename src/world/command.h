@@ -24,9 +24,9 @@ enum command {
 
 struct command_form {
     const char *name;   /* in English, for ever */
+    const char *letter; /* for short, or NULL */
     enum phrase word;   /* what a world calls it */
-    bool typed;         /* whether those can be typed, */
-    const char *letter; /* and what can for short, or NULL */
+    bool typed;         /* whether those three can be typed */
     char key;           /* its usual key in the full-screen view, or 0 */
 };
 extern const struct command_form command_forms[COMMAND_COUNT];
