@@ -156,6 +156,8 @@ text:
   signpost: The lifeboat is docked to the {bearing}.
   signpost_blank: There is only static.
   last_bearing: From section {place} the lifeboat is to the {bearing}.
+  milestone: "Sections from here to the lifeboat: {steps}."
+  last_distance: "Sections from {place} to the lifeboat: {steps}."
   legend_unseen: dark
   reason_treasure: towards the lifeboat
   reason_energy: to top up your oxygen

@@ -23,7 +23,7 @@ _treasure() {
     --color) choices='auto always never' ;;
     --bot) choices='random greedy scout' ;;
     --save | --config) files=true ;;
-    --seed | --size | --set | --sweep | --games | --threads | --max-moves) ;;
+    --seed | --level | --size | --set | --sweep | --games | --threads | --max-moves) ;;
     --world) choices=$(_treasure_worlds "$program") files=true ;;
     *)
         if [[ $current == -* ]]; then

@@ -72,7 +72,7 @@ static json_t *describe_value(enum key_id id)
     switch (key->kind) {
     case VALUE_SECTION:
         return describe_keys(id);
-    case VALUE_LANDS:
+    case VALUE_GROUP:
         return json_pack("{s[ss] so}", "type", "object", "null", "additionalProperties",
                          describe_keys(id));
     case VALUE_PHRASES:
@@ -89,6 +89,18 @@ static json_t *describe_value(enum key_id id)
     case VALUE_LAYOUT:
         return json_pack("{s[sss] s{ss} si}", "type", "string", "array", "null", "items", "type",
                          "string", "maxItems", WORLD_MAX_SIDE);
+    case VALUE_DIRECTION:
+        return json_pack("{s[ssssn]}", "enum", "north", "south", "west", "east");
+    case VALUE_AMOUNTS:
+        return json_pack("{s[ssss] so so si si}", "type", "string", "array", "object", "null",
+                         "items", json_pack("{s[ss]}", "type", "string", "object"),
+                         "additionalProperties", describe_number(key, "integer"), "maxItems",
+                         LAND_MAX_ITEMS, "maxProperties", LAND_MAX_ITEMS);
+    case VALUE_LEVELS:
+        return json_pack("{s[ss] si s{ss s[{ss}] s{s{s[ss]}}}}", "type", "array", "null",
+                         "maxItems", KEY_MAX_LEVELS, "items", "type", "object", "allOf", "$ref",
+                         "#", "propertyNames", "not", "enum", world_keys[KEY_EXTENDS].name,
+                         key->name);
     case VALUE_TYPE:
         return describe_types();
     case VALUE_SYMBOL:

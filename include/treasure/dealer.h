@@ -16,6 +16,7 @@ struct deal {
     const struct map *map; /* the dealer's own, good until its next deal; map_copy() keeps it */
     int draws;             /* how many maps were drawn in search of one that can be won */
     bool hopeless;         /* none could, and this is the first of them */
+    int64_t effort; /* the budget spent on searches, in a world with items, hazards or carries */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

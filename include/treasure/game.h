@@ -12,10 +12,18 @@ TREASURE_BEGIN_API
 struct game;
 struct view;
 
-enum game_status { GAME_PLAYING, GAME_WON, GAME_EXHAUSTED, GAME_TRAPPED, GAME_QUIT };
+enum game_status {
+    GAME_PLAYING,
+    GAME_WON,
+    GAME_EXHAUSTED,
+    GAME_TRAPPED,
+    GAME_QUIT,
+    GAME_KILLED, /* by a hazard */
+    GAME_RAN_OUT /* of a vital item */
+};
 
-/* Only STEP_MOVED changes the game. */
-enum step_result { STEP_MOVED, STEP_EDGE, STEP_BLOCKED, STEP_GAME_OVER };
+/* Only STEP_MOVED changes the game. STEP_SHUT means that the player lacks what the land needs. */
+enum step_result { STEP_MOVED, STEP_EDGE, STEP_BLOCKED, STEP_GAME_OVER, STEP_SHUT };
 
 /* The game never changes `map`, which must last while it is played. Free with game_destroy(). */
 struct game *game_create(const struct map *map);

@@ -5,23 +5,37 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "treasure/geometry.h"
+
 struct land;
 struct player;
 
-/* What a visit shows the player, beyond the four neighbours. */
-struct sight {
-    int radius;   /* every cell within this many steps */
-    bool bearing; /* the way to the nearest treasure */
+enum { LAND_MAX_ITEMS = 8, LAND_MAX_AMOUNT = 1000000 };
+
+/* Where a visit asks for the player to be carried. */
+enum land_carry {
+    LAND_CARRY_NONE,
+    LAND_CARRY_ONWARD, /* one cell on, in the direction of travel */
+    LAND_CARRY_JUMP,   /* to the next cell that was dealt the land's `to` */
+    LAND_CARRY_TOWARDS /* plus an enum direction: one cell that way */
 };
 
-/* The contract, on which the dealer, the solver and the bots rely:
+/* What a visit shows the player, beyond the four neighbours, and what it asks of the engine. */
+struct sight {
+    int radius;    /* every cell within this many steps */
+    bool bearing;  /* the way to the nearest treasure */
+    bool distance; /* the steps to it */
+    uint8_t carry; /* an enum land_carry */
+};
+
+/* The contract, on which previews, the dealer, the solver and the bots rely:
  *
- *  - A visit changes the energy by an amount that is fixed for the land, in one call of
- *    player_add_energy().
- *  - What it shows is fixed for the land too.
- *  - It does not move the player.
- *  - It finds the treasure if, and only if, the type `wins`.
- *  - It touches nothing but the player, for searches call it on copies, from several threads. */
+ *  - A visit depends on the land and the player alone, and touches nothing but the player. Searches
+ *    call it on copies, from several threads.
+ *  - Only the energy that it leaves may depend on the energy brought, and bringing more never
+ *    leaves less.
+ *  - It does not move the player. It may return a request for that, which the engine performs.
+ *  - It finds the treasure if, and only if, the type `wins`. */
 struct land_type {
     const char *name;
 
@@ -29,10 +43,13 @@ struct land_type {
     const char *(*describe)(const struct land *land);
     struct sight (*visit)(const struct land *land, struct player *player);
 
-    bool blocks;     /* cannot be entered, so is never visited */
-    bool wins;       /* holds the treasure */
-    bool has_radius; /* reads the land's `radius` */
-    bool fixed;      /* promises that every visit to a land does the same, which saves asking */
+    bool blocks;        /* cannot be entered, so is never visited */
+    bool wins;          /* holds the treasure */
+    bool has_radius;    /* reads the land's `radius` */
+    bool fixed;         /* promises that every visit to a land does the same, which saves asking */
+    bool kills;         /* a visit loses the game */
+    bool has_direction; /* reads the land's `direction` */
+    bool has_destination; /* jumps, and so has a use for the land's `to` */
 };
 
 struct land {
@@ -48,6 +65,20 @@ struct land {
     int count;        /* how many are placed on top of the weighted cells, */
     int min_distance; /* at least this far from the start */
     int max_distance; /* and at most this far; 0 sets no limit */
+
+    enum direction direction;
+    const struct land *to; /* one that does not block, win or kill; NULL stands for this land */
+
+    /* An amount for each of the world's items. */
+    int gives[LAND_MAX_ITEMS];
+    int takes[LAND_MAX_ITEMS];
+    int needs[LAND_MAX_ITEMS];
+    const char *refusal; /* told when `needs` is not met, or NULL */
+
+    /* What it shows as until it is visited, or NULL. Neither blocks, their needs are the same, and
+     * the other looks like nothing else. */
+    const struct land *looks_like;
+    const char *warning; /* told to its neighbours, or NULL */
 };
 
 #endif

@@ -15,12 +15,15 @@ struct position player_position(const struct player *player);
 int player_energy(const struct player *player);
 bool player_has_treasure(const struct player *player);
 
+/* How many the player holds of the world's item with this index. */
+int player_holds(const struct player *player, int item);
+
 /* Adds `change`, which may be negative, holding the energy between 0 and the world's maximum. */
 void player_add_energy(struct player *player, int change);
 void player_find_treasure(struct player *player);
 
 /* Each takes one step, or returns false and changes nothing if that would leave the map. They know
- * nothing of lands: game_step() plays a whole move with them. */
+ * nothing of lands, and a visit may not call them: game_step() plays a whole move. */
 bool player_move(struct player *player, const struct map *map, enum direction direction);
 bool player_move_north(struct player *player, const struct map *map);
 bool player_move_south(struct player *player, const struct map *map);

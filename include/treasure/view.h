@@ -1,7 +1,9 @@
 /* What the player knows of a game: all that a face or a bot is given.
  *
  * The player has seen every cell stood on, their neighbours, and what visits revealed. Undo does
- * not unsee them. The fog is worked out only when someone asks, which is why some questions take a
+ * not unsee them. A land that looks like another shows as that one until it is visited.
+ *
+ * The fog is worked out only when someone asks, which is why some questions take a
  * view that is not const. */
 #ifndef TREASURE_VIEW_H
 #define TREASURE_VIEW_H
@@ -18,16 +20,27 @@ TREASURE_BEGIN_API
 
 struct move {
     enum direction direction;
-    struct position position; /* where it ended */
-    int energy;               /* what was left */
-    const struct land *land;  /* what was visited, before it became anything else */
+    struct position position;  /* where it ended */
+    int energy;                /* what was left */
+    const struct land *land;   /* what was visited last, before it became anything else, */
+    struct sight sight;        /* and what that showed */
+    int visit_count;           /* more than 1 if the player was carried */
+    int items[LAND_MAX_ITEMS]; /* what was left of each */
+};
+
+struct move_visit {
+    struct position position;
+    const struct land *land;
     struct sight sight;
 };
 
-/* A bearing of the nearest treasure, and where it was read. */
+/* What was told of the nearest treasure, and where. */
 struct clue {
     struct position position;
     struct bearing bearing; /* both parts 0 if the map holds no treasure */
+    int distance;           /* -1 if it holds none */
+    bool has_bearing;       /* whether each was told; what was not is 0 */
+    bool has_distance;
 };
 
 /* The world's rules, less its drawn layout. */
@@ -39,16 +52,20 @@ enum game_status view_status(const struct view *view);
 const struct land *view_neighbor(const struct view *view, enum direction direction);
 bool view_can_step(const struct view *view, enum direction direction);
 
+/* A bit for each of the world's lands that lies next door and has a warning. */
+uint64_t view_warnings(const struct view *view);
+
 /* The moves that stand, oldest first. */
 int view_move_count(const struct view *view);
 struct move view_move(const struct view *view, int index);
+struct move_visit view_move_visit(const struct view *view, int index, int visit);
 
-/* The land now at a position, or NULL in the fog or off the map. The fog lifts when the game ends,
- * but view_has_seen() still tells what was found out in play. */
+/* The land now at a position, or NULL in the fog or off the map. Fog and disguises lift when the
+ * game ends, but view_has_seen() still tells what was found out in play. */
 const struct land *view_land_at(struct view *view, struct position position);
 bool view_has_seen(struct view *view, struct position position);
 
-/* The bearings read so far, oldest first. */
+/* The clues read so far, oldest first. */
 int view_clue_count(struct view *view);
 struct clue view_clue(struct view *view, int index);
 

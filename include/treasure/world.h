@@ -13,6 +13,14 @@ TREASURE_BEGIN_API
 
 enum { WORLD_MAX_LANDS = 64, WORLD_MAX_SIDE = 1000, WORLD_MAX_ENERGY = 1000000 };
 
+struct world_item {
+    const char *name;
+    const char *label;
+    int start;            /* 0 to `max`, and at least 1 if it is vital */
+    int max;              /* 1 to LAND_MAX_AMOUNT */
+    const char *runs_out; /* makes it vital: told when the last is gone, which loses; or NULL */
+};
+
 struct world {
     const struct land *lands;
     int land_count; /* 1 to WORLD_MAX_LANDS */
@@ -26,12 +34,16 @@ struct world {
     int max_energy;                /* 1 to WORLD_MAX_ENERGY */
     struct position start;         /* on the map */
     const struct land *start_land; /* NULL leaves the start cell as dealt or drawn */
+
+    const struct world_item *items;
+    int item_count; /* 0 to LAND_MAX_ITEMS */
+    bool fogless;   /* every cell shows from the start */
 };
 
 enum world_fault {
     WORLD_SOUND,
     WORLD_NO_WEIGHTS,  /* nothing fills the map */
-    WORLD_BAD_START,   /* the start cell would block or win */
+    WORLD_BAD_START,   /* the start cell would not be an ordinary one */
     WORLD_NO_TREASURE, /* no land that wins can appear */
     WORLD_OVERCROWDED  /* the counts need more cells than there are */
 };

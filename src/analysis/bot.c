@@ -14,19 +14,21 @@ const char *const bot_names[] = {"random", "greedy", "scout", NULL};
 
 struct bot {
     enum bot_kind kind;
+    struct game *game;
     size_t cell_count;
     struct random dice;
     bool *trodden;       /* the greedy bot's memory, for each cell */
     struct scout *scout; /* the scout's */
 };
 
-struct bot *bot_create(enum bot_kind kind, const struct world *rules)
+struct bot *bot_create(enum bot_kind kind, struct game *game)
 {
     struct bot *bot = memory_allocate(1, sizeof *bot);
     bot->kind = kind;
-    bot->cell_count = grid_count_cells(rules);
+    bot->game = game;
+    bot->cell_count = grid_count_cells(view_rules(game_view(game)));
     bot->trodden = kind == BOT_GREEDY ? memory_allocate(bot->cell_count, sizeof(bool)) : NULL;
-    bot->scout = kind == BOT_SCOUT ? scout_create(rules) : NULL;
+    bot->scout = kind == BOT_SCOUT ? scout_create(game_view(game)) : NULL;
     return bot;
 }
 
@@ -61,7 +63,7 @@ static int rank_step(const struct bot *bot, struct preview preview)
     if (preview.status != GAME_PLAYING) {
         return preview.status == GAME_WON ? 3 * TIER : 0;
     }
-    return (bot->trodden[preview.cell] ? 1 : 2) * TIER + preview.change;
+    return (bot->trodden[preview.player.cell] ? 1 : 2) * TIER + preview.change;
 }
 
 FLATTEN static enum direction choose_greedily(struct bot *bot, struct view *view)
@@ -84,8 +86,9 @@ FLATTEN static enum direction choose_greedily(struct bot *bot, struct view *view
     return best[random_below(&bot->dice, ties)];
 }
 
-void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
+void bot_play(struct bot *bot, uint64_t seed, int max_moves)
 {
+    struct game *game = bot->game;
     struct view *view = game_view(game);
     bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
     if (bot->kind == BOT_GREEDY) {
@@ -97,6 +100,6 @@ void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves)
     }
     while (view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves) {
         game_step(game, bot->kind == BOT_GREEDY ? choose_greedily(bot, view)
-                                                : scout_advise(bot->scout, view).direction);
+                                                : scout_advise(bot->scout).direction);
     }
 }

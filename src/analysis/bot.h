@@ -13,9 +13,9 @@ extern const char *const bot_names[];
 
 struct bot;
 
-/* `rules` is a view's, and must outlive the bot. */
-struct bot *bot_create(enum bot_kind kind, const struct world *rules);
+/* A bot for one game, which may be restarted, and must outlive it. */
+struct bot *bot_create(enum bot_kind kind, struct game *game);
 void bot_destroy(struct bot *bot);
 
-/* Plays a fresh game until it ends or has had `max_moves`. */
-void bot_play(struct bot *bot, struct game *game, uint64_t seed, int max_moves);
+/* Plays the game, which must be fresh, until it ends or has had `max_moves`. */
+void bot_play(struct bot *bot, uint64_t seed, int max_moves);

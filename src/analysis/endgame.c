@@ -5,8 +5,12 @@
 #include <stdlib.h>
 
 #include "engine/known.h"
+#include "engine/reach.h"
 
 enum { MOST_CELLS = 10000, MOST_SEARCHES = 4, BUDGET = 2000 };
+
+/* A drawn map with no fog is a puzzle, and simulate plays it only once. */
+enum { PUZZLE_BUDGET = 500000 };
 
 void endgame_reset(struct endgame *endgame)
 {
@@ -14,37 +18,40 @@ void endgame_reset(struct endgame *endgame)
     *endgame = (struct endgame){0};
 }
 
-static bool is_on_route(const struct endgame *endgame, const struct view *view)
+bool endgame_follow(const struct endgame *endgame, struct view *view, enum direction *step)
 {
+    struct board *board = &view_known(view)->board;
+    struct player player = *view_player(view);
     int taken = view_move_count(view) - endgame->first_move;
-    bool on_route = taken < endgame->route.length;
-    for (int i = 0; on_route && i < taken; i++) {
-        on_route = view_move(view, endgame->first_move + i).direction == endgame->route.steps[i];
+    enum game_status status = GAME_PLAYING;
+    for (int i = taken; i < endgame->route.length && status == GAME_PLAYING &&
+                        board_can_step(board, &player, endgame->route.steps[i]);
+         i++) {
+        status = board_move(board, &player, endgame->route.steps[i]);
     }
-    return on_route;
+    board_take_back(board, 0);
+    if (status == GAME_WON) {
+        *step = endgame->route.steps[taken];
+    }
+    return status == GAME_WON;
 }
 
-static void search_known_ground(struct endgame *endgame, struct view *view)
+bool endgame_search(struct endgame *endgame, struct view *view, enum direction *step)
 {
-
-    int64_t budget = BUDGET;
+    struct known *known = view_known(view);
+    const struct world *rules = view_rules(view);
+    if (endgame->searches == MOST_SEARCHES || rules->width * rules->height > MOST_CELLS) {
+        return false;
+    }
     free(endgame->route.steps);
     *endgame =
         (struct endgame){.first_move = view_move_count(view), .searches = endgame->searches + 1};
-    search_shortest((struct origin){view_known(view)->map, *view_player(view)}, INT_MAX, &budget,
-                    &endgame->route);
-}
-
-bool endgame_next(struct endgame *endgame, struct view *view, enum direction *step)
-{
-    const struct world *rules = view_rules(view);
-    if (!is_on_route(endgame, view) && endgame->searches < MOST_SEARCHES &&
-        rules->width * rules->height <= MOST_CELLS) {
-        search_known_ground(endgame, view);
+    struct origin origin = {&known->board, *view_player(view)};
+    int64_t given = known->drawn && rules->fogless ? PUZZLE_BUDGET : BUDGET;
+    int64_t budget = given;
+    if (search_shortest(origin, INT_MAX, &budget, &endgame->route) == ANSWER_UNKNOWN &&
+        !census_is_simple(&known->census, known->board.map)) {
+        reach_by_trial(origin, &given, &endgame->route);
     }
-    if (!is_on_route(endgame, view)) {
-        return false;
-    }
-    *step = endgame->route.steps[view_move_count(view) - endgame->first_move];
-    return true;
+    return endgame_follow(endgame, view, step);
 }

@@ -15,5 +15,8 @@ struct endgame {
 /* Frees what it holds, and leaves it ready for another game. */
 void endgame_reset(struct endgame *endgame);
 
-/* Gives the next step of a winning route over known ground, if one can be found cheaply. */
-bool endgame_next(struct endgame *endgame, struct view *view, enum direction *step);
+/* Gives the next step of the route that was found, if the rest of it still wins. */
+bool endgame_follow(const struct endgame *endgame, struct view *view, enum direction *step);
+
+/* The same after a new search, if one can be afforded. */
+bool endgame_search(struct endgame *endgame, struct view *view, enum direction *step);

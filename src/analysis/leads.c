@@ -2,121 +2,112 @@
 #include "analysis/leads.h"
 
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
-#include "engine/known.h"
 
 /* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
 enum { MOST_CLUES_AT_ONCE = 32 };
 
-void leads_create(struct leads *leads, const struct world *rules)
+/* The lands that give more than they take of an item that the player lacks for `land`. */
+static uint64_t suppliers(const struct known *known, const struct player *player,
+                          const struct land *land)
 {
-    leads->rules = rules;
-    leads->searched = memory_allocate((size_t)rules->height, sizeof *leads->searched);
-    leads->possible = memory_allocate(grid_count_cells(rules), sizeof *leads->possible);
-    leads->cells = memory_allocate(grid_count_cells(rules), sizeof *leads->cells);
-}
-
-void leads_destroy(struct leads *leads)
-{
-    free(leads->searched);
-    free(leads->possible);
-    free(leads->cells);
-}
-
-static bool *flag_of(const struct leads *leads, struct position position)
-{
-    return &leads->possible[position.y * leads->rules->width + position.x];
-}
-
-bool leads_include(const struct leads *leads, struct position unseen)
-{
-    return *flag_of(leads, unseen);
-}
-
-static void list_between(struct leads *leads, int near, int far)
-{
-    leads->count = 0;
-    for (struct position at = {0, 0}; at.y < leads->rules->height; at.y++) {
-        for (at.x = 0; at.x < leads->rules->width; at.x++) {
-            int distance = position_distance(leads->rules->start, at);
-            *flag_of(leads, at) = distance >= near && distance <= far;
-            if (*flag_of(leads, at)) {
-                leads->cells[leads->count++] = at;
+    const struct world *world = known->board.map->world;
+    uint64_t lands = 0;
+    for (int i = 0; i < world->land_count; i++) {
+        for (int item = 0; known->census.appears[i] && item < world->item_count; item++) {
+            const struct land *other = &world->lands[i];
+            if (player->items[item] < land->needs[item] &&
+                other->gives[item] > other->takes[item]) {
+                lands |= grid_bit(world, other);
             }
         }
     }
+    return lands;
 }
 
-void leads_begin(struct leads *leads)
+/* The treasure if it is open to the player, or else what supplies it, or what supplies that. */
+static uint64_t lands_to_seek(const struct known *known, const struct player *player,
+                              bool *fetching)
 {
-    int near = INT_MAX;
-    int far = 0;
-    for (int i = 0; i < leads->rules->land_count; i++) {
-        const struct land *land = &leads->rules->lands[i];
-        if (land->type->wins && (land->weight > 0 || land->count > 0)) {
-            bool bounded = land->weight == 0 && land->max_distance > 0;
-            near = number_min(near, land->weight == 0 ? land->min_distance : 1);
-            far = number_max(far, bounded ? land->max_distance : INT_MAX);
+    const struct world *world = known->board.map->world;
+    uint64_t wanted = 0;
+    for (int i = 0; i < world->land_count; i++) {
+        wanted |= world->lands[i].type->wins && known->census.appears[i]
+                      ? grid_bit(world, &world->lands[i])
+                      : 0;
+    }
+    uint64_t open = world->item_count == 0 ? wanted : 0;
+    *fetching = false;
+    for (int depth = 0; open == 0 && depth <= world->item_count; depth++) {
+        uint64_t shut = wanted;
+        *fetching = depth > 0;
+        for (int i = 0; i < world->land_count; i++) {
+            const struct land *land = &world->lands[i];
+            if ((shut & grid_bit(world, land)) != 0) {
+                open |= rules_meets(player, land) ? grid_bit(world, land) : 0;
+                wanted |= suppliers(known, player, land);
+            }
         }
     }
-    list_between(leads, near, far);
-    memset(leads->searched, 0, (size_t)leads->rules->height * sizeof *leads->searched);
-    leads->clues_read = 0;
-    leads->all_seen = leads->sighted = false;
+    return open != 0 ? open : wanted;
 }
 
-static bool fits(struct clue clue, struct position position)
+static bool shows_sought(const struct leads *leads, int cell)
 {
-    struct bearing bearing = position_bearing(clue.position, position);
-    return bearing.east == clue.bearing.east && bearing.south == clue.bearing.south;
+    return (leads->sought >> leads->where.known->board.map->cells[cell] & 1) != 0;
 }
 
-/* Keeps the leads that are unseen and, if there is a clue, fit it. */
-static void sift(struct leads *leads, struct view *view, const struct clue *clue)
+/* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
+static void look_around(struct leads *leads, struct position player)
 {
-    const struct map *known = view_known(view)->map;
-    int kept = 0;
-    for (int i = 0; i < leads->count; i++) {
-        struct position lead = leads->cells[i];
-        if (known->cells[grid_cell(known, lead)] != GRID_FOG ||
-            (clue != NULL && !fits(*clue, lead))) {
-            *flag_of(leads, lead) = false;
-        } else {
-            leads->cells[kept++] = lead;
+    const struct known *known = leads->where.known;
+    if (leads->sighted != GRID_NOWHERE && !shows_sought(leads, leads->sighted)) {
+        leads->sighted = GRID_NOWHERE;
+        leads->seen_read = 0;
+    }
+    for (; leads->seen_read < known->seen_count; leads->seen_read++) {
+        int cell = known->seen[leads->seen_read];
+        if (!shows_sought(leads, cell)) {
+            continue;
+        }
+        struct position at = grid_position(known->board.map->stride, cell);
+        if (leads->sighted == GRID_NOWHERE ||
+            position_distance(player, at) < position_distance(player, leads->goal)) {
+            leads->sighted = cell;
+            leads->goal = at;
         }
     }
-    leads->count = kept;
 }
 
-static void take_sample(struct leads *leads, struct view *view)
+static void take_sample(struct leads *leads)
 {
-    int size = number_min(leads->count, LEADS_SAMPLE);
-    const struct map *known = view_known(view)->map;
-    leads->sample_count = 0;
+    const struct whereabouts *where = &leads->where;
+    int size = number_min(where->count, LEADS_SAMPLE);
+    int count = 0;
     for (int i = 0; i < size; i++) {
-        struct position lead = leads->cells[size == leads->count ? i : i * leads->count / size];
-        if (known->cells[grid_cell(known, lead)] == GRID_FOG) {
-            leads->sample[leads->sample_count++] = lead;
-        }
+        struct position lead = where->cells[size == where->count ? i : i * where->count / size];
+        leads->sample[count] = lead;
+        count += whereabouts_include(where, grid_cell(where->known->board.map, lead));
     }
+    leads->sample_count = count;
 }
 
-/* Every lead can come to nothing: on a drawn map, or where two signposts meant different ruins. */
-static void start_over(struct leads *leads, struct view *view)
+/* Every lead can come to nothing, where two clues meant different ruins. */
+static void start_over(struct leads *leads)
 {
-    if (leads->clues_read > 0) {
-        struct clue last = view_clue(view, leads->clues_read - 1);
-        list_between(leads, 0, INT_MAX);
-        sift(leads, view, &last);
+    struct whereabouts *where = &leads->where;
+    int clues = where->clues_read;
+    if (clues > 0) {
+        whereabouts_begin(where, leads->sought, false);
+        whereabouts_sift(where, &where->known->clues[clues - 1]);
     }
-    if (leads->count == 0) {
-        list_between(leads, 0, INT_MAX);
-        sift(leads, view, NULL);
+    if (where->count == 0) {
+        whereabouts_begin(where, leads->sought, false);
+        whereabouts_sift(where, NULL);
     }
+    where->clues_read = clues;
+    leads->exhausted = where->count == 0;
 }
 
 /* The goal is near the player, with a pull to the middle of the leads, where there are most. */
@@ -140,67 +131,50 @@ static void pick_goal(struct leads *leads, struct position player)
     }
 }
 
-static void look_along(struct leads *leads, struct view *view, struct position from, int y,
-                       struct span span)
+static void read_clues(struct whereabouts *where)
 {
-    for (struct position at = {span.first, y}; at.x < span.end; at.x++) {
-        if (view_land_at(view, at)->type->wins &&
-            (!leads->sighted ||
-             position_distance(from, at) < position_distance(from, leads->goal))) {
-            leads->sighted = true;
-            leads->goal = at;
-        }
+    int clues = where->known->clue_count;
+    for (int i = number_max(where->clues_read, clues - MOST_CLUES_AT_ONCE); i < clues; i++) {
+        whereabouts_sift(where, &where->known->clues[i]);
     }
+    where->clues_read = clues;
 }
 
-/* Two lookouts in a row show nearly the same cells, so only those beyond the last are looked at. */
-void leads_look_around(struct leads *leads, struct view *view, struct move move)
+void leads_update(struct leads *leads, const struct player *player)
 {
-    struct position from = move.position;
-    int radius = number_max(move.sight.radius, 1);
-    struct span rows = diamond_rows(leads->rules, from, radius);
-    for (int y = rows.first; y < rows.end; y++) {
-        struct span shown = diamond_row(leads->rules, from, radius, y);
-        struct span *searched = &leads->searched[y];
-        if (searched->end < shown.first || searched->first > shown.end) {
-            *searched = (struct span){shown.first, shown.first};
-        }
-        look_along(leads, view, from, y, (struct span){shown.first, searched->first});
-        look_along(leads, view, from, y, (struct span){searched->end, shown.end});
-        *searched = (struct span){number_min(shown.first, searched->first),
-                                  number_max(shown.end, searched->end)};
+    struct whereabouts *where = &leads->where;
+    bool may_change = leads->sought == 0 || where->known->board.map->has_needs;
+    uint64_t sought =
+        may_change ? lands_to_seek(where->known, player, &leads->fetching) : leads->sought;
+    if (sought != leads->sought) {
+        whereabouts_begin(where, sought, !leads->fetching);
+        leads->sought = sought;
+        leads->sighted = GRID_NOWHERE;
+        leads->seen_read = 0;
+        leads->exhausted = false;
     }
-}
-
-void leads_update(struct leads *leads, struct view *view)
-{
-    if (leads->sighted) {
+    look_around(leads, player_position(player));
+    if (leads->sighted != GRID_NOWHERE) {
         return;
     }
-    int clues = view_clue_count(view);
-    for (int i = number_max(leads->clues_read, clues - MOST_CLUES_AT_ONCE); i < clues; i++) {
-        struct clue clue = view_clue(view, i);
-        sift(leads, view, &clue);
+    if (!leads->fetching) {
+        read_clues(where);
     }
-    leads->clues_read = clues;
-    /* A long list is sifted only once the sample shows that much of it has been seen. */
-    if (leads->count > LEADS_SAMPLE) {
-        take_sample(leads, view);
-    }
-    if (leads->count <= LEADS_SAMPLE || leads->sample_count < LEADS_SAMPLE * 3 / 4) {
-        sift(leads, view, NULL);
-        if (leads->count == 0 && !leads->all_seen) {
-            start_over(leads, view);
-            leads->all_seen = leads->count == 0;
+    /* The list is sifted only once the sample shows that much of it has been seen. */
+    take_sample(leads);
+    if (leads->sample_count <= number_min(where->count, LEADS_SAMPLE) * 3 / 4) {
+        whereabouts_sift(where, NULL);
+        if (where->count == 0 && !leads->exhausted) {
+            start_over(leads);
         }
-        take_sample(leads, view);
+        take_sample(leads);
     }
-    pick_goal(leads, player_position(view_player(view)));
+    pick_goal(leads, player_position(player));
 }
 
 static int scale_up(const struct leads *leads, int in_sample)
 {
-    return in_sample * number_max(1, leads->count / LEADS_SAMPLE);
+    return in_sample * number_max(1, leads->where.count / LEADS_SAMPLE);
 }
 
 int leads_within(const struct leads *leads, struct position position, int radius)
@@ -212,17 +186,16 @@ int leads_within(const struct leads *leads, struct position position, int radius
     return scale_up(leads, count);
 }
 
-int leads_ruled_out(const struct leads *leads, struct position position)
+/* An answer comes up as often as it has leads, and then leaves just those. A few far distances that
+ * share a count do this estimate no harm. */
+int leads_ruled_out(const struct leads *leads, struct position position, struct sight sight)
 {
-    int counts[9] = {0};
-    for (int i = 0; i < leads->sample_count; i++) {
-        struct bearing bearing = position_bearing(position, leads->sample[i]);
-        counts[3 * (bearing.south + 1) + bearing.east + 1]++;
-    }
-    /* A bearing comes up as often as it has leads, and then leaves just those. */
+    enum { ANSWERS = 32 * WHEREABOUTS_BEARINGS };
+    int16_t counts[ANSWERS] = {0};
     int squares = 0;
-    for (size_t i = 0; i < COUNT_OF(counts); i++) {
-        squares += counts[i] * counts[i];
+    for (int i = 0; i < leads->sample_count; i++) {
+        squares +=
+            2 * counts[whereabouts_answer(sight, position, leads->sample[i]) % ANSWERS]++ + 1;
     }
     return scale_up(leads, leads->sample_count - squares / number_max(leads->sample_count, 1));
 }

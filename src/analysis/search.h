@@ -1,15 +1,10 @@
-/* The search for a shortest winning route, on which the solver is built. */
+/* The exact searches, on which the solver is built. Both spend `budget` as routes_search() does. */
 #pragma once
 
-#include <stdint.h>
+#include "engine/routes.h"
 
-#include "engine/reach.h"
-
-struct route {
-    enum direction *steps; /* from malloc(), or NULL for no route */
-    int length;
-};
-
-/* Looks for the shortest winning route of fewer than `limit` steps, and on ANSWER_YES fills in
- * `route`. Takes about one from `budget` for each position that it considers, and gives up at 0. */
+/* Looks for the shortest winning route of fewer than `limit` moves. */
 enum answer search_shortest(struct origin origin, int limit, int64_t *budget, struct route *route);
+
+/* Whether a player who never tired could win. If not, nobody can. */
+enum answer search_tirelessly(struct origin origin, int64_t *budget);

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/census.h"
 #include "treasure/dealer.h"
 
 enum {
@@ -39,18 +40,23 @@ struct table {
     struct dealer *dealer;
     struct game *game;
     struct bot *bots[BOT_KINDS];
+    enum game_status statuses[BOT_KINDS]; /* how the last game of each ended */
+    int moves[BOT_KINDS];
 };
 
+/* A world that is not simple costs several times as much, both to deal and to play. */
 int64_t simulator_usual_games(const struct world *world)
 {
-    return number_clamp(CELLS_IN_USUAL_RUN / (world->width * world->height), FEWEST_USUAL_GAMES,
-                        USUAL_GAMES);
+    struct map *map = map_create(world);
+    struct census census = census_take(world);
+    int share = census_is_simple(&census, map) ? 1 : 4;
+    map_destroy(map);
+    return number_clamp(CELLS_IN_USUAL_RUN / share / (world->width * world->height),
+                        FEWEST_USUAL_GAMES, USUAL_GAMES / share);
 }
 
-static void count_game(struct bot_tally *tally, struct game *game)
+static void count_game(struct bot_tally *tally, enum game_status status, int moves)
 {
-    enum game_status status = game_status(game);
-    int moves = view_move_count(game_view(game));
     int band = 0;
     for (int i = 0; i < SIMULATOR_BANDS; i++) {
         band += moves > simulator_band_ends[i];
@@ -62,20 +68,26 @@ static void count_game(struct bot_tally *tally, struct game *game)
     tally->bands[band]++;
 }
 
-static void play_seed(const struct simulation *simulation, const struct table *table, uint64_t seed,
+static void play_seed(const struct simulation *simulation, struct table *table, uint64_t seed,
                       struct tally *tally)
 {
     struct deal deal = dealer_deal(table->dealer, seed);
     tally->games++;
     tally->redrawn += deal.draws > 1;
     for (int i = 0; i < simulation->bot_count; i++) {
-        game_restart(table->game, deal.map);
-        bot_play(table->bots[i], table->game, seed, simulation->max_moves);
-        count_game(&tally->bots[i], table->game);
+        /* The scout has no dice, so on a drawn map it would only play the same game again. */
+        if (tally->games == 1 || simulation->world->layout == NULL ||
+            simulation->bots[i] != BOT_SCOUT) {
+            game_restart(table->game, deal.map);
+            bot_play(table->bots[i], seed, simulation->max_moves);
+            table->statuses[i] = game_status(table->game);
+            table->moves[i] = view_move_count(game_view(table->game));
+        }
+        count_game(&tally->bots[i], table->statuses[i], table->moves[i]);
     }
 }
 
-static void play_batches(struct worker *worker, const struct table *table)
+static void play_batches(struct worker *worker, struct table *table)
 {
     struct queue *queue = worker->queue;
     const struct simulation *simulation = queue->simulation;
@@ -103,7 +115,7 @@ static void *work(void *context)
     struct map *blank = map_create(simulation->world);
     struct table table = {.dealer = dealer_create(simulation->world), .game = game_create(blank)};
     for (int i = 0; i < simulation->bot_count; i++) {
-        table.bots[i] = bot_create(simulation->bots[i], view_rules(game_view(table.game)));
+        table.bots[i] = bot_create(simulation->bots[i], table.game);
     }
     play_batches(worker, &table);
     for (int i = 0; i < simulation->bot_count; i++) {

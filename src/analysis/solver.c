@@ -1,4 +1,4 @@
-/* The solver: the dealer's two quick tests first, and the full search only for what they leave. */
+/* The solver: the dealer's quick tests first, and the full search only for what they leave. */
 #include "analysis/solver.h"
 
 #include <assert.h>
@@ -6,30 +6,51 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/board.h"
+#include "engine/census.h"
+#include "engine/reach.h"
 
-static bool lands_can_change(const struct map *map)
+/* Takes one part in so many out of a budget. */
+static int64_t take_share(int64_t *budget, int parts)
 {
-    for (size_t cell = 0; cell < map->cell_count; cell++) {
-        if (map->cells[cell] != GRID_EDGE && grid_land(map, (int)cell)->becomes != NULL) {
-            return true;
-        }
-    }
-    return false;
+    int64_t share = *budget / parts;
+    *budget -= share;
+    return share;
 }
 
-/* What the quick tests can tell, with a direct route if there is one. */
+/* The trial gets as much as the dealer gives it, so a map that was dealt as winnable has a route.
+ */
+static struct solution solve_by_trial(struct origin origin, int64_t *budget)
+{
+    struct solution solution = {.winnable = ANSWER_YES};
+    int64_t kept = take_share(budget, SOLVER_BUDGET / (SOLVER_BUDGET - REACH_MOST_FOR_TRIAL));
+    bool found = reach_by_trial(origin, budget, &solution.route) == ANSWER_YES;
+    *budget += kept;
+    if (!found) {
+        int64_t share = take_share(budget, 4);
+        solution.winnable =
+            search_tirelessly(origin, &share) == ANSWER_NO ? ANSWER_NO : ANSWER_UNKNOWN;
+        *budget += share;
+    }
+    return solution;
+}
+
+/* What the quick tests can tell, with a route if they come on one. */
 static struct solution solve_quickly(struct origin origin, int64_t *budget)
 {
-    struct reach *reach = reach_create(origin.map);
+    const struct map *map = origin.board->map;
+    struct census census = census_of_map(map);
+    if (!census_is_simple(&census, map)) {
+        return solve_by_trial(origin, budget);
+    }
+    struct reach *reach = reach_create(map);
     struct solution solution = {.winnable = ANSWER_UNKNOWN};
     solution.route.length = reach_by_direct_route(reach, origin);
     if (solution.route.length > 0) {
         solution.winnable = ANSWER_YES;
         solution.route.steps =
             memory_allocate((size_t)solution.route.length, sizeof(enum direction));
-        reach_trace(reach, origin.map, solution.route.steps);
-    } else if (!lands_can_change(origin.map)) {
+        reach_trace(reach, map, solution.route.steps);
+    } else if (!census.changes) {
         solution.winnable = reach_by_any_route(reach, origin, budget);
     }
     reach_destroy(reach);
@@ -67,11 +88,13 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
 
 struct solution solver_solve(const struct map *map, int64_t budget)
 {
-    struct origin origin = {map, rules_new_player(map)};
+    struct board board = board_of(map);
+    struct origin origin = {&board, player_new(map->world)};
     struct solution solution = solve_quickly(origin, &budget);
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
     }
+    board_free(&board);
     /* Only a land type that breaks the contract of land.h could fail this. */
     assert(solution.route.steps == NULL || wins_in_play(map, solution.route));
     return solution;
@@ -80,8 +103,7 @@ struct solution solver_solve(const struct map *map, int64_t budget)
 /* Spends at most half of the budget, to leave some for the next question. */
 static enum answer can_still_win(struct origin origin, int64_t *budget)
 {
-    int64_t share = *budget / 2;
-    *budget -= share;
+    int64_t share = take_share(budget, 2);
     struct solution solution = solve_quickly(origin, &share);
     if (solution.winnable == ANSWER_UNKNOWN) {
         improve(&solution, origin, &share);
@@ -100,12 +122,12 @@ struct last_chance solver_last_chance(const struct map *map, const struct view *
     struct last_chance chance = {view_move_count(view), true};
     while (chance.move - hopeful > 1) {
         int middle = hopeful + (chance.move - hopeful) / 2;
-        struct player player = rules_new_player(map);
+        struct player player = player_new(map->world);
         board_take_back(&board, 0);
         for (int i = 0; i < middle; i++) {
             board_move(&board, &player, view_move(view, i).direction);
         }
-        enum answer answer = can_still_win((struct origin){board.map, player}, &budget);
+        enum answer answer = can_still_win((struct origin){&board, player}, &budget);
         if (answer == ANSWER_YES) {
             hopeful = middle;
         } else {

@@ -5,25 +5,33 @@
 #include "engine/rules.h"
 #include "treasure/dealer.h"
 
-enum { FEWEST_MAPS = 3, MOST_MAPS = 100, CELLS_TO_DRAW = 1000000 };
+enum { FEWEST_MAPS = 3, MOST_MAPS = 100, CELLS_TO_DRAW = 1000000, MOST_EFFORT = 2000000 };
+
+static bool can_be_paced(const struct world *world, const struct land *land)
+{
+    return !land->type->blocks && !land->type->wins && effect_of(world, land).simple;
+}
 
 /* What a visit gives on average, once a cell has been visited over and over. */
-static double lasting_gain(const struct land *land)
+static double lasting_gain(const struct world *world, const struct land *land)
 {
-    for (int i = 0; i < WORLD_MAX_LANDS && land->becomes != NULL && rules_may_start_on(land); i++) {
+    for (int i = 0;
+         i < WORLD_MAX_LANDS && land->becomes != NULL && !land->type->blocks && !land->type->wins;
+         i++) {
         land = land->becomes;
     }
-    if (!rules_may_start_on(land)) {
-        return -WORLD_MAX_ENERGY;
-    }
-    int sum = effect_of(land).gain;
-    int count = 1;
-    for (const struct land *next = land->becomes; next != NULL && next != land;
-         next = next->becomes) {
-        sum += effect_of(next).gain;
+    double sum = 0;
+    int count = 0;
+    const struct land *next = land;
+    do {
+        if (!can_be_paced(world, next)) {
+            return -WORLD_MAX_ENERGY;
+        }
+        sum += effect_of(world, next).gain;
         count++;
-    }
-    return (double)sum / count;
+        next = next->becomes;
+    } while (next != NULL && next != land);
+    return sum / count;
 }
 
 static bool has_farm(const struct map *map, const double *gains)
@@ -45,15 +53,17 @@ struct survey survey_of(const struct world *world, uint64_t seed)
 {
     double gains[GRID_EDGE + 1] = {[GRID_EDGE] = -WORLD_MAX_ENERGY};
     for (int i = 0; i < world->land_count; i++) {
-        gains[i] = lasting_gain(&world->lands[i]);
+        gains[i] = lasting_gain(world, &world->lands[i]);
     }
     struct dealer *dealer = dealer_create(world);
     struct survey survey = {0};
+    int64_t effort = 0;
     while (survey.maps < FEWEST_MAPS ||
-           (survey.maps < MOST_MAPS && !survey_is_hopeless(survey) &&
+           (survey.maps < MOST_MAPS && !survey_is_hopeless(survey) && effort < MOST_EFFORT &&
             survey.draws * world->width * world->height < CELLS_TO_DRAW)) {
         struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
         survey.draws += deal.draws;
+        effort += deal.effort;
         survey.hopeless += deal.hopeless;
         survey.farms += has_farm(deal.map, gains);
     }

@@ -11,6 +11,7 @@
 
 #include "cli/invocation.h"
 #include "cli/options.h"
+#include "lands/contract.h"
 #include "lands/registry.h"
 
 static const struct subcommand subcommands[] = {
@@ -42,6 +43,19 @@ static void fill_closed_streams(void)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
         }
     }
+}
+
+static bool keep_the_contract(struct diagnostics *diagnostics, const struct land_type *types)
+{
+    for (; types != NULL && types->name != NULL; types++) {
+        const char *breach = contract_breach(types);
+        if (breach != NULL) {
+            report_error(diagnostics, NOWHERE, "the land type '%s' is refused: %s", types->name,
+                         breach);
+            report_help(diagnostics, "the contract is in treasure/land.h");
+        }
+    }
+    return diagnostics->errors == 0;
 }
 
 static enum exit_status dispatch(struct invocation *run, int count, char **arguments)
@@ -83,8 +97,10 @@ int treasure_main(int argc, char **argv, const struct land_type *extra_types)
 
     struct invocation run = {.session.program = argc > 0 ? argv[0] : "treasure",
                              .settings = settings_default()};
-    run.request.registry = registry_with(&run.arena, extra_types);
-    enum exit_status status = dispatch(&run, argc, argv);
+    run.session.request.registry = registry_with(&run.arena, extra_types);
+    enum exit_status status = keep_the_contract(&run.diagnostics, extra_types)
+                                  ? dispatch(&run, argc, argv)
+                                  : EXIT_BAD_FILE;
     if (!output_arrived(&run.diagnostics)) {
         status = EXIT_BAD_FILE;
     }

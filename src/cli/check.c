@@ -11,7 +11,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/census.h"
-#include "engine/rules.h"
+#include "engine/effect.h"
 #include "world/draft.h"
 
 /* How many cells of each land a map holds: exactly if it is drawn, and otherwise on average. */
@@ -33,34 +33,61 @@ static void count_cells(const struct world *world, double *cells)
     }
 }
 
+static void print_link(const char *verb, const struct land *other)
+{
+    if (other != NULL) {
+        printf(", %s %s", verb, other->name);
+    }
+}
+
+static void print_amounts(const struct world *world, const char *verb, const int *amounts)
+{
+    for (int i = 0; i < world->item_count; i++) {
+        if (amounts[i] > 0) {
+            printf(", %s %d %s", verb, amounts[i], world->items[i].name);
+        }
+    }
+}
+
+static void add_heading(struct buffer *text, const struct loaded_world *loaded)
+{
+    const struct world *world = &loaded->world;
+    buffer_add(text, "  ");
+    if (loaded->level > 0) {
+        buffer_format(text, "Level %d, ", loaded->level);
+    }
+    buffer_format(text, "%s: %d by %d%s, start energy %d", loaded->name, world->width,
+                  world->height, world->layout != NULL ? ", drawn" : "", world->energy);
+    if (world->max_energy < WORLD_MAX_ENERGY) {
+        buffer_format(text, " of at most %d", world->max_energy);
+    }
+}
+
 static void print_land(const struct loaded_world *loaded, const struct land *land, double share,
                        int name_width)
 {
+    struct effect effect = effect_of(&loaded->world, land);
     printf("  %c %s%*s %5.1f%%  energy %5s  %s", appearance_of(loaded, land)->symbol, land->name,
            name_width - utf8_text_width(land->name), "", 100 * share,
-           numeral_signed(effect_of(land).gain).text, land->type->name);
+           effect.varies ? "varies" : numeral_signed(effect.gain).text, land->type->name);
     if (land->count > 0 && loaded->world.layout == NULL) {
         printf(", %d placed", land->count);
     }
-    if (land->becomes != NULL) {
-        printf(", becomes %s", land->becomes->name);
+    if (land->type->has_direction) {
+        printf(" to the %s", command_forms[land->direction].name);
     }
+    print_link("to", land->to);
+    print_amounts(&loaded->world, "needs", land->needs);
+    print_amounts(&loaded->world, "takes", land->takes);
+    print_amounts(&loaded->world, "gives", land->gives);
+    print_link("looks like", land->looks_like);
+    print_link("becomes", land->becomes);
     putchar('\n');
 }
 
-static void print_summary(const struct loaded_world *loaded)
+static void print_lands(const struct loaded_world *loaded)
 {
     const struct world *world = &loaded->world;
-    struct buffer origin = {0};
-    utf8_add_escaped(&origin, loaded->origin, strlen(loaded->origin));
-    printf("%s: ok\n  %s: %d by %d%s, start energy %d", buffer_text(&origin), loaded->name,
-           world->width, world->height, world->layout != NULL ? ", drawn" : "", world->energy);
-    buffer_free(&origin);
-    if (world->max_energy < WORLD_MAX_ENERGY) {
-        printf(" of at most %d", world->max_energy);
-    }
-    putchar('\n');
-
     double cells[WORLD_MAX_LANDS] = {0};
     count_cells(world, cells);
     int name_width = 0;
@@ -70,9 +97,15 @@ static void print_summary(const struct loaded_world *loaded)
     for (int i = 0; i < world->land_count; i++) {
         print_land(loaded, &world->lands[i], cells[i] / (world->width * world->height), name_width);
     }
+    for (const struct world_item *item = world->items; item < world->items + world->item_count;
+         item++) {
+        printf("  item %s: %d at the start%s\n", item->name, item->start,
+               item->runs_out != NULL ? ", vital" : "");
+    }
 }
 
-static void warn_of_lost_layout(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+/* Returns the moves of the shortest route, or 0 if it is not known. */
+static int warn_of_lost_layout(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
     struct dealer *dealer = dealer_create(&loaded->world);
     struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
@@ -87,6 +120,7 @@ static void warn_of_lost_layout(struct diagnostics *diagnostics, const struct lo
     }
     free(solution.route.steps);
     dealer_destroy(dealer);
+    return solution.optimal ? solution.route.length : 0;
 }
 
 static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct loaded_world *loaded)
@@ -101,25 +135,84 @@ static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct l
     }
 }
 
+static void warn_of_endless_pickups(struct diagnostics *diagnostics,
+                                    const struct loaded_world *loaded, int item)
+{
+    int needed = 0;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        needed = number_max(needed, loaded->appears[i] ? loaded->lands[i].needs[item] : 0);
+    }
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        const struct land *land = &loaded->lands[i];
+        const struct value *values = loaded->draft->lands[i]->values;
+        bool costs = values[KEY_TAKES].number > 0;
+        if (loaded->appears[i] && land->gives[item] > 0 && land->gives[item] < needed &&
+            land->becomes == NULL && !costs) {
+            report_warning(diagnostics, values[KEY_GIVES].location,
+                           "one '%s' can be visited again and again for all %d of '%s'", land->name,
+                           needed, loaded->items[item].name);
+            report_help(diagnostics, "give it 'becomes', so that each cell gives only once");
+        }
+    }
+}
+
+/* Adds a line that sums the world up. */
+static void examine(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                    struct buffer *summary)
+{
+    diagnostics->level = loaded->level;
+    int moves = loaded->world.layout != NULL ? warn_of_lost_layout(diagnostics, loaded) : 0;
+    if (loaded->world.layout == NULL && loaded->world.winnable) {
+        warn_of_failed_draws(diagnostics, loaded);
+    }
+    for (int i = 0; i < loaded->world.item_count; i++) {
+        warn_of_endless_pickups(diagnostics, loaded, i);
+    }
+    diagnostics->level = 0;
+    add_heading(summary, loaded);
+    if (loaded->level > 0 && moves > 0) {
+        buffer_format(summary, ", shortest route %d", moves);
+    }
+    buffer_add_char(summary, '\n');
+}
+
+static bool check_file(struct invocation *run, const char *path)
+{
+    int levels = 0;
+    struct load_request request = {
+        .world = path, .level_count = &levels, .registry = run->session.request.registry};
+    struct buffer summary = {0};
+    struct loaded_world *loaded = NULL;
+    bool good = true;
+    for (int level = 1; level <= number_max(levels, 1); level++) {
+        loaded_world_destroy(loaded);
+        request.level = level > 1 ? level : 0;
+        loaded = load_world(&request, &run->diagnostics);
+        if (loaded != NULL) {
+            examine(&run->diagnostics, loaded, &summary);
+        }
+        good &= loaded != NULL;
+    }
+    invocation_flush(run);
+    if (good && loaded != NULL) {
+        struct buffer origin = {0};
+        utf8_add_escaped(&origin, loaded->origin, strlen(loaded->origin));
+        printf("%s: ok\n%s", buffer_text(&origin), buffer_text(&summary));
+        buffer_free(&origin);
+    }
+    if (good && loaded != NULL && levels == 0) {
+        print_lands(loaded);
+    }
+    loaded_world_destroy(loaded);
+    buffer_free(&summary);
+    return good;
+}
+
 enum exit_status run_check(struct invocation *run)
 {
-    enum exit_status status = EXIT_DONE;
+    bool good = true;
     for (int i = 0; i < run->options.operands.count; i++) {
-        struct load_request request = {.world = run->options.operands.items[i],
-                                       .registry = run->request.registry};
-        struct loaded_world *loaded = load_world(&request, &run->diagnostics);
-        if (loaded != NULL && loaded->world.layout != NULL) {
-            warn_of_lost_layout(&run->diagnostics, loaded);
-        } else if (loaded != NULL && loaded->world.winnable) {
-            warn_of_failed_draws(&run->diagnostics, loaded);
-        }
-        invocation_flush(run);
-        if (loaded != NULL) {
-            print_summary(loaded);
-        } else {
-            status = EXIT_BAD_FILE;
-        }
-        loaded_world_destroy(loaded);
+        good &= check_file(run, run->options.operands.items[i]);
     }
-    return status;
+    return good ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -33,6 +33,11 @@ static json_t *json_of_path(const char *path)
     return text;
 }
 
+static json_t *json_of_level(int level)
+{
+    return level > 0 ? json_integer(level) : json_null();
+}
+
 static json_t *json_of_rules(uint32_t rules)
 {
     return json_sprintf("%08" PRIx32, rules);
@@ -47,12 +52,13 @@ static json_t *next_game(void *context)
     }
     const struct past_game *game = rest->games++;
     rest->game_count--;
-    return memory_check(json_pack(
-        "{so ss ss so si si ss ss si si si sb sb}", "file", json_of_path(game->path), "started",
-        game->started.text, "world", game->world, "rules", json_of_rules(game->rules), "width",
-        game->width, "height", game->height, "seed", game->seed, "result", result_of(game), "moves",
-        game->result.moves, "hints", game->hints, "undos", game->undos, "assisted",
-        history_is_assisted(game), "practice", game->practice));
+    return memory_check(
+        json_pack("{so ss ss so si si ss ss si si si sb sb so}", "file", json_of_path(game->path),
+                  "started", game->started.text, "world", game->world, "rules",
+                  json_of_rules(game->rules), "width", game->width, "height", game->height, "seed",
+                  game->seed, "result", result_of(game), "moves", game->result.moves, "hints",
+                  game->hints, "undos", game->undos, "assisted", history_is_assisted(game),
+                  "practice", game->practice, "level", json_of_level(game->level)));
 }
 
 static void print_json(const struct history *history)
@@ -61,33 +67,51 @@ static void print_json(const struct history *history)
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *s = &history->standings[i];
         json_line_append(worlds,
-                         json_pack("{ss so si si si si si so si si}", "world", s->world, "rules",
+                         json_pack("{ss so si si si si si so si si so}", "world", s->world, "rules",
                                    json_of_rules(s->rules), "width", s->width, "height", s->height,
                                    "played", s->played, "won", s->won, "assisted", s->assisted,
                                    "best", s->best > 0 ? json_integer(s->best) : json_null(),
-                                   "streak", s->streak, "best_streak", s->best_streak));
+                                   "streak", s->streak, "best_streak", s->best_streak, "level",
+                                   json_of_level(s->level)));
     }
     struct history rest = *history;
     struct buffer line = {0};
-    json_line_add_with_list(&line, json_pack("{so}", "worlds", worlds), "games", next_game, &rest);
+    json_line_add_with_lists(&line, json_pack("{so}", "worlds", worlds),
+                             &(struct json_list){"games", next_game, &rest}, 1);
     puts(buffer_text(&line));
     buffer_free(&line);
 }
 
-static void print_padded(const char *text, int width)
+/* A world's name, with the number of its level. Returns the width, after padding to `width`. */
+static int add_name(struct buffer *text, const char *name, int level, int width)
 {
-    printf("%s%*s  ", text, number_max(0, width - utf8_text_width(text)), "");
+    buffer_truncate(text, 0);
+    buffer_add(text, name);
+    if (level > 0) {
+        buffer_format(text, " (%d)", level);
+    }
+    int own = utf8_text_width(buffer_text(text));
+    buffer_format(text, "%*s", number_max(0, width - own), "");
+    return number_max(own, width);
+}
+
+static void print_name(const char *name, int level, int width)
+{
+    struct buffer text = {0};
+    add_name(&text, name, level, width);
+    printf("%s  ", buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void print_games(const struct history *history, int width)
 {
     printf("Started (UTC)     ");
-    print_padded("World", width);
+    print_name("World", 0, width);
     puts("Result      Moves  Seed");
     for (size_t i = 0; i < history->game_count && i < GAMES_SHOWN; i++) {
         const struct past_game *game = &history->games[i];
         printf("%.10s %.5s  ", game->started.text, strchr(game->started.text, 'T') + 1);
-        print_padded(game->world, width);
+        print_name(game->world, game->level, width);
         printf("%-10s  %5d  %s%s%s\n", result_of(game), game->result.moves, game->seed,
                history_is_assisted(game) ? ", assisted" : "", game->practice ? ", practice" : "");
     }
@@ -95,11 +119,11 @@ static void print_games(const struct history *history, int width)
 
 static void print_standings(const struct history *history, int width)
 {
-    print_padded("World", width);
+    print_name("World", 0, width);
     puts("Rules          Size  Played    Won  Win rate  Best  Streak");
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *standing = &history->standings[i];
-        print_padded(standing->world, width);
+        print_name(standing->world, standing->level, width);
         int digits = (int)strlen(numeral(standing->height).text);
         printf("%08" PRIx32 "  %*dx%d  %6d  %5d  ", standing->rules, 8 - digits, standing->width,
                standing->height, standing->played, standing->won);
@@ -115,27 +139,29 @@ static void print_standings(const struct history *history, int width)
 
 static void print_tables(const struct history *history)
 {
+    struct buffer text = {0};
     int width = (int)strlen("World");
     for (size_t i = 0; i < history->standing_count; i++) {
-        width = number_max(width, utf8_text_width(history->standings[i].world));
+        width = add_name(&text, history->standings[i].world, history->standings[i].level, width);
     }
     print_games(history, width);
     putchar('\n');
     print_standings(history, width);
 
     const char *path = history->games[0].path;
-    struct buffer folder = {0};
-    utf8_add_escaped(&folder, path, (size_t)(path_file_name(path) - path));
+    buffer_truncate(&text, 0);
+    utf8_add_escaped(&text, path, (size_t)(path_file_name(path) - path));
     printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
            "the streak count only wins with no hint or undo. A world whose rules were\nchanged has "
            "a row for each set of them.\nThe records are in %s\n",
-           buffer_text(&folder));
-    buffer_free(&folder);
+           buffer_text(&text));
+    buffer_free(&text);
 }
 
 enum exit_status run_history(struct invocation *run)
 {
-    struct history history = history_load(run->request.registry, &run->arena, &run->diagnostics);
+    struct history history =
+        history_load(run->session.request.registry, &run->arena, &run->diagnostics);
     if (run->diagnostics.errors > 0) {
         return EXIT_BAD_FILE;
     }

@@ -5,16 +5,19 @@
 #include <unistd.h>
 
 #include "saves/history.h"
+#include "world/keys.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
 {
     const struct options *options = &run->options;
     struct settings *settings = &run->settings;
-    struct load_request *request = &run->request;
+    struct load_request *request = &run->session.request;
     int color = -1;
     int face = -1;
+    int64_t level = 0;
     if (!options_get_choice(options, &run->diagnostics, OPTION_COLOR, when_names, &color) ||
         !options_get_choice(options, &run->diagnostics, OPTION_UI, face_names, &face) ||
+        !options_get_number(options, &run->diagnostics, OPTION_LEVEL, KEY_MAX_LEVELS, &level) ||
         !options_get_size(options, &run->diagnostics, &request->width, &request->height)) {
         return EXIT_WRONG_CALL;
     }
@@ -29,10 +32,10 @@ enum exit_status invocation_prepare(struct invocation *run)
         request->world = settings->world;
         request->mention = settings->world_location;
     }
+    request->level = (int)level;
     request->overrides = options->given[OPTION_SET].items;
     request->override_count = options->given[OPTION_SET].count;
     run->session.diagnostics = &run->diagnostics;
-    run->session.request = request;
     return run->diagnostics.errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }
 
@@ -70,7 +73,7 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
         return run->options.operands.items[0];
     }
     const char *path =
-        history_latest(run->request.registry, &run->arena, &run->diagnostics, unfinished);
+        history_latest(run->session.request.registry, &run->arena, &run->diagnostics, unfinished);
     if (path == NULL && run->diagnostics.errors == 0) {
         report_error(&run->diagnostics, NOWHERE, "there is no %s game",
                      unfinished ? "unfinished" : "saved");

@@ -11,7 +11,6 @@ struct invocation {
     struct diagnostics diagnostics; /* printed by invocation_flush(), and at the end */
     struct options options;
     struct settings settings; /* with the flags laid over them */
-    struct load_request request;
     struct terminal output;
     struct session session;
 };

@@ -22,9 +22,10 @@ static void print_json(const struct hunt *hunt)
         }
         json_line_append(cells, row);
     }
-    json_line_print(json_pack("{ss si si s[ii] so}", "seed", hunt_record(hunt)->seed.text, "width",
-                              world->width, "height", world->height, "start", world->start.x,
-                              world->start.y, "cells", cells));
+    json_line_print(json_pack("{ss si si s[ii] si so}", "seed", hunt_record(hunt)->seed.text,
+                              "width", world->width, "height", world->height, "start",
+                              world->start.x, world->start.y, "energy",
+                              player_energy(view_player(hunt_view(hunt))), "cells", cells));
 }
 
 static void print_text(struct invocation *run)

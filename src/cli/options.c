@@ -13,6 +13,7 @@
 
 const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_WORLD] = {"--world", "FILE|NAME", "a world file, or a shipped world's name"},
+    [OPTION_LEVEL] = {"--level", "N", "the level (default: 1, or in play the first not yet won)"},
     [OPTION_SEED] = {"--seed", "SEED", "a number or a word that picks the map"},
     [OPTION_DAILY] = {"--daily", NULL, "today's map, the same for everyone"},
     [OPTION_SIZE] = {"--size", "WxH", "the map's size, such as 20x12"},
@@ -21,7 +22,8 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_SAVE] = {"--save", "FILE", "save the game in this new file"},
     [OPTION_AGAIN] = {"--again", NULL, "start afresh on the saved game's map"},
     [OPTION_BOT] = {"--bot", "NAME", "random, greedy or scout (repeatable; default: all three)"},
-    [OPTION_GAMES] = {"--games", "N", "games of each bot (default: 10000, fewer on big maps)"},
+    [OPTION_GAMES] = {"--games", "N",
+                      "games of each bot (default: 10000, fewer in big or rich worlds)"},
     [OPTION_THREADS] = {"--threads", "N", "threads to use (default: one for each core)"},
     [OPTION_MAX_MOVES] = {"--max-moves", "N",
                           "moves after which a game has stalled (default: 1000)"},

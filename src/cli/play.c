@@ -69,16 +69,43 @@ static bool may_save_to(struct diagnostics *diagnostics, const char *path)
     return false;
 }
 
+/* A person who names no level gets the first that they have not won, or else the first of all. */
+static bool load_level_to_play(struct invocation *run)
+{
+    struct session *session = &run->session;
+    if (!session_load(session)) {
+        return false;
+    }
+    if (session->request.level > 0 || session->loaded->level_count < 2 || !session->autosaves) {
+        return true;
+    }
+    struct diagnostics ignored = {0};
+    struct history history = history_load(session->request.registry, &run->arena, &ignored);
+    struct load_request request = session->request;
+    bool won = true;
+    for (request.level = 1; won && request.level <= session->loaded->level_count; request.level++) {
+        struct loaded_world *level = load_world(&request, &ignored);
+        won = level != NULL && history_standing(&history, level).ever_won;
+        session->request.level = won ? 1 : request.level;
+        loaded_world_destroy(level);
+    }
+    diagnostics_free(&ignored);
+    diagnostics_free(&run->diagnostics);
+    loaded_world_destroy(session->loaded);
+    return session_load(session);
+}
+
 enum exit_status run_play(struct invocation *run)
 {
     struct session *session = &run->session;
     session->save_path = options_get(&run->options, OPTION_SAVE);
     session->autosaves = is_on_terminal();
-    if (!may_save_to(&run->diagnostics, session->save_path) || !invocation_deal(run)) {
+    if (!may_save_to(&run->diagnostics, session->save_path) || !load_level_to_play(run) ||
+        !session_deal(session, invocation_seed(run))) {
         return EXIT_BAD_FILE;
     }
     if (session->autosaves) {
-        session->unfinished = history_recent_unfinished(run->request.registry, &run->arena);
+        session->unfinished = history_recent_unfinished(run->session.request.registry, &run->arena);
     }
     show(run, false);
     return EXIT_DONE;

@@ -116,7 +116,7 @@ static enum exit_status simulate_once(const struct job *job)
 /* The call's world, with one of the sweep's values laid on top. */
 static struct loaded_world *load_value(struct invocation *run, const struct sweep *sweep, int index)
 {
-    struct load_request request = run->request;
+    struct load_request request = run->session.request;
     const char **overrides =
         arena_allocate(&run->arena, (size_t)request.override_count + 1, sizeof *overrides);
     struct buffer override = {0};

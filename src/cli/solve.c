@@ -48,8 +48,7 @@ static void add_answer(struct buffer *text, const struct solution *solution)
 static void print_text(struct invocation *run, const struct solution *solution)
 {
     struct hunt *hunt = run->session.hunt;
-    struct trail trail =
-        trail_of_route(&hunt_world(hunt)->world, solution->route.steps, solution->route.length);
+    struct trail trail = trail_of_route(hunt_record(hunt)->map, solution->route);
     struct buffer text = {0};
     hunt_do(hunt, COMMAND_QUIT); /* which lifts the fog */
     narrate_title(hunt, &text);

@@ -15,15 +15,17 @@
 #include "engine/spawn.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
+enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000 };
 
 struct dealer {
     const struct world *world;
-    struct map *map;
+    struct board board;
     struct spawn_table anywhere;
     struct spawn_table at_start;
     struct scatter *scatter;
     struct reach *reach;
     bool lands_change;
+    bool simple;
     int max_draws;
 };
 
@@ -59,9 +61,11 @@ static void prepare_tables(struct dealer *dealer)
     if (world->start_land == NULL) {
         prepare_start(dealer, by_name);
     }
-    dealer->scatter = scatter_create(dealer->map, by_name);
-    dealer->reach = reach_create(dealer->map);
-    dealer->lands_change = census_take(world).changes;
+    dealer->scatter = scatter_create(dealer->board.map, by_name);
+    dealer->reach = reach_create(dealer->board.map);
+    struct census census = census_take(world);
+    dealer->lands_change = census.changes;
+    dealer->simple = census_is_simple(&census, dealer->board.map);
     dealer->max_draws =
         number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
 }
@@ -83,9 +87,11 @@ struct dealer *dealer_create(const struct world *world)
     assert(world_check(world) == WORLD_SOUND);
     struct dealer *dealer = memory_allocate(1, sizeof *dealer);
     dealer->world = world;
-    dealer->map = map_create(world);
+    struct map *blank = map_create(world);
+    dealer->board = board_of(blank);
+    map_destroy(blank);
     if (world->layout != NULL) {
-        copy_layout(dealer->map);
+        copy_layout(dealer->board.map);
     } else {
         prepare_tables(dealer);
     }
@@ -97,7 +103,7 @@ void dealer_destroy(struct dealer *dealer)
     if (dealer != NULL) {
         reach_destroy(dealer->reach);
         scatter_destroy(dealer->scatter);
-        map_destroy(dealer->map);
+        board_free(&dealer->board);
         free(dealer);
     }
 }
@@ -105,7 +111,7 @@ void dealer_destroy(struct dealer *dealer)
 static void draw(struct dealer *dealer, struct random *random)
 {
     const struct world *world = dealer->world;
-    struct map *map = dealer->map;
+    struct map *map = dealer->board.map;
     for (int y = 0; y < world->height; y++) {
         spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
     }
@@ -117,9 +123,26 @@ static void draw(struct dealer *dealer, struct random *random)
     scatter_place(dealer->scatter, map, random);
 }
 
-static bool can_be_won(struct dealer *dealer)
+static bool passes_trial(struct origin origin, int64_t *effort)
 {
-    struct origin origin = {dealer->map, rules_new_player(dealer->map)};
+    const struct world *world = origin.board->map->world;
+    int given = number_min(TRIAL_PER_CELL * world->width * world->height, REACH_MOST_FOR_TRIAL);
+    given = number_min(given, (int)(MOST_PER_DEAL - *effort));
+    int64_t budget = given;
+    struct route route = {0};
+    board_begin(origin.board);
+    bool won = reach_by_trial(origin, &budget, &route) == ANSWER_YES;
+    *effort += given - budget;
+    free(route.steps);
+    return won;
+}
+
+static bool can_be_won(struct dealer *dealer, int64_t *effort)
+{
+    struct origin origin = {&dealer->board, player_new(dealer->world)};
+    if (!dealer->simple) {
+        return passes_trial(origin, effort);
+    }
     if (dealer->lands_change) {
         return reach_by_direct_route(dealer->reach, origin) > 0;
     }
@@ -129,16 +152,19 @@ static bool can_be_won(struct dealer *dealer)
 
 struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
 {
+    struct deal deal = {.map = dealer->board.map, .draws = dealer->world->layout != NULL};
     if (dealer->world->layout != NULL) {
-        return (struct deal){.map = dealer->map, .draws = 1};
+        return deal;
     }
     struct random random = {seed};
-    for (int draws = 1; draws <= dealer->max_draws; draws++) {
+    while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
         draw(dealer, &random);
-        if (!dealer->world->winnable || can_be_won(dealer)) {
-            return (struct deal){.map = dealer->map, .draws = draws};
+        deal.draws++;
+        if (!dealer->world->winnable || can_be_won(dealer, &deal.effort)) {
+            return deal;
         }
     }
     draw(dealer, &(struct random){seed});
-    return (struct deal){.map = dealer->map, .draws = dealer->max_draws, .hopeless = true};
+    deal.hopeless = true;
+    return deal;
 }

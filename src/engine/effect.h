@@ -4,9 +4,14 @@
 #include "treasure/world.h"
 
 struct effect {
-    int gain; /* when no limit gets in the way */
+    int gain; /* when no limit gets in the way; or if it varies, at the start of a game */
     struct sight sight;
-    bool plain; /* those two are all that it ever does, so its type need not be asked again */
+    bool varies;  /* the change of energy is not always the same */
+    bool carries; /* at times, at least */
+    bool trades;  /* it gives, takes or needs an item */
+    bool simple;  /* none of those three, and it does not kill */
+    bool
+        plain; /* the gain and the sight are all that it ever does, so its type need not be asked */
 };
 
-struct effect effect_of(const struct land *land);
+struct effect effect_of(const struct world *world, const struct land *land);

@@ -2,19 +2,14 @@
 #pragma once
 
 #include "engine/board.h"
-#include "treasure/view.h"
+#include "engine/known.h"
 
 struct view {
-    const struct game *game;
+    struct game *game;
     struct world rules;
-
-    bool begun; /* false until someone asks about the fog; what follows is stale till then */
-    size_t visits_seen; /* how many of the game's visits it takes in */
-    struct board known; /* the map as the player knows it */
-    struct clue *clues;
-    size_t clue_capacity;
-    int clue_count;
-    uint64_t *nearest; /* for each cell, its nearest treasure; worked out for the first clue */
+    bool begun;     /* false until someone asks about the fog; `known` is stale till then */
+    int moves_seen; /* how many of the game's moves it takes in */
+    struct known known;
 };
 
 /* How a move left the player. */
@@ -33,8 +28,13 @@ struct game {
     struct footprint *moves;
     size_t move_capacity;
     int move_count;
+    int *items; /* what each move left of each item */
+    size_t item_capacity;
     struct view view;
 };
 
-/* Takes back the game's visits after the first `visit_count`. What they showed stays seen. */
-void view_take_back(struct view *view, struct board *board, size_t visit_count);
+/* How many visits the first so many moves made. */
+static inline size_t game_visits_in(const struct game *game, int move_count)
+{
+    return move_count > 0 ? (size_t)game->moves[move_count - 1].visit_count : 0;
+}

@@ -21,20 +21,36 @@ struct map {
     int stride;                   /* from one row to the next */
     size_t cell_count;            /* with the border */
     int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
-    bool open[GRID_VALUES];       /* for each value of a cell: can it be entered? */
-    bool has_barriers;            /* some land of the world cannot */
+    bool open[GRID_VALUES];       /* for each value of a cell: can it ever be entered? */
     uint8_t *cells;
     struct effect effects[WORLD_MAX_LANDS];
+
+    /* Whether any land of the world may do each of these, so that other worlds pay nothing for it.
+     */
+    bool has_barriers;
+    bool has_needs;
+    bool has_jumps;
+    bool has_secrets; /* a disguise or a warning */
 };
+
+static inline int grid_stride(const struct world *world)
+{
+    return world->width + 2;
+}
 
 static inline size_t grid_count_cells(const struct world *world)
 {
-    return (size_t)(world->width + 2) * (size_t)(world->height + 2);
+    return (size_t)grid_stride(world) * (size_t)(world->height + 2);
+}
+
+static inline int grid_cell_at(int stride, struct position position)
+{
+    return (position.y + 1) * stride + position.x + 1;
 }
 
 static inline int grid_cell(const struct map *map, struct position position)
 {
-    return (position.y + 1) * map->stride + position.x + 1;
+    return grid_cell_at(map->stride, position);
 }
 
 static inline struct position grid_position(int stride, int cell)
@@ -68,14 +84,17 @@ static inline const struct effect *grid_effect(const struct map *map, int cell)
     return &map->effects[map->cells[cell]];
 }
 
+/* A set of a world's lands has one of these bits for each. */
+static inline uint64_t grid_bit(const struct world *world, const struct land *land)
+{
+    return UINT64_C(1) << (land - world->lands);
+}
+
 /* Gives every cell but the border one value. */
 void grid_fill(struct map *map, uint8_t value);
 
 /* Overwrites the cells of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);
-
-/* The first cell after `cell` that holds treasure, or GRID_NOWHERE. Start from GRID_NOWHERE. */
-int grid_next_treasure(const struct map *map, int cell);
 
 /* Counts the steps, round the barriers, from the nearest of the first `sources` cells of `queue`.
  * Fills `steps`, with GRID_NOWHERE where there is no way, and `queue` with the cells reached,

@@ -20,7 +20,7 @@ struct map *map_create(const struct world *world)
     map->world = world;
     map->width = world->width;
     map->height = world->height;
-    map->stride = world->width + 2;
+    map->stride = grid_stride(world);
     map->cell_count = grid_count_cells(world);
 
     const struct position corner = {0, 0};
@@ -28,9 +28,15 @@ struct map *map_create(const struct world *world)
         map->offsets[way] = grid_cell(map, position_step(corner, way)) - grid_cell(map, corner);
     }
     for (int i = 0; i < world->land_count; i++) {
-        map->open[i] = !world->lands[i].type->blocks;
-        map->effects[i] = effect_of(&world->lands[i]);
-        map->has_barriers |= !map->open[i];
+        const struct land *land = &world->lands[i];
+        map->open[i] = !land->type->blocks;
+        map->effects[i] = effect_of(world, land);
+        map->has_barriers |= land->type->blocks;
+        map->has_jumps |= !land->type->fixed || map->effects[i].sight.carry == LAND_CARRY_JUMP;
+        map->has_secrets |= land->looks_like != NULL || land->warning != NULL;
+        for (int item = 0; item < world->item_count; item++) {
+            map->has_needs |= land->needs[item] > 0;
+        }
     }
     map->cells = memory_allocate(map->cell_count, 1);
     memset(map->cells, GRID_EDGE, map->cell_count);
@@ -40,7 +46,9 @@ struct map *map_create(const struct world *world)
 
 struct map *map_copy(const struct map *map)
 {
-    struct map *copy = map_create(map->world);
+    struct map *copy = memory_allocate(1, sizeof *copy);
+    *copy = *map;
+    copy->cells = memory_allocate(map->cell_count, 1);
     grid_assign(copy, map);
     return copy;
 }
@@ -84,16 +92,6 @@ void grid_assign(struct map *map, const struct map *source)
 {
     assert(map->world == source->world);
     memcpy(map->cells, source->cells, map->cell_count);
-}
-
-int grid_next_treasure(const struct map *map, int cell)
-{
-    for (cell++; (size_t)cell < map->cell_count; cell++) {
-        if (map->cells[cell] < GRID_EDGE && grid_land(map, cell)->type->wins) {
-            return cell;
-        }
-    }
-    return GRID_NOWHERE;
 }
 
 int grid_flood(const struct map *map, int *restrict steps, int *restrict queue, int sources)

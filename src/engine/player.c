@@ -6,6 +6,21 @@
 #include "engine/grid.h"
 #include "engine/player_state.h"
 
+struct player player_new(const struct world *world)
+{
+    int stride = grid_stride(world);
+    struct player player = {grid_cell_at(stride, world->start),
+                            stride,
+                            world->energy,
+                            world->max_energy,
+                            GAME_PLAYING,
+                            {0}};
+    for (int i = 0; i < world->item_count; i++) {
+        player.items[i] = world->items[i].start;
+    }
+    return player;
+}
+
 struct position player_position(const struct player *player)
 {
     return grid_position(player->stride, player->cell);
@@ -19,6 +34,11 @@ int player_energy(const struct player *player)
 bool player_has_treasure(const struct player *player)
 {
     return player->fate == GAME_WON;
+}
+
+int player_holds(const struct player *player, int item)
+{
+    return player->items[item];
 }
 
 void player_add_energy(struct player *player, int change)

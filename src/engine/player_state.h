@@ -3,6 +3,7 @@
 
 #include "treasure/game.h"
 #include "treasure/player.h"
+#include "treasure/world.h"
 
 struct player {
     int cell;
@@ -10,4 +11,8 @@ struct player {
     int energy;
     int max_energy;
     enum game_status fate; /* GAME_PLAYING, until a visit ends the game */
+    int items[LAND_MAX_ITEMS];
 };
+
+/* The player at the start of a game. */
+struct player player_new(const struct world *world);

@@ -1,5 +1,5 @@
-/* Can the treasure be reached? More energy is never worse, so both tests need only remember the
- * most energy with which the player can stand on each cell. */
+/* Can the treasure be reached? More energy is never worse, so the tests for simple lands need only
+ * remember the most energy with which the player can stand on each cell. */
 #include "engine/reach.h"
 
 #include <stdlib.h>
@@ -9,6 +9,7 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/census.h"
 
 struct reach {
     int worst_loss;
@@ -51,7 +52,7 @@ void reach_destroy(struct reach *reach)
 
 static int begin(struct reach *reach, struct origin origin)
 {
-    memset(reach->best, 0, origin.map->cell_count * sizeof(int));
+    memset(reach->best, 0, origin.board->map->cell_count * sizeof(int));
     reach->best[origin.player.cell] = origin.player.energy;
     return origin.player.cell;
 }
@@ -67,11 +68,11 @@ struct trial {
     enum game_status status;
 };
 
-/* In the worlds that these tests are for, a move is just one visit. */
+/* Among simple lands, a move is just one visit. */
 static struct trial enter(const struct map *map, int cell, int energy)
 {
-    struct player player = rules_new_player(map);
-    player.energy = energy;
+    struct player player = {
+        .stride = map->stride, .energy = energy, .max_energy = map->world->max_energy};
     rules_visit(map, &player, cell);
     return (struct trial){player.energy, rules_judge(&player)};
 }
@@ -140,7 +141,7 @@ static bool expand(struct reach *reach, const struct map *map, int cell, int64_t
 
 FLATTEN enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
 {
-    const struct map *map = origin.map;
+    const struct map *map = origin.board->map;
     int from = begin(reach, origin);
     int steps = steps_to_spare(reach, map, from);
     if (steps == 0) {
@@ -181,7 +182,7 @@ static enum direction best_way_in(const struct reach *reach, const struct map *m
 
 int reach_by_direct_route(struct reach *reach, struct origin origin)
 {
-    const struct map *map = origin.map;
+    const struct map *map = origin.board->map;
     int reached = flood_from(reach, map, begin(reach, origin));
     for (int i = 1; i < reached; i++) {
         int cell = reach->queue[i];
@@ -206,4 +207,43 @@ void reach_trace(const struct reach *reach, const struct map *map, enum directio
         route[reach->steps[cell] - 1] = way;
         cell -= map->offsets[way];
     }
+}
+
+enum { STEP_BITS = 17, SPARE_TAKES = 8 };
+
+/* The most finds first, then the most energy, and then the fewest moves. */
+static int64_t rank_trial(const struct strategy *strategy, const struct route_end *end, bool wins)
+{
+    (void)wins;
+    int64_t rank =
+        (int64_t)end->finds << ROUTES_ENERGY_BITS | number_min(end->energy, strategy->most_energy);
+    return rank << STEP_BITS | number_max((1 << STEP_BITS) - 1 - end->steps, 0);
+}
+
+/* Without the limits on what counts, it would spend its budget in pacing towards a million. */
+enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route)
+{
+    const struct map *map = origin.board->map;
+    const struct world *world = map->world;
+    struct census census = census_take(world);
+    struct strategy strategy = {.most_energy = world->energy, .rank = rank_trial};
+    int needs[LAND_MAX_ITEMS] = {0};
+    int takes[LAND_MAX_ITEMS] = {0};
+    for (int i = 0; i < world->land_count; i++) {
+        if (!census.appears[i]) {
+            continue;
+        }
+        int64_t enough =
+            world->energy - (int64_t)map->effects[i].gain * (world->width + world->height);
+        strategy.most_energy = enough > world->max_energy
+                                   ? world->max_energy
+                                   : number_max(strategy.most_energy, enough < 0 ? 0 : (int)enough);
+        for (int item = 0; item < world->item_count; item++) {
+            needs[item] = number_max(needs[item], world->lands[i].needs[item]);
+            takes[item] = number_max(takes[item], world->lands[i].takes[item]);
+            strategy.most_items[item] =
+                world->items[item].start + needs[item] + SPARE_TAKES * takes[item];
+        }
+    }
+    return routes_search(origin, &strategy, budget, route);
 }

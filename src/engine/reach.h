@@ -1,14 +1,17 @@
-/* Can the treasure be reached? The two tests that define `map.winnable`. Their answers decide which
- * map a seed gives, so they may get faster but never different. */
+/* Can the treasure be reached? The three tests that define `map.winnable`. Their answers decide
+ * which map a seed gives, so they may get faster but never different. */
 #pragma once
 
 #include <stdint.h>
 
-#include "engine/rules.h"
+#include "engine/routes.h"
 
-enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
+enum { REACH_MOST_FOR_TRIAL = 2000000 };
 
-/* Working memory for the maps of one world. */
+/* For any lands. It may miss a winning route, so only ANSWER_YES is to be believed. */
+enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route);
+
+/* The other two are for simple lands. This is their working memory, for the maps of one world. */
 struct reach;
 
 struct reach *reach_create(const struct map *map);

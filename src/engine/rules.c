@@ -1,12 +1,47 @@
 /* The rules of a visit. */
 #include "engine/rules.h"
 
-struct player rules_new_player(const struct map *map)
+#include "base/compiler.h"
+#include "base/number.h"
+
+bool rules_meets(const struct player *player, const struct land *land)
 {
-    return (struct player){.cell = grid_cell(map, map->world->start),
-                           .stride = map->stride,
-                           .energy = map->world->energy,
-                           .max_energy = map->world->max_energy};
+    bool met = true;
+    for (int i = 0; i < LAND_MAX_ITEMS; i++) {
+        met &= player->items[i] >= land->needs[i];
+    }
+    return met;
+}
+
+bool rules_is_open(const struct map *map, const struct player *player, int cell)
+{
+    return grid_is_open(map, cell) &&
+           (!map->has_needs || rules_meets(player, grid_land(map, cell)));
+}
+
+/* Returns true if the last of a vital item is gone. */
+static bool trade(const struct world *world, const struct land *land, struct player *player)
+{
+    bool ran_out = false;
+    for (int i = 0; i < world->item_count; i++) {
+        int left = number_max(player->items[i] - land->takes[i], 0);
+        player->items[i] = number_min(left + land->gives[i], world->items[i].max);
+        ran_out |= player->items[i] == 0 && world->items[i].runs_out != NULL;
+    }
+    return ran_out;
+}
+
+RARE static struct sight visit_fully(const struct world *world, const struct land *land,
+                                     struct player *player)
+{
+    struct sight sight = land->type->visit(land, player);
+    bool ran_out = trade(world, land, player);
+    if (player->fate == GAME_PLAYING && land->type->kills) {
+        player->fate = GAME_KILLED;
+    } else if (player->fate == GAME_PLAYING && player->energy > 0 && ran_out) {
+        player->fate = GAME_RAN_OUT;
+    }
+    return sight;
 }
 
 struct sight rules_visit(const struct map *map, struct player *player, int cell)
@@ -17,8 +52,7 @@ struct sight rules_visit(const struct map *map, struct player *player, int cell)
         player_add_energy(player, effect->gain);
         return effect->sight;
     }
-    const struct land *land = grid_land(map, cell);
-    return land->type->visit(land, player);
+    return visit_fully(map->world, grid_land(map, cell), player);
 }
 
 enum game_status rules_judge(const struct player *player)
@@ -33,5 +67,7 @@ bool rules_is_farm(double gain, double other_gain)
 
 bool rules_may_start_on(const struct land *land)
 {
-    return !land->type->blocks && !land->type->wins;
+    const struct land_type *type = land->type;
+    return !type->blocks && !type->wins && !type->kills && land->looks_like == NULL &&
+           rules_meets(&(struct player){0}, land);
 }

@@ -4,22 +4,20 @@
 #include "engine/grid.h"
 #include "engine/player_state.h"
 
-/* Where a search begins. */
-struct origin {
-    const struct map *map;
-    struct player player;
-};
-
-/* The player at the start of a game on this map. */
-struct player rules_new_player(const struct map *map);
+/* Whether the player may enter a cell: it is on the map, no barrier, and they hold what it needs.
+ */
+bool rules_is_open(const struct map *map, const struct player *player, int cell);
 
 /* Puts the player on a cell, and lets its land act. The map is left as it is. */
 struct sight rules_visit(const struct map *map, struct player *player, int cell);
 
-/* Whether the player has won, has run out of energy, or goes on. */
+/* How a visit has left the player. */
 enum game_status rules_judge(const struct player *player);
 
 /* Whether pacing between two neighbours with these gains gathers energy. */
 bool rules_is_farm(double gain, double other_gain);
+
+/* Whether a player holds all that a land needs. */
+bool rules_meets(const struct player *player, const struct land *land);
 
 bool rules_may_start_on(const struct land *land);

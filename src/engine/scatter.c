@@ -9,7 +9,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/diamond.h"
 #include "engine/grid.h"
 
 struct scatter {
@@ -92,7 +91,7 @@ static int free_cells(const struct scatter *scatter, int ring)
 }
 
 /* The land's own range, widened at both ends until it has room. */
-static struct range range_for(const struct scatter *scatter, const struct land *land)
+static struct range range_for(const struct scatter *scatter, const struct land *land, int count)
 {
     struct range range = {.near = number_clamp(land->min_distance, 1, scatter->farthest),
                           .far = scatter->farthest};
@@ -102,7 +101,7 @@ static struct range range_for(const struct scatter *scatter, const struct land *
     for (int ring = range.near; ring <= range.far; ring++) {
         range.room += free_cells(scatter, ring);
     }
-    while (range.room < land->count) {
+    while (range.room < count) {
         if (range.near > 1) {
             range.room += free_cells(scatter, --range.near);
         }
@@ -130,7 +129,7 @@ static void list_free_items(struct scatter *scatter, struct range range)
 static void place_land(struct scatter *scatter, struct map *map, struct random *random,
                        const struct land *land)
 {
-    struct range range = range_for(scatter, land);
+    struct range range = range_for(scatter, land, land->count);
     int first = scatter->ring_starts[range.near];
     int size = scatter->ring_starts[range.far + 1] - first;
     bool crowded = 2 * (range.room - land->count) < size;
@@ -157,4 +156,20 @@ void scatter_place(struct scatter *scatter, struct map *map, struct random *rand
     for (int i = 0; i < scatter->land_count; i++) {
         place_land(scatter, map, random, scatter->lands[i]);
     }
+}
+
+struct span scatter_widest_range(const struct map *map, const struct land *land)
+{
+    const struct world *world = map->world;
+    const struct land *lands[WORLD_MAX_LANDS] = {0};
+    int count = 0; /* its own, and all that may be placed before it */
+    for (int i = 0; i < world->land_count; i++) {
+        lands[i] = &world->lands[i];
+        count += lands[i]->min_distance >= land->min_distance ? lands[i]->count : 0;
+    }
+    struct scatter *scatter = scatter_create(map, lands);
+    struct range range =
+        range_for(scatter, land, number_min(count, world->width * world->height - 1));
+    scatter_destroy(scatter);
+    return (struct span){range.near, range.far + 1};
 }

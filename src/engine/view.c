@@ -2,13 +2,10 @@
 #include "treasure/view.h"
 
 #include <assert.h>
-#include <string.h>
 
-#include "base/memory.h"
+#include "base/compiler.h"
 #include "base/number.h"
-#include "engine/diamond.h"
 #include "engine/game_state.h"
-#include "engine/known.h"
 
 const struct world *view_rules(const struct view *view)
 {
@@ -25,9 +22,11 @@ enum game_status view_status(const struct view *view)
     return view->game->status;
 }
 
+/* In a world with secrets, the game keeps the known map up to date. */
 const struct land *view_neighbor(const struct view *view, enum direction direction)
 {
-    return map_land_at(view->game->board.map,
+    const struct map *map = view->game->board.map;
+    return map_land_at(map->has_secrets ? view->known.board.map : map,
                        position_step(player_position(view_player(view)), direction));
 }
 
@@ -41,148 +40,116 @@ int view_move_count(const struct view *view)
     return view->game->move_count;
 }
 
+uint64_t view_warnings(const struct view *view)
+{
+    return known_warnings(view->game->board.map, view_player(view)->cell);
+}
+
+struct move_visit view_move_visit(const struct view *view, int index, int visit)
+{
+    const struct game *game = view->game;
+    assert(index >= 0 && index < game->move_count);
+    size_t at = game_visits_in(game, index) + (size_t)visit;
+    assert(visit >= 0 && at < game_visits_in(game, index + 1));
+    struct visit made = game->board.visits[at];
+    return (struct move_visit){grid_position(game->dealt->stride, made.cell),
+                               &view->rules.lands[made.land], made.sight};
+}
+
 struct move view_move(const struct view *view, int index)
 {
-    assert(index >= 0 && index < view->game->move_count);
-    struct footprint footprint = view->game->moves[index];
-    struct visit visit = view->game->board.visits[footprint.visit_count - 1];
-    return (struct move){footprint.direction,
-                         grid_position(view->game->dealt->stride, footprint.cell), footprint.energy,
-                         &view->rules.lands[visit.land], visit.sight};
+    const struct game *game = view->game;
+    assert(index >= 0 && index < game->move_count);
+    struct footprint footprint = game->moves[index];
+    struct visit last = game->board.visits[footprint.visit_count - 1];
+    struct move move = {footprint.direction,
+                        grid_position(game->dealt->stride, footprint.cell),
+                        footprint.energy,
+                        &view->rules.lands[last.land],
+                        last.sight,
+                        footprint.visit_count - (int)game_visits_in(game, index),
+                        {0}};
+    for (int i = 0; i < view->rules.item_count; i++) {
+        move.items[i] = game->items[index * view->rules.item_count + i];
+    }
+    return move;
 }
 
-static void reveal(struct view *view, int center, int radius)
+RARE static void catch_up(struct view *view)
 {
-    const struct map *map = view->game->board.map;
-    uint8_t *known = view->known.map->cells;
-    struct position position = grid_position(map->stride, center);
-    struct span rows = diamond_rows(&view->rules, position, radius);
-    for (int y = rows.first; y < rows.end; y++) {
-        struct span row = diamond_row(&view->rules, position, radius, y);
-        uint8_t *at = grid_row(view->known.map, y) + row.first;
-        const uint8_t *end = at + (row.end - row.first);
-        while ((at = memchr(at, GRID_FOG, (size_t)(end - at))) != NULL) {
-            for (; at < end && *at == GRID_FOG; at++) {
-                *at = map->cells[at - known];
-            }
-        }
-    }
-}
-
-/* An entry of `nearest` is the distance times ONE_STEP, plus the treasure's cell. So the smaller of
- * two is the nearer treasure or, at one distance, the first in row order. */
-static const uint64_t ONE_STEP = UINT64_C(1) << 32;
-static const uint64_t NO_TREASURE = UINT64_C(1) << 62;
-
-static void take_nearer(uint64_t *entry, uint64_t beside, uint64_t other_beside)
-{
-    uint64_t offered = (beside < other_beside ? beside : other_beside) + ONE_STEP;
-    *entry = offered < *entry ? offered : *entry;
-}
-
-/* One sweep from the north-west and one back carry every treasure to every cell. The dealt map is
- * asked, since treasure that has been found may have become something else. */
-static void find_nearest(struct view *view)
-{
-    const struct map *map = view->game->dealt;
-    size_t stride = (size_t)map->stride;
-    if (view->nearest == NULL) {
-        view->nearest = memory_allocate(map->cell_count, sizeof *view->nearest);
-    }
-    uint64_t *nearest = view->nearest;
-    for (size_t cell = 0; cell < map->cell_count; cell++) {
-        nearest[cell] = NO_TREASURE;
-        if (map->cells[cell] != GRID_EDGE) {
-            nearest[cell] = grid_land(map, (int)cell)->type->wins ? cell : NO_TREASURE;
-            take_nearer(&nearest[cell], nearest[cell - 1], nearest[cell - stride]);
-        }
-    }
-    for (size_t cell = map->cell_count - 1; cell > 0; cell--) {
-        if (map->cells[cell] != GRID_EDGE) {
-            take_nearer(&nearest[cell], nearest[cell + 1], nearest[cell + stride]);
-        }
-    }
-}
-
-static void read_clue(struct view *view, int cell)
-{
-    const struct map *map = view->game->dealt;
-    if (view->clue_count == 0) {
-        find_nearest(view);
-    }
-    struct clue clue = {.position = grid_position(map->stride, cell)};
-    uint64_t nearest = view->nearest[cell];
-    if (nearest < NO_TREASURE) {
-        clue.bearing =
-            position_bearing(clue.position, grid_position(map->stride, (int)(nearest % ONE_STEP)));
-    }
-    view->clues =
-        memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);
-    view->clues[view->clue_count++] = clue;
-}
-
-struct board *view_known(struct view *view)
-{
-    const struct board *board = &view->game->board;
+    const struct game *game = view->game;
+    const struct map *map = game->board.map;
     if (!view->begun) {
-        grid_fill(view->known.map, GRID_FOG);
+        known_begin(&view->known, game->dealt);
         view->begun = true;
-        view->visits_seen = 0;
-        view->clue_count = 0;
-        reveal(view, grid_cell(board->map, view->rules.start), 1);
+        view->moves_seen = 0;
     }
-    while (view->visits_seen < board->visit_count) {
-        struct visit visit = board->visits[view->visits_seen++];
-        view->known.map->cells[visit.cell] = board->map->cells[visit.cell];
-        reveal(view, visit.cell, number_max(visit.sight.radius, 1));
-        if (visit.sight.bearing) {
-            read_clue(view, visit.cell);
+    for (; view->moves_seen < game->move_count; view->moves_seen++) {
+        struct footprint move = game->moves[view->moves_seen];
+        for (size_t i = game_visits_in(game, view->moves_seen); i < (size_t)move.visit_count; i++) {
+            known_visit(&view->known, map, game->dealt, game->board.visits[i]);
         }
+        struct visit last = game->board.visits[move.visit_count - 1];
+        if (last.cell != move.cell || map->has_secrets) {
+            known_stand(&view->known, map, move.cell);
+        }
+        /* A jump that went nowhere may only have found its exit shut. With no fog, that shows. */
+        bool lived =
+            view->moves_seen + 1 < game->move_count || rules_judge(&game->player) == GAME_PLAYING;
+        bool jumped = last.sight.carry == LAND_CARRY_JUMP && lived;
+        if (jumped && (last.cell != move.cell || !view->rules.fogless)) {
+            jumps_learn(view->known.board.jumps, last.cell, last.land, move.cell);
+        }
+    }
+}
+
+struct known *view_known(struct view *view)
+{
+    if (!view->begun || view->moves_seen < view->game->move_count) {
+        catch_up(view);
     }
     return &view->known;
 }
 
-void view_take_back(struct view *view, struct board *board, size_t visit_count)
-{
-    uint8_t *known = view_known(view)->map->cells;
-    while (view->visits_seen > visit_count) {
-        struct visit visit = board->visits[--view->visits_seen];
-        known[visit.cell] = visit.land;
-    }
-    board_take_back(board, visit_count);
-}
-
 struct preview view_preview(struct view *view, enum direction direction)
 {
-    struct board *known = view_known(view);
-    struct player player = *view_player(view);
-    if (!board_can_step(known, &player, direction)) {
-        return (struct preview){.open = false};
+    struct board *board = &view_known(view)->board;
+    const struct player *player = view_player(view);
+    struct preview preview = {.open = board_can_step(board, player, direction), .player = *player};
+    if (!preview.open) {
+        return preview;
     }
-    enum game_status status = board_try(known, &player, direction);
-    return (struct preview){true, status, player.cell, grid_effect(known->map, player.cell)->gain};
+    int next = player->cell + board->map->offsets[direction];
+    const struct effect *effect = grid_effect(board->map, next);
+    board->unsure = false;
+    preview.status = board_try(board, &preview.player, direction);
+    preview.carried = preview.player.cell != next;
+    preview.unsure = board->unsure;
+    bool as_ever =
+        !effect->varies && !preview.carried &&
+        preview.player.energy == number_clamp(player->energy + effect->gain, 0, player->max_energy);
+    preview.change = as_ever ? effect->gain : preview.player.energy - player->energy;
+    return preview;
 }
 
 bool view_has_seen(struct view *view, struct position position)
 {
-    return map_land_at(view_known(view)->map, position) != NULL;
+    return map_land_at(view_known(view)->board.map, position) != NULL;
 }
 
 const struct land *view_land_at(struct view *view, struct position position)
 {
     bool over = view_status(view) != GAME_PLAYING;
-    return map_land_at(over ? view->game->board.map : view_known(view)->map, position);
+    return map_land_at(over ? view->game->board.map : view_known(view)->board.map, position);
 }
 
 int view_clue_count(struct view *view)
 {
-    view_known(view);
-    return view->clue_count;
+    return view_known(view)->clue_count;
 }
 
 struct clue view_clue(struct view *view, int index)
 {
-    view_known(view);
-    assert(index >= 0 && index < view->clue_count);
-    return view->clues[index];
+    assert(index >= 0 && index < view_clue_count(view));
+    return view_known(view)->clues[index];
 }

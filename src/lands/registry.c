@@ -14,6 +14,11 @@ const struct land_type registry_builtin[] = {
     {"barrier", plain_describe, plain_visit, .fixed = true, .blocks = true},
     {"lookout", plain_describe, lookout_visit, .fixed = true, .has_radius = true},
     {"signpost", plain_describe, signpost_visit, .fixed = true},
+    {"hazard", plain_describe, hazard_visit, .fixed = true, .kills = true},
+    {"milestone", plain_describe, milestone_visit, .fixed = true},
+    {"ice", plain_describe, ice_visit, .fixed = true},
+    {"current", plain_describe, current_visit, .fixed = true, .has_direction = true},
+    {"portal", plain_describe, portal_visit, .fixed = true, .has_destination = true},
     {.name = NULL},
 };
 
@@ -39,4 +44,10 @@ const struct land_type *registry_find(const struct land_type *registry, const ch
         }
     }
     return NULL;
+}
+
+bool registry_implies(const char *name)
+{
+    const struct land_type *type = registry_find(registry_builtin, name);
+    return type != NULL && type <= registry_find(registry_builtin, "signpost");
 }

@@ -13,8 +13,17 @@ const struct land_type *registry_with(struct arena *arena, const struct land_typ
 /* The first type of that name, or NULL. */
 const struct land_type *registry_find(const struct land_type *registry, const char *name);
 
+/* Whether this is the name of one of the first release's types. Only those are implied by a land's
+ * name, since its worlds may have plain lands called anything else. */
+bool registry_implies(const char *name);
+
 const char *plain_describe(const struct land *land);
 struct sight plain_visit(const struct land *land, struct player *player);
 struct sight ruins_visit(const struct land *land, struct player *player);
 struct sight lookout_visit(const struct land *land, struct player *player);
 struct sight signpost_visit(const struct land *land, struct player *player);
+struct sight hazard_visit(const struct land *land, struct player *player);
+struct sight milestone_visit(const struct land *land, struct player *player);
+struct sight ice_visit(const struct land *land, struct player *player);
+struct sight current_visit(const struct land *land, struct player *player);
+struct sight portal_visit(const struct land *land, struct player *player);

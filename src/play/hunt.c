@@ -4,17 +4,20 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "play/adviser.h"
 
 struct hunt {
     struct record record;
     struct game *game;
+    struct adviser *adviser; /* NULL until the first hint */
 };
 
 struct hunt *hunt_create(const struct record *record, size_t count)
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
-    hunt->record =
-        (struct record){record->loaded, record->seed, record->started, map_copy(record->map), {0}};
+    hunt->record = *record;
+    hunt->record.map = map_copy(record->map);
+    hunt->record.log = (struct command_log){0};
     hunt->game = game_create(hunt->record.map);
     for (size_t i = 0; i < count; i++) {
         command_apply(hunt->game, record->log.items[i]);
@@ -26,6 +29,7 @@ struct hunt *hunt_create(const struct record *record, size_t count)
 void hunt_destroy(struct hunt *hunt)
 {
     if (hunt != NULL) {
+        adviser_destroy(hunt->adviser);
         game_destroy(hunt->game);
         record_free(&hunt->record);
         free(hunt);
@@ -47,16 +51,6 @@ struct view *hunt_view(const struct hunt *hunt)
     return game_view(hunt->game);
 }
 
-/* A new scout each time, since the player's moves and undos are not the ones that it expected. */
-static struct advice ask_scout(struct view *view)
-{
-    struct scout *scout = scout_create(view_rules(view));
-    scout_begin(scout);
-    struct advice advice = scout_advise(scout, view);
-    scout_destroy(scout);
-    return advice;
-}
-
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN, .input = ""};
@@ -71,11 +65,12 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
     } else if (command == COMMAND_QUIT) {
         game_quit(hunt->game);
     }
-    if (reply.logged && command == COMMAND_HINT) {
-        reply.advice = ask_scout(hunt_view(hunt));
-    }
     if (reply.logged) {
         command_log_add(&hunt->record.log, command);
+    }
+    if (reply.logged && command == COMMAND_HINT) {
+        hunt->adviser = hunt->adviser != NULL ? hunt->adviser : adviser_create(&hunt->record);
+        reply.advice = adviser_catch_up(hunt->adviser);
     }
     return reply;
 }
@@ -95,6 +90,34 @@ struct route hunt_route(const struct hunt *hunt)
     return route;
 }
 
+struct move hunt_last_move(const struct hunt *hunt)
+{
+    return view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1);
+}
+
+int hunt_fresh_clues(const struct hunt *hunt)
+{
+    const struct view *view = hunt_view(hunt);
+    int count = 0;
+    for (int i = hunt_last_move(hunt).visit_count - 1; i >= 0; i--) {
+        struct sight sight = view_move_visit(view, view_move_count(view) - 1, i).sight;
+        count += sight.bearing || sight.distance;
+    }
+    return count;
+}
+
+const struct world_item *hunt_spent_item(const struct hunt *hunt)
+{
+    const struct world *rules = view_rules(hunt_view(hunt));
+    for (int i = 0; i < rules->item_count; i++) {
+        if (rules->items[i].runs_out != NULL &&
+            player_holds(view_player(hunt_view(hunt)), i) == 0) {
+            return &rules->items[i];
+        }
+    }
+    return NULL;
+}
+
 const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position position)
 {
     return hunt_is_over(hunt) ? map_land_at(hunt->record.map, position)
@@ -108,5 +131,13 @@ bool hunt_is_over(const struct hunt *hunt)
 
 bool hunt_is_lost(const struct hunt *hunt)
 {
-    return game_status(hunt->game) == GAME_EXHAUSTED || game_status(hunt->game) == GAME_TRAPPED;
+    enum game_status status = game_status(hunt->game);
+    return status != GAME_PLAYING && status != GAME_WON && status != GAME_QUIT;
+}
+
+bool hunt_leads_on(const struct hunt *hunt)
+{
+    const struct loaded_world *loaded = hunt_world(hunt);
+    return game_status(hunt->game) == GAME_WON && loaded->level < loaded->level_count &&
+           loaded->series != NULL;
 }

@@ -1,7 +1,7 @@
 /* A hunt in progress: a game, and the record of what was done in it. */
 #pragma once
 
-#include "analysis/scout.h"
+#include "analysis/advice.h"
 #include "analysis/search.h"
 #include "saves/record.h"
 #include "treasure/treasure.h"
@@ -14,7 +14,7 @@ struct reply {
     bool logged;             /* it was added to the record */
     bool refused;            /* it was no command, or cannot be done now */
     enum step_result step;   /* for a step, */
-    const struct land *land; /* with the land that was visited or blocked the way */
+    const struct land *land; /* with the land that showed that way */
     struct advice advice;    /* for a hint */
     const char *input;       /* the typed line */
 };
@@ -34,9 +34,19 @@ bool reply_is_move(struct reply reply);
 /* The moves that stand. The caller frees the steps. */
 struct route hunt_route(const struct hunt *hunt);
 
+/* The last of them, and how many of the view's clues it read. There must be one. */
+struct move hunt_last_move(const struct hunt *hunt);
+int hunt_fresh_clues(const struct hunt *hunt);
+
+/* The first vital item of which none is left, or NULL. */
+const struct world_item *hunt_spent_item(const struct hunt *hunt);
+
 /* What a map should show at a position: what the player knows in play, and at the end the land as
  * it was dealt, on which a route makes sense. NULL is fog. */
 const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position position);
 
 bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
+
+/* Whether a level has been won, and there is another after it. */
+bool hunt_leads_on(const struct hunt *hunt);

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "engine/known.h"
 #include "play/say.h"
 
 void narrate_title(const struct hunt *hunt, struct buffer *text)
@@ -15,6 +15,16 @@ void narrate_title(const struct hunt *hunt, struct buffer *text)
     enum phrase title = hunt_world(hunt)->shipped ? PHRASE_TITLE_BUILT_IN : PHRASE_TITLE;
     say_line(hunt, text, title, WITH(buffer_text(&origin)));
     buffer_free(&origin);
+    narrate_level(hunt, text);
+}
+
+void narrate_level(const struct hunt *hunt, struct buffer *text)
+{
+    const struct loaded_world *loaded = hunt_world(hunt);
+    if (loaded->level > 0) {
+        say_line(hunt, text, PHRASE_LEVEL,
+                 WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
+    }
 }
 
 void narrate_intro(const struct hunt *hunt, struct buffer *text)
@@ -31,114 +41,116 @@ void narrate_outro(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-void narrate_land(struct buffer *text, const struct land *land)
+/* A clue is told as it is read, or else `recalled`, with its place. */
+static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index, bool recalled)
 {
-    buffer_add(text, land->name);
-    if (effect_of(land).gain != 0) {
-        buffer_format(text, " %s", numeral_signed(effect_of(land).gain).text);
-    }
-}
-
-void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction)
-{
-    const struct land *land = view_neighbor(hunt_view(hunt), direction);
-    struct buffer sight = {0};
-    if (land != NULL) {
-        buffer_add(&sight, land->type->describe(land));
-    } else {
-        say(hunt, &sight, PHRASE_EDGE, NULL);
-    }
-    say_line(hunt, text, direction == DIRECTION_EAST ? PHRASE_SEE_LAST : PHRASE_SEE_ITEM,
-             WITH(buffer_text(&sight), say_direction(hunt, direction)));
-    buffer_free(&sight);
-}
-
-void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
-{
-    say_line(hunt, text, PHRASE_SEE_HEADING, NULL);
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        narrate_neighbor(hunt, text, way);
-    }
-}
-
-bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction)
-{
-    struct preview preview = view_preview(hunt_view(hunt), direction);
-    struct numeral change = numeral_signed(preview.change);
-    if (!preview.open) {
-        say(hunt, text, PHRASE_STEP_BLOCKED, NULL);
-    } else if (preview.status == GAME_WON) {
-        say(hunt, text, PHRASE_STEP_WINS, NULL);
-    } else if (preview.status == GAME_EXHAUSTED) {
-        say(hunt, text, PHRASE_STEP_FATAL, WITH(change.text));
-    } else {
-        buffer_add(text, change.text);
-    }
-    return preview.status == GAME_EXHAUSTED;
-}
-
-/* An outcome that ends in a digit, or a Latin, Greek or Cyrillic letter, is given a full stop. */
-static void add_sentence(struct buffer *text, const char *sentence)
-{
-    int32_t last = 0;
-    buffer_add(text, sentence);
-    while (*sentence != '\0') {
-        last = utf8_next(&sentence);
-    }
-    bool open = (last >= '0' && last <= '9') || (last >= 'A' && last <= 'Z') ||
-                (last >= 'a' && last <= 'z') || (last >= 0xc0 && last < 0x530);
-    buffer_add(text, open ? ".\n" : "\n");
-}
-
-static void narrate_clue(const struct hunt *hunt, struct buffer *text, enum phrase phrase)
-{
-    struct clue clue = view_clue(hunt_view(hunt), view_clue_count(hunt_view(hunt)) - 1);
-    if (clue.bearing.east == 0 && clue.bearing.south == 0) {
+    struct clue clue = view_clue(hunt_view(hunt), index);
+    struct coordinates place = say_position(clue.position);
+    if (clue.distance < 0 ||
+        (clue.has_bearing && clue.bearing.east == 0 && clue.bearing.south == 0)) {
         say_line(hunt, text, PHRASE_SIGNPOST_BLANK, NULL);
         return;
     }
-    struct buffer bearing = {0};
-    say(hunt, &bearing, say_bearing_phrase(clue.bearing), NULL);
-    say_line(hunt, text, phrase, WITH(buffer_text(&bearing), say_position(clue.position).text));
-    buffer_free(&bearing);
+    if (clue.has_bearing) {
+        struct buffer bearing = {0};
+        say(hunt, &bearing, say_bearing_phrase(clue.bearing), NULL);
+        say_line(hunt, text, recalled ? PHRASE_LAST_BEARING : PHRASE_SIGNPOST,
+                 WITH(buffer_text(&bearing), place.text));
+        buffer_free(&bearing);
+    }
+    if (clue.has_distance) {
+        say_line(hunt, text, recalled ? PHRASE_LAST_DISTANCE : PHRASE_MILESTONE,
+                 WITH(numeral(clue.distance).text, place.text));
+    }
 }
 
-void narrate_last_bearing(const struct hunt *hunt, struct buffer *text)
+void narrate_last_clue(const struct hunt *hunt, struct buffer *text)
 {
     if (view_clue_count(hunt_view(hunt)) > 0) {
-        narrate_clue(hunt, text, PHRASE_LAST_BEARING);
+        narrate_clue(hunt, text, view_clue_count(hunt_view(hunt)) - 1, true);
     }
 }
 
-static struct sight latest_sight(const struct hunt *hunt)
+static void add_line(struct buffer *text, const char *sentence)
 {
-    return view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1).sight;
+    say_sentence(text, sentence);
+    buffer_add_char(text, '\n');
 }
 
-void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply)
+static void narrate_carry(const struct hunt *hunt, struct buffer *text, struct move move)
 {
-    add_sentence(text, reply.land->outcome);
-    if (latest_sight(hunt).bearing) {
-        narrate_clue(hunt, text, PHRASE_SIGNPOST);
+    struct view *view = hunt_view(hunt);
+    int index = view_move_count(view) - 1;
+    struct position from =
+        index > 0 ? view_move(view, index - 1).position : view_rules(view)->start;
+    struct position last = view_move_visit(view, index, move.visit_count - 1).position;
+    bool jumped = position_distance(last, move.position) > 0;
+    if (move.sight.carry == LAND_CARRY_JUMP && !jumped && !hunt_is_over(hunt)) {
+        say_line(hunt, text, PHRASE_JUMP_FAILED, NULL);
     }
+    if (jumped || move.visit_count > 1) {
+        struct buffer offset = {0};
+        say_offset(hunt, &offset, from, move.position);
+        say_line(hunt, text, offset.length > 0 ? PHRASE_CARRIED : PHRASE_CARRIED_BACK,
+                 WITH(buffer_text(&offset)));
+        buffer_free(&offset);
+    }
+}
+
+/* Each land of a long slide is told of once. A hazard's outcome is kept for the ending. */
+void narrate_outcome(const struct hunt *hunt, struct buffer *text)
+{
+    struct view *view = hunt_view(hunt);
+    struct move move = hunt_last_move(hunt);
+    bool told[WORLD_MAX_LANDS] = {false};
+    int clue = view_clue_count(view) - hunt_fresh_clues(hunt);
+    for (int i = 0; i < move.visit_count; i++) {
+        struct move_visit visit = view_move_visit(view, view_move_count(view) - 1, i);
+        ptrdiff_t land = visit.land - view_rules(view)->lands;
+        if (i + 1 == move.visit_count && move.sight.carry != LAND_CARRY_JUMP) {
+            narrate_carry(hunt, text, move);
+        }
+        if (!told[land] && !visit.land->type->kills) {
+            add_line(text, visit.land->outcome);
+        }
+        told[land] = true;
+        if (visit.sight.bearing || visit.sight.distance) {
+            narrate_clue(hunt, text, clue++, i + 1 < move.visit_count);
+        }
+    }
+    if (move.sight.carry == LAND_CARRY_JUMP) {
+        narrate_carry(hunt, text, move);
+    }
+}
+
+/* How far from the player the last move's lookouts may have shown. */
+static int reach_of_sight(const struct hunt *hunt)
+{
+    struct move move = hunt_last_move(hunt);
+    int reach = 0;
+    for (int i = 0; i < move.visit_count; i++) {
+        struct move_visit visit =
+            view_move_visit(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1, i);
+        if (visit.sight.radius > 0) {
+            reach = number_max(reach, number_min(visit.sight.radius, 2 * WORLD_MAX_SIDE) +
+                                          position_distance(visit.position, move.position));
+        }
+    }
+    return reach;
 }
 
 static void narrate_step(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
-    switch (reply.step) {
-    case STEP_MOVED:
-        narrate_outcome(hunt, text, reply);
-        sightings_tell(hunt, text, PHRASE_LOOKOUT, latest_sight(hunt).radius);
-        break;
-    case STEP_EDGE:
-        say_line(hunt, text, PHRASE_OFF_EDGE, NULL);
-        break;
-    case STEP_BLOCKED:
-        add_sentence(text, reply.land->outcome);
-        break;
-    case STEP_GAME_OVER:
-        say_line(hunt, text, PHRASE_GAME_OVER, NULL);
-        break;
+    if (reply.step == STEP_MOVED) {
+        narrate_outcome(hunt, text);
+        sightings_tell(hunt, text, PHRASE_LOOKOUT, reach_of_sight(hunt));
+    } else if (reply.step == STEP_SHUT && reply.land->refusal == NULL) {
+        narrate_lack(hunt, text, PHRASE_LACKING, reply.land);
+        buffer_add_char(text, '\n');
+    } else if (reply.step == STEP_SHUT || reply.step == STEP_BLOCKED) {
+        add_line(text, reply.step == STEP_SHUT ? reply.land->refusal : reply.land->outcome);
+    } else {
+        say_line(hunt, text, reply.step == STEP_EDGE ? PHRASE_OFF_EDGE : PHRASE_GAME_OVER, NULL);
     }
 }
 
@@ -159,6 +171,8 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct ad
         [REASON_SIGNPOST] = PHRASE_REASON_SIGNPOST,
         [REASON_BEARING] = PHRASE_REASON_BEARING,
         [REASON_EXPLORE] = PHRASE_REASON_EXPLORE,
+        [REASON_FETCH] = PHRASE_REASON_FETCH,
+        [REASON_RISK] = PHRASE_REASON_RISK,
         [REASON_LAST_RESORT] = PHRASE_REASON_LAST_RESORT,
     };
     struct buffer reason = {0};
@@ -173,10 +187,10 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     if (command_is_step(reply.command)) {
         narrate_step(hunt, text, reply);
     } else if (reply.command == COMMAND_LOOK) {
-        narrate_last_bearing(hunt, text);
+        narrate_last_clue(hunt, text);
         sightings_tell(hunt, text, PHRASE_KNOWN, 2 * WORLD_MAX_SIDE);
     } else if (reply.command == COMMAND_MAP) {
-        narrate_last_bearing(hunt, text);
+        narrate_last_clue(hunt, text);
     } else if (reply.command == COMMAND_HINT && reply.refused) {
         say_line(hunt, text, PHRASE_GAME_OVER, NULL);
     } else if (reply.command == COMMAND_HINT) {
@@ -196,9 +210,17 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
     static const enum phrase endings[] = {
         [GAME_PLAYING] = PHRASE_GOODBYE,     [GAME_WON] = PHRASE_WON,
         [GAME_EXHAUSTED] = PHRASE_EXHAUSTED, [GAME_TRAPPED] = PHRASE_TRAPPED,
-        [GAME_QUIT] = PHRASE_GOODBYE,
+        [GAME_QUIT] = PHRASE_GOODBYE,        [GAME_KILLED] = PHRASE_LOST_TO,
+        [GAME_RAN_OUT] = PHRASE_LOST_TO,
     };
-    say_line(hunt, text, endings[view_status(hunt_view(hunt))], NULL);
+    enum game_status status = view_status(hunt_view(hunt));
+    struct buffer cause = {0};
+    if (endings[status] == PHRASE_LOST_TO) {
+        say_sentence(&cause, status == GAME_KILLED ? hunt_last_move(hunt).land->outcome
+                                                   : hunt_spent_item(hunt)->runs_out);
+    }
+    say_line(hunt, text, endings[status], WITH(buffer_text(&cause)));
+    buffer_free(&cause);
 }
 
 void narrate_help_taken(const struct hunt *hunt, struct buffer *text)

@@ -7,27 +7,39 @@
 #include "play/hunt.h"
 
 void narrate_title(const struct hunt *hunt, struct buffer *text);
+void narrate_level(const struct hunt *hunt, struct buffer *text);
 void narrate_intro(const struct hunt *hunt, struct buffer *text);
 void narrate_outro(const struct hunt *hunt, struct buffer *text);
 
 /* A land's name and what it pays, for a legend, with no line end. */
-void narrate_land(struct buffer *text, const struct land *land);
+void narrate_land(const struct hunt *hunt, struct buffer *text, const struct land *land);
 
-/* One line of what lies next door, and all five lines. */
+/* One line of what lies next door; all of them, with the warnings; and just the warnings. */
 void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction);
 void narrate_surroundings(const struct hunt *hunt, struct buffer *text);
+void narrate_warnings(const struct hunt *hunt, struct buffer *text);
+
+/* What the player holds, in a world with items. */
+void narrate_holding(const struct hunt *hunt, struct buffer *text);
+
+/* A phrase about the items that the player lacks for a land, with no line end. */
+void narrate_lack(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+                  const struct land *land);
 
 /* What a step would cost, in a word or two and with no line end. Returns true if it is fatal. */
 bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction);
 
+/* Whatever else there is to tell of a step, in brackets after a space, with no line end. */
+void narrate_note(const struct hunt *hunt, struct buffer *text, enum direction direction);
+
 /* What came of a command. The ending, and what only a face can show, are left out. */
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply);
 
-/* The outcome of a visit, and what a signpost says there; but not all that a lookout shows. */
-void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply);
+/* The outcomes of the last move, its clues and where it led; but not all that a lookout shows. */
+void narrate_outcome(const struct hunt *hunt, struct buffer *text);
 
-/* The latest bearing, if one has been read. */
-void narrate_last_bearing(const struct hunt *hunt, struct buffer *text);
+/* The latest clue, if one has been read. */
+void narrate_last_clue(const struct hunt *hunt, struct buffer *text);
 
 /* How the game ended. One that is still in play says goodbye. */
 void narrate_ending(const struct hunt *hunt, struct buffer *text);

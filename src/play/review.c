@@ -10,8 +10,8 @@
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 {
     struct game *game = game_create(hunt_record(hunt)->map);
-    struct bot *scout = bot_create(BOT_SCOUT, view_rules(game_view(game)));
-    bot_play(scout, game, hunt_record(hunt)->seed.number, BOT_USUAL_MAX_MOVES);
+    struct bot *scout = bot_create(BOT_SCOUT, game);
+    bot_play(scout, hunt_record(hunt)->seed.number, BOT_USUAL_MAX_MOVES);
     review->scout_status = game_status(game);
     review->scout_moves = view_move_count(game_view(game));
     bot_destroy(scout);

@@ -3,7 +3,10 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/numeral.h"
+#include "base/utf8.h"
 #include "source/spelling.h"
 
 static void add_common(const struct hunt *hunt, struct buffer *text, enum common_placeholder which)
@@ -47,6 +50,40 @@ void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
 {
     say(hunt, text, phrase, values);
     buffer_add_char(text, '\n');
+}
+
+void say_sentence(struct buffer *text, const char *sentence)
+{
+    int32_t last = 0;
+    buffer_add(text, sentence);
+    while (*sentence != '\0') {
+        last = utf8_next(&sentence);
+    }
+    bool open = (last >= '0' && last <= '9') || (last >= 'A' && last <= 'Z') ||
+                (last >= 'a' && last <= 'z') || (last >= 0xc0 && last < 0x530);
+    buffer_add(text, open ? "." : "");
+}
+
+static void add_steps(const struct hunt *hunt, struct buffer *text, int steps, enum direction way)
+{
+    if (steps != 0) {
+        say(hunt, text, PHRASE_OFFSET, WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
+    }
+}
+
+void say_offset(const struct hunt *hunt, struct buffer *text, struct position from,
+                struct position to)
+{
+    add_steps(hunt, text, to.y - from.y, to.y < from.y ? DIRECTION_NORTH : DIRECTION_SOUTH);
+    buffer_add(text, to.x != from.x && to.y != from.y ? " " : "");
+    add_steps(hunt, text, to.x - from.x, to.x < from.x ? DIRECTION_WEST : DIRECTION_EAST);
+}
+
+void say_item(const struct hunt *hunt, struct buffer *list, enum phrase phrase, int item,
+              const char *amount)
+{
+    buffer_separate(list, ", ");
+    say(hunt, list, phrase, WITH(hunt_world(hunt)->items[item].label, amount));
 }
 
 const char *say_direction(const struct hunt *hunt, enum direction direction)

@@ -14,6 +14,18 @@ void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
 void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
               const char *const *values);
 
+/* Adds one of a world's texts, with a full stop if it ends in a digit, or a Latin, Greek or
+ * Cyrillic letter. */
+void say_sentence(struct buffer *text, const char *sentence);
+
+/* Adds the way from one position to another, such as "2 north 3 east". */
+void say_offset(const struct hunt *hunt, struct buffer *text, struct position from,
+                struct position to);
+
+/* Adds a phrase about an amount of an item to a list of them. */
+void say_item(const struct hunt *hunt, struct buffer *list, enum phrase phrase, int item,
+              const char *amount);
+
 const char *say_direction(const struct hunt *hunt, enum direction direction);
 
 /* The phrase for a bearing, which must point somewhere. */

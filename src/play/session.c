@@ -10,7 +10,7 @@
 
 bool session_load(struct session *session)
 {
-    session->loaded = load_world(session->request, session->diagnostics);
+    session->loaded = load_world(&session->request, session->diagnostics);
     return session->loaded != NULL;
 }
 
@@ -19,7 +19,7 @@ bool session_resume(struct session *session, const char *path)
     struct buffer bytes = {0};
     struct record_result result;
     if (autosave_take_over(&session->autosave, path, &bytes, session->diagnostics)) {
-        session->loaded = record_read(&session->opened, &result, session->request->registry, path,
+        session->loaded = record_read(&session->opened, &result, session->request.registry, path,
                                       &bytes, session->diagnostics);
     }
     if (session->loaded != NULL) {
@@ -40,7 +40,7 @@ void session_seek(struct session *session, size_t count)
 bool session_review(struct session *session, const char *path)
 {
     struct record_result result;
-    session->loaded = save_folder_read(&session->opened, &result, session->request->registry, path,
+    session->loaded = save_folder_read(&session->opened, &result, session->request.registry, path,
                                        session->diagnostics);
     if (session->loaded != NULL) {
         session->map_source = path;
@@ -51,7 +51,7 @@ bool session_review(struct session *session, const char *path)
 
 static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
 {
-    struct record record = {session->loaded, *seed, timestamp_now(), map_copy(map), {0}};
+    struct record record = {session->loaded, *seed, timestamp_now(), .map = map_copy(map)};
     const struct hunt *last = session->hunt;
     /* The file of --save holds one game: the first in which a move is made. */
     if (last != NULL && view_move_count(hunt_view(last)) + hunt_record(last)->log.undos > 0) {
@@ -90,6 +90,25 @@ void session_again(struct session *session)
     begin_hunt(session, &hunt_record(session->hunt)->seed, hunt_record(session->hunt)->map);
 }
 
+bool session_next_level(struct session *session)
+{
+    struct loaded_world *last = session->loaded;
+    struct load_request request = session->request;
+    request.level = last->level + 1;
+    request.world = last->series;
+    request.mention = NOWHERE;
+    request.shipped_only = last->shipped;
+    struct loaded_world *next = load_world(&request, session->diagnostics);
+    if (next == NULL) {
+        return false;
+    }
+    session->loaded = next;
+    session_deal(session, hunt_record(session->hunt)->seed.text);
+    record_free(&session->opened);
+    loaded_world_destroy(last);
+    return true;
+}
+
 void session_advise_easier(struct diagnostics *diagnostics)
 {
     report_help(diagnostics,
@@ -120,12 +139,15 @@ bool session_deal(struct session *session, const char *seed)
     return true;
 }
 
-/* The flags that deal the hunt's map from the session's world. */
-static void add_world_flags(const struct session *session, struct buffer *command)
+/* The flags that deal the hunt's map from the session's world, or the `next` level's. */
+static void add_world_flags(const struct session *session, struct buffer *command, bool next)
 {
-    const struct load_request *request = session->request;
+    const struct load_request *request = &session->request;
     buffer_add(command, " --world ");
-    shell_add_word(command, session->loaded->origin);
+    shell_add_word(command, next ? session->loaded->series : session->loaded->origin);
+    if (session->loaded->level > 0) {
+        buffer_format(command, " --level %d", session->loaded->level + next);
+    }
     if (request->width > 0) {
         buffer_format(command, " --size %dx%d", request->width, request->height);
     }
@@ -133,8 +155,10 @@ static void add_world_flags(const struct session *session, struct buffer *comman
         buffer_add(command, " --set ");
         shell_add_word(command, request->overrides[i]);
     }
-    buffer_add(command, " --seed ");
-    shell_add_word(command, hunt_record(session->hunt)->seed.text);
+    if (!next) {
+        buffer_add(command, " --seed ");
+        shell_add_word(command, hunt_record(session->hunt)->seed.text);
+    }
 }
 
 /* Says a phrase about the command `program words path`, or about the world's flags if there are no
@@ -147,7 +171,7 @@ static void tell(const struct session *session, struct buffer *text, enum phrase
     if (words != NULL) {
         buffer_format(&command, " %s", words);
     } else {
-        add_world_flags(session, &command);
+        add_world_flags(session, &command, phrase == PHRASE_NEXT_LEVEL);
     }
     if (path != NULL) {
         buffer_add(&command, path[0] == '-' ? " ./" : " ");
@@ -177,6 +201,9 @@ void session_tell_command(const struct session *session, struct buffer *text)
         tell(session, text, PHRASE_PLAY_AGAIN, NULL, NULL);
     } else if (map_source != NULL) {
         tell(session, text, PHRASE_PLAY_AGAIN, "resume --again", map_source);
+    }
+    if (hunt_leads_on(session->hunt)) {
+        tell(session, text, PHRASE_NEXT_LEVEL, NULL, NULL);
     }
 }
 

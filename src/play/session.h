@@ -11,7 +11,7 @@
 struct session {
     struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
     const char *program;             /* the name by which the program was called */
-    const struct load_request *request;
+    struct load_request request;
     const char *save_path;  /* where to save the first hunt, or NULL */
     bool autosaves;         /* whether to save the other hunts in the save folder */
     const char *unfinished; /* a saved game to mention, or NULL */
@@ -32,6 +32,9 @@ bool session_review(struct session *session, const char *path);
 /* Starts a hunt on the map of a seed, or of a new random one if that is NULL. */
 bool session_deal(struct session *session, const char *seed);
 
+/* Starts a hunt in the level after this one, which must lead on. */
+bool session_next_level(struct session *session);
+
 /* Starts a hunt on the same map again. */
 void session_again(struct session *session);
 
@@ -44,7 +47,7 @@ struct reply session_do_line(struct session *session, const char *line);
 void session_seek(struct session *session, size_t count);
 
 /* Each adds a line with a shell command, if there is cause: to go on with the unfinished game; and
- * on leaving, to go on with this one and to play its map again. */
+ * on leaving, to go on with this one, to play its map again, and to play the next level. */
 void session_tell_unfinished(const struct session *session, struct buffer *text);
 void session_tell_command(const struct session *session, struct buffer *text);
 

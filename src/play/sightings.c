@@ -1,11 +1,10 @@
 /* The map in words. */
 #include "play/narration.h"
 
-#include <stdlib.h>
-
 #include "base/number.h"
 #include "base/numeral.h"
 #include "engine/diamond.h"
+#include "engine/known.h"
 #include "play/say.h"
 
 /* Enough for all that an ordinary lookout shows, were it all one land. */
@@ -16,32 +15,19 @@ struct sighting {
     struct buffer places;
 };
 
-static void add_offset(const struct hunt *hunt, struct buffer *text, int steps, enum direction way)
-{
-    say(hunt, text, PHRASE_OFFSET, WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
-}
-
 static void note(const struct hunt *hunt, struct sighting *sightings, struct position there)
 {
     struct position here = player_position(view_player(hunt_view(hunt)));
-    int dx = there.x - here.x;
-    int dy = there.y - here.y;
-    if (!view_has_seen(hunt_view(hunt), there)) {
+    const struct land *land = map_land_at(view_known(hunt_view(hunt))->board.map, there);
+    if (land == NULL) {
         return;
     }
-    struct sighting *sighting =
-        &sightings[view_land_at(hunt_view(hunt), there) - hunt_world(hunt)->lands];
+    struct sighting *sighting = &sightings[land - hunt_world(hunt)->lands];
     if (sighting->count++ >= MOST_PLACES) {
         return;
     }
     buffer_separate(&sighting->places, ", ");
-    if (dy != 0) {
-        add_offset(hunt, &sighting->places, dy, dy < 0 ? DIRECTION_NORTH : DIRECTION_SOUTH);
-    }
-    if (dx != 0) {
-        buffer_add(&sighting->places, dy != 0 ? " " : "");
-        add_offset(hunt, &sighting->places, dx, dx < 0 ? DIRECTION_WEST : DIRECTION_EAST);
-    }
+    say_offset(hunt, &sighting->places, here, there);
 }
 
 static void add_line(const struct hunt *hunt, struct buffer *text, const struct land *land,

@@ -4,55 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
-#include "engine/random.h"
 #include "saves/append_file.h"
+#include "saves/fingerprint.h"
+#include "treasure/dealer.h"
 
 enum { RECENT_GAMES = 10 };
-
-/* Goes by the lands' names, so that a change of texts or symbols does not make a map new. */
-static uint64_t hash_map(const struct record *record)
-{
-    const struct world *world = &record->loaded->world;
-    uint64_t names[WORLD_MAX_LANDS] = {0};
-    for (int i = 0; i < world->land_count; i++) {
-        names[i] = seed_hash_word(world->lands[i].name);
-    }
-    uint64_t hash = random_mix((uint64_t)world->width << 32 | (uint64_t)world->start.y << 16 |
-                               (uint64_t)world->start.x);
-    for (struct position at = {0, 0}; at.y < world->height; at.y++) {
-        for (at.x = 0; at.x < world->width; at.x++) {
-            hash = random_mix(hash + names[map_land_at(record->map, at) - world->lands]);
-        }
-    }
-    return hash;
-}
-
-static uint64_t hash_numbers(uint64_t hash, const int *numbers, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        hash = random_mix(hash + (uint64_t)numbers[i]);
-    }
-    return hash;
-}
-
-/* A sum over the lands, so that their order in the file does not matter. */
-static uint32_t hash_rules(const struct world *world, uint64_t map_hash)
-{
-    const int numbers[] = {world->width,      world->height,  world->winnable, world->energy,
-                           world->max_energy, world->start.x, world->start.y};
-    uint64_t hash = hash_numbers(world->layout != NULL ? map_hash : 0, numbers, COUNT_OF(numbers));
-    for (int i = 0; i < world->land_count; i++) {
-        const struct land *land = &world->lands[i];
-        const int own[] = {land->energy,       land->radius,       land->count,
-                           land->min_distance, land->max_distance, land == world->start_land};
-        uint64_t names = random_mix(seed_hash_word(land->name)) + seed_hash_word(land->type->name) +
-                         3 * seed_hash_word(land->becomes != NULL ? land->becomes->name : "");
-        hash += hash_numbers(random_mix(names) + land->weight, own, COUNT_OF(own));
-    }
-    return (uint32_t)hash;
-}
 
 /* With a NULL report, a damaged record is passed over in silence. */
 static bool read_game(struct past_game *game, const char *path, const struct land_type *registry,
@@ -71,14 +28,15 @@ static bool read_game(struct past_game *game, const char *path, const struct lan
         return false;
     }
     game->world = arena_copy(arena, loaded->name, strlen(loaded->name));
+    game->level = loaded->level;
     game->width = loaded->world.width;
     game->height = loaded->world.height;
     game->seed = arena_copy(arena, record.seed.text, strlen(record.seed.text));
     game->started = record.started;
     game->hints = record.log.hints;
     game->undos = record.log.undos;
-    game->map_hash = hash_map(&record);
-    game->rules = hash_rules(&loaded->world, game->map_hash);
+    game->map_hash = fingerprint_of_map(&loaded->world, record.map);
+    game->rules = fingerprint_of_rules(&loaded->world, game->map_hash);
     record_free(&record);
     loaded_world_destroy(loaded);
     return true;
@@ -93,6 +51,7 @@ static int earliest_first(const struct past_game *first, const struct past_game 
 static int compare_worlds(const struct past_game *first, const struct past_game *second)
 {
     int order = strcmp(first->world, second->world);
+    order = order != 0 ? order : first->level - second->level;
     return order != 0 ? order : (first->rules > second->rules) - (first->rules < second->rules);
 }
 
@@ -124,6 +83,7 @@ bool history_is_assisted(const struct past_game *game)
 
 static void count_game(struct standing *standing, const struct past_game *game)
 {
+    standing->ever_won |= game->result.status == GAME_WON;
     if (game->practice || game->result.status == GAME_PLAYING) {
         return;
     }
@@ -161,6 +121,7 @@ struct history history_load(const struct land_type *registry, struct arena *aren
         if (i == 0 || compare_worlds(&games[i - 1], &games[i]) != 0) {
             history.standings[history.standing_count++] =
                 (struct standing){.world = games[i].world,
+                                  .level = games[i].level,
                                   .width = games[i].width,
                                   .height = games[i].height,
                                   .rules = games[i].rules};
@@ -170,6 +131,23 @@ struct history history_load(const struct land_type *registry, struct arena *aren
 
     qsort(games, history.game_count, sizeof *games, latest_first);
     return history;
+}
+
+struct standing history_standing(const struct history *history, const struct loaded_world *loaded)
+{
+    const struct world *world = &loaded->world;
+    struct dealer *dealer = world->layout != NULL ? dealer_create(world) : NULL;
+    uint32_t rules = fingerprint_of_rules(
+        world, dealer != NULL ? fingerprint_of_map(world, dealer_deal(dealer, 0).map) : 0);
+    dealer_destroy(dealer);
+    for (size_t i = 0; i < history->standing_count; i++) {
+        const struct standing *standing = &history->standings[i];
+        if (standing->rules == rules && standing->level == loaded->level &&
+            strcmp(standing->world, loaded->name) == 0) {
+            return *standing;
+        }
+    }
+    return (struct standing){0};
 }
 
 const char *history_latest(const struct land_type *registry, struct arena *arena,

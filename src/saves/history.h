@@ -6,6 +6,7 @@
 struct past_game {
     const char *path;
     const char *world;
+    int level; /* or 0 */
     int width;
     int height;
     uint32_t rules; /* a fingerprint, which changes with any number of the world */
@@ -21,6 +22,7 @@ struct past_game {
 /* The figures of one world under one set of rules. Unfinished games and practice do not count. */
 struct standing {
     const char *world;
+    int level; /* or 0 */
     int width;
     int height;
     uint32_t rules;
@@ -30,6 +32,7 @@ struct standing {
     int best;     /* the fewest moves of an unassisted win, or 0 */
     int streak;   /* unassisted wins in a row, up to the latest game */
     int best_streak;
+    bool ever_won; /* even in practice */
 };
 
 struct history {
@@ -42,6 +45,9 @@ struct history {
 /* Builds the history in `arena`. A damaged record gets a warning, and is skipped. */
 struct history history_load(const struct land_type *registry, struct arena *arena,
                             struct diagnostics *diagnostics);
+
+/* The figures of a world as it is now, which are zero if it has never been played. */
+struct standing history_standing(const struct history *history, const struct loaded_world *loaded);
 
 bool history_is_assisted(const struct past_game *game);
 

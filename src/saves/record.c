@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "world/writer.h"
 
 void command_log_add(struct command_log *log, enum command command)
@@ -56,15 +57,24 @@ void record_write_command(enum command command, struct buffer *text)
 
 void record_write(const struct record *record, struct buffer *text)
 {
+    const struct loaded_world *loaded = record->loaded;
     buffer_format(text,
                   "# A game of Treasure, for `treasure resume FILE` or `treasure replay FILE`.\n"
                   "format: %d\nstarted: \"%s\"\nseed: ",
-                  RECORD_FORMAT, record->started.text);
+                  record->format > 0 ? record->format : writer_format(loaded),
+                  record->started.text);
     writer_add_quoted(text, record->seed.text);
+    if (loaded->level > 0) {
+        buffer_format(text, "\nlevel: %d\nlevels: %d", loaded->level, loaded->level_count);
+    }
+    if (loaded->series != NULL && utf8_is_printable(loaded->series)) {
+        buffer_add(text, "\nseries: ");
+        writer_add_quoted(text, loaded->series);
+    }
     buffer_add(text, "\nworld:\n");
-    writer_add(text, record->loaded, 1);
+    writer_add(text, loaded, 1);
     buffer_add(text, "map:\n");
-    writer_add_map(text, record->loaded, record->map, 1);
+    writer_add_map(text, loaded, record->map, 1);
     buffer_add(text, "moves: |\n");
     for (size_t i = 0; i < record->log.count; i++) {
         record_write_command((enum command)record->log.items[i], text);

@@ -8,7 +8,7 @@
 #include "world/command.h"
 #include "world/loaded_world.h"
 
-enum { RECORD_FORMAT = 1 };
+enum { RECORD_NEWEST_FORMAT = 2 };
 
 /* What a player has done: steps, hints and undos. */
 struct command_log {
@@ -36,6 +36,7 @@ struct record {
     struct timestamp started;
     struct map *map; /* as dealt */
     struct command_log log;
+    int format; /* as it was read; 0 for the first that will do */
 };
 
 /* Frees the map and the commands. */

@@ -5,11 +5,13 @@
 #include <string.h>
 
 #include "base/numeral.h"
+#include "base/utf8.h"
 #include "engine/rules.h"
 #include "source/spelling.h"
 #include "treasure/view.h"
 #include "world/build.h"
 #include "world/drawing.h"
+#include "world/overlay.h"
 #include "yaml/builder.h"
 
 enum field {
@@ -19,10 +21,13 @@ enum field {
     FIELD_WORLD,
     FIELD_MAP,
     FIELD_MOVES,
+    FIELD_LEVEL, /* this and the rest may be left out */
+    FIELD_LEVELS,
+    FIELD_SERIES,
     FIELD_COUNT
 };
-static const char *const field_names[] = {"format", "started", "seed", "world",
-                                          "map",    "moves",   NULL};
+static const char *const field_names[] = {"format", "started", "seed",   "world",  "map",
+                                          "moves",  "level",   "levels", "series", NULL};
 
 static bool damaged(struct diagnostics *diagnostics, struct location location, const char *problem)
 {
@@ -31,7 +36,8 @@ static bool damaged(struct diagnostics *diagnostics, struct location location, c
     return false;
 }
 
-static bool check_format(struct diagnostics *diagnostics, const struct node *root)
+static bool read_format(struct diagnostics *diagnostics, const struct node *root,
+                        struct record *record)
 {
     const struct node *format = node_find(root, field_names[FIELD_FORMAT]);
     uint64_t number = 0;
@@ -45,13 +51,14 @@ static bool check_format(struct diagnostics *diagnostics, const struct node *roo
     if (!numeral_parse_digits(format->text, &number) || number == 0) {
         return damaged(diagnostics, format->location, "its format is not a version number");
     }
-    if (number > RECORD_FORMAT) {
+    if (number > RECORD_NEWEST_FORMAT) {
         report_error(diagnostics, format->location,
                      "this game was saved in a newer format than this program knows (%d)",
-                     RECORD_FORMAT);
+                     RECORD_NEWEST_FORMAT);
         report_help(diagnostics, "open it with a newer release of Treasure");
     }
-    return number <= RECORD_FORMAT;
+    record->format = (int)(number <= RECORD_NEWEST_FORMAT ? number : 0);
+    return number <= RECORD_NEWEST_FORMAT;
 }
 
 static bool find_fields(struct diagnostics *diagnostics, const struct node *root,
@@ -65,7 +72,7 @@ static bool find_fields(struct diagnostics *diagnostics, const struct node *root
         }
         fields[field] = root->entries[i].value;
     }
-    for (int field = 0; field < FIELD_COUNT; field++) {
+    for (int field = 0; field < FIELD_LEVEL; field++) {
         if (fields[field] == NULL) {
             return damaged(diagnostics, location_of_file(root->location.source),
                            "it is cut short, or lacks a part");
@@ -88,16 +95,43 @@ static bool read_timestamp(struct diagnostics *diagnostics, const struct node *n
                            "this is not a time like 2026-12-25T10:30:00.000000Z");
 }
 
+/* A field that is left out is 0. */
+static bool read_count(struct diagnostics *diagnostics, const struct node *node, int most,
+                       int *count)
+{
+    uint64_t number = 0;
+    if (node != NULL &&
+        (!numeral_parse_digits(node->text, &number) || number == 0 || number > (uint64_t)most)) {
+        return damaged(diagnostics, node->location, "this number is out of range");
+    }
+    *count = (int)number;
+    return true;
+}
+
+static bool read_level(struct loaded_world *loaded, const struct node *const *fields)
+{
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    const struct node *series = fields[FIELD_SERIES];
+    if (series != NULL && (series->length == 0 || strlen(series->text) != series->length ||
+                           !utf8_is_printable(series->text))) {
+        return damaged(diagnostics, series->location, "this is not the name of a world");
+    }
+    loaded->series = series != NULL ? series->text : NULL;
+    return read_count(diagnostics, fields[FIELD_LEVELS], KEY_MAX_LEVELS, &loaded->level_count) &&
+           read_count(diagnostics, fields[FIELD_LEVEL], loaded->level_count, &loaded->level);
+}
+
 static bool read_world(struct loaded_world *loaded, const struct node *node)
 {
     struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     size_t errors = diagnostics->errors;
-    if (node_find(node, world_keys[KEY_EXTENDS].name) != NULL) {
+    if (node_find(node, world_keys[KEY_EXTENDS].name) != NULL ||
+        node_find(node, world_keys[KEY_LEVELS].name) != NULL) {
         return damaged(diagnostics, node->location,
-                       "its world must stand alone, without 'extends'");
+                       "its world must stand alone, without 'extends' or 'levels'");
     }
     diagnostics->errors_only = true; /* the warnings were for the world's author */
-    draft_apply(loaded->draft, node);
+    overlay_apply(loaded->draft, node);
     build_world(loaded);
     diagnostics->errors_only = false;
     return diagnostics->errors == errors;
@@ -177,7 +211,7 @@ static bool read_fields(struct record *record, struct record_result *result,
 {
     struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct node *fields[FIELD_COUNT] = {0};
-    if (!check_format(diagnostics, root) || !find_fields(diagnostics, root, fields)) {
+    if (!read_format(diagnostics, root, record) || !find_fields(diagnostics, root, fields)) {
         return false;
     }
     if (fields[FIELD_SEED]->length == 0) {
@@ -185,7 +219,8 @@ static bool read_fields(struct record *record, struct record_result *result,
     }
     record->seed = seed_parse(fields[FIELD_SEED]->text);
     if (!read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) ||
-        !read_world(loaded, fields[FIELD_WORLD]) || !read_map(record, fields[FIELD_MAP])) {
+        !read_level(loaded, fields) || !read_world(loaded, fields[FIELD_WORLD]) ||
+        !read_map(record, fields[FIELD_MAP])) {
         return false;
     }
     struct game *game = game_create(record->map);

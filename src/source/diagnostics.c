@@ -12,6 +12,7 @@ enum { MOST_DIAGNOSTICS = 1000, BYTES_AROUND_CARET = 100 };
 
 struct diagnostic {
     bool is_error;
+    int level;
     int order; /* these three sort the diagnostics */
     size_t offset;
     size_t serial;
@@ -73,8 +74,10 @@ static void add_diagnostic(struct diagnostics *diagnostics, struct location loca
         diagnostics->dropped++;
         return;
     }
-    struct diagnostic item = {
-        .is_error = is_error, .offset = location.offset, .serial = diagnostics->count};
+    struct diagnostic item = {.is_error = is_error,
+                              .level = diagnostics->level,
+                              .offset = location.offset,
+                              .serial = diagnostics->count};
     const char *name = location.source != NULL ? location.source->name : "treasure";
     utf8_add_escaped(&item.where, name, strlen(name));
     item.order = location.source != NULL ? location.source->order : 0;
@@ -161,6 +164,9 @@ void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bo
             buffer_format(text, "%s: %s%s:%s %s\n%s", buffer_text(&item->where), color ? paint : "",
                           item->is_error ? "error" : "warning", color ? "\033[0m" : "",
                           buffer_text(&item->message), buffer_text(&item->details));
+            if (item->level > 0) {
+                buffer_format(text, " note: found in level %d\n", item->level);
+            }
         }
     }
     if (diagnostics->dropped > 0) {

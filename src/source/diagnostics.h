@@ -15,6 +15,7 @@ struct diagnostics {
     size_t dropped;   /* how many came after the diagnostics was full */
     bool errors_only; /* while set, warnings are ignored */
     bool kept_latest;
+    int level; /* while above 0, each diagnostic notes that it was found in this level */
 };
 
 /* A location with no source is blamed on the program as a whole. */

@@ -132,7 +132,7 @@ static void add_legend(struct text_map *map)
         if (map->shown[i]) {
             buffer_truncate(&symbol, 0);
             add_symbol(map, &symbol, &rules->lands[i]);
-            narrate_land(&meaning, &rules->lands[i]);
+            narrate_land(map->hunt, &meaning, &rules->lands[i]);
             add_entry(map, &column, buffer_text(&symbol), &meaning);
         }
     }

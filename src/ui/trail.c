@@ -5,29 +5,43 @@
 
 #include "base/memory.h"
 
-static void extend(struct trail *trail, enum direction direction)
-{
-    trail->exits[trail->end.y * trail->width + trail->end.x] |= (uint8_t)(1U << direction);
-    trail->end = position_step(trail->end, direction);
-    trail->length++;
-}
+enum { TOUCHED = 1 << DIRECTION_COUNT };
 
-struct trail trail_of_route(const struct world *world, const enum direction *route, int length)
+static void extend(struct trail *trail, struct position to, bool jumped)
 {
-    struct trail trail = {world->width, world->height, world->start, 0,
-                          memory_allocate((size_t)world->width, (size_t)world->height)};
-    for (int i = 0; i < length; i++) {
-        extend(&trail, route[i]);
+    for (enum direction way = 0; !jumped && way <= DIRECTION_EAST; way++) {
+        if (position_distance(position_step(trail->end, way), to) == 0) {
+            trail->exits[trail->end.y * trail->width + trail->end.x] |= (uint8_t)(1U << way);
+        }
     }
-    return trail;
+    trail->exits[to.y * trail->width + to.x] |= TOUCHED;
+    trail->end = to;
 }
 
 struct trail trail_of_view(const struct view *view)
 {
-    struct trail trail = trail_of_route(view_rules(view), NULL, 0);
-    for (int i = 0; i < view_move_count(view); i++) {
-        extend(&trail, view_move(view, i).direction);
+    const struct world *world = view_rules(view);
+    struct trail trail = {world->width, world->height, world->start, view_move_count(view),
+                          memory_allocate((size_t)world->width, (size_t)world->height)};
+    extend(&trail, world->start, true);
+    for (int i = 0; i < trail.length; i++) {
+        struct move move = view_move(view, i);
+        for (int visit = 0; visit < move.visit_count; visit++) {
+            extend(&trail, view_move_visit(view, i, visit).position, false);
+        }
+        extend(&trail, move.position, true);
     }
+    return trail;
+}
+
+struct trail trail_of_route(const struct map *map, struct route route)
+{
+    struct game *game = game_create(map);
+    for (int i = 0; i < route.length; i++) {
+        game_step(game, route.steps[i]);
+    }
+    struct trail trail = trail_of_view(game_view(game));
+    game_destroy(game);
     return trail;
 }
 
@@ -50,5 +64,5 @@ bool trail_leaves(const struct trail *trail, struct position position, enum dire
 
 bool trail_touches(const struct trail *trail, struct position position)
 {
-    return exits_of(trail, position) != 0 || position_distance(position, trail->end) == 0;
+    return exits_of(trail, position) != 0;
 }

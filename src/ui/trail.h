@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "engine/routes.h"
 #include "treasure/view.h"
 
 struct trail {
@@ -10,11 +11,12 @@ struct trail {
     int height;
     struct position end;
     int length;
-    uint8_t *exits; /* for each cell, a bit for each direction in which it was left */
+    uint8_t *exits; /* for each cell, a bit for each direction in which it was left, and one more if
+                       it was touched */
 };
 
 /* End each of these with trail_free(). */
-struct trail trail_of_route(const struct world *world, const enum direction *route, int length);
+struct trail trail_of_route(const struct map *map, struct route route);
 struct trail trail_of_view(const struct view *view);
 void trail_free(struct trail *trail);
 

@@ -113,10 +113,15 @@ static void check_start(struct loaded_world *loaded)
     }
     const struct land *land = world->start_land;
     if (land != NULL && !rules_may_start_on(land)) {
-        struct location type = draft->lands[land - world->lands]->values[KEY_TYPE].location;
-        report_error(diagnostics, location_later(draft->values[KEY_START_LAND].location, type),
-                     "the player cannot start on '%s', whose type is %s", land->name,
-                     land->type->name);
+        const struct value *values = draft->lands[land - world->lands]->values;
+        bool typed = !rules_may_start_on(&(struct land){.type = land->type});
+        enum key_id key = land->looks_like != NULL ? KEY_LOOKS_LIKE : KEY_NEEDS;
+        report_error(diagnostics,
+                     location_later(draft->values[KEY_START_LAND].location,
+                                    values[typed ? KEY_TYPE : key].location),
+                     "the player cannot start on '%s', %s %s", land->name,
+                     typed ? "whose type is" : "which has",
+                     typed ? land->type->name : world_keys[key].name);
         report_help(diagnostics, "set player.start_land to an ordinary land");
         draft->doubtful = true;
     }
@@ -129,6 +134,7 @@ static void build_map(struct loaded_world *loaded)
     world->width = (int)draft_number(values, KEY_WIDTH);
     world->height = (int)draft_number(values, KEY_HEIGHT);
     world->winnable = draft_number(values, KEY_WINNABLE) != 0;
+    world->fogless = draft_number(values, KEY_FOG) == 0;
     world->start_land = build_named_land(loaded, &values[KEY_START_LAND]);
     world->start = (struct position){world->width / 2, world->height / 2};
     if (values[KEY_LAYOUT].state == VALUE_GIVEN) {
@@ -149,6 +155,10 @@ void build_world(struct loaded_world *loaded)
         return; /* what seems to be missing may be in the part that could not be read */
     }
     build_lands(loaded);
+    build_items(loaded);
+    for (int i = 0; i < draft->land_count; i++) {
+        build_check_land(loaded, i);
+    }
     build_map(loaded);
     if (!draft->doubtful) {
         build_check_whole(loaded);

@@ -12,6 +12,8 @@ void build_world(struct loaded_world *loaded);
 
 /* The parts of build_world(). */
 void build_lands(struct loaded_world *loaded);
+void build_items(struct loaded_world *loaded);
+void build_check_land(struct loaded_world *loaded, int index);
 void build_layout(struct loaded_world *loaded);
 void build_check_whole(struct loaded_world *loaded);
 

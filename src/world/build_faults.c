@@ -1,8 +1,6 @@
 /* Checking a world as a whole: can maps be dealt from it, and does each land turn up? */
 #include "world/build.h"
 
-#include <string.h>
-
 #include "engine/census.h"
 
 /* The latest value of one key among the lands, or among those that win. */
@@ -33,7 +31,7 @@ static void report_layout_fault(const struct loaded_world *loaded, enum world_fa
     if (fault == WORLD_BAD_START) {
         report_error(diagnostics,
                      location_later(values[KEY_LAYOUT].location, values[KEY_START].location),
-                     "the start [%d, %d] is drawn as a barrier or as ruins", loaded->world.start.x,
+                     "the start [%d, %d] is not drawn as an ordinary land", loaded->world.start.x,
                      loaded->world.start.y);
         report_help(diagnostics, "mark another cell with '@', or set player.start_land");
     } else {
@@ -56,8 +54,7 @@ static void report_fault(const struct loaded_world *loaded, enum world_fault fau
         report_error(diagnostics, weights, "all the weights are 0, so nothing fills the map");
         report_help(diagnostics, "give at least one land a weight above 0");
     } else if (fault == WORLD_BAD_START) {
-        report_error(diagnostics, weights,
-                     "only barriers and ruins have weights, so there is no start");
+        report_error(diagnostics, weights, "no ordinary land has a weight, so there is no start");
         report_help(diagnostics, "give an ordinary land a weight, or set player.start_land");
     } else if (fault == WORLD_NO_TREASURE) {
         struct location count = location_among_lands(loaded, KEY_COUNT, true);
@@ -84,9 +81,10 @@ static void warn_of_absent_lands(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
     for (int i = 0; i < draft->land_count; i++) {
-        const struct land_draft *land = draft->lands[i];
+        const struct named_draft *land = draft->lands[i];
         const struct source *weighed = land->values[KEY_WEIGHT].location.source;
-        bool inherited = land->location.source->order < draft->source->order;
+        bool inherited = land->location.source->order < draft->source->order ||
+                         land->in_level != draft->in_level;
         bool dropped = weighed != NULL && weighed != land->location.source;
         if (loaded->appears[i] || inherited || dropped) {
             continue;
@@ -99,12 +97,34 @@ static void warn_of_absent_lands(const struct loaded_world *loaded)
     }
 }
 
+static void warn_of_dead_end(const struct loaded_world *loaded, const struct census *census,
+                             int index)
+{
+    const struct land *land = &loaded->lands[index];
+    const struct land *to = land->to != NULL ? land->to : land;
+    const struct named_draft *written = loaded->draft->lands[index];
+    int exits = census->cells[to - loaded->lands] - (to == land && census->cells[index] > 0);
+    if (land->type->has_destination && census->appears[index] && exits == 0) {
+        struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+        report_warning(diagnostics,
+                       location_later(written->location, written->values[KEY_TO].location),
+                       "'%s' leads nowhere: no other cell holds '%s'", land->name, to->name);
+        report_help(diagnostics, "%s, or name another land in 'to'",
+                    loaded->world.layout != NULL ? "draw one more" : "raise that land's count");
+    }
+}
+
 void build_check_whole(struct loaded_world *loaded)
 {
     enum world_fault fault = world_check(&loaded->world);
     if (fault == WORLD_SOUND) {
         struct census census = census_take(&loaded->world);
-        memcpy(loaded->appears, census.appears, sizeof census.appears);
+        for (int i = 0; i < loaded->world.land_count; i++) {
+            const struct land *mask = loaded->lands[i].looks_like;
+            loaded->appears[i] |= census.appears[i];
+            loaded->appears[mask != NULL ? mask - loaded->lands : i] |= census.appears[i];
+            warn_of_dead_end(loaded, &census, i);
+        }
         warn_of_absent_lands(loaded);
     } else if (loaded->world.layout != NULL) {
         report_layout_fault(loaded, fault);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "lands/registry.h"
-#include "source/spelling.h"
 
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value)
 {
@@ -17,20 +16,20 @@ const struct land *build_named_land(struct loaded_world *loaded, const struct va
         return &loaded->lands[index];
     }
     report_error(draft->context.diagnostics, value->location, "there is no land '%s'", value->text);
-    draft_advise_land(draft, value->text);
+    draft_advise(draft, draft->lands, draft->land_count, value->text);
     draft->doubtful = true;
     return NULL;
 }
 
-static const struct land_type *type_of(const struct draft *draft, const struct land_draft *land)
+static const struct land_type *type_of(const struct draft *draft, const struct named_draft *land)
 {
     const char *given = draft_text(land->values, KEY_TYPE);
-    const struct land_type *type =
-        registry_find(draft->registry, given != NULL ? given : land->name);
+    const char *implied = registry_implies(land->name) ? land->name : "plain";
+    const struct land_type *type = registry_find(draft->registry, given != NULL ? given : implied);
     return type != NULL ? type : registry_find(registry_builtin, "plain");
 }
 
-static struct land land_of(const struct draft *draft, const struct land_draft *land)
+static struct land land_of(const struct draft *draft, const struct named_draft *land)
 {
     const struct value *values = land->values;
     return (struct land){
@@ -44,98 +43,10 @@ static struct land land_of(const struct draft *draft, const struct land_draft *l
         .count = (int)draft_number(values, KEY_COUNT),
         .min_distance = (int)draft_number(values, KEY_MIN_DISTANCE),
         .max_distance = (int)draft_number(values, KEY_MAX_DISTANCE),
+        .direction = (enum direction)draft_number(values, KEY_DIRECTION),
+        .refusal = draft_text(values, KEY_REFUSAL),
+        .warning = draft_text(values, KEY_WARNING),
     };
-}
-
-/* A land without its texts is often a misspelling of an inherited one. */
-static void check_texts(struct draft *draft, const struct land_draft *land)
-{
-    struct diagnostics *diagnostics = draft->context.diagnostics;
-    bool described = land->values[KEY_DESCRIPTION].state != VALUE_ABSENT;
-    bool told = land->values[KEY_OUTCOME].state != VALUE_ABSENT;
-    if (described && told) {
-        return;
-    }
-    report_error(diagnostics, land->location, "the land '%s' needs %s%s%s", land->name,
-                 described ? "" : "a description", described || told ? "" : " and ",
-                 told ? "" : "an outcome");
-    struct guess guess = {.typed = land->name};
-    for (int i = 0; i < draft->land_count; i++) {
-        if (draft->lands[i]->location.source != land->location.source) {
-            spelling_offer(&guess, draft->lands[i]->name);
-        }
-    }
-    buffer_free(&guess.candidates);
-    spelling_advise(&guess, diagnostics);
-    const struct key *missing = &world_keys[described ? KEY_OUTCOME : KEY_DESCRIPTION];
-    report_help(diagnostics, "a new land needs both texts, such as '%s: %s'", missing->name,
-                missing->example);
-    draft->doubtful |= guess.best != NULL;
-}
-
-static void check_land(struct draft *draft, const struct land_draft *written,
-                       const struct land *land)
-{
-    struct diagnostics *diagnostics = draft->context.diagnostics;
-    const struct value *values = written->values;
-    check_texts(draft, written);
-    if (land->max_distance > 0 && land->max_distance < land->min_distance) {
-        report_error(
-            diagnostics,
-            location_later(values[KEY_MIN_DISTANCE].location, values[KEY_MAX_DISTANCE].location),
-            "min_distance (%d) is above max_distance (%d)", land->min_distance, land->max_distance);
-        report_help(diagnostics, "lower the one or raise the other");
-    }
-    if (values[KEY_RADIUS].state == VALUE_GIVEN && !land->type->has_radius &&
-        values[KEY_TYPE].state != VALUE_BROKEN) {
-        report_error(diagnostics,
-                     location_later(values[KEY_RADIUS].location, values[KEY_TYPE].location),
-                     "'%s' has a radius, but its type is %s", land->name, land->type->name);
-        report_help(diagnostics, "give it 'type: lookout', or 'radius: null'");
-    }
-    if (land->becomes != NULL && land->becomes->type->wins) {
-        const struct land_draft *target = draft->lands[draft_find_land(draft, land->becomes->name)];
-        report_error(
-            diagnostics,
-            location_later(values[KEY_BECOMES].location, target->values[KEY_TYPE].location),
-            "'%s' cannot become '%s', whose type is %s", land->name, land->becomes->name,
-            land->becomes->type->name);
-        report_help(diagnostics, "treasure is placed with 'count'; let it become an ordinary land");
-    }
-}
-
-/* A key that a later file has made idle is not the later file's mistake, and gets no warning. */
-static void warn_if_idle(const struct draft *draft, const struct land_draft *land, enum key_id id,
-                         enum key_id cause, const char *advice)
-{
-    const struct value *value = &land->values[id];
-    const struct value *other = &land->values[cause];
-    if (value->state == VALUE_GIVEN && other->state != VALUE_BROKEN && !draft->doubtful &&
-        (other->state == VALUE_ABSENT
-             ? value->location.source->order >= draft->source->order
-             : value->location.source->order >= other->location.source->order)) {
-        report_warning(draft->context.diagnostics, value->location,
-                       "'%s' does nothing for '%s' in play", world_keys[id].name, land->name);
-        report_help(draft->context.diagnostics, "%s", advice);
-    }
-}
-
-static void warn_of_idle_keys(const struct draft *draft, const struct land_draft *written,
-                              const struct land *land)
-{
-    static const char never_visited[] = "a barrier is never visited; leave the key out";
-    static const char never_placed[] =
-        "distances apply only to 'count'; give it one, or leave the key out";
-    if (land->type->blocks && land->energy != 0) {
-        warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE, never_visited);
-    }
-    if (land->type->blocks) {
-        warn_if_idle(draft, written, KEY_BECOMES, KEY_TYPE, never_visited);
-    }
-    if (written->values[KEY_COUNT].state == VALUE_ABSENT) {
-        warn_if_idle(draft, written, KEY_MIN_DISTANCE, KEY_COUNT, never_placed);
-        warn_if_idle(draft, written, KEY_MAX_DISTANCE, KEY_COUNT, never_placed);
-    }
 }
 
 static void take_symbol(struct loaded_world *loaded, int index)
@@ -193,9 +104,10 @@ void build_lands(struct loaded_world *loaded)
         }
     }
     for (int i = 0; i < draft->land_count; i++) {
-        loaded->lands[i].becomes = build_named_land(loaded, &draft->lands[i]->values[KEY_BECOMES]);
-        check_land(draft, draft->lands[i], &loaded->lands[i]);
-        warn_of_idle_keys(draft, draft->lands[i], &loaded->lands[i]);
+        const struct value *values = draft->lands[i]->values;
+        loaded->lands[i].becomes = build_named_land(loaded, &values[KEY_BECOMES]);
+        loaded->lands[i].to = build_named_land(loaded, &values[KEY_TO]);
+        loaded->lands[i].looks_like = build_named_land(loaded, &values[KEY_LOOKS_LIKE]);
         if (loaded->appearances[i].symbol == '\0') {
             choose_symbol(loaded, i);
         }

@@ -55,7 +55,8 @@ static bool warn_of_size(const struct draft *draft, enum key_id id, int drawn)
 {
     const struct value *size = &draft->values[id];
     int layout_order = draft->values[KEY_LAYOUT].location.source->order;
-    if (size->state != VALUE_GIVEN || size->location.source->order < layout_order ||
+    if (size->state != VALUE_GIVEN || size->in_level < draft->values[KEY_LAYOUT].in_level ||
+        size->location.source->order < layout_order ||
         (size->number == drawn && size->location.source->order == layout_order)) {
         return false;
     }

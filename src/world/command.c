@@ -18,6 +18,7 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_QUIT] = {"quit", "q", PHRASE_QUIT, true, 'q'},
     [COMMAND_AGAIN] = {"again", NULL, PHRASE_KEY_AGAIN, false, 'r'},
     [COMMAND_NEW] = {"new", NULL, PHRASE_KEY_NEW, false, 'm'},
+    [COMMAND_NEXT] = {"next", NULL, PHRASE_KEY_NEXT, false, '\n'},
 };
 
 bool command_is_step(enum command command)

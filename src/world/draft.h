@@ -4,9 +4,11 @@
 #include "treasure/world.h"
 #include "world/value.h"
 
-struct land_draft {
+/* A land or an item. */
+struct named_draft {
     const char *name;
     struct location location; /* where it was first named */
+    bool in_level;
     struct value values[KEY_TOTAL];
 };
 
@@ -17,22 +19,24 @@ struct draft {
 
     struct value values[KEY_TOTAL];
     struct value phrases[PHRASE_COUNT];
-    struct land_draft *lands[WORLD_MAX_LANDS];
+    struct named_draft *lands[WORLD_MAX_LANDS];
     int land_count;
+    struct named_draft *items[LAND_MAX_ITEMS];
+    int item_count;
+    bool in_level; /* set while a level is laid on */
 
     const struct source *source; /* the file that the user named */
     bool incomplete;             /* a file or a land could not be read at all */
     bool doubtful;               /* a mistake may have hidden something that shapes the map */
 };
 
-/* Lays a file's keys over the draft. `extends` is checked, but following it is up to the caller. */
-void draft_apply(struct draft *draft, const struct node *root);
-
-/* The index of the land with that name, or -1. */
+/* The index of the land or item with that name, or -1. */
+int draft_find(struct named_draft *const *members, int count, const char *name);
 int draft_find_land(const struct draft *draft, const char *name);
 
-/* Adds to the latest diagnostic which land may have been meant. */
-void draft_advise_land(const struct draft *draft, const char *typed);
+/* Adds to the latest diagnostic which of them may have been meant. */
+void draft_advise(const struct draft *draft, struct named_draft *const *members, int count,
+                  const char *typed);
 
 /* A number from `values`, or its key's default. */
 int64_t draft_number(const struct value *values, enum key_id id);

@@ -1,7 +1,7 @@
 /* The keys of a world file. Reading, checking, writing and the schema all go by this one table. */
 #pragma once
 
-enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200 };
+enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 200 };
 
 enum key_id {
     KEY_EXTENDS,
@@ -10,18 +10,26 @@ enum key_id {
     KEY_OUTRO,
     KEY_MAP,
     KEY_PLAYER,
+    KEY_ITEMS,
     KEY_LANDS,
     KEY_TEXT,
+    KEY_LEVELS,
 
     KEY_WIDTH,
     KEY_HEIGHT,
     KEY_LAYOUT,
     KEY_WINNABLE,
+    KEY_FOG,
 
     KEY_START_ENERGY,
     KEY_MAX_ENERGY,
     KEY_START,
     KEY_START_LAND,
+
+    KEY_ITEM_START,
+    KEY_ITEM_MAX,
+    KEY_LABEL,
+    KEY_RUNS_OUT,
 
     KEY_TYPE,
     KEY_DESCRIPTION,
@@ -33,6 +41,14 @@ enum key_id {
     KEY_MAX_DISTANCE,
     KEY_BECOMES,
     KEY_RADIUS,
+    KEY_DIRECTION,
+    KEY_TO,
+    KEY_GIVES,
+    KEY_TAKES,
+    KEY_NEEDS,
+    KEY_REFUSAL,
+    KEY_LOOKS_LIKE,
+    KEY_WARNING,
     KEY_SYMBOL,
     KEY_ICON,
     KEY_COLOR,
@@ -43,7 +59,7 @@ enum key_id {
 
 enum value_kind {
     VALUE_SECTION, /* holds the keys whose parent it is */
-    VALUE_LANDS,   /* holds lands, each of which holds those keys */
+    VALUE_GROUP,   /* holds lands or items by name, each of which holds those keys */
     VALUE_PHRASES,
     VALUE_TEXT,
     VALUE_LINE,
@@ -52,11 +68,14 @@ enum value_kind {
     VALUE_BOOLEAN,
     VALUE_POSITION,
     VALUE_LAYOUT,
-    VALUE_LAND_NAME,
+    VALUE_NAME,
     VALUE_TYPE,
     VALUE_SYMBOL,
     VALUE_ICON,
-    VALUE_COLOR
+    VALUE_COLOR,
+    VALUE_DIRECTION,
+    VALUE_AMOUNTS,
+    VALUE_LEVELS
 };
 
 struct key {
@@ -68,6 +87,7 @@ struct key {
     int min; /* these three are for numbers */
     int max;
     int fallback;
+    int format; /* the first format of saved games to have it, if not the first of all */
 };
 
 extern const struct key world_keys[KEY_TOTAL];

@@ -4,10 +4,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/number.h"
 #include "base/path.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
 #include "world/build.h"
+#include "world/overlay.h"
 #include "world/override.h"
 #include "world/shipped.h"
 #include "yaml/builder.h"
@@ -151,20 +153,40 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
     if (extends != NULL && !node_is_null(extends)) {
         apply_parent(draft, link, extends);
     }
-    draft_apply(draft, root);
+    overlay_apply(draft, root);
+}
+
+static void apply_level(struct loaded_world *loaded, int level)
+{
+    struct draft *draft = loaded->draft;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    const struct value levels = draft->values[KEY_LEVELS];
+    draft->incomplete |= levels.state == VALUE_BROKEN;
+    loaded->level_count = (int)draft_number(draft->values, KEY_LEVELS);
+    if (level > loaded->level_count && !draft->incomplete) {
+        report_error(diagnostics, location_of_world(loaded), "there is no level %d", level);
+        report_help(diagnostics, "the number of levels in this world is %d", loaded->level_count);
+        draft->incomplete = true;
+    } else if (loaded->level_count > 0 && level <= loaded->level_count) {
+        diagnostics->level = loaded->level = number_max(level, 1);
+        loaded->series = loaded->origin;
+        draft->in_level = true;
+        overlay_apply(draft, levels.node->entries[loaded->level - 1].value);
+    }
 }
 
 static struct loaded_world *finish(struct loaded_world *loaded, const struct load_request *request,
                                    const struct link *link, struct source *source)
 {
     struct draft *draft = loaded->draft;
-    const struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
     size_t errors = diagnostics->errors;
     if (source != NULL) {
         loaded->origin = source->name;
         loaded->shipped = link->shipped != NULL;
         draft->source = source;
         apply_world(draft, link, source);
+        apply_level(loaded, request->level);
         if (request->width > 0) {
             override_size(draft, request->width, request->height, 1);
         }
@@ -172,6 +194,10 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
             override_apply(draft, request->overrides[i], 2 + i);
         }
         build_world(loaded);
+        diagnostics->level = 0;
+        if (request->level_count != NULL) {
+            *request->level_count = loaded->level_count;
+        }
     }
     if (source == NULL || diagnostics->errors > errors) {
         loaded_world_destroy(loaded);

@@ -13,6 +13,8 @@ struct load_request {
     int override_count;
     int width; /* a size to lay on before those; 0 for none */
     int height;
+    int level;        /* from 1; 0 for the first, if there are any */
+    int *level_count; /* if not NULL, told how many there are, even if this one is wrong */
     const struct land_type *registry; /* NULL for the built-in types */
 };
 

@@ -19,8 +19,13 @@ struct appearance {
 struct loaded_world {
     struct world world;
     struct land lands[WORLD_MAX_LANDS];
+    struct world_item items[LAND_MAX_ITEMS];
     struct appearance appearances[WORLD_MAX_LANDS];
-    bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up on a map */
+    bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up, or seem to */
+
+    int level; /* from 1; 0 in a world with no levels */
+    int level_count;
+    const char *series; /* the world that they belong to, as it was named */
 
     const char *name;
     const char *intro; /* these two may be NULL */

@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "source/spelling.h"
+#include "world/overlay.h"
 #include "yaml/builder.h"
 
 static struct node *scalar_at(struct arena *arena, const struct source *source, size_t from,
@@ -76,10 +77,13 @@ void override_apply(struct draft *draft, const char *override, int order)
     const struct node *last = scalar_at(arena, source, last_start, equals);
     const struct node *tree =
         scalar_at(arena, source, equals + (override[equals] == '='), source->length);
-    if (last_start == 0 && spelling_is(first->text, world_keys[KEY_EXTENDS].name)) {
-        report_error(draft->context.diagnostics, first->location,
-                     "'extends' cannot be changed here");
-        report_help(draft->context.diagnostics, "choose the world with --world");
+    enum key_id top = world_keys_find(KEY_TOP, first->text);
+    if ((top == KEY_EXTENDS && last_start == 0) || top == KEY_LEVELS) {
+        report_error(draft->context.diagnostics, first->location, "'%s' cannot be changed here",
+                     world_keys[top].name);
+        report_help(draft->context.diagnostics, top == KEY_LEVELS
+                                                    ? "choose one with --level, and change its keys"
+                                                    : "choose the world with --world");
         return;
     }
     if (is_yaml(last, tree,
@@ -94,7 +98,7 @@ void override_apply(struct draft *draft, const char *override, int order)
     if (last_start > first_end + 1) {
         tree = mapping_of(arena, scalar_at(arena, source, first_end + 1, last_start - 1), tree);
     }
-    draft_apply(draft, last_start > 0 ? mapping_of(arena, first, tree) : tree);
+    overlay_apply(draft, last_start > 0 ? mapping_of(arena, first, tree) : tree);
 }
 
 void override_size(struct draft *draft, int width, int height, int order)

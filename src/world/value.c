@@ -8,6 +8,7 @@
 #include "lands/registry.h"
 #include "source/spelling.h"
 #include "world/color.h"
+#include "world/command.h"
 #include "yaml/advice.h"
 
 static void show_example(struct diagnostics *diagnostics, const struct key *key)
@@ -96,7 +97,7 @@ static const char *read_text(struct parse_context context, const struct key *key
     struct buffer trimmed = {0};
     utf8_add_trimmed(&trimmed, node->text);
     size_t length = trimmed.length;
-    size_t limit = key->kind == VALUE_LAND_NAME ? KEY_MAX_NAME_BYTES : KEY_MAX_TEXT_BYTES;
+    size_t limit = key->kind == VALUE_NAME ? KEY_MAX_NAME_BYTES : KEY_MAX_TEXT_BYTES;
     if (length > 0 && length <= limit) {
         return arena_adopt(context.arena, buffer_release(&trimmed));
     }
@@ -267,6 +268,20 @@ static const char *lowered(struct arena *arena, const char *text)
     return arena_adopt(arena, buffer_release(&result));
 }
 
+static bool read_direction(struct parse_context context, struct value *value)
+{
+    enum command command = command_find(NULL, lowered(context.arena, value->text));
+    if (!command_is_step(command)) {
+        report_error(context.diagnostics, value->location, "'%s' is not a direction",
+                     utf8_excerpt(value->text).text);
+        report_help(context.diagnostics, "write north, south, west or east");
+        return false;
+    }
+    value->number = command;
+    value->text = command_forms[command].name;
+    return true;
+}
+
 static bool read_scalar(struct parse_context context, const struct key *key, struct value *value,
                         const struct land_type *registry)
 {
@@ -292,7 +307,9 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
         return read_icon(context.diagnostics, value);
     case VALUE_COLOR:
         return read_color(context.diagnostics, value);
-    case VALUE_LAND_NAME:
+    case VALUE_DIRECTION:
+        return read_direction(context, value);
+    case VALUE_NAME:
         value->text = lowered(context.arena, value->text);
         return true;
     case VALUE_TYPE:
@@ -334,9 +351,9 @@ struct value value_read(struct parse_context context, const struct key *key,
     return value;
 }
 
-const char *value_read_land_name(struct parse_context context, const struct node *node)
+const char *value_read_name(struct parse_context context, const struct node *node)
 {
-    static const struct key key = {.kind = VALUE_LAND_NAME, .name = "land", .example = "swamp"};
+    static const struct key key = {.kind = VALUE_NAME, .name = "name", .example = "swamp"};
     struct value value = value_read(context, &key, node, NULL);
     return value.state == VALUE_GIVEN ? value.text : NULL;
 }

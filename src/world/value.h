@@ -15,13 +15,21 @@ enum value_state {
     VALUE_BROKEN /* written, but with a mistake that has been reported */
 };
 
+struct amount {
+    const char *item;
+    int count;
+    struct location location;
+};
+
 struct value {
     enum value_state state;
     struct location location;
     const struct node *node;
-    int64_t number;           /* an integer, a boolean, or a weight in millionths */
-    struct position position; /* a position */
-    const char *text;         /* any kind of text or name, tidied */
+    int64_t number;               /* a number, a boolean, a direction, or a weight in millionths */
+    struct position position;     /* a position */
+    const char *text;             /* any kind of text or name, tidied */
+    const struct amount *amounts; /* as many as `number` */
+    bool in_level;
 };
 
 struct value value_read(struct parse_context context, const struct key *key,
@@ -29,8 +37,13 @@ struct value value_read(struct parse_context context, const struct key *key,
 struct value value_read_phrase(struct parse_context context, enum phrase phrase,
                                const struct node *node);
 
-/* A land's name in lower case. Returns NULL after reporting an error. */
-const char *value_read_land_name(struct parse_context context, const struct node *node);
+/* value_read() is for the kinds that are one scalar, a position or a layout. */
+struct value value_read_amounts(struct parse_context context, const struct key *key,
+                                const struct node *node);
+struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node);
+
+/* A land's or an item's name in lower case. Returns NULL after reporting an error. */
+const char *value_read_name(struct parse_context context, const struct node *node);
 
 /* Whether `node` is a scalar with something in it. Reports an error if not. */
 bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,

@@ -3,7 +3,10 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "base/numeral.h"
+#include "base/utf8.h"
+#include "lands/registry.h"
 #include "treasure/dealer.h"
 #include "world/draft.h"
 
@@ -41,15 +44,23 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
     }
 }
 
-static void add_lands(struct buffer *yaml, const struct loaded_world *loaded, int depth)
+static void add_members(struct buffer *yaml, const struct loaded_world *loaded, enum key_id group,
+                        int depth)
 {
-    for (int i = 0; i < loaded->world.land_count; i++) {
-        struct land_draft land = *loaded->draft->lands[i];
-        land.values[KEY_TYPE] = (struct value){VALUE_GIVEN, .text = loaded->lands[i].type->name};
+    const struct draft *draft = loaded->draft;
+    for (int i = 0; i < (group == KEY_LANDS ? draft->land_count : draft->item_count); i++) {
+        struct named_draft member = *(group == KEY_LANDS ? draft->lands : draft->items)[i];
+        if (group == KEY_LANDS) {
+            member.values[KEY_TYPE] =
+                (struct value){VALUE_GIVEN, .text = loaded->lands[i].type->name};
+        } else {
+            member.values[KEY_ITEM_START] =
+                (struct value){VALUE_GIVEN, .number = loaded->items[i].start};
+        }
         add_indented(yaml, depth, "");
-        writer_add_quoted(yaml, land.name);
+        writer_add_quoted(yaml, member.name);
         buffer_add(yaml, ":\n");
-        add_keys(yaml, loaded, KEY_LANDS, land.values, depth + 1);
+        add_keys(yaml, loaded, group, member.values, depth + 1);
     }
 }
 
@@ -76,6 +87,14 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
         buffer_add(yaml, value->number != 0 ? "true" : "false");
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
+    } else if (kind == VALUE_AMOUNTS) {
+        buffer_add_char(yaml, '{');
+        for (int i = 0; i < value->number; i++) {
+            buffer_add(yaml, i > 0 ? ", " : "");
+            writer_add_quoted(yaml, value->amounts[i].item);
+            buffer_format(yaml, ": %d", value->amounts[i].count);
+        }
+        buffer_add_char(yaml, '}');
     } else {
         writer_add_quoted(yaml, value->text);
     }
@@ -89,8 +108,8 @@ static void add_value(struct buffer *yaml, const struct loaded_world *loaded, en
     bool given = values[id].state == VALUE_GIVEN;
     if (kind == VALUE_SECTION) {
         add_keys(yaml, loaded, id, values, depth + 1);
-    } else if (kind == VALUE_LANDS) {
-        add_lands(yaml, loaded, depth + 1);
+    } else if (kind == VALUE_GROUP) {
+        add_members(yaml, loaded, id, depth + 1);
     } else if (kind == VALUE_PHRASES) {
         add_phrases(yaml, loaded, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
@@ -127,7 +146,7 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
     const struct world *world = &loaded->world;
     struct value values[KEY_TOTAL];
     memcpy(values, loaded->draft->values, sizeof values);
-    values[KEY_EXTENDS] = (struct value){0};
+    values[KEY_EXTENDS] = values[KEY_LEVELS] = (struct value){0};
     values[KEY_WIDTH] = (struct value){VALUE_GIVEN, .number = world->width};
     values[KEY_HEIGHT] = (struct value){VALUE_GIVEN, .number = world->height};
     values[KEY_START_ENERGY] = (struct value){VALUE_GIVEN, .number = world->energy};
@@ -136,4 +155,30 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
         values[KEY_START_LAND] = (struct value){VALUE_GIVEN, .text = world->start_land->name};
     }
     add_keys(yaml, loaded, KEY_TOP, values, depth);
+}
+
+static int format_of_values(const struct value *values)
+{
+    int format = 1;
+    for (enum key_id id = 0; id < KEY_TOTAL; id++) {
+        format = number_max(format, values[id].state == VALUE_GIVEN ? world_keys[id].format : 1);
+    }
+    const char *icon = draft_text(values, KEY_ICON);
+    bool cluster = icon != NULL && utf8_next(&icon) != UTF8_INVALID && *icon != '\0';
+    return cluster ? 2 : format; /* the first release refused some icons of several characters */
+}
+
+int writer_format(const struct loaded_world *loaded)
+{
+    const struct draft *draft = loaded->draft;
+    int format =
+        loaded->world.item_count > 0 || loaded->level > 0 ? 2 : format_of_values(draft->values);
+    for (int i = 0; i < draft->land_count; i++) {
+        bool classic = registry_implies(loaded->lands[i].type->name);
+        format = number_max(format, classic ? format_of_values(draft->lands[i]->values) : 2);
+    }
+    for (int i = PHRASE_FIRST_OF_FORMAT_2; i < PHRASE_COUNT; i++) {
+        format = draft->phrases[i].state == VALUE_GIVEN ? 2 : format;
+    }
+    return format;
 }

@@ -5,7 +5,8 @@
 #include "treasure/map.h"
 #include "world/loaded_world.h"
 
-/* Adds the world with `extends` and all changes resolved, indented by `depth` levels. */
+/* Adds the world with `extends`, its level and all overrides resolved, indented by `depth` levels.
+ */
 void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
 
 /* Adds a map as a list of rows of symbols. */
@@ -14,3 +15,6 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
 
 /* Adds a text in double quotes. It must hold no control character but the line end. */
 void writer_add_quoted(struct buffer *yaml, const char *text);
+
+/* The first format of saved games that can hold all that writer_add() writes. */
+int writer_format(const struct loaded_world *loaded);

@@ -11,8 +11,8 @@
 static struct game *play(enum bot_kind kind, const struct map *map, uint64_t seed, int moves)
 {
     struct game *game = game_create(map);
-    struct bot *bot = bot_create(kind, view_rules(game_view(game)));
-    bot_play(bot, game, seed, moves);
+    struct bot *bot = bot_create(kind, game);
+    bot_play(bot, seed, moves);
     bot_destroy(bot);
     return game;
 }

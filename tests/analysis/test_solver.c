@@ -7,6 +7,7 @@
 #include "analysis/solver.h"
 #include "base/number.h"
 #include "engine/random.h"
+#include "engine/reach.h"
 #include "lands/registry.h"
 
 enum { WIDTH = 4, HEIGHT = 3, CELLS = WIDTH * HEIGHT, MOST_ENERGY = 8, LANDS = 7, NONE = -1 };
@@ -121,7 +122,8 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
     }
     measure_from(puzzle, distances, 0, 0);
     struct reach *reach = reach_create(map);
-    struct origin origin = {map, rules_new_player(map)};
+    struct board board = board_of(map);
+    struct origin origin = {&board, player_new(map->world)};
     assert_int_equal(reach_by_direct_route(reach, origin) > 0,
                      wins_directly(puzzle, distances, 0, origin.player.energy));
     if (!changing) {
@@ -130,6 +132,7 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
                          winnable ? ANSWER_YES : ANSWER_NO);
     }
     reach_destroy(reach);
+    board_free(&board);
 }
 
 static void thousands_of_harsh_maps_agree_with_an_exhaustive_search(void **state)

@@ -89,7 +89,7 @@ static void the_players_four_moves_stop_at_the_edges(void **state)
     (void)state;
     const struct map *map =
         fixture_map(CLASSIC_WITH("map.width=2", "map.height=2", "player.start=[0, 0]"), 1);
-    struct player player = rules_new_player(map);
+    struct player player = player_new(map->world);
     assert_false(player_move_north(&player, map) || player_move_west(&player, map));
     assert_true(player_move_south(&player, map) && player_move_east(&player, map));
     assert_false(player_move_south(&player, map) || player_move_east(&player, map));

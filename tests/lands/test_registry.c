@@ -1,39 +1,54 @@
 /* The land types, and the contract that they keep. */
 #include "support/fixture.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-#include "base/number.h"
-#include "engine/rules.h"
+#include "analysis/solver.h"
+#include "engine/player_state.h"
+#include "lands/contract.h"
 #include "lands/registry.h"
 #include "play/narration.h"
-
-static void assert_keeps_the_contract(const struct land_type *type)
-{
-    for (int change = -4; change <= 4; change++) {
-        const struct land land = {
-            .type = type, .description = "here", .energy = change, .radius = 2};
-        assert_non_null(type->describe(&land));
-        for (int energy = 1; energy <= 9 && !type->blocks; energy++) {
-            struct player player = {.cell = 34, .stride = 10, .energy = energy, .max_energy = 9};
-            struct sight sight = type->visit(&land, &player);
-            assert_int_equal(sight.radius, type->has_radius ? 2 : 0);
-            assert_int_equal(sight.bearing, strcmp(type->name, "signpost") == 0);
-            assert_int_equal(player.energy, number_clamp(energy + effect_of(&land).gain, 0, 9));
-            assert_int_equal(player.cell, 34);
-            assert_int_equal(player_has_treasure(&player), type->wins);
-        }
-    }
-}
 
 static void every_registered_type_keeps_the_contract(void **state)
 {
     (void)state;
     for (const struct land_type *type = registry_builtin; type->name != NULL; type++) {
-        assert_keeps_the_contract(type);
+        assert_null(contract_breach(type));
         assert_ptr_equal(registry_find(registry_builtin, type->name), type);
     }
     assert_null(registry_find(registry_builtin, "volcano"));
+}
+
+static void each_type_adds_its_energy_and_asks_for_what_it_should(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name;
+        struct sight sight;
+    } expected[] = {
+        {"plain", {0}},
+        {"ruins", {0}},
+        {"hazard", {0}},
+        {"lookout", {.radius = 2}},
+        {"signpost", {.bearing = true}},
+        {"milestone", {.distance = true}},
+        {"ice", {.carry = LAND_CARRY_ONWARD}},
+        {"portal", {.carry = LAND_CARRY_JUMP}},
+        {"current", {.carry = LAND_CARRY_TOWARDS + DIRECTION_WEST}},
+    };
+    for (size_t i = 0; i < sizeof expected / sizeof expected[0]; i++) {
+        const struct land land = {.type = registry_find(registry_builtin, expected[i].name),
+                                  .energy = -3,
+                                  .radius = 2,
+                                  .direction = DIRECTION_WEST};
+        struct player player = {.energy = 5, .max_energy = 9};
+        struct sight sight = land.type->visit(&land, &player);
+        assert_int_equal(player.energy, 2);
+        assert_int_equal(sight.radius, expected[i].sight.radius);
+        assert_int_equal(sight.bearing, expected[i].sight.bearing);
+        assert_int_equal(sight.distance, expected[i].sight.distance);
+        assert_int_equal(sight.carry, expected[i].sight.carry);
+    }
 }
 
 static const char *mirage_describe(const struct land *land)
@@ -42,41 +57,101 @@ static const char *mirage_describe(const struct land *land)
     return "a shimmering lake";
 }
 
-static struct sight mirage_visit(const struct land *land, struct player *player)
+static struct sight halve(const struct land *land, struct player *player)
 {
-    player_add_energy(player, -land->energy);
+    (void)land;
+    player_add_energy(player, -player_energy(player) / 2);
     return (struct sight){0};
 }
 
-static void a_type_of_ones_own_can_be_registered_and_played(void **state)
+static void a_type_that_halves_the_energy_gets_right_previews_and_routes(void **state)
 {
     (void)state;
-    const struct land_type registry[] = {
-        {.name = "mirage", .describe = mirage_describe, .visit = mirage_visit},
-        *registry_find(registry_builtin, "ruins"),
-        {.name = NULL},
-    };
-    assert_keeps_the_contract(&registry[0]);
+    struct arena arena = {0};
+    const struct land_type extra[] = {
+        {.name = "mirage", .describe = mirage_describe, .visit = halve}, {.name = NULL}};
+    assert_null(contract_breach(extra));
     struct hunt *hunt =
-        fixture_hunt(fixture_load("map: {layout: '@mr'}\n"
+        fixture_hunt(fixture_load("map: {layout: '@mmmmr'}\n"
+                                  "player: {energy: 9}\n"
                                   "lands:\n"
-                                  "  mirage: {description: d, outcome: o, energy: 2}\n"
+                                  "  m: {type: mirage, description: d, outcome: o}\n"
                                   "  ruins: {description: d, outcome: o}\n",
-                                  registry),
+                                  registry_with(&arena, extra)),
                      1);
-    struct buffer text = {0};
-    narrate_surroundings(hunt, &text);
-    assert_contains(buffer_text(&text), "a shimmering lake to the east.");
-    buffer_free(&text);
-    hunt_do(hunt, COMMAND_EAST);
-    assert_int_equal(player_energy(view_player(hunt_view(hunt))), 5 - 2);
+    assert_tells(narrate_neighbor(hunt, &text, DIRECTION_EAST), "a shimmering lake to the east.\n");
+    assert_tells(narrate_land(hunt, &text, hunt_world(hunt)->lands), "m");
+    assert_tells(narrate_cost(hunt, &text, DIRECTION_EAST), "-4");
+    fixture_play(hunt, "e");
+    assert_tells(narrate_cost(hunt, &text, DIRECTION_EAST), "-2");
+    struct solution solution = solver_solve(hunt_record(hunt)->map, SOLVER_BUDGET);
+    assert_true(solution.optimal && solution.route.length == 5);
+    free(solution.route.steps);
+    fixture_clean_up(NULL);
+    arena_free(&arena);
+}
+
+static struct sight step_east(const struct land *land, struct player *player)
+{
+    (void)land;
+    const struct land ground = {.type = registry_builtin};
+    struct map *map = map_create(&(struct world){&ground, 1, 10, 10, .energy = 1, .max_energy = 1});
+    player_move_east(player, map);
+    map_destroy(map);
+    return (struct sight){0};
+}
+
+static struct sight punish_the_rich(const struct land *land, struct player *player)
+{
+    (void)land;
+    player_add_energy(player, player_energy(player) > 10 ? -8 : 0);
+    return (struct sight){0};
+}
+
+static struct sight show_the_rich(const struct land *land, struct player *player)
+{
+    (void)land;
+    return (struct sight){.bearing = player_energy(player) > 10};
+}
+
+static struct sight remember(const struct land *land, struct player *player)
+{
+    static int visits;
+    (void)land;
+    player_add_energy(player, visits++ % 2);
+    return (struct sight){0};
+}
+
+static void a_type_that_breaks_the_contract_is_told_how(void **state)
+{
+    (void)state;
+    static const struct {
+        struct land_type type;
+        const char *reason;
+    } cases[] = {
+        {{"a", plain_describe, .visit = step_east}, "moves the player"},
+        {{"a", plain_describe, .visit = punish_the_rich}, "more energy to a visit leaves less"},
+        {{"a", plain_describe, .visit = show_the_rich}, "depends on the energy"},
+        {{"a", plain_describe, .visit = remember}, "do different things"},
+        {{"a", plain_describe, .visit = ruins_visit}, "if, and only if"},
+        {{"a", plain_describe, plain_visit, .wins = true}, "if, and only if"},
+        {{"a", plain_describe, halve, .fixed = true}, "says that it is fixed"},
+        {{"a", .visit = plain_visit}, "lacks"},
+        {{"A", plain_describe, .visit = plain_visit}, "lower case"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        const char *breach = contract_breach(&cases[i].type);
+        assert_contains(breach != NULL ? breach : "", cases[i].reason);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_registered_type_keeps_the_contract),
-        cmocka_unit_test(a_type_of_ones_own_can_be_registered_and_played),
+        cmocka_unit_test(each_type_adds_its_energy_and_asks_for_what_it_should),
+        cmocka_unit_test(a_type_that_halves_the_energy_gets_right_previews_and_routes),
+        cmocka_unit_test(a_type_that_breaks_the_contract_is_told_how),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
 }

@@ -5,7 +5,8 @@ import unittest
 
 from harness import ROOT
 
-LAYERS = "base engine lands analysis source yaml world settings saves play ui cli".split()
+LAYERS = ["base", "engine", "lands", "analysis", "source", "yaml", "world", "settings", "saves"]
+LAYERS += ["play", "ui", "cli"]
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
 LIBRARIES.update({"curses.h": "ui", "jansson.h": "ui", "utf8proc.h": "base", "iconv.h": "source"})
 ENGINE_MAY_USE = {

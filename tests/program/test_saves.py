@@ -117,6 +117,11 @@ class Resuming(Saves):
             file.write("  e\n  w\n" * 600000)
         self.assertIn("Moves: 1200002 ", self.output("resume", path, typed="e\n"))
 
+    def test_a_record_of_format_2_still_opens(self):
+        path = self.write("old.yaml", (ROOT / "tests/records/glacier_level.yaml").read_bytes())
+        self.assertEqual(self.state(path), ("playing", 5, 65))
+        self.assertIn("Level 10 of 12", self.output("resume", path))
+
     def test_records_of_format_1_still_open(self):
         ends = {
             "classic_unfinished": ("playing", 2, 8),
@@ -171,7 +176,7 @@ class Mishaps(Saves):
     def test_a_refused_record_is_left_untouched(self):
         whole = self.save("e\n").read_text("utf-8")
         for content, words in [
-            (whole.replace("format: 1", "format: 2\nshiny: yes"), "newer format"),
+            (whole.replace("format: 1", "format: 3\nshiny: yes"), "newer format"),
             (whole[: whole.index("moves:")], "cut short"),
             (whole + "  w\n  w\n", f":{len(whole.splitlines()) + 2}:3: error: this saved game"),
             (whole + "  look\n", "do not allow"),

@@ -28,18 +28,23 @@ void json_line_print(json_t *value)
     buffer_free(&line);
 }
 
-void json_line_add_with_list(struct buffer *line, json_t *object, const char *key,
-                             json_t *(*next)(void *context), void *context)
+void json_line_add_with_lists(struct buffer *line, json_t *object, const struct json_list *lists,
+                              int count)
 {
     buffer_add(line, "{");
     add_value(line, object, JSON_EMBED);
-    buffer_format(line, ", \"%s\": [", key);
-    const char *separator = "";
-    for (json_t *item = next(context); item != NULL; item = next(context), separator = ", ") {
-        buffer_add(line, separator);
-        json_line_add(line, item);
+    for (const struct json_list *list = lists; list < lists + count; list++) {
+        buffer_format(line, ", \"%s\": [", list->key);
+        const char *separator = "";
+        for (json_t *item = list->next(list->context); item != NULL;
+             item = list->next(list->context)) {
+            buffer_add(line, separator);
+            json_line_add(line, item);
+            separator = ", ";
+        }
+        buffer_add(line, "]");
     }
-    buffer_add(line, "]}");
+    buffer_add(line, "}");
 }
 
 void json_line_set(json_t *object, const char *key, json_t *value)

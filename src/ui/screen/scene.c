@@ -88,6 +88,8 @@ static void draw_keys(struct scene *scene, struct area row)
         canvas_put(&scene->canvas, &row, canvas_ink(TONE_PLAIN), "   ");
         put_action(scene, &row, COMMAND_WEST, 2, PHRASE_KEY_BACK);
         put_action(scene, &row, COMMAND_EAST, 2, PHRASE_KEY_FORWARD);
+    } else if (hunt_leads_on(scene->hunt)) {
+        put_action(scene, &row, COMMAND_NEXT, 1, PHRASE_KEY_NEXT);
     } else if (!hunt_is_over(scene->hunt)) {
         put_move_keys(scene, &row);
     }
@@ -157,6 +159,7 @@ static void draw_help(struct scene *scene, struct area area)
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         bool replaying = scene->replayed != NULL;
         if (command_forms[command].key != 0 &&
+            (command != COMMAND_NEXT || hunt_world(scene->hunt)->level > 0) &&
             (!replaying || command_is_step(command) || command == COMMAND_HELP ||
              command == COMMAND_QUIT)) {
             struct area entry = {keys.top + shown % DIRECTION_COUNT,

@@ -4,12 +4,12 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "engine/rules.h"
+#include "engine/known.h"
 #include "play/narration.h"
 #include "play/say.h"
 #include "ui/gauge.h"
 
-enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 19, MOST_COST_COLUMNS = 12, BEARING_ROWS = 3 };
+enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 19, MOST_COST_COLUMNS = 12 };
 
 static void draw_energy(struct scene *scene, struct area row)
 {
@@ -32,6 +32,16 @@ static int columns_for_words(struct area area, const struct buffer *cost)
            number_min(utf8_text_width(buffer_text(cost)), MOST_COST_COLUMNS);
 }
 
+static void describe_way(const struct scene *scene, struct buffer *words, enum direction way)
+{
+    narrate_neighbor(scene->hunt, words, way);
+    char stop[] = {words->bytes[words->length - 2], '\0'}; /* the note goes before a comma */
+    bool stops = stop[0] == ',' || stop[0] == '.';
+    buffer_truncate(words, words->length - 1 - stops);
+    narrate_note(scene->hunt, words, way);
+    buffer_add(words, stops ? stop : "");
+}
+
 /* Deals the rows out among the four neighbours, one at a time to each that needs more. */
 static void share_rows(const struct scene *scene, struct area area, int *shares)
 {
@@ -40,7 +50,7 @@ static void share_rows(const struct scene *scene, struct area area, int *shares)
         struct buffer cost = {0};
         struct buffer words = {0};
         narrate_cost(scene->hunt, &cost, way);
-        narrate_neighbor(scene->hunt, &words, way);
+        describe_way(scene, &words, way);
         needs[way] = canvas_count_rows(buffer_text(&words), columns_for_words(area, &cost));
         buffer_free(&cost);
         buffer_free(&words);
@@ -61,12 +71,11 @@ static void draw_neighbor(struct scene *scene, struct area *area, int most_rows,
     struct buffer cost = {0};
     struct buffer words = {0};
     bool fatal = narrate_cost(scene->hunt, &cost, way);
-    narrate_neighbor(scene->hunt, &words, way);
+    describe_way(scene, &words, way);
 
-    enum tone tone = TONE_FAINT;
-    if (view_can_step(hunt_view(scene->hunt), way)) {
-        tone = effect_of(land).gain > 0 || land->type->wins ? TONE_GOOD : TONE_BOLD;
-    }
+    struct preview preview = view_preview(hunt_view(scene->hunt), way);
+    enum tone tone = preview.change > 0 || preview.status == GAME_WON ? TONE_GOOD : TONE_BOLD;
+    tone = preview.open ? tone : TONE_FAINT;
     struct ink ink = canvas_ink(fatal ? TONE_BAD : tone);
     ink.reverse = fatal;
     int width = number_min(utf8_text_width(buffer_text(&cost)), MOST_COST_COLUMNS);
@@ -91,12 +100,16 @@ static void draw_surroundings(struct scene *scene, struct area *area)
     say(scene->hunt, &text, PHRASE_SEE_HEADING, NULL);
     canvas_write(&scene->canvas, area, 1, canvas_ink(TONE_BOLD), buffer_text(&text));
     buffer_truncate(&text, 0);
-    narrate_last_bearing(scene->hunt, &text);
+    narrate_warnings(scene->hunt, &text);
+    narrate_last_clue(scene->hunt, &text);
 
     /* Long descriptions may crowd out the legend, which help shows too, but never each other. */
     struct area room = *area;
     int shares[DIRECTION_COUNT] = {0};
-    room.rows -= text.length > 0 ? BEARING_ROWS : 0;
+    room.rows -=
+        text.length > 0
+            ? number_min(1 + canvas_count_rows(buffer_text(&text), area->columns), area->rows / 2)
+            : 0;
     share_rows(scene, room, shares);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         draw_neighbor(scene, area, shares[way], way);
@@ -173,7 +186,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
         const struct land *land = &rules->lands[i];
         if (hunt_world(scene->hunt)->appears[i]) {
             buffer_truncate(&meaning, 0);
-            narrate_land(&meaning, land);
+            narrate_land(scene->hunt, &meaning, land);
             if (whole) {
                 buffer_format(&meaning, ": %s", land->type->describe(land));
             }
@@ -185,7 +198,12 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
 
 void scene_draw_panel(struct scene *scene, struct area area)
 {
-    draw_energy(scene, area_take_rows(&area, 2));
+    struct buffer holding = {0};
+    narrate_holding(scene->hunt, &holding);
+    draw_energy(scene, area_take_rows(&area, 1));
+    canvas_write(&scene->canvas, &area, 2, canvas_ink(TONE_BOLD), buffer_text(&holding));
+    area_take_rows(&area, 1);
+    buffer_free(&holding);
     if (hunt_is_over(scene->hunt)) {
         draw_ending(scene, &area);
     } else {

@@ -52,8 +52,7 @@ static void follow(struct scene *scene, const struct hunt *hunt)
     scene->camera = scene->trail.end;
     if (hunt_is_over(hunt)) {
         struct review review = review_of(hunt);
-        scene->shortest = trail_of_route(view_rules(hunt_view(hunt)), review.shortest.route.steps,
-                                         review.shortest.route.length);
+        scene->shortest = trail_of_route(hunt_record(hunt)->map, review.shortest.route);
         review_tell(hunt, &review, &scene->review);
         narrate_help_taken(hunt, &scene->review);
         review_free(&review);
@@ -64,6 +63,7 @@ static void log_opening(struct scene *scene, struct session *session)
 {
     struct buffer text = {0};
     clear_log(scene);
+    narrate_level(session->hunt, &text);
     narrate_intro(session->hunt, &text);
     session_tell_unfinished(session, &text);
     session->unfinished = NULL;
@@ -77,7 +77,7 @@ static void do_and_log(struct scene *scene, struct session *session, enum comman
     struct buffer text = {0};
     struct reply reply = session_do(session, command);
     if (reply_is_move(reply)) {
-        narrate_outcome(session->hunt, &text, reply);
+        narrate_outcome(session->hunt, &text);
     } else {
         narrate_reply(session->hunt, &text, reply);
     }
@@ -100,6 +100,9 @@ static void play_action(struct scene *scene, struct session *session, enum comma
         log_opening(scene, session);
     } else if (command == COMMAND_NEW && over) {
         session_deal(session, NULL);
+        log_opening(scene, session);
+    } else if (command == COMMAND_NEXT && hunt_leads_on(session->hunt)) {
+        session_next_level(session);
         log_opening(scene, session);
     } else {
         return;

@@ -81,6 +81,8 @@ static void show_banner(struct face_state *face)
         buffer_add_char(&face->text, '\n');
         emit(face);
     }
+    narrate_holding(face->hunt, &face->text);
+    tell(face);
 }
 
 /* A turn's map comes before its words, so that on a short terminal the map scrolls off. */
@@ -104,6 +106,8 @@ static void show_surroundings(struct face_state *face)
         narrate_neighbor(face->hunt, &face->text, way);
         tell_in(face, view_neighbor(hunt_view(face->hunt), way), TONE_PLAIN);
     }
+    narrate_warnings(face->hunt, &face->text);
+    tell_in(face, NULL, TONE_WARY);
 }
 
 /* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest"; then a step's
@@ -117,6 +121,9 @@ static void add_choice(struct face_state *face, enum command command, int *colum
     struct buffer cost = {0};
     bool fatal =
         command_is_step(command) && narrate_cost(face->hunt, &cost, (enum direction)command);
+    if (command_is_step(command)) {
+        narrate_note(face->hunt, &cost, (enum direction)command);
+    }
     buffer_format(&name, "[%s]%s%s%s", key, begins ? "" : " ", word + begins,
                   cost.length > 0 ? " " : "");
 
@@ -185,7 +192,7 @@ static void show_opening(struct face_state *face)
     narrate_title(face->hunt, &face->text);
     tell_in(face, NULL, TONE_BOLD);
     narrate_intro(face->hunt, &face->text);
-    narrate_last_bearing(face->hunt, &face->text);
+    narrate_last_clue(face->hunt, &face->text);
     tell(face);
     session_tell_unfinished(face->session, &face->text);
     emit(face);
@@ -231,14 +238,11 @@ static void show_review(struct face_state *face)
 
 static void show_ending(struct face_state *face)
 {
-    static const enum tone tones[] = {
-        [GAME_PLAYING] = TONE_BOLD, [GAME_WON] = TONE_GOOD,  [GAME_EXHAUSTED] = TONE_BAD,
-        [GAME_TRAPPED] = TONE_BAD,  [GAME_QUIT] = TONE_BOLD,
-    };
     const struct hunt *hunt = face->hunt;
     putchar('\n');
     narrate_ending(hunt, &face->text);
-    tell_in(face, NULL, tones[view_status(hunt_view(hunt))]);
+    enum tone tone = view_status(hunt_view(hunt)) == GAME_WON ? TONE_GOOD : TONE_BOLD;
+    tell_in(face, NULL, hunt_is_lost(hunt) ? TONE_BAD : tone);
     if (hunt_is_over(hunt)) {
         show_whole_map(face);
         show_review(face);
@@ -249,24 +253,50 @@ static void show_ending(struct face_state *face)
     tell(face);
 }
 
-void text_face_play(struct session *session, const struct settings *settings)
+static void play_hunt(struct face_state *face, struct buffer *line)
 {
-    struct face_state face = begin(session, settings);
-    struct hunt *hunt = session->hunt;
-    struct buffer line = {0};
-    show_opening(&face);
-    while (!hunt_is_over(hunt)) {
-        show_choices(&face);
-        struct reply reply = ask(&face, &line) ? session_do_line(session, buffer_text(&line))
-                                               : session_do(session, COMMAND_QUIT);
+    struct session *session = face->session;
+    face->hunt = session->hunt;
+    show_opening(face);
+    while (!hunt_is_over(face->hunt)) {
+        show_choices(face);
+        struct reply reply = ask(face, line) ? session_do_line(session, buffer_text(line))
+                                             : session_do(session, COMMAND_QUIT);
         if (reply.command == COMMAND_QUIT) {
             break;
         }
         diagnostics_flush(session->diagnostics,
-                          terminal_wants_color(STDERR_FILENO, settings->color));
-        show_reply(&face, reply);
+                          terminal_wants_color(STDERR_FILENO, face->settings->color));
+        show_reply(face, reply);
     }
-    show_ending(&face);
+    show_ending(face);
+}
+
+/* Only a person is asked: a script's lines were written for one game. */
+static bool wants_next_level(struct face_state *face, struct buffer *line)
+{
+    enum command answer = COMMAND_UNKNOWN;
+    while (face->session->autosaves && hunt_leads_on(face->hunt) && answer != COMMAND_QUIT &&
+           answer != COMMAND_BLANK) {
+        putchar('\n');
+        say_line(face->hunt, &face->text, PHRASE_ASK_NEXT_LEVEL, NULL);
+        tell_in(face, NULL, TONE_BOLD);
+        answer = ask(face, line) ? command_parse(face->session->loaded->phrases, buffer_text(line))
+                                 : COMMAND_QUIT;
+    }
+    return answer == COMMAND_BLANK;
+}
+
+void text_face_play(struct session *session, const struct settings *settings)
+{
+    struct face_state face = begin(session, settings);
+    struct buffer line = {0};
+    play_hunt(&face, &line);
+    while (wants_next_level(&face, &line) && session_next_level(session)) {
+        session->unfinished = NULL;
+        putchar('\n');
+        play_hunt(&face, &line);
+    }
     buffer_free(&line);
     buffer_free(&face.text);
 }

@@ -1,0 +1,21 @@
+/* A step, and the reason for it. */
+#pragma once
+
+#include "treasure/geometry.h"
+
+enum reason {
+    REASON_TREASURE,
+    REASON_ENERGY,
+    REASON_LOOKOUT,
+    REASON_SIGNPOST,
+    REASON_BEARING,
+    REASON_EXPLORE,
+    REASON_FETCH,
+    REASON_RISK,
+    REASON_LAST_RESORT
+};
+
+struct advice {
+    enum direction direction;
+    enum reason reason;
+};

@@ -1,0 +1,22 @@
+/* The scout's everyday plan: the best place to go next, over the ground that it knows. */
+#pragma once
+
+#include "analysis/advice.h"
+#include "analysis/leads.h"
+
+struct plan {
+    int score; /* INT_MIN if nothing is worth going to, and INT_MAX for a way that wins */
+    struct advice advice;
+};
+
+struct planner;
+
+struct planner *planner_create(struct view *view, const struct leads *leads);
+void planner_destroy(struct planner *planner);
+
+/* Starts a game, and notes each of its moves. */
+void planner_begin(struct planner *planner);
+void planner_tread(struct planner *planner, struct move move);
+
+/* With `sated`, it gathers no energy beyond plenty. `news` changes with anything that is learnt. */
+struct plan planner_plan(struct planner *planner, bool sated, int64_t news);

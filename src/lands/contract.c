@@ -1,0 +1,93 @@
+/* Trying a type against the contract. */
+#include "lands/contract.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "engine/player_state.h"
+
+struct result {
+    struct player player;
+    struct sight sight;
+};
+
+static struct result visit(const struct world *world, int energy)
+{
+    struct result result = {.player = player_new(world)};
+    result.player.energy = energy;
+    result.sight = world->lands->type->visit(world->lands, &result.player);
+    return result;
+}
+
+static bool same_sight(struct sight a, struct sight b)
+{
+    return a.radius == b.radius && a.bearing == b.bearing && a.distance == b.distance &&
+           a.carry == b.carry;
+}
+
+/* `usual` is a visit to the same land somewhere else, with room to gain or lose any amount. */
+static const char *try_energies(const struct world *world, struct result usual)
+{
+    static const int energies[] = {1,  2,  3,  4,   5,   6,    7,      8,
+                                   9,  10, 11, 12,  15,  16,   19,     20,
+                                   21, 50, 99, 100, 101, 1000, 999999, WORLD_MAX_ENERGY};
+    const struct land_type *type = world->lands->type;
+    struct result poorer = visit(world, 1);
+    for (size_t i = 0; i < COUNT_OF(energies) && energies[i] <= world->max_energy; i++) {
+        struct result result = visit(world, energies[i]);
+        struct result again = visit(world, energies[i]);
+        int left = result.player.energy;
+        if (result.player.cell != player_new(world).cell) {
+            return "a visit moves the player; it must return a request to be carried instead";
+        }
+        if (again.player.energy != left || !same_sight(again.sight, result.sight)) {
+            return "two visits with the same land and player do different things";
+        }
+        if (player_has_treasure(&result.player) != type->wins) {
+            return "a visit must find the treasure if, and only if, the type wins";
+        }
+        if (result.sight.carry > LAND_CARRY_TOWARDS + DIRECTION_EAST) {
+            return "a visit asks for a carry that does not exist";
+        }
+        if (!same_sight(result.sight, poorer.sight)) {
+            return "what a visit shows, or where it carries, depends on the energy brought";
+        }
+        if (left < poorer.player.energy) {
+            return "bringing more energy to a visit leaves less";
+        }
+        int gain = usual.player.energy - WORLD_MAX_ENERGY;
+        if (type->fixed && (!same_sight(result.sight, usual.sight) ||
+                            left != number_clamp(energies[i] + gain, 0, world->max_energy))) {
+            return "it says that it is fixed, but its visits to one land differ";
+        }
+        poorer = result;
+    }
+    return NULL;
+}
+
+const char *contract_breach(const struct land_type *type)
+{
+    static const int changes[] = {-3, 0, 4};
+    static const struct position places[] = {{0, 0}, {1, 1}, {4, 3}, {9, 8}};
+    if (type->describe == NULL || (type->visit == NULL && !type->blocks)) {
+        return "it lacks a describe or a visit function";
+    }
+    if (type->name[strcspn(type->name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")] != '\0') {
+        return "its name must be in lower case";
+    }
+    const char *breach = NULL;
+    for (size_t i = 0;
+         breach == NULL && !type->blocks && i < 2 * COUNT_OF(changes) * COUNT_OF(places); i++) {
+        struct land land = {
+            "sample", type, "a sample", "A sample", changes[i % COUNT_OF(changes)], .radius = 3};
+        struct world world = {&land,          1, 10, 10, .max_energy = 2 * WORLD_MAX_ENERGY,
+                              .start = {5, 5}};
+        struct result usual = visit(&world, WORLD_MAX_ENERGY);
+        world.start = places[i / COUNT_OF(changes) / 2];
+        world.max_energy = i / COUNT_OF(changes) % 2 == 0 ? 20 : WORLD_MAX_ENERGY;
+        breach = type->describe(&land) == NULL ? "its describe function gives no text"
+                                               : try_energies(&world, usual);
+    }
+    return breach;
+}

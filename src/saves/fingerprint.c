@@ -1,0 +1,68 @@
+/* Fingerprints. */
+#include "saves/fingerprint.h"
+
+#include "base/memory.h"
+#include "engine/random.h"
+#include "saves/seed.h"
+
+/* Goes by the lands' names, so that a change of texts or symbols does not make a map new. */
+uint64_t fingerprint_of_map(const struct world *world, const struct map *map)
+{
+    uint64_t names[WORLD_MAX_LANDS] = {0};
+    for (int i = 0; i < world->land_count; i++) {
+        names[i] = seed_hash_word(world->lands[i].name);
+    }
+    uint64_t hash = random_mix((uint64_t)world->width << 32 | (uint64_t)world->start.y << 16 |
+                               (uint64_t)world->start.x);
+    for (struct position at = {0, 0}; at.y < world->height; at.y++) {
+        for (at.x = 0; at.x < world->width; at.x++) {
+            hash = random_mix(hash + names[map_land_at(map, at) - world->lands]);
+        }
+    }
+    return hash;
+}
+
+static uint64_t hash_numbers(uint64_t hash, const int *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hash = random_mix(hash + (uint64_t)numbers[i]);
+    }
+    return hash;
+}
+
+/* 0 for a land that the first release could have had. */
+static uint64_t hash_additions(const struct world *world, const struct land *land)
+{
+    uint64_t hash = random_mix(land->direction + (land->warning != NULL ? DIRECTION_COUNT : 0));
+    hash += land->to != NULL ? seed_hash_word(land->to->name) : 0;
+    hash += land->looks_like != NULL ? 3 * seed_hash_word(land->looks_like->name) : 0;
+    for (int i = 0; i < world->item_count; i++) {
+        const int amounts[] = {land->gives[i], land->takes[i], land->needs[i]};
+        hash += hash_numbers(seed_hash_word(world->items[i].name), amounts, COUNT_OF(amounts));
+    }
+    return random_mix(hash * (seed_hash_word(land->name) | 1));
+}
+
+/* A sum over the lands, so that their order in the file does not matter. */
+uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map)
+{
+    const int numbers[] = {world->width,      world->height,  world->winnable, world->energy,
+                           world->max_energy, world->start.x, world->start.y};
+    uint64_t hash = hash_numbers(world->layout != NULL ? of_map : 0, numbers, COUNT_OF(numbers));
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *land = &world->lands[i];
+        const int own[] = {land->energy,       land->radius,       land->count,
+                           land->min_distance, land->max_distance, land == world->start_land};
+        uint64_t names = random_mix(seed_hash_word(land->name)) + seed_hash_word(land->type->name) +
+                         3 * seed_hash_word(land->becomes != NULL ? land->becomes->name : "");
+        hash += hash_numbers(random_mix(names) + land->weight, own, COUNT_OF(own)) +
+                hash_additions(world, land);
+    }
+    for (int i = 0; i < world->item_count; i++) {
+        const struct world_item *item = &world->items[i];
+        const int own[] = {item->start, item->max, item->runs_out != NULL};
+        hash += hash_numbers(seed_hash_word(item->name), own, COUNT_OF(own));
+    }
+    hash += random_mix(world->fogless);
+    return (uint32_t)hash;
+}

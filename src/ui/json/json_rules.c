@@ -1,0 +1,67 @@
+/* A world's rules in JSON. */
+#include "ui/json/json_rules.h"
+
+#include "base/numeral.h"
+#include "engine/effect.h"
+#include "world/command.h"
+
+json_t *json_rules_name(const struct land *land)
+{
+    return land != NULL ? json_string(land->name) : json_null();
+}
+
+json_t *json_rules_amounts(const struct world *world, const int *amounts, bool zeros)
+{
+    json_t *object = json_object();
+    for (int i = 0; i < world->item_count; i++) {
+        if (zeros || amounts[i] > 0) {
+            json_line_set(object, world->items[i].name, json_integer(amounts[i]));
+        }
+    }
+    return object;
+}
+
+static json_t *number_if(bool given, int number)
+{
+    return given ? json_integer(number) : json_null();
+}
+
+static json_t *describe_land(const struct world *world, const struct land *land)
+{
+    const struct land_type *type = land->type;
+    struct effect effect = effect_of(world, land);
+    const struct land *to = land->to != NULL ? land->to : land;
+    return json_pack("{ss so so sf si si so so ss? so so so so so ss?}", "type", type->name,
+                     "energy", number_if(!effect.varies, effect.gain), "becomes",
+                     json_rules_name(land->becomes), "weight", (double)land->weight / NUMERAL_ONE,
+                     "count", land->count, "min_distance", land->min_distance, "max_distance",
+                     number_if(land->max_distance > 0, land->max_distance), "radius",
+                     number_if(type->has_radius, land->radius), "direction",
+                     type->has_direction ? command_forms[land->direction].name : NULL, "to",
+                     json_rules_name(type->has_destination ? to : NULL), "gives",
+                     json_rules_amounts(world, land->gives, false), "takes",
+                     json_rules_amounts(world, land->takes, false), "needs",
+                     json_rules_amounts(world, land->needs, false), "looks_like",
+                     json_rules_name(land->looks_like), "warning", land->warning);
+}
+
+void json_rules_add(json_t *object, const struct world *world)
+{
+    json_t *lands = json_object();
+    for (int i = 0; i < world->land_count; i++) {
+        json_line_set(lands, world->lands[i].name, describe_land(world, &world->lands[i]));
+    }
+    json_t *items = json_object();
+    for (int i = 0; i < world->item_count; i++) {
+        const struct world_item *item = &world->items[i];
+        json_line_set(items, item->name,
+                      json_pack("{si si ss ss?}", "start", item->start, "max", item->max, "label",
+                                item->label, "runs_out", item->runs_out));
+    }
+    json_line_set(object, "width", json_integer(world->width));
+    json_line_set(object, "height", json_integer(world->height));
+    json_line_set(object, "max_energy", json_integer(world->max_energy));
+    json_line_set(object, "lands", lands);
+    json_line_set(object, "item_rules", items);
+    json_line_set(object, "fog", json_boolean(!world->fogless));
+}

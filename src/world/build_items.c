@@ -1,0 +1,141 @@
+/* Making a world's items, from its `items` and from every land that names one. */
+#include "world/build.h"
+
+#include <string.h>
+
+#include "source/spelling.h"
+
+static void build_listed(struct loaded_world *loaded, const struct named_draft *written)
+{
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    const struct value *values = written->values;
+    const char *label = draft_text(values, KEY_LABEL);
+    struct world_item item = {written->name, label != NULL ? label : written->name,
+                              (int)draft_number(values, KEY_ITEM_START),
+                              (int)draft_number(values, KEY_ITEM_MAX),
+                              draft_text(values, KEY_RUNS_OUT)};
+    struct location start = values[KEY_ITEM_START].location;
+    loaded->items[loaded->world.item_count++] = item;
+    if (item.start > item.max) {
+        report_error(diagnostics, location_later(start, values[KEY_ITEM_MAX].location),
+                     "'%s' starts at %d, above its max of %d", item.name, item.start, item.max);
+        report_help(diagnostics, "lower the one or raise the other");
+    } else if (item.runs_out != NULL && item.start == 0 &&
+               values[KEY_ITEM_START].state != VALUE_BROKEN) {
+        report_error(diagnostics, location_later(start, values[KEY_RUNS_OUT].location),
+                     "'%s' would have run out before the first move", item.name);
+        report_help(diagnostics, "give the player some, such as 'start: 6'");
+    }
+}
+
+/* The index of the item that an amount is of, which is added if it is new; or -1 if it cannot be.
+ */
+static int find_or_add(struct loaded_world *loaded, const struct amount *amount)
+{
+    int index = 0;
+    while (index < loaded->world.item_count &&
+           strcmp(loaded->items[index].name, amount->item) != 0) {
+        index++;
+    }
+    if (index == LAND_MAX_ITEMS) {
+        report_error(loaded->draft->context.diagnostics, amount->location,
+                     "too many items: with '%s' there are more than %d", amount->item,
+                     LAND_MAX_ITEMS);
+        report_help(loaded->draft->context.diagnostics, "check its spelling, or drop one");
+        return -1;
+    }
+    if (index == loaded->world.item_count) {
+        loaded->items[loaded->world.item_count++] =
+            (struct world_item){amount->item, amount->item, .max = LAND_MAX_AMOUNT};
+    }
+    return index;
+}
+
+static bool can_be_had(const struct loaded_world *loaded, int item)
+{
+    bool had = loaded->items[item].start > 0;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        had |= loaded->lands[i].gives[item] > 0;
+    }
+    return had;
+}
+
+static void check_wanted(struct loaded_world *loaded, enum key_id id, const struct amount *amount,
+                         int item)
+{
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    if (!can_be_had(loaded, item) && !loaded->draft->doubtful) {
+        report_error(diagnostics, amount->location,
+                     "no land gives '%s', and the player starts with none", amount->item);
+        struct guess guess = {.typed = amount->item};
+        for (int i = 0; i < loaded->world.item_count; i++) {
+            if (can_be_had(loaded, i)) {
+                spelling_offer(&guess, loaded->items[i].name);
+            }
+        }
+        spelling_advise(&guess, diagnostics);
+        report_help(diagnostics,
+                    "put it in some land's 'gives', or give it a 'start' under 'items'");
+    } else if (id == KEY_NEEDS && amount->count > loaded->items[item].max) {
+        report_warning(diagnostics, amount->location,
+                       "this can never be met: the max of '%s' is %d", amount->item,
+                       loaded->items[item].max);
+        report_help(diagnostics, "lower the amount, or raise the item's max");
+    }
+}
+
+static void build_amounts(struct loaded_world *loaded, int land, enum key_id id, int *counts)
+{
+    const struct value *value = &loaded->draft->lands[land]->values[id];
+    for (int i = 0; i < value->number; i++) {
+        int item = find_or_add(loaded, &value->amounts[i]);
+        if (item >= 0) {
+            counts[item] = value->amounts[i].count;
+        }
+        if (item >= 0 && id != KEY_GIVES) {
+            check_wanted(loaded, id, &value->amounts[i], item);
+        }
+    }
+}
+
+/* One that is listed but never used is most likely a misspelling of one that is. */
+static void warn_if_unused(const struct loaded_world *loaded, int item)
+{
+    const struct draft *draft = loaded->draft;
+    struct guess guess = {.typed = loaded->items[item].name};
+    bool used = draft->doubtful || draft->items[item]->in_level != draft->in_level ||
+                draft->items[item]->location.source->order < draft->source->order;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        used |= loaded->lands[i].gives[item] + loaded->lands[i].takes[item] +
+                    loaded->lands[i].needs[item] >
+                0;
+    }
+    if (!used) {
+        report_warning(draft->context.diagnostics, draft->items[item]->location,
+                       "no land gives, takes or needs '%s'", guess.typed);
+        for (int i = draft->item_count; i < loaded->world.item_count; i++) {
+            spelling_offer(&guess, loaded->items[i].name);
+        }
+        spelling_advise(&guess, draft->context.diagnostics);
+        report_help(draft->context.diagnostics, "name it in one of those keys, or leave it out");
+    }
+}
+
+void build_items(struct loaded_world *loaded)
+{
+    const struct draft *draft = loaded->draft;
+    loaded->world.items = loaded->items;
+    for (int i = 0; i < draft->item_count; i++) {
+        build_listed(loaded, draft->items[i]);
+    }
+    for (int i = 0; i < draft->land_count; i++) {
+        build_amounts(loaded, i, KEY_GIVES, loaded->lands[i].gives);
+    }
+    for (int i = 0; i < draft->land_count; i++) {
+        build_amounts(loaded, i, KEY_TAKES, loaded->lands[i].takes);
+        build_amounts(loaded, i, KEY_NEEDS, loaded->lands[i].needs);
+    }
+    for (int i = 0; i < draft->item_count; i++) {
+        warn_if_unused(loaded, i);
+    }
+}

@@ -1,0 +1,193 @@
+/* Checking that the keys of one land fit together. */
+#include "world/build.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "lands/registry.h"
+#include "source/spelling.h"
+
+/* A land without its texts is often a misspelling of an inherited one. */
+static void check_texts(struct draft *draft, const struct named_draft *land)
+{
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    bool described = land->values[KEY_DESCRIPTION].state != VALUE_ABSENT;
+    bool told = land->values[KEY_OUTCOME].state != VALUE_ABSENT;
+    if (described && told) {
+        return;
+    }
+    report_error(diagnostics, land->location, "the land '%s' needs %s%s%s", land->name,
+                 described ? "" : "a description", described || told ? "" : " and ",
+                 told ? "" : "an outcome");
+    struct guess guess = {.typed = land->name};
+    for (int i = 0; i < draft->land_count; i++) {
+        if (draft->lands[i]->location.source != land->location.source) {
+            spelling_offer(&guess, draft->lands[i]->name);
+        }
+    }
+    buffer_free(&guess.candidates);
+    spelling_advise(&guess, diagnostics);
+    const struct key *missing = &world_keys[described ? KEY_OUTCOME : KEY_DESCRIPTION];
+    report_help(diagnostics, "a new land needs both texts, such as '%s: %s'", missing->name,
+                missing->example);
+    draft->doubtful |= guess.best != NULL;
+}
+
+static void check_keys_of_types(struct draft *draft, const struct value *values,
+                                const struct land *land)
+{
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    const struct {
+        const char *words;
+        const char *type;
+        enum key_id id;
+        bool read;
+    } keys[] = {
+        {"a radius", "lookout", KEY_RADIUS, land->type->has_radius},
+        {"a direction", "current", KEY_DIRECTION, land->type->has_direction},
+        {"a 'to'", "portal", KEY_TO, land->type->has_destination},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys) && values[KEY_TYPE].state != VALUE_BROKEN; i++) {
+        const struct value *value = &values[keys[i].id];
+        if (value->state == VALUE_GIVEN && !keys[i].read) {
+            report_error(diagnostics, location_later(value->location, values[KEY_TYPE].location),
+                         "'%s' has %s, but its type is %s", land->name, keys[i].words,
+                         land->type->name);
+            report_help(diagnostics, "give it 'type: %s', or '%s: null'", keys[i].type,
+                        world_keys[keys[i].id].name);
+        }
+    }
+    if (land->type->has_direction && values[KEY_DIRECTION].state == VALUE_ABSENT) {
+        report_error(diagnostics, values[KEY_TYPE].location, "'%s' is a %s, but has no direction",
+                     land->name, land->type->name);
+        report_help(diagnostics, "give it one, such as 'direction: east'");
+    }
+}
+
+/* Reports that the land which a key names will not do, because of its type. */
+static void refuse_target(const struct loaded_world *loaded, const struct value *value,
+                          const struct land *land, const char *verb, const struct land *target)
+{
+    const struct draft *draft = loaded->draft;
+    struct location type = draft->lands[target - loaded->lands]->values[KEY_TYPE].location;
+    report_error(draft->context.diagnostics, location_later(value->location, type),
+                 "'%s' cannot %s '%s', whose type is %s", land->name, verb, target->name,
+                 target->type->name);
+}
+
+static void check_disguise(const struct loaded_world *loaded, const struct value *values,
+                           const struct land *land)
+{
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    const struct land *mask = land->looks_like;
+    const struct value *other = loaded->draft->lands[mask - loaded->lands]->values;
+    struct location location = values[KEY_LOOKS_LIKE].location;
+    if (mask->type->blocks) {
+        refuse_target(loaded, &values[KEY_LOOKS_LIKE], land, "look like", mask);
+        report_help(diagnostics, "nobody could ever find it out; name a land that can be entered");
+    } else if (land->type->blocks) {
+        report_error(diagnostics, location_later(location, values[KEY_TYPE].location),
+                     "'%s' is a barrier, so it cannot look like another land", land->name);
+        report_help(diagnostics, "leave out looks_like, or its type");
+    } else if (mask->looks_like != NULL) {
+        report_error(diagnostics, location_later(location, other[KEY_LOOKS_LIKE].location),
+                     "'%s' cannot look like '%s', which has looks_like itself", land->name,
+                     mask->name);
+        report_help(diagnostics, "name a land that shows as what it is");
+    } else if (memcmp(land->needs, mask->needs, sizeof land->needs) != 0 &&
+               !loaded->draft->doubtful) {
+        location = location_later(
+            location, location_later(values[KEY_NEEDS].location, other[KEY_NEEDS].location));
+        report_error(diagnostics, location, "'%s' looks like '%s', but their needs differ",
+                     land->name, mask->name);
+        report_help(diagnostics, "give both the same 'needs', or a shut way would tell them apart");
+    }
+}
+
+static void check_targets(const struct loaded_world *loaded, const struct value *values,
+                          const struct land *land)
+{
+    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    if (land->becomes != NULL && land->becomes->type->wins) {
+        refuse_target(loaded, &values[KEY_BECOMES], land, "become", land->becomes);
+        report_help(diagnostics, "treasure is placed with 'count'; let it become an ordinary land");
+    }
+    const struct land_type *to = land->to != NULL ? land->to->type : NULL;
+    if (to != NULL && (to->blocks || to->wins || to->kills)) {
+        refuse_target(loaded, &values[KEY_TO], land, "lead to", land->to);
+        report_help(diagnostics, "name a land that is not a barrier, ruins or a hazard");
+    }
+    if (land->looks_like != NULL) {
+        check_disguise(loaded, values, land);
+    }
+}
+
+/* A key that a later file has made idle is not the later file's mistake, and gets no warning. */
+static void warn_if_idle(const struct draft *draft, const struct named_draft *land, enum key_id id,
+                         enum key_id cause, const char *advice)
+{
+    const struct value *value = &land->values[id];
+    const struct value *other = &land->values[cause];
+    if (value->state == VALUE_GIVEN && other->state != VALUE_BROKEN && !draft->doubtful &&
+        (other->state == VALUE_ABSENT
+             ? value->location.source->order >= draft->source->order
+             : value->location.source->order >= other->location.source->order)) {
+        report_warning(draft->context.diagnostics, value->location,
+                       "'%s' does nothing for '%s' in play", world_keys[id].name, land->name);
+        report_help(draft->context.diagnostics, "%s", advice);
+    }
+}
+
+static void warn_of_idle_keys(const struct draft *draft, const struct named_draft *written,
+                              const struct land *land)
+{
+    static const char never_visited[] = "a barrier is never visited; leave the key out";
+    static const char never_placed[] =
+        "distances apply only to 'count'; give it one, or leave the key out";
+    if (land->type->blocks && land->energy != 0) {
+        warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE, never_visited);
+    }
+    static const enum key_id of_a_visit[] = {KEY_BECOMES, KEY_GIVES, KEY_TAKES};
+    for (size_t i = 0; land->type->blocks && i < COUNT_OF(of_a_visit); i++) {
+        warn_if_idle(draft, written, of_a_visit[i], KEY_TYPE, never_visited);
+    }
+    if (land->type->blocks) {
+        warn_if_idle(draft, written, KEY_NEEDS, KEY_TYPE,
+                     "a barrier never opens; for a door, leave the type out");
+    }
+    if (written->values[KEY_NEEDS].state == VALUE_ABSENT) {
+        warn_if_idle(draft, written, KEY_REFUSAL, KEY_NEEDS,
+                     "it is told when 'needs' is not met; give the land that key too");
+    }
+    if (written->values[KEY_COUNT].state == VALUE_ABSENT) {
+        warn_if_idle(draft, written, KEY_MIN_DISTANCE, KEY_COUNT, never_placed);
+        warn_if_idle(draft, written, KEY_MAX_DISTANCE, KEY_COUNT, never_placed);
+    }
+}
+
+void build_check_land(struct loaded_world *loaded, int index)
+{
+    struct draft *draft = loaded->draft;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    const struct named_draft *written = draft->lands[index];
+    const struct value *values = written->values;
+    const struct land *land = &loaded->lands[index];
+    check_texts(draft, written);
+    if (land->max_distance > 0 && land->max_distance < land->min_distance) {
+        report_error(
+            diagnostics,
+            location_later(values[KEY_MIN_DISTANCE].location, values[KEY_MAX_DISTANCE].location),
+            "min_distance (%d) is above max_distance (%d)", land->min_distance, land->max_distance);
+        report_help(diagnostics, "lower the one or raise the other");
+    }
+    check_keys_of_types(draft, values, land);
+    check_targets(loaded, values, land);
+    warn_of_idle_keys(draft, written, land);
+    if (values[KEY_TYPE].state == VALUE_ABSENT && !registry_implies(land->name) &&
+        registry_find(draft->registry, land->name) != NULL) {
+        report_warning(diagnostics, written->location,
+                       "'%s' is named like a type, but with no 'type' it is plain", land->name);
+        report_help(diagnostics, "give it 'type: %s', or 'type: plain' if that is meant",
+                    land->name);
+    }
+}

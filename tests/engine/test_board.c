@@ -1,0 +1,189 @@
+/* Random mixes of items, carries, hazards and disguises, against the model. */
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+#include "analysis/bot.h"
+#include "analysis/solver.h"
+#include "engine/known.h"
+#include "engine/reach.h"
+#include "support/model.h"
+
+struct trial {
+    struct model_world made;
+    struct dealer *dealer;
+    const struct map *map;
+    struct game *game;
+    unsigned seen; /* a bit for each cell, and the same for those ever visited */
+    unsigned visited;
+};
+
+static void begin(struct trial *trial, struct random *random)
+{
+    model_make_world(&trial->made, random);
+    trial->dealer = dealer_create(&trial->made.world);
+    trial->map = dealer_deal(trial->dealer, 0).map;
+    trial->game = game_create(trial->map);
+    trial->seen = trial->made.world.fogless ? ~0U : 0;
+    trial->visited = 1;
+}
+
+static void end(struct trial *trial)
+{
+    game_destroy(trial->game);
+    dealer_destroy(trial->dealer);
+}
+
+static void assert_same_player(const struct player *player, const struct model *model)
+{
+    struct position at = player_position(player);
+    assert_int_equal(at.y * MODEL_WIDTH + at.x, model->at);
+    assert_int_equal(player_energy(player), model->energy);
+    assert_int_equal(player_holds(player, 0), model->items[0]);
+    assert_int_equal(player_holds(player, 1), model->items[1]);
+}
+
+static void assert_same(struct trial *trial, const struct model *model)
+{
+    struct view *view = game_view(trial->game);
+    uint64_t warnings = 0;
+    assert_int_equal(view_status(view), model->status);
+    assert_same_player(view_player(view), model);
+    for (int cell = 0; cell < MODEL_CELLS; cell++) {
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            int next = model_neighbor(cell, way);
+            bool near = next >= 0 && (cell == model->at || (trial->visited >> cell & 1) != 0);
+            trial->seen |= near ? 1U << next | 1U << cell : 0;
+            if (near && cell == model->at &&
+                trial->made.lands[model->cells[next]].warning != NULL) {
+                warnings |= 1U << model->cells[next];
+            }
+        }
+    }
+    assert_int_equal(view_warnings(view), warnings);
+    for (int cell = 0; cell < MODEL_CELLS && model->status == GAME_PLAYING; cell++) {
+        const struct land *land = &trial->made.lands[model->cells[cell]];
+        land =
+            land->looks_like != NULL && (trial->visited >> cell & 1) == 0 ? land->looks_like : land;
+        assert_ptr_equal(
+            view_land_at(view, (struct position){cell % MODEL_WIDTH, cell / MODEL_WIDTH}),
+            (trial->seen >> cell & 1) != 0 ? land : NULL);
+    }
+}
+
+static bool has_disguises(const struct model_world *made)
+{
+    bool any = false;
+    for (int i = 0; i < MODEL_LANDS; i++) {
+        any |= made->lands[i].looks_like != NULL;
+    }
+    return any;
+}
+
+static void play_undo_and_previews_agree_with_the_model(void **state)
+{
+    (void)state;
+    struct random random = {1};
+    int endings[GAME_RAN_OUT + 1] = {0};
+    int previews = 0;
+    for (int i = 0; i < 3000; i++) {
+        struct trial trial;
+        struct model models[40];
+        int moves = 0;
+        begin(&trial, &random);
+        models[0] = model_start(&trial.made);
+        for (int turn = 0; turn < 39; turn++) {
+            assert_same(&trial, &models[moves]);
+            endings[models[moves].status]++;
+            if (models[moves].status != GAME_PLAYING || random_below(&random, 8) == 0) {
+                moves -= game_undo(trial.game);
+                continue;
+            }
+            enum direction way = (enum direction)random_below(&random, DIRECTION_COUNT);
+            struct preview preview = view_preview(game_view(trial.game), way);
+            models[moves + 1] = models[moves];
+            unsigned entered = model_step(&trial.made, &models[moves + 1], (int)way);
+            assert_int_equal(game_step(trial.game, way) == STEP_MOVED, entered != 0);
+            assert_int_equal(preview.open, entered != 0);
+            trial.visited |= entered;
+            moves += entered != 0;
+            if (trial.made.world.fogless && !has_disguises(&trial.made)) {
+                assert_same_player(&preview.player, &models[moves]);
+                previews++;
+            }
+        }
+        end(&trial);
+    }
+    assert_true(endings[GAME_WON] > 100 && endings[GAME_EXHAUSTED] > 100 && previews > 1000);
+    assert_true(endings[GAME_TRAPPED] > 100 && endings[GAME_KILLED] > 100 &&
+                endings[GAME_RAN_OUT] > 100);
+}
+
+static void the_solver_is_exact_and_the_trial_never_passes_a_lost_map(void **state)
+{
+    (void)state;
+    enum { MAPS = 3000 };
+    struct random random = {2};
+    int winnable = 0;
+    int passed = 0;
+    int long_ones = 0;
+    for (int i = 0; i < MAPS; i++) {
+        struct trial trial;
+        begin(&trial, &random);
+        int expected = model_shortest(&trial.made);
+        struct solution solution = solver_solve(trial.map, SOLVER_BUDGET);
+        assert_int_equal(solution.winnable, expected > 0 ? ANSWER_YES : ANSWER_NO);
+        assert_int_equal(solution.route.length, expected);
+        assert_int_equal(solution.optimal, expected > 0);
+
+        struct board board = board_of(trial.map);
+        struct route route = {0};
+        int64_t budget = 16000;
+        bool passes = reach_by_trial((struct origin){&board, player_new(&trial.made.world)},
+                                     &budget, &route) == ANSWER_YES;
+        assert_true(!passes || expected > 0);
+        winnable += expected > 0;
+        passed += passes;
+        long_ones += expected > 6;
+        free(route.steps);
+        free(solution.route.steps);
+        board_free(&board);
+        end(&trial);
+    }
+    assert_true(winnable > MAPS / 5 && winnable < MAPS * 4 / 5 && long_ones > MAPS / 100);
+    assert_true(passed > winnable * 95 / 100);
+}
+
+/* With nothing hidden, the scout's search is exact. */
+static void every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole(void **state)
+{
+    (void)state;
+    struct random random = {3};
+    int seen_whole = 0;
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        struct trial trial;
+        begin(&trial, &random);
+        for (enum bot_kind kind = 0; kind <= BOT_SCOUT; kind++) {
+            struct bot *bot = bot_create(kind, trial.game);
+            game_restart(trial.game, trial.map);
+            bot_play(bot, seed, 60);
+            bot_destroy(bot);
+        }
+        if (trial.made.world.fogless && !has_disguises(&trial.made)) {
+            assert_int_equal(game_status(trial.game) == GAME_WON, model_shortest(&trial.made) > 0);
+            seen_whole++;
+        }
+        end(&trial);
+    }
+    assert_true(seen_whole > 30);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(play_undo_and_previews_agree_with_the_model),
+        cmocka_unit_test(the_solver_is_exact_and_the_trial_never_passes_a_lost_map),
+        cmocka_unit_test(every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
+}
