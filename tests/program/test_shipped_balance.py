@@ -16,6 +16,18 @@ class Balance(Case):
         self.assertTrue(20 <= scout["moves"] / 10000 <= 50, scout)
         self.assertNotIn("farmed", self.output("simulate", "--world=expedition", "--games=1"))
 
+    def test_vault_and_caves_reward_skill(self):
+        for world in ["vault", "caves"]:
+            found = self.json("simulate", "--world", world)
+            random, greedy, scout = (bot["won"] / found["games"] for bot in found["bots"])
+            self.assertTrue(random < 0.1 and greedy < 0.45 and scout >= 0.65, found)
+
+    def test_glacier_grows_harder_and_every_level_can_be_won(self):
+        found = [self.json("solve", "--world=glacier", "--level", n + 1) for n in range(12)]
+        moves = [level["moves"] for level in found if level["optimal"]]
+        self.assertEqual(moves, sorted(level["moves"] for level in found))
+        self.assertTrue(moves[0] <= 6 and moves[-1] >= 15)
+
     def test_causeway_can_be_won_but_not_straight(self):
         found = self.json("solve", "--world=causeway")
         self.assertTrue(found["optimal"])

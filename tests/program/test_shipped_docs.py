@@ -1,5 +1,6 @@
 """Each YAML and INI example in the docs is a whole file that loads."""
 
+import json
 import re
 import textwrap
 import unittest
@@ -33,6 +34,26 @@ class Docs(Case):
                 named = re.match(r"# ([\w-]+\.yaml)\n", text)
                 path = self.write(named[1] if named else "example.yaml", text)
                 self.assertEqual(self.call("check", path)[1], "")
+
+    def test_every_recipe_is_solved_and_the_way_uses_its_idea(self):
+        # The land that each recipe is about, which the shortest way of some seed must visit.
+        ideas = {"door": "door", "shards": "shrine", "boat": "boatyard", "thirst": "desert"}
+        ideas.update(pits=None, rink="ice", gates="gate", chests="chest", trials=None)
+        recipes = [text for place, text in examples("yaml") if place.startswith("cookbook")]
+        self.assertEqual([re.match(r"# (\w+)", text)[1] for text in recipes], list(ideas))
+        for text, (name, idea) in zip(recipes, ideas.items()):
+            self.write("recipe.yaml", text)
+            visited = {None}
+            for seed in range(1, 25):
+                level = [f"--level={seed % 3 + 1}"] if name == "trials" else []
+                game = ["--world=recipe.yaml", f"--seed={seed}", *level]
+                route = "\n".join(self.json("solve", *game)["route"])
+                _, *moves = map(
+                    json.loads, self.output(*game, "--ui=json", typed=route).splitlines()
+                )
+                self.assertEqual(moves[-1]["status"], "won", name)
+                visited.update(cell["land"] for move in moves for cell in move["visited"])
+            self.assertIn(idea, visited, name)
 
     def test_every_settings_file_loads_with_no_warning(self):
         for place, text in examples("ini"):
