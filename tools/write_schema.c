@@ -83,6 +83,8 @@ static json_t *describe_value(enum key_id id)
         return describe_number(key, "number");
     case VALUE_BOOLEAN:
         return json_pack("{s[ss] sb}", "type", "boolean", "null", "default", key->fallback);
+    case VALUE_WINNABLE:
+        return json_pack("{s[bbsn] sb}", "enum", 1, 0, "fair", "default", key->fallback);
     case VALUE_POSITION:
         return json_pack("{s[ss] so si si}", "type", "array", "null", "items",
                          describe_number(key, "integer"), "minItems", 2, "maxItems", 2);

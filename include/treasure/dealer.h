@@ -14,9 +14,10 @@ struct dealer;
 
 struct deal {
     const struct map *map; /* the dealer's own, good until its next deal; map_copy() keeps it */
-    int draws;             /* how many maps were drawn in search of one that can be won */
-    bool hopeless;         /* none could, and this is the first of them */
-    int64_t effort; /* the budget spent on searches, in a world with items, hazards or carries */
+    int draws; /* how many maps were drawn in search of one that can be won, less fair ones passed
+                  over */
+    bool hopeless;  /* none could, and this is the first of them */
+    int64_t effort; /* the work of the costly tests, which is limited too */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

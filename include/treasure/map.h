@@ -20,6 +20,10 @@ int map_width(const struct map *map);
 int map_height(const struct map *map);
 bool map_contains(const struct map *map, struct position position);
 
+/* The energy with which a game on it starts: the world's, unless it has been set. */
+int map_energy(const struct map *map);
+void map_set_energy(struct map *map, int energy);
+
 /* The land at a position, or NULL off the map. */
 const struct land *map_land_at(const struct map *map, struct position position);
 

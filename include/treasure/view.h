@@ -43,7 +43,7 @@ struct clue {
     bool has_distance;
 };
 
-/* The world's rules, less its drawn layout. */
+/* The world's rules, less its drawn layout, and with the energy that this game started with. */
 const struct world *view_rules(const struct view *view);
 const struct player *view_player(const struct view *view);
 enum game_status view_status(const struct view *view);

@@ -38,6 +38,11 @@ struct world {
     const struct world_item *items;
     int item_count; /* 0 to LAND_MAX_ITEMS */
     bool fogless;   /* every cell shows from the start */
+
+    /* Deal hunts that never need luck, which start with par plus the spare and not with `energy`.
+     * Such a world is fogless and winnable, and has only what docs/fair.md allows. */
+    bool fair;
+    int spare_energy;
 };
 
 enum world_fault {

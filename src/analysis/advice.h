@@ -12,10 +12,13 @@ enum reason {
     REASON_EXPLORE,
     REASON_FETCH,
     REASON_RISK,
+    REASON_SURE, /* these two are for a fair hunt, and come with a target */
+    REASON_HOPE,
     REASON_LAST_RESORT
 };
 
 struct advice {
     enum direction direction;
     enum reason reason;
+    int target;
 };

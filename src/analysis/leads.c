@@ -31,12 +31,7 @@ static uint64_t lands_to_seek(const struct known *known, const struct player *pl
                               bool *fetching)
 {
     const struct world *world = known->board.map->world;
-    uint64_t wanted = 0;
-    for (int i = 0; i < world->land_count; i++) {
-        wanted |= world->lands[i].type->wins && known->census.appears[i]
-                      ? grid_bit(world, &world->lands[i])
-                      : 0;
-    }
+    uint64_t wanted = known_treasures(known);
     uint64_t open = world->item_count == 0 ? wanted : 0;
     *fetching = false;
     for (int depth = 0; open == 0 && depth <= world->item_count; depth++) {
@@ -55,7 +50,7 @@ static uint64_t lands_to_seek(const struct known *known, const struct player *pl
 
 static bool shows_sought(const struct leads *leads, int cell)
 {
-    return (leads->sought >> leads->where.known->board.map->cells[cell] & 1) != 0;
+    return (leads->where.lands >> leads->where.known->board.map->cells[cell] & 1) != 0;
 }
 
 /* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
@@ -99,11 +94,11 @@ static void start_over(struct leads *leads)
     struct whereabouts *where = &leads->where;
     int clues = where->clues_read;
     if (clues > 0) {
-        whereabouts_begin(where, leads->sought, false);
+        whereabouts_begin(where, leads->where.lands, false);
         whereabouts_sift(where, &where->known->clues[clues - 1]);
     }
     if (where->count == 0) {
-        whereabouts_begin(where, leads->sought, false);
+        whereabouts_begin(where, leads->where.lands, false);
         whereabouts_sift(where, NULL);
     }
     where->clues_read = clues;
@@ -143,12 +138,11 @@ static void read_clues(struct whereabouts *where)
 void leads_update(struct leads *leads, const struct player *player)
 {
     struct whereabouts *where = &leads->where;
-    bool may_change = leads->sought == 0 || where->known->board.map->has_needs;
+    bool may_change = leads->where.lands == 0 || where->known->board.map->has_needs;
     uint64_t sought =
-        may_change ? lands_to_seek(where->known, player, &leads->fetching) : leads->sought;
-    if (sought != leads->sought) {
+        may_change ? lands_to_seek(where->known, player, &leads->fetching) : leads->where.lands;
+    if (sought != leads->where.lands) {
         whereabouts_begin(where, sought, !leads->fetching);
-        leads->sought = sought;
         leads->sighted = GRID_NOWHERE;
         leads->seen_read = 0;
         leads->exhausted = false;
@@ -190,12 +184,11 @@ int leads_within(const struct leads *leads, struct position position, int radius
  * share a count do this estimate no harm. */
 int leads_ruled_out(const struct leads *leads, struct position position, struct sight sight)
 {
-    enum { ANSWERS = 32 * WHEREABOUTS_BEARINGS };
+    enum { ANSWERS = 32 * RULES_BEARINGS };
     int16_t counts[ANSWERS] = {0};
     int squares = 0;
     for (int i = 0; i < leads->sample_count; i++) {
-        squares +=
-            2 * counts[whereabouts_answer(sight, position, leads->sample[i]) % ANSWERS]++ + 1;
+        squares += 2 * counts[rules_answer(sight, position, leads->sample[i]) % ANSWERS]++ + 1;
     }
     return scale_up(leads, leads->sample_count - squares / number_max(leads->sample_count, 1));
 }

@@ -8,9 +8,8 @@ enum { LEADS_SAMPLE = 64 };
 
 struct leads {
     struct whereabouts where;
-    uint64_t sought; /* the lands */
-    bool fetching;   /* they give items, and are not the treasure */
-    bool exhausted;  /* no cell is left to search */
+    bool fetching;  /* the lands sought give items, and are not the treasure */
+    bool exhausted; /* no cell is left to search */
     int seen_read;
     int sighted; /* a cell that shows one of them, or GRID_NOWHERE */
 
@@ -19,8 +18,8 @@ struct leads {
     struct position goal; /* that cell, or else the lead to make for */
 };
 
-/* Set `sought` to 0 at the start of a game. Takes in what has been seen and read since the last
- * call, and picks the goal. */
+/* Set `where.lands` to 0 at the start of a game. Takes in what has been seen and read since the
+ * last call, and picks the goal. */
 void leads_update(struct leads *leads, const struct player *player);
 
 /* How many leads a lookout at `position` would show, and how many a clue there would rule out. */

@@ -436,7 +436,7 @@ struct plan planner_plan(struct planner *planner, bool sated, int64_t news)
         planner->taken = 0;
         next = next_spot(planner);
     }
-    return (struct plan){
-        planner->choice.score,
-        {next != NULL ? (enum direction)next->step : DIRECTION_NORTH, planner->choice.reason}};
+    return (struct plan){planner->choice.score,
+                         {next != NULL ? (enum direction)next->step : DIRECTION_NORTH,
+                          .reason = planner->choice.reason}};
 }

@@ -17,6 +17,7 @@ struct scout {
     struct planner *planner;
     struct endgame endgame;
     struct perils perils;
+    struct par *par; /* in a fair hunt */
     int moves_read;
     int odds;     /* those that the last plan had to accept, */
     int64_t news; /* and how much was known then */
@@ -37,6 +38,7 @@ void scout_destroy(struct scout *scout)
         endgame_reset(&scout->endgame);
         whereabouts_free(&scout->leads.where);
         planner_destroy(scout->planner);
+        par_destroy(scout->par);
         free(scout->perils.items);
         free(scout);
     }
@@ -46,8 +48,11 @@ void scout_begin(struct scout *scout)
 {
     scout->moves_read = 0;
     scout->news = 0;
-    scout->leads.sought = 0;
+    scout->leads.where.lands = 0;
     planner_begin(scout->planner);
+    par_destroy(scout->par);
+    scout->par =
+        view_rules(scout->view)->fair ? par_create(view_known(scout->view)->board.map) : NULL;
     endgame_reset(&scout->endgame);
 }
 
@@ -104,10 +109,27 @@ static bool plan_past_perils(struct scout *scout, struct plan *plan)
     return false;
 }
 
+struct advice scout_advise_fairly(const struct par *par, unsigned sites,
+                                  const struct player *player)
+{
+    struct advice advice = {.reason = REASON_SURE};
+    if (par_need(par, sites, player->cell, &advice.target) > player->energy) {
+        advice = (struct advice){.reason = REASON_HOPE,
+                                 .target = par_cheapest(par, sites, player->cell, false)};
+    }
+    advice.direction = par_step(par, advice.target, player->cell);
+    return advice;
+}
+
 struct advice scout_advise(struct scout *scout)
 {
     struct view *view = scout->view;
     struct known *known = view_known(view);
+    if (scout->par != NULL) {
+        whereabouts_update(&scout->leads.where);
+        return scout_advise_fairly(scout->par, whereabouts_sites(&scout->leads.where, scout->par),
+                                   view_player(view));
+    }
     while (scout->moves_read < view_move_count(view)) {
         planner_tread(scout->planner, view_move(view, scout->moves_read++));
     }
@@ -117,7 +139,7 @@ struct advice scout_advise(struct scout *scout)
     perils_draw(&scout->perils, known, PERILS_LONGEST_ODDS);
     perils_rub_out(&scout->perils, known);
     int64_t news =
-        (int64_t)(random_mix(random_mix(scout->leads.sought + (uint64_t)known->seen_count) +
+        (int64_t)(random_mix(random_mix(scout->leads.where.lands + (uint64_t)known->seen_count) +
                              ((uint64_t)known->clue_count << 32) + scout->perils.count) >>
                   2);
     scout->odds = news == scout->news ? scout->odds : PERILS_LONGEST_ODDS;

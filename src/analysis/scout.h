@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/advice.h"
+#include "analysis/whereabouts.h"
 #include "treasure/view.h"
 
 struct scout;
@@ -15,3 +16,7 @@ void scout_begin(struct scout *scout);
 
 /* The scout's move in a game that is in play, whoever made the moves so far. */
 struct advice scout_advise(struct scout *scout);
+
+/* Its move in a fair hunt, with these sites left. It needs no memory for that. */
+struct advice scout_advise_fairly(const struct par *par, unsigned sites,
+                                  const struct player *player);

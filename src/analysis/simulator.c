@@ -15,6 +15,9 @@ enum {
     USUAL_GAMES = 10000,
     FEWEST_USUAL_GAMES = 20,
     CELLS_IN_USUAL_RUN = 4000000,
+    USUAL_FAIR_GAMES = 1000,
+    FAIR_SAMPLES = 4,
+    EFFORT_IN_USUAL_RUN = 10000000,
     LARGEST_BATCH = 64,
     CELLS_IN_BATCH = 16384
 };
@@ -44,9 +47,25 @@ struct table {
     int moves[BOT_KINDS];
 };
 
+/* Each takes a few pars, whose cost differs a thousandfold from world to world. */
+static int64_t usual_fair_games(const struct world *world)
+{
+    struct dealer *dealer = dealer_create(world);
+    int64_t effort = 1;
+    for (uint64_t seed = 0; seed < FAIR_SAMPLES && effort < EFFORT_IN_USUAL_RUN; seed++) {
+        effort += dealer_deal(dealer, seed).effort;
+    }
+    dealer_destroy(dealer);
+    return number_clamp((int)(FAIR_SAMPLES * (int64_t)EFFORT_IN_USUAL_RUN / effort), FAIR_SAMPLES,
+                        USUAL_FAIR_GAMES);
+}
+
 /* A world that is not simple costs several times as much, both to deal and to play. */
 int64_t simulator_usual_games(const struct world *world)
 {
+    if (world->fair) {
+        return usual_fair_games(world);
+    }
     struct map *map = map_create(world);
     struct census census = census_take(world);
     int share = census_is_simple(&census, map) ? 1 : 4;

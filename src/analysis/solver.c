@@ -9,6 +9,13 @@
 #include "engine/census.h"
 #include "engine/reach.h"
 
+static struct player player_on(const struct map *map)
+{
+    struct player player = player_new(map->world);
+    player.energy = map->energy;
+    return player;
+}
+
 /* Takes one part in so many out of a budget. */
 static int64_t take_share(int64_t *budget, int parts)
 {
@@ -89,7 +96,7 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
 struct solution solver_solve(const struct map *map, int64_t budget)
 {
     struct board board = board_of(map);
-    struct origin origin = {&board, player_new(map->world)};
+    struct origin origin = {&board, player_on(map)};
     struct solution solution = solve_quickly(origin, &budget);
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
@@ -122,7 +129,7 @@ struct last_chance solver_last_chance(const struct map *map, const struct view *
     struct last_chance chance = {view_move_count(view), true};
     while (chance.move - hopeful > 1) {
         int middle = hopeful + (chance.move - hopeful) / 2;
-        struct player player = player_new(map->world);
+        struct player player = player_on(map);
         board_take_back(&board, 0);
         for (int i = 0; i < middle; i++) {
             board_move(&board, &player, view_move(view, i).direction);

@@ -15,7 +15,7 @@ static struct span stated_range(const struct known *known)
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         if (land->type->wins && known->census.appears[i]) {
-            struct span own = known->drawn || land->weight > 0
+            struct span own = known->drawn || world->fair || land->weight > 0
                                   ? (struct span){1, INT_MAX}
                                   : scatter_widest_range(known->board.map, land);
             range =
@@ -65,6 +65,7 @@ void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
             count += fits;
         }
     }
+    where->lands = lands;
     where->count = count;
     where->clues_read = 0;
 }
@@ -77,17 +78,6 @@ bool whereabouts_include(const struct whereabouts *where, int cell)
                                   (where->hides[value] & ~where->known->cleared[cell]) != 0));
 }
 
-static int number_of(struct bearing bearing, int distance)
-{
-    return WHEREABOUTS_BEARINGS * distance + 3 * (bearing.south + 1) + bearing.east + 1;
-}
-
-int whereabouts_answer(struct sight sight, struct position from, struct position to)
-{
-    return number_of(sight.bearing ? position_bearing(from, to) : (struct bearing){0},
-                     sight.distance ? position_distance(from, to) : 0);
-}
-
 void whereabouts_sift(struct whereabouts *where, const struct clue *clue)
 {
     const struct map *map = where->known->board.map;
@@ -98,10 +88,58 @@ void whereabouts_sift(struct whereabouts *where, const struct clue *clue)
         struct position at = where->cells[i];
         int cell = grid_cell(map, at);
         where->fits[cell] = whereabouts_include(where, cell) &&
-                            (clue == NULL || whereabouts_answer(sight, told.position, at) ==
-                                                 number_of(told.bearing, told.distance));
+                            (clue == NULL || rules_answer(sight, told.position, at) ==
+                                                 rules_number_answer(told.bearing, told.distance));
         where->cells[kept] = at;
         kept += where->fits[cell];
     }
     where->count = kept;
+}
+
+/* Treasure in plain view, or GRID_NOWHERE. What a fake could show as is not, until it is visited.
+ */
+static int find_in_view(const struct known *known)
+{
+    const struct map *map = known->board.map;
+    for (int i = 0; i < known->seen_count; i++) {
+        int cell = known->seen[i];
+        bool sure = grid_land(map, cell)->type->wins;
+        for (int land = 0; sure && land < map->world->land_count; land++) {
+            sure = !known->census.appears[land] ||
+                   !known_may_hide(known, cell, &map->world->lands[land]);
+        }
+        if (sure) {
+            return cell;
+        }
+    }
+    return GRID_NOWHERE;
+}
+
+void whereabouts_update(struct whereabouts *where)
+{
+    const struct known *known = where->known;
+    bool several = known->census.most_treasures > 1;
+    if (where->lands == 0 || (several && where->clues_read < known->clue_count)) {
+        whereabouts_begin(where, known_treasures(known), true);
+        where->clues_read = several ? number_max(known->clue_count - 1, 0) : 0;
+    }
+    while (where->clues_read < known->clue_count) {
+        whereabouts_sift(where, &known->clues[where->clues_read++]);
+    }
+    whereabouts_sift(where, NULL);
+    where->found = find_in_view(known);
+}
+
+bool whereabouts_allow(const struct whereabouts *where, int cell)
+{
+    return where->found != GRID_NOWHERE ? cell == where->found : whereabouts_include(where, cell);
+}
+
+unsigned whereabouts_sites(const struct whereabouts *where, const struct par *par)
+{
+    unsigned sites = 0;
+    for (int site = 0; site < par->site_count; site++) {
+        sites |= (unsigned)whereabouts_allow(where, par->targets[site].cell) << site;
+    }
+    return sites;
 }

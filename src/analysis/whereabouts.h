@@ -3,10 +3,12 @@
 
 #include "engine/diamond.h"
 #include "engine/known.h"
+#include "engine/par.h"
 
 struct whereabouts {
     const struct known *known;
     struct span range;           /* of its distances from the start, as the world states them */
+    uint64_t lands;              /* those that are sought; 0 at the start of a game */
     uint64_t hides[GRID_VALUES]; /* for each land, the sought ones that look like it */
     bool *fits;                  /* for each cell: the range and the clues allow it */
 
@@ -14,6 +16,7 @@ struct whereabouts {
     struct position *cells;
     int count;
     int clues_read;
+    int found; /* after an update: treasure in plain view, or GRID_NOWHERE */
 };
 
 /* For the games of one view. End with whereabouts_free(). */
@@ -29,7 +32,11 @@ void whereabouts_sift(struct whereabouts *where, const struct clue *clue);
 /* Whether a cell, in the fog or under a disguise, may hold what is sought. */
 bool whereabouts_include(const struct whereabouts *where, int cell);
 
-/* What a clue read at `from` would tell of treasure at `to`, as a number below WHEREABOUTS_ANSWERS.
- * Two places give the same number just if it cannot tell them apart. */
-enum { WHEREABOUTS_BEARINGS = 9, WHEREABOUTS_ANSWERS = WHEREABOUTS_BEARINGS * 2 * WORLD_MAX_SIDE };
-int whereabouts_answer(struct sight sight, struct position from, struct position to);
+/* Does all that for the treasure, with every clue. If there may be several treasures, two clues can
+ * mean different ones, so only the latest counts. */
+void whereabouts_update(struct whereabouts *where);
+
+/* After an update: whether a cell can be the treasure's, and the set of a fair hunt's sites that
+ * can. */
+bool whereabouts_allow(const struct whereabouts *where, int cell);
+unsigned whereabouts_sites(const struct whereabouts *where, const struct par *par);

@@ -56,8 +56,9 @@ static void add_heading(struct buffer *text, const struct loaded_world *loaded)
     if (loaded->level > 0) {
         buffer_format(text, "Level %d, ", loaded->level);
     }
-    buffer_format(text, "%s: %d by %d%s, start energy %d", loaded->name, world->width,
-                  world->height, world->layout != NULL ? ", drawn" : "", world->energy);
+    buffer_format(text, "%s: %d by %d%s, start energy %s%d", loaded->name, world->width,
+                  world->height, world->layout != NULL ? ", drawn" : "",
+                  world->fair ? "par + " : "", world->fair ? world->spare_energy : world->energy);
     if (world->max_energy < WORLD_MAX_ENERGY) {
         buffer_format(text, " of at most %d", world->max_energy);
     }
@@ -129,9 +130,9 @@ static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct l
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
     if (2 * failed > survey.draws) {
         report_warning(diagnostics, location_of_world(loaded),
-                       "most draws fail: %s of %s maps tried were not winnable",
-                       numeral(failed).text, numeral(survey.draws).text);
-        session_advise_easier(diagnostics);
+                       "most draws fail: %s of %s maps tried were not %s", numeral(failed).text,
+                       numeral(survey.draws).text, loaded->world.fair ? "fair" : "winnable");
+        session_advise_easier(diagnostics, &loaded->world);
     }
 }
 

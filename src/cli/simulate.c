@@ -90,7 +90,8 @@ static enum exit_status report_hopeless(struct invocation *run, struct location 
 {
     report_error(&run->diagnostics, location,
                  "this world is hopeless: the first three seeds all ran out of draws");
-    session_advise_easier(&run->diagnostics);
+    session_advise_easier(&run->diagnostics,
+                          run->session.loaded != NULL ? &run->session.loaded->world : NULL);
     return EXIT_BAD_FILE;
 }
 

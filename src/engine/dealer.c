@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "engine/census.h"
+#include "engine/fair.h"
 #include "engine/grid.h"
 #include "engine/reach.h"
 #include "engine/rules.h"
@@ -15,7 +16,7 @@
 #include "engine/spawn.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
-enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000 };
+enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
 
 struct dealer {
     const struct world *world;
@@ -26,6 +27,7 @@ struct dealer {
     struct reach *reach;
     bool lands_change;
     bool simple;
+    bool unfair; /* a layout that ought to be fair has no par */
     int max_draws;
 };
 
@@ -92,6 +94,8 @@ struct dealer *dealer_create(const struct world *world)
     map_destroy(blank);
     if (world->layout != NULL) {
         copy_layout(dealer->board.map);
+        dealer->unfair =
+            world->fair && fair_settle(dealer->board.map, NULL, &(int64_t){0}) == FAIRNESS_NONE;
     } else {
         prepare_tables(dealer);
     }
@@ -150,11 +154,43 @@ static bool can_be_won(struct dealer *dealer, int64_t *effort)
     return reach_by_any_route(dealer->reach, origin, &no_limit) == ANSWER_YES;
 }
 
+/* A hard draw is taken at once. Failing that, the first easy one is drawn again. */
+static struct deal deal_fairly(struct dealer *dealer, uint64_t seed)
+{
+    struct map *map = dealer->board.map;
+    struct deal deal = {.map = map};
+    struct random random = {seed};
+    struct random first_easy = random;
+    int easy = 0;
+    while (deal.draws + easy < dealer->max_draws && deal.effort < MOST_PER_DEAL &&
+           easy < MOST_EASY_DRAWS) {
+        struct random before = random;
+        draw(dealer, &random);
+        enum fairness fairness = fair_settle(map, &random, &deal.effort);
+        deal.draws += fairness != FAIRNESS_EASY;
+        if (fairness == FAIRNESS_HARD) {
+            return deal;
+        }
+        if (fairness == FAIRNESS_EASY && easy++ == 0) {
+            first_easy = before;
+        }
+    }
+    map->energy = dealer->world->energy;
+    draw(dealer, &first_easy);
+    deal.hopeless = fair_settle(map, &first_easy, &deal.effort) == FAIRNESS_NONE;
+    deal.draws += !deal.hopeless;
+    return deal;
+}
+
 struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
 {
     struct deal deal = {.map = dealer->board.map, .draws = dealer->world->layout != NULL};
     if (dealer->world->layout != NULL) {
+        deal.hopeless = dealer->unfair;
         return deal;
+    }
+    if (dealer->world->fair) {
+        return deal_fairly(dealer, seed);
     }
     struct random random = {seed};
     while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {

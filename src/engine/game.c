@@ -22,7 +22,7 @@ static void judge(struct game *game, enum game_status status)
 /* Puts the player where the moves that stand have left them, in a game not yet ended. */
 static void place_player(struct game *game)
 {
-    game->player = player_new(game->dealt->world);
+    game->player = player_new(&game->view.rules);
     if (game->move_count > 0) {
         struct move move = view_move(&game->view, game->move_count - 1);
         game->player.cell = grid_cell(game->dealt, move.position);
@@ -60,6 +60,7 @@ void game_restart(struct game *game, const struct map *map)
     grid_assign(game->board.map, map);
     board_begin(&game->board);
     game->dealt = map;
+    game->view.rules.energy = map->energy;
     game->move_count = 0;
     game->view.begun = false;
     place_player(game);

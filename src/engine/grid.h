@@ -18,6 +18,7 @@ struct map {
     const struct world *world;
     int width;
     int height;
+    int energy;
     int stride;                   /* from one row to the next */
     size_t cell_count;            /* with the border */
     int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
@@ -93,7 +94,7 @@ static inline uint64_t grid_bit(const struct world *world, const struct land *la
 /* Gives every cell but the border one value. */
 void grid_fill(struct map *map, uint8_t value);
 
-/* Overwrites the cells of `map` with those of another map of the same world. */
+/* Overwrites the cells and energy of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);
 
 /* Counts the steps, round the barriers, from the nearest of the first `sources` cells of `queue`.

@@ -186,6 +186,16 @@ void known_stand(struct known *known, const struct map *map, int cell)
     }
 }
 
+uint64_t known_treasures(const struct known *known)
+{
+    const struct world *world = known->board.map->world;
+    uint64_t lands = 0;
+    for (int i = 0; i < world->land_count; i++) {
+        lands |= (uint64_t)(world->lands[i].type->wins && known->census.appears[i]) << i;
+    }
+    return lands;
+}
+
 bool known_may_hide(const struct known *known, int cell, const struct land *land)
 {
     const struct map *map = known->board.map;

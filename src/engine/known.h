@@ -33,6 +33,9 @@ struct known {
 /* The view's own, brought up to date. Leave it as it is. */
 struct known *view_known(struct view *view);
 
+/* The lands that win, of those that can appear. */
+uint64_t known_treasures(const struct known *known);
+
 /* Whether a cell that has been seen may be `land` in disguise. */
 bool known_may_hide(const struct known *known, int cell, const struct land *land);
 

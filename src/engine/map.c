@@ -18,6 +18,7 @@ struct map *map_create(const struct world *world)
 {
     struct map *map = memory_allocate(1, sizeof *map);
     map->world = world;
+    map->energy = world->energy;
     map->width = world->width;
     map->height = world->height;
     map->stride = grid_stride(world);
@@ -71,6 +72,17 @@ int map_height(const struct map *map)
     return map->height;
 }
 
+int map_energy(const struct map *map)
+{
+    return map->energy;
+}
+
+void map_set_energy(struct map *map, int energy)
+{
+    assert(energy >= 1 && energy <= map->world->max_energy);
+    map->energy = energy;
+}
+
 bool map_contains(const struct map *map, struct position position)
 {
     return position_is_within(position, map->width, map->height);
@@ -91,6 +103,7 @@ void map_set_land(struct map *map, struct position position, const struct land *
 void grid_assign(struct map *map, const struct map *source)
 {
     assert(map->world == source->world);
+    map->energy = source->energy;
     memcpy(map->cells, source->cells, map->cell_count);
 }
 

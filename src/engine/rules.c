@@ -71,3 +71,14 @@ bool rules_may_start_on(const struct land *land)
     return !type->blocks && !type->wins && !type->kills && land->looks_like == NULL &&
            rules_meets(&(struct player){0}, land);
 }
+
+int rules_number_answer(struct bearing bearing, int distance)
+{
+    return RULES_BEARINGS * distance + 3 * (bearing.south + 1) + bearing.east + 1;
+}
+
+int rules_answer(struct sight sight, struct position from, struct position to)
+{
+    return rules_number_answer(sight.bearing ? position_bearing(from, to) : (struct bearing){0},
+                               sight.distance ? position_distance(from, to) : 0);
+}

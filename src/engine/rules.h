@@ -21,3 +21,9 @@ bool rules_is_farm(double gain, double other_gain);
 bool rules_meets(const struct player *player, const struct land *land);
 
 bool rules_may_start_on(const struct land *land);
+
+/* What a clue read at `from` would tell of treasure at `to`, as one number: the same for two places
+ * just if it cannot tell them apart. */
+enum { RULES_BEARINGS = 9 };
+int rules_answer(struct sight sight, struct position from, struct position to);
+int rules_number_answer(struct bearing bearing, int distance);

@@ -9,6 +9,7 @@
 struct hunt {
     struct record record;
     struct game *game;
+    struct insight *insight;
     struct adviser *adviser; /* NULL until the first hint */
 };
 
@@ -19,9 +20,13 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->record.map = map_copy(record->map);
     hunt->record.log = (struct command_log){0};
     hunt->game = game_create(hunt->record.map);
+    hunt->insight = memory_allocate(1, sizeof *hunt->insight);
+    hunt->insight->view = game_view(hunt->game);
     for (size_t i = 0; i < count; i++) {
+        insight_note_chances(hunt->insight);
         command_apply(hunt->game, record->log.items[i]);
         command_log_add(&hunt->record.log, record->log.items[i]);
+        hunt->insight->fresh = false;
     }
     return hunt;
 }
@@ -29,6 +34,8 @@ struct hunt *hunt_create(const struct record *record, size_t count)
 void hunt_destroy(struct hunt *hunt)
 {
     if (hunt != NULL) {
+        insight_free(hunt->insight);
+        free(hunt->insight);
         adviser_destroy(hunt->adviser);
         game_destroy(hunt->game);
         record_free(&hunt->record);
@@ -51,10 +58,17 @@ struct view *hunt_view(const struct hunt *hunt)
     return game_view(hunt->game);
 }
 
+struct insight *hunt_insight(const struct hunt *hunt)
+{
+    return hunt->insight;
+}
+
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN, .input = ""};
     if (command_is_step(command)) {
+        insight_note_chances(hunt->insight);
+        reply.sites = insight_sites(hunt->insight);
         reply.land = view_neighbor(hunt_view(hunt), (enum direction)command);
         reply.step = game_step(hunt->game, (enum direction)command);
         reply.refused = reply.step == STEP_GAME_OVER;
@@ -67,6 +81,7 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
     }
     if (reply.logged) {
         command_log_add(&hunt->record.log, command);
+        hunt->insight->fresh = false;
     }
     if (reply.logged && command == COMMAND_HINT) {
         hunt->adviser = hunt->adviser != NULL ? hunt->adviser : adviser_create(&hunt->record);

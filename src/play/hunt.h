@@ -3,6 +3,7 @@
 
 #include "analysis/advice.h"
 #include "analysis/search.h"
+#include "play/insight.h"
 #include "saves/record.h"
 #include "treasure/treasure.h"
 
@@ -16,6 +17,9 @@ struct reply {
     enum step_result step;   /* for a step, */
     const struct land *land; /* with the land that showed that way */
     struct advice advice;    /* for a hint */
+    unsigned sites;          /* those that were left before a step */
+    bool halted;             /* a walk stopped short of a fatal step */
+    const char *topic;       /* what followed go, ask or look, or NULL */
     const char *input;       /* the typed line */
 };
 
@@ -27,6 +31,7 @@ void hunt_destroy(struct hunt *hunt);
 const struct record *hunt_record(const struct hunt *hunt);
 const struct loaded_world *hunt_world(const struct hunt *hunt);
 struct view *hunt_view(const struct hunt *hunt);
+struct insight *hunt_insight(const struct hunt *hunt);
 
 struct reply hunt_do(struct hunt *hunt, enum command command);
 bool reply_is_move(struct reply reply);

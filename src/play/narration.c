@@ -64,10 +64,24 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index
     }
 }
 
-void narrate_last_clue(const struct hunt *hunt, struct buffer *text)
+void narrate_clues(const struct hunt *hunt, struct buffer *text, int most)
 {
-    if (view_clue_count(hunt_view(hunt)) > 0) {
-        narrate_clue(hunt, text, view_clue_count(hunt_view(hunt)) - 1, true);
+    struct view *view = hunt_view(hunt);
+    int chosen[NARRATE_ALL_CLUES];
+    int count = 0;
+    for (int i = view_clue_count(view) - 1; i >= 0 && count < most; i--) {
+        struct clue clue = view_clue(view, i);
+        bool repeated = false;
+        for (int j = 0; j < count; j++) {
+            struct clue later = view_clue(view, chosen[j]);
+            repeated |= position_distance(later.position, clue.position) == 0 &&
+                        later.has_bearing == clue.has_bearing;
+        }
+        chosen[count] = i;
+        count += !repeated;
+    }
+    while (count > 0) {
+        narrate_clue(hunt, text, chosen[--count], true);
     }
 }
 
@@ -98,7 +112,7 @@ static void narrate_carry(const struct hunt *hunt, struct buffer *text, struct m
 }
 
 /* Each land of a long slide is told of once. A hazard's outcome is kept for the ending. */
-void narrate_outcome(const struct hunt *hunt, struct buffer *text)
+void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
     struct view *view = hunt_view(hunt);
     struct move move = hunt_last_move(hunt);
@@ -121,6 +135,9 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text)
     if (move.sight.carry == LAND_CARRY_JUMP) {
         narrate_carry(hunt, text, move);
     }
+    if (!hunt_is_over(hunt)) {
+        narrate_crossed(hunt, text, reply.sites);
+    }
 }
 
 /* How far from the player the last move's lookouts may have shown. */
@@ -142,7 +159,7 @@ static int reach_of_sight(const struct hunt *hunt)
 static void narrate_step(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
     if (reply.step == STEP_MOVED) {
-        narrate_outcome(hunt, text);
+        narrate_outcome(hunt, text, reply);
         sightings_tell(hunt, text, PHRASE_LOOKOUT, reach_of_sight(hunt));
     } else if (reply.step == STEP_SHUT && reply.land->refusal == NULL) {
         narrate_lack(hunt, text, PHRASE_LACKING, reply.land);
@@ -154,11 +171,12 @@ static void narrate_step(const struct hunt *hunt, struct buffer *text, struct re
     }
 }
 
-static void narrate_unknown(const struct hunt *hunt, struct buffer *text, const char *input)
+static void narrate_typo(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+                         const char *input)
 {
     struct buffer trimmed = {0};
     utf8_add_trimmed(&trimmed, input);
-    say_line(hunt, text, PHRASE_UNKNOWN_COMMAND, WITH(utf8_excerpt(buffer_text(&trimmed)).text));
+    say_line(hunt, text, phrase, WITH(utf8_excerpt(buffer_text(&trimmed)).text));
     buffer_free(&trimmed);
 }
 
@@ -173,10 +191,14 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct ad
         [REASON_EXPLORE] = PHRASE_REASON_EXPLORE,
         [REASON_FETCH] = PHRASE_REASON_FETCH,
         [REASON_RISK] = PHRASE_REASON_RISK,
+        [REASON_SURE] = PHRASE_REASON_SURE,
+        [REASON_HOPE] = PHRASE_REASON_HOPE,
         [REASON_LAST_RESORT] = PHRASE_REASON_LAST_RESORT,
     };
     struct buffer reason = {0};
-    say(hunt, &reason, reasons[advice.reason], NULL);
+    const struct par *par = insight_par(hunt_insight(hunt));
+    say(hunt, &reason, reasons[advice.reason],
+        WITH(par != NULL ? insight_label(par, advice.target).text : ""));
     say_line(hunt, text, PHRASE_HINT_MOVE,
              WITH(say_direction(hunt, advice.direction), buffer_text(&reason)));
     buffer_free(&reason);
@@ -187,10 +209,12 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     if (command_is_step(reply.command)) {
         narrate_step(hunt, text, reply);
     } else if (reply.command == COMMAND_LOOK) {
-        narrate_last_clue(hunt, text);
-        sightings_tell(hunt, text, PHRASE_KNOWN, 2 * WORLD_MAX_SIDE);
+        narrate_whereabouts(hunt, text);
+        narrate_clues(hunt, text, NARRATE_ALL_CLUES);
+        sightings_tell(hunt, text, PHRASE_KNOWN,
+                       hunt_world(hunt)->world.fair ? 0 : 2 * WORLD_MAX_SIDE);
     } else if (reply.command == COMMAND_MAP) {
-        narrate_last_clue(hunt, text);
+        narrate_clues(hunt, text, NARRATE_ALL_CLUES);
     } else if (reply.command == COMMAND_HINT && reply.refused) {
         say_line(hunt, text, PHRASE_GAME_OVER, NULL);
     } else if (reply.command == COMMAND_HINT) {
@@ -200,8 +224,18 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_HELP) {
         say_line(hunt, text, PHRASE_GOAL, NULL);
         say_line(hunt, text, PHRASE_COMMANDS, NULL);
+        if (hunt_world(hunt)->world.fair) {
+            say_line(hunt, text, PHRASE_COMMANDS_FAIR, NULL);
+        }
     } else if (reply.command == COMMAND_UNKNOWN) {
-        narrate_unknown(hunt, text, reply.input);
+        narrate_typo(hunt, text, PHRASE_UNKNOWN_COMMAND, reply.input);
+    } else if (reply.topic != NULL && reply.refused) {
+        narrate_typo(hunt, text, PHRASE_NO_TARGET, reply.topic);
+    } else if (reply.command == COMMAND_ASK) {
+        narrate_prospect(hunt, text, reply.advice.target);
+    }
+    if (reply.halted) {
+        say_line(hunt, text, PHRASE_WALK_HALTED, NULL);
     }
 }
 

@@ -36,10 +36,20 @@ void narrate_note(const struct hunt *hunt, struct buffer *text, enum direction d
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply);
 
 /* The outcomes of the last move, its clues and where it led; but not all that a lookout shows. */
-void narrate_outcome(const struct hunt *hunt, struct buffer *text);
+void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply);
 
-/* The latest clue, if one has been read. */
-void narrate_last_clue(const struct hunt *hunt, struct buffer *text);
+/* The clues read, each once, the latest last: at most so many. */
+enum { NARRATE_ALL_CLUES = 40 };
+void narrate_clues(const struct hunt *hunt, struct buffer *text, int most);
+
+/* Where the treasure can still be. */
+void narrate_whereabouts(const struct hunt *hunt, struct buffer *text);
+
+/* In a fair hunt: the targets worth going to, and their costs; the sites of a set that are now
+ * ruled out; and what entering a target might tell. */
+void narrate_targets(const struct hunt *hunt, struct buffer *text);
+void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before);
+void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target);
 
 /* How the game ended. One that is still in play says goodbye. */
 void narrate_ending(const struct hunt *hunt, struct buffer *text);

@@ -22,7 +22,8 @@ struct review review_of(const struct hunt *hunt)
 {
     struct review review = {.shortest = solver_solve(hunt_record(hunt)->map, SOLVER_BUDGET)};
     let_the_scout_play(hunt, &review);
-    if (hunt_is_lost(hunt) && review.shortest.winnable == ANSWER_YES) {
+    if (hunt_is_lost(hunt) && !hunt_world(hunt)->world.fair &&
+        review.shortest.winnable == ANSWER_YES) {
         review.last_chance =
             solver_last_chance(hunt_record(hunt)->map, hunt_view(hunt), SOLVER_BUDGET);
     }
@@ -51,6 +52,28 @@ static enum phrase phrase_for_scout(enum game_status status)
     return status == GAME_WON ? PHRASE_REVIEW_SCOUT_WON : PHRASE_REVIEW_SCOUT_LOST;
 }
 
+/* Each move is judged on what was known when it was made. */
+static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
+{
+    struct insight *insight = hunt_insight(hunt);
+    const struct par *par = insight_par(insight);
+    const struct world *rules = view_rules(hunt_view(hunt));
+    int least = par_need(par, par->all_sites, grid_cell(par->map, rules->start), NULL);
+    bool won = view_status(hunt_view(hunt)) == GAME_WON;
+    int move = hunt_is_lost(hunt) ? insight_last_sure(insight) : insight_first_slip(insight);
+    say_line(hunt, text, PHRASE_REVIEW_PAR, WITH(numeral(least).text, numeral(rules->energy).text));
+    if (move > 0) {
+        struct advice better = insight->advice[move - 1];
+        say_line(hunt, text, won ? PHRASE_REVIEW_LUCKY : PHRASE_REVIEW_SLIP,
+                 WITH(numeral(move).text,
+                      say_direction(hunt, view_move(hunt_view(hunt), move - 1).direction),
+                      say_direction(hunt, better.direction),
+                      insight_label(par, better.target).text));
+    } else if (won && least <= rules->energy) {
+        say_line(hunt, text, PHRASE_REVIEW_FLAWLESS, NULL);
+    }
+}
+
 void review_tell(const struct hunt *hunt, const struct review *review, struct buffer *text)
 {
     struct last_chance chance = review->last_chance;
@@ -59,6 +82,9 @@ void review_tell(const struct hunt *hunt, const struct review *review, struct bu
              WITH(numeral(review->shortest.route.length).text));
     say_line(hunt, text, phrase_for_scout(review->scout_status),
              WITH(numeral(review->scout_moves).text));
+    if (hunt_world(hunt)->world.fair) {
+        tell_of_fairness(hunt, text);
+    }
     if (chance.move > 0) {
         enum direction taken = view_move(hunt_view(hunt), chance.move - 1).direction;
         say_line(hunt, text, chance.certain ? PHRASE_REVIEW_LAST_CHANCE : PHRASE_REVIEW_A_CHANCE,

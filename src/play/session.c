@@ -78,13 +78,6 @@ struct reply session_do(struct session *session, enum command command)
     return reply;
 }
 
-struct reply session_do_line(struct session *session, const char *line)
-{
-    struct reply reply = session_do(session, command_parse(session->loaded->phrases, line));
-    reply.input = line;
-    return reply;
-}
-
 void session_again(struct session *session)
 {
     begin_hunt(session, &hunt_record(session->hunt)->seed, hunt_record(session->hunt)->map);
@@ -103,17 +96,23 @@ bool session_next_level(struct session *session)
         return false;
     }
     session->loaded = next;
-    session_deal(session, hunt_record(session->hunt)->seed.text);
-    record_free(&session->opened);
-    loaded_world_destroy(last);
-    return true;
+    bool dealt = session_deal(session, hunt_record(session->hunt)->seed.text);
+    if (dealt) {
+        record_free(&session->opened);
+    }
+    session->loaded = dealt ? next : last;
+    loaded_world_destroy(dealt ? last : next);
+    return dealt;
 }
 
-void session_advise_easier(struct diagnostics *diagnostics)
+void session_advise_easier(struct diagnostics *diagnostics, const struct world *world)
 {
     report_help(diagnostics,
-                "raise player.energy, make costly lands and barriers rarer, or bring the "
-                "ruins nearer with max_distance");
+                world != NULL && world->fair
+                    ? "raise player.max_energy, make barriers rarer, or give the sites and clues a "
+                      "count in place of a weight"
+                    : "raise player.energy, make costly lands and barriers rarer, or bring the "
+                      "ruins nearer with max_distance");
 }
 
 bool session_deal(struct session *session, const char *seed)
@@ -127,11 +126,18 @@ bool session_deal(struct session *session, const char *seed)
     }
     struct dealer *dealer = dealer_create(&session->loaded->world);
     struct deal deal = dealer_deal(dealer, chosen.number);
+    if (deal.hopeless && session->loaded->world.fair) {
+        report_error(session->diagnostics, location_of_world(session->loaded),
+                     "none of the %d maps drawn was fair", deal.draws);
+        session_advise_easier(session->diagnostics, &session->loaded->world);
+        dealer_destroy(dealer);
+        return false;
+    }
     if (deal.hopeless) {
         report_warning(session->diagnostics, location_of_world(session->loaded),
                        "none of the %d maps drawn was winnable, so this is the first of them",
                        deal.draws);
-        session_advise_easier(session->diagnostics);
+        session_advise_easier(session->diagnostics, &session->loaded->world);
     }
     begin_hunt(session, &chosen, deal.map);
     session->map_source = NULL;

@@ -39,9 +39,8 @@ bool session_next_level(struct session *session);
 void session_again(struct session *session);
 
 /* Does a command, and saves what it changed before returning. Quitting ends only a game that is not
- * saved: one that can be resumed keeps its fog. A line must last as long as its reply. */
+ * saved: one that can be resumed keeps its fog. */
 struct reply session_do(struct session *session, enum command command);
-struct reply session_do_line(struct session *session, const char *line);
 
 /* For a replay: puts the hunt where it stood after so many of the opened game's commands. */
 void session_seek(struct session *session, size_t count);
@@ -53,5 +52,6 @@ void session_tell_command(const struct session *session, struct buffer *text);
 
 void session_end(struct session *session);
 
-/* Adds to the latest diagnostic what to change in a world that is too hard to deal. */
-void session_advise_easier(struct diagnostics *diagnostics);
+/* Adds to the latest diagnostic what to change in a world that is too hard to deal. It may be NULL.
+ */
+void session_advise_easier(struct diagnostics *diagnostics, const struct world *world);

@@ -36,6 +36,7 @@ void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
         narrate_neighbor(hunt, text, way);
     }
     narrate_warnings(hunt, text);
+    narrate_targets(hunt, text);
 }
 
 void narrate_warnings(const struct hunt *hunt, struct buffer *text)
@@ -92,12 +93,19 @@ bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction d
 {
     struct preview preview = view_preview(hunt_view(hunt), direction);
     struct numeral change = numeral_signed(preview.change);
+    bool may_win = insight_may_win(hunt_insight(hunt), direction);
+    if (may_win && insight_whereabouts(hunt_insight(hunt))->count == 1 &&
+        view_known(hunt_view(hunt))->census.most_treasures == 1) {
+        preview.status = GAME_WON;
+    }
     if (!preview.open) {
         say(hunt, text, is_shut(hunt, direction) ? PHRASE_STEP_SHUT : PHRASE_STEP_BLOCKED, NULL);
     } else if (preview.status == GAME_PLAYING) {
         buffer_add(text, change.text);
     } else if (preview.status == GAME_WON) {
         say(hunt, text, PHRASE_STEP_WINS, NULL);
+    } else if (may_win) {
+        say(hunt, text, PHRASE_STEP_GAMBLE, WITH(change.text));
     } else {
         say(hunt, text, preview.status == GAME_KILLED ? PHRASE_STEP_DEADLY : PHRASE_STEP_FATAL,
             WITH(change.text));
@@ -110,6 +118,10 @@ void narrate_note(const struct hunt *hunt, struct buffer *text, enum direction d
     struct view *view = hunt_view(hunt);
     struct preview preview = view_preview(view, direction);
     struct buffer note = {0};
+    int target = preview.open ? insight_find_cell(hunt_insight(hunt), preview.player.cell) : -1;
+    if (target >= 0) {
+        buffer_add(&note, insight_label(insight_par(hunt_insight(hunt)), target).text);
+    }
     if (is_shut(hunt, direction)) {
         narrate_lack(hunt, &note, PHRASE_NOTE_NEEDS, view_neighbor(view, direction));
     }

@@ -63,6 +63,7 @@ uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map)
         const int own[] = {item->start, item->max, item->runs_out != NULL};
         hash += hash_numbers(seed_hash_word(item->name), own, COUNT_OF(own));
     }
-    hash += random_mix(world->fogless);
+    hash +=
+        random_mix(world->fogless + 2 * (uint64_t)world->fair + 4 * (uint64_t)world->spare_energy);
     return (uint32_t)hash;
 }

@@ -64,6 +64,9 @@ void record_write(const struct record *record, struct buffer *text)
                   record->format > 0 ? record->format : writer_format(loaded),
                   record->started.text);
     writer_add_quoted(text, record->seed.text);
+    if (loaded->world.fair) {
+        buffer_format(text, "\nenergy: %d", map_energy(record->map));
+    }
     if (loaded->level > 0) {
         buffer_format(text, "\nlevel: %d\nlevels: %d", loaded->level, loaded->level_count);
     }

@@ -6,6 +6,8 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "engine/census.h"
+#include "engine/par.h"
 #include "engine/rules.h"
 #include "source/spelling.h"
 #include "treasure/view.h"
@@ -24,10 +26,11 @@ enum field {
     FIELD_LEVEL, /* this and the rest may be left out */
     FIELD_LEVELS,
     FIELD_SERIES,
+    FIELD_ENERGY,
     FIELD_COUNT
 };
-static const char *const field_names[] = {"format", "started", "seed",   "world",  "map",
-                                          "moves",  "level",   "levels", "series", NULL};
+static const char *const field_names[] = {"format", "started", "seed",   "world",  "map", "moves",
+                                          "level",  "levels",  "series", "energy", NULL};
 
 static bool damaged(struct diagnostics *diagnostics, struct location location, const char *problem)
 {
@@ -157,6 +160,30 @@ static bool read_map(struct record *record, const struct node *node)
     return true;
 }
 
+static bool fits_fair_world(const struct map *map)
+{
+    struct census dealt = census_of_map(map);
+    struct census allowed = census_take(map->world);
+    bool fits = dealt.most_treasures == 1;
+    for (int i = 0; i < map->world->land_count; i++) {
+        fits &= allowed.appears[i] || !dealt.appears[i];
+    }
+    return fits && par_has_sites(map);
+}
+
+static bool read_fair_energy(struct record *record, const struct node *const *fields)
+{
+    const struct world *world = &record->loaded->world;
+    struct diagnostics *diagnostics = record->loaded->draft->context.diagnostics;
+    if (world->fair != (fields[FIELD_ENERGY] != NULL) ||
+        (world->fair && !fits_fair_world(record->map))) {
+        return damaged(diagnostics, fields[FIELD_MAP]->location,
+                       "this map, or its energy, does not fit its world");
+    }
+    return !world->fair ||
+           read_count(diagnostics, fields[FIELD_ENERGY], world->max_energy, &record->map->energy);
+}
+
 /* The command that a line of the moves names. */
 static enum command parse_command(const char *line, size_t length)
 {
@@ -220,7 +247,7 @@ static bool read_fields(struct record *record, struct record_result *result,
     record->seed = seed_parse(fields[FIELD_SEED]->text);
     if (!read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) ||
         !read_level(loaded, fields) || !read_world(loaded, fields[FIELD_WORLD]) ||
-        !read_map(record, fields[FIELD_MAP])) {
+        !read_map(record, fields[FIELD_MAP]) || !read_fair_energy(record, fields)) {
         return false;
     }
     struct game *game = game_create(record->map);

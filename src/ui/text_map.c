@@ -1,12 +1,20 @@
 /* A map drawn in lines of text. */
 #include "ui/text_map.h"
 
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
 #include "play/narration.h"
 #include "play/say.h"
+#include "ui/tile.h"
 #include "ui/viewport.h"
 
 enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40 };
+
+static const char CROSS[] = "x";
+static const char START[] = ")";
 
 struct text_map {
     const struct hunt *hunt;
@@ -23,7 +31,10 @@ struct text_map {
     struct position last;
     bool partial; /* more than fog is left out */
     bool shown[WORLD_MAX_LANDS];
-    bool foggy;
+    bool axes;
+    bool shaded; /* these three tell what the legend needs */
+    bool crossed;
+    bool started;
 };
 
 /* Limits the map to `columns` by `rows` cells, centred on `center` where the map allows. */
@@ -44,18 +55,31 @@ static void add_symbol(const struct text_map *map, struct buffer *text, const st
                          (char[]){appearance->symbol, '\0'});
 }
 
-static void add_cell(struct text_map *map, struct position position)
+/* A cell's symbol, and after it any label or mark that there is `room` for. Returns its width. */
+static int add_cell(struct text_map *map, struct position position, int room)
 {
-    const struct land *land = hunt_land_to_draw(map->hunt, position);
-    if (position_distance(position, map->mark) == 0) {
+    struct tile tile = tile_at(map->hunt, position);
+    const char shade[] = {tile_shade(hunt_world(map->hunt)), '\0'};
+    bool marked = position_distance(position, map->mark) == 0;
+    if (marked) {
         terminal_add_toned(map->terminal, map->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
-    } else if (land == NULL) {
-        terminal_add_toned(map->terminal, map->text, TONE_FAINT, (char[]){SYMBOL_UNSEEN, '\0'});
-        map->foggy = true;
+    } else if (tile.land == NULL) {
+        terminal_add_toned(map->terminal, map->text, TONE_FAINT, tile.shaded ? shade : " ");
     } else {
-        add_symbol(map, map->text, land);
-        map->shown[land - hunt_world(map->hunt)->lands] = true;
+        add_symbol(map, map->text, tile.land);
+        map->shown[tile.land - hunt_world(map->hunt)->lands] = true;
     }
+    const char *after = tile.shaded && tile.land != NULL ? shade : tile.label.text;
+    if (tile.crossed || (tile.start && !marked && *after == '\0')) {
+        after = tile.crossed ? CROSS : START;
+    }
+    after = (int)strlen(after) < room ? after : "";
+    terminal_add_toned(map->terminal, map->text, after == tile.label.text ? TONE_BOLD : TONE_FAINT,
+                       after);
+    map->shaded |= tile.shaded;
+    map->crossed |= after == CROSS;
+    map->started |= after == START;
+    return 1 + (int)strlen(after);
 }
 
 /* The arrow between a cell and the one to its south or east, or NULL if the trail has none. */
@@ -75,20 +99,51 @@ static const char *arrow(const struct text_map *map, struct position position, e
     return arrows[map->terminal->unicode && map->terminal->present][south][forth + 2 * back];
 }
 
+static void end_line(struct buffer *text)
+{
+    while (text->length > 0 && text->bytes[text->length - 1] == ' ') {
+        buffer_truncate(text, text->length - 1);
+    }
+    buffer_add_char(text, '\n');
+}
+
 static void add_row(struct text_map *map, int y)
 {
-    buffer_format(map->text, "%*s", map->margin, "");
+    struct buffer *text = map->text;
+    if (map->axes) {
+        struct buffer number = {0};
+        buffer_format(&number, "%*d ", map->margin - 1, y);
+        terminal_add_toned(map->terminal, text, TONE_FAINT, buffer_text(&number));
+        buffer_free(&number);
+    } else {
+        buffer_format(text, "%*s", map->margin, "");
+    }
     for (struct position at = {map->first.x, y}; at.x <= map->last.x; at.x++) {
-        add_cell(map, at);
-        if (at.x < map->last.x && map->pitch > 1) {
-            const char *link = arrow(map, at, DIRECTION_EAST);
-            const char *gap = map->pitch > 2 ? " " : "";
-            buffer_add(map->text, gap);
-            buffer_add(map->text, link != NULL ? link : " ");
-            buffer_add(map->text, gap);
+        const char *link = at.x < map->last.x ? arrow(map, at, DIRECTION_EAST) : NULL;
+        int arrow_at = link != NULL ? map->pitch / 2 : map->pitch;
+        int width = add_cell(map, at, arrow_at);
+        buffer_format(text, "%*s", arrow_at - width, "");
+        if (link != NULL) {
+            buffer_format(text, "%s%*s", link, map->pitch - arrow_at - 1, "");
         }
     }
+    end_line(text);
+}
+
+/* Every column has its number if they fit, and otherwise every other. */
+static void add_column_numbers(struct text_map *map)
+{
+    struct buffer line = {0};
+    int every = (int)strlen(numeral(map->last.x).text) < map->pitch ? 1 : 2;
+    for (int x = map->first.x; x <= map->last.x; x++) {
+        if (x % every == 0) {
+            buffer_format(&line, "%*s%d",
+                          map->margin + (x - map->first.x) * map->pitch - (int)line.length, "", x);
+        }
+    }
+    terminal_add_toned(map->terminal, map->text, TONE_FAINT, buffer_text(&line));
     buffer_add_char(map->text, '\n');
+    buffer_free(&line);
 }
 
 static void add_links_below(struct text_map *map, int y)
@@ -113,7 +168,7 @@ static void add_entry(struct text_map *map, int *column, const char *symbol, str
         buffer_add_char(map->text, '\n');
         *column = 0;
     }
-    int gap = *column > 0 ? MARGIN + 1 : map->margin;
+    int gap = *column > 0 ? MARGIN + 1 : number_min(map->margin, MARGIN);
     buffer_format(map->text, "%*s%s %s", gap, "", symbol, buffer_text(meaning));
     *column += gap + width;
     buffer_truncate(meaning, 0);
@@ -136,9 +191,20 @@ static void add_legend(struct text_map *map)
             add_entry(map, &column, buffer_text(&symbol), &meaning);
         }
     }
-    if (map->foggy) {
-        say(map->hunt, &meaning, PHRASE_LEGEND_UNSEEN, NULL);
-        add_entry(map, &column, (char[]){SYMBOL_UNSEEN, '\0'}, &meaning);
+    const struct {
+        const char *symbol;
+        enum phrase phrase;
+        bool used;
+    } marks[] = {
+        {START, PHRASE_LEGEND_START, map->started},
+        {(char[]){tile_shade(hunt_world(map->hunt)), '\0'}, PHRASE_LEGEND_POSSIBLE, map->shaded},
+        {CROSS, PHRASE_LEGEND_CROSSED, map->crossed},
+    };
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (marks[i].used) {
+            say(map->hunt, &meaning, marks[i].phrase, NULL);
+            add_entry(map, &column, marks[i].symbol, &meaning);
+        }
     }
     buffer_add_char(map->text, '\n');
     buffer_free(&symbol);
@@ -147,6 +213,9 @@ static void add_legend(struct text_map *map)
 
 static void draw(struct text_map *map)
 {
+    if (map->axes) {
+        add_column_numbers(map);
+    }
     for (int y = map->first.y; y <= map->last.y; y++) {
         add_row(map, y);
         if (map->trail != NULL && y < map->last.y) {
@@ -179,13 +248,18 @@ static struct text_map begin(const struct hunt *hunt, const struct terminal *ter
 
 static int cells_across(const struct text_map *map, int pitch)
 {
-    return (map->columns - MARGIN) / pitch;
+    return (map->columns - map->margin) / pitch;
 }
 
+/* Shading counts once it narrows the search to half of the map. */
 static bool is_all_fog(const struct text_map *map, int y)
 {
+    const struct world *rules = view_rules(hunt_view(map->hunt));
+    bool narrowed =
+        2 * insight_whereabouts(hunt_insight(map->hunt))->count <= rules->width * rules->height;
     for (struct position at = {map->first.x, y}; at.x <= map->last.x; at.x++) {
-        if (view_has_seen(hunt_view(map->hunt), at)) {
+        struct tile tile = tile_at(map->hunt, at);
+        if (tile.land != NULL || (tile.shaded && narrowed)) {
             return false;
         }
     }
@@ -209,6 +283,9 @@ void text_map_add_explored(const struct hunt *hunt, const struct terminal *termi
     struct text_map map = begin(hunt, terminal, text);
     map.mark = player_position(view_player(hunt_view(hunt)));
     map.mark_meaning = PHRASE_LEGEND_YOU;
+    map.axes = true;
+    map.margin += (int)strlen(numeral(view_rules(hunt_view(hunt))->height - 1).text);
+    map.pitch += view_rules(hunt_view(hunt))->fair;
     frame(&map, map.mark, cells_across(&map, map.pitch), EXPLORED_ROWS);
     if (trimmed) {
         trim_fog(&map);
@@ -238,6 +315,8 @@ void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal
     if (!terminal->present || view_rules(hunt_view(hunt))->width > cells_across(&map, map.pitch)) {
         map.margin = 0;
         map.pitch = 1;
+    } else if (view_rules(hunt_view(hunt))->width <= cells_across(&map, 3)) {
+        map.pitch += view_rules(hunt_view(hunt))->fair;
     }
     draw(&map);
 }

@@ -9,7 +9,8 @@
 /* Each adds what the hunt's view shows, with a legend. On a terminal, a map too large for it is cut
  * down to the part around the player. */
 
-/* The explored map, with '@' for the player, and if `trimmed` without its rows of fog. */
+/* The explored map, with axes, '@' for the player and shading where the treasure can be, and if
+ * `trimmed` without its rows of fog. */
 void text_map_add_explored(const struct hunt *hunt, const struct terminal *terminal,
                            struct buffer *text, bool trimmed);
 

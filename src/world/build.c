@@ -15,6 +15,7 @@ struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct l
     struct loaded_world *loaded = memory_allocate(1, sizeof *loaded);
     loaded->draft = arena_allocate(&loaded->arena, 1, sizeof *loaded->draft);
     loaded->draft->context = (struct parse_context){&loaded->arena, diagnostics};
+    loaded->draft->errors_before = diagnostics->errors;
     loaded->draft->registry = registry != NULL ? registry : registry_builtin;
     return loaded;
 }
@@ -84,6 +85,9 @@ static void build_energy(struct loaded_world *loaded)
     struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     world->energy = (int)draft_number(values, KEY_START_ENERGY);
     world->max_energy = (int)draft_number(values, KEY_MAX_ENERGY);
+    world->fair = draft_number(values, KEY_WINNABLE) == WINNABLE_FAIR;
+    world->spare_energy = world->fair ? (int)draft_number(values, KEY_SPARE_ENERGY) : 0;
+    world->energy = world->fair ? 1 : world->energy; /* each map has its own */
     if (world->energy > world->max_energy && values[KEY_START_ENERGY].state != VALUE_BROKEN) {
         report_error(
             diagnostics,
@@ -134,7 +138,7 @@ static void build_map(struct loaded_world *loaded)
     world->width = (int)draft_number(values, KEY_WIDTH);
     world->height = (int)draft_number(values, KEY_HEIGHT);
     world->winnable = draft_number(values, KEY_WINNABLE) != 0;
-    world->fogless = draft_number(values, KEY_FOG) == 0;
+    world->fogless = draft_number(values, KEY_FOG) == 0 || world->fair;
     world->start_land = build_named_land(loaded, &values[KEY_START_LAND]);
     world->start = (struct position){world->width / 2, world->height / 2};
     if (values[KEY_LAYOUT].state == VALUE_GIVEN) {
@@ -162,5 +166,8 @@ void build_world(struct loaded_world *loaded)
     build_map(loaded);
     if (!draft->doubtful) {
         build_check_whole(loaded);
+    }
+    if (!draft->doubtful) {
+        build_check_fairness(loaded);
     }
 }

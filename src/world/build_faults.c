@@ -117,6 +117,7 @@ static void warn_of_dead_end(const struct loaded_world *loaded, const struct cen
 void build_check_whole(struct loaded_world *loaded)
 {
     enum world_fault fault = world_check(&loaded->world);
+    loaded->draft->doubtful = fault != WORLD_SOUND;
     if (fault == WORLD_SOUND) {
         struct census census = census_take(&loaded->world);
         for (int i = 0; i < loaded->world.land_count; i++) {

@@ -19,6 +19,8 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_AGAIN] = {"again", NULL, PHRASE_KEY_AGAIN, false, 'r'},
     [COMMAND_NEW] = {"new", NULL, PHRASE_KEY_NEW, false, 'm'},
     [COMMAND_NEXT] = {"next", NULL, PHRASE_KEY_NEXT, false, '\n'},
+    [COMMAND_GO] = {"go", NULL, PHRASE_GO, false, 'g'},
+    [COMMAND_ASK] = {"ask", NULL, PHRASE_ASK, false, 'a'},
 };
 
 bool command_is_step(enum command command)
@@ -49,6 +51,23 @@ enum command command_find(const char *const *phrases, const char *word)
     return COMMAND_UNKNOWN;
 }
 
+const char *command_topic(const char *const *phrases, const char *line, enum command command)
+{
+    const struct command_form *form = &command_forms[command];
+    line += strspn(line, " \t");
+    size_t length = strcspn(line, " \t");
+    const char *topic = line + length + strspn(line + length, " \t");
+    struct buffer typed = {0};
+    struct buffer word = {0};
+    buffer_add_bytes(&typed, line, length);
+    utf8_add_lowered(&word, buffer_text(&typed));
+    bool found = strcmp(buffer_text(&word), form->name) == 0 ||
+                 utf8_lowers_to(phrases[form->word], buffer_text(&word));
+    buffer_free(&typed);
+    buffer_free(&word);
+    return found && *topic != '\0' ? topic : NULL;
+}
+
 enum command command_parse(const char *const *phrases, const char *line)
 {
     struct buffer trimmed = {0};
@@ -58,9 +77,9 @@ enum command command_parse(const char *const *phrases, const char *line)
     const char *words = buffer_text(&lowered);
 
     enum command command = *words == '\0' ? COMMAND_BLANK : command_find(phrases, words);
-    size_t gap = strncmp(words, "go", 2) == 0 ? strspn(words + 2, " \t") : 0;
-    if (command == COMMAND_UNKNOWN && gap > 0) {
-        enum command way = command_find(phrases, words + 2 + gap);
+    const char *topic = command_topic(phrases, words, COMMAND_GO);
+    if (command == COMMAND_UNKNOWN && topic != NULL) {
+        enum command way = command_find(phrases, topic);
         command = command_is_step(way) ? way : COMMAND_UNKNOWN;
     }
     buffer_free(&trimmed);

@@ -18,6 +18,8 @@ enum command {
     COMMAND_AGAIN,
     COMMAND_NEW,
     COMMAND_NEXT,
+    COMMAND_GO, /* these two are followed by a label */
+    COMMAND_ASK,
     COMMAND_COUNT,
     COMMAND_UNKNOWN = COMMAND_COUNT,
     COMMAND_BLANK
@@ -43,3 +45,6 @@ enum command command_find(const char *const *phrases, const char *word);
 
 /* The same for a line as it was typed. */
 enum command command_parse(const char *const *phrases, const char *line);
+
+/* If a line is a command's word and something more, returns the start of that; or else NULL. */
+const char *command_topic(const char *const *phrases, const char *line, enum command command);

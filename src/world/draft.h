@@ -26,6 +26,7 @@ struct draft {
     bool in_level; /* set while a level is laid on */
 
     const struct source *source; /* the file that the user named */
+    size_t errors_before;        /* those that the diagnostics held when it was begun */
     bool incomplete;             /* a file or a land could not be read at all */
     bool doubtful;               /* a mistake may have hidden something that shapes the map */
 };

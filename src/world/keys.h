@@ -2,6 +2,7 @@
 #pragma once
 
 enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 200 };
+enum { WINNABLE_FAIR = 2 };
 
 enum key_id {
     KEY_EXTENDS,
@@ -23,6 +24,7 @@ enum key_id {
 
     KEY_START_ENERGY,
     KEY_MAX_ENERGY,
+    KEY_SPARE_ENERGY,
     KEY_START,
     KEY_START_LAND,
 
@@ -66,6 +68,7 @@ enum value_kind {
     VALUE_INTEGER,
     VALUE_WEIGHT,
     VALUE_BOOLEAN,
+    VALUE_WINNABLE, /* a boolean, or WINNABLE_FAIR */
     VALUE_POSITION,
     VALUE_LAYOUT,
     VALUE_NAME,

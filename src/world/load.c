@@ -180,7 +180,6 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
 {
     struct draft *draft = loaded->draft;
     struct diagnostics *diagnostics = draft->context.diagnostics;
-    size_t errors = diagnostics->errors;
     if (source != NULL) {
         loaded->origin = source->name;
         loaded->shipped = link->shipped != NULL;
@@ -199,7 +198,7 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
             *request->level_count = loaded->level_count;
         }
     }
-    if (source == NULL || diagnostics->errors > errors) {
+    if (source == NULL || diagnostics->errors > draft->errors_before) {
         loaded_world_destroy(loaded);
         return NULL;
     }

@@ -168,6 +168,67 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_KEY_NEXT] = {"key_next", "next level", {NULL}},
 
     [PHRASE_ITEM_CHANGE] = {"item_change", "{item} {change}", {"item", "change"}},
+
+    [PHRASE_GO] = {"go", "go", {NULL}},
+    [PHRASE_ASK] = {"ask", "ask", {NULL}},
+    [PHRASE_LEGEND_POSSIBLE] = {"legend_possible", "treasure?", {NULL}},
+    [PHRASE_LEGEND_CROSSED] = {"legend_crossed", "ruled out", {NULL}},
+    [PHRASE_WHEREABOUTS] = {"whereabouts",
+                            "Places where the treasure can still be: {count}, between {from} and "
+                            "{to}. The nearest: {offset}.",
+                            {"count", "from", "to", "offset"}},
+    [PHRASE_WHEREABOUTS_ONE] = {"whereabouts_one",
+                                "The treasure can only be at {place}: {offset}.",
+                                {"place", "offset"}},
+    [PHRASE_SITES] =
+        {"sites",
+         "Sites, and the cost of walking there (a wrong dig costs {dig} more): {targets}",
+         {"dig", "targets"}},
+    [PHRASE_SITES_CROSSED] = {"sites_crossed", "Ruled out: {targets}", {"targets"}},
+    [PHRASE_CLUES] = {"clues", "Clues, and the cost of reading them: {targets}", {"targets"}},
+    [PHRASE_TARGET] = {"target", "{label}={cost}", {"label", "cost"}},
+    [PHRASE_TARGET_PLACE] = {"target_place",
+                             "{label}: {land} at {place}, {offset}",
+                             {"label", "land", "place", "offset"}},
+    [PHRASE_NO_TARGET] = {"no_target",
+                          "\"{input}\" is not the label of a site or a clue.",
+                          {"input"}},
+    [PHRASE_WHICH_TARGET] = {"which_target", "Which one? Press its label.", {NULL}},
+    [PHRASE_ASK_HEADING] =
+        {"ask_heading",
+         "Getting to {label} leaves you {left}. What it may show, and the costs from there:",
+         {"label", "left"}},
+    [PHRASE_ASK_NOTHING] = {"ask_nothing", "{label} can tell you nothing new.", {"label"}},
+    [PHRASE_ASK_TOO_FAR] = {"ask_too_far", "You cannot get to {label} alive.", {"label"}},
+    [PHRASE_ASK_ANSWER] = {"ask_answer", "{answer}: {targets}", {"answer", "targets"}},
+    [PHRASE_ASK_EMPTY] = {"ask_empty", "no treasure", {NULL}},
+    [PHRASE_ASK_DISTANCE] = {"ask_distance", "distance {steps}", {"steps"}},
+    [PHRASE_STEP_GAMBLE] = {"step_gamble", "{change} fatal, or treasure!", {"change"}},
+    [PHRASE_WALK_HALTED] = {"walk_halted", "You stop, for the next step would be fatal.", {NULL}},
+    [PHRASE_REASON_SURE] = {"reason_sure",
+                            "towards {label}: whatever you find there, the win stays sure",
+                            {"label"}},
+    [PHRASE_REASON_HOPE] =
+        {"reason_hope",
+         "towards {label}, the cheapest site left, for no move makes the win sure any more",
+         {"label"}},
+    [PHRASE_COMMANDS_FAIR] = {"commands_fair",
+                              "go B        walk the cheapest way to a site or a clue\nask B       "
+                              "hear what it might tell, before you walk there\nYour energy is "
+                              "always enough for a sure win. The puzzle is where to go first.",
+                              {NULL}},
+    [PHRASE_REVIEW_PAR] = {"review_par",
+                           "Par: {par}, and you started with {start}",
+                           {"par", "start"}},
+    [PHRASE_REVIEW_SLIP] = {"review_slip",
+                            "The win was sure until move {move}, when you went {direction}. Going "
+                            "{better}, towards {label}, would have kept it so.",
+                            {"move", "direction", "better", "label"}},
+    [PHRASE_REVIEW_LUCKY] = {"review_lucky",
+                             "You were lucky. Move {move}, {direction}, gave up the sure win: "
+                             "going {better}, towards {label}, would have kept it.",
+                             {"move", "direction", "better", "label"}},
+    [PHRASE_REVIEW_FLAWLESS] = {"review_flawless", "The win was sure at every move.", {NULL}},
 };
 
 const char *const phrase_common_placeholders[] = {

@@ -182,9 +182,12 @@ static bool read_number(struct diagnostics *diagnostics, const struct key *key, 
 static bool read_boolean(struct diagnostics *diagnostics, const struct key *key,
                          struct value *value)
 {
-    value->number = spelling_boolean(value->text);
+    bool three = key->kind == VALUE_WINNABLE;
+    value->number =
+        three && spelling_is(value->text, "fair") ? WINNABLE_FAIR : spelling_boolean(value->text);
     if (value->number < 0) {
-        report_error(diagnostics, value->location, "'%s' is either true or false", key->name);
+        report_error(diagnostics, value->location, "'%s' is either true or false%s", key->name,
+                     three ? ", or fair" : "");
         show_example(diagnostics, key);
     }
     return value->number >= 0;
@@ -300,6 +303,7 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
     }
     switch (key->kind) {
     case VALUE_BOOLEAN:
+    case VALUE_WINNABLE:
         return read_boolean(context.diagnostics, key, value);
     case VALUE_SYMBOL:
         return read_symbol(context.diagnostics, value);

@@ -83,8 +83,8 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
         buffer_add(yaml, numeral(value->number).text);
     } else if (kind == VALUE_WEIGHT) {
         buffer_add(yaml, numeral_of_millionths(value->number).text);
-    } else if (kind == VALUE_BOOLEAN) {
-        buffer_add(yaml, value->number != 0 ? "true" : "false");
+    } else if (kind == VALUE_BOOLEAN || kind == VALUE_WINNABLE) {
+        buffer_add(yaml, (const char *const[]){"false", "true", "fair"}[value->number]);
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
     } else if (kind == VALUE_AMOUNTS) {
@@ -171,8 +171,9 @@ static int format_of_values(const struct value *values)
 int writer_format(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
-    int format =
-        loaded->world.item_count > 0 || loaded->level > 0 ? 2 : format_of_values(draft->values);
+    int format = loaded->world.item_count > 0 || loaded->level > 0 || loaded->world.fair
+                     ? 2
+                     : format_of_values(draft->values);
     for (int i = 0; i < draft->land_count; i++) {
         bool classic = registry_implies(loaded->lands[i].type->name);
         format = number_max(format, classic ? format_of_values(draft->lands[i]->values) : 2);

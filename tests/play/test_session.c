@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "play/session.h"
+#include "play/orders.h"
 
 static const char SAVED[] = "session test.yaml";
 static const char *const overrides[] = {"player.energy=7"};
@@ -19,7 +19,7 @@ static void a_saved_game_outlives_quitting_and_can_be_resumed(void **state)
     unlink(SAVED);
     session.save_path = SAVED;
     assert_true(session_load(&session) && session_deal(&session, "a b"));
-    assert_true(reply_is_move(session_do_line(&session, "go EAST")));
+    assert_true(reply_is_move(orders_line(&session, "go EAST", NULL)));
     session_do(&session, COMMAND_QUIT);
     assert_false(hunt_is_over(session.hunt));
     struct buffer text = {0};

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "engine/player_state.h"
 #include "play/narration.h"
+#include "play/orders.h"
 #include "play/say.h"
 #include "ui/json/json_cells.h"
 #include "ui/json/json_rules.h"
@@ -46,6 +47,30 @@ static void add_what_the_world_has(json_t *state, const struct view *view)
     }
 }
 
+static void add_fairness(json_t *state, const struct hunt *hunt)
+{
+    struct insight *insight = hunt_insight(hunt);
+    const struct par *par = insight_par(insight);
+    unsigned left = insight_sites(insight);
+    json_t *sites = json_array();
+    json_t *targets = json_array();
+    for (int i = 0; i < par->target_count; i++) {
+        struct position at = grid_position(par->map->stride, par->targets[i].cell);
+        int walk = par_walk(par, i, view_player(hunt_view(hunt))->cell);
+        if (i < par->site_count && (left >> i & 1) != 0) {
+            json_line_append(sites, json_pack("[ii]", at.x, at.y));
+        }
+        json_line_append(targets, json_pack("{ss si si so}", "label", insight_label(par, i).text,
+                                            "x", at.x, "y", at.y, "walk",
+                                            walk < PAR_NEVER ? json_integer(walk) : json_null()));
+    }
+    json_line_set(state, "sites", sites);
+    json_line_set(state, "targets", targets);
+    if (hunt_is_lost(hunt)) {
+        json_line_set(state, "slip", json_integer(insight_last_sure(insight)));
+    }
+}
+
 /* The fields that every object has. Empties `text`. */
 static json_t *describe_state(const struct hunt *hunt, const char *event, struct buffer *text)
 {
@@ -77,6 +102,9 @@ static json_t *describe_state(const struct hunt *hunt, const char *event, struct
         json_line_set(state, "next_level", json_integer(hunt_world(hunt)->level + 1));
     }
     add_what_the_world_has(state, view);
+    if (view_rules(view)->fair) {
+        add_fairness(state, hunt);
+    }
     buffer_free(text);
     return state;
 }
@@ -127,7 +155,7 @@ static const char *event_of(struct reply reply)
     if (command_is_step(reply.command)) {
         return reply_is_move(reply) ? "moved" : "blocked";
     }
-    return "info";
+    return reply.halted ? "blocked" : "info";
 }
 
 char *json_face_reply(const struct hunt *hunt, struct reply reply)
@@ -186,7 +214,7 @@ char *json_face_answer(struct session *session, const char *line, bool *last)
     if (start_anew(session, line)) {
         return json_face_start(session->hunt);
     }
-    struct reply reply = session_do_line(session, line);
+    struct reply reply = orders_line(session, line, NULL);
     *last = reply.command == COMMAND_QUIT;
     return json_face_reply(session->hunt, reply);
 }

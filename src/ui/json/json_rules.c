@@ -63,5 +63,6 @@ void json_rules_add(json_t *object, const struct world *world)
     json_line_set(object, "max_energy", json_integer(world->max_energy));
     json_line_set(object, "lands", lands);
     json_line_set(object, "item_rules", items);
+    json_line_set(object, "fair", json_boolean(world->fair));
     json_line_set(object, "fog", json_boolean(!world->fogless));
 }

@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 #include "play/say.h"
 
-enum { LOG_ROWS = 3, PANEL_COLUMNS = 38, WIDEST_PANEL = 60, PANEL_ROWS = 19, GAP = 2 };
+enum { LOG_ROWS = 3, PANEL_COLUMNS = 36, WIDEST_PANEL = 60, PANEL_ROWS = 19, GAP = 2 };
 
 static void put_phrase(struct scene *scene, struct area *row, enum tone tone, enum phrase phrase,
                        const char *const *values)
@@ -80,6 +80,14 @@ static void draw_keys(struct scene *scene, struct area row)
                                           COMMAND_HELP, COMMAND_QUIT,  COMMAND_UNKNOWN};
     static const enum command in_replay[] = {COMMAND_HELP, COMMAND_QUIT, COMMAND_UNKNOWN};
     const enum command *commands = hunt_is_over(scene->hunt) ? at_end : in_play;
+    if (scene->asking != COMMAND_UNKNOWN) {
+        put_phrase(scene, &row, TONE_BOLD, command_forms[scene->asking].word, NULL);
+        canvas_put(&scene->canvas, &row, canvas_ink(TONE_BOLD), ": ");
+        put_phrase(scene, &row, TONE_PLAIN, PHRASE_WHICH_TARGET, NULL);
+        canvas_put(&scene->canvas, &row, canvas_ink(TONE_PLAIN), " ");
+        canvas_put(&scene->canvas, &row, canvas_ink(TONE_BOLD), scene->typed.text);
+        return;
+    }
     if (scene->replayed != NULL) {
         commands = in_replay;
         put_phrase(scene, &row, TONE_PLAIN, PHRASE_REPLAY_STEP,
@@ -92,6 +100,10 @@ static void draw_keys(struct scene *scene, struct area row)
         put_action(scene, &row, COMMAND_NEXT, 1, PHRASE_KEY_NEXT);
     } else if (!hunt_is_over(scene->hunt)) {
         put_move_keys(scene, &row);
+        for (enum command verb = COMMAND_GO;
+             verb <= COMMAND_ASK && hunt_world(scene->hunt)->world.fair; verb++) {
+            put_action(scene, &row, verb, 1, command_forms[verb].word);
+        }
     }
     for (; *commands != COMMAND_UNKNOWN; commands++) {
         put_action(scene, &row, *commands, 1, command_forms[*commands].word);
@@ -118,9 +130,11 @@ static void draw_log(struct scene *scene, struct area area)
 
 static void draw_game(struct scene *scene, struct area area)
 {
-    const struct world *rules = view_rules(hunt_view(scene->hunt));
-    int map_columns = number_min(rules->width * TILE_COLUMNS + 2,
-                                 area.columns - GAP - number_min(PANEL_COLUMNS, area.columns / 2));
+    struct area map =
+        scene_fit_map(scene, (struct area){.rows = area.rows - LOG_ROWS - 2,
+                                           .columns = area.columns - GAP -
+                                                      number_min(PANEL_COLUMNS, area.columns / 2)});
+    int map_columns = map.columns;
     int panel_columns = number_min(area.columns - map_columns - GAP, WIDEST_PANEL);
     int columns =
         number_min(area.columns, number_max(map_columns + GAP + panel_columns, USUAL_COLUMNS));
@@ -129,10 +143,10 @@ static void draw_game(struct scene *scene, struct area area)
 
     /* The log grows to hold a long entry, and takes whatever the map leaves. */
     int log_rows = number_clamp(canvas_count_rows(buffer_text(&scene->log[0]), columns), LOG_ROWS,
-                                area.rows / 3);
+                                number_max(area.rows / 3, area.rows - 2 - map.rows));
     draw_title(scene, area_take_rows(&area, 1));
     struct area middle = area_take_rows(
-        &area, number_min(area.rows - log_rows - 1, number_max(rules->height + 2, PANEL_ROWS + 2)));
+        &area, number_min(area.rows - log_rows - 1, number_max(map.rows, PANEL_ROWS + 2)));
     scene_draw_map(scene, (struct area){middle.top, middle.left, middle.rows, map_columns});
     scene_draw_panel(scene, (struct area){middle.top + 1, middle.left + map_columns + GAP,
                                           middle.rows - 1, panel_columns});
@@ -154,12 +168,14 @@ static void draw_help(struct scene *scene, struct area area)
                                                               [DIRECTION_EAST] =
                                                                   PHRASE_KEY_FORWARD};
     struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
-    int width = keys.columns / 3;
+    int width = keys.columns /
+                (hunt_world(scene->hunt)->world.fair && hunt_world(scene->hunt)->level > 0 ? 4 : 3);
     int shown = 0;
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         bool replaying = scene->replayed != NULL;
         if (command_forms[command].key != 0 &&
             (command != COMMAND_NEXT || hunt_world(scene->hunt)->level > 0) &&
+            (command < COMMAND_GO || hunt_world(scene->hunt)->world.fair) &&
             (!replaying || command_is_step(command) || command == COMMAND_HELP ||
              command == COMMAND_QUIT)) {
             struct area entry = {keys.top + shown % DIRECTION_COUNT,

@@ -2,12 +2,25 @@
  * its own dark ground, so it reads the same on a dark terminal and a light one. */
 #include "ui/screen/scene.h"
 
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
 #include "ui/viewport.h"
 
 /* The terminal's numbers for some colours: among the first 8, and among 256. */
 enum { BLACK = 0, YELLOW = 3, WHITE = 7 };
-enum { NIGHT = 233, MIST = 238, GROUND = 235, PATH = 60, GOLD = 94, SNOW = 231, SUN = 221 };
+enum {
+    NIGHT = 233,
+    MIST = 243,
+    DUSK = 17,
+    GROUND = 235,
+    PATH = 60,
+    GOLD = 94,
+    SNOW = 231,
+    SUN = 221
+};
 
 enum { FIRST_EMOJI = 0x2600, FIRST_CJK = 0x2e80, FIRST_PICTOGRAPH = 0x1f000 };
 
@@ -22,7 +35,7 @@ static bool fits_grid(const struct canvas *canvas, const char *icon)
 }
 
 /* The ground is calm. Only what stops the player, and the routes, are filled in. */
-static struct ink ink_among_256(const struct land *land, struct color color, enum marking marking)
+static struct ink ink_among_256(struct tile tile, struct color color, enum marking marking)
 {
     static const struct ink marked[] = {
         [MARK_TRAIL] = {.front = SNOW, .back = PATH},
@@ -33,8 +46,14 @@ static struct ink ink_among_256(const struct land *land, struct color color, enu
     if (marking != MARK_NONE) {
         return marked[marking];
     }
-    if (land == NULL) {
-        return (struct ink){.front = MIST, .back = NIGHT};
+    const struct land *land = tile.land;
+    if (land == NULL || tile.crossed) {
+        return (struct ink){.front = MIST, .back = tile.shaded ? DUSK : NIGHT};
+    }
+    if (tile.shaded || tile.label.text[0] != '\0') {
+        return (struct ink){.front = tile.shaded ? color_pale(color) : SNOW,
+                            .back = tile.shaded ? DUSK : color_deep(color),
+                            .bold = !tile.shaded};
     }
     bool filled = land->type->blocks || land->type->wins;
     return (struct ink){.front = color_pale(color),
@@ -54,42 +73,84 @@ static struct ink ink_among_8(const struct land *land, struct color color, enum 
                         .reverse = golden};
 }
 
-/* The second column of a cell, which tells the routes apart without colour. */
-static const char *mark_of(const struct canvas *canvas, enum marking marking)
+/* What follows a cell's symbol, so that nothing needs colour. */
+static const char *mark_of(const struct scene *scene, const struct tile *tile, enum marking marking)
 {
-    static const char *const fancy[] = {" ", "•", "○", "◉", " "};
-    static const char *const plain[] = {" ", "*", "+", "%", " "};
+    static const char *const fancy[] = {"", "•", "○", "◉", ""};
+    static const char *const plain[] = {"", "*", "+", "%", ""};
+    const struct canvas *canvas = &scene->canvas;
+    if (tile->label.text[0] != '\0' || tile->crossed) {
+        return tile->crossed ? canvas_glyph(canvas, "×", "x") : tile->label.text;
+    }
+    if (tile->start && marking != MARK_PLAYER) {
+        return ")";
+    }
+    if (tile->shaded && tile->land != NULL) {
+        return canvas_glyph(canvas, "·", ":");
+    }
     return canvas_glyph(canvas, fancy[marking], plain[marking]);
 }
 
-void scene_draw_tile(struct scene *scene, struct area *area, const struct land *land,
-                     enum marking marking)
+/* An icon gives way to a mark that there is no room for beside it, unless colour can show that. */
+static void add_face(const struct scene *scene, struct buffer *text, struct tile tile,
+                     enum marking marking, int columns)
 {
-    struct canvas *canvas = &scene->canvas;
+    const struct canvas *canvas = &scene->canvas;
     const struct appearance *appearance =
-        land != NULL ? appearance_of(hunt_world(scene->hunt), land) : NULL;
-    struct color color = appearance != NULL && canvas->colors > 0 ? appearance->color
-                                                                  : (struct color){COLOR_NONE, 0};
-    struct ink ink = canvas->colors == 256 ? ink_among_256(land, color, marking)
-                                           : ink_among_8(land, color, marking);
-    struct buffer text = {0};
+        tile.land != NULL ? appearance_of(hunt_world(scene->hunt), tile.land) : NULL;
+    const char *mark = mark_of(scene, &tile, marking);
+    bool needed =
+        tile.label.text[0] != '\0' || tile.crossed || (canvas->colors < 256 && *mark != '\0');
     if (marking == MARK_PLAYER) {
-        buffer_add_char(&text, SYMBOL_PLAYER);
+        buffer_add_char(text, SYMBOL_PLAYER);
     } else if (appearance == NULL) {
-        buffer_add(&text, marking == MARK_NONE ? canvas_glyph(canvas, "·", " ") : " ");
+        buffer_add(text, tile.shaded
+                             ? canvas_glyph(canvas, "·",
+                                            (char[]){tile_shade(hunt_world(scene->hunt)), '\0'})
+                             : " ");
     } else if (scene->settings->icons && appearance->icon != NULL &&
                fits_grid(canvas, appearance->icon) &&
-               (marking == MARK_NONE || !hunt_is_over(scene->hunt))) {
-        buffer_add(&text, appearance->icon);
-        ink.underline = marking != MARK_NONE && canvas->colors < 256;
-    } else {
-        buffer_add_char(&text, appearance->symbol);
+               (!needed || utf8_text_width(appearance->icon) + utf8_text_width(mark) <= columns)) {
+        buffer_add(text, appearance->icon);
+    } else if (utf8_text_width(mark) < columns) {
+        buffer_add_char(text, appearance->symbol);
     }
-    if (utf8_text_width(buffer_text(&text)) < TILE_COLUMNS) {
-        buffer_add(&text, mark_of(canvas, marking));
+    if (utf8_text_width(buffer_text(text)) + utf8_text_width(mark) <= columns) {
+        buffer_add(text, mark);
     }
-    canvas_put(canvas, area, ink, buffer_text(&text));
+}
+
+/* Fills an area with one cell, its face in the middle. */
+static void fill_tile(struct scene *scene, struct area area, struct tile tile, enum marking marking)
+{
+    struct canvas *canvas = &scene->canvas;
+    struct color color = tile.land != NULL && canvas->colors > 0
+                             ? appearance_of(hunt_world(scene->hunt), tile.land)->color
+                             : (struct color){COLOR_NONE, 0};
+    struct ink ink = canvas->colors == 256 ? ink_among_256(tile, color, marking)
+                                           : ink_among_8(tile.land, color, marking);
+    int margin = number_max(area.columns - TILE_COLUMNS, 0) / 2;
+    struct buffer text = {0};
+    for (int y = 0, face_row = (area.rows - 1) / 2; area.rows > 0; y++) {
+        struct area row = area_take_rows(&area, 1);
+        buffer_truncate(&text, 0);
+        if (y == face_row) {
+            add_face(scene, &text, tile, marking, area.columns - margin);
+        }
+        canvas_put(canvas, &row, ink, &"  "[2 - margin]);
+        canvas_put(canvas, &row, ink, buffer_text(&text));
+        canvas_put(canvas, &row, ink, "      ");
+    }
     buffer_free(&text);
+}
+
+void scene_draw_tile(struct scene *scene, struct area *area, struct tile tile, enum marking marking)
+{
+    int columns = number_min(area->columns, TILE_COLUMNS);
+    fill_tile(scene, (struct area){area->top, area->left, number_min(area->rows, 1), columns}, tile,
+              marking);
+    area->left += columns;
+    area->columns -= columns;
 }
 
 static enum marking marking_at(const struct scene *scene, struct position position)
@@ -131,24 +192,78 @@ static void draw_overflow(struct scene *scene, struct area frame, struct positio
     }
 }
 
+/* The room for the numbers of the rows, at the left of the frame. */
+static int axis_columns(const struct scene *scene)
+{
+    return (int)strlen(numeral(view_rules(hunt_view(scene->hunt))->height - 1).text);
+}
+
+struct area scene_fit_map(struct scene *scene, struct area room)
+{
+    static const struct area sizes[] = {{.rows = 3, .columns = 6},
+                                        {.rows = 2, .columns = 4},
+                                        {.rows = 1, .columns = 3},
+                                        {.rows = 1, .columns = TILE_COLUMNS}};
+    const struct world *rules = view_rules(hunt_view(scene->hunt));
+    struct area whole = {0};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        scene->tile_size = sizes[i];
+        whole = (struct area){.rows = rules->height * sizes[i].rows + 2,
+                              .columns = rules->width * sizes[i].columns + 2 + axis_columns(scene)};
+        bool square =
+            sizes[i].columns == TILE_COLUMNS * sizes[i].rows; /* labels are worth stretching for */
+        if (whole.rows <= room.rows && whole.columns <= room.columns && (square || rules->fair)) {
+            break;
+        }
+    }
+    return (struct area){.rows = number_min(whole.rows, room.rows),
+                         .columns = number_min(whole.columns, room.columns)};
+}
+
+/* The columns' numbers lie in the top of the frame. */
+static void draw_axes(struct scene *scene, struct area inside, struct span across, struct span down)
+{
+    struct area size = scene->tile_size;
+    int every = (int)strlen(numeral(across.end - 1).text) < size.columns ? 1 : 2;
+    for (int x = across.first; x < across.end; x++) {
+        int left = (x - across.first) * size.columns + (size.columns - TILE_COLUMNS) / 2;
+        if (x % every == 0 && (int)strlen(numeral(x).text) <= inside.columns - left) {
+            canvas_put(&scene->canvas,
+                       &(struct area){inside.top - 1, inside.left + left, 1, inside.columns - left},
+                       canvas_ink(TONE_FAINT), numeral(x).text);
+        }
+    }
+    for (int y = down.first; y < down.end; y++) {
+        int width = (int)strlen(numeral(y).text);
+        struct area area = {inside.top + (y - down.first) * size.rows + (size.rows - 1) / 2,
+                            inside.left - 1 - width, 1, width};
+        canvas_put(&scene->canvas, &area, canvas_ink(TONE_FAINT), numeral(y).text);
+    }
+}
+
 void scene_draw_map(struct scene *scene, struct area area)
 {
     const struct world *rules = view_rules(hunt_view(scene->hunt));
+    struct area size = scene->tile_size;
+    int axis = axis_columns(scene);
     struct span across =
-        viewport_span(scene->camera.x, (area.columns - 2) / TILE_COLUMNS, rules->width);
-    struct span down = viewport_span(scene->camera.y, area.rows - 2, rules->height);
-    struct position first = {across.first, down.first};
+        viewport_span(scene->camera.x, (area.columns - 2 - axis) / size.columns, rules->width);
+    struct span down = viewport_span(scene->camera.y, (area.rows - 2) / size.rows, rules->height);
     int width = across.end - across.first;
     int height = down.end - down.first;
-    scene->camera = (struct position){first.x + width / 2, first.y + height / 2};
+    scene->camera = (struct position){across.first + width / 2, down.first + height / 2};
 
-    struct area frame = {area.top, area.left, height + 2, width * TILE_COLUMNS + 2};
+    struct area frame = {area.top, area.left + axis, height * size.rows + 2,
+                         width * size.columns + 2};
     struct area inside = canvas_frame(&scene->canvas, frame);
-    draw_overflow(scene, frame, first, (struct position){across.end, down.end});
-    for (struct position at = first; at.y < first.y + height; at.y++) {
-        struct area row = area_take_rows(&inside, 1);
-        for (at.x = first.x; at.x < first.x + width; at.x++) {
-            scene_draw_tile(scene, &row, hunt_land_to_draw(scene->hunt, at), marking_at(scene, at));
+    draw_axes(scene, inside, across, down);
+    draw_overflow(scene, frame, (struct position){across.first, down.first},
+                  (struct position){across.end, down.end});
+    for (struct position at = {0, down.first}; at.y < down.end; at.y++) {
+        for (at.x = across.first; at.x < across.end; at.x++) {
+            size.top = inside.top + (at.y - down.first) * size.rows;
+            size.left = inside.left + (at.x - across.first) * size.columns;
+            fill_tile(scene, size, tile_at(scene->hunt, at), marking_at(scene, at));
         }
     }
 }

@@ -84,7 +84,7 @@ static void draw_neighbor(struct scene *scene, struct area *area, int most_rows,
 
     struct area left = *area;
     if (land != NULL) {
-        scene_draw_tile(scene, &left, land, MARK_NONE);
+        scene_draw_tile(scene, &left, (struct tile){.land = land}, MARK_NONE);
     }
     struct area middle = {area->top, area->left + TILE_COLUMNS + 1, area->rows,
                           columns_for_words(*area, &cost)};
@@ -101,7 +101,12 @@ static void draw_surroundings(struct scene *scene, struct area *area)
     canvas_write(&scene->canvas, area, 1, canvas_ink(TONE_BOLD), buffer_text(&text));
     buffer_truncate(&text, 0);
     narrate_warnings(scene->hunt, &text);
-    narrate_last_clue(scene->hunt, &text);
+    size_t warnings = text.length;
+    int most = NARRATE_ALL_CLUES;
+    do { /* as many clues as leave the neighbours a row or two each */
+        buffer_truncate(&text, warnings);
+        narrate_clues(scene->hunt, &text, most--);
+    } while (most > 0 && canvas_count_rows(buffer_text(&text), area->columns) > area->rows / 2);
 
     /* Long descriptions may crowd out the legend, which help shows too, but never each other. */
     struct area room = *area;
@@ -140,7 +145,7 @@ struct legend {
     int count;
 };
 
-static void add_entry(struct legend *legend, const struct land *land, enum marking marking,
+static void add_entry(struct legend *legend, struct tile tile, enum marking marking,
                       const char *meaning)
 {
     int across = number_max(1, legend->area.columns / legend->entry_columns);
@@ -150,17 +155,18 @@ static void add_entry(struct legend *legend, const struct land *land, enum marki
         number_min(legend->entry_rows, legend->area.rows - row), legend->entry_columns - 1};
     legend->count++;
     if (row < legend->area.rows) {
-        scene_draw_tile(legend->scene, &area, land, marking);
+        scene_draw_tile(legend->scene, &area, tile, marking);
         canvas_put(&legend->scene->canvas, &area, canvas_ink(TONE_PLAIN), " ");
         canvas_write(&legend->scene->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), meaning);
     }
 }
 
-static void add_marking(struct legend *legend, enum marking marking, enum phrase phrase)
+static void add_marking(struct legend *legend, struct tile tile, enum marking marking,
+                        enum phrase phrase)
 {
     struct buffer meaning = {0};
     say(legend->scene->hunt, &meaning, phrase, NULL);
-    add_entry(legend, NULL, marking, buffer_text(&meaning));
+    add_entry(legend, tile, marking, buffer_text(&meaning));
     buffer_free(&meaning);
 }
 
@@ -170,17 +176,22 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
     int across = number_max(1, area.columns / LEGEND_COLUMNS);
     int rows = 1;
     if (whole) { /* as few across as will hold every entry, and two rows each if there is room */
-        int entries = rules->land_count + (scene->shortest.length > 0 ? 4 : 2);
+        int entries = rules->land_count + (scene->shortest.length > 0 ? 5 : 4);
         across = number_min(across, (entries - 1) / number_max(area.rows, 1) + 1);
         rows = 2 * entries <= across * area.rows ? 2 : 1;
     }
     struct legend legend = {scene, area, rows, area.columns / across, 0};
-    add_marking(&legend, MARK_PLAYER, PHRASE_LEGEND_YOU);
-    add_marking(&legend, MARK_TRAIL, PHRASE_LEGEND_TRAIL);
+    add_marking(&legend, (struct tile){0}, MARK_PLAYER, PHRASE_LEGEND_YOU);
+    add_marking(&legend, (struct tile){0}, MARK_TRAIL, PHRASE_LEGEND_TRAIL);
     if (scene->shortest.length > 0) {
-        add_marking(&legend, MARK_SHORTEST, PHRASE_LEGEND_SHORTEST);
-        add_marking(&legend, MARK_BOTH, PHRASE_LEGEND_BOTH);
+        add_marking(&legend, (struct tile){0}, MARK_SHORTEST, PHRASE_LEGEND_SHORTEST);
+        add_marking(&legend, (struct tile){0}, MARK_BOTH, PHRASE_LEGEND_BOTH);
+    } else if (rules->fair) {
+        add_marking(&legend, (struct tile){.crossed = true}, MARK_NONE, PHRASE_LEGEND_CROSSED);
+    } else if (!rules->fogless) {
+        add_marking(&legend, (struct tile){.shaded = true}, MARK_NONE, PHRASE_LEGEND_POSSIBLE);
     }
+    add_marking(&legend, (struct tile){.start = true}, MARK_NONE, PHRASE_LEGEND_START);
     struct buffer meaning = {0};
     for (int i = 0; i < rules->land_count; i++) {
         const struct land *land = &rules->lands[i];
@@ -190,7 +201,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
             if (whole) {
                 buffer_format(&meaning, ": %s", land->type->describe(land));
             }
-            add_entry(&legend, land, MARK_NONE, buffer_text(&meaning));
+            add_entry(&legend, (struct tile){.land = land}, MARK_NONE, buffer_text(&meaning));
         }
     }
     buffer_free(&meaning);
@@ -207,6 +218,11 @@ void scene_draw_panel(struct scene *scene, struct area area)
     if (hunt_is_over(scene->hunt)) {
         draw_ending(scene, &area);
     } else {
+        narrate_targets(scene->hunt, &holding);
+        canvas_write(&scene->canvas, &area, area.rows / 2, canvas_ink(TONE_PLAIN),
+                     buffer_text(&holding));
+        area_take_rows(&area, holding.length > 0);
+        buffer_free(&holding);
         draw_surroundings(scene, &area);
     }
     area_take_rows(&area, 1);

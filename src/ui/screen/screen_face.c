@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "play/narration.h"
+#include "play/orders.h"
 #include "play/review.h"
 #include "play/say.h"
 #include "ui/screen/scene.h"
@@ -71,18 +72,43 @@ static void log_opening(struct scene *scene, struct session *session)
     add_to_log(scene, &text);
 }
 
-/* The map shows what a lookout reveals, so the log leaves the list out. */
+/* The map shows what a lookout reveals, so the log leaves the list out. Takes over `text`. */
+static void log_reply(struct scene *scene, struct session *session, struct reply reply,
+                      struct buffer *text)
+{
+    if (reply_is_move(reply)) {
+        narrate_outcome(session->hunt, text, reply);
+        reply = (struct reply){COMMAND_GO, .halted = reply.halted};
+    }
+    narrate_reply(session->hunt, text, reply);
+    add_warnings(session, text);
+    add_to_log(scene, text);
+}
+
 static void do_and_log(struct scene *scene, struct session *session, enum command command)
 {
-    struct buffer text = {0};
-    struct reply reply = session_do(session, command);
-    if (reply_is_move(reply)) {
-        narrate_outcome(session->hunt, &text);
-    } else {
-        narrate_reply(session->hunt, &text, reply);
+    log_reply(scene, session, session_do(session, command), &(struct buffer){0});
+}
+
+/* A label is whole at once, unless it may be the first digit of two. */
+static void take_label(struct scene *scene, struct session *session, int key)
+{
+    char *typed = scene->typed.text;
+    size_t length = strlen(typed);
+    if (key > ' ' && key <= '~') {
+        typed[length] = (char)key;
+        if (length == 0 &&
+            insight_find_label(hunt_insight(session->hunt), (char[]){typed[0], '0', '\0'}) >= 0) {
+            return;
+        }
     }
-    add_warnings(session, &text);
-    add_to_log(scene, &text);
+    if (typed[0] != '\0') {
+        struct buffer text = {0};
+        log_reply(scene, session, orders_target(session, scene->asking, typed, &text), &text);
+        follow(scene, session->hunt);
+    }
+    scene->asking = COMMAND_UNKNOWN;
+    scene->typed = (struct label){{0}};
 }
 
 static void play_action(struct scene *scene, struct session *session, enum command command)
@@ -95,6 +121,9 @@ static void play_action(struct scene *scene, struct session *session, enum comma
     }
     if (command_is_step(command) || command == COMMAND_UNDO || (command == COMMAND_HINT && !over)) {
         do_and_log(scene, session, command);
+    } else if ((command == COMMAND_GO || command == COMMAND_ASK) && !over &&
+               session->loaded->world.fair) {
+        scene->asking = command;
     } else if (command == COMMAND_AGAIN && over) {
         session_again(session);
         log_opening(scene, session);
@@ -141,6 +170,10 @@ static void take_keys(struct scene *scene, struct session *session)
         bool visible = scene_draw(scene);
         int key = screen_keys_read_key();
         enum command command = key >= 0 ? scene->settings->keymap.commands[key] : COMMAND_UNKNOWN;
+        if (scene->asking != COMMAND_UNKNOWN && key >= 0 && visible) {
+            take_label(scene, session, key);
+            continue;
+        }
         if (key == SCREEN_KEYS_LEAVE || (command == COMMAND_QUIT && !(scene->helping && visible))) {
             return;
         }
@@ -180,7 +213,9 @@ const char *screen_face_show(struct session *session, const struct settings *set
     if (problem != NULL) {
         return problem;
     }
-    struct scene scene = {.settings = settings, .replayed = replay ? &session->opened.log : NULL};
+    struct scene scene = {.settings = settings,
+                          .asking = COMMAND_UNKNOWN,
+                          .replayed = replay ? &session->opened.log : NULL};
     struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
     canvas_start(&scene.canvas, &terminal);
     log_opening(&scene, session);

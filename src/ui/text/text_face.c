@@ -7,6 +7,7 @@
 
 #include "base/utf8.h"
 #include "play/narration.h"
+#include "play/orders.h"
 #include "play/review.h"
 #include "play/say.h"
 #include "ui/gauge.h"
@@ -22,13 +23,15 @@ struct face_state {
     struct hunt *hunt;
     const struct settings *settings;
     struct terminal terminal;
-    struct buffer text; /* what is about to be printed */
+    struct buffer text;   /* what is about to be printed */
+    struct buffer passed; /* what came of a walk, before its last step */
 };
 
 static struct face_state begin(struct session *session, const struct settings *settings)
 {
-    return (struct face_state){
-        session, session->hunt, settings, terminal_detect(STDOUT_FILENO, settings->color), {0}};
+    return (struct face_state){session,  session->hunt,
+                               settings, terminal_detect(STDOUT_FILENO, settings->color),
+                               {0},      {0}};
 }
 
 /* Prints the text as it is. */
@@ -108,6 +111,11 @@ static void show_surroundings(struct face_state *face)
     }
     narrate_warnings(face->hunt, &face->text);
     tell_in(face, NULL, TONE_WARY);
+    if (hunt_world(face->hunt)->world.fair) {
+        putchar('\n');
+        narrate_targets(face->hunt, &face->text);
+        tell(face);
+    }
 }
 
 /* "[n]orth" where the word begins with its key, and otherwise as in "[w] ouest"; then a step's
@@ -164,7 +172,8 @@ static bool ask(struct face_state *face, struct buffer *line)
 
 static void show_reply(struct face_state *face, struct reply reply)
 {
-    bool describe = reply_is_move(reply) || reply.command == COMMAND_LOOK ||
+    bool describe = reply_is_move(reply) || face->passed.length > 0 ||
+                    reply.command == COMMAND_LOOK ||
                     (reply.command == COMMAND_UNDO && !reply.refused);
     if (reply.command == COMMAND_BLANK) {
         return;
@@ -173,6 +182,8 @@ static void show_reply(struct face_state *face, struct reply reply)
     if (describe) {
         show_turn_map(face);
     }
+    buffer_add(&face->text, buffer_text(&face->passed));
+    buffer_free(&face->passed);
     narrate_reply(face->hunt, &face->text, reply);
     tell(face);
     if (reply.command == COMMAND_MAP) {
@@ -192,7 +203,7 @@ static void show_opening(struct face_state *face)
     narrate_title(face->hunt, &face->text);
     tell_in(face, NULL, TONE_BOLD);
     narrate_intro(face->hunt, &face->text);
-    narrate_last_clue(face->hunt, &face->text);
+    narrate_clues(face->hunt, &face->text, NARRATE_ALL_CLUES);
     tell(face);
     session_tell_unfinished(face->session, &face->text);
     emit(face);
@@ -260,8 +271,9 @@ static void play_hunt(struct face_state *face, struct buffer *line)
     show_opening(face);
     while (!hunt_is_over(face->hunt)) {
         show_choices(face);
-        struct reply reply = ask(face, line) ? session_do_line(session, buffer_text(line))
-                                             : session_do(session, COMMAND_QUIT);
+        struct reply reply = ask(face, line)
+                                 ? orders_line(session, buffer_text(line), &face->passed)
+                                 : session_do(session, COMMAND_QUIT);
         if (reply.command == COMMAND_QUIT) {
             break;
         }

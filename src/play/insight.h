@@ -1,0 +1,44 @@
+/* The arithmetic that a hunt does for the player, from what they have been shown and no more. */
+#pragma once
+
+#include "analysis/advice.h"
+#include "analysis/whereabouts.h"
+
+/* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
+struct insight {
+    struct view *view;
+    bool fresh; /* clear this when the game changes */
+    struct whereabouts where;
+    struct par *par;
+    struct advice
+        *advice; /* in a fair hunt: for each move that stands, what a hint would have said */
+    size_t advice_capacity;
+};
+
+void insight_free(struct insight *insight);
+
+const struct whereabouts *insight_whereabouts(struct insight *insight);
+
+/* These are NULL and 0 unless the hunt is fair. */
+const struct par *insight_par(struct insight *insight);
+unsigned insight_sites(struct insight *insight);
+
+/* Call this before each step. */
+void insight_note_chances(struct insight *insight);
+
+/* The last move before which the win was sure, and the first after which it was not; or else 0. */
+int insight_last_sure(const struct insight *insight);
+int insight_first_slip(const struct insight *insight);
+
+/* Whether a step's preview is a loss only if the treasure is not hidden there. */
+bool insight_may_win(struct insight *insight, enum direction direction);
+
+/* A site has a letter, never that of a step, and a clue has a number. */
+struct label {
+    char text[12];
+};
+struct label insight_label(const struct par *par, int target);
+
+/* The target with a label, in either case, or on a cell; or else -1. */
+int insight_find_label(struct insight *insight, const char *label);
+int insight_find_cell(struct insight *insight, int cell);

@@ -1,0 +1,105 @@
+/* Doing what the player asks for. */
+#include "play/orders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "play/narration.h"
+
+/* Whether the last move did or showed anything that the player could not have counted on. */
+static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before)
+{
+    struct view *view = hunt_view(hunt);
+    struct move move = hunt_last_move(hunt);
+    bool news = hunt_is_over(hunt) || move.land != reply.land || move.sight.radius > 0 ||
+                move.sight.carry != LAND_CARRY_NONE || view_warnings(view) != 0;
+    news |= view_rules(view)->fair ? insight_sites(hunt_insight(hunt)) != reply.sites
+                                   : hunt_fresh_clues(hunt) > 0;
+    for (int i = 0; i < view_rules(view)->item_count; i++) {
+        news |= move.items[i] > before->items[i];
+    }
+    for (enum direction way = 0; way <= DIRECTION_EAST && !view_rules(view)->fogless; way++) {
+        news |= view_neighbor(view, way) != NULL && view_neighbor(view, way)->type->wins;
+    }
+    return news;
+}
+
+static bool is_fatal(const struct hunt *hunt, enum direction way)
+{
+    enum game_status status = view_preview(hunt_view(hunt), way).status;
+    return !hunt_is_over(hunt) && status != GAME_PLAYING && status != GAME_WON &&
+           !insight_may_win(hunt_insight(hunt), way);
+}
+
+/* Crossing five meadows is told once. */
+static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct buffer *passed)
+{
+    struct buffer told = {0};
+    narrate_outcome(hunt, &told, reply);
+    if (strstr(buffer_text(passed), buffer_text(&told)) == NULL) {
+        buffer_add(passed, buffer_text(&told));
+    }
+    buffer_free(&told);
+}
+
+struct reply orders_walk(struct session *session, struct route route, struct buffer *passed)
+{
+    const struct hunt *hunt = session->hunt;
+    struct reply reply = {.command = COMMAND_GO,
+                          .halted = route.length > 0 && is_fatal(hunt, route.steps[0])};
+    for (int i = 0; i < route.length && !reply.halted; i++) {
+        struct player before = *view_player(hunt_view(hunt));
+        reply = session_do(session, (enum command)route.steps[i]);
+        if (passed == NULL || i + 1 == route.length || !reply_is_move(reply) ||
+            brings_news(hunt, reply, &before)) {
+            break;
+        }
+        reply.halted = is_fatal(hunt, route.steps[i + 1]);
+        if (!reply.halted && view_neighbor(hunt_view(hunt), route.steps[i + 1]) != reply.land) {
+            tell_in_passing(hunt, reply, passed);
+        }
+    }
+    return reply;
+}
+
+struct reply orders_target(struct session *session, enum command command, const char *label,
+                           struct buffer *passed)
+{
+    struct insight *insight = hunt_insight(session->hunt);
+    const struct par *par = insight_par(insight);
+    struct buffer trimmed = {0};
+    utf8_add_trimmed(&trimmed, label);
+    int target = insight_find_label(insight, buffer_text(&trimmed));
+    int cell = view_player(hunt_view(session->hunt))->cell;
+    buffer_free(&trimmed);
+    if (target < 0 || command == COMMAND_ASK || par_walk(par, target, cell) == PAR_NEVER) {
+        return (struct reply){COMMAND_ASK, .refused = target < 0, .advice.target = target,
+                              .topic = label};
+    }
+    struct route route = {memory_allocate(PAR_MOST_CELLS + 1, sizeof *route.steps), 0};
+    do {
+        route.steps[route.length] = par_step(par, target, cell);
+        cell += par->map->offsets[route.steps[route.length++]];
+    } while (cell != par->targets[target].cell);
+    struct reply reply = orders_walk(session, route, passed);
+    free(route.steps);
+    return reply;
+}
+
+struct reply orders_line(struct session *session, const char *line, struct buffer *passed)
+{
+    const char *const *phrases = session->loaded->phrases;
+    enum command command = command_parse(phrases, line);
+    for (enum command verb = COMMAND_GO; verb <= COMMAND_ASK && command == COMMAND_UNKNOWN;
+         verb++) {
+        const char *label = command_topic(phrases, line, verb);
+        if (label != NULL && session->loaded->world.fair) {
+            return orders_target(session, verb, label, passed);
+        }
+    }
+    struct reply reply = session_do(session, command);
+    reply.input = line;
+    return reply;
+}
