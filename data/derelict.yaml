@@ -159,6 +159,15 @@ text:
   milestone: "Sections from here to the lifeboat: {steps}."
   last_distance: "Sections from {place} to the lifeboat: {steps}."
   legend_unseen: dark
+  legend_possible: lifeboat?
+  whereabouts: >
+    Sections where the lifeboat can still be: {count}, between {from} and {to}. The nearest: {offset}.
+  whereabouts_one: "The lifeboat can only be at {place}: {offset}."
+  step_gamble: "{change} fatal, or the lifeboat!"
+  ask_empty: no lifeboat
+  commands_fair: |
+    go B        take the cheapest way to a bay or a console
+    ask B       hear what it might tell, before you go
   reason_treasure: towards the lifeboat
   reason_energy: to top up your oxygen
   reason_lookout: towards a sensor post

@@ -63,6 +63,7 @@ struct planner {
     int toll;
     int plenty;                 /* more energy than this is worth nothing, */
     int enough[LAND_MAX_ITEMS]; /* and likewise for each item */
+    int dear[LAND_MAX_ITEMS];   /* what the treasure needs */
     int *energy_worth;          /* for each amount up to plenty */
 
     struct spot *spots;
@@ -105,7 +106,7 @@ static int enough_of(const struct world *rules, int item)
             rules->items[item].runs_out != NULL ? PLENTY_OF_TAKES * rules->lands[i].takes[item] : 0;
         enough = number_max(enough, number_max(stock, rules->lands[i].needs[item]));
     }
-    return enough;
+    return number_min(enough, rules->items[item].max);
 }
 
 struct planner *planner_create(struct view *view, const struct leads *leads)
@@ -122,6 +123,10 @@ struct planner *planner_create(struct view *view, const struct leads *leads)
     }
     for (int i = 0; i < rules->item_count; i++) {
         planner->enough[i] = enough_of(rules, i);
+        for (int land = 0; land < rules->land_count; land++) {
+            planner->dear[i] = number_max(
+                planner->dear[i], rules->lands[land].type->wins ? rules->lands[land].needs[i] : 0);
+        }
     }
     planner->spots = memory_allocate(grid_count_cells(rules), sizeof *planner->spots);
     planner->items =
@@ -179,7 +184,8 @@ static bool is_progress(const struct planner *planner, const struct player *play
            wealth_of(planner, player->energy, player->items) > spot->tread_wealth;
 }
 
-/* A vital item is a reserve, like energy. Of another, finding counts but spending does not. */
+/* A vital item is a reserve, like energy. Of another, finding counts, and spending only if
+ * the treasure needs it. */
 static int worth_of(const struct planner *planner, const struct player *player)
 {
     int worth = planner->energy_worth[number_min(player->energy, planner->plenty)];
@@ -189,6 +195,8 @@ static int worth_of(const struct planner *planner, const struct player *player)
             worth += reserve_worth(held, number_max(planner->enough[i] / PLENTY_OF_TAKES, 1));
         } else {
             worth += ITEM_WORTH * number_clamp(held - planner->player->items[i], 0, RESERVE_TOLLS);
+            worth -=
+                held < number_min(planner->player->items[i], planner->dear[i]) ? SIGHTED_WORTH : 0;
         }
     }
     return worth;
@@ -232,6 +240,15 @@ static enum reason reason_to_search(const struct planner *planner)
     return planner->leads->where.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE;
 }
 
+/* A hazard that is only feared, and that standing beside it might clear. */
+static bool is_suspect(const struct planner *planner, int cell)
+{
+    const struct map *map = planner->known->map;
+    return map->has_secrets && map->cells[cell] < GRID_EDGE &&
+           grid_land(map, cell)->looks_like != NULL &&
+           planner->leads->where.known->cleared[cell] != UINT64_MAX;
+}
+
 /* A cell on the edge of the fog is worth the leads beside it, and one in disguise is a lead too. */
 static void consider_fog(const struct planner *planner, int cell, struct position position,
                          struct choice *choice)
@@ -242,8 +259,8 @@ static void consider_fog(const struct planner *planner, int cell, struct positio
     int cost = leads > 0 ? distance_cost(planner, position) + GOAL_STEP_COST : INT_MAX;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         int next = cell + map->offsets[way];
-        if (map->cells[next] == GRID_FOG) {
-            leads += where->fits[next];
+        if (map->cells[next] == GRID_FOG || is_suspect(planner, next)) {
+            leads += map->cells[next] == GRID_FOG && where->fits[next];
             cost = number_min(cost, distance_cost(planner, position_step(position, way)) +
                                         GOAL_STEP_COST);
         }
@@ -304,7 +321,7 @@ static void appraise(const struct planner *planner, int cell, struct position po
 {
     const struct spot *spot = &planner->spots[cell];
     const struct leads *leads = planner->leads;
-    if (spot->unsure) {
+    if (spot->unsure && (spot->tread_era == 0 || planner->known->map->has_needs)) {
         consider(choice, spot, -distance_cost(planner, position) - GOAL_STEP_COST,
                  reason_to_search(planner));
         return;
@@ -406,7 +423,7 @@ static struct choice choose(struct planner *planner)
         appraise(planner, cell, position, &choice);
         bool hopeless =
             content && spot->score - distance_cost(planner, position) + DETOUR_WORTH < choice.score;
-        if (!spot->unsure && !hopeless) {
+        if ((!spot->unsure || spot->tread_era != 0) && !hopeless) {
             spread(planner, cell, &choice);
         }
     }
@@ -426,12 +443,16 @@ static const struct spot *next_spot(const struct planner *planner)
     return foreseen ? spot : NULL;
 }
 
-struct plan planner_plan(struct planner *planner, bool sated, int64_t news)
+struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news)
 {
     const struct spot *next = news == planner->news ? next_spot(planner) : NULL;
     if (next == NULL || planner->spots[next->from].steps != ++planner->taken) {
-        planner->sated = sated && planner->player->energy >= planner->plenty;
+        planner->sated = planner->player->energy >= planner->plenty;
         planner->choice = choose(planner);
+        if (planner->choice.spot == NULL && planner->sated && may_hoard) {
+            planner->sated = false;
+            planner->choice = choose(planner);
+        }
         planner->news = news;
         planner->taken = 0;
         next = next_spot(planner);

@@ -18,5 +18,6 @@ void planner_destroy(struct planner *planner);
 void planner_begin(struct planner *planner);
 void planner_tread(struct planner *planner, struct move move);
 
-/* With `sated`, it gathers no energy beyond plenty. `news` changes with anything that is learnt. */
-struct plan planner_plan(struct planner *planner, bool sated, int64_t news);
+/* It gathers energy beyond plenty only if it `may_hoard`, and has nothing else to do. `news`
+ * changes with anything that is learnt. */
+struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news);

@@ -82,7 +82,7 @@ static struct plan make_plan(struct scout *scout)
         return sure;
     }
     struct plan plan =
-        planner_plan(scout->planner, scout->perils.count > 0, scout->news + scout->odds);
+        planner_plan(scout->planner, scout->perils.count == 0, scout->news + scout->odds);
     bool in_sight = scout->leads.sighted != GRID_NOWHERE && !scout->leads.fetching;
     return plan.score < INT_MAX && in_sight && !puzzle &&
                    endgame_search(&scout->endgame, scout->view, step)

@@ -13,7 +13,7 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
         rates[simulation->bots[i]] = (double)tally->bots[i].won / (double)tally->games;
     }
     double careless = rates[BOT_GREEDY] > rates[BOT_RANDOM] ? rates[BOT_GREEDY] : rates[BOT_RANDOM];
-    if (rates[BOT_SCOUT] >= 0.98 || careless >= 0.8) {
+    if ((rates[BOT_SCOUT] >= 0.98 && !simulation->world->fair) || careless >= 0.8) {
         return VERDICT_TOO_EASY;
     }
     if (rates[BOT_SCOUT] < 0.05 && careless < 0.05) {

@@ -157,6 +157,39 @@ static void warn_of_endless_pickups(struct diagnostics *diagnostics,
     }
 }
 
+/* How many of an item all the pickups of a map can give, at most. */
+static int64_t count_supply(const struct world *world, int item)
+{
+    struct census census = census_take(world);
+    int64_t supply = world->items[item].start;
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *land = &world->lands[i];
+        bool spent = land->becomes != NULL && land->becomes->becomes == NULL &&
+                     land->becomes->gives[item] == 0;
+        bool grown = false;
+        for (int j = 0; j < world->land_count; j++) {
+            grown |= census.appears[j] && world->lands[j].becomes == land;
+        }
+        supply += (int64_t)land->gives[item] *
+                  (census.appears[i] && (!spent || grown) ? LAND_MAX_AMOUNT : census.cells[i]);
+    }
+    return supply;
+}
+
+static void warn_of_too_few(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                            int item)
+{
+    int64_t supply = count_supply(&loaded->world, item);
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        if (loaded->appears[i] && loaded->lands[i].needs[item] > supply) {
+            report_warning(diagnostics, loaded->draft->lands[i]->values[KEY_NEEDS].location,
+                           "this can never be met: a map has only %s of '%s'", numeral(supply).text,
+                           loaded->items[item].name);
+            report_help(diagnostics, "place more of what gives it, or ask for less");
+        }
+    }
+}
+
 /* Adds a line that sums the world up. */
 static void examine(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                     struct buffer *summary)
@@ -168,6 +201,7 @@ static void examine(struct diagnostics *diagnostics, const struct loaded_world *
     }
     for (int i = 0; i < loaded->world.item_count; i++) {
         warn_of_endless_pickups(diagnostics, loaded, i);
+        warn_of_too_few(diagnostics, loaded, i);
     }
     diagnostics->level = 0;
     add_heading(summary, loaded);

@@ -63,15 +63,15 @@ static bool read_job(struct invocation *run, struct job *job)
 }
 
 /* Plays the games, unless the first seeds show that no winnable map can be drawn. */
-static struct results play_world(const struct job *job, const struct loaded_world *loaded)
+static struct results play_world(struct job *job, const struct loaded_world *loaded)
 {
     struct simulation simulation = job->simulation;
     struct results results = {
         loaded, &job->simulation, &job->seed, survey_of(&loaded->world, simulation.seed), {0}};
+    simulation.world = job->simulation.world = &loaded->world;
     if (survey_is_hopeless(results.survey)) {
         return results;
     }
-    simulation.world = &loaded->world;
     simulation.games =
         simulation.games > 0 ? simulation.games : simulator_usual_games(simulation.world);
     struct progress progress = progress_begin(simulation.games);
@@ -95,7 +95,7 @@ static enum exit_status report_hopeless(struct invocation *run, struct location 
     return EXIT_BAD_FILE;
 }
 
-static enum exit_status simulate_once(const struct job *job)
+static enum exit_status simulate_once(struct job *job)
 {
     struct invocation *run = job->run;
     if (!session_load(&run->session)) {
@@ -149,7 +149,7 @@ static bool check_values(struct invocation *run, const struct sweep *sweep, int 
     return true;
 }
 
-static enum exit_status simulate_sweep(const struct job *job, const struct sweep *sweep)
+static enum exit_status simulate_sweep(struct job *job, const struct sweep *sweep)
 {
     struct invocation *run = job->run;
     int width = 0;

@@ -93,11 +93,8 @@ RARE static void catch_up(struct view *view)
         if (last.cell != move.cell || map->has_secrets) {
             known_stand(&view->known, map, move.cell);
         }
-        /* A jump that went nowhere may only have found its exit shut. With no fog, that shows. */
-        bool lived =
-            view->moves_seen + 1 < game->move_count || rules_judge(&game->player) == GAME_PLAYING;
-        bool jumped = last.sight.carry == LAND_CARRY_JUMP && lived;
-        if (jumped && (last.cell != move.cell || !view->rules.fogless)) {
+        /* A jump that went nowhere may only have found its exit shut, so it teaches nothing. */
+        if (last.cell != move.cell) {
             jumps_learn(view->known.board.jumps, last.cell, last.land, move.cell);
         }
     }

@@ -19,7 +19,7 @@ static void list_targets(const struct hunt *hunt, struct buffer *list, unsigned 
          i++) {
         int cost = par_walk(par, i, from) + (clues ? par->targets[i].cost : 0);
         if (cost < PAR_NEVER && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
-            buffer_separate(list, " ");
+            buffer_separate(list, ", ");
             say(hunt, list, PHRASE_TARGET, WITH(insight_label(par, i).text, numeral(cost).text));
         }
     }
@@ -52,7 +52,7 @@ void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned befo
     struct buffer list = {0};
     for (int i = 0; par != NULL && i < par->site_count; i++) {
         if ((crossed >> i & 1) != 0) {
-            buffer_separate(&list, " ");
+            buffer_separate(&list, ", ");
             buffer_add(&list, insight_label(par, i).text);
         }
     }

@@ -2,6 +2,8 @@
  * do. */
 #include "play/narration.h"
 
+#include <string.h>
+
 #include "base/numeral.h"
 #include "engine/known.h"
 #include "play/say.h"
@@ -44,7 +46,12 @@ void narrate_warnings(const struct hunt *hunt, struct buffer *text)
     const struct world *rules = view_rules(hunt_view(hunt));
     uint64_t warnings = view_warnings(hunt_view(hunt));
     for (int i = 0; i < rules->land_count; i++) {
-        if ((warnings >> i & 1) != 0) {
+        bool told = (warnings >> i & 1) == 0;
+        for (int j = 0; j < i && !told; j++) {
+            told = (warnings >> j & 1) != 0 &&
+                   strcmp(rules->lands[j].warning, rules->lands[i].warning) == 0;
+        }
+        if (!told) {
             say_sentence(text, rules->lands[i].warning);
             buffer_add_char(text, '\n');
         }

@@ -72,7 +72,9 @@ void record_write(const struct record *record, struct buffer *text)
     }
     if (loaded->series != NULL && utf8_is_printable(loaded->series)) {
         buffer_add(text, "\nseries: ");
-        writer_add_quoted(text, loaded->series);
+        char *path = loaded->shipped ? NULL : realpath(loaded->series, NULL); /* for any folder */
+        writer_add_quoted(text, path != NULL && utf8_is_printable(path) ? path : loaded->series);
+        free(path);
     }
     buffer_add(text, "\nworld:\n");
     writer_add(text, loaded, 1);

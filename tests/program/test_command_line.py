@@ -58,7 +58,7 @@ class Settings(Case):
     def test_a_relative_world_starts_from_the_settings_folder(self):
         self.write("home/.config/treasure/w.yaml", TOUR.read_bytes())
         self.write("home/.config/treasure/config.ini", "[game]\nworld = w.yaml\n[display]\nmap=yes")
-        self.assertRegex(self.output(), r"(?s)^Tour .*\? unseen")
+        self.assertRegex(self.output(), r"(?s)^Tour .*: treasure\?")
 
     def test_flags_win(self):
         self.env["XDG_CONFIG_HOME"] = str(self.folder)

@@ -90,8 +90,8 @@ class Lands(Case):
 
     def test_the_scout_keeps_off_a_warned_cell_while_it_has_a_safe_choice(self):
         layout = ["..OX", "....", "@..."]
-        found = self.json("simulate", *self.world(layout), "--bot=scout", "--games=1")
-        self.assertEqual(found["bots"][0]["won"], 1)
+        found = self.json("simulate", *self.world(layout), "--set=player.energy=20", "--games=1")
+        self.assertEqual(found["bots"][2]["won"], 1)
         self.assertIn("at a risk", self.talk("@.OX", ["e", "hint"])[-1]["text"])
 
     def test_a_slide_is_one_move_and_one_undo_and_shows_what_it_passes(self):
@@ -112,6 +112,10 @@ class Lands(Case):
         self.assertEqual(self.talk("@G..GX", "e")[-1]["x"], 4)
         self.assertIn("[e]ast 0 (leads on", self.story("@G..GX", ""))
         self.assertIn("[e]ast 0 (ends at 4,0)", self.story("@G..GX", ["e", "undo"]))
+
+    def test_a_shut_exit_teaches_nothing_of_a_portal(self):
+        shut = ["--set=lands.gate.to=door", "--set=map.fog=true"]
+        self.assertIn("[e]ast 0 (leads on", self.story("w@G..DX", "ew", *shut).split("Moves: 2")[1])
 
     def test_a_saved_game_has_a_new_format_only_if_it_needs_one(self):
         lines = ["w", "e", "e", "undo", "e", "e", "e"]
@@ -148,6 +152,7 @@ class Lands(Case):
             ("items: {kee: {start: 1}}", 0, "warning", "did you mean 'key'?"),
             ("map: {layout: '@GX'}", 0, "warning: 'gate' leads nowhere"),
             ("map: {layout: 'w@X'}\nlands: {ruins: {needs: {key: 3}}}", 0, "give it 'becomes'"),
+            ("map: {layout: '.@DX'}", 0, "a map has only 0 of 'key'"),
             ("map: {layout: '.@DwX'}", 0, "cannot be won"),
         ]:
             with self.subTest(text):

@@ -72,7 +72,7 @@ class Colour(Case):
         out = self.on_terminal(*GAME).finish("q\n")
         self.assertIn("\x1b[32ma tropical dense forest to the west,\x1b[0m", out)
         self.assertIn("■" * 5 + "\x1b", out)
-        self.assertIn("? unseen", out)
+        self.assertIn(": treasure?", out)
 
     def test_the_words_of_a_turn_and_of_the_end_fit_a_short_terminal(self):
         out = self.on_terminal(*GAME, "--size=40x40", "--color=never").finish("n\nq\n")

@@ -54,6 +54,8 @@ class Docs(Case):
                 self.assertEqual(moves[-1]["status"], "won", name)
                 visited.update(cell["land"] for move in moves for cell in move["visited"])
             self.assertIn(idea, visited, name)
+            scout = self.json("simulate", "--world=recipe.yaml", "--bot=scout", "--games=100")
+            self.assertGreater(scout["bots"][0]["won"], 60, name)
 
     def test_every_settings_file_loads_with_no_warning(self):
         for place, text in examples("ini"):

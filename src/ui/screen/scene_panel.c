@@ -9,7 +9,7 @@
 #include "play/say.h"
 #include "ui/gauge.h"
 
-enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 19, MOST_COST_COLUMNS = 12 };
+enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 18, MOST_COST_COLUMNS = 12 };
 
 static void draw_energy(struct scene *scene, struct area row)
 {
@@ -176,7 +176,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
     int across = number_max(1, area.columns / LEGEND_COLUMNS);
     int rows = 1;
     if (whole) { /* as few across as will hold every entry, and two rows each if there is room */
-        int entries = rules->land_count + (scene->shortest.length > 0 ? 5 : 4);
+        int entries = rules->land_count + (scene->shortest.length > 0 ? 6 : 5);
         across = number_min(across, (entries - 1) / number_max(area.rows, 1) + 1);
         rows = 2 * entries <= across * area.rows ? 2 : 1;
     }
@@ -190,6 +190,9 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
         add_marking(&legend, (struct tile){.crossed = true}, MARK_NONE, PHRASE_LEGEND_CROSSED);
     } else if (!rules->fogless) {
         add_marking(&legend, (struct tile){.shaded = true}, MARK_NONE, PHRASE_LEGEND_POSSIBLE);
+    }
+    if (whole && !rules->fogless) {
+        add_marking(&legend, (struct tile){0}, MARK_NONE, PHRASE_LEGEND_UNSEEN);
     }
     add_marking(&legend, (struct tile){.start = true}, MARK_NONE, PHRASE_LEGEND_START);
     struct buffer meaning = {0};
