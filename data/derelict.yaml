@@ -165,6 +165,10 @@ text:
   whereabouts_one: "The lifeboat can only be at {place}: {offset}."
   step_gamble: "{change} fatal, or the lifeboat!"
   ask_empty: no lifeboat
+  daily_won: You got away today.
+  daily_lost: You did not get away today.
+  daily_streak: "Escapes in a row: {count}. The next alarm is in {hours} h {minutes} min."
+  share: "Halcyon {seed}: {result} | moves {moves} | oxygen {energy} | hints {hints} | undos {undos}"
   commands_fair: |
     go B        take the cheapest way to a bay or a console
     ask B       hear what it might tell, before you go

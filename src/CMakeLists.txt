@@ -7,7 +7,7 @@ set_target_properties(objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILI
 target_include_directories(objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_compile_definitions(objects PRIVATE TREASURE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(objects PUBLIC library::yaml library::inih library::jansson library::ncurses
-                      library::utf8proc Iconv::Iconv Threads::Threads m)
+                      library::edit library::utf8proc Iconv::Iconv Threads::Threads m)
 
 add_library(internals STATIC)
 target_link_libraries(internals PUBLIC objects)

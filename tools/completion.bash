@@ -20,6 +20,7 @@ _treasure() {
     local files=false
     case $previous in
     --ui) choices='text screen json' ;;
+    --map) choices='auto yes no' ;;
     --color) choices='auto always never' ;;
     --bot) choices='random greedy scout' ;;
     --save | --config) files=true ;;

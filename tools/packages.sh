@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034
 PLAY_PACKAGES=(gcc libc6-dev make cmake pkg-config libyaml-dev libinih-dev libjansson-dev
-    libncurses-dev libutf8proc-dev)
+    libncurses-dev libutf8proc-dev libedit-dev)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" libcmocka-dev python3 tmux)
 
 install_packages() {

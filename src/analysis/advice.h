@@ -14,7 +14,8 @@ enum reason {
     REASON_RISK,
     REASON_SURE, /* these two are for a fair hunt, and come with a target */
     REASON_HOPE,
-    REASON_LAST_RESORT
+    REASON_LAST_RESORT,
+    REASON_DOOMED /* every step is fatal */
 };
 
 struct advice {

@@ -66,7 +66,8 @@ static struct advice last_resort(struct view *view)
         int rank = preview.change + (preview.status == GAME_PLAYING ? 4 * WORLD_MAX_ENERGY : 0);
         if (preview.open && rank > best) {
             best = rank;
-            advice.direction = way;
+            advice = (struct advice){
+                way, .reason = preview.status == GAME_PLAYING ? REASON_LAST_RESORT : REASON_DOOMED};
         }
     }
     return advice;
@@ -127,8 +128,12 @@ struct advice scout_advise(struct scout *scout)
     struct known *known = view_known(view);
     if (scout->par != NULL) {
         whereabouts_update(&scout->leads.where);
-        return scout_advise_fairly(scout->par, whereabouts_sites(&scout->leads.where, scout->par),
-                                   view_player(view));
+        const struct player *player = view_player(view);
+        struct advice advice = scout_advise_fairly(
+            scout->par, whereabouts_sites(&scout->leads.where, scout->par), player);
+        return par_walk(scout->par, advice.target, player->cell) < player->energy
+                   ? advice
+                   : last_resort(view);
     }
     while (scout->moves_read < view_move_count(view)) {
         planner_tread(scout->planner, view_move(view, scout->moves_read++));
@@ -149,7 +154,7 @@ struct advice scout_advise(struct scout *scout)
         perils_draw(&scout->perils, known, PERILS_LONGEST_ODDS);
         plan.advice = last_resort(view);
         perils_rub_out(&scout->perils, known);
-        return plan.advice;
+        return plan.advice.reason == REASON_DOOMED ? last_resort(view) : plan.advice;
     }
     if (scout->odds < PERILS_LONGEST_ODDS) {
         plan.advice.reason = REASON_RISK;

@@ -7,8 +7,18 @@
 
 enum { FIRST_CAPACITY = 16 };
 
+static void (*tidy_up)(void);
+
+void memory_before_last_words(void (*tidy)(void))
+{
+    tidy_up = tidy;
+}
+
 void memory_exhausted(void)
 {
+    if (tidy_up != NULL) {
+        tidy_up();
+    }
     fputs("treasure: error: out of memory\n", stderr);
     exit(EXIT_FAILURE);
 }

@@ -20,3 +20,6 @@ static inline void *memory_grow(void *items, size_t *capacity, size_t needed, si
 void *memory_check(void *pointer);
 
 _Noreturn void memory_exhausted(void);
+
+/* Has `tidy`, which may be NULL, called before the last words, so that they can be seen. */
+void memory_before_last_words(void (*tidy)(void));

@@ -1,6 +1,7 @@
 /* File names and folders. */
 #include "base/path.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -46,4 +47,20 @@ bool path_add_user_folder(struct buffer *result, const char *variable, const cha
         buffer_format(result, "%s/%s/treasure", home, fallback);
     }
     return folder != NULL || home != NULL;
+}
+
+int path_make_folders(char *path)
+{
+    int error = 0;
+    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool made = mkdir(path, 0700) == 0 || errno == EEXIST;
+        *slash = '/';
+        if (made) {
+            error = 0;
+        } else if (error == 0) {
+            error = errno;
+        }
+    }
+    return error;
 }

@@ -18,3 +18,6 @@ void path_add_resolved(struct buffer *result, const char *beside, const char *pa
 /* Adds the program's folder under an XDG variable, or else under `fallback` in the home folder.
  * Returns false if neither is set. */
 bool path_add_user_folder(struct buffer *result, const char *variable, const char *fallback);
+
+/* Makes each folder before a path's last slash. Returns 0, or an errno value if the last fails. */
+int path_make_folders(char *path);

@@ -138,6 +138,24 @@ bool utf8_lowers_to(const char *text, const char *lowered)
     return *lowered == '\0';
 }
 
+bool utf8_holds(const char *text, const char *words)
+{
+    struct buffer parts[3] = {{0}};
+    utf8_add_lowered(&parts[0], text);
+    utf8_add_trimmed(&parts[1], words);
+    utf8_add_lowered(&parts[2], buffer_text(&parts[1]));
+    bool held = strstr(buffer_text(&parts[0]), buffer_text(&parts[2])) != NULL;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        buffer_free(&parts[i]);
+    }
+    return held;
+}
+
+int32_t utf8_fold_key(int32_t character)
+{
+    return utf8proc_tolower(character);
+}
+
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length)
 {
     for (const char *end = bytes + length; bytes < end;) {

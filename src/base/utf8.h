@@ -35,6 +35,12 @@ void utf8_add_trimmed(struct buffer *buffer, const char *text);
 void utf8_add_lowered(struct buffer *buffer, const char *text);
 bool utf8_lowers_to(const char *text, const char *lowered);
 
+/* Whether a text holds some words, whatever their case and the space around them. */
+bool utf8_holds(const char *text, const char *words);
+
+/* A key's character without the shift. */
+int32_t utf8_fold_key(int32_t character);
+
 /* Adds any bytes as printable text, writing controls and invalid bytes as \xNN. */
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length);
 

@@ -16,10 +16,12 @@
 
 static const struct subcommand subcommands[] = {
     {"play", "", "play a new game (the default)",
-     OPTIONS_WORLD | OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_SAVE), run_play},
-    {"resume", "[FILE]", "go on with a saved game (default: the latest unfinished)",
-     OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_AGAIN), run_resume},
-    {"replay", "[FILE]", "show a saved game again (default: the latest)", OPTION_BIT(OPTION_UI),
+     OPTIONS_WORLD | OPTIONS_FACE | OPTION_BIT(OPTION_SAVE), run_play},
+    {"daily", "", "play today's dig, or show how it went", OPTIONS_FACE, run_daily},
+    {"menu", "", "choose among your games, the worlds and their levels", OPTIONS_FACE, run_menu},
+    {"resume", "[FILE|N]", "go on with a saved game (default: the latest unfinished)",
+     OPTIONS_FACE | OPTION_BIT(OPTION_AGAIN), run_resume},
+    {"replay", "[FILE|N]", "show a saved game again (default: the latest)", OPTIONS_FACE,
      run_replay},
     {"history", "", "list past games, and how each world has gone", OPTION_BIT(OPTION_JSON),
      run_history},

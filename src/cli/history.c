@@ -15,14 +15,6 @@
 
 enum { GAMES_SHOWN = 10 };
 
-static const char *result_of(const struct past_game *game)
-{
-    if (game->result.status == GAME_PLAYING) {
-        return "unfinished";
-    }
-    return game->result.status == GAME_WON ? "won" : "lost";
-}
-
 /* A path may be any bytes, but JSON must be Unicode. */
 static json_t *json_of_path(const char *path)
 {
@@ -52,13 +44,13 @@ static json_t *next_game(void *context)
     }
     const struct past_game *game = rest->games++;
     rest->game_count--;
-    return memory_check(
-        json_pack("{so ss ss so si si ss ss si si si sb sb so}", "file", json_of_path(game->path),
-                  "started", game->started.text, "world", game->world, "rules",
-                  json_of_rules(game->rules), "width", game->width, "height", game->height, "seed",
-                  game->seed, "result", result_of(game), "moves", game->result.moves, "hints",
-                  game->hints, "undos", game->undos, "assisted", history_is_assisted(game),
-                  "practice", game->practice, "level", json_of_level(game->level)));
+    return memory_check(json_pack(
+        "{so ss ss so si si ss ss si si si sb sb so sI}", "file", json_of_path(game->path),
+        "started", game->started.text, "world", game->world, "rules", json_of_rules(game->rules),
+        "width", game->width, "height", game->height, "seed", game->seed, "result",
+        history_result(game), "moves", game->result.moves, "hints", game->hints, "undos",
+        game->undos, "assisted", history_is_assisted(game), "practice", game->practice, "level",
+        json_of_level(game->level), "number", (json_int_t)rest->game_count + 1));
 }
 
 static void print_json(const struct history *history)
@@ -105,14 +97,16 @@ static void print_name(const char *name, int level, int width)
 
 static void print_games(const struct history *history, int width)
 {
-    printf("Started (UTC)     ");
+    int digits = number_max((int)strlen(numeral((int64_t)history->game_count).text), 4);
+    printf("%*s  Started (UTC)     ", digits, "Game");
     print_name("World", 0, width);
     puts("Result      Moves  Seed");
     for (size_t i = 0; i < history->game_count && i < GAMES_SHOWN; i++) {
         const struct past_game *game = &history->games[i];
-        printf("%.10s %.5s  ", game->started.text, strchr(game->started.text, 'T') + 1);
+        printf("%*zu  %.10s %.5s  ", digits, history->game_count - i, game->started.text,
+               strchr(game->started.text, 'T') + 1);
         print_name(game->world, game->level, width);
-        printf("%-10s  %5d  %s%s%s\n", result_of(game), game->result.moves, game->seed,
+        printf("%-10s  %5d  %s%s%s\n", history_result(game), game->result.moves, game->seed,
                history_is_assisted(game) ? ", assisted" : "", game->practice ? ", practice" : "");
     }
 }
@@ -153,7 +147,8 @@ static void print_tables(const struct history *history)
     utf8_add_escaped(&text, path, (size_t)(path_file_name(path) - path));
     printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
            "the streak count only wins with no hint or undo. A world whose rules were\nchanged has "
-           "a row for each set of them.\nThe records are in %s\n",
+           "a row for each set of them.\nThe records are in %s\nTo open a game: treasure resume N, "
+           "or treasure replay N\n",
            buffer_text(&text));
     buffer_free(&text);
 }

@@ -1,9 +1,12 @@
 /* The steps that several subcommands share. */
 #include "cli/invocation.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/numeral.h"
+#include "base/path.h"
 #include "saves/history.h"
 #include "world/keys.h"
 
@@ -14,9 +17,11 @@ enum exit_status invocation_prepare(struct invocation *run)
     struct load_request *request = &run->session.request;
     int color = -1;
     int face = -1;
+    int map = -1;
     int64_t level = 0;
     if (!options_get_choice(options, &run->diagnostics, OPTION_COLOR, when_names, &color) ||
         !options_get_choice(options, &run->diagnostics, OPTION_UI, face_names, &face) ||
+        !options_get_choice(options, &run->diagnostics, OPTION_MAP, map_names, &map) ||
         !options_get_number(options, &run->diagnostics, OPTION_LEVEL, KEY_MAX_LEVELS, &level) ||
         !options_get_size(options, &run->diagnostics, &request->width, &request->height)) {
         return EXIT_WRONG_CALL;
@@ -25,6 +30,9 @@ enum exit_status invocation_prepare(struct invocation *run)
                   options_get(options, OPTION_CONFIG));
     settings->color = color >= 0 ? (enum when)color : settings->color;
     settings->face = face >= 0 ? (enum face)face : settings->face;
+    settings->map = map >= 0 ? (enum when)map : settings->map;
+    run->session.face = face >= 0 ? face_names[face] : NULL;
+    run->session.map = map >= 0 ? map_names[map] : NULL;
     run->output = terminal_detect(STDOUT_FILENO, settings->color);
 
     request->world = options_get(options, OPTION_WORLD);
@@ -67,10 +75,27 @@ bool invocation_deal(struct invocation *run)
     return dealt;
 }
 
+static const char *numbered_game(struct invocation *run, uint64_t number)
+{
+    struct history history =
+        history_load(run->session.request.registry, &run->arena, &run->diagnostics);
+    if (number >= 1 && number <= history.game_count) {
+        return history.games[history.game_count - number].path;
+    }
+    report_error(&run->diagnostics, NOWHERE,
+                 "there is no game %" PRIu64 ", and no file of that name", number);
+    report_help(&run->diagnostics, "'treasure history' lists the games by number");
+    return NULL;
+}
+
 const char *invocation_saved_game(struct invocation *run, bool unfinished)
 {
     if (run->options.operands.count > 0) {
-        return run->options.operands.items[0];
+        const char *named = run->options.operands.items[0];
+        uint64_t number = 0;
+        return !path_exists(named) && numeral_parse_digits(named, &number)
+                   ? numbered_game(run, number)
+                   : named;
     }
     const char *path =
         history_latest(run->session.request.registry, &run->arena, &run->diagnostics, unfinished);

@@ -26,11 +26,14 @@ bool invocation_deal(struct invocation *run);
 /* The seed that --seed or --daily asks for, or NULL. */
 const char *invocation_seed(struct invocation *run);
 
-/* The saved game that the call names, or else the latest. Returns NULL after reporting none. */
+/* The saved game that is named by file or number, or else the latest. Returns NULL after reporting
+ * none. */
 const char *invocation_saved_game(struct invocation *run, bool unfinished);
 
 /* The subcommands. */
 enum exit_status run_play(struct invocation *run);
+enum exit_status run_daily(struct invocation *run);
+enum exit_status run_menu(struct invocation *run);
 enum exit_status run_resume(struct invocation *run);
 enum exit_status run_replay(struct invocation *run);
 enum exit_status run_history(struct invocation *run);

@@ -19,6 +19,7 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "the map's size, such as 20x12"},
     [OPTION_SET] = {"--set", "KEY=VALUE", "change the world: player.energy=9 (repeatable)"},
     [OPTION_UI] = {"--ui", "FACE", "text (the default), screen for a full-screen view, or json"},
+    [OPTION_MAP] = {"--map", "WHEN", "the text face's maps and bar: auto, yes or no"},
     [OPTION_SAVE] = {"--save", "FILE", "save the game in this new file"},
     [OPTION_AGAIN] = {"--again", NULL, "start afresh on the saved game's map"},
     [OPTION_BOT] = {"--bot", "NAME", "random, greedy or scout (repeatable; default: all three)"},

@@ -1,54 +1,15 @@
-/* treasure play, resume and replay: a game, in the face that the user chose. */
+/* treasure play, resume, replay, daily and menu: the ways into a game. */
 #include "cli/invocation.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "saves/history.h"
-#include "ui/input.h"
-#include "ui/json/json_face.h"
-#include "ui/screen/screen_face.h"
-#include "ui/text/text_face.h"
-
-static void print_json(struct session *session, char *object)
-{
-    diagnostics_flush(session->diagnostics, false);
-    puts(object);
-    free(object);
-}
-
-static void show_json(struct session *session, bool replay)
-{
-    print_json(session, json_face_start(session->hunt));
-    for (size_t i = 0; replay && i < session->opened.log.count; i++) {
-        struct reply reply = session_do(session, session->opened.log.items[i]);
-        print_json(session, json_face_reply(session->hunt, reply));
-    }
-    struct buffer line = {0};
-    for (bool last = replay; !last && input_read_line(&line);) {
-        print_json(session, json_face_answer(session, buffer_text(&line), &last));
-    }
-    buffer_free(&line);
-}
-
-static void show(struct invocation *run, bool replay)
-{
-    enum face face = run->settings.face;
-    invocation_flush(run);
-    const char *problem =
-        face == FACE_SCREEN ? screen_face_show(&run->session, &run->settings, replay) : NULL;
-    if (problem != NULL) {
-        report_warning(&run->diagnostics, NOWHERE, "%s, so the game is shown in text", problem);
-        invocation_flush(run);
-    }
-    if (face == FACE_JSON) {
-        show_json(&run->session, replay);
-    } else if (face == FACE_TEXT || problem != NULL) {
-        (replay ? text_face_replay : text_face_play)(&run->session, &run->settings);
-    }
-}
+#include "base/number.h"
+#include "cli/faces.h"
+#include "play/daily.h"
+#include "ui/json/json_line.h"
 
 /* Whether a person is playing: neither input nor output is a pipe or a file. */
 static bool is_on_terminal(void)
@@ -95,26 +56,23 @@ static bool load_level_to_play(struct invocation *run)
     return session_load(session);
 }
 
-enum exit_status run_play(struct invocation *run)
+static enum exit_status play_new(struct invocation *run, const char *seed)
 {
     struct session *session = &run->session;
-    session->save_path = options_get(&run->options, OPTION_SAVE);
     session->autosaves = is_on_terminal();
     if (!may_save_to(&run->diagnostics, session->save_path) || !load_level_to_play(run) ||
-        !session_deal(session, invocation_seed(run))) {
+        !session_deal(session, seed)) {
         return EXIT_BAD_FILE;
     }
     if (session->autosaves) {
         session->unfinished = history_recent_unfinished(run->session.request.registry, &run->arena);
     }
-    show(run, false);
+    faces_show(run, false);
     return EXIT_DONE;
 }
 
-enum exit_status run_resume(struct invocation *run)
+static enum exit_status play_saved(struct invocation *run, const char *path, bool again)
 {
-    bool again = options_get(&run->options, OPTION_AGAIN) != NULL;
-    const char *path = invocation_saved_game(run, !again);
     if (path == NULL ||
         !(again ? session_review(&run->session, path) : session_resume(&run->session, path))) {
         return EXIT_BAD_FILE;
@@ -123,8 +81,137 @@ enum exit_status run_resume(struct invocation *run)
     if (again) {
         session_again(&run->session);
     }
-    show(run, false);
+    faces_show(run, false);
     return EXIT_DONE;
+}
+
+/* Leaves the session with nothing open, ready for a shipped world or any saved game. */
+static void start_afresh(struct session *session, const char *world, int level)
+{
+    session_end(session);
+    *session = (struct session){
+        session->diagnostics,
+        session->program,
+        {world, .shipped_only = true, .level = level, .registry = session->request.registry},
+        .face = session->face,
+        .map = session->map};
+}
+
+static bool find_daily(struct invocation *run, int64_t now, struct daily *daily)
+{
+    start_afresh(&run->session, DAILY_WORLD, 0);
+    if (!session_load(&run->session)) {
+        return false;
+    }
+    struct history history =
+        history_load(run->session.request.registry, &run->arena, &run->diagnostics);
+    *daily = daily_of(&history, run->session.loaded, now);
+    start_afresh(&run->session, DAILY_WORLD, 0);
+    return run->diagnostics.errors == 0;
+}
+
+static enum exit_status tell_daily(struct invocation *run, struct daily daily)
+{
+    struct session *session = &run->session;
+    if (!session_review(session, daily.game->path)) {
+        return EXIT_BAD_FILE;
+    }
+    session_seek(session, session->opened.log.count);
+    struct buffer text = {0};
+    if (run->settings.face == FACE_JSON) {
+        daily_add_share(session->hunt, &text);
+        json_line_print(json_pack("{ss ss ss si si si si si ss}", "event", "daily", "seed",
+                                  daily.game->seed, "result", history_result(daily.game), "moves",
+                                  daily.game->result.moves, "hints", daily.game->hints, "undos",
+                                  daily.game->undos, "streak", daily.streak, "seconds_left",
+                                  daily.seconds_left, "share", buffer_text(&text)));
+    } else {
+        daily_tell(session->hunt, daily, &text);
+        fputs(buffer_text(&text), stdout);
+    }
+    buffer_free(&text);
+    return EXIT_DONE;
+}
+
+static bool is_over(struct daily daily)
+{
+    return daily.game != NULL && daily.game->result.status != GAME_PLAYING;
+}
+
+/* The daily is saved even in a pipe, or a bot could have as many goes as it liked. */
+static enum exit_status play_daily(struct invocation *run)
+{
+    struct session *session = &run->session;
+    int64_t now = time(NULL);
+    struct daily daily;
+    if (!find_daily(run, now, &daily)) {
+        return EXIT_BAD_FILE;
+    }
+    if (is_over(daily)) {
+        return tell_daily(run, daily);
+    }
+    session->autosaves = true;
+    if (daily.game != NULL
+            ? !session_resume(session, daily.game->path)
+            : !session_load(session) ||
+                  !session_deal(session, seed_of_day(now / SEED_SECONDS_IN_DAY).text)) {
+        return EXIT_BAD_FILE;
+    }
+    session->autosaves = is_on_terminal();
+    faces_show(run, false);
+    bool wants_menu = session->wants_menu;
+    if (run->settings.face != FACE_JSON && find_daily(run, now, &daily) && is_over(daily)) {
+        daily.seconds_left = number_max(daily.seconds_left - (int)(time(NULL) - now), 0);
+        putchar('\n');
+        tell_daily(run, daily);
+    }
+    session->wants_menu = wants_menu;
+    return EXIT_DONE;
+}
+
+/* Shows the menu for as long as games are left for it. */
+static enum exit_status follow_menu(struct invocation *run, enum exit_status status)
+{
+    while (status == EXIT_DONE && run->session.wants_menu) {
+        start_afresh(&run->session, NULL, 0);
+        struct menu menu = menu_build(run->session.request.registry, &run->arena);
+        int chosen = faces_choose(run, menu);
+        if (chosen < 0) {
+            break;
+        }
+        struct menu_entry entry = menu.entries[chosen];
+        start_afresh(&run->session, entry.target, entry.level);
+        if (entry.kind == MENU_WORLD) {
+            status = play_new(run, NULL);
+        } else {
+            status =
+                entry.kind == MENU_DAILY ? play_daily(run) : play_saved(run, entry.target, false);
+        }
+    }
+    return status;
+}
+
+enum exit_status run_play(struct invocation *run)
+{
+    run->session.save_path = options_get(&run->options, OPTION_SAVE);
+    return follow_menu(run, play_new(run, invocation_seed(run)));
+}
+
+enum exit_status run_daily(struct invocation *run)
+{
+    return follow_menu(run, play_daily(run));
+}
+
+enum exit_status run_menu(struct invocation *run)
+{
+    run->session.wants_menu = true;
+    return follow_menu(run, EXIT_DONE);
+}
+
+enum exit_status run_resume(struct invocation *run)
+{
+    bool again = options_get(&run->options, OPTION_AGAIN) != NULL;
+    return follow_menu(run, play_saved(run, invocation_saved_game(run, !again), again));
 }
 
 enum exit_status run_replay(struct invocation *run)
@@ -133,6 +220,6 @@ enum exit_status run_replay(struct invocation *run)
     if (path == NULL || !session_review(&run->session, path)) {
         return EXIT_BAD_FILE;
     }
-    show(run, true);
+    faces_show(run, true);
     return EXIT_DONE;
 }

@@ -31,10 +31,13 @@ static int64_t milliseconds(void)
 
 struct progress progress_begin(int64_t total)
 {
-    struct sigaction action = {.sa_handler = note_interrupt,
-                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
+    struct sigaction action;
+    if (sigaction(SIGINT, NULL, &action) == 0 && action.sa_handler == SIG_DFL &&
+        !progress_was_interrupted()) {
+        action.sa_handler = note_interrupt;
+        action.sa_flags = (int)(SA_RESETHAND | SA_RESTART);
+        sigaction(SIGINT, &action, NULL);
+    }
     return (struct progress){
         .total = total, .visible = isatty(STDERR_FILENO), .due = milliseconds() + FIRST_DELAY};
 }

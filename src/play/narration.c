@@ -160,7 +160,7 @@ static void narrate_step(const struct hunt *hunt, struct buffer *text, struct re
 {
     if (reply.step == STEP_MOVED) {
         narrate_outcome(hunt, text, reply);
-        sightings_tell(hunt, text, PHRASE_LOOKOUT, reach_of_sight(hunt));
+        sightings_tell_around(hunt, text, reach_of_sight(hunt));
     } else if (reply.step == STEP_SHUT && reply.land->refusal == NULL) {
         narrate_lack(hunt, text, PHRASE_LACKING, reply.land);
         buffer_add_char(text, '\n');
@@ -197,6 +197,13 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct ad
     };
     struct buffer reason = {0};
     const struct par *par = insight_par(hunt_insight(hunt));
+    if (advice.reason == REASON_DOOMED) {
+        say_line(hunt, text, PHRASE_HINT_DOOMED, NULL);
+        return;
+    }
+    if (advice.reason == REASON_LAST_RESORT && par != NULL) {
+        say_line(hunt, text, PHRASE_HINT_UNSURE, NULL);
+    }
     say(hunt, &reason, reasons[advice.reason],
         WITH(par != NULL ? insight_label(par, advice.target).text : ""));
     say_line(hunt, text, PHRASE_HINT_MOVE,
@@ -208,11 +215,14 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
 {
     if (command_is_step(reply.command)) {
         narrate_step(hunt, text, reply);
+    } else if (reply.command == COMMAND_LOOK && reply.topic != NULL) {
+        if (!sightings_tell_named(hunt, text, reply.topic)) {
+            narrate_typo(hunt, text, PHRASE_KNOWN_NONE, reply.topic);
+        }
     } else if (reply.command == COMMAND_LOOK) {
         narrate_whereabouts(hunt, text);
         narrate_clues(hunt, text, NARRATE_ALL_CLUES);
-        sightings_tell(hunt, text, PHRASE_KNOWN,
-                       hunt_world(hunt)->world.fair ? 0 : 2 * WORLD_MAX_SIDE);
+        sightings_tell_notable(hunt, text);
     } else if (reply.command == COMMAND_MAP) {
         narrate_clues(hunt, text, NARRATE_ALL_CLUES);
     } else if (reply.command == COMMAND_HINT && reply.refused) {

@@ -62,6 +62,9 @@ void narrate_steps(struct buffer *text, struct route route, const char *separato
 void narrate_route(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
                    struct route route);
 
-/* Under a heading, tells where each land has been seen from 2 to `radius` steps away, the nearest
- * first. Adds nothing if there is none. */
-void sightings_tell(const struct hunt *hunt, struct buffer *text, enum phrase heading, int radius);
+/* These tell where lands have been seen, the nearest first: all that a lookout shows; the nearest
+ * cell of the few that matter most; and those that a word names, or else nothing, returning false.
+ */
+void sightings_tell_around(const struct hunt *hunt, struct buffer *text, int radius);
+void sightings_tell_notable(const struct hunt *hunt, struct buffer *text);
+bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const char *word);

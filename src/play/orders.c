@@ -1,12 +1,15 @@
 /* Doing what the player asks for. */
 #include "play/orders.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "play/narration.h"
+
+enum { LONGEST_ROUTE = 1000 };
 
 /* Whether the last move did or showed anything that the player could not have counted on. */
 static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before)
@@ -57,7 +60,8 @@ struct reply orders_walk(struct session *session, struct route route, struct buf
             break;
         }
         reply.halted = is_fatal(hunt, route.steps[i + 1]);
-        if (!reply.halted && view_neighbor(hunt_view(hunt), route.steps[i + 1]) != reply.land) {
+        if (!reply.halted && (view_neighbor(hunt_view(hunt), route.steps[i + 1]) != reply.land ||
+                              !view_can_step(hunt_view(hunt), route.steps[i + 1]))) {
             tell_in_passing(hunt, reply, passed);
         }
     }
@@ -88,6 +92,42 @@ struct reply orders_target(struct session *session, enum command command, const 
     return reply;
 }
 
+/* Reads one of n, nnn and 3n, and steps past it. A word of mixed letters, like "see", is none. */
+static bool read_run(const char **text, struct route *route)
+{
+    const char *at = *text;
+    size_t digits = strspn(at, "0123456789");
+    long count = digits > 0 ? strtol(at, NULL, 10) : 0;
+    char letter[] = {(char)tolower((unsigned char)at[digits]), '\0'};
+    enum command step = command_find(NULL, letter);
+    if (!command_is_step(step)) {
+        return false;
+    }
+    for (at += digits + 1, count += digits == 0;
+         digits == 0 && tolower((unsigned char)*at) == letter[0]; at++) {
+        count++;
+    }
+    *text = at + strspn(at, " \t");
+    if ((*at != '\0' && *text == at) || count < 1 || count > LONGEST_ROUTE - route->length) {
+        return false;
+    }
+    while (count-- > 0) {
+        route->steps[route->length++] = (enum direction)step;
+    }
+    return true;
+}
+
+static bool read_route(const char *line, struct route *route)
+{
+    line += strspn(line, " \t");
+    while (*line != '\0') {
+        if (!read_run(&line, route)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 struct reply orders_line(struct session *session, const char *line, struct buffer *passed)
 {
     const char *const *phrases = session->loaded->phrases;
@@ -99,7 +139,15 @@ struct reply orders_line(struct session *session, const char *line, struct buffe
             return orders_target(session, verb, label, passed);
         }
     }
-    struct reply reply = session_do(session, command);
+    enum direction steps[LONGEST_ROUTE];
+    struct route route = {steps, 0};
+    if (command == COMMAND_UNKNOWN && passed != NULL && read_route(line, &route)) {
+        return orders_walk(session, route, passed);
+    }
+    const char *topic =
+        command == COMMAND_UNKNOWN ? command_topic(phrases, line, COMMAND_LOOK) : NULL;
+    struct reply reply = session_do(session, topic != NULL ? COMMAND_LOOK : command);
+    reply.topic = topic;
     reply.input = line;
     return reply;
 }

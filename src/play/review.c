@@ -18,16 +18,22 @@ static void let_the_scout_play(const struct hunt *hunt, struct review *review)
     game_destroy(game);
 }
 
-struct review review_of(const struct hunt *hunt)
+void review_update(struct review *review, const struct hunt *hunt)
 {
-    struct review review = {.shortest = solver_solve(hunt_record(hunt)->map, SOLVER_BUDGET)};
-    let_the_scout_play(hunt, &review);
-    if (hunt_is_lost(hunt) && !hunt_world(hunt)->world.fair &&
-        review.shortest.winnable == ANSWER_YES) {
-        review.last_chance =
-            solver_last_chance(hunt_record(hunt)->map, hunt_view(hunt), SOLVER_BUDGET);
+    const struct record *record = hunt_record(hunt);
+    if (!review->begun) {
+        review->shortest = solver_solve(record->map, SOLVER_BUDGET);
+        let_the_scout_play(hunt, review);
     }
-    return review;
+    if (!review->begun || review->commands != record->log.count) {
+        bool blame = hunt_is_lost(hunt) && !record->loaded->world.fair &&
+                     review->shortest.winnable == ANSWER_YES;
+        review->last_chance = blame
+                                  ? solver_last_chance(record->map, hunt_view(hunt), SOLVER_BUDGET)
+                                  : (struct last_chance){0};
+    }
+    review->begun = true;
+    review->commands = record->log.count;
 }
 
 void review_free(struct review *review)

@@ -10,10 +10,13 @@ struct review {
     enum game_status scout_status;
     int scout_moves;
     struct last_chance last_chance; /* its move is 0 unless a winnable game was lost */
+    bool begun;
+    size_t commands; /* how many the game had when that was worked out */
 };
 
-/* End it with review_free(). */
-struct review review_of(const struct hunt *hunt);
+/* Starts zeroed, and serves one game: it works out only what has changed. End with review_free().
+ */
+void review_update(struct review *review, const struct hunt *hunt);
 void review_free(struct review *review);
 
 void review_tell(const struct hunt *hunt, const struct review *review, struct buffer *text);

@@ -49,6 +49,11 @@ bool session_review(struct session *session, const char *path)
     return session->loaded != NULL;
 }
 
+static bool is_todays(const struct hunt *hunt)
+{
+    return hunt_record(hunt)->seed.number == seed_daily().number;
+}
+
 static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
 {
     struct record record = {session->loaded, *seed, timestamp_now(), .map = map_copy(map)};
@@ -63,12 +68,15 @@ static void begin_hunt(struct session *session, const struct seed *seed, const s
     }
     hunt_destroy(session->hunt);
     session->hunt = hunt_create(&record, 0);
+    session->autosave.eager = is_todays(session->hunt);
     record_free(&record);
 }
 
 struct reply session_do(struct session *session, enum command command)
 {
-    if (command == COMMAND_QUIT && autosave_path(&session->autosave) != NULL) {
+    if (command == COMMAND_QUIT &&
+        (session->autosave.diagnostics != NULL || is_todays(session->hunt))) {
+        autosave_restore(&session->autosave, hunt_record(session->hunt));
         return (struct reply){.command = command};
     }
     struct reply reply = hunt_do(session->hunt, command);
@@ -178,6 +186,12 @@ static void tell(const struct session *session, struct buffer *text, enum phrase
         buffer_format(&command, " %s", words);
     } else {
         add_world_flags(session, &command, phrase == PHRASE_NEXT_LEVEL);
+    }
+    if (session->face != NULL) {
+        buffer_format(&command, " --ui %s", session->face);
+    }
+    if (session->map != NULL) {
+        buffer_format(&command, " --map %s", session->map);
     }
     if (path != NULL) {
         buffer_add(&command, path[0] == '-' ? " ./" : " ");

@@ -12,6 +12,9 @@ struct session {
     struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
     const char *program;             /* the name by which the program was called */
     struct load_request request;
+    const char
+        *face; /* the arguments of --ui and --map, for the commands that are offered; or NULL */
+    const char *map;
     const char *save_path;  /* where to save the first hunt, or NULL */
     bool autosaves;         /* whether to save the other hunts in the save folder */
     const char *unfinished; /* a saved game to mention, or NULL */
@@ -19,6 +22,7 @@ struct session {
     struct loaded_world *loaded;
     struct hunt *hunt;
     struct autosave autosave;
+    bool wants_menu;        /* set by a face that was left for the menu */
     struct record opened;   /* the saved game that the loaded world came from, if it did */
     const char *map_source; /* its file, while the hunt is on its map */
 };
@@ -38,8 +42,8 @@ bool session_next_level(struct session *session);
 /* Starts a hunt on the same map again. */
 void session_again(struct session *session);
 
-/* Does a command, and saves what it changed before returning. Quitting ends only a game that is not
- * saved: one that can be resumed keeps its fog. */
+/* Does a command, and saves what it changed before returning. Quitting shows the map only where
+ * that spoils nothing: not in a game that is saved or would have been, nor on today's seed. */
 struct reply session_do(struct session *session, enum command command);
 
 /* For a replay: puts the hunt where it stood after so many of the opened game's commands. */

@@ -121,10 +121,17 @@ int append_file_replace(struct append_file *file, const char *path, const struct
     return error;
 }
 
-int append_file_open(struct append_file *file, const char *path)
+bool append_file_is_at(const struct append_file *file, const char *path)
 {
     struct stat named;
     struct stat opened;
+    return fstat(file->descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           named.st_ino == opened.st_ino && named.st_dev == opened.st_dev;
+}
+
+int append_file_open(struct append_file *file, const char *path)
+{
+    struct stat named;
     if (stat(path, &named) != 0) {
         return errno;
     }
@@ -136,11 +143,11 @@ int append_file_open(struct append_file *file, const char *path)
         return error;
     }
     /* Another process may have replaced the file between the open and the lock. */
-    if (fstat(file->descriptor, &opened) != 0 || stat(path, &named) != 0 ||
-        named.st_ino != opened.st_ino) {
+    if (!append_file_is_at(file, path)) {
         append_file_close(file);
         return EBUSY;
     }
-    file->length = (size_t)opened.st_size;
+    file->length = (size_t)lseek(file->descriptor, 0, SEEK_END);
+    lseek(file->descriptor, 0, SEEK_SET);
     return 0;
 }

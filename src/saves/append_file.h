@@ -30,6 +30,9 @@ int append_file_replace(struct append_file *file, const char *path, const struct
 /* EFBIG means that the file would grow too large to be read again. */
 int append_file_append(struct append_file *file, const struct buffer *text);
 
+/* Whether the path still leads to the open file. */
+bool append_file_is_at(const struct append_file *file, const char *path);
+
 void append_file_close(struct append_file *file);
 
 /* Whether another process has the file open as an append file. */

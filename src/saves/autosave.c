@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "saves/save_folder.h"
 #include "source/source.h"
 
@@ -82,9 +83,23 @@ static int create_file(struct autosave *autosave, const struct record *record, s
                       : append_file_create(&autosave->file, buffer_text(&autosave->path), text);
 }
 
+bool autosave_restore(struct autosave *autosave, const struct record *record)
+{
+    if (autosave_path(autosave) == NULL ||
+        append_file_is_at(&autosave->file, autosave_path(autosave))) {
+        return false;
+    }
+    struct buffer text = {0};
+    append_file_close(&autosave->file);
+    path_make_folders(autosave->path.bytes);
+    give_up_on(autosave, create_file(autosave, record, &text));
+    buffer_free(&text);
+    return true;
+}
+
 void autosave_save(struct autosave *autosave, const struct record *record)
 {
-    if (autosave->diagnostics == NULL) {
+    if (autosave->diagnostics == NULL || autosave_restore(autosave, record)) {
         return;
     }
     enum command command = (enum command)record->log.items[record->log.count - 1];
@@ -92,7 +107,7 @@ void autosave_save(struct autosave *autosave, const struct record *record)
     if (autosave->file.open) {
         record_write_command(command, &text);
         give_up_on(autosave, append_file_append(&autosave->file, &text));
-    } else if (command != COMMAND_HINT) {
+    } else if (command != COMMAND_HINT || autosave->eager) {
         give_up_on(autosave, create_file(autosave, record, &text));
     }
     buffer_free(&text);

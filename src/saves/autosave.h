@@ -9,6 +9,7 @@ struct autosave {
     struct diagnostics *diagnostics; /* for the warning; NULL once there is no saving */
     struct buffer path;              /* empty until a game for the save folder is first saved */
     bool in_save_folder;
+    bool eager; /* even a hint before the first step is worth a file */
     struct append_file file;
     int refusal; /* why a file that was read could not be taken over, as an errno value */
 };
@@ -27,6 +28,9 @@ void autosave_prepare(struct autosave *autosave, const struct record *record,
 
 /* Saves the record's latest command. Once there is a file, this costs one small write. */
 void autosave_save(struct autosave *autosave, const struct record *record);
+
+/* Writes the whole record again if its file has gone. Returns true if it had. */
+bool autosave_restore(struct autosave *autosave, const struct record *record);
 
 /* The file that holds every command so far, or NULL. */
 const char *autosave_path(const struct autosave *autosave);

@@ -81,13 +81,21 @@ bool history_is_assisted(const struct past_game *game)
     return game->hints + game->undos > 0;
 }
 
+const char *history_result(const struct past_game *game)
+{
+    if (game->result.outcome == GAME_PLAYING) {
+        return "unfinished";
+    }
+    return game->result.outcome == GAME_WON ? "won" : "lost";
+}
+
 static void count_game(struct standing *standing, const struct past_game *game)
 {
-    standing->ever_won |= game->result.status == GAME_WON;
-    if (game->practice || game->result.status == GAME_PLAYING) {
+    standing->ever_won |= game->result.outcome == GAME_WON;
+    if (game->practice || game->result.outcome == GAME_PLAYING) {
         return;
     }
-    bool won = game->result.status == GAME_WON;
+    bool won = game->result.outcome == GAME_WON;
     bool unaided = won && !history_is_assisted(game);
     standing->played++;
     standing->won += won;

@@ -36,7 +36,7 @@ struct standing {
 };
 
 struct history {
-    struct past_game *games; /* the latest first */
+    struct past_game *games; /* the latest first; they are numbered from the earliest */
     size_t game_count;
     struct standing *standings; /* in order of name */
     size_t standing_count;
@@ -49,6 +49,8 @@ struct history history_load(const struct land_type *registry, struct arena *aren
 /* The figures of a world as it is now, which are zero if it has never been played. */
 struct standing history_standing(const struct history *history, const struct loaded_world *loaded);
 
+/* "won", "lost" or "unfinished". */
+const char *history_result(const struct past_game *game);
 bool history_is_assisted(const struct past_game *game);
 
 /* The path of the game played last, or of the last that is unfinished, or NULL. */

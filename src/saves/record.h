@@ -49,7 +49,8 @@ void record_write_command(enum command command, struct buffer *text);
 /* What the commands of a record that has been read come to. */
 struct record_result {
     enum game_status status;
-    int moves;
+    enum game_status outcome; /* the latest ending that it came to, even if that was undone */
+    int moves;                /* at that ending, if there was one */
 };
 
 /* Reads a file's bytes, and plays the commands through to check them. Returns the record's loaded

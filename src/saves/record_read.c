@@ -197,8 +197,17 @@ static enum command parse_command(const char *line, size_t length)
     return command_find(NULL, memcpy(word, line, length));
 }
 
-static bool play_log(struct diagnostics *diagnostics, struct record *record, struct game *game,
-                     const struct node *node)
+static void note_result(struct record_result *result, struct game *game)
+{
+    result->status = game_status(game);
+    if (result->status != GAME_PLAYING || result->outcome == GAME_PLAYING) {
+        result->outcome = result->status;
+        result->moves = view_move_count(game_view(game));
+    }
+}
+
+static bool play_log(struct diagnostics *diagnostics, struct record *record,
+                     struct record_result *result, struct game *game, const struct node *node)
 {
     const char *end = node->text + node->length;
     int line_number = node->location.line + 1;
@@ -211,6 +220,7 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record, str
         bool known = command != COMMAND_UNKNOWN;
         if (command_apply(game, command)) {
             command_log_add(&record->log, command);
+            note_result(result, game);
         } else if (length > 0 && (known || line + length < end)) { /* the last may be torn */
             return damaged(diagnostics, location_at_line(node->location, line_number, 3),
                            !known ? "this is not a move" : "the rules do not allow this move");
@@ -251,8 +261,9 @@ static bool read_fields(struct record *record, struct record_result *result,
         return false;
     }
     struct game *game = game_create(record->map);
-    bool good = play_log(diagnostics, record, game, fields[FIELD_MOVES]);
-    *result = (struct record_result){game_status(game), view_move_count(game_view(game))};
+    *result = (struct record_result){0};
+    note_result(result, game);
+    bool good = play_log(diagnostics, record, result, game, fields[FIELD_MOVES]);
     game_destroy(game);
     return good;
 }

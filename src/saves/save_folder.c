@@ -19,30 +19,13 @@ static bool add_folder(struct buffer *path)
     return path_add_user_folder(path, "XDG_STATE_HOME", ".local/state");
 }
 
-/* Makes each folder of a path that ends in a slash. Only the last one's failure matters. */
-static int make_folders(char *path)
-{
-    int error = 0;
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        bool made = mkdir(path, 0700) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (made) {
-            error = 0;
-        } else if (error == 0) {
-            error = errno;
-        }
-    }
-    return error;
-}
-
 int save_folder_add_new_path(struct buffer *path, const struct timestamp *started)
 {
     if (!add_folder(path)) {
         return ENOENT;
     }
     buffer_add_char(path, '/');
-    int error = make_folders(path->bytes);
+    int error = path_make_folders(path->bytes);
     /* No two games share both a microsecond and a process. Colons upset some file systems. */
     for (const char *at = started->text; *at != 'Z' && *at != '\0'; at++) {
         buffer_add_bytes(path, strchr("T:.", *at) != NULL ? "-" : at, 1);

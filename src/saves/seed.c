@@ -45,15 +45,20 @@ struct seed seed_parse(const char *text)
     return seed;
 }
 
-struct seed seed_daily(void)
+struct seed seed_of_day(int64_t day)
 {
     char date[32] = "";
-    time_t now = time(NULL);
+    time_t now = (time_t)(day * SEED_SECONDS_IN_DAY);
     struct tm parts;
     if (gmtime_r(&now, &parts) != NULL) {
         strftime(date, sizeof date, "%Y-%m-%d", &parts);
     }
     return seed_parse(date);
+}
+
+struct seed seed_daily(void)
+{
+    return seed_of_day(time(NULL) / SEED_SECONDS_IN_DAY);
 }
 
 bool seed_random(struct seed *seed)

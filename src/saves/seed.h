@@ -14,7 +14,9 @@ struct seed seed_parse(const char *text);
 struct seed seed_of_number(uint64_t number);
 uint64_t seed_hash_word(const char *word);
 
-/* Today's date in UTC, as a word. */
+/* The date in UTC, as a word: of a day counted from 1970, or of today. */
+enum { SEED_SECONDS_IN_DAY = 24 * 60 * 60 };
+struct seed seed_of_day(int64_t day);
 struct seed seed_daily(void);
 
 /* A short seed from the system's entropy. Returns false, with errno set, if there is none. */

@@ -30,28 +30,47 @@ static const struct {
     {"hash", '#'},
 };
 
+static void add_default(struct keymap *keymap, int key, enum command command)
+{
+    keymap->bindings[keymap->count++] = (struct binding){key, command, command, 0};
+}
+
 struct keymap keymap_default(void)
 {
+    static const char number_pad[DIRECTION_COUNT] = {[DIRECTION_NORTH] = '8',
+                                                     [DIRECTION_SOUTH] = '2',
+                                                     [DIRECTION_WEST] = '4',
+                                                     [DIRECTION_EAST] = '6'};
     struct keymap keymap = {0};
-    for (int key = 0; key < KEYMAP_SIZE; key++) {
-        keymap.commands[key] = COMMAND_UNKNOWN;
-    }
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         if (command_forms[command].key != 0) {
-            keymap.commands[(unsigned char)command_forms[command].key] = command;
+            add_default(&keymap, command_forms[command].key, command);
         }
         if (command_is_step(command)) {
-            keymap.commands[KEYMAP_ARROWS + command] = command;
+            add_default(&keymap, KEYMAP_ARROWS + (int)command, command);
+            add_default(&keymap, number_pad[command], command);
         }
     }
     return keymap;
 }
 
+enum command keymap_command(const struct keymap *keymap, int key)
+{
+    for (int i = keymap->count - 1; i >= 0; i--) {
+        if (keymap->bindings[i].key == key) {
+            return keymap->bindings[i].command;
+        }
+    }
+    return COMMAND_UNKNOWN;
+}
+
 /* The key that a name in lower case stands for. Returns -1 after reporting an error. */
 static int parse_key(const char *name, struct location location, struct diagnostics *diagnostics)
 {
-    if (name[0] > ' ' && name[0] <= '~' && name[1] == '\0') {
-        return name[0];
+    const char *rest = name;
+    int32_t character = *name != '\0' ? utf8_next(&rest) : 0;
+    if (!utf8_is_control(character) && *rest == '\0') {
+        return utf8_fold_key(character);
     }
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
         if (spelling_is(name, named_keys[i].name)) {
@@ -59,7 +78,7 @@ static int parse_key(const char *name, struct location location, struct diagnost
         }
     }
     report_error(diagnostics, location, "unknown key '%s'", utf8_excerpt(name).text);
-    report_help(diagnostics, "write ASCII characters or keys' names, with commas between: w, up");
+    report_help(diagnostics, "write single characters or keys' names, with commas between: w, up");
     struct guess guess = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
         spelling_offer(&guess, named_keys[i].name);
@@ -68,26 +87,38 @@ static int parse_key(const char *name, struct location location, struct diagnost
     return -1;
 }
 
+/* The new binding goes last, so that a command's keys are listed as they were written. */
 static void bind_key(struct keymap *keymap, enum command command, const char *name,
                      struct location location, struct diagnostics *diagnostics)
 {
     int key = parse_key(name, location, diagnostics);
-    if (key >= 0 && keymap->bound_on_line[key] > 0) {
-        report_error(diagnostics, location, "the key '%s' is bound twice: line %d gives it to %s",
-                     name, keymap->bound_on_line[key], command_forms[keymap->commands[key]].name);
-        report_help(diagnostics, "keep one of the two");
+    for (struct binding *old = keymap->bindings; old < keymap->bindings + keymap->count; old++) {
+        if (old->key == key && old->line > 0 && old->command != COMMAND_UNKNOWN) {
+            report_error(diagnostics, location,
+                         "the key '%s' is bound twice: line %d gives it to %s", name, old->line,
+                         command_forms[old->command].name);
+            report_help(diagnostics, "keep one of the two");
+            return;
+        }
+        if (old->key == key) {
+            *old = (struct binding){key, COMMAND_UNKNOWN, old->usual, location.line};
+        }
+    }
+    if (keymap->count == KEYMAP_SIZE) {
+        report_error(diagnostics, location, "too many keys are bound");
+        report_help(diagnostics, "keep to about 200");
     } else if (key >= 0) {
-        keymap->commands[key] = command;
-        keymap->bound_on_line[key] = location.line;
+        keymap->bindings[keymap->count++] =
+            (struct binding){key, command, COMMAND_UNKNOWN, location.line};
     }
 }
 
 void keymap_bind(struct keymap *keymap, enum command command, const char *list,
                  struct location location, struct diagnostics *diagnostics)
 {
-    for (int key = 0; key < KEYMAP_SIZE; key++) {
-        if (keymap->commands[key] == command) {
-            keymap->commands[key] = COMMAND_UNKNOWN;
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].command == command) {
+            keymap->bindings[i].command = COMMAND_UNKNOWN;
         }
     }
     struct buffer lowered = {0};
@@ -114,14 +145,13 @@ void keymap_check(const struct keymap *keymap, const struct source *source,
 {
     static const enum command needed[] = {COMMAND_NORTH, COMMAND_SOUTH, COMMAND_WEST, COMMAND_EAST,
                                           COMMAND_QUIT};
-    const struct keymap defaults = keymap_default();
     for (size_t i = 0; i < COUNT_OF(needed) && diagnostics->errors == 0; i++) {
         bool has_key = false;
         int line = 1;
-        for (int key = 0; key < KEYMAP_SIZE; key++) {
-            has_key |= keymap->commands[key] == needed[i];
-            line = number_max(line,
-                              defaults.commands[key] == needed[i] ? keymap->bound_on_line[key] : 1);
+        for (const struct binding *key = keymap->bindings; key < keymap->bindings + keymap->count;
+             key++) {
+            has_key |= key->command == needed[i];
+            line = number_max(line, key->usual == needed[i] ? key->line : 1);
         }
         if (!has_key) {
             report_warning(diagnostics, location_at_line(location_of_start(source), line, 1),
@@ -134,22 +164,22 @@ void keymap_check(const struct keymap *keymap, const struct source *source,
 static void add_key_name(struct buffer *text, int key)
 {
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
-        if (named_keys[i].key == key && (key <= ' ' || key > '~')) {
+        if (named_keys[i].key == key && (key <= ' ' || key >= KEYMAP_ARROWS)) {
             buffer_add(text, named_keys[i].name);
             return;
         }
     }
-    buffer_add_char(text, (char)key);
+    utf8_add(text, key);
 }
 
 void keymap_add_keys(const struct keymap *keymap, enum command command, int most,
                      struct buffer *text)
 {
     int added = 0;
-    for (int key = 0; key < KEYMAP_SIZE && added < most; key++) {
-        if (keymap->commands[key] == command) {
+    for (int i = 0; i < keymap->count && added < most; i++) {
+        if (keymap->bindings[i].command == command) {
             buffer_add(text, added++ > 0 ? "/" : "");
-            add_key_name(text, key);
+            add_key_name(text, keymap->bindings[i].key);
         }
     }
 }

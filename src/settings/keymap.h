@@ -4,9 +4,9 @@
 #include "source/diagnostics.h"
 #include "world/command.h"
 
-/* A key is an ASCII character, with letters in lower case, or one of these. */
+/* A key is a character, with letters in lower case, or one of these. */
 enum {
-    KEYMAP_ARROWS = 128,
+    KEYMAP_ARROWS = 0x110000,
     KEYMAP_UP = KEYMAP_ARROWS + DIRECTION_NORTH,
     KEYMAP_DOWN = KEYMAP_ARROWS + DIRECTION_SOUTH,
     KEYMAP_LEFT = KEYMAP_ARROWS + DIRECTION_WEST,
@@ -15,16 +15,25 @@ enum {
     KEYMAP_END,
     KEYMAP_PAGE_UP,
     KEYMAP_PAGE_DOWN,
-    KEYMAP_BACKSPACE,
-    KEYMAP_SIZE
+    KEYMAP_BACKSPACE
+};
+
+enum { KEYMAP_SIZE = 256 };
+
+struct binding {
+    int key;
+    enum command command; /* COMMAND_UNKNOWN if it has been taken away */
+    enum command usual;
+    int line; /* 0 for a default */
 };
 
 struct keymap {
-    enum command commands[KEYMAP_SIZE];
-    int bound_on_line[KEYMAP_SIZE]; /* 0 for a default */
+    struct binding bindings[KEYMAP_SIZE];
+    int count;
 };
 
 struct keymap keymap_default(void);
+enum command keymap_command(const struct keymap *keymap, int key);
 
 /* Gives a command the keys in `list`, such as "w, up", in place of its own. The list is written at
  * `location`, where any mistake is reported. */

@@ -11,6 +11,7 @@
 
 const char *const face_names[] = {"text", "screen", "json", NULL};
 const char *const when_names[] = {"auto", "always", "never", NULL};
+const char *const map_names[] = {"auto", "yes", "no", NULL};
 
 enum section { SECTION_GAME, SECTION_DISPLAY, SECTION_KEYS, SECTION_COUNT };
 enum setting { SETTING_WORLD, SETTING_UI, SETTING_COLOR, SETTING_MAP, SETTING_ICONS };
@@ -121,7 +122,6 @@ static enum when choose_when(struct diagnostics *diagnostics, struct location lo
 static void set(struct reader *reader, enum setting setting, const char *value,
                 struct location location)
 {
-    static const char *const map_names[] = {"auto", "yes", "no", NULL};
     struct settings *settings = reader->settings;
     struct diagnostics *diagnostics = reader->context.diagnostics;
     int boolean = spelling_boolean(value);

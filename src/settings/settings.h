@@ -12,6 +12,7 @@ enum when { WHEN_AUTO, WHEN_ALWAYS, WHEN_NEVER };
 /* The words for those, each list ending with NULL. */
 extern const char *const face_names[];
 extern const char *const when_names[];
+extern const char *const map_names[]; /* in the order of enum when too */
 
 struct settings {
     const char *world; /* or NULL */

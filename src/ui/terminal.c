@@ -7,6 +7,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "ui/terminfo.h"
+
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
@@ -20,7 +22,7 @@ bool terminal_wants_color(int descriptor, enum when color)
     }
     const char *kind = variable("TERM");
     return isatty(descriptor) && *variable("NO_COLOR") == '\0' && *kind != '\0' &&
-           strcmp(kind, "dumb") != 0;
+           strcmp(kind, "dumb") != 0 && terminfo_has_colors(descriptor);
 }
 
 struct terminal terminal_detect(int descriptor, enum when color)

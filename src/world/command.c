@@ -19,6 +19,7 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_AGAIN] = {"again", NULL, PHRASE_KEY_AGAIN, false, 'r'},
     [COMMAND_NEW] = {"new", NULL, PHRASE_KEY_NEW, false, 'm'},
     [COMMAND_NEXT] = {"next", NULL, PHRASE_KEY_NEXT, false, '\n'},
+    [COMMAND_MENU] = {"menu", NULL, PHRASE_KEY_MENU, false, '\t'},
     [COMMAND_GO] = {"go", NULL, PHRASE_GO, false, 'g'},
     [COMMAND_ASK] = {"ask", NULL, PHRASE_ASK, false, 'a'},
 };
@@ -51,6 +52,16 @@ enum command command_find(const char *const *phrases, const char *word)
     return COMMAND_UNKNOWN;
 }
 
+static enum command find_initial(char letter)
+{
+    enum command command = 0;
+    while (command < COMMAND_COUNT &&
+           !(command_forms[command].typed && command_forms[command].name[0] == letter)) {
+        command++;
+    }
+    return command;
+}
+
 const char *command_topic(const char *const *phrases, const char *line, enum command command)
 {
     const struct command_form *form = &command_forms[command];
@@ -62,7 +73,8 @@ const char *command_topic(const char *const *phrases, const char *line, enum com
     buffer_add_bytes(&typed, line, length);
     utf8_add_lowered(&word, buffer_text(&typed));
     bool found = strcmp(buffer_text(&word), form->name) == 0 ||
-                 utf8_lowers_to(phrases[form->word], buffer_text(&word));
+                 utf8_lowers_to(phrases[form->word], buffer_text(&word)) ||
+                 (word.length == 1 && find_initial(word.bytes[0]) == command);
     buffer_free(&typed);
     buffer_free(&word);
     return found && *topic != '\0' ? topic : NULL;
@@ -77,6 +89,9 @@ enum command command_parse(const char *const *phrases, const char *line)
     const char *words = buffer_text(&lowered);
 
     enum command command = *words == '\0' ? COMMAND_BLANK : command_find(phrases, words);
+    if (command == COMMAND_UNKNOWN && words[1] == '\0') {
+        command = find_initial(words[0]);
+    }
     const char *topic = command_topic(phrases, words, COMMAND_GO);
     if (command == COMMAND_UNKNOWN && topic != NULL) {
         enum command way = command_find(phrases, topic);

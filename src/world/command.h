@@ -18,6 +18,7 @@ enum command {
     COMMAND_AGAIN,
     COMMAND_NEW,
     COMMAND_NEXT,
+    COMMAND_MENU,
     COMMAND_GO, /* these two are followed by a label */
     COMMAND_ASK,
     COMMAND_COUNT,
@@ -43,7 +44,7 @@ bool command_has_word(enum phrase phrase);
 /* The command for a word in lower case: an English one, or else one of `phrases`, if not NULL. */
 enum command command_find(const char *const *phrases, const char *word);
 
-/* The same for a line as it was typed. */
+/* The same for a line as it was typed. A first letter will do, if the world has not taken it. */
 enum command command_parse(const char *const *phrases, const char *line);
 
 /* If a line is a command's word and something more, returns the start of that; or else NULL. */

@@ -44,10 +44,11 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                      {NULL}},
     [PHRASE_COMMANDS] = {"commands",
                          "n, s, w, e  take a step (or type north, or go north)\n"
-                         "look        say again what you know\n"
-                         "map         draw what you have explored\n"
-                         "hint        ask the scout bot for a move\n"
-                         "undo        take back a move\n"
+                         "nnn, 3n     take several (or n n e), stopping at any news\n"
+                         "l, look     say what matters; look berries tells where those are\n"
+                         "m, map      draw what you have explored\n"
+                         "h, hint     ask the scout bot for a move\n"
+                         "u, undo     take back a move\n"
                          "q           quit\n"
                          "For a full-screen view, start the game with --ui screen.",
                          {NULL}},
@@ -173,10 +174,10 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_ASK] = {"ask", "ask", {NULL}},
     [PHRASE_LEGEND_POSSIBLE] = {"legend_possible", "treasure?", {NULL}},
     [PHRASE_LEGEND_CROSSED] = {"legend_crossed", "ruled out", {NULL}},
-    [PHRASE_WHEREABOUTS] = {"whereabouts",
-                            "Places where the treasure can still be: {count}, between {from} and "
-                            "{to}. The nearest: {offset}.",
-                            {"count", "from", "to", "offset"}},
+    [PHRASE_WHEREABOUTS] =
+        {"whereabouts",
+         "The treasure may be in {count} places, from {from} to {to}; the nearest is {offset}.",
+         {"count", "from", "to", "offset"}},
     [PHRASE_WHEREABOUTS_ONE] = {"whereabouts_one",
                                 "The treasure can only be at {place}: {offset}.",
                                 {"place", "offset"}},
@@ -228,6 +229,25 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
                              "going {better}, towards {label}, would have kept it.",
                              {"move", "direction", "better", "label"}},
     [PHRASE_REVIEW_FLAWLESS] = {"review_flawless", "The win was sure at every move.", {NULL}},
+
+    [PHRASE_HINT_DOOMED] = {"hint_doomed", "Hint: every step from here is fatal.", {NULL}},
+    [PHRASE_HINT_UNSURE] = {"hint_unsure", "No move makes the win sure any more.", {NULL}},
+    [PHRASE_KNOWN_NONE] = {"known_none", "You know of no \"{input}\".", {"input"}},
+    [PHRASE_KEY_MENU] = {"key_menu", "menu", {NULL}},
+    [PHRASE_DAILY_WON] = {"daily_won", "You have won today's hunt.", {NULL}},
+    [PHRASE_DAILY_LOST] = {"daily_lost", "Today's hunt is lost.", {NULL}},
+    [PHRASE_DAILY_STREAK] =
+        {"daily_streak",
+         "Days won in a row: {count}. The next hunt is in {hours} h {minutes} min.",
+         {"count", "hours", "minutes"}},
+    [PHRASE_DAILY_SHARE] = {"daily_share", "To share: {line}", {"line"}},
+    [PHRASE_SHARE] = {"share",
+                      "Treasure {seed}: {result} | moves {moves} | energy left {energy} | hints "
+                      "{hints} | undos {undos}",
+                      {"result", "hints", "undos"}},
+    [PHRASE_SHARE_SURE] = {"share_sure", "won, never needing luck", {NULL}},
+    [PHRASE_SHARE_LUCKY] = {"share_lucky", "won, with some luck", {NULL}},
+    [PHRASE_SHARE_LOST] = {"share_lost", "lost", {NULL}},
 };
 
 const char *const phrase_common_placeholders[] = {

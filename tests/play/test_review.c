@@ -7,7 +7,8 @@ static void assert_review(const char *layout, const char *keys, const char *expe
 {
     struct hunt *hunt = fixture_hunt(CLASSIC_WITH(layout, "player.energy=3"), 1);
     fixture_play(hunt, keys);
-    struct review review = review_of(hunt);
+    struct review review = {0};
+    review_update(&review, hunt);
     assert_tells(review_tell(hunt, &review, &text), expected);
     review_free(&review);
 }

@@ -86,6 +86,7 @@ class Terminal:
         self.master, slave = pty.openpty()
         case.addCleanup(self.hang_up)
         self.process = case.start(*args, stdin=slave, stdout=slave, stderr=slave, **options)
+        self.name = os.ttyname(slave)
         os.close(slave)
         self.seen = b""
 

@@ -203,9 +203,7 @@ class Fog(Case):
                 and all(answer(land, at, (x, y)) == answer(land, at, ruins) for at, land in read)
             }
             self.assertEqual(shaded, expected)
-            self.assertIn(
-                f"still be: {len(expected)}," if len(expected) > 1 else "only", look["text"]
-            )
+            self.assertIn(f"be in {len(expected)} " if len(expected) > 1 else "only", look["text"])
 
 
 class ShippedDig(Case):

@@ -8,7 +8,15 @@ from harness import ROOT
 LAYERS = ["base", "engine", "lands", "analysis", "source", "yaml", "world", "settings", "saves"]
 LAYERS += ["play", "ui", "cli"]
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
-LIBRARIES.update({"curses.h": "ui", "jansson.h": "ui", "utf8proc.h": "base", "iconv.h": "source"})
+LIBRARIES.update(
+    {
+        "curses.h": "ui",
+        "jansson.h": "ui",
+        "utf8proc.h": "base",
+        "iconv.h": "source",
+        "histedit.h": "ui",
+    }
+)
 ENGINE_MAY_USE = {
     "assert.h",
     "limits.h",

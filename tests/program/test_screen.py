@@ -1,6 +1,7 @@
 """The full-screen face, in tmux. Nothing sleeps: each step waits for what it should show."""
 
 import re
+import resource
 import shlex
 import signal
 import subprocess
@@ -9,9 +10,10 @@ import unicodedata
 import unittest
 from os import kill
 
-from harness import CLASSIC, PATIENCE, PROGRAM, TOUR, Case
+from harness import CLASSIC, PATIENCE, PROGRAM, SANITIZED, TOUR, Case
 
 GAME = ("--world", TOUR, "--seed=1")
+FIELD = ("--world", CLASSIC, "--set=map.layout=@~~~~~~~~X")
 
 
 def width(text):
@@ -50,6 +52,9 @@ class Screen(Case):
         self.shell("clear; sh run")
         return self.wait_for(r"q quit")
 
+    def pid(self):
+        return int((self.folder / "pid").read_text())
+
     def resize(self, columns, rows):
         self.tmux("resize-window", f"-x{columns}", f"-y{rows}")
 
@@ -69,8 +74,8 @@ class Playing(Screen):
         self.press("Left", "too high")
         self.press("e", "From 2,1 the treasure lies to the east")
         self.press("h", "Hint: go")
-        self.press("?", r"n/up north.*any key")
-        screen = self.press("x Up E Right e", r"The treasure is yours.*new map")
+        self.press("?", r"n/up/8 north.*any key")
+        screen = self.press("x Up E Right e", r"The treasure is yours.*map again")
         self.assertRegex(screen, r"(?s)Your moves: 5.*Shortest route: 5.*assisted.*both routes")
         screen = self.press("q", r"Come again.*ready\$")
         self.assertRegex(screen, r"(?s)Tour.*Moves: 5.*is yours.*To play this map again")
@@ -93,6 +98,24 @@ class Playing(Screen):
         self.tmux("send-keys", "-H", "ff")
         self.press("n e w", r"Moves: 1 \| Position: 1,0.*w s a d move +space hint")
 
+    def test_the_pad_either_form_of_arrow_and_a_letter_of_any_script(self):
+        self.launch(*FIELD, settings="[keys]\nundo = ж")
+        for moves, key in enumerate(["6", "\x1b[C", "\x1bOC", "\x1bOv"], start=1):
+            self.tmux("send-keys", "-l", key)
+            self.wait_for(rf"Moves: {moves} \| Position: {moves},0")
+        self.press("ж", r"Moves: 3.*ж undo")
+
+    def test_pasted_text_makes_no_moves(self):
+        self.launch(*FIELD)
+        self.tmux("set-buffer", "see the queen\n", ";", "paste-buffer", "-p")
+        self.press("e h", r"Moves: 1 \| Position: 1,0.*Hint")
+
+    def test_the_ending_leads_to_the_menu_and_a_drawn_world_offers_no_new_map(self):
+        self.launch(*FIELD, "--set=map.layout=@X~")
+        self.assertNotIn("new map", self.press("e", r"is yours.*tab menu"))
+        self.press("Tab", r"vault.*q quit")
+        self.press("q", r"ready\$")
+
     def test_a_large_map_scrolls_with_the_player(self):
         self.launch("--world", CLASSIC, f"--set=map.layout=@{'~' * 98}X")
         self.assertRegex(self.press("e " * 60, r"Moves: 60 .*←.*→"), r"←(~•)+@ ~ (· )+→")
@@ -102,7 +125,7 @@ class Playing(Screen):
         first = self.launch("replay", "g.yaml")
         self.press("Right Right Right", r"Moves: 2.*climb up.*Step 3 of 6")
         self.press("Left", r"Moves: 1.*Hint.*Step 2 of 6")
-        self.assertNotIn("undo", self.press("?", r"s/down to the end.*any key"))
+        self.assertNotIn("undo", self.press("?", r"s/down/2 to the end.*any key"))
         self.press("x Down Right u", r"is yours.*Step 6 of 6")
         self.assertEqual(self.press("Up Left", "Step 0 of 6"), first)
 
@@ -114,6 +137,17 @@ class Looks(Screen):
         rows = re.findall(r"│(.*)│", self.press("s", r"Moves: 1.*an apple"))
         self.assertEqual([width(row) for row in rows], [20] * 10)
         self.assertRegex("".join(rows), r"🌵.*T .*é ")
+
+    def test_with_icons_the_ending_shows_the_treasure_and_its_legend(self):
+        self.launch("--world", CLASSIC, "--seed=1", settings="[display]\nicons = yes")
+        screen = self.press("n e e", "energy is gone")
+        self.assertRegex(screen, r"│.*💎.*│")
+        self.assertRegex(screen, "💎 X ruins")
+
+    def test_a_large_window_gets_a_large_map(self):
+        self.resize(120, 40)
+        rows = re.findall(r"│(.*)│", self.launch("--world", CLASSIC))
+        self.assertEqual((len(rows), width(rows[0])), (30, 60))
 
     def test_wide_text_wraps_and_loses_nothing(self):
         text = "一片茂密而潮湿的热带森林，藤蔓缠绕着参天的古树。" * 3
@@ -156,7 +190,7 @@ class Mishaps(Screen):
         for way, status in [("q", 0), ("C-c", 0), (signal.SIGTERM, 128 + signal.SIGTERM)]:
             self.launch(*GAME)
             if way == signal.SIGTERM:
-                kill(int((self.folder / "pid").read_text()), way)
+                kill(self.pid(), way)
             else:
                 self.tmux("send-keys", way)
             self.wait_for(r"Goodbye.*ready\$")
@@ -172,6 +206,21 @@ class Mishaps(Screen):
         self.press("Down", "Moves: 1")
         self.press("q", r"Goodbye.*ready\$")
         self.assertEqual(self.terminal_state(), before)
+
+    def test_running_out_of_memory_leaves_the_terminal_as_it_was(self):
+        if SANITIZED:
+            self.skipTest("the sanitizers reserve more than the limit")
+        before = self.terminal_state()
+        self.launch("--world", CLASSIC, "--size=1000x1000")
+        resource.prlimit(self.pid(), resource.RLIMIT_AS, (0, 0))
+        self.press("h", r"out of memory.*ready\$")
+        self.assertEqual(self.terminal_state(), before)
+
+    def test_a_signal_that_the_parent_ignored_stays_ignored(self):
+        self.launch(*FIELD, env="--ignore-signal=TERM")
+        kill(self.pid(), signal.SIGTERM)
+        self.press("e", "Moves: 1")
+        self.press("e", r"Moves: 2.*q quit")
 
     def test_closing_the_window_ends_the_game_which_can_be_resumed(self):
         self.launch(*GAME)

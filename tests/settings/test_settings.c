@@ -73,11 +73,11 @@ static void a_bound_key_is_taken_from_its_default_action(void **state)
     (void)state;
     struct keymap keymap = parse("[keys]\nnorth = W, up\nwest = a\n").keymap;
     assert_string_equal(buffer_text(&messages), "");
-    assert_int_equal(keymap.commands['w'], COMMAND_NORTH);
-    assert_int_equal(keymap.commands[KEYMAP_UP], COMMAND_NORTH);
-    assert_int_equal(keymap.commands['a'], COMMAND_WEST);
-    assert_int_equal(keymap.commands['n'], COMMAND_UNKNOWN);
-    assert_int_equal(keymap.commands['s'], COMMAND_SOUTH);
+    assert_int_equal(keymap_command(&keymap, 'w'), COMMAND_NORTH);
+    assert_int_equal(keymap_command(&keymap, KEYMAP_UP), COMMAND_NORTH);
+    assert_int_equal(keymap_command(&keymap, 'a'), COMMAND_WEST);
+    assert_int_equal(keymap_command(&keymap, 'n'), COMMAND_UNKNOWN);
+    assert_int_equal(keymap_command(&keymap, 's'), COMMAND_SOUTH);
 }
 
 static void binding_one_key_twice_is_an_error_with_its_line(void **state)

@@ -103,8 +103,9 @@ enum step_result fixture_walk(struct game *game, const char *route)
 struct reply fixture_play(struct hunt *hunt, const char *keys)
 {
     struct reply reply = {0};
+    struct keymap keymap = keymap_default();
     for (; *keys != '\0'; keys++) {
-        reply = hunt_do(hunt, keymap_default().commands[(unsigned char)*keys]);
+        reply = hunt_do(hunt, keymap_command(&keymap, *keys));
     }
     return reply;
 }

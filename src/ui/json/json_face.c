@@ -163,7 +163,7 @@ char *json_face_reply(const struct hunt *hunt, struct reply reply)
     struct buffer text = {0};
     bool over = hunt_is_over(hunt);
     narrate_reply(hunt, &text, reply);
-    if (reply.command == COMMAND_LOOK) {
+    if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
         narrate_holding(hunt, &text);
         narrate_surroundings(hunt, &text);
     } else if (reply_is_move(reply) && !over) {

@@ -1,6 +1,7 @@
 /* The full-screen layout: a title, the map and its panel, the log, and a line of keys. */
 #include "ui/screen/scene.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
@@ -44,7 +45,7 @@ static void put_key(struct scene *scene, struct area *row, const char *keys, enu
         canvas_put(&scene->canvas, row, canvas_ink(TONE_BOLD), keys);
         canvas_put(&scene->canvas, row, canvas_ink(TONE_PLAIN), " ");
         put_phrase(scene, row, TONE_PLAIN, word, NULL);
-        canvas_put(&scene->canvas, row, canvas_ink(TONE_PLAIN), "   ");
+        canvas_put(&scene->canvas, row, canvas_ink(TONE_PLAIN), "  ");
     }
 }
 
@@ -65,21 +66,45 @@ static void put_move_keys(struct scene *scene, struct area *row)
     for (enum command command = 0; command_is_step(command); command++) {
         buffer_separate(&keys, " ");
         keymap_add_keys(keymap, command, 1, &keys);
-        arrows &= keymap->commands[KEYMAP_ARROWS + command] == command;
+        arrows &= keymap_command(keymap, KEYMAP_ARROWS + (int)command) == command;
     }
     buffer_add(&keys, arrows ? canvas_glyph(&scene->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
     put_key(scene, row, buffer_text(&keys), PHRASE_KEY_MOVE);
     buffer_free(&keys);
 }
 
+/* Whether a command has a use in this world, at some time. */
+static bool suits(const struct scene *scene, enum command command)
+{
+    const struct loaded_world *loaded = hunt_world(scene->hunt);
+    if (command >= COMMAND_COUNT || command_forms[command].key == 0) {
+        return false;
+    }
+    if (scene->replayed != NULL) {
+        return command_is_step(command) || command == COMMAND_HELP || command == COMMAND_QUIT;
+    }
+    if (command == COMMAND_GO || command == COMMAND_ASK) {
+        return loaded->world.fair;
+    }
+    return command == COMMAND_NEXT ? loaded->level > 0
+                                   : command != COMMAND_NEW || loaded->world.layout == NULL;
+}
+
+bool scene_offers(const struct scene *scene, enum command command)
+{
+    bool any_time = command == COMMAND_UNDO || command == COMMAND_HELP || command == COMMAND_QUIT;
+    bool at_end = command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_MENU;
+    if (command == COMMAND_NEXT) {
+        return suits(scene, command) && hunt_leads_on(scene->hunt);
+    }
+    return suits(scene, command) && (any_time || at_end == hunt_is_over(scene->hunt));
+}
+
 static void draw_keys(struct scene *scene, struct area row)
 {
-    static const enum command in_play[] = {COMMAND_HINT, COMMAND_UNDO, COMMAND_HELP, COMMAND_QUIT,
-                                           COMMAND_UNKNOWN};
-    static const enum command at_end[] = {COMMAND_UNDO, COMMAND_AGAIN, COMMAND_NEW,
-                                          COMMAND_HELP, COMMAND_QUIT,  COMMAND_UNKNOWN};
-    static const enum command in_replay[] = {COMMAND_HELP, COMMAND_QUIT, COMMAND_UNKNOWN};
-    const enum command *commands = hunt_is_over(scene->hunt) ? at_end : in_play;
+    static const enum command listed[] = {COMMAND_NEXT, COMMAND_GO,    COMMAND_ASK, COMMAND_HINT,
+                                          COMMAND_UNDO, COMMAND_AGAIN, COMMAND_NEW, COMMAND_MENU,
+                                          COMMAND_HELP, COMMAND_QUIT};
     if (scene->asking != COMMAND_UNKNOWN) {
         put_phrase(scene, &row, TONE_BOLD, command_forms[scene->asking].word, NULL);
         canvas_put(&scene->canvas, &row, canvas_ink(TONE_BOLD), ": ");
@@ -89,24 +114,19 @@ static void draw_keys(struct scene *scene, struct area row)
         return;
     }
     if (scene->replayed != NULL) {
-        commands = in_replay;
         put_phrase(scene, &row, TONE_PLAIN, PHRASE_REPLAY_STEP,
                    WITH(numeral((int64_t)hunt_record(scene->hunt)->log.count).text,
                         numeral((int64_t)scene->replayed->count).text));
         canvas_put(&scene->canvas, &row, canvas_ink(TONE_PLAIN), "   ");
         put_action(scene, &row, COMMAND_WEST, 2, PHRASE_KEY_BACK);
         put_action(scene, &row, COMMAND_EAST, 2, PHRASE_KEY_FORWARD);
-    } else if (hunt_leads_on(scene->hunt)) {
-        put_action(scene, &row, COMMAND_NEXT, 1, PHRASE_KEY_NEXT);
     } else if (!hunt_is_over(scene->hunt)) {
         put_move_keys(scene, &row);
-        for (enum command verb = COMMAND_GO;
-             verb <= COMMAND_ASK && hunt_world(scene->hunt)->world.fair; verb++) {
-            put_action(scene, &row, verb, 1, command_forms[verb].word);
-        }
     }
-    for (; *commands != COMMAND_UNKNOWN; commands++) {
-        put_action(scene, &row, *commands, 1, command_forms[*commands].word);
+    for (size_t i = 0; i < COUNT_OF(listed); i++) {
+        if (scene_offers(scene, listed[i])) {
+            put_action(scene, &row, listed[i], 1, command_forms[listed[i]].word);
+        }
     }
 }
 
@@ -168,16 +188,11 @@ static void draw_help(struct scene *scene, struct area area)
                                                               [DIRECTION_EAST] =
                                                                   PHRASE_KEY_FORWARD};
     struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
-    int width = keys.columns /
-                (hunt_world(scene->hunt)->world.fair && hunt_world(scene->hunt)->level > 0 ? 4 : 3);
+    int width = keys.columns / (suits(scene, COMMAND_GO) ? 4 : 3);
     int shown = 0;
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         bool replaying = scene->replayed != NULL;
-        if (command_forms[command].key != 0 &&
-            (command != COMMAND_NEXT || hunt_world(scene->hunt)->level > 0) &&
-            (command < COMMAND_GO || hunt_world(scene->hunt)->world.fair) &&
-            (!replaying || command_is_step(command) || command == COMMAND_HELP ||
-             command == COMMAND_QUIT)) {
+        if (suits(scene, command)) {
             struct area entry = {keys.top + shown % DIRECTION_COUNT,
                                  keys.left + shown / DIRECTION_COUNT * width, 1, width};
             put_action(scene, &entry, command, KEYMAP_SIZE,

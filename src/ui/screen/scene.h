@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/hunt.h"
+#include "play/review.h"
 #include "settings/settings.h"
 #include "ui/screen/canvas.h"
 #include "ui/tile.h"
@@ -19,6 +20,7 @@ struct scene {
     struct trail trail;
     struct trail shortest; /* these two are for the end of a game */
     struct buffer review;
+    struct review findings;               /* kept while the game is the same */
     struct buffer log[SCENE_LOG_ENTRIES]; /* the latest first */
     bool helping;
     enum command asking;                /* COMMAND_GO or COMMAND_ASK while a label is awaited, */
@@ -41,3 +43,6 @@ enum marking { MARK_NONE, MARK_TRAIL, MARK_SHORTEST, MARK_BOTH, MARK_PLAYER };
 /* Draws one cell at the left of an area, as canvas_put() does a text. */
 void scene_draw_tile(struct scene *scene, struct area *area, struct tile tile,
                      enum marking marking);
+
+/* Whether a command does anything now. */
+bool scene_offers(const struct scene *scene, enum command command);

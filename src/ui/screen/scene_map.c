@@ -101,7 +101,8 @@ static void add_face(const struct scene *scene, struct buffer *text, struct tile
     const char *mark = mark_of(scene, &tile, marking);
     bool needed =
         tile.label.text[0] != '\0' || tile.crossed || (canvas->colors < 256 && *mark != '\0');
-    if (marking == MARK_PLAYER) {
+    bool treasure = tile.land != NULL && tile.land->type->wins; /* which nothing may hide */
+    if (marking == MARK_PLAYER && !(treasure && hunt_is_over(scene->hunt))) {
         buffer_add_char(text, SYMBOL_PLAYER);
     } else if (appearance == NULL) {
         buffer_add(text, tile.shaded
@@ -110,7 +111,8 @@ static void add_face(const struct scene *scene, struct buffer *text, struct tile
                              : " ");
     } else if (scene->settings->icons && appearance->icon != NULL &&
                fits_grid(canvas, appearance->icon) &&
-               (!needed || utf8_text_width(appearance->icon) + utf8_text_width(mark) <= columns)) {
+               (!needed || treasure ||
+                utf8_text_width(appearance->icon) + utf8_text_width(mark) <= columns)) {
         buffer_add(text, appearance->icon);
     } else if (utf8_text_width(mark) < columns) {
         buffer_add_char(text, appearance->symbol);

@@ -170,6 +170,30 @@ static void add_marking(struct legend *legend, struct tile tile, enum marking ma
     buffer_free(&meaning);
 }
 
+/* The treasure comes first, so that a short legend never leaves it out. A land that has an icon is
+ * at times drawn by its symbol, so the legend gives both. */
+static void add_lands(struct legend *legend, bool whole, bool treasure)
+{
+    const struct hunt *hunt = legend->scene->hunt;
+    const struct loaded_world *loaded = hunt_world(hunt);
+    struct buffer meaning = {0};
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        const struct land *land = &loaded->lands[i];
+        if (loaded->appears[i] && land->type->wins == treasure) {
+            buffer_truncate(&meaning, 0);
+            if (legend->scene->settings->icons && loaded->appearances[i].icon != NULL) {
+                buffer_format(&meaning, "%c ", loaded->appearances[i].symbol);
+            }
+            narrate_land(hunt, &meaning, land);
+            if (whole) {
+                buffer_format(&meaning, ": %s", land->type->describe(land));
+            }
+            add_entry(legend, (struct tile){.land = land}, MARK_NONE, buffer_text(&meaning));
+        }
+    }
+    buffer_free(&meaning);
+}
+
 void scene_draw_legend(struct scene *scene, struct area area, bool whole)
 {
     const struct world *rules = view_rules(hunt_view(scene->hunt));
@@ -181,6 +205,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
         rows = 2 * entries <= across * area.rows ? 2 : 1;
     }
     struct legend legend = {scene, area, rows, area.columns / across, 0};
+    add_lands(&legend, whole, true);
     add_marking(&legend, (struct tile){0}, MARK_PLAYER, PHRASE_LEGEND_YOU);
     add_marking(&legend, (struct tile){0}, MARK_TRAIL, PHRASE_LEGEND_TRAIL);
     if (scene->shortest.length > 0) {
@@ -195,19 +220,7 @@ void scene_draw_legend(struct scene *scene, struct area area, bool whole)
         add_marking(&legend, (struct tile){0}, MARK_NONE, PHRASE_LEGEND_UNSEEN);
     }
     add_marking(&legend, (struct tile){.start = true}, MARK_NONE, PHRASE_LEGEND_START);
-    struct buffer meaning = {0};
-    for (int i = 0; i < rules->land_count; i++) {
-        const struct land *land = &rules->lands[i];
-        if (hunt_world(scene->hunt)->appears[i]) {
-            buffer_truncate(&meaning, 0);
-            narrate_land(scene->hunt, &meaning, land);
-            if (whole) {
-                buffer_format(&meaning, ": %s", land->type->describe(land));
-            }
-            add_entry(&legend, (struct tile){.land = land}, MARK_NONE, buffer_text(&meaning));
-        }
-    }
-    buffer_free(&meaning);
+    add_lands(&legend, whole, false);
 }
 
 void scene_draw_panel(struct scene *scene, struct area area)

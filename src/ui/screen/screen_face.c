@@ -52,11 +52,10 @@ static void follow(struct scene *scene, const struct hunt *hunt)
     scene->trail = trail_of_view(hunt_view(hunt));
     scene->camera = scene->trail.end;
     if (hunt_is_over(hunt)) {
-        struct review review = review_of(hunt);
-        scene->shortest = trail_of_route(hunt_record(hunt)->map, review.shortest.route);
-        review_tell(hunt, &review, &scene->review);
+        review_update(&scene->findings, hunt);
+        scene->shortest = trail_of_route(hunt_record(hunt)->map, scene->findings.shortest.route);
+        review_tell(hunt, &scene->findings, &scene->review);
         narrate_help_taken(hunt, &scene->review);
-        review_free(&review);
     }
 }
 
@@ -111,30 +110,37 @@ static void take_label(struct scene *scene, struct session *session, int key)
     scene->typed = (struct label){{0}};
 }
 
+static void begin_another(struct scene *scene, struct session *session, enum command command)
+{
+    if (command == COMMAND_AGAIN) {
+        session_again(session);
+    } else if (command == COMMAND_NEW) {
+        session_deal(session, NULL);
+    } else {
+        session_next_level(session);
+    }
+    review_free(&scene->findings);
+    log_opening(scene, session);
+}
+
 static void play_action(struct scene *scene, struct session *session, enum command command)
 {
-    bool over = hunt_is_over(session->hunt);
-    if (command_is_step(command) && over) {
+    if (command_is_step(command) && hunt_is_over(session->hunt)) {
         scene->camera =
             position_step(scene->camera, (enum direction)command); /* look round a big map */
         return;
     }
-    if (command_is_step(command) || command == COMMAND_UNDO || (command == COMMAND_HINT && !over)) {
-        do_and_log(scene, session, command);
-    } else if ((command == COMMAND_GO || command == COMMAND_ASK) && !over &&
-               session->loaded->world.fair) {
-        scene->asking = command;
-    } else if (command == COMMAND_AGAIN && over) {
-        session_again(session);
-        log_opening(scene, session);
-    } else if (command == COMMAND_NEW && over) {
-        session_deal(session, NULL);
-        log_opening(scene, session);
-    } else if (command == COMMAND_NEXT && hunt_leads_on(session->hunt)) {
-        session_next_level(session);
-        log_opening(scene, session);
-    } else {
+    if (!scene_offers(scene, command)) {
         return;
+    }
+    if (command == COMMAND_GO || command == COMMAND_ASK) {
+        scene->asking = command;
+    } else if (command == COMMAND_MENU) {
+        session->wants_menu = true;
+    } else if (command_forms[command].typed) {
+        do_and_log(scene, session, command);
+    } else {
+        begin_another(scene, session, command);
     }
     follow(scene, session->hunt);
 }
@@ -166,10 +172,10 @@ static void replay_action(struct scene *scene, struct session *session, enum com
 
 static void take_keys(struct scene *scene, struct session *session)
 {
-    for (;;) {
+    while (!session->wants_menu) {
         bool visible = scene_draw(scene);
         int key = screen_keys_read_key();
-        enum command command = key >= 0 ? scene->settings->keymap.commands[key] : COMMAND_UNKNOWN;
+        enum command command = keymap_command(&scene->settings->keymap, key);
         if (scene->asking != COMMAND_UNKNOWN && key >= 0 && visible) {
             take_label(scene, session, key);
             continue;
@@ -223,9 +229,11 @@ const char *screen_face_show(struct session *session, const struct settings *set
     take_keys(&scene, session);
     screen_keys_close();
     if (!replay) {
+        autosave_restore(&session->autosave, hunt_record(session->hunt));
         print_summary(&scene, session);
     }
     forget_game(&scene);
+    review_free(&scene.findings);
     clear_log(&scene);
     screen_keys_pass_signal_on();
     return NULL;

@@ -8,49 +8,112 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/select.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "settings/keymap.h"
 
-enum { ESCAPE = 27, DELETE = 127, ESCAPE_DELAY = 25, MOST_EMPTY_READS = 10 };
+enum {
+    ESCAPE = 27,
+    DELETE = 127,
+    ESCAPE_DELAY = 25,
+    LONGEST_PAUSE_IN_PASTE = 1000,
+    MOST_EMPTY_READS = 10
+};
 
-static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+enum { PASTE_BEGINS = KEY_MAX + 1000, PASTE_ENDS };
+static const char MARK_PASTES[] = "\033[?2004h";
+static const char STOP_MARKING_PASTES[] = "\033[?2004l";
+
+/* The first few ask for the end, and wait for the move to be over. The rest cannot wait. */
+enum { POLITE_SIGNALS = 4 };
+static const int signals[] = {SIGINT, SIGTERM, SIGHUP,  SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,
+                              SIGFPE, SIGILL,  SIGXCPU, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2};
 
 static SCREEN *screen;
 static sigset_t usual_mask;
-static struct sigaction usual_actions[COUNT_OF(endings)];
+static sigset_t caught;
 static volatile sig_atomic_t ending;
+
+static void send(const char *code)
+{
+    ssize_t written = write(STDOUT_FILENO, code, strlen(code));
+    (void)written; /* a terminal that has gone needs no telling */
+}
+
+static void give_back(void)
+{
+    if (screen != NULL && !isendwin()) {
+        send(STOP_MARKING_PASTES);
+        flushinp(); /* what was typed ahead was not meant for the shell */
+        endwin();
+    }
+}
 
 static void note_ending(int number)
 {
     ending = number;
 }
 
+static void die_tidily(int number)
+{
+    give_back();
+    raise(number);
+}
+
+/* A signal that the parent ignored stays ignored. */
 static void catch_signals(void)
 {
-    struct sigaction action = {.sa_handler = note_ending};
-    sigemptyset(&action.sa_mask);
-    sigaddset(&action.sa_mask, SIGWINCH);
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        sigaddset(&action.sa_mask, endings[i]);
-        sigaction(endings[i], &action, &usual_actions[i]);
+    sigset_t deferred;
+    sigemptyset(&caught);
+    sigemptyset(&deferred);
+    sigaddset(&deferred, SIGWINCH);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction action;
+        if (sigaction(signals[i], NULL, &action) != 0 || action.sa_handler != SIG_DFL) {
+            continue;
+        }
+        action.sa_handler = i < POLITE_SIGNALS ? note_ending : die_tidily;
+        action.sa_flags = i < POLITE_SIGNALS ? 0 : (int)SA_RESETHAND;
+        sigaction(signals[i], &action, NULL);
+        sigaddset(&caught, signals[i]);
+        sigaddset(&deferred, i < POLITE_SIGNALS ? signals[i] : SIGWINCH);
     }
-    sigprocmask(SIG_BLOCK, &action.sa_mask, &usual_mask);
+    sigprocmask(SIG_BLOCK, &deferred, &usual_mask);
 }
 
 void screen_keys_close(void)
 {
+    give_back();
     if (screen != NULL) {
-        endwin();
         delscreen(screen);
         screen = NULL;
     }
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        sigaction(endings[i], &usual_actions[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        if (sigismember(&caught, signals[i]) == 1) {
+            signal(signals[i], SIG_DFL);
+        }
     }
+}
+
+/* Whatever terminfo says, terminals send either form of the arrows, and the pad in its own mode. */
+static void define_keys(void)
+{
+    static const int arrows[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT};
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        define_key((char[]){ESCAPE, '[', (char)('A' + i), '\0'}, arrows[i]);
+        define_key((char[]){ESCAPE, 'O', (char)('A' + i), '\0'}, arrows[i]);
+    }
+    for (int digit = 0; digit <= 9; digit++) {
+        define_key((char[]){ESCAPE, 'O', (char)('p' + digit), '\0'}, '0' + digit);
+    }
+    define_key("\033OM", KEY_ENTER);
+    define_key("\033[200~", PASTE_BEGINS);
+    define_key("\033[201~", PASTE_ENDS);
 }
 
 void screen_keys_pass_signal_on(void)
@@ -84,6 +147,9 @@ const char *screen_keys_open(void)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY);
+    define_keys();
+    memory_before_last_words(give_back);
+    atexit(give_back);
     return NULL;
 }
 
@@ -96,6 +162,35 @@ static void skip_sequence(void)
             code = getch();
         } while (code >= ' ' && code < '@');
     }
+}
+
+/* A terminal that never marks the end of a paste must not freeze the game. */
+static void skip_paste(void)
+{
+    timeout(LONGEST_PAUSE_IN_PASTE);
+    for (int code = getch(); code != PASTE_ENDS && code != ERR;) {
+        code = getch();
+    }
+    nodelay(stdscr, TRUE);
+}
+
+static int read_character(int first)
+{
+    char bytes[5] = {(char)first};
+    timeout(ESCAPE_DELAY);
+    for (int i = 1; i < 4 && first >= 0xc0 && (first & 0x80 >> i) != 0; i++) {
+        int next = getch();
+        if (next < 0x80 || next >= 0xc0) {
+            if (next != ERR) {
+                ungetch(next);
+            }
+            break;
+        }
+        bytes[i] = (char)next;
+    }
+    nodelay(stdscr, TRUE);
+    int32_t character = utf8_next(&(const char *){bytes});
+    return character != UTF8_INVALID ? utf8_fold_key(character) : SCREEN_KEYS_REDRAW;
 }
 
 static int key_of(int code)
@@ -124,15 +219,16 @@ static int key_of(int code)
     if (code == ESCAPE) {
         skip_sequence();
     }
-    if (code >= 'A' && code <= 'Z') {
-        return code - 'A' + 'a';
+    if (code == PASTE_BEGINS) {
+        skip_paste();
     }
-    return code < DELETE ? code : SCREEN_KEYS_REDRAW;
+    return code <= UINT8_MAX ? read_character(code) : SCREEN_KEYS_REDRAW;
 }
 
 /* A closed terminal is always ready to be read, and never has anything. */
 int screen_keys_read_key(void)
 {
+    send(MARK_PASTES); /* each time, since a shell turns it off while the game is suspended */
     for (int empty_reads = 0; ending == 0 && empty_reads < MOST_EMPTY_READS; empty_reads++) {
         int code = getch(); /* get_wch() would freeze on a byte that the locale cannot decode */
         if (code != ERR) {

@@ -11,8 +11,8 @@
 #include "play/review.h"
 #include "play/say.h"
 #include "ui/gauge.h"
-#include "ui/input.h"
 #include "ui/terminal.h"
+#include "ui/text/prompt.h"
 #include "ui/text_map.h"
 #include "ui/wrap.h"
 
@@ -23,15 +23,15 @@ struct face_state {
     struct hunt *hunt;
     const struct settings *settings;
     struct terminal terminal;
+    struct prompt *prompt;
     struct buffer text;   /* what is about to be printed */
     struct buffer passed; /* what came of a walk, before its last step */
 };
 
 static struct face_state begin(struct session *session, const struct settings *settings)
 {
-    return (struct face_state){session,  session->hunt,
-                               settings, terminal_detect(STDOUT_FILENO, settings->color),
-                               {0},      {0}};
+    return (struct face_state){session, session->hunt, settings,
+                               terminal_detect(STDOUT_FILENO, settings->color), .prompt = NULL};
 }
 
 /* Prints the text as it is. */
@@ -77,7 +77,7 @@ static void show_banner(struct face_state *face)
     say(face->hunt, &face->text, PHRASE_BANNER, NULL);
     buffer_add(&face->text, " ========");
     tell_in(face, NULL, TONE_BOLD);
-    if (face->terminal.present) {
+    if (face->terminal.present && face->settings->map != WHEN_NEVER) {
         struct gauge gauge = gauge_of(hunt_view(face->hunt), BAR_LENGTH);
         buffer_add(&face->text, "         ");
         terminal_add_bar(&face->terminal, &face->text, gauge.tone, gauge.filled, gauge.length);
@@ -158,14 +158,22 @@ static void show_choices(struct face_state *face)
     emit(face);
 }
 
-/* Reads a line. Where no terminal has echoed it, it is echoed here, so a transcript reads well. */
+/* Outside UTF-8, the editor would drop the letters of a translated command. */
+static bool may_edit(const struct face_state *face)
+{
+    bool ascii = true;
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        for (const char *at = hunt_world(face->hunt)->phrases[command_forms[command].word];
+             *at != '\0'; at++) {
+            ascii &= (unsigned char)*at < 0x80;
+        }
+    }
+    return ascii || face->terminal.unicode;
+}
+
 static bool ask(struct face_state *face, struct buffer *line)
 {
-    fputs("> ", stdout);
-    bool read = input_read_line(line);
-    if (!read || !isatty(STDIN_FILENO) || !face->terminal.present) {
-        puts(utf8_excerpt(buffer_text(line)).text);
-    }
+    bool read = prompt_ask(face->prompt, line);
     face->terminal = terminal_detect(STDOUT_FILENO, face->settings->color); /* it may be resized */
     return read;
 }
@@ -173,7 +181,7 @@ static bool ask(struct face_state *face, struct buffer *line)
 static void show_reply(struct face_state *face, struct reply reply)
 {
     bool describe = reply_is_move(reply) || face->passed.length > 0 ||
-                    reply.command == COMMAND_LOOK ||
+                    (reply.command == COMMAND_LOOK && reply.topic == NULL) ||
                     (reply.command == COMMAND_UNDO && !reply.refused);
     if (reply.command == COMMAND_BLANK) {
         return;
@@ -218,7 +226,6 @@ static void show_opening(struct face_state *face)
 static void show_whole_map(struct face_state *face)
 {
     struct trail trail = trail_of_view(hunt_view(face->hunt));
-    putchar('\n');
     say_line(face->hunt, &face->text, PHRASE_WHOLE_MAP, NULL);
     buffer_add_char(&face->text, '\n');
     text_map_add_route(face->hunt, &face->terminal, &face->text, &trail);
@@ -231,11 +238,13 @@ static void show_review(struct face_state *face)
 {
     struct route route = hunt_route(face->hunt);
     if (route.length > 0) {
-        struct review review = review_of(face->hunt);
+        struct review review = {0};
+        review_update(&review, face->hunt);
         narrate_route(face->hunt, &face->text, PHRASE_ROUTE, route);
         narrate_route(face->hunt, &face->text, PHRASE_SHORTEST_ROUTE, review.shortest.route);
         buffer_add_char(&face->text, '\n');
-        if (face->terminal.present && view_status(hunt_view(face->hunt)) != GAME_QUIT) {
+        if (face->terminal.present && face->settings->map != WHEN_NEVER &&
+            view_status(hunt_view(face->hunt)) != GAME_QUIT) {
             narrate_ending(face->hunt, &face->text); /* the map may have pushed it out of sight */
         }
         review_tell(face->hunt, &review, &face->text);
@@ -255,7 +264,10 @@ static void show_ending(struct face_state *face)
     enum tone tone = view_status(hunt_view(hunt)) == GAME_WON ? TONE_GOOD : TONE_BOLD;
     tell_in(face, NULL, hunt_is_lost(hunt) ? TONE_BAD : tone);
     if (hunt_is_over(hunt)) {
-        show_whole_map(face);
+        putchar('\n');
+        if (face->settings->map != WHEN_NEVER) {
+            show_whole_map(face);
+        }
         show_review(face);
     }
     session_tell_command(face->session, &face->text);
@@ -303,12 +315,14 @@ void text_face_play(struct session *session, const struct settings *settings)
 {
     struct face_state face = begin(session, settings);
     struct buffer line = {0};
+    face.prompt = prompt_create(may_edit(&face));
     play_hunt(&face, &line);
     while (wants_next_level(&face, &line) && session_next_level(session)) {
         session->unfinished = NULL;
         putchar('\n');
         play_hunt(&face, &line);
     }
+    prompt_destroy(face.prompt, true);
     buffer_free(&line);
     buffer_free(&face.text);
 }

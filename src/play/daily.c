@@ -1,0 +1,61 @@
+/* The daily hunt. */
+#include "play/daily.h"
+
+#include <string.h>
+
+#include "base/numeral.h"
+#include "play/say.h"
+#include "saves/fingerprint.h"
+
+/* A day's map played on another day is no daily. */
+static const struct past_game *game_of(const struct history *history, uint32_t rules, int64_t day)
+{
+    struct seed date = seed_of_day(day);
+    for (size_t i = history->game_count; i-- > 0;) {
+        const struct past_game *game = &history->games[i];
+        if (game->rules == rules && strcmp(game->seed, date.text) == 0 &&
+            strncmp(game->started.text, date.text, strlen(date.text)) == 0) {
+            return game;
+        }
+    }
+    return NULL;
+}
+
+struct daily daily_of(const struct history *history, const struct loaded_world *dig, int64_t now)
+{
+    uint32_t rules = fingerprint_of_rules(&dig->world, 0);
+    int64_t day = now / SEED_SECONDS_IN_DAY;
+    struct daily daily = {game_of(history, rules, day), 0,
+                          (int)(SEED_SECONDS_IN_DAY - now % SEED_SECONDS_IN_DAY)};
+    day -= daily.game == NULL || daily.game->result.outcome == GAME_PLAYING;
+    for (const struct past_game *game = game_of(history, rules, day);
+         game != NULL && game->result.outcome == GAME_WON; game = game_of(history, rules, --day)) {
+        daily.streak++;
+    }
+    return daily;
+}
+
+void daily_add_share(const struct hunt *hunt, struct buffer *text)
+{
+    const struct command_log *log = &hunt_record(hunt)->log;
+    enum phrase won =
+        insight_first_slip(hunt_insight(hunt)) > 0 ? PHRASE_SHARE_LUCKY : PHRASE_SHARE_SURE;
+    struct buffer result = {0};
+    say(hunt, &result, hunt_is_lost(hunt) ? PHRASE_SHARE_LOST : won, NULL);
+    say(hunt, text, PHRASE_SHARE,
+        WITH(buffer_text(&result), numeral(log->hints).text, numeral(log->undos).text));
+    buffer_free(&result);
+}
+
+void daily_tell(const struct hunt *hunt, struct daily daily, struct buffer *text)
+{
+    int minutes = (daily.seconds_left + 59) / 60;
+    struct buffer line = {0};
+    daily_add_share(hunt, &line);
+    say_line(hunt, text, hunt_is_lost(hunt) ? PHRASE_DAILY_LOST : PHRASE_DAILY_WON, NULL);
+    say_line(
+        hunt, text, PHRASE_DAILY_STREAK,
+        WITH(numeral(daily.streak).text, numeral(minutes / 60).text, numeral(minutes % 60).text));
+    say_line(hunt, text, PHRASE_DAILY_SHARE, WITH(buffer_text(&line)));
+    buffer_free(&line);
+}

@@ -1,0 +1,21 @@
+/* The daily hunt: the shipped world `dig`, with the date in UTC as its seed. */
+#pragma once
+
+#include "play/hunt.h"
+#include "saves/history.h"
+
+#define DAILY_WORLD "dig"
+
+struct daily {
+    const struct past_game *game; /* the first begun today on today's map, or NULL */
+    int streak; /* days won in a row, up to today, or to yesterday while today is open */
+    int seconds_left;
+};
+
+/* `now` is in seconds from 1970. */
+struct daily daily_of(const struct history *history, const struct loaded_world *dig, int64_t now);
+
+/* For a finished hunt: the line to share, with no line end; and that with the result and the
+ * streak. */
+void daily_add_share(const struct hunt *hunt, struct buffer *text);
+void daily_tell(const struct hunt *hunt, struct daily daily, struct buffer *text);

@@ -1,0 +1,64 @@
+/* The menu on the full screen. */
+#include "ui/screen/screen_menu.h"
+
+#include <unistd.h>
+
+#include "ui/screen/canvas.h"
+#include "ui/screen/screen_keys.h"
+#include "ui/viewport.h"
+
+enum { MENU_COLUMNS = 64, TITLE_COLUMNS = 38 };
+
+static void draw(struct canvas *canvas, struct menu menu, const struct keymap *keymap, int chosen)
+{
+    struct area area = canvas_clear();
+    area.left = number_max(area.columns - MENU_COLUMNS, 0) / 2;
+    area.columns = number_min(area.columns, MENU_COLUMNS);
+    canvas_write(canvas, &area, 1, canvas_ink(TONE_BOLD), "Treasure");
+    area_take_rows(&area, 1);
+    struct span shown = viewport_span(chosen, area.rows - 2, menu.count);
+    for (int i = shown.first; i < shown.end; i++) {
+        struct area row = area_take_rows(&area, 1);
+        struct area title = {row.top, row.left, row.rows, number_min(TITLE_COLUMNS, row.columns)};
+        row.left += title.columns + 1;
+        row.columns -= title.columns + 1;
+        struct ink ink = canvas_ink(i == chosen ? TONE_BOLD : TONE_PLAIN);
+        ink.reverse = i == chosen;
+        canvas_put(canvas, &title, canvas_ink(TONE_BOLD), i == chosen ? "> " : "  ");
+        canvas_put(canvas, &title, ink, menu.entries[i].title);
+        canvas_put(canvas, &row, canvas_ink(TONE_GOOD), menu.entries[i].results);
+    }
+    struct area more = area_take_rows(&area, 1);
+    canvas_put(canvas, &more, canvas_ink(TONE_FAINT), shown.end < menu.count ? "  ..." : "");
+    struct buffer keys = {0};
+    buffer_format(&keys, "%s choose   enter play   ", canvas_glyph(canvas, "↑ ↓", "^ v"));
+    keymap_add_keys(keymap, COMMAND_QUIT, 1, &keys);
+    buffer_add(&keys, " quit");
+    canvas_put(canvas, &area, canvas_ink(TONE_PLAIN), buffer_text(&keys));
+    buffer_free(&keys);
+    canvas_show();
+}
+
+const char *screen_menu_choose(struct menu menu, const struct settings *settings, int *chosen)
+{
+    const char *problem = screen_keys_open();
+    if (problem != NULL) {
+        return problem;
+    }
+    struct canvas canvas;
+    struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
+    canvas_start(&canvas, &terminal);
+    *chosen = 0;
+    for (int key = 0; key != '\n' && *chosen >= 0;) {
+        draw(&canvas, menu, &settings->keymap, *chosen);
+        key = screen_keys_read_key();
+        enum command command = keymap_command(&settings->keymap, key);
+        int move = (command == COMMAND_SOUTH || key == KEYMAP_DOWN) -
+                   (command == COMMAND_NORTH || key == KEYMAP_UP);
+        *chosen = (*chosen + move + menu.count) % menu.count;
+        *chosen = key == SCREEN_KEYS_LEAVE || command == COMMAND_QUIT ? -1 : *chosen;
+    }
+    screen_keys_close();
+    screen_keys_pass_signal_on();
+    return NULL;
+}
