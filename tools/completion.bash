@@ -22,9 +22,9 @@ _treasure() {
     --ui) choices='text screen json' ;;
     --map) choices='auto yes no' ;;
     --color) choices='auto always never' ;;
-    --bot) choices='random greedy scout' ;;
+    --bot) choices='random greedy scout casual' ;;
     --save | --config) files=true ;;
-    --seed | --level | --size | --set | --sweep | --games | --threads | --max-moves) ;;
+    --seed | --level | --size | --set | --sweep | --target | --vary | --games | --threads | --max-moves) ;;
     --world) choices=$(_treasure_worlds "$program") files=true ;;
     *)
         if [[ $current == -* ]]; then

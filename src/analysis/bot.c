@@ -1,16 +1,17 @@
-/* The two simple bots, and the loop in which all three play. */
+/* The two simple bots, and the loop in which all play. */
 #include "analysis/bot.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/casual.h"
 #include "analysis/scout.h"
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "engine/known.h"
 #include "engine/random.h"
 
-const char *const bot_names[] = {"random", "greedy", "scout", NULL};
+const char *const bot_names[] = {"random", "greedy", "scout", "casual", NULL};
 
 struct bot {
     enum bot_kind kind;
@@ -19,6 +20,8 @@ struct bot {
     struct random dice;
     bool *trodden;       /* the greedy bot's memory, for each cell */
     struct scout *scout; /* the scout's */
+    struct casual *casual;
+    const atomic_bool *stop;
 };
 
 struct bot *bot_create(enum bot_kind kind, struct game *game)
@@ -29,13 +32,25 @@ struct bot *bot_create(enum bot_kind kind, struct game *game)
     bot->cell_count = grid_count_cells(view_rules(game_view(game)));
     bot->trodden = kind == BOT_GREEDY ? memory_allocate(bot->cell_count, sizeof(bool)) : NULL;
     bot->scout = kind == BOT_SCOUT ? scout_create(game_view(game)) : NULL;
+    bot->casual = kind == BOT_CASUAL ? casual_create(game_view(game)) : NULL;
     return bot;
+}
+
+void bot_heed(struct bot *bot, const atomic_bool *stop)
+{
+    bot->stop = stop;
+}
+
+static bool is_stopped(const struct bot *bot)
+{
+    return bot->stop != NULL && atomic_load_explicit(bot->stop, memory_order_relaxed);
 }
 
 void bot_destroy(struct bot *bot)
 {
     if (bot != NULL) {
         scout_destroy(bot->scout);
+        casual_destroy(bot->casual);
         free(bot->trodden);
         free(bot);
     }
@@ -86,6 +101,15 @@ FLATTEN static enum direction choose_greedily(struct bot *bot, struct view *view
     return best[random_below(&bot->dice, ties)];
 }
 
+static enum direction choose(struct bot *bot, struct view *view)
+{
+    if (bot->kind == BOT_GREEDY) {
+        return choose_greedily(bot, view);
+    }
+    return bot->kind == BOT_SCOUT ? scout_advise(bot->scout).direction
+                                  : casual_choose(bot->casual, &bot->dice);
+}
+
 void bot_play(struct bot *bot, uint64_t seed, int max_moves)
 {
     struct game *game = bot->game;
@@ -95,11 +119,22 @@ void bot_play(struct bot *bot, uint64_t seed, int max_moves)
         memset(bot->trodden, false, bot->cell_count * sizeof(bool));
     } else if (bot->kind == BOT_SCOUT) {
         scout_begin(bot->scout);
+    } else if (bot->kind == BOT_CASUAL) {
+        casual_begin(bot->casual);
     } else if (max_moves > 0) {
         play_at_random(bot->dice, game, max_moves);
     }
-    while (view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves) {
-        game_step(game, bot->kind == BOT_GREEDY ? choose_greedily(bot, view)
-                                                : scout_advise(bot->scout).direction);
+    while (view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves &&
+           !is_stopped(bot)) {
+        game_step(game, choose(bot, view));
     }
+}
+
+struct game *bot_try(enum bot_kind kind, const struct map *map)
+{
+    struct game *game = game_create(map);
+    struct bot *bot = bot_create(kind, game);
+    bot_play(bot, 0, BOT_USUAL_MAX_MOVES);
+    bot_destroy(bot);
+    return game;
 }

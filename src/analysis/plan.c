@@ -69,6 +69,7 @@ struct planner {
     struct spot *spots;
     int *items; /* for each spot, what its best way leaves of each item */
     int era;
+    int forgiven; /* the last era that was begun for want of a plan */
     int turn;
     bool sated;
     struct heap frontier;
@@ -115,7 +116,8 @@ struct planner *planner_create(struct view *view, const struct leads *leads)
     struct planner *planner = memory_allocate(1, sizeof *planner);
     *planner = (struct planner){rules, &view_known(view)->board, view_player(view), .leads = leads};
     planner->toll = average_toll(planner);
-    planner->plenty = planner->toll * number_clamp(rules->width + rules->height, 20, 60);
+    planner->plenty = number_min(planner->toll * number_clamp(rules->width + rules->height, 20, 60),
+                                 rules->max_energy);
     planner->energy_worth = memory_allocate((size_t)planner->plenty + 1, sizeof(int));
     for (int energy = 0; energy <= planner->plenty; energy++) {
         planner->energy_worth[energy] =
@@ -171,7 +173,7 @@ void planner_begin(struct planner *planner)
 {
     struct player player = player_new(planner->rules);
     memset(planner->spots, 0, grid_count_cells(planner->rules) * sizeof *planner->spots);
-    planner->era = planner->turn = 0;
+    planner->era = planner->forgiven = planner->turn = 0;
     planner->choice.spot = NULL;
     tread(planner, player.cell, wealth_of(planner, player.energy, player.items));
 }
@@ -443,14 +445,29 @@ static const struct spot *next_spot(const struct planner *planner)
     return foreseen ? spot : NULL;
 }
 
+/* Having just come from one land that pays to another, it is worth thinking again. */
+static bool is_on_a_farm(const struct planner *planner)
+{
+    const struct map *map = planner->known->map;
+    int cell = planner->player->cell;
+    return !planner->sated && grid_effect(map, cell)->gain > 0 &&
+           grid_effect(map, planner->spots[cell].from)->gain > 0;
+}
+
 struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news)
 {
     const struct spot *next = news == planner->news ? next_spot(planner) : NULL;
-    if (next == NULL || planner->spots[next->from].steps != ++planner->taken) {
+    if (next == NULL || planner->spots[next->from].steps != ++planner->taken ||
+        is_on_a_farm(planner)) {
         planner->sated = planner->player->energy >= planner->plenty;
         planner->choice = choose(planner);
         if (planner->choice.spot == NULL && planner->sated && may_hoard) {
             planner->sated = false;
+            planner->choice = choose(planner);
+        }
+        if (planner->choice.spot == NULL && may_hoard && planner->forgiven != planner->era) {
+            planner->forgiven =
+                ++planner->era; /* the only way on may be one that it turned back from */
             planner->choice = choose(planner);
         }
         planner->news = news;

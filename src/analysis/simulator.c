@@ -1,10 +1,12 @@
-/* The simulator. Threads share nothing but a counter, from which each takes a batch of games. */
+/* The simulator. Threads share nothing but a counter, from which each takes a batch of games.
+ * The caller only watches, so it can answer at once however long a game is. */
 #include "analysis/simulator.h"
 
 #include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -19,7 +21,9 @@ enum {
     FAIR_SAMPLES = 4,
     EFFORT_IN_USUAL_RUN = 10000000,
     LARGEST_BATCH = 64,
-    CELLS_IN_BATCH = 16384
+    CELLS_IN_BATCH = 16384,
+    WATCHES_A_SECOND = 20,
+    NANOSECONDS = 1000000000
 };
 
 const int simulator_band_ends[SIMULATOR_BANDS] = {4, 9, 19, 29, 49, 99, 199, INT_MAX};
@@ -28,12 +32,17 @@ struct queue {
     const struct simulation *simulation;
     int batch;
     atomic_llong next_game;
+    atomic_llong played;
     atomic_bool stopped;
+
+    pthread_mutex_t lock;
+    pthread_cond_t idle;
+    int finished; /* how many workers have */
 };
 
 struct worker {
     struct queue *queue;
-    bool is_caller;
+
     pthread_t thread;
     struct tally tally;
 };
@@ -87,63 +96,90 @@ static void count_game(struct bot_tally *tally, enum game_status status, int mov
     tally->bands[band]++;
 }
 
-static void play_seed(const struct simulation *simulation, struct table *table, uint64_t seed,
+/* Counts nothing, and returns false, if the run was stopped meanwhile. */
+static bool play_seed(const struct queue *queue, struct table *table, uint64_t seed,
                       struct tally *tally)
 {
+    const struct simulation *simulation = queue->simulation;
     struct deal deal = dealer_deal(table->dealer, seed);
-    tally->games++;
-    tally->redrawn += deal.draws > 1;
     for (int i = 0; i < simulation->bot_count; i++) {
         /* The scout has no dice, so on a drawn map it would only play the same game again. */
-        if (tally->games == 1 || simulation->world->layout == NULL ||
+        if (tally->games == 0 || simulation->world->layout == NULL ||
             simulation->bots[i] != BOT_SCOUT) {
             game_restart(table->game, deal.map);
             bot_play(table->bots[i], seed, simulation->max_moves);
             table->statuses[i] = game_status(table->game);
             table->moves[i] = view_move_count(game_view(table->game));
         }
+    }
+    if (atomic_load(&queue->stopped)) {
+        return false;
+    }
+    tally->games++;
+    tally->redrawn += deal.draws > 1;
+    for (int i = 0; i < simulation->bot_count; i++) {
         count_game(&tally->bots[i], table->statuses[i], table->moves[i]);
     }
+    return true;
 }
 
-static void play_batches(struct worker *worker, struct table *table)
+static struct tally play_batches(struct queue *queue, struct table *table)
 {
-    struct queue *queue = worker->queue;
     const struct simulation *simulation = queue->simulation;
     struct tally tally = {0}; /* on this thread's stack, away from the others' */
-    while (!atomic_load(&queue->stopped)) {
+    for (;;) {
         int64_t first = atomic_fetch_add(&queue->next_game, queue->batch);
-        if (first >= simulation->games) {
-            break;
+        for (int64_t i = first; i < first + queue->batch; i++) {
+            if (i >= simulation->games ||
+                !play_seed(queue, table, simulation->seed + (uint64_t)i, &tally)) {
+                return tally;
+            }
         }
-        for (int64_t i = first; i < first + queue->batch && i < simulation->games; i++) {
-            play_seed(simulation, table, simulation->seed + (uint64_t)i, &tally);
-        }
-        if (worker->is_caller && simulation->carry_on != NULL &&
-            !simulation->carry_on(simulation->context, first)) {
-            atomic_store(&queue->stopped, true);
-        }
+        atomic_fetch_add(&queue->played, queue->batch);
     }
-    worker->tally = tally;
 }
 
 static void *work(void *context)
 {
     struct worker *worker = context;
-    const struct simulation *simulation = worker->queue->simulation;
+    struct queue *queue = worker->queue;
+    const struct simulation *simulation = queue->simulation;
     struct map *blank = map_create(simulation->world);
     struct table table = {.dealer = dealer_create(simulation->world), .game = game_create(blank)};
     for (int i = 0; i < simulation->bot_count; i++) {
         table.bots[i] = bot_create(simulation->bots[i], table.game);
+        bot_heed(table.bots[i], &queue->stopped);
     }
-    play_batches(worker, &table);
+    worker->tally = play_batches(queue, &table);
     for (int i = 0; i < simulation->bot_count; i++) {
         bot_destroy(table.bots[i]);
     }
     game_destroy(table.game);
     dealer_destroy(table.dealer);
     map_destroy(blank);
+    pthread_mutex_lock(&queue->lock);
+    queue->finished++;
+    pthread_cond_signal(&queue->idle);
+    pthread_mutex_unlock(&queue->lock);
     return NULL;
+}
+
+static void watch(struct queue *queue, int workers)
+{
+    const struct simulation *simulation = queue->simulation;
+    pthread_mutex_lock(&queue->lock);
+    while (queue->finished < workers) {
+        if (!simulation->carry_on(simulation->context, atomic_load(&queue->played))) {
+            atomic_store(&queue->stopped, true);
+        }
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_nsec += NANOSECONDS / WATCHES_A_SECOND;
+        until.tv_sec += until.tv_nsec / NANOSECONDS;
+        until.tv_nsec %= NANOSECONDS;
+        pthread_cond_timedwait(&queue->idle, &queue->lock, &until);
+    }
+    pthread_mutex_unlock(&queue->lock);
 }
 
 static void add_tally(struct tally *sum, const struct tally *part)
@@ -165,11 +201,13 @@ struct tally simulator_run(const struct simulation *simulation)
 {
     int cells = simulation->world->width * simulation->world->height;
     struct queue queue = {.simulation = simulation,
-                          .batch = number_clamp(CELLS_IN_BATCH / cells, 1, LARGEST_BATCH)};
+                          .batch = number_clamp(CELLS_IN_BATCH / cells, 1, LARGEST_BATCH),
+                          .lock = PTHREAD_MUTEX_INITIALIZER,
+                          .idle = PTHREAD_COND_INITIALIZER};
     struct worker *workers = memory_allocate((size_t)simulation->threads, sizeof *workers);
 
-    /* If the system refuses a thread, the others simply play its share. */
-    int count = 1;
+    /* If the system refuses a thread, the others play its share; if it refuses all, the caller. */
+    int count = 0;
     for (; count < simulation->threads && (int64_t)count * queue.batch < simulation->games;
          count++) {
         workers[count].queue = &queue;
@@ -177,14 +215,18 @@ struct tally simulator_run(const struct simulation *simulation)
             break;
         }
     }
-    workers[0] = (struct worker){.queue = &queue, .is_caller = true};
-    work(&workers[0]);
-
-    struct tally sum = workers[0].tally;
-    for (int i = 1; i < count; i++) {
-        pthread_join(workers[i].thread, NULL);
-        add_tally(&sum, &workers[i].tally);
+    struct worker caller = {.queue = &queue};
+    if (count == 0) {
+        work(&caller);
+    } else if (simulation->carry_on != NULL) {
+        watch(&queue, count);
     }
+    for (int i = 0; i < count; i++) {
+        pthread_join(workers[i].thread, NULL);
+        add_tally(&caller.tally, &workers[i].tally);
+    }
+    pthread_cond_destroy(&queue.idle);
+    pthread_mutex_destroy(&queue.lock);
     free(workers);
-    return sum;
+    return caller.tally;
 }

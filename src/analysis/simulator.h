@@ -22,7 +22,7 @@ struct simulation {
     int bot_count;
 
     /* Called often, on the caller's thread. Returning false ends the run early. May be NULL. */
-    bool (*carry_on)(void *context, int64_t games_begun);
+    bool (*carry_on)(void *context, int64_t games_played);
     void *context;
 };
 
@@ -35,7 +35,7 @@ struct bot_tally {
 };
 
 struct tally {
-    int64_t games;                    /* the first so many of those asked for */
+    int64_t games;                    /* fewer than were asked for, if it was ended early */
     int64_t redrawn;                  /* games whose first draw failed */
     struct bot_tally bots[BOT_KINDS]; /* in the order of the simulation's */
 };

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "analysis/bot.h"
 #include "base/memory.h"
 #include "engine/census.h"
 #include "engine/reach.h"
@@ -93,6 +94,28 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
     }
 }
 
+void solver_learn(struct solution *solution, const struct view *view)
+{
+    int moves = view_move_count(view);
+    struct route *route = &solution->route;
+    if (view_status(view) == GAME_WON && (route->steps == NULL || moves < route->length)) {
+        free(route->steps);
+        route->length = moves;
+        route->steps = memory_allocate((size_t)moves, sizeof *route->steps);
+        for (int i = 0; i < moves; i++) {
+            route->steps[i] = view_move(view, i).direction;
+        }
+        solution->winnable = ANSWER_YES;
+    }
+}
+
+static void ask_the_scout(struct solution *solution, const struct map *map)
+{
+    struct game *game = bot_try(BOT_SCOUT, map);
+    solver_learn(solution, game_view(game));
+    game_destroy(game);
+}
+
 struct solution solver_solve(const struct map *map, int64_t budget)
 {
     struct board board = board_of(map);
@@ -100,6 +123,9 @@ struct solution solver_solve(const struct map *map, int64_t budget)
     struct solution solution = solve_quickly(origin, &budget);
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
+    }
+    if (solution.winnable != ANSWER_NO && !solution.optimal) {
+        ask_the_scout(&solution, map);
     }
     board_free(&board);
     /* Only a land type that breaks the contract of land.h could fail this. */

@@ -15,7 +15,11 @@ struct solution {
     bool optimal;       /* it is proved that no route is shorter */
 };
 
+/* Where the budget is not enough, the scout's game counts too. */
 struct solution solver_solve(const struct map *map, int64_t budget);
+
+/* Takes the moves of a game on the same map, if they won and are the fewest known. */
+void solver_learn(struct solution *solution, const struct view *view);
 
 /* The last of a lost game's moves before which it could still be won. */
 struct last_chance {

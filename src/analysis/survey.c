@@ -37,7 +37,8 @@ static double lasting_gain(const struct world *world, const struct land *land)
 static bool has_farm(const struct map *map, const double *gains)
 {
     bool found = false;
-    for (const uint8_t *cell = map->cells; !found && cell < grid_row(map, map->height); cell++) {
+    const uint8_t *end = grid_row(map, map->height - 1) + map->width;
+    for (const uint8_t *cell = map->cells; !found && cell < end; cell++) {
         found = rules_is_farm(gains[cell[0]], gains[cell[1]]) ||
                 rules_is_farm(gains[cell[0]], gains[cell[map->stride]]);
     }

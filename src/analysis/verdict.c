@@ -5,11 +5,15 @@
 
 enum verdict verdict_of(const struct simulation *simulation, const struct tally *tally)
 {
-    if (simulation->bot_count < BOT_KINDS || tally->games == 0) {
+    int usual = 0;
+    for (int i = 0; i < simulation->bot_count; i++) {
+        usual += simulation->bots[i] != BOT_CASUAL;
+    }
+    if (usual < BOT_USUAL_KINDS || tally->games == 0) {
         return VERDICT_NONE;
     }
     double rates[BOT_KINDS] = {0};
-    for (int i = 0; i < BOT_KINDS; i++) {
+    for (int i = 0; i < simulation->bot_count; i++) {
         rates[simulation->bots[i]] = (double)tally->bots[i].won / (double)tally->games;
     }
     double careless = rates[BOT_GREEDY] > rates[BOT_RANDOM] ? rates[BOT_GREEDY] : rates[BOT_RANDOM];

@@ -4,7 +4,7 @@
 #include "analysis/simulator.h"
 
 enum verdict {
-    VERDICT_NONE, /* it takes all three bots to tell */
+    VERDICT_NONE, /* it takes the three usual bots to tell */
     VERDICT_HOPELESS,
     VERDICT_TOO_EASY,
     VERDICT_LUCK,

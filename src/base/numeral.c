@@ -69,9 +69,10 @@ struct numeral numeral_signed(int number)
 
 struct numeral numeral_of_millionths(int64_t millionths)
 {
-    struct numeral result = numeral(millionths / NUMERAL_ONE);
+    int64_t whole = millionths / NUMERAL_ONE;
+    struct numeral result = millionths < 0 && whole == 0 ? (struct numeral){"-0"} : numeral(whole);
     char *end = result.text + strlen(result.text);
-    int64_t rest = millionths % NUMERAL_ONE;
+    int64_t rest = llabs(millionths % NUMERAL_ONE);
     if (rest > 0) {
         *end++ = '.';
     }

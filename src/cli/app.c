@@ -27,12 +27,16 @@ static const struct subcommand subcommands[] = {
      run_history},
     {"worlds", "[NAME]", "list the shipped worlds, or print one to start a mod from", 0,
      run_worlds},
-    {"check", "FILE...", "find the mistakes in world files", 0, run_check},
+    {"check", "FILE...", "find the mistakes in world files", OPTION_BIT(OPTION_SET), run_check},
     {"map", "", "print a whole map", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON), run_map},
     {"solve", "", "find the shortest winning route", OPTIONS_WORLD | OPTION_BIT(OPTION_JSON),
      run_solve},
     {"simulate", "", "have bots play many games, to see how hard a world is",
-     OPTIONS_WORLD | OPTIONS_SIMULATE | OPTION_BIT(OPTION_JSON), run_simulate},
+     OPTIONS_WORLD | OPTIONS_SIMULATE | OPTION_BIT(OPTION_SWEEP) | OPTION_BIT(OPTION_JSON),
+     run_simulate},
+    {"tune", "", "print a world that a bot wins as often as you say",
+     OPTIONS_WORLD | OPTIONS_SIMULATE | OPTION_BIT(OPTION_TARGET) | OPTION_BIT(OPTION_VARY),
+     run_tune},
     {.name = NULL},
 };
 

@@ -214,8 +214,11 @@ static void examine(struct diagnostics *diagnostics, const struct loaded_world *
 static bool check_file(struct invocation *run, const char *path)
 {
     int levels = 0;
-    struct load_request request = {
-        .world = path, .level_count = &levels, .registry = run->session.request.registry};
+    struct load_request request = {.world = path,
+                                   .level_count = &levels,
+                                   .registry = run->session.request.registry,
+                                   .overrides = run->session.request.overrides,
+                                   .override_count = run->session.request.override_count};
     struct buffer summary = {0};
     struct loaded_world *loaded = NULL;
     bool good = true;

@@ -22,6 +22,8 @@ enum option_id {
     OPTION_THREADS,
     OPTION_MAX_MOVES,
     OPTION_SWEEP,
+    OPTION_TARGET,
+    OPTION_VARY,
     OPTION_JSON,
     OPTION_COLOR,
     OPTION_CONFIG,
@@ -37,8 +39,7 @@ enum {
                     OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_SET),
     OPTIONS_FACE = OPTION_BIT(OPTION_UI) | OPTION_BIT(OPTION_MAP),
     OPTIONS_SIMULATE = OPTION_BIT(OPTION_BOT) | OPTION_BIT(OPTION_GAMES) |
-                       OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_MAX_MOVES) |
-                       OPTION_BIT(OPTION_SWEEP),
+                       OPTION_BIT(OPTION_THREADS) | OPTION_BIT(OPTION_MAX_MOVES),
     OPTIONS_EVERYWHERE = OPTION_BIT(OPTION_COLOR) | OPTION_BIT(OPTION_CONFIG) |
                          OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION)
 };
@@ -97,13 +98,3 @@ bool options_get_size(const struct options *options, struct diagnostics *diagnos
 
 /* Prints --help, from the tables. */
 void help_print(const struct options *options);
-
-/* The argument of --sweep: KEY=A..B or KEY=A,B,C. */
-struct sweep {
-    const char *key;
-    struct words values;
-};
-
-/* Returns false after reporting a wrong call. */
-bool sweep_parse(struct sweep *sweep, const char *argument, struct arena *arena,
-                 struct diagnostics *diagnostics);

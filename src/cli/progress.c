@@ -2,6 +2,7 @@
 #include "cli/progress.h"
 
 #include <signal.h>
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
@@ -32,7 +33,7 @@ static int64_t milliseconds(void)
 struct progress progress_begin(int64_t total)
 {
     struct sigaction action;
-    if (sigaction(SIGINT, NULL, &action) == 0 && action.sa_handler == SIG_DFL &&
+    if (total > 0 && sigaction(SIGINT, NULL, &action) == 0 && action.sa_handler == SIG_DFL &&
         !progress_was_interrupted()) {
         action.sa_handler = note_interrupt;
         action.sa_flags = (int)(SA_RESETHAND | SA_RESTART);
@@ -42,15 +43,24 @@ struct progress progress_begin(int64_t total)
         .total = total, .visible = isatty(STDERR_FILENO), .due = milliseconds() + FIRST_DELAY};
 }
 
-bool progress_update(void *context, int64_t done)
+void progress_show(struct progress *progress, const char *format, ...)
 {
-    struct progress *progress = context;
     if (progress->visible && milliseconds() >= progress->due) {
-        fprintf(stderr, "\rPlayed %3d%%. Ctrl-C shows the results so far.",
-                (int)(100 * done / progress->total));
+        va_list arguments;
+        va_start(arguments, format);
+        fputc('\r', stderr);
+        vfprintf(stderr, format, arguments);
+        va_end(arguments);
         progress->due = milliseconds() + LATER_DELAY;
         progress->drawn = true;
     }
+}
+
+bool progress_update(void *context, int64_t done)
+{
+    struct progress *progress = context;
+    progress_show(progress, "Played %3d%%. Ctrl-C shows the results so far.",
+                  (int)(100 * done / progress->total));
     return !progress_was_interrupted();
 }
 

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/compiler.h"
+
 struct progress {
     int64_t total;
     bool visible;
@@ -11,8 +13,12 @@ struct progress {
     bool drawn;
 };
 
-/* From the first call on, one Ctrl-C asks for a stop, and a second ends the program. */
+/* `total` is 0 if it is not known. Otherwise, from the first call on, one Ctrl-C asks for a stop,
+ * and a second ends the program. */
 struct progress progress_begin(int64_t total);
+
+/* Draws a line over the last, if one is due. */
+PRINTF_LIKE(2, 3) void progress_show(struct progress *progress, const char *format, ...);
 
 /* Fits a simulation's `carry_on`, with a struct progress as the context. */
 bool progress_update(void *context, int64_t done);

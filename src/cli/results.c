@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/numeral.h"
+#include "base/utf8.h"
 #include "ui/json/json_line.h"
 
 enum { RATE_BAR = 20, BAND_BAR = 12 };
@@ -93,7 +94,7 @@ void results_print(const struct results *results, const struct terminal *termina
     printf("\nMaps redrawn to be winnable: %.1f%%\n", percent(tally->redrawn, tally->games));
     enum verdict verdict = verdict_on(results);
     if (verdict == VERDICT_NONE) {
-        puts("A verdict takes all three bots.");
+        puts("A verdict takes all three bots: random, greedy and scout.");
     } else {
         printf("Verdict: %s. %s\n", verdicts[verdict].name, verdicts[verdict].meaning);
     }
@@ -107,9 +108,18 @@ void results_print(const struct results *results, const struct terminal *termina
     }
 }
 
-void results_print_heading(const struct simulation *simulation, const char *key, int width)
+static void print_columns(const struct sweep *sweeps, int count, bool keys)
 {
-    printf("%*s", width, key);
+    for (int i = 0; i < count; i++) {
+        const char *text = keys ? sweeps[i].key : sweeps[i].values.items[sweeps[i].at];
+        printf("%*s%s", sweeps[i].width - utf8_text_width(text) + (i > 0 ? 2 : 0), "", text);
+    }
+}
+
+void results_print_heading(const struct simulation *simulation, const struct sweep *sweeps,
+                           int count)
+{
+    print_columns(sweeps, count, true);
     for (int i = 0; i < simulation->bot_count; i++) {
         printf("  %6s", bot_names[simulation->bots[i]]);
     }
@@ -117,11 +127,11 @@ void results_print_heading(const struct simulation *simulation, const char *key,
 }
 
 void results_print_row(const struct results *results, const struct terminal *terminal,
-                       const char *value, int width)
+                       const struct sweep *sweeps, int count)
 {
     const struct tally *tally = &results->tally;
     int bots = results->simulation->bot_count;
-    printf("%*s", width, value);
+    print_columns(sweeps, count, false);
     if (survey_is_hopeless(results->survey)) {
         puts("  hopeless: no winnable map was drawn");
         return;
@@ -145,7 +155,7 @@ static json_t *json_of_value(const char *value)
                                          : json_real((double)millionths / NUMERAL_ONE);
 }
 
-void results_print_json(const struct results *results, const char *value)
+void results_print_json(const struct results *results, const struct sweep *sweeps, int count)
 {
     const struct tally *tally = &results->tally;
     json_t *bots = json_array();
@@ -159,8 +169,14 @@ void results_print_json(const struct results *results, const char *value)
     json_t *line = json_pack("{ss sI sI so ss?}", "seed", results->seed->text, "games",
                              (json_int_t)tally->games, "redrawn", (json_int_t)tally->redrawn,
                              "bots", bots, "verdict", verdicts[verdict_on(results)].name);
-    if (value != NULL) {
-        json_line_set(line, "value", json_of_value(value));
+    if (count > 0) {
+        json_t *values = json_object();
+        for (int i = 0; i < count; i++) {
+            const char *value = sweeps[i].values.items[sweeps[i].at];
+            json_line_set(line, "value", json_of_value(value));
+            json_line_set(values, sweeps[i].key, json_of_value(value));
+        }
+        json_line_set(line, "values", values);
     }
     json_line_print(line);
 }

@@ -3,6 +3,7 @@
 
 #include "analysis/survey.h"
 #include "analysis/verdict.h"
+#include "cli/sweep.h"
 #include "saves/seed.h"
 #include "ui/terminal.h"
 #include "world/loaded_world.h"
@@ -17,10 +18,10 @@ struct results {
 
 void results_print(const struct results *results, const struct terminal *terminal);
 
-/* For a sweep: the heading, and then a row for each value, in a first column of `width`. */
-void results_print_heading(const struct simulation *simulation, const char *key, int width);
+/* For sweeps: the heading, and then a row for the values at hand. */
+void results_print_heading(const struct simulation *simulation, const struct sweep *sweeps,
+                           int count);
 void results_print_row(const struct results *results, const struct terminal *terminal,
-                       const char *value, int width);
+                       const struct sweep *sweeps, int count);
 
-/* `value` is that of a sweep, or NULL. */
-void results_print_json(const struct results *results, const char *value);
+void results_print_json(const struct results *results, const struct sweep *sweeps, int count);

@@ -1,66 +1,12 @@
 /* treasure simulate: how hard is a world? */
-#include "cli/invocation.h"
+#include "cli/job.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/number.h"
-#include "base/utf8.h"
-#include "cli/options.h"
 #include "cli/progress.h"
 #include "cli/results.h"
-
-enum { MOST_THREADS = 256, MOST_MOVES = 1000000 };
-static const int64_t MOST_GAMES = INT64_C(1000000000000);
-
-struct job {
-    struct invocation *run;
-    struct simulation simulation; /* with no world yet, and no games unless the user said */
-    struct seed seed;
-    bool json;
-};
-
-static bool read_bots(struct invocation *run, struct simulation *simulation)
-{
-    const struct words *names = &run->options.given[OPTION_BOT];
-    bool chosen[BOT_KINDS] = {false};
-    for (int i = 0; i < (names->count > 0 ? names->count : BOT_KINDS); i++) {
-        int kind = names->count > 0
-                       ? options_choose(&run->diagnostics, OPTION_BOT, names->items[i], bot_names)
-                       : i;
-        if (kind < 0) {
-            return false;
-        }
-        if (!chosen[kind]) {
-            simulation->bots[simulation->bot_count++] = (enum bot_kind)kind;
-        }
-        chosen[kind] = true;
-    }
-    return true;
-}
-
-static bool read_job(struct invocation *run, struct job *job)
-{
-    int64_t threads = number_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
-    int64_t max_moves = BOT_USUAL_MAX_MOVES;
-    const char *seed = invocation_seed(run);
-    *job = (struct job){.run = run,
-                        .seed = seed_parse(seed != NULL ? seed : "1"),
-                        .json = options_get(&run->options, OPTION_JSON) != NULL};
-    bool good = read_bots(run, &job->simulation) &&
-                options_get_number(&run->options, &run->diagnostics, OPTION_GAMES, MOST_GAMES,
-                                   &job->simulation.games) &&
-                options_get_number(&run->options, &run->diagnostics, OPTION_THREADS, MOST_THREADS,
-                                   &threads) &&
-                options_get_number(&run->options, &run->diagnostics, OPTION_MAX_MOVES, MOST_MOVES,
-                                   &max_moves);
-    job->simulation.seed = job->seed.number;
-    job->simulation.threads = (int)threads;
-    job->simulation.max_moves = (int)max_moves;
-    return good;
-}
 
 /* Plays the games, unless the first seeds show that no winnable map can be drawn. */
 static struct results play_world(struct job *job, const struct loaded_world *loaded)
@@ -104,90 +50,117 @@ static enum exit_status simulate_once(struct job *job)
     invocation_flush(run);
     struct results results = play_world(job, run->session.loaded);
     if (results.tally.games == 0) {
-        return report_hopeless(run, location_of_world(results.loaded));
+        return progress_was_interrupted() ? EXIT_DONE
+                                          : report_hopeless(run, location_of_world(results.loaded));
     }
     if (job->json) {
-        results_print_json(&results, NULL);
+        results_print_json(&results, NULL, 0);
     } else {
         results_print(&results, &run->output);
     }
     return EXIT_DONE;
 }
 
-/* The call's world, with one of the sweep's values laid on top. */
-static struct loaded_world *load_value(struct invocation *run, const struct sweep *sweep, int index)
+/* The world of the combination at hand. Returns NULL after telling why it is refused. */
+static struct loaded_world *load_row(const struct job *job, const struct sweep *sweeps, int count)
 {
-    struct load_request request = run->session.request;
-    const char **overrides =
-        arena_allocate(&run->arena, (size_t)request.override_count + 1, sizeof *overrides);
-    struct buffer override = {0};
-    buffer_format(&override, "%s=%s", sweep->key, sweep->values.items[index]);
-    memcpy(overrides, request.overrides, (size_t)request.override_count * sizeof *overrides);
-    overrides[request.override_count++] = buffer_text(&override);
-    request.overrides = overrides;
-    diagnostics_free(&run->diagnostics); /* each value would repeat the world's warnings */
-    struct loaded_world *loaded = load_world(&request, &run->diagnostics);
-    buffer_free(&override);
+    struct arena arena = {0};
+    const char **changes = arena_allocate(&arena, (size_t)count, sizeof *changes);
+    struct buffer all = {0};
+    for (int i = 0; i < count; i++) {
+        struct buffer change = {0};
+        buffer_format(&change, "%s=%s", sweeps[i].key, sweeps[i].values.items[sweeps[i].at]);
+        changes[i] = arena_adopt(&arena, buffer_release(&change));
+        buffer_format(&all, "%s%s", i > 0 ? " and " : "", changes[i]);
+    }
+    struct loaded_world *loaded = job_load(job, changes, count);
+    if (loaded == NULL) {
+        report_help(&job->run->diagnostics, "this was on trying %s, from --sweep",
+                    buffer_text(&all));
+    }
+    buffer_free(&all);
+    arena_free(&arena);
     return loaded;
 }
 
-/* Tries every value before any is played, so that a bad one wastes no time. */
-static bool check_values(struct invocation *run, const struct sweep *sweep, int *width)
+/* Whether the world takes any combination. If not, the first's diagnostics stand for them all. */
+static bool any_row_loads(const struct job *job, struct sweep *sweeps, int count)
 {
-    *width = utf8_text_width(sweep->key);
-    for (int i = 0; i < sweep->values.count; i++) {
-        struct loaded_world *loaded = load_value(run, sweep, i);
-        if (loaded == NULL) {
-            report_help(&run->diagnostics, "this was on trying %s=%s, from --sweep", sweep->key,
-                        sweep->values.items[i]);
-            return false;
-        }
+    bool any = false;
+    do {
+        struct loaded_world *loaded = any ? NULL : load_row(job, sweeps, count);
+        any |= loaded != NULL;
         loaded_world_destroy(loaded);
-        *width = number_max(*width, utf8_text_width(sweep->values.items[i]));
+    } while (sweep_advance(sweeps, count));
+    if (!any) {
+        load_row(job, sweeps, count);
     }
-    invocation_flush(run);
-    return true;
+    invocation_flush(job->run);
+    return any;
 }
 
-static enum exit_status simulate_sweep(struct job *job, const struct sweep *sweep)
+static enum exit_status simulate_sweeps(struct job *job, struct sweep *sweeps, int count)
 {
     struct invocation *run = job->run;
-    int width = 0;
     bool played = false;
-    if (!check_values(run, sweep, &width)) {
+    bool refused = false;
+    if (!any_row_loads(job, sweeps, count)) {
         return EXIT_BAD_FILE;
     }
     if (!job->json) {
-        results_print_heading(&job->simulation, sweep->key, width);
+        results_print_heading(&job->simulation, sweeps, count);
     }
-    for (int i = 0; i < sweep->values.count && !progress_was_interrupted() && fflush(stdout) == 0;
-         i++) {
-        struct loaded_world *loaded = load_value(run, sweep, i);
+    for (bool more = true; more && !progress_was_interrupted() && fflush(stdout) == 0;
+         more = sweep_advance(sweeps, count)) {
+        struct loaded_world *loaded = load_row(job, sweeps, count);
         if (loaded == NULL) {
-            return EXIT_BAD_FILE;
+            invocation_flush(run);
+            refused = true;
+            continue;
         }
         struct results results = play_world(job, loaded);
-        played |= results.tally.games > 0;
-        if (job->json) {
-            results_print_json(&results, sweep->values.items[i]);
-        } else {
-            results_print_row(&results, &run->output, sweep->values.items[i], width);
+        played |= !survey_is_hopeless(results.survey);
+        bool cut_short = results.tally.games == 0 && progress_was_interrupted();
+        if (!cut_short && job->json) {
+            results_print_json(&results, sweeps, count);
+        } else if (!cut_short) {
+            results_print_row(&results, &run->output, sweeps, count);
         }
         loaded_world_destroy(loaded);
     }
-    diagnostics_free(&run->diagnostics);
-    return played || ferror(stdout) ? EXIT_DONE : report_hopeless(run, NOWHERE);
+    diagnostics_free(&run->diagnostics); /* each row would repeat the world's warnings */
+    if (!played && !ferror(stdout)) {
+        return report_hopeless(run, NOWHERE);
+    }
+    return refused ? EXIT_BAD_FILE : EXIT_DONE;
+}
+
+static bool read_sweeps(struct invocation *run, struct sweep *sweeps)
+{
+    const struct words *given = &run->options.given[OPTION_SWEEP];
+    for (int i = 0; i < given->count; i++) {
+        if (!sweep_parse(&sweeps[i], given->items[i], &run->arena, &run->diagnostics)) {
+            return false;
+        }
+        for (int j = 0; j < i; j++) {
+            if (strcmp(sweeps[i].key, sweeps[j].key) == 0) {
+                report_error(&run->diagnostics, NOWHERE, "'%s' is swept twice", sweeps[i].key);
+                report_help(&run->diagnostics, "give all its values in one --sweep");
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 enum exit_status run_simulate(struct invocation *run)
 {
     struct job job;
-    struct sweep sweep;
-    const char *swept = options_get(&run->options, OPTION_SWEEP);
-    if (!read_job(run, &job) ||
-        (swept != NULL && !sweep_parse(&sweep, swept, &run->arena, &run->diagnostics))) {
+    int count = run->options.given[OPTION_SWEEP].count;
+    struct sweep *sweeps = arena_allocate(&run->arena, (size_t)count + 1, sizeof *sweeps);
+    if (!job_read(&job, run) || !read_sweeps(run, sweeps)) {
         return EXIT_WRONG_CALL;
     }
     invocation_flush(run);
-    return swept != NULL ? simulate_sweep(&job, &sweep) : simulate_once(&job);
+    return count > 0 ? simulate_sweeps(&job, sweeps, count) : simulate_once(&job);
 }

@@ -51,8 +51,8 @@ enum fairness fair_settle(struct map *map, struct random *random, int64_t *effor
         return FAIRNESS_NONE;
     }
     int targets = par->target_count;
-    *effort +=
-        targets * (world->width * world->height + (int64_t)(par->all_sites + 1) * targets / 64);
+    *effort += targets * ((int64_t)world->width * world->height +
+                          (int64_t)(par->all_sites + 1) * targets / 64);
     int energy = par_need(par, par->all_sites, grid_cell(map, world->start), NULL);
     enum fairness fairness = energy <= world->max_energy ? FAIRNESS_EASY : FAIRNESS_NONE;
     if (fairness != FAIRNESS_NONE) {

@@ -9,12 +9,10 @@
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 {
-    struct game *game = game_create(hunt_record(hunt)->map);
-    struct bot *scout = bot_create(BOT_SCOUT, game);
-    bot_play(scout, hunt_record(hunt)->seed.number, BOT_USUAL_MAX_MOVES);
+    struct game *game = bot_try(BOT_SCOUT, hunt_record(hunt)->map);
     review->scout_status = game_status(game);
     review->scout_moves = view_move_count(game_view(game));
-    bot_destroy(scout);
+
     game_destroy(game);
 }
 
@@ -26,6 +24,7 @@ void review_update(struct review *review, const struct hunt *hunt)
         let_the_scout_play(hunt, review);
     }
     if (!review->begun || review->commands != record->log.count) {
+        solver_learn(&review->shortest, hunt_view(hunt));
         bool blame = hunt_is_lost(hunt) && !record->loaded->world.fair &&
                      review->shortest.winnable == ANSWER_YES;
         review->last_chance = blame

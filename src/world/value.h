@@ -23,14 +23,20 @@ struct amount {
 
 struct value {
     enum value_state state;
+    bool in_level;
     struct location location;
     const struct node *node;
     int64_t number;               /* a number, a boolean, a direction, or a weight in millionths */
     struct position position;     /* a position */
     const char *text;             /* any kind of text or name, tidied */
     const struct amount *amounts; /* as many as `number` */
-    bool in_level;
 };
+
+/* Above 0 if the command line gave the value, and the higher the later. */
+static inline int value_override(const struct value *value)
+{
+    return value->location.source != NULL ? value->location.source->order : 0;
+}
 
 struct value value_read(struct parse_context context, const struct key *key,
                         const struct node *node, const struct land_type *registry);

@@ -59,7 +59,7 @@ static bool is_new(struct diagnostics *diagnostics, const struct amount *amounts
 struct value value_read_amounts(struct parse_context context, const struct key *key,
                                 const struct node *node)
 {
-    struct value value = {VALUE_BROKEN, node->location, .node = node};
+    struct value value = {VALUE_BROKEN, .location = node->location, .node = node};
     bool single = node->kind == NODE_SCALAR;
     size_t count = single ? 1 : node->count;
     if (count > LAND_MAX_ITEMS) {
@@ -114,6 +114,6 @@ struct value value_read_levels(struct diagnostics *diagnostics, const struct nod
         check_level(diagnostics, node->entries[i].value, i + 1);
     }
     bool good = diagnostics->errors == errors && node->kind == NODE_LIST;
-    return (struct value){good ? VALUE_GIVEN : VALUE_BROKEN, node->location, node,
-                          .number = (int64_t)node->count};
+    return (struct value){good ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,
+                          .node = node, .number = (int64_t)node->count};
 }

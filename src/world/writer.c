@@ -10,8 +10,18 @@
 #include "treasure/dealer.h"
 #include "world/draft.h"
 
-static void add_keys(struct buffer *yaml, const struct loaded_world *loaded, enum key_id parent,
+struct writing {
+    const struct loaded_world *loaded;
+    bool changes_only; /* those made on the command line */
+};
+
+static void add_keys(struct buffer *yaml, struct writing writing, enum key_id parent,
                      const struct value *values, int depth);
+
+static bool is_wanted(struct writing writing, const struct value *value)
+{
+    return value->state == VALUE_GIVEN && (!writing.changes_only || value_override(value) > 0);
+}
 
 void writer_add_quoted(struct buffer *yaml, const char *text)
 {
@@ -44,34 +54,37 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
     }
 }
 
-static void add_members(struct buffer *yaml, const struct loaded_world *loaded, enum key_id group,
-                        int depth)
+static void add_members(struct buffer *yaml, struct writing writing, enum key_id group, int depth)
 {
+    const struct loaded_world *loaded = writing.loaded;
     const struct draft *draft = loaded->draft;
     for (int i = 0; i < (group == KEY_LANDS ? draft->land_count : draft->item_count); i++) {
         struct named_draft member = *(group == KEY_LANDS ? draft->lands : draft->items)[i];
+        struct value *implied = &member.values[group == KEY_LANDS ? KEY_TYPE : KEY_ITEM_START];
+        implied->state = VALUE_GIVEN;
         if (group == KEY_LANDS) {
-            member.values[KEY_TYPE] =
-                (struct value){VALUE_GIVEN, .text = loaded->lands[i].type->name};
+            implied->text = loaded->lands[i].type->name;
         } else {
-            member.values[KEY_ITEM_START] =
-                (struct value){VALUE_GIVEN, .number = loaded->items[i].start};
+            implied->number = loaded->items[i].start;
         }
+        size_t before_name = yaml->length;
         add_indented(yaml, depth, "");
         writer_add_quoted(yaml, member.name);
         buffer_add(yaml, ":\n");
-        add_keys(yaml, loaded, group, member.values, depth + 1);
+        size_t before_keys = yaml->length;
+        add_keys(yaml, writing, group, member.values, depth + 1);
+        buffer_truncate(yaml, yaml->length > before_keys ? yaml->length : before_name);
     }
 }
 
 /* Only the world's own phrases are written. The English ones belong to the program. */
-static void add_phrases(struct buffer *yaml, const struct loaded_world *loaded, int depth)
+static void add_phrases(struct buffer *yaml, struct writing writing, int depth)
 {
     for (int i = 0; i < PHRASE_COUNT; i++) {
-        if (loaded->draft->phrases[i].state == VALUE_GIVEN) {
+        if (is_wanted(writing, &writing.loaded->draft->phrases[i])) {
             add_indented(yaml, depth, phrase_forms[i].key);
             buffer_add(yaml, ": ");
-            writer_add_quoted(yaml, loaded->phrases[i]);
+            writer_add_quoted(yaml, writing.loaded->phrases[i]);
             buffer_add_char(yaml, '\n');
         }
     }
@@ -101,20 +114,21 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
 }
 
 /* Adds what follows a key's colon, which is nothing if the key has no value. */
-static void add_value(struct buffer *yaml, const struct loaded_world *loaded, enum key_id id,
+static void add_value(struct buffer *yaml, struct writing writing, enum key_id id,
                       const struct value *values, int depth)
 {
     enum value_kind kind = world_keys[id].kind;
-    bool given = values[id].state == VALUE_GIVEN;
+    bool uninherited = id == KEY_EXTENDS || id == KEY_NAME || id == KEY_OUTRO;
+    bool given = uninherited ? values[id].state == VALUE_GIVEN : is_wanted(writing, &values[id]);
     if (kind == VALUE_SECTION) {
-        add_keys(yaml, loaded, id, values, depth + 1);
+        add_keys(yaml, writing, id, values, depth + 1);
     } else if (kind == VALUE_GROUP) {
-        add_members(yaml, loaded, id, depth + 1);
+        add_members(yaml, writing, id, depth + 1);
     } else if (kind == VALUE_PHRASES) {
-        add_phrases(yaml, loaded, depth + 1);
+        add_phrases(yaml, writing, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
-        struct dealer *dealer = dealer_create(&loaded->world);
-        writer_add_map(yaml, loaded, dealer_deal(dealer, 0).map, depth + 1);
+        struct dealer *dealer = dealer_create(&writing.loaded->world);
+        writer_add_map(yaml, writing.loaded, dealer_deal(dealer, 0).map, depth + 1);
         dealer_destroy(dealer);
     } else if (given) {
         yaml->bytes[yaml->length - 1] = ' '; /* a scalar stays on its key's line */
@@ -123,7 +137,7 @@ static void add_value(struct buffer *yaml, const struct loaded_world *loaded, en
     }
 }
 
-static void add_keys(struct buffer *yaml, const struct loaded_world *loaded, enum key_id parent,
+static void add_keys(struct buffer *yaml, struct writing writing, enum key_id parent,
                      const struct value *values, int depth)
 {
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
@@ -134,7 +148,7 @@ static void add_keys(struct buffer *yaml, const struct loaded_world *loaded, enu
         add_indented(yaml, depth, world_keys[id].name);
         buffer_add(yaml, ":\n");
         size_t before_value = yaml->length;
-        add_value(yaml, loaded, id, values, depth);
+        add_value(yaml, writing, id, values, depth);
         if (yaml->length == before_value) {
             buffer_truncate(yaml, before_key);
         }
@@ -154,7 +168,15 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
     if (world->start_land != NULL) {
         values[KEY_START_LAND] = (struct value){VALUE_GIVEN, .text = world->start_land->name};
     }
-    add_keys(yaml, loaded, KEY_TOP, values, depth);
+    add_keys(yaml, (struct writing){loaded, false}, KEY_TOP, values, depth);
+}
+
+void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)
+{
+    struct value values[KEY_TOTAL];
+    memcpy(values, loaded->draft->values, sizeof values);
+    values[KEY_EXTENDS] = (struct value){VALUE_GIVEN, .text = loaded->origin};
+    add_keys(yaml, (struct writing){loaded, true}, KEY_TOP, values, 0);
 }
 
 static int format_of_values(const struct value *values)

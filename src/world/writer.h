@@ -9,6 +9,9 @@
  */
 void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
 
+/* Adds a world that extends this one's file by the values that the command line gave. */
+void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
+
 /* Adds a map as a list of rows of symbols. */
 void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
                     int depth);

@@ -3,9 +3,10 @@
 import json
 import re
 import signal
+import subprocess
 import unittest
 
-from harness import CLASSIC, HARSH, TOUR, Case, limit_memory
+from harness import CLASSIC, HARSH, TOUR, WORLDS, Case, limit_memory
 
 HOPELESS = ("--set=lands.lake.energy=-1", "--set=lands.orchard.energy=-1", "--set=player.energy=2")
 
@@ -18,6 +19,14 @@ class Solve(Case):
             self.assertEqual((found["winnable"], found["optimal"]), (True, True))
             out = self.output(*game, typed="\n".join(found["route"]))
             self.assertIn(f"You found it on move {found['moves']}.", out)
+
+    def test_where_the_search_gives_up_the_scouts_win_counts(self):
+        game = ("--world", WORLDS / "corridor.yaml")
+        found = self.json("solve", *game)
+        self.assertEqual((found["winnable"], found["optimal"]), (True, False))
+        out = self.output(*game, typed="\n".join(found["route"]))
+        self.assertRegex(out, rf"(?s)is yours.*: {found['moves']}\b.*won in {found['moves']}")
+        self.assertNotIn("too hard", out)
 
     def test_no_route(self):
         game = ("solve", "--world", TOUR, "--seed=007", "--set=map.layout=b@.#X")
@@ -87,10 +96,42 @@ class Simulate(Case):
         self.assertEqual(lines[2]["bots"], self.json(*run, "--set=player.energy=4")["bots"])
         out = self.output(*run[:4], "--sweep=lands.lake.weight=0.5,2")
         self.assertEqual(re.findall(r"(?m)^ +(\S+) .*% +#+", out), ["0.5", "2"])
-        self.assertEqual(self.call(*run, "--sweep=player.energy=3,0", status=1)[0], "")
+
+    def test_sweeps_combine_and_a_refused_value_costs_only_its_rows(self):
+        run = ("simulate", "--world", CLASSIC, "--games=20", "--json")
+        sweeps = ("--sweep=player.energy=0..6:3", "--sweep=lands.lake.weight=1.1..0.9")
+        out, err = self.call(*run, *sweeps, status=1)
+        lines = [json.loads(line) for line in out.splitlines()]
+        expected = [(energy, weight) for energy in (3, 6) for weight in (1.1, 1, 0.9)]
+        self.assertEqual([(o["values"]["player.energy"], o["value"]) for o in lines], expected)
+        self.assertIn("player.energy=0 and lands.lake.weight=0.9", err)
+        alone = self.json(*run[:-1], "--set=player.energy=6", "--set=lands.lake.weight=0.9")
+        self.assertEqual(lines[-1]["bots"], alone["bots"])
+        self.assertEqual(
+            self.call(*run, "--sweep=player.enrgy=1..9", status=1)[1].count("error"), 1
+        )
+
+    def test_casual_lies_between_greedy_and_scout_and_plays_only_if_asked(self):
+        run = ("simulate", "--world=expedition", "--games=300")
+        bots = self.json(*run, "--bot=greedy", "--bot=casual", "--bot=scout")["bots"]
+        self.assertLess(bots[0]["won"] + 50, bots[1]["won"])
+        self.assertLess(bots[1]["won"] + 50, bots[2]["won"])
+        self.assertEqual([b["bot"] for b in self.json(*run)["bots"]], ["random", "greedy", "scout"])
+
+    def test_check_takes_set(self):
+        self.assertIn("start energy 8", self.output("check", CLASSIC, "--set=player.energy=8"))
+
+    def test_ctrl_c_is_heard_in_the_middle_of_a_game(self):
+        endless = ["--set=map.layout=@b#X", "--set=lands.berries.becomes=null"]
+        run = ("simulate", "--world", TOUR, *endless, "--max-moves=1000000", "--bot=casual")
+        terminal = self.on_terminal(*run)
+        terminal.wait_for("Ctrl-C")
+        terminal.process.send_signal(signal.SIGINT)
+        self.assertIn("Stopped after", terminal.finish())
+        self.assertEqual(terminal.process.returncode, 0)
 
     def test_wrong_calls(self):
-        sweeps = ["x", "x=", "x=1..", "x=1,,2", "x=1..5000"]
+        sweeps = ["x", "x=", "x=1..", "x=1,,2", "x=1..5000", "x=1..2:0"]
         for flag in ["--games=0", "--threads=x", "--bot=scuot", *(f"--sweep={s}" for s in sweeps)]:
             self.assertIn("help: ", self.refusal("simulate", flag, status=2))
 
@@ -101,6 +142,32 @@ class Simulate(Case):
         out = terminal.finish()
         done = re.search(r"Stopped after (\d+) of", out)[1]
         self.assertRegex(out, rf"(?s)Classic: {done} games .*Verdict")
+
+
+class Hints(Case):
+    def follow(self, *args, moves):
+        """Takes every hint, and returns the last state."""
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+        with self.start(*args, "--ui=json", **pipes) as game:
+            state = json.loads(game.stdout.readline())
+            while state["status"] == "playing" and state["moves"] < moves:
+                game.stdin.write("hint\n")
+                game.stdin.write(json.loads(game.stdout.readline())["hint"] + "\n")
+                state = json.loads(game.stdout.readline())
+            game.communicate()
+        return state
+
+    def test_following_them_is_the_scouts_game_across_a_resume_too(self):
+        games = [("--world", CLASSIC, "--size=25x25", f"--seed={seed}") for seed in range(5, 15)]
+        games += [("--world", world, "--seed=1") for world in ("vault", "caves", "expedition")]
+        for index, game in enumerate([*games, ("--world", WORLDS / "spur.yaml")]):
+            scout = self.json("simulate", *game, "--bot=scout", "--games=1")["bots"][0]
+            self.follow(*game, f"--save={index}.yaml", moves=scout["moves"] // 2)
+            state = self.follow("resume", f"{index}.yaml", moves=1000)
+            self.assertEqual(
+                (state["status"] == "won", state["moves"]), (scout["won"], scout["moves"])
+            )
+        self.assertEqual(state["status"], "won")
 
 
 unittest.main()

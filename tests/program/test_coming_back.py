@@ -3,6 +3,8 @@
 import datetime
 import json
 import os
+import signal
+import subprocess
 import termios
 import unittest
 
@@ -164,6 +166,16 @@ class Prompt(Case):
                 os.set_blocking(shell.fileno(), False)
                 self.assertIsNone(shell.read(99))
                 self.assertTrue(termios.tcgetattr(shell)[3] & termios.ICANON)
+
+    def test_a_signal_at_the_prompt_restores_the_terminal_and_goes_no_further(self):
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE, process_group=0) as neighbour:
+            terminal = self.on_terminal(*GAME, process_group=neighbour.pid)
+            with open(terminal.name, "rb", buffering=0) as shell:
+                terminal.wait_for("> ")
+                terminal.process.terminate()
+                self.assertEqual(terminal.process.wait(), -signal.SIGTERM)
+                self.assertTrue(termios.tcgetattr(shell)[3] & termios.ICANON)
+        self.assertEqual(neighbour.returncode, 0)
 
     def test_a_terminal_with_no_colours_gets_none(self):
         self.env["TERM"] = "vt100"

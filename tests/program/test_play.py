@@ -22,6 +22,7 @@ class Input(Case):
         for typed in ["", "s", "s\n", "help\n", "oops\n\n"]:
             self.assertEqual(self.output(*GAME, typed=typed).count("Goodbye"), 1)
         terminal = self.on_terminal(*GAME)
+        terminal.wait_for("\n> ")
         self.assertEqual(terminal.finish("\x04").count("Goodbye"), 1)
         self.assertEqual(terminal.process.returncode, 0)
 

@@ -19,10 +19,11 @@ static json_t *describe_warnings(const struct view *view)
     const struct world *rules = view_rules(view);
     json_t *names = json_array();
     for (uint64_t left = view_warnings(view); left != 0;) {
-        int first = -1;
+        int first = 0;
         for (int i = 0; i < rules->land_count; i++) {
             if ((left >> i & 1) != 0 &&
-                (first < 0 || strcmp(rules->lands[i].name, rules->lands[first].name) < 0)) {
+                ((left >> first & 1) == 0 ||
+                 strcmp(rules->lands[i].name, rules->lands[first].name) < 0)) {
                 first = i;
             }
         }

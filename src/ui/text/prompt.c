@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <histedit.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
@@ -19,6 +20,34 @@ struct prompt {
     EditLine *editor; /* or NULL */
     History *history;
 };
+
+static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+static struct termios usual_modes;
+
+/* Lets a signal do what it usually does, to a terminal in its usual modes. libedit's own handler
+ * would send it on to the whole process group, and heed one that the parent ignored. */
+static void pass_signal_on(int number)
+{
+    struct termios editing;
+    struct sigaction ours;
+    tcgetattr(STDIN_FILENO, &editing);
+    tcsetattr(STDIN_FILENO, TCSANOW, &usual_modes);
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number);
+    sigaction(number, &ours, NULL); /* it was Ctrl-Z, and now we go on */
+    tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+}
+
+static void swap_handlers(void (*from)(int), void (*to)(int))
+{
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction action;
+        if (sigaction(signals[i], NULL, &action) == 0 && action.sa_handler == from) {
+            sigaction(signals[i], &(struct sigaction){.sa_handler = to, .sa_flags = SA_NODEFER},
+                      NULL);
+        }
+    }
+}
 
 static char *prompt_text(EditLine *editor)
 {
@@ -42,7 +71,7 @@ struct prompt *prompt_create(bool editing)
         el_set(prompt->editor, EL_EDITOR, "emacs");
         el_set(prompt->editor, EL_PROMPT, prompt_text);
         el_set(prompt->editor, EL_HIST, history, prompt->history);
-        el_set(prompt->editor, EL_SIGNAL, 1);
+
         el_set(prompt->editor, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
     }
     return prompt;
@@ -66,9 +95,14 @@ static bool edit_line(struct prompt *prompt, struct buffer *line)
     const char *typed = NULL;
     int count = -1;
     buffer_truncate(line, 0);
+    tcgetattr(STDIN_FILENO, &usual_modes);
+    swap_handlers(SIG_DFL, pass_signal_on);
+    el_resize(prompt->editor);
     for (errno = EINTR; count < 0 && errno == EINTR && fflush(stdout) == 0;) {
+        el_set(prompt->editor, EL_PREP_TERM, 1); /* or it would show the prompt first */
         typed = el_gets(prompt->editor, &count);
     }
+    swap_handlers(pass_signal_on, SIG_DFL);
     if (typed == NULL || count <= 0) {
         putchar('\n');
         return false;

@@ -1,0 +1,134 @@
+/* The tuner turns one knob at a time. It takes the one that carries the rate furthest towards the
+ * target. If that overshoots, it homes in; what error is left falls to the other knobs. */
+#include "analysis/tuner.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "analysis/verdict.h"
+#include "base/memory.h"
+
+enum { GLANCE = 128 }; /* the games that a setting gets at first */
+static const double CLOSE_ENOUGH = 0.0075;
+
+struct probe {
+    int64_t value;
+    double error; /* the rate less the target; NAN if the world is no good */
+};
+
+/* Plays on, up to `most` games, only for as long as the target may be this setting's true rate. */
+static double measure(const struct tuning *tuning, int64_t most)
+{
+    int64_t won = 0;
+    int64_t games = 0;
+    for (bool doubt = true; doubt && games < most;) {
+        int64_t count = games > 0 ? games : GLANCE;
+        count = count < most - games ? count : most - games;
+        int64_t wins = tuning->play(tuning->context, games, count);
+        if (wins < 0) {
+            return NAN;
+        }
+        won += wins;
+        games += count;
+        struct interval interval = verdict_interval(won, games);
+        /* Looking again and again needs a wider margin than looking once. */
+        doubt = fabs((double)won / (double)games - tuning->target) <=
+                0.8 * (interval.high - interval.low);
+    }
+    return (double)won / (double)games - tuning->target;
+}
+
+static struct probe probe_at(const struct tuning *tuning, struct knob *knob, int64_t value,
+                             int64_t most)
+{
+    int64_t was = knob->value;
+    knob->value = value;
+    struct probe probe = {value, measure(tuning, most)};
+    knob->value = was;
+    return probe;
+}
+
+/* Where a straight line says that the target lies, kept off the ends, and to two figures. */
+static int64_t guess_between(const struct knob *knob, struct probe near, struct probe far)
+{
+    double share = isnan(far.error) ? 0.5 : near.error / (near.error - far.error);
+    share = fmin(fmax(share, 0.25), 0.75);
+    double from = (double)near.value;
+    double to = (double)far.value;
+    if (!knob->proportional) {
+        return llround(from + share * (to - from));
+    }
+    double value = from > 0 && to > 0 ? from * pow(to / from, share) : from + share * (to - from);
+    double grain = fmax(1, pow(10, floor(log10(fmax(1, value))) - 1));
+    return llround(round(value / grain) * grain);
+}
+
+static bool is_beyond(struct probe probe, struct probe origin)
+{
+    return isnan(probe.error) || (probe.error > 0) != (origin.error > 0);
+}
+
+/* Returns the best setting from `near` to `far`. */
+static struct probe home_in(const struct tuning *tuning, struct knob *knob, struct probe near,
+                            struct probe far)
+{
+    for (;;) {
+        struct probe best = fabs(far.error) < fabs(near.error) ? far : near;
+        if (fabs(best.error) <= CLOSE_ENOUGH || !is_beyond(far, near)) {
+            return best;
+        }
+        int64_t value = guess_between(knob, near, far);
+        if ((value <= near.value) == (value <= far.value) || value == near.value ||
+            value == far.value) {
+            return best;
+        }
+        struct probe probe = probe_at(tuning, knob, value, tuning->games);
+        *(is_beyond(probe, near) ? &far : &near) = probe;
+    }
+}
+
+/* The unturned knob that goes furthest the right way, and where it does so; or -1. A rate may turn
+ * back before a knob's end, as only winnable maps are dealt, so halfway is tried too. */
+static int pick_knob(const struct tuning *tuning, const bool *turned, double error, int64_t *end)
+{
+    int best = -1;
+    double furthest = -HUGE_VAL;
+    int64_t games = GLANCE < tuning->games ? GLANCE : tuning->games;
+    for (int i = 0; i < tuning->knob_count && !(best == 0 && furthest > fabs(error)); i++) {
+        struct knob *knob = &tuning->knobs[i];
+        struct probe here = {knob->value, 1};
+        int64_t values[] = {knob->least, knob->most,
+                            guess_between(knob, here, (struct probe){knob->least, -1}),
+                            guess_between(knob, here, (struct probe){knob->most, -1})};
+        for (size_t j = 0; j < COUNT_OF(values) && !turned[i]; j++) {
+            bool fresh =
+                values[j] != knob->value && values[j] >= knob->least && values[j] <= knob->most;
+            double found = fresh ? probe_at(tuning, knob, values[j], games).error : NAN;
+            double gain = error > 0 ? error - found : found - error;
+            if (gain > furthest) {
+                best = i;
+                furthest = gain;
+                *end = values[j];
+            }
+        }
+    }
+    return best;
+}
+
+void tuner_run(const struct tuning *tuning)
+{
+    bool *turned = memory_allocate((size_t)tuning->knob_count + 1, sizeof *turned);
+    double error = measure(tuning, tuning->games);
+    error = isnan(error) ? -1 : error;
+    int64_t end = 0;
+    for (int i = 0;
+         fabs(error) > CLOSE_ENOUGH && (i = pick_knob(tuning, turned, error, &end)) >= 0;) {
+        struct knob *knob = &tuning->knobs[i];
+        struct probe best = home_in(tuning, knob, (struct probe){knob->value, error},
+                                    probe_at(tuning, knob, end, tuning->games));
+        knob->value = best.value;
+        error = best.error;
+        turned[i] = true;
+    }
+    free(turned);
+}

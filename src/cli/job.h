@@ -1,0 +1,18 @@
+/* What simulate and tune share: the games that the call asks for, and worlds with keys changed. */
+#pragma once
+
+#include "analysis/simulator.h"
+#include "cli/invocation.h"
+
+struct job {
+    struct invocation *run;
+    struct simulation simulation; /* with no world yet, and no games unless the user said */
+    struct seed seed;
+    bool json;
+};
+
+/* Returns false after reporting a wrong call. */
+bool job_read(struct job *job, struct invocation *run);
+
+/* The call's world with more KEY=VALUE laid on top, or NULL. The diagnostics are then its alone. */
+struct loaded_world *job_load(const struct job *job, const char *const *changes, int count);
