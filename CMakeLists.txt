@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.21)
 project(treasure VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "A terminal treasure hunt whose worlds are YAML files")
 
 option(BUILD_TESTING "Build the tests, which need cmocka, Python and tmux" ON)
 
+include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 

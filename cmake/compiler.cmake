@@ -9,7 +9,11 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+add_compile_definitions(_FILE_OFFSET_BITS=64 NCURSES_WIDECHAR=1)
+# macOS and the BSDs show all that they have unless they are asked for a standard.
+if(NOT APPLE AND NOT CMAKE_SYSTEM_NAME MATCHES "BSD")
+  add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -3,6 +3,9 @@
 file(GLOB worlds "${DATA}/*.yaml")
 file(REMOVE_RECURSE embedded)
 file(COPY ${worlds} DESTINATION embedded) # for the tests, since data/ may be edited after the build
+list(TRANSFORM worlds REPLACE "\\.yaml$" "") # sorted without it, default comes before default-fr
+list(SORT worlds)
+list(TRANSFORM worlds APPEND .yaml)
 set(arrays "")
 set(rows "")
 set(index 0)

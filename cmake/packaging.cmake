@@ -1,7 +1,5 @@
 # What `cmake --install` puts in place, and the packages that `cpack` makes of it.
 
-include(GNUInstallDirs)
-
 install(TARGETS treasure library)
 install(DIRECTORY include/ TYPE INCLUDE)
 file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
@@ -26,6 +24,11 @@ set(CPACK_PACKAGE_DESCRIPTION
 Change or replace the world by editing one YAML file, and balance it with bots.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" is for programs in /usr/games
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+file(WRITE ${PROJECT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_files.cmake)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # the dependencies are read from the program itself
 include(CPack)

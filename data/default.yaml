@@ -19,8 +19,8 @@ player:
   energy: 5 # at the start; at 0 the game is lost
 
 # Each land has a name of your choosing. Its `type` is how it behaves: plain, forest, desert,
-# orchard, lake, ruins, barrier, lookout or signpost. A land named after a type has that type, and
-# any other is plain unless it says otherwise.
+# orchard, lake, ruins, barrier, lookout or signpost. A land named after one of these has that type,
+# and any other is plain unless it says otherwise. docs/cookbook.md shows more, such as ice.
 lands:
   desert:
     description: an arid hot desert # seen from next door

@@ -5,7 +5,8 @@ list(FILTER sources EXCLUDE REGEX "/cli/main.c$")
 add_library(objects OBJECT ${sources} shipped_worlds.c)
 set_target_properties(objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
-target_compile_definitions(objects PRIVATE TREASURE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(objects PRIVATE TREASURE_VERSION="${PROJECT_VERSION}"
+                           TREASURE_DATADIR="${CMAKE_INSTALL_FULL_DATADIR}/treasure")
 target_link_libraries(objects PUBLIC library::yaml library::inih library::jansson library::ncurses
                       library::edit library::utf8proc Iconv::Iconv Threads::Threads m)
 
@@ -21,6 +22,8 @@ set_target_properties(library PROPERTIES OUTPUT_NAME treasure VERSION ${PROJECT_
 add_executable(treasure cli/main.c)
 target_link_libraries(treasure PRIVATE internals)
 set_target_properties(treasure PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+configure_file(${PROJECT_SOURCE_DIR}/data/world.schema.json ${PROJECT_BINARY_DIR} COPYONLY)
 
 # The worlds of data/ are built into the program, and editing one makes the next build take it in.
 file(GLOB worlds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.yaml)

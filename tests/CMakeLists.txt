@@ -1,8 +1,8 @@
 # The tests use their own worlds. Only those named "shipped" depend on data/, which users edit.
 
 require_library(cmocka cmocka libcmocka-dev "Or leave the tests out with -DBUILD_TESTING=OFF.")
-find_package(Python3 3.8 COMPONENTS Interpreter)
-if(NOT Python3_FOUND)
+find_program(Python3_EXECUTABLE python3) # an older CMake's own search misses a newer Python
+if(NOT Python3_EXECUTABLE)
   message(FATAL_ERROR "The tests need Python. On Debian or Ubuntu: sudo apt install python3\n"
                       "Or leave the tests out with -DBUILD_TESTING=OFF.")
 endif()
@@ -28,7 +28,7 @@ target_link_libraries(write_schema PRIVATE internals)
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 foreach(script IN LISTS program_tests)
   string(REGEX REPLACE ".*/test_(.*)\\.py" "program.\\1" name ${script})
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${script})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
                        "TREASURE_BUILD=${PROJECT_BINARY_DIR};TREASURE_SANITIZE=${TREASURE_SANITIZE}")
 endforeach()

@@ -10,7 +10,7 @@
 #include "base/utf8.h"
 
 static const char DIGITS[] = "0123456789";
-static const uint64_t HUGE_NUMBER = UINT64_C(1000000000000);
+static const int64_t HUGE_NUMBER = INT64_C(1000000000000) * NUMERAL_ONE;
 
 /* Steps past a sign, if there is one. Word processors turn '-' into a dash or a true minus. */
 static int read_sign(const char **text)
@@ -24,23 +24,41 @@ static int read_sign(const char **text)
     return minus ? -1 : 1;
 }
 
+/* Steps past an exponent, if there is one, and returns it. */
+static long read_exponent(const char **text)
+{
+    const char *at = *text;
+    if (*at != 'e' && *at != 'E') {
+        return 0;
+    }
+    at++;
+    int sign = read_sign(&at);
+    size_t digits = strspn(at, DIGITS);
+    *text = digits > 0 ? at + digits : *text;
+    return digits > 0 && digits <= 3 ? sign * strtol(at, NULL, 10) : sign * 999L;
+}
+
 enum numeral_result numeral_parse(const char *text, int64_t *millionths)
 {
     int sign = read_sign(&text);
-    size_t digits = strspn(text, DIGITS);
+    long digits = (long)strspn(text, DIGITS);
     const char *fraction = text + digits + (text[digits] == '.');
-    size_t decimals = strspn(fraction, DIGITS);
-    if (digits + decimals == 0 || fraction[decimals] != '\0') {
+    long decimals = (long)strspn(fraction, DIGITS);
+    const char *end = fraction + decimals;
+    long kept = digits + NUMERAL_DECIMALS + read_exponent(&end); /* down to the millionths */
+    if (digits + decimals == 0 || *end != '\0') {
         return NUMERAL_NOT_A_NUMBER;
     }
-    if (decimals > NUMERAL_DECIMALS &&
-        strspn(fraction + NUMERAL_DECIMALS, "0") < decimals - NUMERAL_DECIMALS) {
-        return NUMERAL_TOO_PRECISE;
-    }
-    uint64_t whole = digits > 0 ? strtoull(text, NULL, 10) : 0;
-    int64_t number = whole < HUGE_NUMBER ? (int64_t)whole : (int64_t)HUGE_NUMBER + 1;
-    for (size_t i = 0; i < NUMERAL_DECIMALS; i++) {
-        number = 10 * number + (i < decimals ? fraction[i] - '0' : 0);
+    int64_t number = 0;
+    for (long i = 0; i < kept || i < digits + decimals; i++) {
+        const char *at = i < digits ? &text[i] : &fraction[i < digits + decimals ? i - digits : 0];
+        int digit = i < digits + decimals ? *at - '0' : 0;
+        if (i >= kept && digit != 0) {
+            return NUMERAL_TOO_PRECISE;
+        }
+        if (i < kept) {
+            number = number < HUGE_NUMBER / 10 ? 10 * number + digit : HUGE_NUMBER;
+        }
     }
     *millionths = sign * number;
     return NUMERAL_OK;

@@ -8,8 +8,8 @@ enum { NUMERAL_DECIMALS = 6, NUMERAL_ONE = 1000000 };
 
 enum numeral_result { NUMERAL_OK, NUMERAL_NOT_A_NUMBER, NUMERAL_TOO_PRECISE };
 
-/* Reads a decimal number with an optional sign, which may be a typographic minus, as millionths.
- * A number beyond a million millions reads as some number beyond that. */
+/* Reads a decimal number as millionths. It may have an exponent, and a sign, which may be a
+ * typographic minus. A number beyond a million millions reads as that. */
 enum numeral_result numeral_parse(const char *text, int64_t *millionths);
 
 /* Reads nothing but digits, making a number below 2^64. */

@@ -1,6 +1,7 @@
 /* UTF-8. */
 #include "base/utf8.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 #include <wchar.h>
@@ -141,9 +142,9 @@ bool utf8_lowers_to(const char *text, const char *lowered)
 bool utf8_holds(const char *text, const char *words)
 {
     struct buffer parts[3] = {{0}};
-    utf8_add_lowered(&parts[0], text);
+    utf8_add_folded(&parts[0], text, false);
     utf8_add_trimmed(&parts[1], words);
-    utf8_add_lowered(&parts[2], buffer_text(&parts[1]));
+    utf8_add_folded(&parts[2], buffer_text(&parts[1]), false);
     bool held = strstr(buffer_text(&parts[0]), buffer_text(&parts[2])) != NULL;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         buffer_free(&parts[i]);
@@ -186,4 +187,36 @@ struct excerpt utf8_excerpt(const char *text)
     memcpy(excerpt.text, buffer_text(&escaped), escaped.length);
     buffer_free(&escaped);
     return excerpt;
+}
+
+bool utf8_begins_with_odd_space(const char *text)
+{
+    int32_t character = utf8_next(&text);
+    return character >= 0x80 && utf8_is_space(character);
+}
+
+void utf8_add_folded(struct buffer *buffer, const char *text, bool marks)
+{
+    enum { DOTLESS_I = 0x131 };
+    utf8proc_uint8_t *folded = NULL;
+    int options = UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                  (marks ? 0 : UTF8PROC_STRIPMARK);
+    utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, (utf8proc_option_t)options);
+    buffer_add(buffer, folded == NULL ? text : ""); /* what is not UTF-8 matches only itself */
+    for (const char *at = folded != NULL ? (char *)folded : ""; *at != '\0';) {
+        int32_t character = utf8_next(&at);
+        utf8_add(buffer, character == DOTLESS_I && !marks ? 'i' : character);
+    }
+    free(folded);
+}
+
+bool utf8_is_alike(const char *a, const char *b, bool marks)
+{
+    struct buffer folded[2] = {{0}};
+    utf8_add_folded(&folded[0], a, marks);
+    utf8_add_folded(&folded[1], b, marks);
+    bool alike = strcmp(buffer_text(&folded[0]), buffer_text(&folded[1])) == 0;
+    buffer_free(&folded[0]);
+    buffer_free(&folded[1]);
+    return alike;
 }

@@ -17,6 +17,7 @@ bool utf8_is_continuation(char byte);
 /* Whether a character could upset a terminal. The line end, the tab and UTF8_INVALID all could. */
 bool utf8_is_control(int32_t character);
 bool utf8_is_space(int32_t character);
+bool utf8_begins_with_odd_space(const char *text); /* one beyond ASCII */
 bool utf8_is_printable(const char *text);
 
 bool utf8_is_known(int32_t character); /* to the locale */
@@ -35,7 +36,11 @@ void utf8_add_trimmed(struct buffer *buffer, const char *text);
 void utf8_add_lowered(struct buffer *buffer, const char *text);
 bool utf8_lowers_to(const char *text, const char *lowered);
 
-/* Whether a text holds some words, whatever their case and the space around them. */
+/* For matching what is typed: case and Unicode form never count, and accents only with `marks`. */
+void utf8_add_folded(struct buffer *buffer, const char *text, bool marks);
+bool utf8_is_alike(const char *a, const char *b, bool marks);
+
+/* Whether a text holds some words, whatever their case, their accents and the space around them. */
 bool utf8_holds(const char *text, const char *words);
 
 /* A key's character without the shift. */

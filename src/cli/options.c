@@ -12,7 +12,8 @@
 #include "world/shipped.h"
 
 const struct option_form option_forms[OPTION_COUNT] = {
-    [OPTION_WORLD] = {"--world", "FILE|NAME", "a world file, or a shipped world's name"},
+    [OPTION_WORLD] = {"--world", "FILE|NAME",
+                      "a world file, or the name of a shipped world or your own"},
     [OPTION_LEVEL] = {"--level", "N", "the level (default: 1, or in play the first not yet won)"},
     [OPTION_SEED] = {"--seed", "SEED", "a number or a word that picks the map"},
     [OPTION_DAILY] = {"--daily", NULL, "today's map, the same for everyone"},

@@ -10,6 +10,7 @@
 #include "cli/faces.h"
 #include "play/daily.h"
 #include "ui/json/json_line.h"
+#include "world/shipped.h"
 
 /* Whether a person is playing: neither input nor output is a pipe or a file. */
 static bool is_on_terminal(void)
@@ -85,16 +86,17 @@ static enum exit_status play_saved(struct invocation *run, const char *path, boo
     return EXIT_DONE;
 }
 
-/* Leaves the session with nothing open, ready for a shipped world or any saved game. */
+/* Leaves the session with nothing open, ready for a shipped world, a file or a saved game. */
 static void start_afresh(struct session *session, const char *world, int level)
 {
     session_end(session);
-    *session = (struct session){
-        session->diagnostics,
-        session->program,
-        {world, .shipped_only = true, .level = level, .registry = session->request.registry},
-        .face = session->face,
-        .map = session->map};
+    *session =
+        (struct session){session->diagnostics,
+                         session->program,
+                         {world, .shipped_only = world == NULL || shipped_find(world) != NULL,
+                          .level = level, .registry = session->request.registry},
+                         .face = session->face,
+                         .map = session->map};
 }
 
 static bool find_daily(struct invocation *run, int64_t now, struct daily *daily)

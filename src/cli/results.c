@@ -152,7 +152,7 @@ static json_t *json_of_value(const char *value)
         return json_string(value);
     }
     return millionths % NUMERAL_ONE == 0 ? json_integer(millionths / NUMERAL_ONE)
-                                         : json_real((double)millionths / NUMERAL_ONE);
+                                         : json_real((double)millionths / (double)NUMERAL_ONE);
 }
 
 void results_print_json(const struct results *results, const struct sweep *sweeps, int count)

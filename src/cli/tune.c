@@ -41,7 +41,7 @@ static bool read_call(struct tune *tune, struct invocation *run)
     }
     int64_t millionths = -1;
     bool good = numeral_parse(number.text, &millionths) == NUMERAL_OK;
-    tune->target = (double)millionths / NUMERAL_ONE;
+    tune->target = (double)millionths / (double)NUMERAL_ONE;
     if (!good || tune->target < 0 || tune->target > 100 || simulation->bot_count > 1) {
         report_error(&run->diagnostics, NOWHERE,
                      "'tune' takes one bot, and a --target from 0 to 100");
@@ -175,7 +175,7 @@ enum exit_status run_tune(struct invocation *run)
     double rate = 100 * fmax(0, (double)play_turned(&tune, games, games)) / (double)games;
     progress_end(&tune.progress);
     struct loaded_world *loaded = load_turned(&tune);
-    bool reached = loaded != NULL && fabs(rate - tune.target) <= TOLERANCE;
+    bool reached = loaded != NULL && fabs(rate - tune.target) <= (double)TOLERANCE;
     loaded_world_destroy(loaded);
     if (!reached) {
         report_nearest(&tune, rate);

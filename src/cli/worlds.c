@@ -1,54 +1,110 @@
-/* treasure worlds: list the shipped worlds, or print one. */
+/* treasure worlds: list the worlds that have names, or print one. */
 #include "cli/invocation.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
 #include "ui/wrap.h"
+#include "world/shelf.h"
 #include "world/shipped.h"
 
 enum { NAME_COLUMNS = 12, INTRO_COLUMNS = 66 };
 
-static bool list_world(struct invocation *run, const struct shipped_world *world)
+static const char SCHEMA_LINE[] = "# yaml-language-server: $schema=";
+
+/* `path` is NULL for a shipped world. */
+static void list_world(struct invocation *run, const char *name, const char *path)
 {
-    struct load_request request = {.world = world->name, .shipped_only = true};
-    struct loaded_world *loaded = load_world(&request, &run->diagnostics);
+    struct load_request request = {.world = path != NULL ? path : name,
+                                   .shipped_only = path == NULL,
+                                   .registry = run->session.request.registry};
+    struct diagnostics unheard = {0};
+    struct loaded_world *loaded = load_world(&request, &unheard);
+    printf("%s%*s", name, number_max(NAME_COLUMNS - utf8_text_width(name), 2), "");
     if (loaded == NULL) {
-        return false;
+        puts("It has mistakes, which 'treasure check' tells.");
+    } else {
+        printf("%s, %d by %d%s\n", loaded->name, loaded->world.width, loaded->world.height,
+               path != NULL ? " (your own)" : "");
     }
-    printf("%-*s%s, %d by %d\n", NAME_COLUMNS, world->name, loaded->name, loaded->world.width,
-           loaded->world.height);
-    for (const char *at = loaded->intro != NULL ? loaded->intro : ""; *at != '\0';) {
+    for (const char *at = loaded != NULL && loaded->intro != NULL ? loaded->intro : "";
+         *at != '\0';) {
         const char *line = at;
         printf("%*s%.*s\n", NAME_COLUMNS, "", (int)wrap_next_line(&at, INTRO_COLUMNS), line);
     }
     putchar('\n');
     loaded_world_destroy(loaded);
-    return true;
+    diagnostics_free(&unheard);
 }
 
-static enum exit_status list_worlds(struct invocation *run)
+static void list_worlds(struct invocation *run)
 {
-    bool good = true;
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        good &= list_world(run, world);
+        list_world(run, world->name, NULL);
+    }
+    for (const char *const *name = shelf_list(&run->arena); *name != NULL; name++) {
+        list_world(run, *name, shelf_find(&run->arena, *name));
     }
     puts("To play one: treasure --world NAME\n"
          "To mod one:  treasure worlds NAME > mine.yaml");
-    return good ? EXIT_DONE : EXIT_BAD_FILE;
+}
+
+/* The schema lies beside the program where it was built, and in share/ where it is installed. */
+static char *find_schema(const char *called_as)
+{
+    static const char *const places[] = {"world.schema.json", "../share/treasure/world.schema.json",
+                                         TREASURE_DATADIR "/world.schema.json"};
+    char *program = realpath("/proc/self/exe", NULL);
+    program = program != NULL ? program : realpath(called_as, NULL);
+    char *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(places) && found == NULL; i++) {
+        struct buffer path = {0};
+        path_add_resolved(&path, program, places[i]);
+        found = realpath(buffer_text(&path), NULL);
+        buffer_free(&path);
+    }
+    free(program);
+    return found;
+}
+
+static void print_shipped(const struct invocation *run, const char *text)
+{
+    char *schema = find_schema(run->session.program);
+    if (schema != NULL && strncmp(text, SCHEMA_LINE, strlen(SCHEMA_LINE)) == 0) {
+        printf("%sfile://", SCHEMA_LINE);
+        for (const unsigned char *at = (unsigned char *)schema; *at != '\0'; at++) {
+            printf(*at > ' ' && *at < 0x7f && strchr("%#?\\", *at) == NULL ? "%c" : "%%%02X", *at);
+        }
+        text += strcspn(text, "\n");
+    }
+    fputs(text, stdout);
+    free(schema);
 }
 
 enum exit_status run_worlds(struct invocation *run)
 {
     if (run->options.operands.count == 0) {
-        return list_worlds(run);
+        list_worlds(run);
+        return EXIT_DONE;
     }
     const char *name = run->options.operands.items[0];
     const struct shipped_world *world = shipped_find(name);
+    const char *own = shelf_find(&run->arena, name);
     if (world != NULL) {
-        fwrite(world->bytes, 1, world->length, stdout);
+        print_shipped(run, (const char *)world->bytes);
         return EXIT_DONE;
+    }
+    if (own != NULL) {
+        const struct source *source =
+            source_load((struct parse_context){&run->arena, &run->diagnostics}, own);
+        fputs(source != NULL ? source->text : "", stdout);
+        return source != NULL ? EXIT_DONE : EXIT_BAD_FILE;
     }
     report_error(&run->diagnostics, NOWHERE, "no shipped world is named '%s'",
                  utf8_excerpt(name).text);

@@ -47,7 +47,7 @@ static const char *try_energies(const struct world *world, struct result usual)
         if (player_has_treasure(&result.player) != type->wins) {
             return "a visit must find the treasure if, and only if, the type wins";
         }
-        if (result.sight.carry > LAND_CARRY_TOWARDS + DIRECTION_EAST) {
+        if (result.sight.carry > LAND_CARRY_TOWARDS + (int)DIRECTION_EAST) {
             return "a visit asks for a carry that does not exist";
         }
         if (!same_sight(result.sight, poorer.sight)) {

@@ -4,6 +4,6 @@
 struct sight current_visit(const struct land *land, struct player *player)
 {
     struct sight sight = plain_visit(land, player);
-    sight.carry = (uint8_t)(LAND_CARRY_TOWARDS + land->direction);
+    sight.carry = (uint8_t)(LAND_CARRY_TOWARDS + (int)land->direction);
     return sight;
 }

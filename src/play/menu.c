@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "play/daily.h"
 #include "world/load.h"
+#include "world/shelf.h"
 #include "world/shipped.h"
 
 struct builder {
@@ -100,6 +101,11 @@ struct menu menu_build(const struct land_type *registry, struct arena *arena)
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
         request.world = world->name;
         add_levels(&builder, world->name, request);
+    }
+    request.shipped_only = false;
+    for (const char *const *name = shelf_list(arena); *name != NULL; name++) {
+        request.world = shelf_find(arena, *name);
+        add_levels(&builder, *name, request);
     }
     diagnostics_free(&builder.ignored);
     arena_adopt(arena, builder.menu.entries);

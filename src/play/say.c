@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numeral.h"
 #include "base/utf8.h"
@@ -27,20 +28,57 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
     }
 }
 
+/* The phrase for going the way that a direction's word names. */
+static const char *way_to(const struct hunt *hunt, const char *word)
+{
+    const char *const *phrases = hunt_world(hunt)->phrases;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        if (strcmp(word, phrases[PHRASE_NORTH + i]) == 0) {
+            return phrases[PHRASE_TO_NORTH + i];
+        }
+        if (strcmp(word, phrases[PHRASE_NORTH_WEST + i]) == 0) {
+            return phrases[PHRASE_TO_NORTH_WEST + i];
+        }
+    }
+    return word;
+}
+
+/* Swaps the number at the end of a text for one of the forms in "|one|more}" or "|none|one|more}".
+ */
+static void choose_form(struct buffer *text, size_t number_at, const char *forms)
+{
+    const char *number = buffer_text(text) + number_at;
+    int count = 0;
+    for (const char *at = forms; *at != '}'; at++) {
+        count += *at == '|';
+    }
+    int wanted = count - 1 - (strcmp(number + (*number == '-' || *number == '+'), "1") == 0);
+    for (int i = strcmp(number, "0") == 0 && count > 2 ? 0 : wanted; i > 0; i--) {
+        forms += 1 + strcspn(forms + 1, "|}");
+    }
+    buffer_truncate(text, number_at);
+    buffer_add_bytes(text, forms + 1, strcspn(forms + 1, "|}"));
+}
+
 void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
          const char *const *values)
 {
     for (const char *at = hunt_world(hunt)->phrases[phrase]; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
-        int own = spelling_find(piece.placeholder, phrase_forms[phrase].placeholders);
-        int common = spelling_find(piece.placeholder, phrase_common_placeholders);
+        const char *name = phrase_bare_placeholder(piece.placeholder);
+        int own = spelling_find(name, phrase_forms[phrase].placeholders);
+        int common = spelling_find(name, phrase_common_placeholders);
+        size_t before = text->length;
         if (own >= 0) {
             assert(values != NULL);
-            buffer_add(text, values[own]);
+            buffer_add(text, name == piece.placeholder ? values[own] : way_to(hunt, values[own]));
         } else if (common >= 0) {
             add_common(hunt, text, (enum common_placeholder)common);
         } else {
             buffer_add_bytes(text, piece.text, piece.length);
+        }
+        if (piece.forms != NULL) {
+            choose_form(text, before, piece.forms);
         }
     }
 }

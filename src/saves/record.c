@@ -1,9 +1,7 @@
 /* A record's parts, and writing it. */
 #include "saves/record.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -26,19 +24,6 @@ bool command_apply(struct game *game, enum command command)
         return game_undo(game);
     }
     return command == COMMAND_HINT && game_status(game) == GAME_PLAYING;
-}
-
-struct timestamp timestamp_now(void)
-{
-    struct timestamp timestamp = {{0}};
-    struct timespec now = {0};
-    struct tm parts = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    gmtime_r(&now.tv_sec, &parts);
-    size_t length = strftime(timestamp.text, sizeof timestamp.text, "%Y-%m-%dT%H:%M:%S", &parts);
-    snprintf(timestamp.text + length, sizeof timestamp.text - length, ".%06dZ",
-             (int)(now.tv_nsec / 1000));
-    return timestamp;
 }
 
 void record_free(struct record *record)

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "saves/seed.h"
+#include "saves/timestamp.h"
 #include "treasure/game.h"
 #include "world/command.h"
 #include "world/loaded_world.h"
@@ -23,12 +24,6 @@ void command_log_add(struct command_log *log, enum command command);
 
 /* Does a command to a game. Returns false, and changes nothing, if the rules do not allow it. */
 bool command_apply(struct game *game, enum command command);
-
-/* A time in UTC, such as 2026-12-25T10:30:00.000000Z. As text, these sort in order of time. */
-struct timestamp {
-    char text[40];
-};
-struct timestamp timestamp_now(void);
 
 struct record {
     const struct loaded_world *loaded;

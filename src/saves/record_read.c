@@ -1,4 +1,4 @@
-/* Reading a record. The moves are its last key, so a file cut short anywhere before them is
+/* Reading a record. The moves are written last, so a file cut short anywhere before them is
  * refused, and one cut among them ends at its last whole move. */
 #include "saves/record.h"
 
@@ -87,15 +87,9 @@ static bool find_fields(struct diagnostics *diagnostics, const struct node *root
 static bool read_timestamp(struct diagnostics *diagnostics, const struct node *node,
                            struct timestamp *timestamp)
 {
-    static const char pattern[] = "0000-00-00T00:00:00.000000Z";
-    bool good = node->length == strlen(pattern);
-    for (size_t i = 0; good && i < node->length; i++) {
-        char found = node->text[i];
-        good = pattern[i] == '0' ? found >= '0' && found <= '9' : found == pattern[i];
-        timestamp->text[i] = found;
-    }
-    return good || damaged(diagnostics, node->location,
-                           "this is not a time like 2026-12-25T10:30:00.000000Z");
+    return timestamp_parse(node->text, timestamp) ||
+           damaged(diagnostics, node->location,
+                   "this is not a time like 2026-12-25T10:30:00.000000Z");
 }
 
 /* A field that is left out is 0. */
@@ -211,7 +205,8 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record,
 {
     const char *end = node->text + node->length;
     int line_number = node->location.line + 1;
-    if (node->kind != NODE_SCALAR || (node->style != STYLE_LITERAL && node->length > 0)) {
+    bool may_be_torn = node->style == STYLE_LITERAL; /* a tool that rewrote it wrote it whole */
+    if (node->kind != NODE_SCALAR) {
         return damaged(diagnostics, node->location, "the moves must follow '|', one on each line");
     }
     for (const char *line = node->text; line < end; line_number++) {
@@ -221,7 +216,7 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record,
         if (command_apply(game, command)) {
             command_log_add(&record->log, command);
             note_result(result, game);
-        } else if (length > 0 && (known || line + length < end)) { /* the last may be torn */
+        } else if (length > 0 && (known || line + length < end || !may_be_torn)) {
             return damaged(diagnostics, location_at_line(node->location, line_number, 3),
                            !known ? "this is not a move" : "the rules do not allow this move");
         }

@@ -34,6 +34,10 @@ int save_folder_add_new_path(struct buffer *path, const struct timestamp *starte
     return error;
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 static int compare_files(const void *a, const void *b)
 {
     const struct save_file *first = a;

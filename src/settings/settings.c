@@ -26,6 +26,7 @@ struct reader {
     struct location next;   /* the start of the next line */
     struct location line;   /* the first character of the line that inih has */
     struct location header; /* of the section */
+    struct buffer whole;    /* the line as inih got it, before it cut a quoted value at a ; */
     const char *const *keys[SECTION_COUNT];
     enum command commands[COMMAND_COUNT]; /* that each of the last section's keys names */
     int first_lines[SECTION_COUNT][COMMAND_COUNT];
@@ -92,7 +93,8 @@ static char *next_line(char *line, int size, void *context)
         reader->header = reader->line;
     }
     buffer_free(&raw);
-    buffer_free(&tidy);
+    buffer_free(&reader->whole);
+    reader->whole = tidy;
     return line;
 }
 
@@ -214,7 +216,8 @@ static int take_pair(void *context, const char *section_name, const char *name, 
     size_t at = strcspn(line, "=:") + 1;
     struct location location =
         location_at_offset(reader->line, reader->line.offset + at + strspn(line + at, " \t"));
-    const char *value = tidied(arena, written);
+    const char *whole = strpbrk(buffer_text(&reader->whole), "=:");
+    const char *value = tidied(arena, written[0] == '"' && whole != NULL ? whole + 1 : written);
     if (value[0] == '\0') {
         report_error(diagnostics, location, "'%s' has no value", name);
         report_help(diagnostics, "write one, or remove the line; ';' and '#' begin comments");
@@ -240,6 +243,7 @@ void settings_read(struct settings *settings, struct parse_context context,
         }
     }
     int bad_line = ini_parse_stream(next_line, &reader, take_pair, &reader);
+    buffer_free(&reader.whole);
     if (bad_line < 0) {
         memory_exhausted();
     }

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-enum { MOST_DIAGNOSTICS = 1000, BYTES_AROUND_CARET = 100 };
+enum { MOST_DIAGNOSTICS = 1000, MOST_SHOWN = 20, BYTES_AROUND_CARET = 100 };
 
 struct diagnostic {
     bool is_error;
@@ -151,26 +151,43 @@ static bool is_repeat(const struct diagnostics *diagnostics, size_t index)
     return false;
 }
 
+static void add_item(struct buffer *text, const struct diagnostic *item, bool color)
+{
+    const char *paint = item->is_error ? "\033[1;31m" : "\033[1;35m";
+    buffer_format(text, "%s: %s%s:%s %s\n%s", buffer_text(&item->where), color ? paint : "",
+                  item->is_error ? "error" : "warning", color ? "\033[0m" : "",
+                  buffer_text(&item->message), buffer_text(&item->details));
+    if (item->level > 0) {
+        buffer_format(text, " note: found in level %d\n", item->level);
+    }
+}
+
 void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color)
 {
     if (diagnostics->count > 1) {
         qsort(diagnostics->items, diagnostics->count, sizeof *diagnostics->items,
               compare_diagnostics);
     }
+    /* Errors have the first claim on the room, wherever they are. */
+    size_t room[2] = {MOST_SHOWN, MOST_SHOWN};
+    for (size_t i = 0; i < diagnostics->count && room[false] > 0; i++) {
+        room[false] -= diagnostics->items[i].is_error && !is_repeat(diagnostics, i);
+    }
+    size_t unshown = diagnostics->dropped;
     for (size_t i = 0; i < diagnostics->count; i++) {
         const struct diagnostic *item = &diagnostics->items[i];
-        const char *paint = item->is_error ? "\033[1;31m" : "\033[1;35m";
-        if (!is_repeat(diagnostics, i)) {
-            buffer_format(text, "%s: %s%s:%s %s\n%s", buffer_text(&item->where), color ? paint : "",
-                          item->is_error ? "error" : "warning", color ? "\033[0m" : "",
-                          buffer_text(&item->message), buffer_text(&item->details));
-            if (item->level > 0) {
-                buffer_format(text, " note: found in level %d\n", item->level);
-            }
+        if (is_repeat(diagnostics, i)) {
+            continue;
+        }
+        if (room[item->is_error] == 0) {
+            unshown++;
+        } else {
+            room[item->is_error]--;
+            add_item(text, item, color);
         }
     }
-    if (diagnostics->dropped > 0) {
-        buffer_format(text, "treasure: and %zu more; mend these first\n", diagnostics->dropped);
+    if (unshown > 0) {
+        buffer_format(text, "treasure: and %zu more; mend these first\n", unshown);
     }
 }
 

@@ -42,10 +42,11 @@ int spelling_find(const char *typed, const char *const *keywords)
     return -1;
 }
 
+const char *const spelling_booleans[] = {"no", "yes", "false", "true", "off", "on", NULL};
+
 int spelling_boolean(const char *typed)
 {
-    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", NULL};
-    int index = spelling_find(typed, words);
+    int index = spelling_find(typed, spelling_booleans);
     return index < 0 ? -1 : index % 2;
 }
 

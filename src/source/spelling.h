@@ -11,6 +11,7 @@ int spelling_find(const char *typed, const char *const *keywords);
 
 /* 1 for yes, true or on, 0 for no, false or off, and otherwise -1. */
 int spelling_boolean(const char *typed);
+extern const char *const spelling_booleans[];
 
 /* A search for the word that was meant. Set `typed`, zero the rest, and offer each candidate. */
 struct guess {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/effect.h"
 #include "lands/registry.h"
 #include "source/spelling.h"
 
@@ -138,14 +139,23 @@ static void warn_if_idle(const struct draft *draft, const struct named_draft *la
     }
 }
 
-static void warn_of_idle_keys(const struct draft *draft, const struct named_draft *written,
+static void warn_of_idle_keys(const struct loaded_world *loaded, const struct named_draft *written,
                               const struct land *land)
 {
+    const struct draft *draft = loaded->draft;
     static const char never_visited[] = "a barrier is never visited; leave the key out";
     static const char never_placed[] =
         "distances apply only to 'count'; give it one, or leave the key out";
-    if (land->type->blocks && land->energy != 0) {
-        warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE, never_visited);
+    static const char ends_the_game[] = "the game ends there; leave the key out";
+    struct effect effect = effect_of(&loaded->world, land);
+    if (land->energy != 0 && (land->type->blocks || (effect.gain == 0 && !effect.varies))) {
+        warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE,
+                     land->type->blocks ? never_visited
+                                        : "its type has no use for it; leave the key out");
+    }
+    if (land->type->wins || land->type->kills) {
+        warn_if_idle(draft, written, KEY_BECOMES, KEY_TYPE, ends_the_game);
+        warn_if_idle(draft, written, KEY_GIVES, KEY_TYPE, ends_the_game);
     }
     static const enum key_id of_a_visit[] = {KEY_BECOMES, KEY_GIVES, KEY_TAKES};
     for (size_t i = 0; land->type->blocks && i < COUNT_OF(of_a_visit); i++) {
@@ -182,7 +192,7 @@ void build_check_land(struct loaded_world *loaded, int index)
     }
     check_keys_of_types(draft, values, land);
     check_targets(loaded, values, land);
-    warn_of_idle_keys(draft, written, land);
+    warn_of_idle_keys(loaded, written, land);
     if (values[KEY_TYPE].state == VALUE_ABSENT && !registry_implies(land->name) &&
         registry_find(draft->registry, land->name) != NULL) {
         report_warning(diagnostics, written->location,

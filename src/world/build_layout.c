@@ -1,6 +1,7 @@
 /* Making a world's size, start and cells from its drawn layout. */
 #include "world/build.h"
 
+#include "engine/effect.h"
 #include "engine/rules.h"
 #include "world/drawing.h"
 
@@ -22,6 +23,24 @@ static const struct land *commonest_start(const struct world *world, const struc
         }
     }
     return best;
+}
+
+static void warn_of_odd_start(const struct loaded_world *loaded, struct location mark)
+{
+    const struct land *land = loaded->world.start_land;
+    struct effect effect = effect_of(&loaded->world, land);
+    struct sight sight = effect.sight;
+    bool special =
+        effect.carries || effect.varies || sight.radius > 1 || sight.bearing || sight.distance;
+    for (int i = 0; i < loaded->world.item_count; i++) {
+        special |= land->gives[i] > 0;
+    }
+    if (special || -effect.gain >= draft_number(loaded->draft->values, KEY_START_ENERGY)) {
+        struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+        report_warning(diagnostics, mark, "the land under '@' is '%s', as that is drawn most often",
+                       land->name);
+        report_help(diagnostics, "name the land that you want there in player.start_land");
+    }
 }
 
 static void start_at_mark(struct loaded_world *loaded, const struct drawing *drawing)
@@ -47,6 +66,8 @@ static void start_at_mark(struct loaded_world *loaded, const struct drawing *dra
                      "the layout has no land to put under the '@'");
         report_help(diagnostics, "name an ordinary land in player.start_land");
         draft->doubtful = true;
+    } else if (!draft->doubtful) {
+        warn_of_odd_start(loaded, drawing->mark_location);
     }
 }
 

@@ -52,6 +52,29 @@ enum command command_find(const char *const *phrases, const char *word)
     return COMMAND_UNKNOWN;
 }
 
+static bool is_word_for(const char *const *phrases, const char *word, enum command command,
+                        bool marks)
+{
+    const struct command_form *form = &command_forms[command];
+    return utf8_is_alike(word, form->name, marks) ||
+           utf8_is_alike(word, phrases[form->word], marks);
+}
+
+/* An exact match comes first, then one with the same accents. */
+static enum command find_loosely(const char *const *phrases, const char *word)
+{
+    enum command found = command_find(phrases, word);
+    for (int marks = 1; marks >= 0; marks--) {
+        for (enum command command = 0; command < COMMAND_COUNT && found == COMMAND_UNKNOWN;
+             command++) {
+            if (command_forms[command].typed && is_word_for(phrases, word, command, marks)) {
+                found = command;
+            }
+        }
+    }
+    return found;
+}
+
 static enum command find_initial(char letter)
 {
     enum command command = 0;
@@ -64,7 +87,6 @@ static enum command find_initial(char letter)
 
 const char *command_topic(const char *const *phrases, const char *line, enum command command)
 {
-    const struct command_form *form = &command_forms[command];
     line += strspn(line, " \t");
     size_t length = strcspn(line, " \t");
     const char *topic = line + length + strspn(line + length, " \t");
@@ -72,8 +94,7 @@ const char *command_topic(const char *const *phrases, const char *line, enum com
     struct buffer word = {0};
     buffer_add_bytes(&typed, line, length);
     utf8_add_lowered(&word, buffer_text(&typed));
-    bool found = strcmp(buffer_text(&word), form->name) == 0 ||
-                 utf8_lowers_to(phrases[form->word], buffer_text(&word)) ||
+    bool found = is_word_for(phrases, buffer_text(&word), command, false) ||
                  (word.length == 1 && find_initial(word.bytes[0]) == command);
     buffer_free(&typed);
     buffer_free(&word);
@@ -88,13 +109,13 @@ enum command command_parse(const char *const *phrases, const char *line)
     utf8_add_lowered(&lowered, buffer_text(&trimmed));
     const char *words = buffer_text(&lowered);
 
-    enum command command = *words == '\0' ? COMMAND_BLANK : command_find(phrases, words);
+    enum command command = *words == '\0' ? COMMAND_BLANK : find_loosely(phrases, words);
     if (command == COMMAND_UNKNOWN && words[1] == '\0') {
         command = find_initial(words[0]);
     }
     const char *topic = command_topic(phrases, words, COMMAND_GO);
     if (command == COMMAND_UNKNOWN && topic != NULL) {
-        enum command way = command_find(phrases, topic);
+        enum command way = find_loosely(phrases, topic);
         command = command_is_step(way) ? way : COMMAND_UNKNOWN;
     }
     buffer_free(&trimmed);

@@ -44,7 +44,8 @@ bool command_has_word(enum phrase phrase);
 /* The command for a word in lower case: an English one, or else one of `phrases`, if not NULL. */
 enum command command_find(const char *const *phrases, const char *word);
 
-/* The same for a line as it was typed. A first letter will do, if the world has not taken it. */
+/* The same for a line as it was typed, with or without its accents. A first letter will do, if the
+ * world has not taken it. */
 enum command command_parse(const char *const *phrases, const char *line);
 
 /* If a line is a command's word and something more, returns the start of that; or else NULL. */

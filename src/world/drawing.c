@@ -76,13 +76,36 @@ static struct location location_in_row(const struct row *row, size_t x)
     return location_at_offset(row->location, row->location.offset + (row->verbatim ? x : 0));
 }
 
+static const char *advice_on_space(const struct row *row, size_t x)
+{
+    bool spaced_out = true;
+    for (size_t i = 0; i < row->length; i++) {
+        spaced_out &= (row->text[i] == ' ') == (i % 2 == 1);
+    }
+    if (!row->verbatim) {
+        return x == 0 ? "indent all the rows alike"
+                      : "write 'layout: |', and then each row on a line of its own";
+    }
+    return spaced_out ? "remove the spaces between the cells"
+                      : "a space is no symbol; give the floor one, such as .";
+}
+
+static size_t width_of(const struct row *row)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < row->length; i++) {
+        width += !utf8_is_continuation(row->text[i]);
+    }
+    return width;
+}
+
 static void report_symbol(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                           const struct row *row, size_t x)
 {
     const char *end = row->text + x;
     if (utf8_is_space(utf8_next(&end))) {
         report_error(diagnostics, location_in_row(row, x), "a drawn map cannot hold a space");
-        report_help(diagnostics, "write 'layout: |' and then the rows, one symbol for each cell");
+        report_help(diagnostics, "%s", advice_on_space(row, x));
         return;
     }
     report_error(diagnostics, location_in_row(row, x), "no land has the symbol '%.*s'",
@@ -123,7 +146,7 @@ static bool check_shape(struct diagnostics *diagnostics, const struct node *node
                         const struct rows *rows)
 {
     if (rows->count == 0 || rows->count > WORLD_MAX_SIDE ||
-        rows->items[0].length > WORLD_MAX_SIDE) {
+        width_of(&rows->items[0]) > WORLD_MAX_SIDE) {
         report_error(diagnostics, node->location, "this map is %s",
                      rows->count == 0 ? "empty" : "too large");
         report_help(diagnostics, "draw 1 to %d rows of 1 to %d symbols", WORLD_MAX_SIDE,
@@ -131,13 +154,15 @@ static bool check_shape(struct diagnostics *diagnostics, const struct node *node
         return false;
     }
     bool good = true;
-    size_t width = rows->items[0].length;
+    size_t width = width_of(&rows->items[0]);
     for (int y = 1; y < rows->count; y++) {
         const struct row *row = &rows->items[y];
-        if (row->length != width) {
+        if (width_of(row) != width) {
             report_error(diagnostics,
-                         location_in_row(row, row->length < width ? row->length : width),
-                         "this row is %zu wide, but the first is %zu", row->length, width);
+                         location_in_row(row, width_of(row) < width || width_of(row) < row->length
+                                                  ? row->length
+                                                  : width),
+                         "this row is %zu wide, but the first is %zu", width_of(row), width);
             report_help(diagnostics, "make all the rows the same length");
             good = false;
         }
@@ -183,6 +208,56 @@ static bool fill(struct parse_context context, const struct loaded_world *loaded
     return true;
 }
 
+static bool looks_like_row(const struct loaded_world *loaded, const char *text, size_t width)
+{
+    size_t length = 0;
+    while (text[length] == SYMBOL_PLAYER || loaded_world_land_of(loaded, text[length]) != NULL) {
+        length++;
+    }
+    return strchr("\n", text[length + strspn(text + length, " \t")]) != NULL &&
+           (length == width || (length > 2 && length + 2 >= width && length <= width + 2));
+}
+
+static const char *start_of_line(const char *source, const char *at)
+{
+    while (at > source && at[-1] != '\n') {
+        at--;
+    }
+    return at;
+}
+
+/* YAML takes a line that begins with '#' for a comment, unless it is well inside a block. */
+static void warn_of_lost_rows(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                              const struct node *node, size_t width)
+{
+    const char *source = node->location.source->text;
+    const char *end = source + (node->count > 0 ? node->entries[node->count - 1].value : node)->end;
+    bool block = node->style == STYLE_LITERAL || node->style == STYLE_FOLDED;
+    const char *line = start_of_line(source, block ? end : location_text(node->location));
+    for (bool alone = !block && line + strspn(line, " ") == location_text(node->location);
+         alone && line > source;) {
+        const char *above = start_of_line(source, line - 1);
+        alone = above[strspn(above, " ")] == '#';
+        line = alone ? above : line;
+    }
+    for (; *line != '\0'; line += strcspn(line, "\n"), line += *line == '\n') {
+        const char *text = line + strspn(line, " ");
+        if (line >= end && strchr("#\n", *text) == NULL) {
+            return;
+        }
+        bool inside =
+            text < end && node->kind == NODE_SCALAR && text >= location_text(node->location);
+        if (*text == '#' && !inside && looks_like_row(loaded, text, width)) {
+            report_warning(diagnostics, location_at_offset(node->location, (size_t)(text - source)),
+                           "this looks like a row of the map, but YAML takes it for a comment");
+            report_help(diagnostics, "%s",
+                        block ? "the first row is indented further: indent all the rows alike"
+                              : "write 'layout: |', and then each row on a line of its own");
+            return;
+        }
+    }
+}
+
 bool drawing_read(struct parse_context context, const struct loaded_world *loaded,
                   const struct node *node, struct drawing *drawing)
 {
@@ -193,5 +268,8 @@ bool drawing_read(struct parse_context context, const struct loaded_world *loade
     }
     bool known = check_symbols(context.diagnostics, loaded, &rows);
     bool even = check_shape(context.diagnostics, node, &rows);
+    if (rows.count > 0) {
+        warn_of_lost_rows(context.diagnostics, loaded, node, rows.items[0].length);
+    }
     return known && even && fill(context, loaded, &rows, drawing);
 }

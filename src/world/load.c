@@ -11,6 +11,7 @@
 #include "world/build.h"
 #include "world/overlay.h"
 #include "world/override.h"
+#include "world/shelf.h"
 #include "world/shipped.h"
 #include "yaml/builder.h"
 
@@ -30,9 +31,10 @@ struct link {
 
 static void apply_world(struct draft *draft, const struct link *link, struct source *source);
 
-static void report_missing(struct diagnostics *diagnostics, const char *name, const char *path,
+static void report_missing(struct parse_context context, const char *name, const char *path,
                            struct location mention)
 {
+    struct diagnostics *diagnostics = context.diagnostics;
     if (mention.source != NULL) {
         report_error(diagnostics, mention, "there is no file '%s', nor a shipped world '%s'", path,
                      utf8_excerpt(name).text);
@@ -43,6 +45,9 @@ static void report_missing(struct diagnostics *diagnostics, const char *name, co
     struct excerpt stem = utf8_excerpt(path_file_name(name));
     stem.text[strcspn(stem.text, ".")] = '\0';
     struct guess guess = shipped_guess(stem.text);
+    for (const char *const *own = shelf_list(context.arena); *own != NULL; own++) {
+        spelling_offer(&guess, *own);
+    }
     struct buffer with_ending = {0};
     buffer_format(&with_ending, "%s.yaml", path);
     if (path_exists(buffer_text(&with_ending))) {
@@ -67,12 +72,17 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
     if (exists && !S_ISDIR(link->file.st_mode)) {
         return true;
     }
+    const char *own = link->shipped_only ? NULL : shelf_find(draft->context.arena, name);
+    if (own != NULL) {
+        link->name = own;
+        return stat(own, &link->file) == 0;
+    }
     link->shipped = shipped_find(name);
     if (link->shipped != NULL) {
         link->name = link->shipped->name;
         link->shipped_only = true;
     } else if (!exists) {
-        report_missing(draft->context.diagnostics, name, link->name, mention);
+        report_missing(draft->context, name, link->name, mention);
     }
     return link->shipped != NULL || exists; /* reading a folder has a message of its own */
 }

@@ -6,7 +6,7 @@
 
 /* Which world to load, and what to change in it. */
 struct load_request {
-    const char *world;       /* a file if there is one, or else a shipped world; NULL: default */
+    const char *world;       /* a file if there is one, or else a world's name; NULL: default */
     bool shipped_only;       /* take no file, even if there is one */
     struct location mention; /* the file that names it, from which a relative path starts */
     const char *const *overrides; /* KEY=VALUE, each laid on top in turn */

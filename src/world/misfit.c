@@ -1,6 +1,8 @@
 /* Reporting what does not fit where it is written. */
 #include "world/misfit.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 #include "source/spelling.h"
 #include "yaml/advice.h"
@@ -29,6 +31,10 @@ bool misfit_expect_mapping(struct draft *draft, const char *name, const char *ex
         report_error(diagnostics, node->location, "there is nothing under '%s'", name);
     } else {
         report_error(diagnostics, node->location, "'%s' holds keys, not a single value", name);
+    }
+    if (node->style == STYLE_PLAIN && strcmp(node->text, "~") == 0) {
+        report_help(diagnostics, "to remove it, write null");
+        return false;
     }
     report_help(diagnostics,
                 "indent each key on a line of its own below it, with no '-', like '%s'", example);

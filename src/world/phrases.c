@@ -1,6 +1,7 @@
 /* The game's own words, in English. The keys are a promise to every world that overrides them. */
 #include "world/phrases.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -248,6 +249,15 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_SHARE_SURE] = {"share_sure", "won, never needing luck", {NULL}},
     [PHRASE_SHARE_LUCKY] = {"share_lucky", "won, with some luck", {NULL}},
     [PHRASE_SHARE_LOST] = {"share_lost", "lost", {NULL}},
+
+    [PHRASE_TO_NORTH] = {"to_north", "to the north", {NULL}},
+    [PHRASE_TO_SOUTH] = {"to_south", "to the south", {NULL}},
+    [PHRASE_TO_WEST] = {"to_west", "to the west", {NULL}},
+    [PHRASE_TO_EAST] = {"to_east", "to the east", {NULL}},
+    [PHRASE_TO_NORTH_WEST] = {"to_north_west", "to the north-west", {NULL}},
+    [PHRASE_TO_NORTH_EAST] = {"to_north_east", "to the north-east", {NULL}},
+    [PHRASE_TO_SOUTH_WEST] = {"to_south_west", "to the south-west", {NULL}},
+    [PHRASE_TO_SOUTH_EAST] = {"to_south_east", "to the south-east", {NULL}},
 };
 
 const char *const phrase_common_placeholders[] = {
@@ -269,10 +279,18 @@ struct piece phrase_next_piece(const char **phrase)
         return piece;
     }
     if (at[0] == '{' && at[piece.length] == '}' && piece.length > 1) {
-        snprintf(piece.placeholder, sizeof piece.placeholder, "%.*s", (int)piece.length - 1,
-                 at + 1);
+        size_t name = strcspn(at + 1, "|}");
+        snprintf(piece.placeholder, sizeof piece.placeholder, "%.*s", (int)name, at + 1);
+        piece.forms = at[1 + name] == '|' ? &at[1 + name] : NULL;
         piece.length++;
     }
     *phrase += piece.length;
     return piece;
+}
+
+const char *phrase_bare_placeholder(const char *name)
+{
+    bool is_way = strcmp(name, "to_direction") == 0 || strcmp(name, "to_bearing") == 0 ||
+                  strcmp(name, "to_better") == 0;
+    return is_way ? name + strlen("to_") : name;
 }

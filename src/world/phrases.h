@@ -167,6 +167,15 @@ enum phrase {
     PHRASE_SHARE_LUCKY,
     PHRASE_SHARE_LOST,
 
+    PHRASE_TO_NORTH,
+    PHRASE_TO_SOUTH,
+    PHRASE_TO_WEST,
+    PHRASE_TO_EAST,
+    PHRASE_TO_NORTH_WEST,
+    PHRASE_TO_NORTH_EAST,
+    PHRASE_TO_SOUTH_WEST,
+    PHRASE_TO_SOUTH_EAST,
+
     PHRASE_COUNT
 };
 
@@ -199,7 +208,12 @@ struct piece {
     const char *text; /* to print, if it is no placeholder */
     size_t length;
     char placeholder[24]; /* its name, cut short if it is longer than any real one; or "" */
+    const char *forms;    /* in {count|step|steps}, the first bar; or NULL */
 };
+
+/* Beside {direction} and its like there is {to_direction}. For such a name, returns the bare one;
+ * and for any other, the name itself. */
+const char *phrase_bare_placeholder(const char *name);
 
 /* Reads the piece at the start of `phrase`, which must not be empty, and steps past it. */
 struct piece phrase_next_piece(const char **phrase);

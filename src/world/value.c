@@ -136,13 +136,22 @@ static void advise_on_number(struct diagnostics *diagnostics, const struct key *
     struct excerpt mended = utf8_excerpt(text);
     char *percent = strchr(mended.text, '%');
     char *comma = strchr(mended.text, ',');
-    if (percent != NULL && key->kind == VALUE_WEIGHT) {
+    bool grouped =
+        strpbrk(mended.text, ",_' ") != NULL && strpbrk(mended.text, "0123456789") != NULL;
+    if (percent != NULL) {
         *percent = '\0';
-        report_help(diagnostics, "weights are ratios, not percentages: write %s", mended.text);
-    } else if (comma != NULL && key->kind == VALUE_WEIGHT && strlen(comma) != strlen(",000")) {
+    }
+    if (comma != NULL && strlen(comma) != strlen(",000")) {
         *comma = '.';
-        report_help(diagnostics, "decimals take a point: write %s", mended.text);
-    } else if (strpbrk(mended.text, ",_' ") != NULL && strpbrk(mended.text, "0123456789") != NULL) {
+    }
+    int64_t number = 0;
+    if (key->kind == VALUE_WEIGHT && numeral_parse(mended.text, &number) == NUMERAL_OK &&
+        number >= 0 && number <= (int64_t)key->max * NUMERAL_ONE) {
+        report_help(diagnostics, "%s: write %s",
+                    percent != NULL ? "weights are ratios, not percentages"
+                                    : "decimals take a point",
+                    mended.text);
+    } else if (grouped) {
         report_help(diagnostics, "write only digits, with no units and nothing between thousands");
     } else {
         show_example(diagnostics, key);
@@ -155,7 +164,8 @@ static bool read_number(struct diagnostics *diagnostics, const struct key *key, 
     enum numeral_result result = numeral_parse(value->text, &value->number);
     const char *point = strchr(value->text, '.');
     /* In much of the world 1.000 is a thousand, so it is not taken for 1. */
-    bool fraction = value->number % NUMERAL_ONE != 0 || (point != NULL && strlen(point) == 4);
+    bool fraction = value->number % NUMERAL_ONE != 0 ||
+                    (point != NULL && strlen(point) == 4 && strpbrk(point, "eE") == NULL);
     if (result == NUMERAL_TOO_PRECISE && !whole) {
         report_error(diagnostics, value->location, "a weight may have at most %d decimals",
                      NUMERAL_DECIMALS);
@@ -201,7 +211,7 @@ static bool read_symbol(struct diagnostics *diagnostics, const struct value *val
         report_help(diagnostics, "use 'icon' for any other character, or for an emoji");
     } else if (*text != '\0') {
         report_error(diagnostics, value->location, "a symbol is a single character");
-        report_help(diagnostics, "keep just one, such as \"%c\"", value->text[0]);
+        report_help(diagnostics, "keep just one");
     } else if (strchr("@?", value->text[0]) != NULL) {
         report_error(diagnostics, value->location,
                      "maps use '@' for the player and '?' for the unseen");

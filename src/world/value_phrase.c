@@ -14,7 +14,8 @@ static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phras
         report_help(diagnostics, "remove {%s}", name);
         return false;
     }
-    if (spelling_find(name, lists[0]) >= 0 || spelling_find(name, lists[1]) >= 0) {
+    if (spelling_find(phrase_bare_placeholder(name), lists[0]) >= 0 ||
+        spelling_find(name, lists[1]) >= 0) {
         return true;
     }
     report_error(diagnostics, location, "'%s' has no placeholder {%s}", phrase_forms[phrase].key,
@@ -39,7 +40,7 @@ struct value value_read_phrase(struct parse_context context, enum phrase phrase,
     struct value value = value_read(context, &key, node, NULL);
     for (const char *at = value.state == VALUE_GIVEN ? value.text : ""; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
-        if (piece.placeholder[0] != '\0' &&
+        if ((piece.placeholder[0] != '\0' || piece.forms != NULL) &&
             !check_placeholder(context.diagnostics, phrase, value.location, piece.placeholder)) {
             value.state = VALUE_BROKEN;
         }

@@ -190,6 +190,17 @@ static int format_of_values(const struct value *values)
     return cluster ? 2 : format; /* the first release refused some icons of several characters */
 }
 
+static bool has_grammar(const char *phrase)
+{
+    bool found = false;
+    while (*phrase != '\0') {
+        struct piece piece = phrase_next_piece(&phrase);
+        found |=
+            piece.forms != NULL || phrase_bare_placeholder(piece.placeholder) != piece.placeholder;
+    }
+    return found;
+}
+
 int writer_format(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
@@ -200,8 +211,9 @@ int writer_format(const struct loaded_world *loaded)
         bool classic = registry_implies(loaded->lands[i].type->name);
         format = number_max(format, classic ? format_of_values(draft->lands[i]->values) : 2);
     }
-    for (int i = PHRASE_FIRST_OF_FORMAT_2; i < PHRASE_COUNT; i++) {
-        format = draft->phrases[i].state == VALUE_GIVEN ? 2 : format;
+    for (int i = 0; i < PHRASE_COUNT; i++) {
+        bool is_new = i >= PHRASE_FIRST_OF_FORMAT_2 || has_grammar(loaded->phrases[i]);
+        format = draft->phrases[i].state == VALUE_GIVEN && is_new ? 2 : format;
     }
     return format;
 }

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-enum { LONGEST_LINE = 8192, LINES_TO_LOOK_BACK = 200 };
+enum { LONGEST_LINE = 8192, LINES_TO_LOOK_BACK = 200, LONGEST_EXAMPLE = 200 };
 
 static const char KEY_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
@@ -32,73 +32,57 @@ static struct location skip_blanks(struct location location)
     return skip(location, strspn(location_text(location), " \t"));
 }
 
-static bool is_odd_space(const char *text)
+static void advise_in_brackets(struct diagnostics *diagnostics)
 {
-    int32_t character = utf8_next(&text);
-    return character >= 0x80 && utf8_is_space(character);
+    report_help(diagnostics, "between brackets, put each text in quotes of its own");
 }
 
-/* libyaml fails on a line that holds only a tab. */
-static void blank_empty_lines(struct source *source)
+/* There the text may end before its line does, and only its writer knows where. */
+static bool is_in_brackets(struct location location)
 {
-    size_t kept = 0;
-    for (const char *line = source->text; *line != '\0';) {
-        const char *end = line + strcspn(line, "\n");
-        const char *at = line;
-        bool blank = true;
-        while (blank && at < end) {
-            blank = utf8_is_space(utf8_next(&at));
-        }
-        const char *from = blank ? end : line;
-        line = end + (*end == '\n');
-        memmove(source->text + kept, from, (size_t)(line - from));
-        kept += (size_t)(line - from);
+    int depth = 0;
+    const char *start = location.source->text;
+    for (const char *at = location_text(location); at > start && at[-1] != '\n' && depth <= 0;
+         at--) {
+        depth += (at[-1] == '{' || at[-1] == '[') - (at[-1] == '}' || at[-1] == ']');
     }
-    source->text[kept] = '\0';
-    source->length = kept;
+    return depth > 0;
 }
 
-static void check_line(struct diagnostics *diagnostics, struct location line)
+/* The rest of a line, less its comment, and less single quotes that an apostrophe has broken. */
+static void add_meant_text(struct buffer *text, const char *from)
 {
-    const char *text = location_text(line);
-    if (strncmp(text, "```", 3) == 0) {
-        report_error(diagnostics, line, "a Markdown code fence is not YAML");
-        report_help(diagnostics, "remove this line");
-    } else if (strncmp(text, "%TAG", 4) == 0) {
-        report_error(diagnostics, line, "%%TAG directives are not used here");
-        report_help(diagnostics, "remove this line");
-    } else if (is_odd_space(text + strspn(text, " \t"))) {
-        report_error(diagnostics, skip_blanks(line), "this line is indented with no-break spaces");
-        report_help(diagnostics, "they come from copying a web page; type ordinary spaces instead");
+    struct buffer line = {0};
+    buffer_add_bytes(&line, from, line_length(from));
+    const char *comment = strstr(buffer_text(&line), " # ");
+    buffer_truncate(&line, comment != NULL ? (size_t)(comment - line.bytes) : line.length);
+    utf8_add_trimmed(text, buffer_text(&line));
+    if (text->length > 2 && text->bytes[0] == '\'' && text->bytes[text->length - 1] == '\'') {
+        memmove(text->bytes, text->bytes + 1, text->length - 2);
+        buffer_truncate(text, text->length - 2);
     }
-}
-
-bool yaml_advice_prepare(struct diagnostics *diagnostics, struct source *source)
-{
-    size_t errors = diagnostics->errors;
-    blank_empty_lines(source);
-    for (struct location line = location_of_start(source); line.offset < source->length;
-         line.line++) {
-        check_line(diagnostics, line);
-        line.offset += strcspn(location_text(line), "\n") + 1;
-    }
-    return diagnostics->errors == errors;
+    buffer_free(&line);
 }
 
 void yaml_advice_quote(struct diagnostics *diagnostics, struct location location)
 {
     struct buffer text = {0};
-    buffer_add_bytes(&text, location_text(location), line_length(location_text(location)));
-    struct excerpt value = utf8_excerpt(buffer_text(&text));
-    char quote = strpbrk(value.text, "\"\\") != NULL ? '\'' : '"';
-    if (strchr(value.text, quote) == NULL) {
-        report_help(diagnostics, "if it is text, put it in quotes: %c%s%c", quote, value.text,
-                    quote);
+    struct buffer quoted = {0};
+    add_meant_text(&text, location_text(location));
+    char quote = strpbrk(buffer_text(&text), "\"\\") != NULL ? '\'' : '"';
+    for (const char *at = buffer_text(&text); *at != '\0'; at++) {
+        buffer_add_bytes(&quoted, *at == quote ? "''" : at, *at == quote ? 2 : 1);
+    }
+    if (is_in_brackets(location)) {
+        advise_in_brackets(diagnostics);
+    } else if (text.length > LONGEST_EXAMPLE || !utf8_is_printable(buffer_text(&text))) {
+        report_help(diagnostics, "if it is text, put it in single quotes, writing '' for each '");
     } else {
-        report_help(diagnostics,
-                    "if it is text, put it in quotes like 'this', writing '' for each '");
+        report_help(diagnostics, "if it is text, put it in quotes: %c%s%c", quote,
+                    buffer_text(&quoted), quote);
     }
     buffer_free(&text);
+    buffer_free(&quoted);
 }
 
 /* Where the colon after the key at `location` ends, or 0 bytes on if there is no such key. */
@@ -117,8 +101,8 @@ bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location 
         return false;
     }
     report_error(diagnostics, skip(location, length), "%s",
-                 is_odd_space(value) ? "a no-break space follows this colon"
-                                     : "the space after this colon is missing");
+                 utf8_begins_with_odd_space(value) ? "a no-break space follows this colon"
+                                                   : "the space after this colon is missing");
     report_help(diagnostics, "put a space after the colon");
     return true;
 }
@@ -166,6 +150,11 @@ static void explain_value(struct diagnostics *diagnostics, struct location value
     }
     if (*text == '[' || *text == '{') {
         report_error(diagnostics, value, "the brackets here make no list or mapping (%s)", problem);
+        if (key_length(skip_blanks(skip(value, 1))) > 0 || text[strspn(text, "[{ ")] == '"' ||
+            (*text == '[' && strcspn(text, ",\n") < line_length(text))) {
+            advise_in_brackets(diagnostics);
+            return;
+        }
     } else if (*text == '"' && strstr(problem, "escape") != NULL) {
         report_error(diagnostics, value, "between double quotes, a backslash must be written \\\\");
         report_help(diagnostics, "double it, or use 'single quotes'");

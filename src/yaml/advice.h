@@ -11,10 +11,6 @@ struct syntax_error {
     int context_line; /* where the thing that it was reading began; 0 if it does not say */
 };
 
-/* Blanks the lines that hold only white space, and reports what libyaml would misread or be slow
- * over. Returns false if the source should not be parsed. */
-bool yaml_advice_prepare(struct diagnostics *diagnostics, struct source *source);
-
 /* Reports a syntax error. If one line's value is to blame, blanks it in `patched`, a copy of the
  * source, and returns true: parsing that will show the mistakes further on. */
 bool yaml_advice_explain(struct diagnostics *diagnostics, const struct source *source,

@@ -10,9 +10,12 @@
 #include "base/number.h"
 #include "yaml/advice.h"
 #include "yaml/anchors.h"
+#include "yaml/prepare.h"
 
 /* Each syntax error means parsing again, so only this much text is parsed in search of more. */
 enum { BYTES_TO_RETRY = 256 * 1024 };
+
+static const char MERGE_TAG[] = "tag:yaml.org,2002:merge";
 
 struct builder {
     struct parse_context context;
@@ -83,14 +86,23 @@ static bool within_limits(struct builder *builder, struct location location, int
 }
 
 /* Only YAML's own everyday tags are let by. Any other is most likely text that begins with '!'. */
-static void check_tag(struct builder *builder, struct node *node, const yaml_char_t *tag)
+static void check_tag(struct builder *builder, struct node *node, const yaml_char_t *written)
 {
     static const char *const known[] = {
-        YAML_STR_TAG, YAML_INT_TAG, YAML_FLOAT_TAG, YAML_BOOL_TAG, YAML_SEQ_TAG, YAML_MAP_TAG,
+        YAML_STR_TAG, YAML_INT_TAG, YAML_FLOAT_TAG,     YAML_BOOL_TAG,
+        YAML_SEQ_TAG, YAML_MAP_TAG, YAML_TIMESTAMP_TAG,
     };
+    const char *tag = (const char *)written;
+    bool null = tag != NULL && strcmp(tag, YAML_NULL_TAG) == 0;
+    if (node->kind == NODE_SCALAR && (null || (tag != NULL && strcmp(tag, MERGE_TAG) == 0))) {
+        node->style = STYLE_PLAIN;
+        node->text = null ? "null" : "<<";
+        node->length = strlen(node->text);
+        return;
+    }
     for (size_t i = 0; tag != NULL && i < COUNT_OF(known); i++) {
-        if (strcmp((const char *)tag, known[i]) == 0) {
-            node->style = STYLE_QUOTED;
+        if (strcmp(tag, known[i]) == 0) {
+            node->style = node->style == STYLE_PLAIN ? STYLE_QUOTED : node->style;
             return;
         }
     }
@@ -339,7 +351,7 @@ static const struct node *build_tree(struct parse_context context, const struct 
 const struct node *yaml_builder_parse(struct parse_context context, struct source *source,
                                       size_t longest_scalar)
 {
-    if (!yaml_advice_prepare(context.diagnostics, source)) {
+    if (!yaml_prepare(context.diagnostics, source)) {
         return NULL;
     }
     struct source *patched = source;
@@ -348,6 +360,10 @@ const struct node *yaml_builder_parse(struct parse_context context, struct sourc
         const struct node *root = build_tree(context, source, patched, longest_scalar, &error);
         if (error.problem == NULL) {
             return root;
+        }
+        if (patched == source && strstr(error.problem, "Unicode") != NULL &&
+            yaml_prepare_surrogates(source)) {
+            continue;
         }
         if (patched == source) {
             patched = source_of_text(context.arena, source->name, source->text);

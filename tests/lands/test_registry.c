@@ -34,7 +34,7 @@ static void each_type_adds_its_energy_and_asks_for_what_it_should(void **state)
         {"milestone", {.distance = true}},
         {"ice", {.carry = LAND_CARRY_ONWARD}},
         {"portal", {.carry = LAND_CARRY_JUMP}},
-        {"current", {.carry = LAND_CARRY_TOWARDS + DIRECTION_WEST}},
+        {"current", {.carry = LAND_CARRY_TOWARDS + (int)DIRECTION_WEST}},
     };
     for (size_t i = 0; i < sizeof expected / sizeof expected[0]; i++) {
         const struct land land = {.type = registry_find(registry_builtin, expected[i].name),

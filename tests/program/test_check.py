@@ -41,6 +41,8 @@ SAME_GAME = {
     "folded": edit("You sink to", ">\n      You sink\n      to"),
     "merge": edit("  bog:", "  desert: &dear\n    energy: -2\n  bog:\n    <<: *dear"),
     "document markers": f"%YAML 1.2\n---\n{CLEAN}---\n",
+    "tags": edit("    energy: -3", "    !!merge <<: {energy: -3}") + "intro: !!null null\n",
+    "exponents": edit("8", "0.8e1").replace("-3", "-3.0e+00").replace("2", "200E-2"),
     "comment after a number": edit("-3", "-3 #dear"),
 }
 
@@ -106,6 +108,15 @@ ERRORS = [
     ("  bog:", "  ruins: {count: 0}\n  bog:", "8:18", "no ruins"),
     ("  bog:", "  ruins: {type: plain}\n  bog:", "8:17", "no ruins"),
     ("  bog:\n", "  - name: bog\n", "8:3", "'swamp:'"),
+    ("  bog:", "  lake: ~\n  bog:", "8:9", "to remove it, write null"),
+    ("weight: 2", "weight: 1e-7", "12:13", "at most 6 decimals"),
+    ("weight: 2", "weight: 1e99999", "12:13", "from 0 to"),
+    ("weight: 2", "weight: 1e", "12:13", "takes a number"),
+    ("name: Fen", "map:\n  layout: |\n    @ . X", "4:6", "remove the spaces"),
+    ("name: Fen", "map:\n  layout: |\n    @. X", "4:7", "give the floor one"),
+    ("name: Fen", "text: {won: a: b}", "2:7", "each text in quotes of its own"),
+    ("name: Fen", "text: {won: {name}, lost_to: b}", "2:13", "each text in quotes of its own"),
+    ("name: Fen", "text: {won: '{to_direction}'}", "2:13", "no placeholder"),
     ("name: Fen", "map: {winnable: maybe}", "2:17", "true or false"),
     ("name: Fen", "map:\n  layout: |\n    @.X\n    .z.", "5:6", "no land has the symbol 'z'"),
     ("name: Fen", "map:\n  layout: |\n    @.X\n    ..", "5:7", "2 wide, but the first is 3"),
@@ -245,7 +256,7 @@ class Limits(Worlds):
         self.assertIn("too long", self.check(b"name: " + b"\x80" * (15 << 20)))
 
     def test_a_flood_of_mistakes(self):
-        self.assertIn("and 39000 more", self.check("".join(f"k{i}: 1\n" for i in range(40000))))
+        self.assertIn("and 39980 more", self.check("".join(f"k{i}: 1\n" for i in range(40000))))
 
     def test_64_lands_and_no_more(self):
         def world(count):

@@ -168,8 +168,8 @@ class Prompt(Case):
                 self.assertTrue(termios.tcgetattr(shell)[3] & termios.ICANON)
 
     def test_a_signal_at_the_prompt_restores_the_terminal_and_goes_no_further(self):
-        with subprocess.Popen(["cat"], stdin=subprocess.PIPE, process_group=0) as neighbour:
-            terminal = self.on_terminal(*GAME, process_group=neighbour.pid)
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE, preexec_fn=os.setpgrp) as neighbour:
+            terminal = self.on_terminal(*GAME, preexec_fn=lambda: os.setpgid(0, neighbour.pid))
             with open(terminal.name, "rb", buffering=0) as shell:
                 terminal.wait_for("> ")
                 terminal.process.terminate()

@@ -45,6 +45,18 @@ class Manual(Case):
         self.assertEqual(self.complete("--world", "mi"), ["mine.yaml"])
         self.assertEqual(self.complete("check", "mi"), ["mine.yaml"])
 
+    def test_the_completion_offers_keys_home_files_and_the_users_worlds(self):
+        self.assertEqual(self.complete("--set", "pl"), ["player."])
+        self.assertEqual(self.complete("--set", "player.e"), ["player.energy="])
+        self.assertEqual(self.complete("--world", "caves", "--set", "lands.mo"), ["lands.moss."])
+        self.assertEqual(self.complete("--set", "lands.lake.we"), ["lands.lake.weight="])
+        self.assertEqual(self.complete("--set", "player.energy", "=", ""), [])
+        self.write("home/mine.yaml", "")
+        self.assertEqual(self.complete("--world", "~/mi"), ["~/mine.yaml"])
+        self.write("home/.local/share/treasure/worlds/Z$(>ran).yaml", "extends: default")
+        self.assertEqual(self.complete("--world", "Z"), ["Z$(>ran)"])
+        self.assertFalse((self.folder / "ran").exists())
+
     def test_the_docs_give_every_phrase_as_it_is(self):
         schema = json.loads(subprocess.check_output([BUILD / "tests/write_schema"]))
         page = (ROOT / "docs/text.md").read_text("utf-8").replace("\\|", "|")

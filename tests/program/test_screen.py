@@ -113,7 +113,7 @@ class Playing(Screen):
     def test_the_ending_leads_to_the_menu_and_a_drawn_world_offers_no_new_map(self):
         self.launch(*FIELD, "--set=map.layout=@X~")
         self.assertNotIn("new map", self.press("e", r"is yours.*tab menu"))
-        self.press("Tab", r"vault.*q quit")
+        self.press("Tab", r"daily hunt.*expedition.*q quit")
         self.press("q", r"ready\$")
 
     def test_a_large_map_scrolls_with_the_player(self):

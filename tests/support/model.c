@@ -20,8 +20,8 @@ static struct sight slope(const struct land *land, struct player *player)
     (void)land;
     int x = player_position(player).x;
     player_add_energy(player, -x);
-    return (struct sight){.carry =
-                              x % 2 == 1 ? LAND_CARRY_TOWARDS + DIRECTION_SOUTH : LAND_CARRY_NONE};
+    return (struct sight){.carry = x % 2 == 1 ? LAND_CARRY_TOWARDS + (int)DIRECTION_SOUTH
+                                              : LAND_CARRY_NONE};
 }
 
 static const struct land_type *type_of(enum model_kind kind)

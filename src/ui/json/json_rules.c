@@ -31,18 +31,18 @@ static json_t *describe_land(const struct world *world, const struct land *land)
     const struct land_type *type = land->type;
     struct effect effect = effect_of(world, land);
     const struct land *to = land->to != NULL ? land->to : land;
-    return json_pack("{ss so so sf si si so so ss? so so so so so ss?}", "type", type->name,
-                     "energy", number_if(!effect.varies, effect.gain), "becomes",
-                     json_rules_name(land->becomes), "weight", (double)land->weight / NUMERAL_ONE,
-                     "count", land->count, "min_distance", land->min_distance, "max_distance",
-                     number_if(land->max_distance > 0, land->max_distance), "radius",
-                     number_if(type->has_radius, land->radius), "direction",
-                     type->has_direction ? command_forms[land->direction].name : NULL, "to",
-                     json_rules_name(type->has_destination ? to : NULL), "gives",
-                     json_rules_amounts(world, land->gives, false), "takes",
-                     json_rules_amounts(world, land->takes, false), "needs",
-                     json_rules_amounts(world, land->needs, false), "looks_like",
-                     json_rules_name(land->looks_like), "warning", land->warning);
+    return json_pack(
+        "{ss so so sf si si so so ss? so so so so so ss?}", "type", type->name, "energy",
+        number_if(!effect.varies, effect.gain), "becomes", json_rules_name(land->becomes), "weight",
+        (double)land->weight / (double)NUMERAL_ONE, "count", land->count, "min_distance",
+        land->min_distance, "max_distance", number_if(land->max_distance > 0, land->max_distance),
+        "radius", number_if(type->has_radius, land->radius), "direction",
+        type->has_direction ? command_forms[land->direction].name : NULL, "to",
+        json_rules_name(type->has_destination ? to : NULL), "gives",
+        json_rules_amounts(world, land->gives, false), "takes",
+        json_rules_amounts(world, land->takes, false), "needs",
+        json_rules_amounts(world, land->needs, false), "looks_like",
+        json_rules_name(land->looks_like), "warning", land->warning);
 }
 
 void json_rules_add(json_t *object, const struct world *world)

@@ -1,0 +1,261 @@
+# yaml-language-server: $schema=world.schema.json
+#
+# The classic hunt in French: a seed gives the same map as in `default`. To translate the game into
+# another language, start from this file. docs/text.md explains {to_direction} and {moves|one|more}.
+
+name: Chasse au trésor
+intro: Trouvez les ruines cachées avant d'être à bout de forces.
+
+map:
+  width: 10
+  height: 10
+
+player:
+  energy: 5
+
+lands:
+  désert:
+    type: desert
+    description: un désert aride et brûlant
+    outcome: Vous marchez dans le désert, sous un soleil de plomb
+    energy: -2
+    weight: 1
+    symbol: "."
+    icon: 🌵
+    color: yellow
+
+  forêt:
+    type: forest
+    description: une épaisse forêt tropicale
+    outcome: Vous vous frayez un chemin dans la forêt
+    energy: -1
+    weight: 1
+    symbol: T
+    icon: 🌴
+    color: green
+
+  verger:
+    type: orchard
+    description: un verger plein de pommes
+    outcome: Vous croquez une pomme dans le verger
+    energy: +2
+    weight: 1
+    symbol: o
+    icon: 🍎
+    color: red
+
+  lac:
+    type: lake
+    description: un lac où étancher votre soif
+    outcome: Vous vous désaltérez
+    energy: +1
+    weight: 1
+    symbol: "~"
+    icon: 💧
+    color: cyan
+
+  ruines:
+    type: ruins
+    description: des ruines antiques envahies par les lianes
+    outcome: Sous une arche effondrée, votre main se referme sur de l'or froid
+    count: 1
+    min_distance: 3
+    symbol: X
+    icon: 💎
+    color: magenta
+
+text:
+  north: nord
+  south: sud
+  west: ouest
+  east: est
+  look: regarder
+  map: carte
+  hint: indice
+  undo: annuler
+  help: aide
+  quit: quitter
+  go: aller
+  ask: demander
+  north_west: nord-ouest
+  north_east: nord-est
+  south_west: sud-ouest
+  south_east: sud-est
+  to_north: au nord
+  to_south: au sud
+  to_west: à l'ouest
+  to_east: à l'est
+  to_north_west: au nord-ouest
+  to_north_east: au nord-est
+  to_south_west: au sud-ouest
+  to_south_east: au sud-est
+
+  title: "{name} (d'après {source}, graine {seed})"
+  title_built_in: "{name} (monde intégré {source}, graine {seed})"
+  see_heading: "Vous voyez :"
+  see_item: "{land} {to_direction},"
+  see_last: "{land} {to_direction}."
+  edge: le bord du monde
+  step_blocked: bloqué
+  step_fatal: "{change} fatal !"
+  step_wins: trésor !
+  banner: "Énergie : {energy} | Coups : {moves} | Position : {x},{y}"
+  off_edge: Vous ne pouvez pas franchir le bord du monde.
+  unknown_command: >
+    « {input} » n'est pas une commande. Essayez nord, sud, ouest, est, regarder, carte, indice,
+    annuler, aide ou quitter.
+  goal: >
+    Trouvez le trésor avant d'être à bout de forces. Le nombre qui suit chaque direction indique ce
+    que ce pas rapporte ou coûte.
+  commands: |
+    n, s, w, e    faire un pas (ou nord, sud, ouest, est)
+    nnn, 3n       en faire plusieurs (ou n n e), jusqu'à la première nouveauté
+    l, regarder   résumer la situation ; regarder lac indique où sont les lacs
+    m, carte      dessiner ce que vous avez exploré
+    h, indice     demander conseil à l'éclaireur
+    u, annuler    revenir d'un coup en arrière
+    q, quitter    quitter
+    Pour jouer en plein écran, lancez le jeu avec --ui screen.
+
+  lookout: "D'ici, vous distinguez :"
+  known: "Plus loin, vous connaissez :"
+  known_none: Vous ne connaissez rien qui ressemble à « {input} ».
+  sighting: "{land} : {places}"
+  offset: "{steps} {steps|case|cases} {to_direction}"
+  more: et {count} {count|autre|autres}
+  signpost: Le trésor se trouve {to_bearing}.
+  signpost_blank: Il n'indique rien.
+  last_bearing: Depuis {place}, le trésor se trouve {to_bearing}.
+  milestone: Le trésor est à {steps} {steps|case|cases} d'ici.
+  last_distance: Le trésor est à {steps} {steps|case|cases} de {place}.
+  whereabouts: >
+    Il reste {count} endroits possibles, de {from} à {to} ; le plus proche est à {offset}.
+  whereabouts_one: "Le trésor ne peut être qu'en {place} : {offset}."
+
+  legend_you: vous
+  legend_start: départ
+  legend_unseen: inconnu
+  legend_trail: votre trajet
+  legend_shortest: le plus court
+  legend_both: les deux
+  legend_possible: trésor ?
+  legend_crossed: exclu
+  map_part: Voici la partie qui va de {from} à {to}.
+
+  won: Le trésor est à vous ! Vous l'avez trouvé en {moves} {moves|coup|coups}.
+  exhausted: Vous êtes à bout de forces, et le trésor reste caché. La partie est finie.
+  trapped: "Vous voilà pris au piège : il n'y a plus d'issue. La partie est finie."
+  lost_to: "{cause} La partie est finie."
+  goodbye: Le trésor attendra un autre jour. Au revoir !
+  game_over: Cette partie est terminée.
+  whole_map: "La carte entière :"
+  route: "Votre trajet : {route}"
+  play_again: "Pour rejouer cette carte : {command}"
+
+  hint_move: "Indice : allez {to_direction}, {reason}."
+  hint_doomed: "Indice : d'ici, chaque pas est fatal."
+  hint_unsure: Plus aucun coup n'assure la victoire.
+  reason_treasure: vers le trésor
+  reason_energy: pour reprendre des forces
+  reason_lookout: vers un point de vue
+  reason_signpost: vers quelque chose qui vous orientera
+  reason_bearing: pour chercher dans la direction indiquée
+  reason_explore: pour explorer à peu de frais
+  reason_last_resort: faute de mieux
+  reason_fetch: pour aller chercher ce qu'il vous faut
+  reason_risk: au hasard, car aucun chemin n'est sûr
+  reason_sure: "vers {label} : quoi que vous y trouviez, la victoire reste assurée"
+  reason_hope: vers {label}, le site le moins coûteux, car plus rien n'assure la victoire
+  undone: Vous revenez d'un coup en arrière.
+  nothing_to_undo: Il n'y a aucun coup à annuler.
+  assisted: >
+    Partie assistée : {hints} {hints|indice|indice|indices},
+    {undos} {undos|annulation|annulation|annulations}.
+
+  review_yours: "Vos coups : {moves}"
+  review_shortest: "Trajet le plus court : {count}"
+  review_best_found: "Meilleur trajet trouvé : {count}"
+  review_no_route: "Trajet le plus court : aucun, cette carte est ingagnable"
+  review_unknown: "Trajet le plus court : trop difficile à calculer"
+  review_scout_won: L'éclaireur gagne en {count} {count|coup|coups}
+  review_scout_lost: L'éclaireur perd en {count} {count|coup|coups}
+  review_scout_stalled: L'éclaireur abandonne après {count} {count|coup|coups}
+  review_last_chance: >
+    Vous pouviez encore gagner jusqu'au coup {move}, où vous avez fait un pas {to_direction}.
+  review_a_chance: Vous pouviez encore gagner au coup {move}, et peut-être plus tard.
+  review_par: "Le par est de {par}, et vous aviez {start} au départ"
+  review_slip: >
+    La victoire était assurée jusqu'au coup {move}, un pas {to_direction}. Il fallait aller
+    {to_better}, vers {label}.
+  review_lucky: >
+    Vous avez eu de la chance. Le coup {move}, {to_direction}, n'assurait plus la victoire : il
+    fallait aller {to_better}, vers {label}.
+  review_flawless: La victoire était assurée à chaque coup.
+  shortest_route: "Le plus court : {route}"
+
+  saved: "Votre partie est enregistrée. Pour la reprendre : {command}"
+  unfinished: "Vous avez une partie en cours. Pour la reprendre : {command}"
+  replay_unfinished: La partie s'arrête ici, inachevée.
+  screen_title: "{name}, graine {seed}"
+  key_move: bouger
+  key_again: rejouer
+  key_new: autre carte
+  key_back: reculer
+  key_forward: avancer
+  key_start: au début
+  key_end: à la fin
+  key_next: niveau suivant
+  key_menu: menu
+  key_any: Appuyez sur une touche pour revenir.
+  replay_step: Étape {step} sur {steps}
+  too_small: Cette fenêtre est trop petite. Il faut {columns} sur {rows}.
+
+  holding: "Vous portez : {items}"
+  holding_nothing: rien
+  item: "{item} x{amount}"
+  item_change: "{item} {change}"
+  step_shut: fermé
+  step_deadly: mortel !
+  step_gamble: "{change} fatal, ou trésor !"
+  note_needs: il faut {items}
+  note_ends: arrivée en {place}
+  note_unsure: continue hors de vue
+  lacking: Vous ne pouvez pas entrer sans {items}.
+  carried: "Vous voilà en {x},{y} : {offset} de votre point de départ."
+  carried_back: Vous voilà de retour à votre point de départ.
+  jump_failed: Cela ne vous mène nulle part.
+  level: Niveau {level} sur {levels}
+  next_level: "Pour jouer le niveau suivant : {command}"
+  ask_next_level: Appuyez sur Entrée pour le niveau suivant, ou sur q pour arrêter.
+
+  sites: "Aller à un site (creuser pour rien coûte {dig} de plus) : {targets}"
+  sites_crossed: "Sites exclus : {targets}"
+  clues: "Lire un repère : {targets}"
+  target: "{label} ({cost})"
+  target_place: "{label} : {land} en {place}, {offset}"
+  no_target: « {input} » ne désigne ni un site ni un repère.
+  which_target: Lequel ? Tapez son étiquette.
+  ask_heading: "En {label}, il vous restera {left}. Réponses possibles, et coûts depuis là :"
+  ask_nothing: "{label} ne peut rien vous apprendre."
+  ask_too_far: Vous n'atteindrez pas {label} en vie.
+  ask_answer: "{answer} : {targets}"
+  ask_empty: pas de trésor
+  ask_distance: à {steps} {steps|case|cases}
+  walk_halted: Vous vous arrêtez, car le pas suivant serait fatal.
+  commands_fair: |
+    aller B       rejoindre un site ou un repère au moindre coût
+    demander B    savoir ce qu'il peut révéler, avant d'y aller
+    Votre énergie suffit toujours à assurer la victoire. Reste à savoir par où commencer.
+
+  daily_won: Vous avez gagné la chasse du jour.
+  daily_lost: La chasse du jour est perdue.
+  daily_streak: >
+    {count} {count|jour gagné|jour gagné|jours gagnés} d'affilée. Prochaine chasse dans {hours} h
+    {minutes} min.
+  daily_share: "À partager : {line}"
+  share: >
+    Trésor {seed} : {result} | coups {moves} | énergie restante {energy} | indices {hints} |
+    annulations {undos}
+  share_sure: gagné, sans compter sur la chance
+  share_lucky: gagné, avec un peu de chance
+  share_lost: perdu
