@@ -7,33 +7,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/worth.h"
 #include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
 
-/* What things are worth, in points, as tuned with the simulator. Energy is counted in tolls: what
- * a costly step takes on average. The first few tolls are worth the most, which makes a reserve. */
+/* What things are worth, in the points of worth.h, as tuned with the simulator. */
 enum {
     MOVE_COST = 10,
-    RESERVE_WORTH = 3000, /* the most that a reserve is worth, */
-    RESERVE_TOLLS = 3,    /* and the tolls that give half of it */
-    TOLL_WORTH = 60,
     GOAL_STEP_COST = 100,
     NEIGHBOR_LEAD_WORTH = 50,
     LOOKOUT_LEAD_WORTH = 60,
     SIGNPOST_LEAD_WORTH = 20,
     MOST_SIGHT_WORTH = 3000,
-    ITEM_WORTH = 800,
     DETOUR_WORTH = 200, /* the most that going on from a cell is hoped to add */
     SIGHTED_WORTH = 5000,
-    ITEM_TOLLS = 4, /* what an item counts for in telling progress from circles */
-    PLENTY_OF_TAKES = 20
 };
 
 /* The search stops at the first number of cells if it has a plan, and at the second in any case. */
 enum { CELLS_TO_COMPARE = 48, MOST_CELLS_TO_SEARCH = 4096 };
-enum { SCORE_OFFSET = 1 << 30, MOST_TOLL = 1000 };
+enum { SCORE_OFFSET = 1 << 30 };
 
 struct spot {
     int tread_era; /* the most wealth held here since new ground was last trodden; era 0 is never */
@@ -60,11 +54,7 @@ struct planner {
     struct board *known;
     const struct player *player;
     const struct leads *leads;
-    int toll;
-    int plenty;                 /* more energy than this is worth nothing, */
-    int enough[LAND_MAX_ITEMS]; /* and likewise for each item */
-    int dear[LAND_MAX_ITEMS];   /* what the treasure needs */
-    int *energy_worth;          /* for each amount up to plenty */
+    struct worth worth;
 
     struct spot *spots;
     int *items; /* for each spot, what its best way leaves of each item */
@@ -80,56 +70,12 @@ struct planner {
     int taken; /* of its steps */
 };
 
-static int average_toll(const struct planner *planner)
-{
-    uint64_t weights = 0;
-    uint64_t losses = 0;
-    for (int i = 0; i < planner->rules->land_count; i++) {
-        int gain = planner->known->map->effects[i].gain;
-        if (gain < 0) {
-            weights += planner->rules->lands[i].weight + 1; /* a drawn map may have no weights */
-            losses += (planner->rules->lands[i].weight + 1) * (uint64_t)-gain;
-        }
-    }
-    return weights > 0 ? number_min((int)(losses / weights), MOST_TOLL) : 1;
-}
-
-static int reserve_worth(int amount, int toll)
-{
-    return (int)((int64_t)RESERVE_WORTH * amount / (amount + RESERVE_TOLLS * toll));
-}
-
-static int enough_of(const struct world *rules, int item)
-{
-    int enough = 0;
-    for (int i = 0; i < rules->land_count; i++) {
-        int stock =
-            rules->items[item].runs_out != NULL ? PLENTY_OF_TAKES * rules->lands[i].takes[item] : 0;
-        enough = number_max(enough, number_max(stock, rules->lands[i].needs[item]));
-    }
-    return number_min(enough, rules->items[item].max);
-}
-
 struct planner *planner_create(struct view *view, const struct leads *leads)
 {
     const struct world *rules = view_rules(view);
     struct planner *planner = memory_allocate(1, sizeof *planner);
     *planner = (struct planner){rules, &view_known(view)->board, view_player(view), .leads = leads};
-    planner->toll = average_toll(planner);
-    planner->plenty = number_min(planner->toll * number_clamp(rules->width + rules->height, 20, 60),
-                                 rules->max_energy);
-    planner->energy_worth = memory_allocate((size_t)planner->plenty + 1, sizeof(int));
-    for (int energy = 0; energy <= planner->plenty; energy++) {
-        planner->energy_worth[energy] =
-            reserve_worth(energy, planner->toll) + TOLL_WORTH * energy / planner->toll;
-    }
-    for (int i = 0; i < rules->item_count; i++) {
-        planner->enough[i] = enough_of(rules, i);
-        for (int land = 0; land < rules->land_count; land++) {
-            planner->dear[i] = number_max(
-                planner->dear[i], rules->lands[land].type->wins ? rules->lands[land].needs[i] : 0);
-        }
-    }
+    worth_create(&planner->worth, planner->known->map, rules);
     planner->spots = memory_allocate(grid_count_cells(rules), sizeof *planner->spots);
     planner->items =
         memory_allocate(grid_count_cells(rules) * (size_t)rules->item_count, sizeof(int));
@@ -138,20 +84,11 @@ struct planner *planner_create(struct view *view, const struct leads *leads)
 
 void planner_destroy(struct planner *planner)
 {
-    free(planner->energy_worth);
+    worth_free(&planner->worth);
     free(planner->spots);
     free(planner->items);
     free(planner->frontier.keys);
     free(planner);
-}
-
-static int wealth_of(const struct planner *planner, int energy, const int *items)
-{
-    int64_t wealth = energy;
-    for (int i = 0; i < planner->rules->item_count; i++) {
-        wealth += (int64_t)ITEM_TOLLS * planner->toll * number_min(items[i], planner->enough[i]);
-    }
-    return wealth < INT_MAX ? (int)wealth : INT_MAX;
 }
 
 static void tread(struct planner *planner, int cell, int wealth)
@@ -166,7 +103,7 @@ static void tread(struct planner *planner, int cell, int wealth)
 void planner_tread(struct planner *planner, struct move move)
 {
     tread(planner, grid_cell(planner->known->map, move.position),
-          wealth_of(planner, move.energy, move.items));
+          worth_as_energy(&planner->worth, move.energy, move.items));
 }
 
 void planner_begin(struct planner *planner)
@@ -175,7 +112,7 @@ void planner_begin(struct planner *planner)
     memset(planner->spots, 0, grid_count_cells(planner->rules) * sizeof *planner->spots);
     planner->era = planner->forgiven = planner->turn = 0;
     planner->choice.spot = NULL;
-    tread(planner, player.cell, wealth_of(planner, player.energy, player.items));
+    tread(planner, player.cell, worth_as_energy(&planner->worth, player.energy, player.items));
 }
 
 /* Coming back to a cell no richer, and with nothing new learnt, is going round in circles. */
@@ -183,25 +120,7 @@ static bool is_progress(const struct planner *planner, const struct player *play
 {
     const struct spot *spot = &planner->spots[player->cell];
     return spot->tread_era != planner->era ||
-           wealth_of(planner, player->energy, player->items) > spot->tread_wealth;
-}
-
-/* A vital item is a reserve, like energy. Of another, finding counts, and spending only if
- * the treasure needs it. */
-static int worth_of(const struct planner *planner, const struct player *player)
-{
-    int worth = planner->energy_worth[number_min(player->energy, planner->plenty)];
-    for (int i = 0; i < planner->rules->item_count; i++) {
-        int held = number_min(player->items[i], planner->enough[i]);
-        if (planner->rules->items[i].runs_out != NULL) {
-            worth += reserve_worth(held, number_max(planner->enough[i] / PLENTY_OF_TAKES, 1));
-        } else {
-            worth += ITEM_WORTH * number_clamp(held - planner->player->items[i], 0, RESERVE_TOLLS);
-            worth -=
-                held < number_min(planner->player->items[i], planner->dear[i]) ? SIGHTED_WORTH : 0;
-        }
-    }
-    return worth;
+           worth_as_energy(&planner->worth, player->energy, player->items) > spot->tread_wealth;
 }
 
 static int distance_cost(const struct planner *planner, struct position position)
@@ -295,12 +214,12 @@ static void consider_farming(const struct planner *planner, int cell, struct cho
     const struct spot *spot = &planner->spots[cell];
     const struct player *now = planner->player;
     struct player back = player_at(planner, cell);
-    int worth = worth_of(planner, &back);
+    int worth = worth_of(&planner->worth, planner->player, &back);
     enum direction way = grid_opposite((enum direction)spot->step);
     if (board_can_step(planner->known, &back, way) &&
         board_try(planner->known, &back, way) == GAME_PLAYING && back.cell == now->cell &&
         is_progress(planner, &back)) {
-        int gain = worth_of(planner, &back) - worth;
+        int gain = worth_of(&planner->worth, planner->player, &back) - worth;
         consider(choice, spot, gain - MOVE_COST - distance_cost(planner, player_position(now)),
                  back.energy > now->energy ? REASON_ENERGY : REASON_FETCH);
     }
@@ -311,8 +230,8 @@ static bool has_found(const struct planner *planner, int cell)
     const struct land *land = grid_land(planner->known->map, cell);
     bool found = false;
     for (int i = 0; i < planner->rules->item_count; i++) {
-        int held =
-            number_min(planner->items[cell * planner->rules->item_count + i], planner->enough[i]);
+        int held = number_min(planner->items[cell * planner->rules->item_count + i],
+                              planner->worth.enough[i]);
         found |= land->gives[i] > 0 && held > planner->player->items[i];
     }
     return found;
@@ -376,7 +295,8 @@ FLATTEN static void spread(struct planner *planner, int cell, struct choice *cho
         known->unsure = false;
         enum game_status status = board_try(known, &player, way);
         struct spot *spot = &planner->spots[player.cell];
-        int score = worth_of(planner, &player) - MOVE_COST * (from->steps + 1);
+        int score =
+            worth_of(&planner->worth, planner->player, &player) - MOVE_COST * (from->steps + 1);
         if (status == GAME_WON) {
             planner->last = (struct spot){
                 .from = cell, .steps = (int16_t)(from->steps + 1), .step = (uint8_t)way};
@@ -459,7 +379,7 @@ struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news)
     const struct spot *next = news == planner->news ? next_spot(planner) : NULL;
     if (next == NULL || planner->spots[next->from].steps != ++planner->taken ||
         is_on_a_farm(planner)) {
-        planner->sated = planner->player->energy >= planner->plenty;
+        planner->sated = planner->player->energy >= planner->worth.plenty;
         planner->choice = choose(planner);
         if (planner->choice.spot == NULL && planner->sated && may_hoard) {
             planner->sated = false;
