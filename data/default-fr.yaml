@@ -122,6 +122,7 @@ text:
   known_none: Vous ne connaissez rien qui ressemble à « {input} ».
   sighting: "{land} : {places}"
   offset: "{steps} {steps|case|cases} {to_direction}"
+  offset_both: "{first} et {second}"
   more: et {count} {count|autre|autres}
   signpost: Le trésor se trouve {to_bearing}.
   signpost_blank: Il n'indique rien.

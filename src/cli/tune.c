@@ -13,7 +13,7 @@
 #include "world/writer.h"
 
 enum { TOLERANCE = 3 }; /* in percentage points */
-enum { ENOUGH_GAMES = 6000 };
+enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
 
 struct tune {
     struct job job;
@@ -128,7 +128,7 @@ static void print_world(const struct tune *tune, double rate, int64_t games)
     loaded_world_destroy(loaded);
 }
 
-static void report_nearest(const struct tune *tune, double rate)
+static void report_nearest(const struct tune *tune, double rate, int64_t games)
 {
     struct invocation *run = tune->job.run;
     const struct world *world = &run->session.loaded->world;
@@ -146,7 +146,11 @@ static void report_nearest(const struct tune *tune, double rate)
                 all_or_none
                     ? "the scout wins a fair world always, and a drawn one always or never: try "
                       "--bot casual"
-                    : "name other keys or wider ranges, as in --vary player.max_energy=5..20");
+                    : "name other keys, or wider ranges, with --vary KEY=A..B");
+    if (!all_or_none && games < RELIABLE_GAMES) {
+        report_help(&run->diagnostics,
+                    "with so few games, chance alone can miss it: try --games %d", RELIABLE_GAMES);
+    }
     buffer_free(&changes);
 }
 
@@ -178,7 +182,7 @@ enum exit_status run_tune(struct invocation *run)
     bool reached = loaded != NULL && fabs(rate - tune.target) <= (double)TOLERANCE;
     loaded_world_destroy(loaded);
     if (!reached) {
-        report_nearest(&tune, rate);
+        report_nearest(&tune, rate, games);
         return EXIT_BAD_FILE;
     }
     print_world(&tune, rate, games);

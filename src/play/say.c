@@ -45,13 +45,10 @@ static const char *way_to(const struct hunt *hunt, const char *word)
 
 /* Swaps the number at the end of a text for one of the forms in "|one|more}" or "|none|one|more}".
  */
-static void choose_form(struct buffer *text, size_t number_at, const char *forms)
+static void choose_form(struct buffer *text, size_t number_at, const char *forms, int count)
 {
     const char *number = buffer_text(text) + number_at;
-    int count = 0;
-    for (const char *at = forms; *at != '}'; at++) {
-        count += *at == '|';
-    }
+
     int wanted = count - 1 - (strcmp(number + (*number == '-' || *number == '+'), "1") == 0);
     for (int i = strcmp(number, "0") == 0 && count > 2 ? 0 : wanted; i > 0; i--) {
         forms += 1 + strcspn(forms + 1, "|}");
@@ -78,7 +75,7 @@ void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
             buffer_add_bytes(text, piece.text, piece.length);
         }
         if (piece.forms != NULL) {
-            choose_form(text, before, piece.forms);
+            choose_form(text, before, piece.forms, piece.form_count);
         }
     }
 }
@@ -112,9 +109,16 @@ static void add_steps(const struct hunt *hunt, struct buffer *text, int steps, e
 void say_offset(const struct hunt *hunt, struct buffer *text, struct position from,
                 struct position to)
 {
-    add_steps(hunt, text, to.y - from.y, to.y < from.y ? DIRECTION_NORTH : DIRECTION_SOUTH);
-    buffer_add(text, to.x != from.x && to.y != from.y ? " " : "");
-    add_steps(hunt, text, to.x - from.x, to.x < from.x ? DIRECTION_WEST : DIRECTION_EAST);
+    struct buffer legs[2] = {{0}};
+    add_steps(hunt, &legs[0], to.y - from.y, to.y < from.y ? DIRECTION_NORTH : DIRECTION_SOUTH);
+    add_steps(hunt, &legs[1], to.x - from.x, to.x < from.x ? DIRECTION_WEST : DIRECTION_EAST);
+    if (to.x != from.x && to.y != from.y) {
+        say(hunt, text, PHRASE_OFFSET_BOTH, WITH(buffer_text(&legs[0]), buffer_text(&legs[1])));
+    } else {
+        buffer_add(text, buffer_text(&legs[to.x != from.x]));
+    }
+    buffer_free(&legs[0]);
+    buffer_free(&legs[1]);
 }
 
 void say_item(const struct hunt *hunt, struct buffer *list, enum phrase phrase, int item,

@@ -72,7 +72,8 @@ void sightings_tell_around(const struct hunt *hunt, struct buffer *text, int rad
     tell(hunt, text, PHRASE_LOOKOUT, (struct span){2, radius + 1}, UINT64_MAX);
 }
 
-/* A land's own name comes before a word in the names or descriptions of others. */
+/* A land's own name comes before a word in the names or descriptions of others, or a longer form
+ * of its own, such as a plural. */
 bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const char *word)
 {
     const struct world *rules = view_rules(hunt_view(hunt));
@@ -81,9 +82,9 @@ bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const ch
     for (int i = 0; i < rules->land_count; i++) {
         const struct land *land = &rules->lands[i];
         named |= (uint64_t)(utf8_holds(land->name, word) && utf8_holds(word, land->name)) << i;
-        described |=
-            (uint64_t)(utf8_holds(land->name, word) || utf8_holds(land->type->describe(land), word))
-            << i;
+        described |= (uint64_t)(utf8_holds(land->name, word) || utf8_holds(word, land->name) ||
+                                utf8_holds(land->type->describe(land), word))
+                     << i;
     }
     return tell(hunt, text, PHRASE_KNOWN, (struct span){1, EVERYWHERE},
                 named != 0 ? named : described);

@@ -147,8 +147,8 @@ static void warn_of_idle_keys(const struct loaded_world *loaded, const struct na
     static const char never_placed[] =
         "distances apply only to 'count'; give it one, or leave the key out";
     static const char ends_the_game[] = "the game ends there; leave the key out";
-    struct effect effect = effect_of(&loaded->world, land);
-    if (land->energy != 0 && (land->type->blocks || (effect.gain == 0 && !effect.varies))) {
+    if (land->energy != 0 &&
+        (land->type->blocks || (land->type->fixed && effect_of(&loaded->world, land).gain == 0))) {
         warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE,
                      land->type->blocks ? never_visited
                                         : "its type has no use for it; leave the key out");

@@ -28,7 +28,9 @@ static const struct land *commonest_start(const struct world *world, const struc
 static void warn_of_odd_start(const struct loaded_world *loaded, struct location mark)
 {
     const struct land *land = loaded->world.start_land;
-    struct effect effect = effect_of(&loaded->world, land);
+    /* The world is not yet whole enough to sample a type in. */
+    struct effect effect =
+        land->type->fixed ? effect_of(&loaded->world, land) : (struct effect){.varies = true};
     struct sight sight = effect.sight;
     bool special =
         effect.carries || effect.varies || sight.radius > 1 || sight.bearing || sight.distance;

@@ -258,6 +258,8 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_TO_NORTH_EAST] = {"to_north_east", "to the north-east", {NULL}},
     [PHRASE_TO_SOUTH_WEST] = {"to_south_west", "to the south-west", {NULL}},
     [PHRASE_TO_SOUTH_EAST] = {"to_south_east", "to the south-east", {NULL}},
+
+    [PHRASE_OFFSET_BOTH] = {"offset_both", "{first} {second}", {"first", "second"}},
 };
 
 const char *const phrase_common_placeholders[] = {
@@ -282,6 +284,9 @@ struct piece phrase_next_piece(const char **phrase)
         size_t name = strcspn(at + 1, "|}");
         snprintf(piece.placeholder, sizeof piece.placeholder, "%.*s", (int)name, at + 1);
         piece.forms = at[1 + name] == '|' ? &at[1 + name] : NULL;
+        for (size_t i = 0; i < piece.length; i++) {
+            piece.form_count += at[i] == '|';
+        }
         piece.length++;
     }
     *phrase += piece.length;

@@ -176,6 +176,8 @@ enum phrase {
     PHRASE_TO_SOUTH_WEST,
     PHRASE_TO_SOUTH_EAST,
 
+    PHRASE_OFFSET_BOTH,
+
     PHRASE_COUNT
 };
 
@@ -209,6 +211,7 @@ struct piece {
     size_t length;
     char placeholder[24]; /* its name, cut short if it is longer than any real one; or "" */
     const char *forms;    /* in {count|step|steps}, the first bar; or NULL */
+    int form_count;
 };
 
 /* Beside {direction} and its like there is {to_direction}. For such a name, returns the bare one;

@@ -43,6 +43,11 @@ struct value value_read_phrase(struct parse_context context, enum phrase phrase,
         if ((piece.placeholder[0] != '\0' || piece.forms != NULL) &&
             !check_placeholder(context.diagnostics, phrase, value.location, piece.placeholder)) {
             value.state = VALUE_BROKEN;
+        } else if (piece.form_count == 1 || piece.form_count > 3) {
+            report_error(context.diagnostics, value.location, "a number takes two words, or three");
+            report_help(context.diagnostics, "write {%s|one|more} or {%s|none|one|more}",
+                        piece.placeholder, piece.placeholder);
+            value.state = VALUE_BROKEN;
         }
     }
     return value;

@@ -161,6 +161,10 @@ static void explain_value(struct diagnostics *diagnostics, struct location value
         return;
     } else if (*text == '"' || *text == '\'') {
         report_error(diagnostics, value, "more text follows the closing quote");
+    } else if (*text == '-' && strspn(text + 1 + strspn(text + 1, " "), "0123456789") > 0) {
+        report_error(diagnostics, value, "YAML takes a '-' with a space after it for a list");
+        report_help(diagnostics, "for a number, remove the space; for a text, put it in quotes");
+        return;
     } else if (strchr("*&!@%`|>,]}?-", *text) != NULL) {
         report_error(diagnostics, value, "YAML gives '%c' a meaning at the start of a value",
                      *text);

@@ -108,6 +108,8 @@ ERRORS = [
     ("  bog:", "  ruins: {count: 0}\n  bog:", "8:18", "no ruins"),
     ("  bog:", "  ruins: {type: plain}\n  bog:", "8:17", "no ruins"),
     ("  bog:\n", "  - name: bog\n", "8:3", "'swamp:'"),
+    ("energy: -3", "energy: - 3", "11:13", "remove the space"),
+    ("name: Fen", "text: {won: '{moves|step}'}", "2:13", "two words, or three"),
     ("  bog:", "  lake: ~\n  bog:", "8:9", "to remove it, write null"),
     ("weight: 2", "weight: 1e-7", "12:13", "at most 6 decimals"),
     ("weight: 2", "weight: 1e99999", "12:13", "from 0 to"),

@@ -117,6 +117,11 @@ class Languages(Case):
         out = self.output(*game, "--set=map.layout=@~X", typed="indice\nest\nest")
         self.assertRegex(out, r"(?s)allez à l'est.*en 2 coups\..*1 indice, 0 annulation\.")
 
+    def test_a_land_is_looked_for_in_the_plural_and_without_its_accent(self):
+        game = ("--world=default-fr", "--set=map.layout=['@~X', '~T~']")
+        out = self.output(*game, typed="e\nw\nregarder forets")
+        self.assertIn("1 case au sud et 1 case à l'est", out)
+
     def test_a_record_with_such_forms_has_the_second_format(self):
         for index, phrase in enumerate(["won=On {moves|a|b}", "see_item={to_direction}"]):
             self.output("--world", CLASSIC, f"--set=text.{phrase}", f"--save={index}", typed="n")
