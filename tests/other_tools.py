@@ -1,4 +1,4 @@
-"""The loader beside the schema, PyYAML and json. .ci/run runs this, since it needs their modules."""
+"""The loader beside the schema, PyYAML and json. Only CI runs this, as it needs their modules."""
 
 import datetime
 import json
@@ -6,6 +6,7 @@ import unittest
 
 import jsonschema
 import yaml
+
 from harness import ROOT, Case
 
 WORLDS = sorted((ROOT / "data").glob("*.yaml"))
@@ -28,7 +29,10 @@ GOOD = [
     "levels: [{Name: One}]",
 ]
 BAD = [
-    *(LAKE % keys for keys in ["colour: blu", "type: bog", "weight: many", "symbol: 10", "Wait: 1"]),
+    *(
+        LAKE % keys
+        for keys in ["colour: blu", "type: bog", "weight: many", "symbol: 10", "Wait: 1"]
+    ),
     "mpa: {}",
     "Map: {Width: 0}",
     "map: {fog: maybe}",
