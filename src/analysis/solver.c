@@ -109,14 +109,7 @@ void solver_learn(struct solution *solution, const struct view *view)
     }
 }
 
-static void ask_the_scout(struct solution *solution, const struct map *map)
-{
-    struct game *game = bot_try(BOT_SCOUT, map);
-    solver_learn(solution, game_view(game));
-    game_destroy(game);
-}
-
-struct solution solver_solve(const struct map *map, int64_t budget)
+struct solution solver_search(const struct map *map, int64_t budget)
 {
     struct board board = board_of(map);
     struct origin origin = {&board, player_on(map)};
@@ -124,12 +117,21 @@ struct solution solver_solve(const struct map *map, int64_t budget)
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
     }
-    if (solution.winnable != ANSWER_NO && !solution.optimal) {
-        ask_the_scout(&solution, map);
-    }
+
     board_free(&board);
     /* Only a land type that breaks the contract of land.h could fail this. */
     assert(solution.route.steps == NULL || wins_in_play(map, solution.route));
+    return solution;
+}
+
+struct solution solver_solve(const struct map *map, int64_t budget)
+{
+    struct solution solution = solver_search(map, budget);
+    if (solution.winnable != ANSWER_NO && !solution.optimal) {
+        struct game *game = bot_try(BOT_SCOUT, map);
+        solver_learn(&solution, game_view(game));
+        game_destroy(game);
+    }
     return solution;
 }
 

@@ -15,7 +15,9 @@ struct solution {
     bool optimal;       /* it is proved that no route is shorter */
 };
 
-/* Where the budget is not enough, the scout's game counts too. */
+struct solution solver_search(const struct map *map, int64_t budget);
+
+/* The same, but where the budget is not enough, the scout's game counts too. */
 struct solution solver_solve(const struct map *map, int64_t budget);
 
 /* Takes the moves of a game on the same map, if they won and are the fewest known. */

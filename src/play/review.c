@@ -13,6 +13,7 @@ static void let_the_scout_play(const struct hunt *hunt, struct review *review)
     review->scout_status = game_status(game);
     review->scout_moves = view_move_count(game_view(game));
 
+    solver_learn(&review->shortest, game_view(game));
     game_destroy(game);
 }
 
@@ -20,7 +21,7 @@ void review_update(struct review *review, const struct hunt *hunt)
 {
     const struct record *record = hunt_record(hunt);
     if (!review->begun) {
-        review->shortest = solver_solve(record->map, SOLVER_BUDGET);
+        review->shortest = solver_search(record->map, SOLVER_BUDGET);
         let_the_scout_play(hunt, review);
     }
     if (!review->begun || review->commands != record->log.count) {

@@ -90,6 +90,9 @@ const char *command_topic(const char *const *phrases, const char *line, enum com
     line += strspn(line, " \t");
     size_t length = strcspn(line, " \t");
     const char *topic = line + length + strspn(line + length, " \t");
+    if (*topic == '\0') {
+        return NULL;
+    }
     struct buffer typed = {0};
     struct buffer word = {0};
     buffer_add_bytes(&typed, line, length);
@@ -98,7 +101,7 @@ const char *command_topic(const char *const *phrases, const char *line, enum com
                  (word.length == 1 && find_initial(word.bytes[0]) == command);
     buffer_free(&typed);
     buffer_free(&word);
-    return found && *topic != '\0' ? topic : NULL;
+    return found ? topic : NULL;
 }
 
 enum command command_parse(const char *const *phrases, const char *line)
