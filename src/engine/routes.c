@@ -174,35 +174,37 @@ static void trace(const struct search *search, struct route_end last, struct rou
     }
 }
 
-static struct player player_at(const struct search *search, int index)
+/* Puts the search's player at an end, field by field: a whole copy costs a fifth of the search. */
+static void place_player(struct search *search, int index)
 {
-    struct player player = search->player;
-    player.cell = search->ends[index].cell;
-    player.energy = search->strategy->tireless ? player.max_energy : search->ends[index].energy;
+    struct player *player = &search->player;
+    player->cell = search->ends[index].cell;
+    player->energy = search->strategy->tireless ? player->max_energy : search->ends[index].energy;
+    player->fate = GAME_PLAYING;
     for (size_t i = 0; i < search->item_count; i++) {
-        player.items[i] = search->items[(size_t)index * search->item_count + i];
+        player->items[i] = search->items[(size_t)index * search->item_count + i];
     }
-    return player;
 }
 
 /* Keeps the routes one move longer than one. Returns true, with the route, if such a move wins. */
 FLATTEN static bool go_on_from(struct search *search, int index, struct route *route)
 {
     const struct route_end from = search->ends[index];
-    const struct player before = player_at(search, index);
+    struct player *player = &search->player;
     size_t visits = search->board->visit_count;
     go_to_change(search, from.last_change);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        if (!board_can_step(search->board, &before, way)) {
+        place_player(search, index);
+        if (!board_can_step(search->board, player, way)) {
             continue;
         }
-        struct player player = before;
+        uint64_t held = hash_items(search, player);
         size_t change_count = search->change_count;
         search->board->unsure = false;
-        enum game_status status = board_move(search->board, &player, way);
-        uint64_t traded = hash_items(search, &before) ^ hash_items(search, &player);
-        struct route_end next = {from.likeness ^ traded, player.cell, player.energy,
-                                 from.steps + 1,         index,       from.last_change,
+        enum game_status status = board_move(search->board, player, way);
+        uint64_t traded = held ^ hash_items(search, player);
+        struct route_end next = {from.likeness ^ traded, player->cell, player->energy,
+                                 from.steps + 1,         index,        from.last_change,
                                  (uint8_t)way,           from.finds};
         note_changes(search, &next, visits, traded != 0);
         board_take_back(search->board, visits);
@@ -215,7 +217,7 @@ FLATTEN static bool go_on_from(struct search *search, int index, struct route *r
             return true;
         }
         if (rank != ROUTES_DROP && !is_outdone(search, &next)) {
-            keep(search, &next, &player, rank);
+            keep(search, &next, player, rank);
         } else {
             search->change_count = change_count;
         }
