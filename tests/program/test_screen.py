@@ -34,8 +34,10 @@ class Screen(Case):
 
     def wait_for(self, pattern, *flags):
         deadline = time.monotonic() + PATIENCE
-        while not re.search(pattern, screen := self.tmux("capture-pane", "-p", *flags), re.DOTALL):
+        last, screen = None, ""
+        while screen != last or not re.search(pattern, screen, re.DOTALL):  # not half drawn
             self.assertLess(time.monotonic(), deadline, f"{pattern} never showed:\n{screen}")
+            last, screen = screen, self.tmux("capture-pane", "-p", *flags)
         return screen
 
     def press(self, keys, pattern, *flags):
@@ -177,7 +179,7 @@ class Looks(Screen):
 class Mishaps(Screen):
     def test_resizing_loses_nothing(self):
         self.launch(*GAME, env="COLUMNS=80 LINES=24")
-        before = self.press("e", r"Moves: 1.*lies to the east\.\n.*q quit")
+        before = self.press("e", r"Moves: 1.*\nThe treasure lies to the east\.\n.*q quit")
         self.resize(30, 8)
         self.wait_for("too small")
         for size in [(1, 1), (200, 2), (2, 70), (60, 20), (1, 1), (150, 50), (80, 24)]:
