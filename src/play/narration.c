@@ -241,7 +241,7 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
         narrate_typo(hunt, text, PHRASE_UNKNOWN_COMMAND, reply.input);
     } else if (reply.topic != NULL && reply.refused) {
         narrate_typo(hunt, text, PHRASE_NO_TARGET, reply.topic);
-    } else if (reply.command == COMMAND_ASK) {
+    } else if (reply.topic != NULL && reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.advice.target);
     }
     if (reply.halted) {
