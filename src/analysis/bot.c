@@ -130,10 +130,10 @@ void bot_play(struct bot *bot, uint64_t seed, int max_moves)
     }
 }
 
-struct game *bot_try(enum bot_kind kind, const struct map *map)
+struct game *bot_try_scout(const struct map *map)
 {
     struct game *game = game_create(map);
-    struct bot *bot = bot_create(kind, game);
+    struct bot *bot = bot_create(BOT_SCOUT, game);
     bot_play(bot, 0, BOT_USUAL_MAX_MOVES);
     bot_destroy(bot);
     return game;

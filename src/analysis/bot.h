@@ -24,5 +24,5 @@ void bot_heed(struct bot *bot, const atomic_bool *stop);
 /* Plays the game, which must be fresh, until it ends or has had `max_moves`. */
 void bot_play(struct bot *bot, uint64_t seed, int max_moves);
 
-/* One game of a new bot, with the usual limit. The caller destroys it. */
-struct game *bot_try(enum bot_kind kind, const struct map *map);
+/* The scout's game on a map, with the usual limit. The caller destroys it. */
+struct game *bot_try_scout(const struct map *map);

@@ -128,7 +128,7 @@ struct solution solver_solve(const struct map *map, int64_t budget)
 {
     struct solution solution = solver_search(map, budget);
     if (solution.winnable != ANSWER_NO && !solution.optimal) {
-        struct game *game = bot_try(BOT_SCOUT, map);
+        struct game *game = bot_try_scout(map);
         solver_learn(&solution, game_view(game));
         game_destroy(game);
     }

@@ -110,9 +110,9 @@ static bool gives_world(const struct tune *tune, const struct buffer *yaml,
     return same;
 }
 
-static void print_world(const struct tune *tune, double rate, int64_t games)
+static void print_world(const struct tune *tune, const struct loaded_world *loaded, double rate,
+                        int64_t games)
 {
-    struct loaded_world *loaded = load_turned(tune);
     struct buffer yaml = {0};
     if (loaded->level == 0) {
         writer_add_changes(&yaml, loaded);
@@ -125,7 +125,6 @@ static void print_world(const struct tune *tune, double rate, int64_t games)
            " games, on seeds that the search did not use.\n%s",
            tune->target, bot_names[tune->job.simulation.bots[0]], rate, games, buffer_text(&yaml));
     buffer_free(&yaml);
-    loaded_world_destroy(loaded);
 }
 
 static void report_nearest(const struct tune *tune, double rate, int64_t games)
@@ -180,11 +179,11 @@ enum exit_status run_tune(struct invocation *run)
     progress_end(&tune.progress);
     struct loaded_world *loaded = load_turned(&tune);
     bool reached = loaded != NULL && fabs(rate - tune.target) <= (double)TOLERANCE;
-    loaded_world_destroy(loaded);
-    if (!reached) {
+    if (reached) {
+        print_world(&tune, loaded, rate, games);
+    } else {
         report_nearest(&tune, rate, games);
-        return EXIT_BAD_FILE;
     }
-    print_world(&tune, rate, games);
-    return EXIT_DONE;
+    loaded_world_destroy(loaded);
+    return reached ? EXIT_DONE : EXIT_BAD_FILE;
 }

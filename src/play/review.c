@@ -9,7 +9,7 @@
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 {
-    struct game *game = bot_try(BOT_SCOUT, hunt_record(hunt)->map);
+    struct game *game = bot_try_scout(hunt_record(hunt)->map);
     review->scout_status = game_status(game);
     review->scout_moves = view_move_count(game_view(game));
 
