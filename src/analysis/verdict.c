@@ -2,6 +2,16 @@
 #include "analysis/verdict.h"
 
 #include <math.h>
+#include <stddef.h>
+
+const struct verdict_words verdict_words[] = {
+    [VERDICT_NONE] = {NULL, NULL},
+    [VERDICT_HOPELESS] = {"hopeless", "Not even careful play wins one game in twenty."},
+    [VERDICT_TOO_EASY] = {"too easy",
+                          "Careful play all but never loses, or careless play mostly wins."},
+    [VERDICT_LUCK] = {"decided by luck", "Careful play does little better than careless play."},
+    [VERDICT_SKILL] = {"rewards skill", "Careful play wins far more often than careless play."},
+};
 
 enum verdict verdict_of(const struct simulation *simulation, const struct tally *tally)
 {

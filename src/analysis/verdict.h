@@ -11,6 +11,12 @@ enum verdict {
     VERDICT_SKILL
 };
 
+struct verdict_words {
+    const char *name; /* NULL for none */
+    const char *meaning;
+};
+extern const struct verdict_words verdict_words[];
+
 enum verdict verdict_of(const struct simulation *simulation, const struct tally *tally);
 
 /* Wilson's 95% interval for a rate, from 0 to 1. `games` must be above 0. */

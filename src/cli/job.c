@@ -1,10 +1,8 @@
 /* What simulate and tune share. */
 #include "cli/job.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 
 enum { MOST_THREADS = 256, MOST_MOVES = 1000000 };
@@ -48,20 +46,4 @@ bool job_read(struct job *job, struct invocation *run)
     job->simulation.threads = (int)threads;
     job->simulation.max_moves = (int)max_moves;
     return good;
-}
-
-struct loaded_world *job_load(const struct job *job, const char *const *changes, int count)
-{
-    struct load_request request = job->run->session.request;
-    int given = request.override_count;
-    const char **overrides = memory_allocate((size_t)given + (size_t)count + 1, sizeof *overrides);
-    for (int i = 0; i < given + count; i++) {
-        overrides[i] = i < given ? request.overrides[i] : changes[i - given];
-    }
-    request.overrides = overrides;
-    request.override_count += count;
-    diagnostics_free(&job->run->diagnostics);
-    struct loaded_world *loaded = load_world(&request, &job->run->diagnostics);
-    free(overrides);
-    return loaded;
 }

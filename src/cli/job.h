@@ -1,4 +1,4 @@
-/* What simulate and tune share: the games that the call asks for, and worlds with keys changed. */
+/* What simulate and tune share: the games that the call asks for. */
 #pragma once
 
 #include "analysis/simulator.h"
@@ -13,6 +13,3 @@ struct job {
 
 /* Returns false after reporting a wrong call. */
 bool job_read(struct job *job, struct invocation *run);
-
-/* The call's world with more KEY=VALUE laid on top, or NULL. The diagnostics are then its alone. */
-struct loaded_world *job_load(const struct job *job, const char *const *changes, int count);

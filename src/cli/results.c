@@ -10,18 +10,6 @@
 
 enum { RATE_BAR = 20, BAND_BAR = 12 };
 
-static const struct {
-    const char *name;
-    const char *meaning;
-} verdicts[] = {
-    [VERDICT_NONE] = {NULL, NULL},
-    [VERDICT_HOPELESS] = {"hopeless", "Not even careful play wins one game in twenty."},
-    [VERDICT_TOO_EASY] = {"too easy",
-                          "Careful play all but never loses, or careless play mostly wins."},
-    [VERDICT_LUCK] = {"decided by luck", "Careful play does little better than careless play."},
-    [VERDICT_SKILL] = {"rewards skill", "Careful play wins far more often than careless play."},
-};
-
 static enum verdict verdict_on(const struct results *results)
 {
     return survey_is_hopeless(results->survey) ? VERDICT_HOPELESS
@@ -96,7 +84,7 @@ void results_print(const struct results *results, const struct terminal *termina
     if (verdict == VERDICT_NONE) {
         puts("A verdict takes all three bots: random, greedy and scout.");
     } else {
-        printf("Verdict: %s. %s\n", verdicts[verdict].name, verdicts[verdict].meaning);
+        printf("Verdict: %s. %s\n", verdict_words[verdict].name, verdict_words[verdict].meaning);
     }
     if (results->loaded->world.layout != NULL) {
         puts(
@@ -141,7 +129,7 @@ void results_print_row(const struct results *results, const struct terminal *ter
     }
     fputs("  ", stdout);
     print_bar(terminal, tally->bots[bots - 1].won, tally->games, RATE_BAR);
-    const char *verdict = verdicts[verdict_on(results)].name;
+    const char *verdict = verdict_words[verdict_on(results)].name;
     printf("%s%s\n", verdict != NULL ? "  " : "", verdict != NULL ? verdict : "");
 }
 
@@ -168,7 +156,7 @@ void results_print_json(const struct results *results, const struct sweep *sweep
     }
     json_t *line = json_pack("{ss sI sI so ss?}", "seed", results->seed->text, "games",
                              (json_int_t)tally->games, "redrawn", (json_int_t)tally->redrawn,
-                             "bots", bots, "verdict", verdicts[verdict_on(results)].name);
+                             "bots", bots, "verdict", verdict_words[verdict_on(results)].name);
     if (count > 0) {
         json_t *values = json_object();
         for (int i = 0; i < count; i++) {

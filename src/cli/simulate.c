@@ -73,7 +73,9 @@ static struct loaded_world *load_row(const struct job *job, const struct sweep *
         changes[i] = arena_adopt(&arena, buffer_release(&change));
         buffer_format(&all, "%s%s", i > 0 ? " and " : "", changes[i]);
     }
-    struct loaded_world *loaded = job_load(job, changes, count);
+    diagnostics_free(&job->run->diagnostics);
+    struct loaded_world *loaded =
+        load_world_changed(job->run->session.request, changes, count, &job->run->diagnostics);
     if (loaded == NULL) {
         report_help(&job->run->diagnostics, "this was on trying %s, from --sweep",
                     buffer_text(&all));

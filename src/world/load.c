@@ -1,9 +1,11 @@
 /* Loading a world: finding its file, following `extends`, and laying the changes on top. */
 #include "world/load.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/path.h"
 #include "base/utf8.h"
@@ -232,4 +234,19 @@ struct loaded_world *load_world_bytes(const struct load_request *request, const 
     struct source *source = source_decode(loaded->draft->context, request->world, bytes, length);
     struct link link = {.name = request->world, .shipped_only = request->shipped_only};
     return finish(loaded, request, &link, source);
+}
+
+struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,
+                                        int count, struct diagnostics *diagnostics)
+{
+    int given = request.override_count;
+    const char **overrides = memory_allocate((size_t)given + (size_t)count, sizeof *overrides);
+    for (int i = 0; i < given + count; i++) {
+        overrides[i] = i < given ? request.overrides[i] : changes[i - given];
+    }
+    request.overrides = overrides;
+    request.override_count += count;
+    struct loaded_world *loaded = load_world(&request, diagnostics);
+    free(overrides);
+    return loaded;
 }

@@ -25,3 +25,7 @@ struct loaded_world *load_world(const struct load_request *request,
 /* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
                                       size_t length, struct diagnostics *diagnostics);
+
+/* load_world() for a request with more KEY=VALUE laid on top. */
+struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,
+                                        int count, struct diagnostics *diagnostics);

@@ -6,7 +6,7 @@ import unittest
 from harness import ROOT
 
 LAYERS = ["base", "engine", "lands", "analysis", "source", "yaml", "world", "settings", "saves"]
-LAYERS += ["play", "ui", "cli"]
+LAYERS += ["play", "modding", "ui", "cli"]
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
 LIBRARIES.update(
     {

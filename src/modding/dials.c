@@ -1,9 +1,8 @@
-/* The keys of a world that tune may turn. */
-#include "cli/dials.h"
+/* The keys of a world that tuning may turn. */
+#include "modding/dials.h"
 
 #include "base/number.h"
 #include "base/numeral.h"
-#include "cli/sweep.h"
 #include "world/draft.h"
 
 enum { REACH = 8 }; /* unless told, a number may grow or shrink by this factor */
@@ -15,18 +14,50 @@ static const char *setting(struct arena *arena, const char *key, int64_t million
     return arena_adopt(arena, buffer_release(&text));
 }
 
-struct words dials_turned(const struct dials *dials, struct arena *arena)
+struct dials dials_create(struct load_request request, const struct loaded_world *loaded,
+                          struct arena *arena, int named)
 {
-    struct words turned = {arena_allocate(arena, (size_t)dials->count + 1, sizeof(const char *)),
-                           0};
+    size_t room = (size_t)named + WORLD_MAX_LANDS + 1;
+    return (struct dials){request,
+                          loaded,
+                          arena,
+                          arena_allocate(arena, room, sizeof(struct dial)),
+                          arena_allocate(arena, room, sizeof(struct knob)),
+                          0};
+}
+
+/* KEY=VALUE for each dial that is turned. */
+static const char **list_turned(const struct dials *dials, struct arena *arena, int *count)
+{
+    const char **turned = arena_allocate(arena, (size_t)dials->count, sizeof *turned);
     for (int i = 0; i < dials->count; i++) {
         const struct dial *dial = &dials->items[i];
         if (dials->knobs[i].value != dial->usual) {
-            turned.items[turned.count++] =
-                setting(arena, dial->key, dials->knobs[i].value * dial->unit);
+            turned[(*count)++] = setting(arena, dial->key, dials->knobs[i].value * dial->unit);
         }
     }
     return turned;
+}
+
+struct loaded_world *dials_load(const struct dials *dials)
+{
+    struct arena arena = {0};
+    struct diagnostics unheard = {0};
+    int count = 0;
+    const char **turned = list_turned(dials, &arena, &count);
+    struct loaded_world *loaded = load_world_changed(dials->request, turned, count, &unheard);
+    diagnostics_free(&unheard);
+    arena_free(&arena);
+    return loaded;
+}
+
+void dials_add_flags(const struct dials *dials, struct buffer *text)
+{
+    int count = 0;
+    const char **turned = list_turned(dials, dials->arena, &count);
+    for (int i = 0; i < count; i++) {
+        buffer_format(text, " --set %s", turned[i]);
+    }
 }
 
 static void add_dial(struct dials *dials, const char *key, struct knob knob)
@@ -38,9 +69,9 @@ static void add_dial(struct dials *dials, const char *key, struct knob knob)
     dials->knobs[dials->count++] = knob;
 }
 
-static void add_usual(struct dials *dials, const struct loaded_world *loaded, struct arena *arena)
+void dials_add_usual(struct dials *dials)
 {
-    const struct world *world = &loaded->world;
+    const struct world *world = &dials->loaded->world;
     if (world->fair) {
         add_dial(dials, "player.spare_energy",
                  (struct knob){world->spare_energy, 0,
@@ -54,11 +85,11 @@ static void add_usual(struct dials *dials, const struct loaded_world *loaded, st
     add_dial(dials, "player.energy", (struct knob){world->energy, 1, most, false});
     int64_t heaviest = (int64_t)world_keys[KEY_WEIGHT].max * NUMERAL_ONE;
     for (int i = 0; i < world->land_count && world->layout == NULL; i++) {
-        int64_t weight = draft_number(loaded->draft->lands[i]->values, KEY_WEIGHT);
+        int64_t weight = draft_number(dials->loaded->draft->lands[i]->values, KEY_WEIGHT);
         if (weight > 0) {
             struct buffer key = {0};
             buffer_format(&key, "lands.%s.weight", world->lands[i].name);
-            add_dial(dials, arena_adopt(arena, buffer_release(&key)),
+            add_dial(dials, arena_adopt(dials->arena, buffer_release(&key)),
                      (struct knob){weight, (weight + REACH - 1) / REACH,
                                    weight * REACH < heaviest ? weight * REACH : heaviest, true});
         }
@@ -101,51 +132,28 @@ static bool find_knob(const struct loaded_world *usual, const struct draft *chan
     return found;
 }
 
-static enum exit_status add_named(struct dials *dials, const struct job *job, const char *argument)
+bool dials_add_named(struct dials *dials, const char *key, const int64_t ends[2],
+                     struct diagnostics *diagnostics)
 {
-    struct invocation *run = job->run;
-    const char *key = NULL;
-    int64_t ends[2] = {0};
     struct knob knob = {0};
-    if (!sweep_parse_ends(&key, ends, argument, &run->arena, &run->diagnostics)) {
-        return EXIT_WRONG_CALL;
-    }
     for (int i = 0; i < 2; i++) {
-        const char *change = setting(&run->arena, key, ends[i]);
-        struct loaded_world *loaded = job_load(job, &change, 1);
+        const char *change = setting(dials->arena, key, ends[i]);
+        struct loaded_world *loaded = load_world_changed(dials->request, &change, 1, diagnostics);
         if (loaded == NULL) {
-            report_help(&run->diagnostics, "this was on trying %s, from --vary", change);
-            return EXIT_BAD_FILE;
+            report_help(diagnostics, "this was on trying %s, from --vary", change);
+            return false;
         }
-        bool is_number = find_knob(run->session.loaded, loaded->draft, &knob);
-        diagnostics_free(&run->diagnostics);
+        bool is_number = find_knob(dials->loaded, loaded->draft, &knob);
+        diagnostics_free(diagnostics); /* the world's warnings have been told */
         loaded_world_destroy(loaded);
         if (!is_number) {
-            report_error(&run->diagnostics, NOWHERE, "'%s' cannot be varied: it is not a number",
-                         key);
-            report_help(&run->diagnostics, "vary an energy, a weight, a count or a size");
-            return EXIT_BAD_FILE;
+            report_error(diagnostics, NOWHERE, "'%s' cannot be varied: it is not a number", key);
+            report_help(diagnostics, "vary an energy, a weight, a count or a size");
+            return false;
         }
     }
     knob.least = ends[0] / (knob.proportional ? 1 : NUMERAL_ONE);
     knob.most = ends[1] / (knob.proportional ? 1 : NUMERAL_ONE);
     add_dial(dials, key, knob);
-    return EXIT_DONE;
-}
-
-enum exit_status dials_choose(struct dials *dials, const struct job *job)
-{
-    struct invocation *run = job->run;
-    const struct words *named = &run->options.given[OPTION_VARY];
-    size_t room = (size_t)named->count + WORLD_MAX_LANDS + 1;
-    *dials = (struct dials){arena_allocate(&run->arena, room, sizeof(struct dial)),
-                            arena_allocate(&run->arena, room, sizeof(struct knob)), 0};
-    if (named->count == 0) {
-        add_usual(dials, run->session.loaded, &run->arena);
-    }
-    enum exit_status status = EXIT_DONE;
-    for (int i = 0; i < named->count && status == EXIT_DONE; i++) {
-        status = add_named(dials, job, named->items[i]);
-    }
-    return status;
+    return true;
 }

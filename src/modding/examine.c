@@ -1,0 +1,155 @@
+/* The faults of a world that show only when its maps are dealt, or its items are counted. */
+#include "modding/examine.h"
+
+#include <stdlib.h>
+
+#include "analysis/solver.h"
+#include "analysis/survey.h"
+#include "base/number.h"
+#include "base/numeral.h"
+#include "engine/census.h"
+#include "play/session.h"
+#include "world/draft.h"
+
+static void add_heading(struct buffer *text, const struct loaded_world *loaded)
+{
+    const struct world *world = &loaded->world;
+    buffer_add(text, "  ");
+    if (loaded->level > 0) {
+        buffer_format(text, "Level %d, ", loaded->level);
+    }
+    buffer_format(text, "%s: %d by %d%s, start energy %s%d", loaded->name, world->width,
+                  world->height, world->layout != NULL ? ", drawn" : "",
+                  world->fair ? "par + " : "", world->fair ? world->spare_energy : world->energy);
+    if (world->max_energy < WORLD_MAX_ENERGY) {
+        buffer_format(text, " of at most %d", world->max_energy);
+    }
+}
+
+/* Returns the moves of the shortest route, or 0 if it is not known. */
+static int warn_of_lost_layout(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+{
+    struct dealer *dealer = dealer_create(&loaded->world);
+    struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
+    struct location location = loaded->draft->values[KEY_LAYOUT].location;
+    if (solution.winnable == ANSWER_NO) {
+        report_warning(diagnostics, location, "this layout cannot be won");
+        report_help(diagnostics, "open a way to the ruins, or raise player.energy");
+    } else if (solution.winnable == ANSWER_UNKNOWN) {
+        report_warning(diagnostics, location,
+                       "the solver could not tell whether this layout can be won");
+        report_help(diagnostics, "play it to be sure, or use fewer lands with 'becomes'");
+    }
+    free(solution.route.steps);
+    dealer_destroy(dealer);
+    return solution.optimal ? solution.route.length : 0;
+}
+
+static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+{
+    struct survey survey = survey_of(&loaded->world, 1);
+    int64_t failed = survey.draws - survey.maps + survey.hopeless;
+    if (2 * failed > survey.draws) {
+        report_warning(diagnostics, location_of_world(loaded),
+                       "most draws fail: %s of %s maps tried were not %s", numeral(failed).text,
+                       numeral(survey.draws).text, loaded->world.fair ? "fair" : "winnable");
+        session_advise_easier(diagnostics, &loaded->world);
+    }
+}
+
+static void warn_of_endless_pickups(struct diagnostics *diagnostics,
+                                    const struct loaded_world *loaded, int item)
+{
+    int needed = 0;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        needed = number_max(needed, loaded->appears[i] ? loaded->lands[i].needs[item] : 0);
+    }
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        const struct land *land = &loaded->lands[i];
+        const struct value *values = loaded->draft->lands[i]->values;
+        bool costs = values[KEY_TAKES].number > 0;
+        if (loaded->appears[i] && land->gives[item] > 0 && land->gives[item] < needed &&
+            land->becomes == NULL && !costs) {
+            report_warning(diagnostics, values[KEY_GIVES].location,
+                           "one '%s' can be visited again and again for all %d of '%s'", land->name,
+                           needed, loaded->items[item].name);
+            report_help(diagnostics, "give it 'becomes', so that each cell gives only once");
+        }
+    }
+}
+
+/* How many of an item all the pickups of a map can give, at most. */
+static int64_t count_supply(const struct world *world, int item)
+{
+    struct census census = census_take(world);
+    int64_t supply = world->items[item].start;
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *land = &world->lands[i];
+        bool spent = land->becomes != NULL && land->becomes->becomes == NULL &&
+                     land->becomes->gives[item] == 0;
+        bool grown = false;
+        for (int j = 0; j < world->land_count; j++) {
+            grown |= census.appears[j] && world->lands[j].becomes == land;
+        }
+        supply += (int64_t)land->gives[item] *
+                  (census.appears[i] && (!spent || grown) ? LAND_MAX_AMOUNT : census.cells[i]);
+    }
+    return supply;
+}
+
+static void warn_of_too_few(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                            int item)
+{
+    int64_t supply = count_supply(&loaded->world, item);
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        if (loaded->appears[i] && loaded->lands[i].needs[item] > supply) {
+            report_warning(diagnostics, loaded->draft->lands[i]->values[KEY_NEEDS].location,
+                           "this can never be met: a map has only %s of '%s'", numeral(supply).text,
+                           loaded->items[item].name);
+            report_help(diagnostics, "place more of what gives it, or ask for less");
+        }
+    }
+}
+
+/* Adds a line that sums the world up. */
+static void examine_level(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                          struct buffer *summary)
+{
+    diagnostics->level = loaded->level;
+    int moves = loaded->world.layout != NULL ? warn_of_lost_layout(diagnostics, loaded) : 0;
+    if (loaded->world.layout == NULL && loaded->world.winnable) {
+        warn_of_failed_draws(diagnostics, loaded);
+    }
+    for (int i = 0; i < loaded->world.item_count; i++) {
+        warn_of_endless_pickups(diagnostics, loaded, i);
+        warn_of_too_few(diagnostics, loaded, i);
+    }
+    diagnostics->level = 0;
+    add_heading(summary, loaded);
+    if (loaded->level > 0 && moves > 0) {
+        buffer_format(summary, ", shortest route %d", moves);
+    }
+    buffer_add_char(summary, '\n');
+}
+
+struct loaded_world *examine_world(struct load_request request, struct diagnostics *diagnostics,
+                                   struct buffer *summary)
+{
+    int levels = 0;
+    struct loaded_world *loaded = NULL;
+    bool good = true;
+    request.level_count = &levels;
+    for (int level = 1; level <= number_max(levels, 1); level++) {
+        loaded_world_destroy(loaded);
+        request.level = level > 1 ? level : 0;
+        loaded = load_world(&request, diagnostics);
+        if (loaded != NULL) {
+            examine_level(diagnostics, loaded, summary);
+        }
+        good &= loaded != NULL;
+    }
+    if (!good) {
+        loaded_world_destroy(loaded);
+    }
+    return good ? loaded : NULL;
+}
