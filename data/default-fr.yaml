@@ -242,6 +242,7 @@ text:
   ask_answer: "{answer} : {targets}"
   ask_empty: pas de trésor
   ask_distance: à {steps} {steps|case|cases}
+  no_way: Vous ne connaissez pas de chemin simple pour y aller.
   walk_halted: Vous vous arrêtez, car le pas suivant serait fatal.
   commands_fair: |
     aller B       rejoindre un site ou un repère au moindre coût

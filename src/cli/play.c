@@ -99,17 +99,11 @@ static void start_afresh(struct session *session, const char *world, int level)
                          .map = session->map};
 }
 
+/* Reading the save folder would unlock a game that is open, so the session is ended first. */
 static bool find_daily(struct invocation *run, int64_t now, struct daily *daily)
 {
     start_afresh(&run->session, DAILY_WORLD, 0);
-    if (!session_load(&run->session)) {
-        return false;
-    }
-    struct history history =
-        history_load(run->session.request.registry, &run->arena, &run->diagnostics);
-    *daily = daily_of(&history, run->session.loaded, now);
-    start_afresh(&run->session, DAILY_WORLD, 0);
-    return run->diagnostics.errors == 0;
+    return daily_find(daily, &run->session, &run->arena, now);
 }
 
 static enum exit_status tell_daily(struct invocation *run, struct daily daily)
@@ -140,7 +134,6 @@ static bool is_over(struct daily daily)
     return daily.game != NULL && daily.game->result.status != GAME_PLAYING;
 }
 
-/* The daily is saved even in a pipe, or a bot could have as many goes as it liked. */
 static enum exit_status play_daily(struct invocation *run)
 {
     struct session *session = &run->session;
@@ -152,11 +145,7 @@ static enum exit_status play_daily(struct invocation *run)
     if (is_over(daily)) {
         return tell_daily(run, daily);
     }
-    session->autosaves = true;
-    if (daily.game != NULL
-            ? !session_resume(session, daily.game->path)
-            : !session_load(session) ||
-                  !session_deal(session, seed_of_day(now / SEED_SECONDS_IN_DAY).text)) {
+    if (!daily_open(daily, session, now)) {
         return EXIT_BAD_FILE;
     }
     session->autosaves = is_on_terminal();

@@ -35,6 +35,37 @@ struct daily daily_of(const struct history *history, const struct loaded_world *
     return daily;
 }
 
+static struct load_request request_for_dig(const struct session *session)
+{
+    return (struct load_request){DAILY_WORLD, .shipped_only = true,
+                                 .registry = session->request.registry};
+}
+
+bool daily_find(struct daily *daily, const struct session *session, struct arena *arena,
+                int64_t now)
+{
+    struct load_request request = request_for_dig(session);
+    struct loaded_world *dig = load_world(&request, session->diagnostics);
+    if (dig == NULL) {
+        return false;
+    }
+    struct history history = history_load(request.registry, arena, session->diagnostics);
+    *daily = daily_of(&history, dig, now);
+    loaded_world_destroy(dig);
+    return session->diagnostics->errors == 0;
+}
+
+bool daily_open(struct daily daily, struct session *session, int64_t now)
+{
+    session->request = request_for_dig(session);
+    session->autosaves = true;
+    if (daily.game != NULL) {
+        return session_resume(session, daily.game->path);
+    }
+    return session_load(session) &&
+           session_deal(session, seed_of_day(now / SEED_SECONDS_IN_DAY).text);
+}
+
 void daily_add_share(const struct hunt *hunt, struct buffer *text)
 {
     const struct command_log *log = &hunt_record(hunt)->log;

@@ -1,7 +1,7 @@
 /* The daily hunt: the shipped world `dig`, with the date in UTC as its seed. */
 #pragma once
 
-#include "play/hunt.h"
+#include "play/session.h"
 #include "saves/history.h"
 
 #define DAILY_WORLD "dig"
@@ -14,6 +14,14 @@ struct daily {
 
 /* `now` is in seconds from 1970. */
 struct daily daily_of(const struct history *history, const struct loaded_world *dig, int64_t now);
+
+/* The same, going by the save folder. Returns false after reporting an error. */
+bool daily_find(struct daily *daily, const struct session *session, struct arena *arena,
+                int64_t now);
+
+/* Begins a session with that game, or else with a new one on the day's map. It is always saved, or
+ * a bot could have as many goes as it liked. Returns false after reporting an error. */
+bool daily_open(struct daily daily, struct session *session, int64_t now);
 
 /* For a finished hunt: the line to share, with no line end; and that with the result and the
  * streak. */

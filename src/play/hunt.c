@@ -156,3 +156,26 @@ bool hunt_leads_on(const struct hunt *hunt)
     return game_status(hunt->game) == GAME_WON && loaded->level < loaded->level_count &&
            loaded->series != NULL;
 }
+
+bool hunt_suits(const struct hunt *hunt, enum command command)
+{
+    const struct loaded_world *loaded = hunt_world(hunt);
+    if (command >= COMMAND_COUNT || command_forms[command].key == 0) {
+        return false;
+    }
+    if (command == COMMAND_GO || command == COMMAND_ASK) {
+        return loaded->world.fair;
+    }
+    return command == COMMAND_NEXT ? loaded->level > 0
+                                   : command != COMMAND_NEW || loaded->world.layout == NULL;
+}
+
+bool hunt_offers(const struct hunt *hunt, enum command command)
+{
+    bool any_time = command == COMMAND_UNDO || command == COMMAND_HELP || command == COMMAND_QUIT;
+    bool at_end = command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_MENU;
+    if (command == COMMAND_NEXT) {
+        return hunt_leads_on(hunt);
+    }
+    return hunt_suits(hunt, command) && (any_time || at_end == hunt_is_over(hunt));
+}

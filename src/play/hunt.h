@@ -55,3 +55,7 @@ bool hunt_is_lost(const struct hunt *hunt);
 
 /* Whether a level has been won, and there is another after it. */
 bool hunt_leads_on(const struct hunt *hunt);
+
+/* Whether a command that has a key is of use in this world at some time; and whether it is now. */
+bool hunt_suits(const struct hunt *hunt, enum command command);
+bool hunt_offers(const struct hunt *hunt, enum command command);

@@ -243,6 +243,8 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
         narrate_typo(hunt, text, PHRASE_NO_TARGET, reply.topic);
     } else if (reply.topic != NULL && reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.advice.target);
+    } else if (reply.command == COMMAND_GO && reply.refused) {
+        say_line(hunt, text, PHRASE_NO_WAY, NULL);
     }
     if (reply.halted) {
         say_line(hunt, text, PHRASE_WALK_HALTED, NULL);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "play/narration.h"
+#include "play/walk.h"
 
 enum { LONGEST_ROUTE = 1000 };
 
@@ -88,6 +89,35 @@ struct reply orders_target(struct session *session, enum command command, const 
         cell += par->map->offsets[route.steps[route.length++]];
     } while (cell != par->targets[target].cell);
     struct reply reply = orders_walk(session, route, passed);
+    free(route.steps);
+    return reply;
+}
+
+/* The step that leads straight towards a place, or COMMAND_UNKNOWN. */
+static enum command step_towards(struct position from, struct position to)
+{
+    if (from.x == to.x) {
+        return to.y < from.y ? COMMAND_NORTH : COMMAND_SOUTH;
+    }
+    if (from.y == to.y) {
+        return to.x < from.x ? COMMAND_WEST : COMMAND_EAST;
+    }
+    return COMMAND_UNKNOWN;
+}
+
+struct reply orders_place(struct session *session, struct position place, struct buffer *passed)
+{
+    struct view *view = hunt_view(session->hunt);
+    struct position here = player_position(view_player(view));
+    enum command step = step_towards(here, place);
+    if (position_distance(here, place) <= 1) {
+        return session_do(session, position_distance(here, place) == 1 ? step : COMMAND_LOOK);
+    }
+    struct route route = walk_plan(view, place);
+    enum direction way = (enum direction)step;
+    bool slides = route.length == 0 && command_is_step(step) && view_preview(view, way).carried;
+    struct reply reply = orders_walk(session, slides ? (struct route){&way, 1} : route, passed);
+    reply.refused |= route.length == 0 && !slides;
     free(route.steps);
     return reply;
 }

@@ -13,5 +13,9 @@ struct reply orders_walk(struct session *session, struct route route, struct buf
 struct reply orders_target(struct session *session, enum command command, const char *label,
                            struct buffer *passed);
 
+/* A cell that is pointed at: a step if it is next door, a look if it is the player's, and otherwise
+ * a walk there, or a step that carries the player that way. */
+struct reply orders_place(struct session *session, struct position place, struct buffer *passed);
+
 /* A typed line, which must last as long as the reply. */
 struct reply orders_line(struct session *session, const char *line, struct buffer *passed);

@@ -113,6 +113,17 @@ bool session_next_level(struct session *session)
     return dealt;
 }
 
+void session_begin_another(struct session *session, enum command command)
+{
+    if (command == COMMAND_AGAIN) {
+        session_again(session);
+    } else if (command == COMMAND_NEW) {
+        session_deal(session, NULL);
+    } else {
+        session_next_level(session);
+    }
+}
+
 void session_advise_easier(struct diagnostics *diagnostics, const struct world *world)
 {
     report_help(diagnostics,

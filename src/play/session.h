@@ -42,6 +42,9 @@ bool session_next_level(struct session *session);
 /* Starts a hunt on the same map again. */
 void session_again(struct session *session);
 
+/* One of those three, for COMMAND_NEW, COMMAND_NEXT or COMMAND_AGAIN. */
+void session_begin_another(struct session *session, enum command command);
+
 /* Does a command, and saves what it changed before returning. Quitting shows the map only where
  * that spoils nothing: not in a game that is saved or would have been, nor on today's seed. */
 struct reply session_do(struct session *session, enum command command);

@@ -260,6 +260,7 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_TO_SOUTH_EAST] = {"to_south_east", "to the south-east", {NULL}},
 
     [PHRASE_OFFSET_BOTH] = {"offset_both", "{first} {second}", {"first", "second"}},
+    [PHRASE_NO_WAY] = {"no_way", "You know of no plain way there.", {NULL}},
 };
 
 const char *const phrase_common_placeholders[] = {

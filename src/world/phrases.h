@@ -177,6 +177,7 @@ enum phrase {
     PHRASE_TO_SOUTH_EAST,
 
     PHRASE_OFFSET_BOTH,
+    PHRASE_NO_WAY,
 
     PHRASE_COUNT
 };

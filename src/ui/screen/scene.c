@@ -73,31 +73,17 @@ static void put_move_keys(struct scene *scene, struct area *row)
     buffer_free(&keys);
 }
 
-/* Whether a command has a use in this world, at some time. */
 static bool suits(const struct scene *scene, enum command command)
 {
-    const struct loaded_world *loaded = hunt_world(scene->hunt);
-    if (command >= COMMAND_COUNT || command_forms[command].key == 0) {
-        return false;
-    }
     if (scene->replayed != NULL) {
         return command_is_step(command) || command == COMMAND_HELP || command == COMMAND_QUIT;
     }
-    if (command == COMMAND_GO || command == COMMAND_ASK) {
-        return loaded->world.fair;
-    }
-    return command == COMMAND_NEXT ? loaded->level > 0
-                                   : command != COMMAND_NEW || loaded->world.layout == NULL;
+    return hunt_suits(scene->hunt, command);
 }
 
 bool scene_offers(const struct scene *scene, enum command command)
 {
-    bool any_time = command == COMMAND_UNDO || command == COMMAND_HELP || command == COMMAND_QUIT;
-    bool at_end = command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_MENU;
-    if (command == COMMAND_NEXT) {
-        return suits(scene, command) && hunt_leads_on(scene->hunt);
-    }
-    return suits(scene, command) && (any_time || at_end == hunt_is_over(scene->hunt));
+    return suits(scene, command) && hunt_offers(scene->hunt, command);
 }
 
 static void draw_keys(struct scene *scene, struct area row)

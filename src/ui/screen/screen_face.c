@@ -112,13 +112,7 @@ static void take_label(struct scene *scene, struct session *session, int key)
 
 static void begin_another(struct scene *scene, struct session *session, enum command command)
 {
-    if (command == COMMAND_AGAIN) {
-        session_again(session);
-    } else if (command == COMMAND_NEW) {
-        session_deal(session, NULL);
-    } else {
-        session_next_level(session);
-    }
+    session_begin_another(session, command);
     review_free(&scene->findings);
     log_opening(scene, session);
 }
