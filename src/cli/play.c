@@ -102,8 +102,8 @@ static void start_afresh(struct session *session, const char *world, int level)
 /* Reading the save folder would unlock a game that is open, so the session is ended first. */
 static bool find_daily(struct invocation *run, int64_t now, struct daily *daily)
 {
-    start_afresh(&run->session, DAILY_WORLD, 0);
-    return daily_find(daily, &run->session, &run->arena, now);
+    start_afresh(&run->session, NULL, 0);
+    return daily_find(daily, run->session.request.registry, now, &run->arena, &run->diagnostics);
 }
 
 static enum exit_status tell_daily(struct invocation *run, struct daily daily)

@@ -7,6 +7,11 @@
 #include "play/say.h"
 #include "saves/fingerprint.h"
 
+struct load_request daily_request(const struct land_type *registry)
+{
+    return (struct load_request){"dig", .shipped_only = true, .registry = registry};
+}
+
 /* A day's map played on another day is no daily. */
 static const struct past_game *game_of(const struct history *history, uint32_t rules, int64_t day)
 {
@@ -35,29 +40,23 @@ struct daily daily_of(const struct history *history, const struct loaded_world *
     return daily;
 }
 
-static struct load_request request_for_dig(const struct session *session)
+bool daily_find(struct daily *daily, const struct land_type *registry, int64_t now,
+                struct arena *arena, struct diagnostics *diagnostics)
 {
-    return (struct load_request){DAILY_WORLD, .shipped_only = true,
-                                 .registry = session->request.registry};
-}
-
-bool daily_find(struct daily *daily, const struct session *session, struct arena *arena,
-                int64_t now)
-{
-    struct load_request request = request_for_dig(session);
-    struct loaded_world *dig = load_world(&request, session->diagnostics);
+    struct load_request request = daily_request(registry);
+    struct loaded_world *dig = load_world(&request, diagnostics);
     if (dig == NULL) {
         return false;
     }
-    struct history history = history_load(request.registry, arena, session->diagnostics);
+    struct history history = history_load(registry, arena, diagnostics);
     *daily = daily_of(&history, dig, now);
     loaded_world_destroy(dig);
-    return session->diagnostics->errors == 0;
+    return diagnostics->errors == 0;
 }
 
 bool daily_open(struct daily daily, struct session *session, int64_t now)
 {
-    session->request = request_for_dig(session);
+    session->request = daily_request(session->request.registry);
     session->autosaves = true;
     if (daily.game != NULL) {
         return session_resume(session, daily.game->path);

@@ -4,7 +4,7 @@
 #include "play/session.h"
 #include "saves/history.h"
 
-#define DAILY_WORLD "dig"
+struct load_request daily_request(const struct land_type *registry);
 
 struct daily {
     const struct past_game *game; /* the first begun today on today's map, or NULL */
@@ -16,8 +16,8 @@ struct daily {
 struct daily daily_of(const struct history *history, const struct loaded_world *dig, int64_t now);
 
 /* The same, going by the save folder. Returns false after reporting an error. */
-bool daily_find(struct daily *daily, const struct session *session, struct arena *arena,
-                int64_t now);
+bool daily_find(struct daily *daily, const struct land_type *registry, int64_t now,
+                struct arena *arena, struct diagnostics *diagnostics);
 
 /* Begins a session with that game, or else with a new one on the day's map. It is always saved, or
  * a bot could have as many goes as it liked. Returns false after reporting an error. */

@@ -13,7 +13,6 @@
 struct builder {
     struct arena *arena;
     struct diagnostics ignored;
-    struct history history;
     struct menu menu;
     size_t capacity;
     struct buffer title;
@@ -33,8 +32,8 @@ static void add(struct builder *builder, enum menu_kind kind, const char *target
 
 static void add_unfinished(struct builder *builder, const char *path)
 {
-    for (size_t i = 0; path != NULL && i < builder->history.game_count; i++) {
-        const struct past_game *game = &builder->history.games[i];
+    for (size_t i = 0; path != NULL && i < builder->menu.history.game_count; i++) {
+        const struct past_game *game = &builder->menu.history.games[i];
         if (strcmp(game->path, path) == 0) {
             buffer_format(&builder->title, "Go on with %s", game->world);
             buffer_format(&builder->results, "at move %d", game->result.moves);
@@ -45,7 +44,7 @@ static void add_unfinished(struct builder *builder, const char *path)
 
 static void add_daily(struct builder *builder, const struct loaded_world *dig)
 {
-    struct daily daily = daily_of(&builder->history, dig, time(NULL));
+    struct daily daily = daily_of(&builder->menu.history, dig, time(NULL));
     const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
     buffer_add(&builder->title, "The daily hunt");
     buffer_format(&builder->results, "%s, streak %d", state, daily.streak);
@@ -55,7 +54,7 @@ static void add_daily(struct builder *builder, const struct loaded_world *dig)
 static void add_world(struct builder *builder, const char *name, const char *path,
                       const struct loaded_world *loaded)
 {
-    struct standing standing = history_standing(&builder->history, loaded);
+    struct standing standing = history_standing(&builder->menu.history, loaded);
     buffer_add(&builder->title, name);
     if (loaded->level > 0) {
         buffer_format(&builder->title, " %d", loaded->level);
@@ -90,8 +89,8 @@ static void add_levels(struct builder *builder, const char *name, struct load_re
 struct menu menu_build(const struct land_type *registry, struct arena *arena)
 {
     struct builder builder = {.arena = arena};
-    struct load_request request = {DAILY_WORLD, .shipped_only = true, .registry = registry};
-    builder.history = history_load(registry, arena, &builder.ignored);
+    struct load_request request = daily_request(registry);
+    builder.menu.history = history_load(registry, arena, &builder.ignored);
     add_unfinished(&builder, history_recent_unfinished(registry, arena));
     struct loaded_world *dig = load_world(&request, &builder.ignored);
     if (dig != NULL) {

@@ -16,6 +16,7 @@ struct menu_entry {
 struct menu {
     struct menu_entry *entries;
     int count;
+    struct history history; /* from which the results come */
 };
 
 /* Builds it in `arena`. A world that cannot be loaded is left out. */

@@ -7,13 +7,15 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "engine/known.h"
 #include "play/narration.h"
 #include "play/walk.h"
 
 enum { LONGEST_ROUTE = 1000 };
 
 /* Whether the last move did or showed anything that the player could not have counted on. */
-static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before)
+static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before,
+                        int seen_before)
 {
     struct view *view = hunt_view(hunt);
     struct move move = hunt_last_move(hunt);
@@ -24,8 +26,9 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
     for (int i = 0; i < view_rules(view)->item_count; i++) {
         news |= move.items[i] > before->items[i];
     }
-    for (enum direction way = 0; way <= DIRECTION_EAST && !view_rules(view)->fogless; way++) {
-        news |= view_neighbor(view, way) != NULL && view_neighbor(view, way)->type->wins;
+    const struct known *known = view_known(view);
+    for (int i = seen_before; i < known->seen_count; i++) {
+        news |= grid_land(known->board.map, known->seen[i])->type->wins;
     }
     return news;
 }
@@ -55,9 +58,10 @@ struct reply orders_walk(struct session *session, struct route route, struct buf
                           .halted = route.length > 0 && is_fatal(hunt, route.steps[0])};
     for (int i = 0; i < route.length && !reply.halted; i++) {
         struct player before = *view_player(hunt_view(hunt));
+        int seen_before = view_known(hunt_view(hunt))->seen_count;
         reply = session_do(session, (enum command)route.steps[i]);
         if (passed == NULL || i + 1 == route.length || !reply_is_move(reply) ||
-            brings_news(hunt, reply, &before)) {
+            brings_news(hunt, reply, &before, seen_before)) {
             break;
         }
         reply.halted = is_fatal(hunt, route.steps[i + 1]);

@@ -1,7 +1,8 @@
-/* How full the energy bar is. */
+/* How full the energy bar is, and how good a step looks. */
 #include "ui/gauge.h"
 
 #include "base/number.h"
+#include "engine/known.h"
 
 struct gauge gauge_of(const struct view *view, int most)
 {
@@ -19,4 +20,13 @@ struct gauge gauge_of(const struct view *view, int most)
         gauge.tone = energy <= number_max(4, rules->energy / 2) ? TONE_WARY : TONE_GOOD;
     }
     return gauge;
+}
+
+enum tone gauge_tone_of_step(struct view *view, enum direction way, bool fatal)
+{
+    struct preview preview = view_preview(view, way);
+    if (fatal || !preview.open) {
+        return fatal ? TONE_BAD : TONE_FAINT;
+    }
+    return preview.change > 0 || preview.status == GAME_WON ? TONE_GOOD : TONE_BOLD;
 }

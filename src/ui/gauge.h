@@ -1,4 +1,4 @@
-/* How full the energy bar is. */
+/* How full the energy bar is, and how good a step looks. */
 #pragma once
 
 #include "treasure/view.h"
@@ -12,3 +12,5 @@ struct gauge {
 
 /* A bar of at most `most` cells: one for each point of energy, where that fits. */
 struct gauge gauge_of(const struct view *view, int most);
+
+enum tone gauge_tone_of_step(struct view *view, enum direction way, bool fatal);

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "engine/known.h"
 #include "play/narration.h"
 #include "play/say.h"
 #include "ui/gauge.h"
@@ -73,10 +72,7 @@ static void draw_neighbor(struct scene *scene, struct area *area, int most_rows,
     bool fatal = narrate_cost(scene->hunt, &cost, way);
     describe_way(scene, &words, way);
 
-    struct preview preview = view_preview(hunt_view(scene->hunt), way);
-    enum tone tone = preview.change > 0 || preview.status == GAME_WON ? TONE_GOOD : TONE_BOLD;
-    tone = preview.open ? tone : TONE_FAINT;
-    struct ink ink = canvas_ink(fatal ? TONE_BAD : tone);
+    struct ink ink = canvas_ink(gauge_tone_of_step(hunt_view(scene->hunt), way, fatal));
     ink.reverse = fatal;
     int width = number_min(utf8_text_width(buffer_text(&cost)), MOST_COST_COLUMNS);
     struct area right = {area->top, area->left + area->columns - width, area->rows, width};
