@@ -6,6 +6,10 @@ option(BUILD_TESTING "Build the tests, which need cmocka, Python and tmux" ON)
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
+if(TREASURE_WASI)
+  add_subdirectory(src/web/wasm)
+  return()
+endif()
 include(cmake/libraries.cmake)
 
 add_subdirectory(src)

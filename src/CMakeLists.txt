@@ -1,7 +1,7 @@
 # Everything but main() is compiled once, for the library, the program and the tests.
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/cli/main.c$")
+list(FILTER sources EXCLUDE REGEX "/cli/main.c$|/src/web/")
 add_library(objects OBJECT ${sources} shipped_worlds.c)
 set_target_properties(objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
@@ -25,13 +25,4 @@ set_target_properties(treasure PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 
 configure_file(${PROJECT_SOURCE_DIR}/data/world.schema.json ${PROJECT_BINARY_DIR} COPYONLY)
 
-# The worlds of data/ are built into the program, and editing one makes the next build take it in.
-file(GLOB worlds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.yaml)
-file(CONFIGURE OUTPUT world_list.txt CONTENT "${worlds}" @ONLY) # changes when one is removed
-add_custom_command(
-  OUTPUT shipped_worlds.c
-  COMMAND ${CMAKE_COMMAND} -D DATA=${PROJECT_SOURCE_DIR}/data -D OUTPUT=shipped_worlds.c
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
-  DEPENDS ${worlds} ${CMAKE_CURRENT_BINARY_DIR}/world_list.txt
-          ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
-  VERBATIM)
+include(${PROJECT_SOURCE_DIR}/cmake/worlds.cmake)

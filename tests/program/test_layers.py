@@ -6,7 +6,7 @@ import unittest
 from harness import ROOT
 
 LAYERS = ["base", "engine", "lands", "analysis", "source", "yaml", "world", "settings", "saves"]
-LAYERS += ["play", "modding", "ui", "cli"]
+LAYERS += ["play", "modding", "ui", "cli", "web"]
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
 LIBRARIES.update(
     {
@@ -50,6 +50,10 @@ class Layers(unittest.TestCase):
         while lowest := [name for name in uses if not uses[name] & set(uses)]:
             uses = {name: uses[name] for name in uses if name not in lowest}
         self.assertEqual(uses, {})
+
+    def test_the_page_does_not_include_the_command_line(self):
+        for path in (ROOT / "src/web").rglob("*.[ch]"):
+            self.assertNotIn('#include "cli/', path.read_text("utf-8"), path)
 
     def test_no_face_includes_another(self):
         for path in (ROOT / "src/ui").rglob("*.[ch]"):

@@ -1,0 +1,142 @@
+// The map: its tiles, the routes over them, the player, and the legend.
+
+import { type Child, element, fill, paragraph } from "./dom";
+import type { Land, Mark, Picture, Place, Tile } from "./protocol";
+
+const SVG = "http://www.w3.org/2000/svg";
+const STROKES = ["v-1", "v1", "h-1", "h1"];
+const MILLISECONDS_A_CELL = 110;
+const LONGEST_JOURNEY = 1800;
+
+/** A land as a small tile, or fog. */
+export function swatch(land: Land | undefined): HTMLElement {
+  const tile = element("span", { class: land ? "tile" : "tile fog", "aria-hidden": "true" });
+  if (land) {
+    const named = `var(--${land.color.replace("bright_", "")})`;
+    tile.style.setProperty("--tint", land.color.startsWith("#") ? land.color : named);
+    tile.classList.toggle("blocks", land.blocks);
+    tile.classList.toggle("wins", land.wins);
+    const symbol = land.symbol === "." ? "·" : land.symbol; // in the middle of the tile
+    tile.append(element("span", { class: land.icon ? "icon" : "symbol" }, land.icon ?? symbol));
+  }
+  return tile;
+}
+
+function drawTile(tile: Tile, index: number, { lands, left, top, width }: Picture): HTMLElement {
+  const drawn = swatch(lands[tile.land]);
+  for (const mark of ["start", "shaded", "crossed"] as const) {
+    drawn.classList.toggle(mark, tile[mark]);
+  }
+  fill(
+    drawn,
+    ...drawn.children,
+    tile.label && element("b", {}, tile.label),
+    index < width && element("i", { class: "x" }, String(left + index)),
+    index % width === 0 && element("i", { class: "y" }, String(top + index / width)),
+  );
+  return drawn;
+}
+
+function drawRoutes({ tiles, width, height }: Picture): SVGElement {
+  const routes = document.createElementNS(SVG, "svg");
+  routes.setAttribute("viewBox", `-0.5 -0.5 ${width} ${height}`);
+  for (const route of ["shortest", "trail"] as const) {
+    const strokes = tiles.flatMap((tile, index) =>
+      STROKES.filter((_, way) => tile[route] & (1 << way)).map(
+        (stroke) => `M${index % width} ${Math.floor(index / width)}${stroke}`,
+      ),
+    );
+    const path = routes.appendChild(document.createElementNS(SVG, "path"));
+    path.setAttribute("class", route);
+    path.setAttribute("d", strokes.join(""));
+  }
+  return routes;
+}
+
+export function drawLegend({ tiles, lands, legend, part }: Picture): HTMLElement {
+  const entry = (sign: HTMLElement, meaning = ""): Child => element("li", {}, sign, meaning);
+  const sign = (kind: string): HTMLElement => element("span", { class: `tile ${kind}` });
+  const marks: [Mark, keyof Tile, string][] = [
+    ["start", "start", "start"],
+    ["possible", "shaded", "fog shaded"],
+    ["crossed", "crossed", "crossed"],
+    ["trail", "trail", "line trail"],
+    ["shortest", "shortest", "line shortest"],
+  ];
+  const entries = [
+    ...lands.map((land, index) => land.appears && entry(swatch(land), legend.lands[index])),
+    ...marks.map(
+      ([mark, key, kind]) =>
+        tiles.some((tile) => tile[key]) && entry(sign(kind), legend[`legend_${mark}`]),
+    ),
+  ];
+  return element(
+    "div",
+    { class: "legend" },
+    paragraph("faint", part),
+    element("ul", {}, ...entries),
+  );
+}
+
+export class Board {
+  private readonly grid = element("div", { class: "grid", role: "img" });
+  private readonly token = element("span", { class: "token" }, "@");
+  private readonly window = element(
+    "div",
+    { class: "window", tabindex: "0", role: "group" },
+    this.grid,
+  );
+  readonly element = element("div", { class: "board" }, this.window);
+  private shown: Picture | undefined;
+
+  constructor(label: string, point?: (x: number, y: number) => void) {
+    this.window.setAttribute("aria-label", "Map");
+    this.grid.setAttribute("aria-label", label);
+    this.grid.classList.toggle("pointable", point !== undefined);
+    this.grid.addEventListener("click", ({ clientX, clientY }) => {
+      const box = this.grid.getBoundingClientRect();
+      const { left = 0, top = 0, width = 0, height = 0 } = this.shown ?? {};
+      point?.(
+        left + Math.floor(((clientX - box.left) / box.width) * width),
+        top + Math.floor(((clientY - box.top) / box.height) * height),
+      );
+    });
+  }
+
+  /** `path` is the cells that the player has passed through since the last picture. */
+  draw(picture: Picture, path: Place[] = []): void {
+    const from = this.shown?.player;
+    this.shown = picture;
+    this.element.style.setProperty("--columns", String(picture.width));
+    this.element.style.setProperty("--rows", String(picture.height));
+    const tiles = picture.tiles.map((tile, index) => drawTile(tile, index, picture));
+    fill(this.grid, ...tiles, drawRoutes(picture), this.token);
+    const translate = ([x, y]: Place): string =>
+      `${(x - picture.left) * 100}% ${(y - picture.top) * 100}%`;
+    this.token.style.translate = translate(picture.player);
+    if (from && path.length > 0 && !matchMedia("(prefers-reduced-motion)").matches) {
+      this.token.animate(
+        [from, ...path].map((place) => ({ translate: translate(place) })),
+        Math.min(path.length * MILLISECONDS_A_CELL + slowness(from, path), LONGEST_JOURNEY),
+      );
+    }
+    this.center(picture);
+  }
+
+  private center({ player: [x, y], left, top, width, height }: Picture): void {
+    const { clientWidth, clientHeight, scrollWidth, scrollHeight } = this.window;
+    this.window.scrollTo(
+      ((x - left + 0.5) / width) * scrollWidth - clientWidth / 2,
+      ((y - top + 0.5) / height) * scrollHeight - clientHeight / 2,
+    );
+  }
+}
+
+/** A jump is given longer than a step, or the eye would lose the player. */
+function slowness(from: Place, path: Place[]): number {
+  const jumps = path.filter(([x, y], index) => {
+    const [lastX, lastY] = path[index - 1] ?? from;
+    return Math.abs(x - lastX) + Math.abs(y - lastY) > 1;
+  });
+  return jumps.length * 5 * MILLISECONDS_A_CELL;
+}

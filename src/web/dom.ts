@@ -1,0 +1,74 @@
+// Making elements. A string only ever becomes a text node, so a stranger's text stays text.
+
+export type Child = Node | string | false | null | undefined;
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    made.setAttribute(name, value);
+  }
+  fill(made, ...children);
+  return made;
+}
+
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+/** A paragraph, or nothing if there is no text. */
+export function paragraph(kind: string, text: string | null | undefined): Child {
+  return text ? element("p", { class: kind }, text) : null;
+}
+
+export function button(label: Child, act: () => unknown, kind = ""): HTMLButtonElement {
+  const made = element("button", { type: "button", class: kind }, label);
+  made.addEventListener("click", () => act());
+  return made;
+}
+
+export function field(label: string, control: HTMLElement): HTMLLabelElement {
+  return element("label", { class: "field" }, element("span", {}, label), control);
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** One byte more than the loader takes, which is enough for it to refuse a larger file. */
+const MOST_BYTES = 16 * 1024 * 1024 + 1;
+
+export function fileButton(
+  label: string,
+  take: (name: string, bytes: Uint8Array) => unknown,
+): HTMLButtonElement {
+  const input = element("input", { type: "file" });
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (file) {
+      take(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+    }
+    input.value = "";
+  });
+  return button(label, () => input.click());
+}
+
+/** A text in a box, with a button that copies it; or selects it, where copying is refused. */
+export function copyBox(label: string, text: string): HTMLElement {
+  const input = element("input", { readonly: "", value: text, "aria-label": label });
+  const copy = button("Copy", async () => {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      copy.textContent = "Copied";
+    } catch {
+      copy.textContent = "Selected";
+    }
+  });
+  return element("div", { class: "copy" }, input, copy);
+}

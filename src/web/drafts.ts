@@ -1,0 +1,35 @@
+// The worlds in the editor. Nothing that is opened replaces one: it becomes a draft of its own.
+
+import cookbook from "cookbook.md";
+import { askOnce } from "./engine";
+import { stemOf } from "./files";
+import type { WorldText } from "./protocol";
+import * as store from "./store";
+
+export const keyOfDraft = (name: string): string => `draft/${name}`;
+
+export const draftNames = (): string[] => [...store.list("draft/").keys()];
+
+/** Returns the draft's name, which is numbered if another text has the one asked for. */
+export function adopt({ name, yaml }: WorldText): string {
+  const stem = stemOf(name);
+  let free = stem;
+  for (let copy = 2; (store.get(keyOfDraft(free)) ?? yaml) !== yaml; copy++) {
+    free = `${stem}-${copy}`;
+  }
+  store.set(keyOfDraft(free), yaml);
+  return free;
+}
+
+export const recipes: (WorldText & { title: string })[] = [
+  ...cookbook.matchAll(/^## (.*)\n[^`#]*(?:`[^`]+`[^`#]*)*```yaml\n(# (\w+)\.yaml\n[^`]*)```/gm),
+].map(([, title = "", yaml = "", name = ""]) => ({ title, yaml, name }));
+
+export async function shippedWorlds(signal: AbortSignal): Promise<WorldText[]> {
+  return (await askOnce({}, signal, "starters", {})).answer ?? [];
+}
+
+export const copyOfShipped = ({ name, yaml }: WorldText): WorldText => ({
+  name: `my-${name}`,
+  yaml,
+});

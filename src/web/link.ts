@@ -1,0 +1,64 @@
+// A game in an address. docs/page.md gives the keys, which are a promise to every link ever sent.
+
+import { stemOf } from "./files";
+import type { WorldText } from "./protocol";
+
+/** Longer links are cut by too many of the programs that pass them on. */
+export const LONGEST_LINK = 16_000;
+
+/** A world that travels in a link, or in an exported page, with the map to begin on. */
+export interface Parcel extends WorldText {
+  seed: string;
+  level: number;
+}
+
+export function address(keys: Record<string, string | number | undefined>): string {
+  const given = Object.entries(keys).filter(([, value]) => value);
+  return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+}
+
+export function levelIn(keys: URLSearchParams): number {
+  const level = keys.get("level") || "0";
+  if (!/^\d{1,6}$/.test(level)) {
+    throw new Error("The level in this link is not a whole number.");
+  }
+  return Number(level);
+}
+
+/** JSON, then gzip, whose checksum shows a cut; then base64 as URLs have it. */
+export async function pack(parcel: Parcel): Promise<string> {
+  const zipped = new Blob([JSON.stringify(parcel)])
+    .stream()
+    .pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function unpack(packed: string): Promise<Parcel> {
+  try {
+    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const { name, yaml, seed, level } = await new Response(unzipped).json();
+    if ([name, yaml, seed].every((text) => typeof text === "string") && Number.isInteger(level)) {
+      return { name: stemOf(name), yaml, seed, level };
+    }
+  } catch {
+    // Whichever step failed, the cause and the cure are the same.
+  }
+  throw new Error(
+    "This link is cut off or damaged, so its world cannot be read. Copy the whole link, or ask " +
+      "the sender for the world as a page of its own.",
+  );
+}
+
+export function unpackLink(packed: string): Promise<Parcel> {
+  if (packed.length > LONGEST_LINK) {
+    throw new Error(
+      `This link is too long: its world takes ${packed.length} characters, and the limit is ` +
+        `${LONGEST_LINK}. Ask the sender for the world as a page of its own.`,
+    );
+  }
+  return unpack(packed);
+}

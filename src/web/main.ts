@@ -1,0 +1,49 @@
+// The page begins here. Its address says which screen to show.
+
+import { element, fill, paragraph } from "./dom";
+import { showEditor } from "./editor";
+import { showMenu } from "./menu";
+import { showGame } from "./play";
+import { carried } from "./share";
+import { BOOKMARK } from "./sitting";
+import * as store from "./store";
+
+let shown = new AbortController();
+
+function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
+  const fragment = location.hash || (carried ? (store.get(BOOKMARK) ?? "") : "#menu");
+  const keys = new URLSearchParams(fragment.slice(1));
+  if (keys.has("menu")) {
+    return showMenu(root, signal);
+  }
+  return (keys.has("edit") ? showEditor : showGame)(root, keys, signal);
+}
+
+async function follow(root: HTMLElement): Promise<void> {
+  shown.abort();
+  shown = new AbortController();
+  const { signal } = shown;
+  document.title = "Treasure";
+  document.querySelector("dialog")?.close();
+  document.body.classList.add("working");
+  fill(root);
+  try {
+    await show(root, signal);
+  } catch (error) {
+    if (signal.aborted) {
+      return;
+    }
+    const heading = element("h1", {}, "This cannot be opened");
+    const cause = paragraph("cause", error instanceof Error ? error.message : String(error));
+    const way = element("a", { href: "#menu" }, "Choose another game");
+    fill(root, element("div", { class: "card failure", role: "alert" }, heading, cause, way));
+  }
+  document.body.classList.remove("working");
+  root.focus({ preventScroll: true });
+}
+
+const main = document.querySelector("main");
+if (main) {
+  addEventListener("hashchange", () => follow(main));
+  void follow(main);
+}

@@ -1,0 +1,112 @@
+// All of a game but its map: the energy, the buttons, and the turn's words.
+
+import { swatch } from "./board";
+import { button, type Child, copyBox, element, fill, paragraph } from "./dom";
+import type { End, Offer, Order, Scene } from "./protocol";
+
+export const ARROWS: Record<string, string> = {
+  ArrowUp: "north",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+  ArrowRight: "east",
+};
+
+/** In the order in which they are read out. The rest of the offers are for the keyboard. */
+const BUTTONS = ["next", "new", "again", "north", "west", "south", "east", "undo", "hint"];
+
+export const hasButton = (offer: Offer): boolean => BUTTONS.includes(offer.command);
+
+function labelOf(offer: Offer, scene: Scene): Child[] {
+  const land = scene.picture.lands[offer.land ?? -1];
+  return [
+    land && swatch(land),
+    element("span", { class: "word" }, offer.word, " "),
+    offer.cost !== undefined && element("b", { class: offer.tone ?? "" }, offer.cost),
+    offer.note && element("small", {}, offer.note),
+  ];
+}
+
+function describeEnd(end: End): Child[] {
+  return [
+    paragraph(end.lost ? "ending bad" : "ending good", end.ending),
+    paragraph("review", end.review),
+    paragraph("", end.daily),
+    paragraph("faint", end.outro),
+  ];
+}
+
+/** The lines that the narration indents are a list of details. */
+function describeTold(told: string): Child[] {
+  return told.split("\n").map((line) => paragraph(line.startsWith("  ") ? "detail" : "told", line));
+}
+
+export class Panel {
+  readonly status = element("div", { class: "status" });
+  readonly pad = element("div", { class: "pad" });
+  readonly turn = element("div", { class: "turn", role: "status", "aria-atomic": "true" });
+  readonly extras = element("div", { class: "extras" });
+  /** They are kept from turn to turn, so that the focus stays where it is. */
+  private readonly buttons = new Map<string, HTMLButtonElement>();
+
+  constructor(private readonly send: (order: Order) => void) {
+    for (const command of BUTTONS) {
+      this.buttons.set(
+        command,
+        button("", () => send({ command }), command),
+      );
+    }
+    fill(this.pad, ...this.buttons.values());
+  }
+
+  draw(scene: Scene): void {
+    const { gauge, around, end } = scene;
+    const bar = element("div", { class: `gauge ${gauge.tone}` }, element("span"));
+    bar.style.setProperty("--full", String(gauge.filled / gauge.length));
+    fill(this.status, bar, paragraph("banner", scene.banner), paragraph("holding", scene.holding));
+    this.drawPad(scene);
+    fill(
+      this.turn,
+      ...describeTold(scene.told),
+      paragraph("unseen", `${scene.banner}\n${scene.holding}`),
+      ...(end ? describeEnd(end) : []),
+      paragraph("wary", around?.warnings),
+      paragraph("", around?.targets.replace(/(?<=\w) \((?=\d)/g, "\u00a0(")), // a label with its cost
+      paragraph("faint", around?.neighbors),
+    );
+    fill(
+      this.extras,
+      end?.share && copyBox("The line to share", end.share),
+      this.drawQuestions(scene),
+      paragraph("clues", around?.clues),
+    );
+  }
+
+  private drawPad(scene: Scene): void {
+    const focused = document.activeElement;
+    this.pad.classList.toggle("over", scene.end !== undefined);
+    for (const [command, drawn] of this.buttons) {
+      const offer = scene.offers.find((offered) => offered.command === command);
+      drawn.hidden = !offer;
+      fill(drawn, ...(offer ? labelOf(offer, scene) : []));
+    }
+    if (focused instanceof HTMLButtonElement && focused.hidden) {
+      [...this.buttons.values()].find((drawn) => !drawn.hidden)?.focus({ preventScroll: true });
+    }
+  }
+
+  /** In a fair hunt, a button to ask about each site and clue that has more to tell. */
+  private drawQuestions({ offers, picture }: Scene): Child {
+    const ask = offers.find(({ command }) => command === "ask");
+    const labels = picture.tiles.map(({ label }) => label).filter(Boolean);
+    labels.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    return (
+      ask &&
+      element(
+        "div",
+        { class: "questions", role: "group", "aria-label": ask.word },
+        element("span", { class: "faint" }, ask.word),
+        ...labels.map((label) => button(label, () => this.send({ line: `ask ${label}` }))),
+      )
+    );
+  }
+}

@@ -1,0 +1,149 @@
+// What the page asks of the C in wasm/, and what that answers. Every string is plain text.
+
+/** By path. The C sees these, and no others. */
+export type Files = Record<string, string | Uint8Array>;
+
+/** A shipped world's name or a file's path. With no seed, the map is a random one. */
+export interface Deal {
+  world: string;
+  level: number;
+  seed?: string;
+}
+
+export type Order = { command: string } | { line: string } | { x: number; y: number };
+
+export interface Requests {
+  menu: [Record<never, never>, Menu];
+  starters: [Record<never, never>, WorldText[]];
+  worldFile: [{ path: string }, string];
+  recordFile: [{ path: string }, { path: string; text: string }];
+  deal: [Deal, Scene];
+  resume: [{ path: string }, Scene];
+  daily: [Record<never, never>, Scene];
+  order: [Order, Scene];
+  record: [Record<never, never>, string];
+  trial: [Deal, { levels?: number; picture?: Picture; rates?: Rates }];
+  tune: [
+    Deal & { target: number; bot: string },
+    { played?: number; yaml?: string; flags?: string },
+  ];
+}
+
+export interface Reply<Answer> {
+  answer: Answer | null;
+  /** Diagnostics, as the terminal would print them. */
+  problems: string;
+  last: boolean;
+  /** The saved games that have changed. */
+  written?: Record<string, string>;
+}
+
+export interface WorldText {
+  name: string;
+  yaml: string;
+}
+
+export interface Land {
+  symbol: string;
+  icon: string | null;
+  color: string;
+  blocks: boolean;
+  wins: boolean;
+  appears: boolean;
+}
+
+export interface Tile {
+  /** An index into the lands, or -1 for fog. */
+  land: number;
+  start: boolean;
+  shaded: boolean;
+  crossed: boolean;
+  label: string;
+  /** A bit for each way in which a route leaves it: north, south, west and east. */
+  trail: number;
+  shortest: number;
+}
+
+export type Place = [x: number, y: number];
+export type Mark = "you" | "start" | "possible" | "crossed" | "trail" | "shortest";
+
+export interface Picture {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  player: Place;
+  tiles: Tile[];
+  lands: Land[];
+  legend: { lands: string[] } & Record<`legend_${Mark}`, string>;
+  /** Which part this is, if the map is too large to show whole. */
+  part: string;
+}
+
+export interface Offer {
+  command: string;
+  key: string;
+  word: string;
+  /** These are for a step. */
+  cost?: string;
+  note?: string;
+  tone?: string;
+  land?: number;
+}
+
+export interface End {
+  lost: boolean;
+  ending: string;
+  review: string;
+  outro: string;
+  daily?: string;
+  share?: string;
+}
+
+export interface Scene {
+  title: string;
+  seed: string;
+  level: number;
+  ofLevels: string;
+  intro: string;
+  goal: string;
+  /** The path of its record, once there is one. */
+  saved: string | null;
+  banner: string;
+  gauge: { filled: number; length: number; tone: string };
+  holding: string;
+  did?: string;
+  told: string;
+  path: Place[];
+  picture: Picture;
+  offers: Offer[];
+  around?: { neighbors: string; warnings: string; targets: string; clues: string };
+  end?: End;
+}
+
+export interface Menu {
+  entries: {
+    kind: "resume" | "daily" | "world";
+    target: string | null;
+    level: number;
+    title: string;
+    results: string;
+  }[];
+  worlds: { world: string; name: string; intro: string | null; lands: Land[] }[];
+  games: {
+    path: string;
+    world: string;
+    level: number;
+    seed: string;
+    started: string;
+    result: string;
+    moves: number;
+  }[];
+}
+
+export interface Rates {
+  games: number;
+  bots: { bot: string; won: number }[];
+  verdict: string;
+  meaning: string;
+}

@@ -1,0 +1,140 @@
+// Which game an address means, and keeping the two in step so that a reload comes back to it.
+
+import { keyOfDraft } from "./drafts";
+import { Engine } from "./engine";
+import { fileName, keepFile, keptFiles, keyOfFile, pathOfGame } from "./files";
+import { address, levelIn, unpack, unpackLink } from "./link";
+import { notify } from "./notice";
+import type { Deal, Reply, Scene, WorldText } from "./protocol";
+import { carried } from "./share";
+import * as store from "./store";
+
+/** Where the hunts of a sitting are dealt from. The daily and saved games have none. */
+export interface Origin {
+  /** The part of the address that names the world. */
+  keys: { world?: string; pack?: string; draft?: string };
+  deal: Deal;
+  /** If it is not a shipped one. */
+  text?: WorldText;
+}
+
+/** The key under which an exported page remembers how far its reader has come. */
+export const BOOKMARK = `bookmark/${store.digest(carried)}`;
+
+function originOfText(keys: Origin["keys"], text: WorldText, level: number, seed?: string): Origin {
+  return {
+    keys,
+    text,
+    deal: { world: `/${store.digest(text.yaml)}/${text.name}.yaml`, level, seed },
+  };
+}
+
+async function findOrigin(keys: URLSearchParams): Promise<Origin | undefined> {
+  const { world, pack, draft, seed } = Object.fromEntries(keys);
+  const level = levelIn(keys);
+  if (keys.has("daily") || keys.has("game")) {
+    return undefined;
+  }
+  if (draft !== undefined) {
+    const yaml = store.get(keyOfDraft(draft));
+    if (yaml === undefined) {
+      throw new Error(
+        "This address is of a draft that is not in this browser. To send a world, use Share.",
+      );
+    }
+    return originOfText({ draft }, { name: draft, yaml }, level, seed);
+  }
+  if (pack !== undefined || (carried && world === undefined)) {
+    const parcel = await (pack === undefined ? unpack(carried) : unpackLink(pack));
+    return originOfText(
+      { pack },
+      parcel,
+      level || parcel.level,
+      seed ?? (parcel.seed || undefined),
+    );
+  }
+  return { keys: { world: world ?? "default" }, deal: { world: world ?? "default", level, seed } };
+}
+
+/** The key under which the game in play on a map is remembered. */
+const keyOfMap = ({ world, level, seed }: Deal): string =>
+  `map/${store.digest(JSON.stringify([world, Math.max(level, 1), seed]))}`;
+
+/** So that the next sitting on a draft's map begins a new game. */
+export function forgetDraftGame(text: WorldText, level: number, seed: string): void {
+  store.set(keyOfMap(originOfText({}, text, level, seed).deal), null);
+}
+
+export class Sitting {
+  readonly engine: Engine;
+  /** The path of the record of the game in play, once there is one. */
+  saved: string | null = null;
+  private movedOn = false;
+
+  private constructor(
+    readonly origin: Origin | undefined,
+    signal: AbortSignal,
+  ) {
+    const own = origin?.text ? { [origin.deal.world]: origin.text.yaml } : {};
+    this.engine = new Engine({ ...keptFiles(), ...own }, signal);
+  }
+
+  /** Throws an Error, whose message is for the player, if there is no such game. */
+  static async begin(keys: URLSearchParams, signal: AbortSignal): Promise<[Sitting, Scene]> {
+    const origin = await findOrigin(keys);
+    signal.throwIfAborted();
+    const game = keys.get("game");
+    if (game !== null && !store.get(keyOfFile(pathOfGame(game)))) {
+      throw new Error(
+        "This address is of a saved game that is not in this browser. To send one, download it.",
+      );
+    }
+    const sitting = new Sitting(origin, signal);
+    const reply = await sitting.open(game);
+    if (!reply.answer) {
+      throw new Error(reply.problems);
+    }
+    // The warnings of a world are for its author, who sees them in the editor.
+    sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems });
+    return [sitting, reply.answer];
+  }
+
+  private open(game: string | null): Promise<Reply<Scene>> {
+    if (!this.origin) {
+      return game === null
+        ? this.engine.ask("daily", {})
+        : this.engine.ask("resume", { path: pathOfGame(game) });
+    }
+    const path = store.get(keyOfMap(this.origin.deal));
+    return path && store.get(keyOfFile(path))
+      ? this.engine.ask("resume", { ...this.origin.deal, path })
+      : this.engine.ask("deal", this.origin.deal);
+  }
+
+  /** Keeps what a reply has changed, and makes the address that of its game. */
+  keep({ answer: scene, problems, written = {} }: Reply<Scene>): void {
+    notify(problems);
+    for (const [path, text] of Object.entries(written)) {
+      keepFile(path, text);
+    }
+    if (!scene) {
+      return;
+    }
+    const { origin } = this;
+    this.movedOn ||= this.saved !== null && this.saved !== scene.saved;
+    this.saved = scene.saved;
+    if (origin) {
+      const { level, seed } = Object.assign(origin.deal, { level: scene.level, seed: scene.seed });
+      store.set(keyOfMap(origin.deal), scene.saved);
+      history.replaceState(null, "", address({ ...origin.keys, level, seed }));
+    } else if (this.movedOn && scene.saved) {
+      history.replaceState(null, "", address({ game: fileName(scene.saved) }));
+    }
+    if (origin?.text && scene.level > 0 && scene.saved) {
+      keepFile(origin.deal.world, origin.text.yaml); // a record holds only its own level
+    }
+    if (origin?.text && !origin.keys.pack && !origin.keys.draft) {
+      store.set(BOOKMARK, location.hash);
+    }
+  }
+}

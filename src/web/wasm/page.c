@@ -1,0 +1,85 @@
+/* Reading a request, and printing its answer. */
+#include "web/wasm/page.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+
+static const struct {
+    const char *name;
+    json_t *(*serve)(struct page *page);
+} requests[] = {
+    {"menu", serve_menu},
+    {"starters", serve_starters},
+    {"worldFile", serve_world_file},
+    {"recordFile", serve_record_file},
+    {"deal", serve_deal},
+    {"resume", serve_resume},
+    {"daily", serve_daily},
+    {"order", serve_order},
+    {"record", serve_record},
+    {"trial", serve_trial},
+    {"tune", serve_tune},
+};
+
+const char *page_text(struct page *page, const char *key)
+{
+    const char *text = json_string_value(json_object_get(page->request, key));
+    return text != NULL ? arena_copy(&page->arena, text, strlen(text)) : NULL;
+}
+
+int page_number(const struct page *page, const char *key)
+{
+    return (int)json_integer_value(json_object_get(page->request, key));
+}
+
+struct load_request page_world(struct page *page)
+{
+    return (struct load_request){page_text(page, "world"),
+                                 .level = number_max(page_number(page, "level"), 0)};
+}
+
+void page_set_text(json_t *object, const char *key, struct buffer *text)
+{
+    bool ends_line = text->length > 0 && text->bytes[text->length - 1] == '\n';
+    json_line_set(object, key, json_stringn(buffer_text(text), text->length - ends_line));
+    buffer_free(text);
+}
+
+static void send(struct page *page, json_t *answer, bool last)
+{
+    json_t *line = memory_check(json_pack("{so? sb}", "answer", answer, "last", last));
+    struct buffer problems = {0};
+    diagnostics_render(&page->diagnostics, &problems, false);
+    diagnostics_free(&page->diagnostics);
+    page_set_text(line, "problems", &problems);
+    json_line_print(line);
+    fflush(stdout);
+}
+
+void page_send_early(struct page *page, json_t *answer)
+{
+    send(page, answer, false);
+}
+
+void page_serve(void)
+{
+    static struct page page;
+    json_error_t error;
+    json_t *answer = NULL;
+    setlocale(LC_CTYPE, "C.UTF-8"); /* this iconv() writes UTF-8 only in such a locale */
+    page.session.diagnostics = &page.diagnostics;
+    page.request = json_load_file("request", 0, &error);
+    const char *name = page_text(&page, "do");
+    if (name == NULL) {
+        report_error(&page.diagnostics, NOWHERE, "this holds a character that no text may have");
+    }
+    for (size_t i = 0; name != NULL && i < COUNT_OF(requests); i++) {
+        answer = strcmp(name, requests[i].name) == 0 ? requests[i].serve(&page) : answer;
+    }
+    send(&page, answer, true);
+    json_decref(page.request);
+}

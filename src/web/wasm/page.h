@@ -1,0 +1,45 @@
+/* The C half of the page. It answers requests in JSON, whose shapes are in web/protocol.ts. */
+#pragma once
+
+#include "play/review.h"
+#include "play/session.h"
+#include "ui/json/json_line.h"
+
+/* A worker does one job, or holds one sitting. All of this lasts until the page ends it. */
+struct page {
+    struct arena arena;
+    struct diagnostics diagnostics; /* handed over with each answer */
+    struct session session;
+    struct review review;
+    int64_t opened_at; /* when the sitting began, in seconds from 1970 */
+    json_t *request;
+};
+
+/* The one export. It reads the file `request`, and prints a line for each answer. */
+void page_serve(void);
+
+/* A field of the request: NULL or 0 if it is left out. */
+const char *page_text(struct page *page, const char *key);
+int page_number(const struct page *page, const char *key);
+
+/* The world and the level that the request names. */
+struct load_request page_world(struct page *page);
+
+/* Sends a part of the answer ahead of the rest. */
+void page_send_early(struct page *page, json_t *answer);
+
+/* Sets a field to a text, less its last line end, and empties the buffer. */
+void page_set_text(json_t *object, const char *key, struct buffer *text);
+
+/* The requests. Each returns its answer, or NULL after reporting why there is none. */
+json_t *serve_menu(struct page *page);
+json_t *serve_starters(struct page *page);
+json_t *serve_world_file(struct page *page);
+json_t *serve_record_file(struct page *page);
+json_t *serve_deal(struct page *page);
+json_t *serve_resume(struct page *page);
+json_t *serve_daily(struct page *page);
+json_t *serve_order(struct page *page);
+json_t *serve_record(struct page *page);
+json_t *serve_trial(struct page *page);
+json_t *serve_tune(struct page *page);

@@ -1,0 +1,16 @@
+/* What WASI's files lack. The build puts this before every source. The page's files are in memory,
+ * with one user and no symbolic links; and its fcntl() refuses locks, as some file systems do. */
+#pragma once
+
+#include <string.h>
+#include <unistd.h>
+
+#undef lseek /* the function will do, and the macro is not ISO C */
+
+#define F_GETLK 5
+#define F_SETLK 6
+#define F_WRLCK 1
+#define F_UNLCK 2
+
+#define fchmod(descriptor, mode) (void)(descriptor)
+#define realpath(path, resolved) strdup(path)

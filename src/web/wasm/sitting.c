@@ -1,0 +1,109 @@
+/* Playing on the page: beginning a sitting, and doing what the player asks. */
+#include "web/wasm/page.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "play/daily.h"
+#include "play/narration.h"
+#include "play/orders.h"
+#include "play/say.h"
+#include "web/wasm/scene.h"
+
+/* A game that is taken up again opens with its last move. */
+static json_t *describe_opening(struct page *page)
+{
+    const struct hunt *hunt = page->session.hunt;
+    int moves = view_move_count(hunt_view(hunt));
+    struct buffer told = {0};
+    if (moves > 0) {
+        narrate_outcome(hunt, &told, (struct reply){0});
+    } else {
+        narrate_intro(hunt, &told);
+    }
+    return scene_describe(page, &told, moves);
+}
+
+static struct session *begin(struct page *page)
+{
+    page->opened_at = time(NULL);
+    page->session.autosaves = true;
+    page->session.request = page_world(page);
+    return &page->session;
+}
+
+json_t *serve_deal(struct page *page)
+{
+    struct session *session = begin(page);
+    bool dealt = session_load(session) && session_deal(session, page_text(page, "seed"));
+    return dealt ? describe_opening(page) : NULL;
+}
+
+json_t *serve_resume(struct page *page)
+{
+    return session_resume(begin(page), page_text(page, "path")) ? describe_opening(page) : NULL;
+}
+
+json_t *serve_daily(struct page *page)
+{
+    struct session *session = begin(page);
+    struct daily daily;
+    bool opened = daily_find(&daily, NULL, page->opened_at, &page->arena, &page->diagnostics) &&
+                  daily_open(daily, session, page->opened_at);
+    return opened ? describe_opening(page) : NULL;
+}
+
+/* The command of a button or a key, or COMMAND_UNKNOWN if there is none such now. */
+static enum command find_offer(const struct hunt *hunt, const char *name)
+{
+    enum command command = 0;
+    while (command < COMMAND_COUNT && strcmp(name, command_forms[command].name) != 0) {
+        command++;
+    }
+    return hunt_offers(hunt, command) ? command : COMMAND_UNKNOWN;
+}
+
+/* The order is a typed line, a command or a cell. */
+json_t *serve_order(struct page *page)
+{
+    struct session *session = &page->session;
+    const char *line = page_text(page, "line");
+    const char *name = page_text(page, "command");
+    enum command command = name != NULL ? find_offer(session->hunt, name) : COMMAND_UNKNOWN;
+    if (command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_NEXT) {
+        session_begin_another(session, command);
+        review_free(&page->review);
+        return describe_opening(page);
+    }
+    if (line == NULL && (name != NULL ? command == COMMAND_UNKNOWN : hunt_is_over(session->hunt))) {
+        return NULL; /* it was sent before the page knew of the end */
+    }
+    int moves = view_move_count(hunt_view(session->hunt));
+    struct position place = {page_number(page, "x"), page_number(page, "y")};
+    struct buffer told = {0};
+    struct reply reply;
+    if (line != NULL) {
+        reply = orders_line(session, line, &told);
+    } else {
+        reply = name != NULL ? session_do(session, command) : orders_place(session, place, &told);
+    }
+    if (reply.command == COMMAND_HELP) { /* the rest of it is about the terminal */
+        say_line(session->hunt, &told, PHRASE_GOAL, NULL);
+    } else {
+        narrate_reply(session->hunt, &told, reply);
+    }
+    json_t *scene = scene_describe(page, &told, moves);
+    if (reply.command < COMMAND_COUNT) {
+        json_line_set(scene, "did", json_string(command_forms[reply.command].name));
+    }
+    return scene;
+}
+
+json_t *serve_record(struct page *page)
+{
+    struct buffer text = {0};
+    record_write(hunt_record(page->session.hunt), &text);
+    json_t *record = json_string(buffer_text(&text));
+    buffer_free(&text);
+    return record;
+}

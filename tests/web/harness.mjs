@@ -1,0 +1,109 @@
+// Drives the built page in Chromium, and the native program beside it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PAGE = pathToFileURL(join(ROOT, "build/web/treasure.html")).href;
+export const SIZES = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
+};
+
+const require = createRequire(join(ROOT, "build/web/"));
+const PATIENCE = 60_000; // milliseconds; only a hang should ever use them up
+const scratch = mkdtempSync(join(tmpdir(), "treasure-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export function launch() {
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  return require("playwright-core").chromium.launch({ executablePath: executablePath.trim() });
+}
+
+export function write(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+export function native(args, input = "") {
+  const env = { HOME: scratch, LANG: "C.UTF-8" };
+  const options = { input, env, cwd: ROOT, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 };
+  return execFileSync(join(ROOT, "build/treasure"), args.map(String), options);
+}
+
+export const nativeLines = (args, input) => native(args, input).trim().split("\n").map(JSON.parse);
+
+/** A blank page with the page's own `treasure.Engine`, for what needs no screen. */
+export async function bareEngine(browser) {
+  const page = await browser.newPage();
+  await page.addScriptTag({ path: join(ROOT, "build/web/engine.js") });
+  return page;
+}
+
+/** A browser with nothing stored. A request or a script error fails the test. */
+export async function visit(browser, test, options, fragment = "", before = undefined) {
+  const context = await browser.newContext(options);
+  const faults = [];
+  context.setDefaultTimeout(PATIENCE);
+  context.on("request", (sent) => /^(file|blob|data):/.test(sent.url()) || faults.push(sent.url()));
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await before?.(page);
+  await page.goto(fragment.startsWith("file:") ? fragment : PAGE + fragment);
+  return page;
+}
+
+/** Waits until some element that matches holds a text. */
+export async function sees(page, selector, text) {
+  await page.locator(selector).filter({ hasText: text }).first().waitFor();
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const text = readFileSync(await file.path(), "utf8");
+  return { text, path: write(file.suggestedFilename(), text) };
+}
+
+export async function upload(page, name, path) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles(path);
+}
+
+export async function pointAt(page, x, y) {
+  const columns = await page
+    .locator(".board")
+    .evaluate((it) => it.style.getPropertyValue("--columns"));
+  const tile = page.locator(".grid .tile").nth(y * Number(columns) + x);
+  await (page.viewportSize().width < 600 ? tile.tap() : tile.click());
+}
+
+export async function typeWorld(page, yaml) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(yaml);
+}
+
+/** axe-core finds nothing, in the light or the dark, and nothing sticks out at the side. */
+export async function assertAccessible(page) {
+  await page.evaluate(require("axe-core").source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => axe.run());
+    const found = violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
+    assert.deepEqual(found, [], colorScheme);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize().width);
+}
