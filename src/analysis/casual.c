@@ -9,8 +9,7 @@
 #include "analysis/perils.h"
 #include "base/memory.h"
 
-/* What a step is worth, beside one for each unit of energy, or two with less than HUNGRY in hand.
- */
+/* What a step is worth, beside one for each unit of energy, or two below HUNGRY. */
 enum { NEARER = 2, EACH_VISIT = -3, HUNGRY = 6 };
 
 struct casual {

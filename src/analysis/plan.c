@@ -386,8 +386,7 @@ struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news)
             planner->choice = choose(planner);
         }
         if (planner->choice.spot == NULL && may_hoard && planner->forgiven != planner->era) {
-            planner->forgiven =
-                ++planner->era; /* the only way on may be one that it turned back from */
+            planner->forgiven = ++planner->era; /* the way on may be one that it turned back from */
             planner->choice = choose(planner);
         }
         planner->news = news;

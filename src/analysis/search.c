@@ -76,7 +76,11 @@ static enum answer search(struct origin origin, int limit, bool tireless, int64_
 {
     const struct map *map = origin.board->map;
     struct estimates estimates = {steps_to_goals(map), limit};
-    struct strategy strategy = {tireless ? 0 : INT_MAX, {0}, true, tireless, rank, &estimates};
+    struct strategy strategy = {.most_energy = tireless ? 0 : INT_MAX,
+                                .every_change = true,
+                                .tireless = tireless,
+                                .rank = rank,
+                                .context = &estimates};
     for (int i = 0; i < map->world->item_count; i++) {
         strategy.most_items[i] = most_that_matters(map, i);
     }

@@ -42,7 +42,6 @@ struct queue {
 
 struct worker {
     struct queue *queue;
-
     pthread_t thread;
     struct tally tally;
 };

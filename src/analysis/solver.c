@@ -25,8 +25,7 @@ static int64_t take_share(int64_t *budget, int parts)
     return share;
 }
 
-/* The trial gets as much as the dealer gives it, so a map that was dealt as winnable has a route.
- */
+/* The trial gets as much as the dealer gives it, so a map dealt as winnable has a route. */
 static struct solution solve_by_trial(struct origin origin, int64_t *budget)
 {
     struct solution solution = {.winnable = ANSWER_YES};
@@ -94,17 +93,23 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
     }
 }
 
+struct route solver_route_taken(const struct view *view)
+{
+    struct route route = {.length = view_move_count(view)};
+    route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
+    for (int i = 0; i < route.length; i++) {
+        route.steps[i] = view_move(view, i).direction;
+    }
+    return route;
+}
+
 void solver_learn(struct solution *solution, const struct view *view)
 {
-    int moves = view_move_count(view);
     struct route *route = &solution->route;
-    if (view_status(view) == GAME_WON && (route->steps == NULL || moves < route->length)) {
+    if (view_status(view) == GAME_WON &&
+        (route->steps == NULL || view_move_count(view) < route->length)) {
         free(route->steps);
-        route->length = moves;
-        route->steps = memory_allocate((size_t)moves, sizeof *route->steps);
-        for (int i = 0; i < moves; i++) {
-            route->steps[i] = view_move(view, i).direction;
-        }
+        *route = solver_route_taken(view);
         solution->winnable = ANSWER_YES;
     }
 }

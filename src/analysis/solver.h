@@ -32,3 +32,6 @@ struct last_chance {
 /* `view` shows a lost game on `map`, which must be winnable. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget);
+
+/* The moves of a game that stand. The caller frees the steps. */
+struct route solver_route_taken(const struct view *view);

@@ -96,8 +96,7 @@ void whereabouts_sift(struct whereabouts *where, const struct clue *clue)
     where->count = kept;
 }
 
-/* Treasure in plain view, or GRID_NOWHERE. What a fake could show as is not, until it is visited.
- */
+/* Treasure in plain view, or GRID_NOWHERE. What may be a fake is not, until it is visited. */
 static int find_in_view(const struct known *known)
 {
     const struct map *map = known->board.map;

@@ -18,6 +18,12 @@ const char *path_file_name(const char *path)
     return slash != NULL ? slash + 1 : path;
 }
 
+size_t path_yaml_stem(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return name[0] != '.' && dot != NULL && strcmp(dot, ".yaml") == 0 ? (size_t)(dot - name) : 0;
+}
+
 /* The XDG specification has a relative path ignored, like an empty one. */
 static const char *folder_in(const char *variable)
 {

@@ -11,6 +11,9 @@ bool path_exists(const char *path);
 /* What follows the last slash. */
 const char *path_file_name(const char *path);
 
+/* The length of NAME in a file name NAME.yaml that is not hidden; and for any other, 0. */
+size_t path_yaml_stem(const char *name);
+
 /* Adds `path` as seen from the folder of the file `beside`, or from the working folder if that is
  * NULL. "~/" stands for the home folder. */
 void path_add_resolved(struct buffer *result, const char *beside, const char *path);

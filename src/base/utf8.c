@@ -139,12 +139,27 @@ bool utf8_lowers_to(const char *text, const char *lowered)
     return *lowered == '\0';
 }
 
+static void add_folded(struct buffer *buffer, const char *text, bool marks)
+{
+    enum { DOTLESS_I = 0x131 };
+    utf8proc_uint8_t *folded = NULL;
+    int options = UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                  (marks ? 0 : UTF8PROC_STRIPMARK);
+    utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, (utf8proc_option_t)options);
+    buffer_add(buffer, folded == NULL ? text : ""); /* what is not UTF-8 matches only itself */
+    for (const char *at = folded != NULL ? (char *)folded : ""; *at != '\0';) {
+        int32_t character = utf8_next(&at);
+        utf8_add(buffer, character == DOTLESS_I && !marks ? 'i' : character);
+    }
+    free(folded);
+}
+
 bool utf8_holds(const char *text, const char *words)
 {
     struct buffer parts[3] = {{0}};
-    utf8_add_folded(&parts[0], text, false);
+    add_folded(&parts[0], text, false);
     utf8_add_trimmed(&parts[1], words);
-    utf8_add_folded(&parts[2], buffer_text(&parts[1]), false);
+    add_folded(&parts[2], buffer_text(&parts[1]), false);
     bool held = strstr(buffer_text(&parts[0]), buffer_text(&parts[2])) != NULL;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         buffer_free(&parts[i]);
@@ -195,26 +210,11 @@ bool utf8_begins_with_odd_space(const char *text)
     return character >= 0x80 && utf8_is_space(character);
 }
 
-void utf8_add_folded(struct buffer *buffer, const char *text, bool marks)
-{
-    enum { DOTLESS_I = 0x131 };
-    utf8proc_uint8_t *folded = NULL;
-    int options = UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                  (marks ? 0 : UTF8PROC_STRIPMARK);
-    utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, (utf8proc_option_t)options);
-    buffer_add(buffer, folded == NULL ? text : ""); /* what is not UTF-8 matches only itself */
-    for (const char *at = folded != NULL ? (char *)folded : ""; *at != '\0';) {
-        int32_t character = utf8_next(&at);
-        utf8_add(buffer, character == DOTLESS_I && !marks ? 'i' : character);
-    }
-    free(folded);
-}
-
 bool utf8_is_alike(const char *a, const char *b, bool marks)
 {
     struct buffer folded[2] = {{0}};
-    utf8_add_folded(&folded[0], a, marks);
-    utf8_add_folded(&folded[1], b, marks);
+    add_folded(&folded[0], a, marks);
+    add_folded(&folded[1], b, marks);
     bool alike = strcmp(buffer_text(&folded[0]), buffer_text(&folded[1])) == 0;
     buffer_free(&folded[0]);
     buffer_free(&folded[1]);

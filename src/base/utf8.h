@@ -37,7 +37,6 @@ void utf8_add_lowered(struct buffer *buffer, const char *text);
 bool utf8_lowers_to(const char *text, const char *lowered);
 
 /* For matching what is typed: case and Unicode form never count, and accents only with `marks`. */
-void utf8_add_folded(struct buffer *buffer, const char *text, bool marks);
 bool utf8_is_alike(const char *a, const char *b, bool marks);
 
 /* Whether a text holds some words, whatever their case, their accents and the space around them. */

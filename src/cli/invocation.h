@@ -42,5 +42,4 @@ enum exit_status run_check(struct invocation *run);
 enum exit_status run_map(struct invocation *run);
 enum exit_status run_solve(struct invocation *run);
 enum exit_status run_simulate(struct invocation *run);
-
 enum exit_status run_tune(struct invocation *run);

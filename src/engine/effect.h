@@ -10,8 +10,7 @@ struct effect {
     bool carries; /* at times, at least */
     bool trades;  /* it gives, takes or needs an item */
     bool simple;  /* none of those three, and it does not kill */
-    bool
-        plain; /* the gain and the sight are all that it ever does, so its type need not be asked */
+    bool plain;   /* the gain and the sight are all that it does, so its type is not asked */
 };
 
 struct effect effect_of(const struct world *world, const struct land *land);

@@ -1,5 +1,4 @@
-/* Making a draw into a fair hunt. docs/generator.md gives the procedure, which must never change.
- */
+/* Making a draw into a fair hunt. docs/generator.md gives the procedure, for ever. */
 #pragma once
 
 #include "engine/grid.h"

@@ -26,8 +26,7 @@ struct map {
     uint8_t *cells;
     struct effect effects[WORLD_MAX_LANDS];
 
-    /* Whether any land of the world may do each of these, so that other worlds pay nothing for it.
-     */
+    /* Whether any land of the world may do each of these, so that other worlds pay nothing. */
     bool has_barriers;
     bool has_needs;
     bool has_jumps;

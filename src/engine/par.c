@@ -11,8 +11,7 @@
 #include "base/number.h"
 #include "engine/rules.h"
 
-/* A way is its cost times this, plus its steps: so of two that cost the same, the shorter is less.
- */
+/* A way is its cost times this, plus its steps: so of two that cost alike, the shorter wins. */
 enum { COST_UNIT = 4096, CELL_BITS = 16 };
 static const int64_t NO_WAY = (int64_t)PAR_NEVER * COST_UNIT;
 

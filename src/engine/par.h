@@ -17,11 +17,10 @@ enum {
 
 struct target {
     int cell;
-    const struct land *land; /* as it shows */
-    int cost;                /* of entering it, if the treasure is not there */
-    uint16_t
-        alike[PAR_MOST_SITES]; /* for each site, those that entering it cannot tell from that one */
-    int64_t *ways;             /* for each cell, the cheapest way from there to beside it */
+    const struct land *land;        /* as it shows */
+    int cost;                       /* of entering it, if the treasure is not there */
+    uint16_t alike[PAR_MOST_SITES]; /* for each site, those that this cannot tell from it */
+    int64_t *ways;                  /* for each cell, the cheapest way to beside this */
 };
 
 struct par {
@@ -51,8 +50,7 @@ enum direction par_step(const struct par *par, int target, int cell);
 /* Whether entering a target would tell anything, with these sites left. */
 bool par_tells(const struct par *par, unsigned sites, int target);
 
-/* The energy that makes the win sure from a cell, and if `next` is not NULL, where to go for that.
- */
+/* The energy that makes the win sure from a cell, and in `next`, unless NULL, where to go. */
 int par_need(const struct par *par, unsigned sites, int cell, int *next);
 
 /* The cheapest to walk to of the sites left or, with `clues`, of all the targets that tell. */

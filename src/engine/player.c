@@ -9,12 +9,11 @@
 struct player player_new(const struct world *world)
 {
     int stride = grid_stride(world);
-    struct player player = {grid_cell_at(stride, world->start),
-                            stride,
-                            world->energy,
-                            world->max_energy,
-                            GAME_PLAYING,
-                            {0}};
+    struct player player = {.cell = grid_cell_at(stride, world->start),
+                            .stride = stride,
+                            .energy = world->energy,
+                            .max_energy = world->max_energy,
+                            .fate = GAME_PLAYING};
     for (int i = 0; i < world->item_count; i++) {
         player.items[i] = world->items[i].start;
     }

@@ -1,5 +1,4 @@
-/* The search over whole routes. The dealer's maps depend on every detail of its order and budget.
- */
+/* The search over whole routes. Dealt maps depend on every detail of its order and budget. */
 #include "engine/routes.h"
 
 #include <stdlib.h>
@@ -13,8 +12,7 @@
 
 enum {
     INDEX_BITS = 64 - ROUTES_RANK_BITS,
-    MOST_ROUTES =
-        1 << INDEX_BITS,   /* which holds the search to about 110 MiB, and 8 for each item */
+    MOST_ROUTES = 1 << INDEX_BITS, /* about 110 MiB, and 8 for each item */
     CHANGES_PER_STEP = 16, /* making this many changes costs about as much as keeping one route */
     MOST_FINDS = 63
 };
@@ -47,8 +45,7 @@ struct search {
     size_t item_capacity;
 
     struct heap frontier;
-    int *richest; /* a hash table of the richest end gone on from, of each cell and likeness, plus 1
-                   */
+    int *richest; /* a hash table: the richest end left from each cell and likeness, plus 1 */
     size_t slot_count;
     size_t slots_used;
 };
@@ -203,9 +200,14 @@ FLATTEN static bool go_on_from(struct search *search, int index, struct route *r
         search->board->unsure = false;
         enum game_status status = board_move(search->board, player, way);
         uint64_t traded = held ^ hash_items(search, player);
-        struct route_end next = {from.likeness ^ traded, player->cell, player->energy,
-                                 from.steps + 1,         index,        from.last_change,
-                                 (uint8_t)way,           from.finds};
+        struct route_end next = {.likeness = from.likeness ^ traded,
+                                 .cell = player->cell,
+                                 .energy = player->energy,
+                                 .steps = from.steps + 1,
+                                 .parent = index,
+                                 .last_change = from.last_change,
+                                 .direction = (uint8_t)way,
+                                 .finds = from.finds};
         note_changes(search, &next, visits, traded != 0);
         board_take_back(search->board, visits);
 

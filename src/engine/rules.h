@@ -4,8 +4,7 @@
 #include "engine/grid.h"
 #include "engine/player_state.h"
 
-/* Whether the player may enter a cell: it is on the map, no barrier, and they hold what it needs.
- */
+/* Whether a cell is on the map and no barrier, and the player holds what it needs. */
 bool rules_is_open(const struct map *map, const struct player *player, int cell);
 
 /* Puts the player on a cell, and lets its land act. The map is left as it is. */

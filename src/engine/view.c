@@ -62,13 +62,12 @@ struct move view_move(const struct view *view, int index)
     assert(index >= 0 && index < game->move_count);
     struct footprint footprint = game->moves[index];
     struct visit last = game->board.visits[footprint.visit_count - 1];
-    struct move move = {footprint.direction,
-                        grid_position(game->dealt->stride, footprint.cell),
-                        footprint.energy,
-                        &view->rules.lands[last.land],
-                        last.sight,
-                        footprint.visit_count - (int)game_visits_in(game, index),
-                        {0}};
+    struct move move = {.direction = footprint.direction,
+                        .position = grid_position(game->dealt->stride, footprint.cell),
+                        .energy = footprint.energy,
+                        .land = &view->rules.lands[last.land],
+                        .sight = last.sight,
+                        .visit_count = footprint.visit_count - (int)game_visits_in(game, index)};
     for (int i = 0; i < view->rules.item_count; i++) {
         move.items[i] = game->items[index * view->rules.item_count + i];
     }

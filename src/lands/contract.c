@@ -79,9 +79,17 @@ const char *contract_breach(const struct land_type *type)
     const char *breach = NULL;
     for (size_t i = 0;
          breach == NULL && !type->blocks && i < 2 * COUNT_OF(changes) * COUNT_OF(places); i++) {
-        struct land land = {
-            "sample", type, "a sample", "A sample", changes[i % COUNT_OF(changes)], .radius = 3};
-        struct world world = {&land,          1, 10, 10, .max_energy = 2 * WORLD_MAX_ENERGY,
+        struct land land = {.name = "sample",
+                            .type = type,
+                            .description = "a sample",
+                            .outcome = "A sample",
+                            .energy = changes[i % COUNT_OF(changes)],
+                            .radius = 3};
+        struct world world = {.lands = &land,
+                              .land_count = 1,
+                              .width = 10,
+                              .height = 10,
+                              .max_energy = 2 * WORLD_MAX_ENERGY,
                               .start = {5, 5}};
         struct result usual = visit(&world, WORLD_MAX_ENERGY);
         world.start = places[i / COUNT_OF(changes) / 2];

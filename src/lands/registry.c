@@ -14,7 +14,7 @@ const struct land_type registry_builtin[] = {
     {"barrier", plain_describe, plain_visit, .fixed = true, .blocks = true},
     {"lookout", plain_describe, lookout_visit, .fixed = true, .has_radius = true},
     {"signpost", plain_describe, signpost_visit, .fixed = true},
-    {"hazard", plain_describe, hazard_visit, .fixed = true, .kills = true},
+    {"hazard", plain_describe, plain_visit, .fixed = true, .kills = true},
     {"milestone", plain_describe, milestone_visit, .fixed = true},
     {"ice", plain_describe, ice_visit, .fixed = true},
     {"current", plain_describe, current_visit, .fixed = true, .has_direction = true},

@@ -22,7 +22,6 @@ struct sight plain_visit(const struct land *land, struct player *player);
 struct sight ruins_visit(const struct land *land, struct player *player);
 struct sight lookout_visit(const struct land *land, struct player *player);
 struct sight signpost_visit(const struct land *land, struct player *player);
-struct sight hazard_visit(const struct land *land, struct player *player);
 struct sight milestone_visit(const struct land *land, struct player *player);
 struct sight ice_visit(const struct land *land, struct player *player);
 struct sight current_visit(const struct land *land, struct player *player);

@@ -12,6 +12,5 @@ struct tune {
 };
 
 /* Turns the dials, and adds the tuned world to `yaml`; or reports the nearest that it found, and
- * returns false. The simulation's `carry_on` is told of all the games so far, and cannot stop it.
- */
+ * returns false. The simulation's `carry_on` hears of the games so far, but cannot stop it. */
 bool tune_world(const struct tune *tune, struct buffer *yaml, struct diagnostics *diagnostics);

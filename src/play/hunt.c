@@ -95,16 +95,6 @@ bool reply_is_move(struct reply reply)
     return command_is_step(reply.command) && reply.step == STEP_MOVED;
 }
 
-struct route hunt_route(const struct hunt *hunt)
-{
-    struct route route = {.length = view_move_count(hunt_view(hunt))};
-    route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
-    for (int i = 0; i < route.length; i++) {
-        route.steps[i] = view_move(hunt_view(hunt), i).direction;
-    }
-    return route;
-}
-
 struct move hunt_last_move(const struct hunt *hunt)
 {
     return view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1);

@@ -36,10 +36,7 @@ struct insight *hunt_insight(const struct hunt *hunt);
 struct reply hunt_do(struct hunt *hunt, enum command command);
 bool reply_is_move(struct reply reply);
 
-/* The moves that stand. The caller frees the steps. */
-struct route hunt_route(const struct hunt *hunt);
-
-/* The last of them, and how many of the view's clues it read. There must be one. */
+/* The last move that stands, and how many of the view's clues it read. There must be one. */
 struct move hunt_last_move(const struct hunt *hunt);
 int hunt_fresh_clues(const struct hunt *hunt);
 

@@ -10,8 +10,7 @@ struct insight {
     bool fresh; /* clear this when the game changes */
     struct whereabouts where;
     struct par *par;
-    struct advice
-        *advice; /* in a fair hunt: for each move that stands, what a hint would have said */
+    struct advice *advice; /* in a fair hunt: what a hint would have said at each move */
     size_t advice_capacity;
 };
 

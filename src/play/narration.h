@@ -14,8 +14,10 @@ void narrate_outro(const struct hunt *hunt, struct buffer *text);
 /* A land's name and what it pays, for a legend, with no line end. */
 void narrate_land(const struct hunt *hunt, struct buffer *text, const struct land *land);
 
-/* One line of what lies next door; all of them, with the warnings; and just the warnings. */
+/* One line of what lies next door; all four; those with the warnings and the targets; and just the
+ * warnings. */
 void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction);
+void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
 void narrate_surroundings(const struct hunt *hunt, struct buffer *text);
 void narrate_warnings(const struct hunt *hunt, struct buffer *text);
 
@@ -63,8 +65,7 @@ void narrate_route(const struct hunt *hunt, struct buffer *text, enum phrase phr
                    struct route route);
 
 /* These tell where lands have been seen, the nearest first: all that a lookout shows; the nearest
- * cell of the few that matter most; and those that a word names, or else nothing, returning false.
- */
+ * cell of the few that matter most; and those that a word names, or else they return false. */
 void sightings_tell_around(const struct hunt *hunt, struct buffer *text, int radius);
 void sightings_tell_notable(const struct hunt *hunt, struct buffer *text);
 bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const char *word);

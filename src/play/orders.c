@@ -51,7 +51,7 @@ static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct 
     buffer_free(&told);
 }
 
-struct reply orders_walk(struct session *session, struct route route, struct buffer *passed)
+static struct reply walk(struct session *session, struct route route, struct buffer *passed)
 {
     const struct hunt *hunt = session->hunt;
     struct reply reply = {.command = COMMAND_GO,
@@ -92,7 +92,7 @@ struct reply orders_target(struct session *session, enum command command, const 
         route.steps[route.length] = par_step(par, target, cell);
         cell += par->map->offsets[route.steps[route.length++]];
     } while (cell != par->targets[target].cell);
-    struct reply reply = orders_walk(session, route, passed);
+    struct reply reply = walk(session, route, passed);
     free(route.steps);
     return reply;
 }
@@ -120,7 +120,7 @@ struct reply orders_place(struct session *session, struct position place, struct
     struct route route = walk_plan(view, place);
     enum direction way = (enum direction)step;
     bool slides = route.length == 0 && command_is_step(step) && view_preview(view, way).carried;
-    struct reply reply = orders_walk(session, slides ? (struct route){&way, 1} : route, passed);
+    struct reply reply = walk(session, slides ? (struct route){&way, 1} : route, passed);
     reply.refused |= route.length == 0 && !slides;
     free(route.steps);
     return reply;
@@ -176,7 +176,7 @@ struct reply orders_line(struct session *session, const char *line, struct buffe
     enum direction steps[LONGEST_ROUTE];
     struct route route = {steps, 0};
     if (command == COMMAND_UNKNOWN && passed != NULL && read_route(line, &route)) {
-        return orders_walk(session, route, passed);
+        return walk(session, route, passed);
     }
     const char *topic =
         command == COMMAND_UNKNOWN ? command_topic(phrases, line, COMMAND_LOOK) : NULL;

@@ -4,10 +4,8 @@
 #include "play/session.h"
 
 /* Each returns the reply to the last thing done, for the face to tell. What came of any steps
- * before that is added to `passed`; if that is NULL, at most one step is taken. */
-
-/* Takes the steps of a route, until one is blocked, brings news, or would be fatal. */
-struct reply orders_walk(struct session *session, struct route route, struct buffer *passed);
+ * before that is added to `passed`; if that is NULL, at most one step is taken. A walk stops at a
+ * step that is blocked, brings news, or would be fatal. */
 
 /* COMMAND_GO or COMMAND_ASK. The label must last as long as the reply. */
 struct reply orders_target(struct session *session, enum command command, const char *label,

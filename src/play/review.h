@@ -14,8 +14,7 @@ struct review {
     size_t commands; /* how many the game had when that was worked out */
 };
 
-/* Starts zeroed, and serves one game: it works out only what has changed. End with review_free().
- */
+/* Starts zeroed, and serves one game, working out only what changed. End with review_free(). */
 void review_update(struct review *review, const struct hunt *hunt);
 void review_free(struct review *review);
 

@@ -43,8 +43,7 @@ static const char *way_to(const struct hunt *hunt, const char *word)
     return word;
 }
 
-/* Swaps the number at the end of a text for one of the forms in "|one|more}" or "|none|one|more}".
- */
+/* Swaps the number at the end of a text for its form in "|one|more}" or "|none|one|more}". */
 static void choose_form(struct buffer *text, size_t number_at, const char *forms, int count)
 {
     const char *number = buffer_text(text) + number_at;

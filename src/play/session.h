@@ -12,8 +12,7 @@ struct session {
     struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
     const char *program;             /* the name by which the program was called */
     struct load_request request;
-    const char
-        *face; /* the arguments of --ui and --map, for the commands that are offered; or NULL */
+    const char *face; /* the arguments of --ui and --map, to repeat in commands; or NULL */
     const char *map;
     const char *save_path;  /* where to save the first hunt, or NULL */
     bool autosaves;         /* whether to save the other hunts in the save folder */
@@ -59,6 +58,5 @@ void session_tell_command(const struct session *session, struct buffer *text);
 
 void session_end(struct session *session);
 
-/* Adds to the latest diagnostic what to change in a world that is too hard to deal. It may be NULL.
- */
+/* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. */
 void session_advise_easier(struct diagnostics *diagnostics, const struct world *world);

@@ -31,12 +31,17 @@ void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum directi
     buffer_free(&sight);
 }
 
-void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
+void narrate_neighbors(const struct hunt *hunt, struct buffer *text)
 {
     say_line(hunt, text, PHRASE_SEE_HEADING, NULL);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         narrate_neighbor(hunt, text, way);
     }
+}
+
+void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
+{
+    narrate_neighbors(hunt, text);
     narrate_warnings(hunt, text);
     narrate_targets(hunt, text);
 }

@@ -1,6 +1,6 @@
 /* A file that is only ever added to, by one process at a time, and that a crash cannot spoil.
  *
- * The lock is POSIX's, which a process loses on closing any descriptor of the file. So while a
+ * The lock is POSIX's, which a process loses on closing any descriptor of the file. So while
  * an append file is open, read it only through append_file_open(). */
 #pragma once
 

@@ -11,7 +11,7 @@
 
 enum { RECENT_GAMES = 10 };
 
-/* With a NULL report, a damaged record is passed over in silence. */
+/* With NULL for the diagnostics, a damaged record is passed over in silence. */
 static bool read_game(struct past_game *game, const char *path, const struct land_type *registry,
                       struct arena *arena, struct diagnostics *diagnostics)
 {

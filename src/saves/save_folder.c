@@ -12,8 +12,6 @@
 #include "base/path.h"
 #include "source/source.h"
 
-static const char ENDING[] = ".yaml";
-
 static bool add_folder(struct buffer *path)
 {
     return path_add_user_folder(path, "XDG_STATE_HOME", ".local/state");
@@ -30,7 +28,7 @@ int save_folder_add_new_path(struct buffer *path, const struct timestamp *starte
     for (const char *at = started->text; *at != 'Z' && *at != '\0'; at++) {
         buffer_add_bytes(path, strchr("T:.", *at) != NULL ? "-" : at, 1);
     }
-    buffer_format(path, "-%ld%s", (long)getpid(), ENDING);
+    buffer_format(path, "-%ld.yaml", (long)getpid());
     return error;
 }
 
@@ -51,12 +49,6 @@ static int compare_files(const void *a, const void *b)
     return strcmp(second->path, first->path);
 }
 
-static bool is_record_name(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return name[0] != '.' && dot != NULL && strcmp(dot, ENDING) == 0;
-}
-
 static struct save_folder list_folder(struct arena *arena, DIR *folder, struct buffer *path)
 {
     struct save_folder saves = {0};
@@ -64,7 +56,7 @@ static struct save_folder list_folder(struct arena *arena, DIR *folder, struct b
     size_t folder_length = path->length;
     for (const struct dirent *item = readdir(folder); item != NULL; item = readdir(folder)) {
         struct stat status;
-        if (!is_record_name(item->d_name) ||
+        if (path_yaml_stem(item->d_name) == 0 ||
             fstatat(dirfd(folder), item->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode)) {
             continue;
         }

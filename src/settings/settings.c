@@ -201,7 +201,7 @@ static int find_key(struct reader *reader, int section, const char *name)
     return key;
 }
 
-/* Always tells inih that all is well, since the diagnostics holds the mistakes. */
+/* Always tells inih that all is well, since the diagnostics hold the mistakes. */
 static int take_pair(void *context, const char *section_name, const char *name, const char *written)
 {
     struct reader *reader = context;

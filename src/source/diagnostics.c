@@ -196,7 +196,7 @@ void diagnostics_flush(struct diagnostics *diagnostics, bool color)
     struct buffer text = {0};
     diagnostics_render(diagnostics, &text, color);
     if (text.length > 0) {
-        fflush(stdout); /* keeps the order when both go to one location */
+        fflush(stdout); /* keeps the order when both go to one place */
         fputs(buffer_text(&text), stderr);
     }
     buffer_free(&text);

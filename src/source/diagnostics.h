@@ -12,7 +12,7 @@ struct diagnostics {
     size_t count;
     size_t capacity;
     size_t errors;
-    size_t dropped;   /* how many came after the diagnostics was full */
+    size_t dropped;   /* how many came after the list was full */
     bool errors_only; /* while set, warnings are ignored */
     bool kept_latest;
     int level; /* while above 0, each diagnostic notes that it was found in this level */
@@ -30,6 +30,6 @@ void report_help(struct diagnostics *diagnostics, const char *format, ...) PRINT
 /* Adds the diagnostics to `text`, with every control character from outside made harmless. */
 void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color);
 
-/* Prints the diagnostics to standard error, and empties the diagnostics. */
+/* Prints the diagnostics to standard error, and forgets them. */
 void diagnostics_flush(struct diagnostics *diagnostics, bool color);
 void diagnostics_free(struct diagnostics *diagnostics);

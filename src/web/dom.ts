@@ -34,6 +34,13 @@ export function field(label: string, control: HTMLElement): HTMLLabelElement {
   return element("label", { class: "field" }, element("span", {}, label), control);
 }
 
+/** A bar, of which a share from 0 to 1 is full. */
+export function gauge(tone: string, share: number): HTMLElement {
+  const bar = element("div", { class: `gauge ${tone}` }, element("span"));
+  bar.style.setProperty("--full", String(share));
+  return bar;
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();

@@ -1,7 +1,7 @@
 // All of a game but its map: the energy, the buttons, and the turn's words.
 
 import { swatch } from "./board";
-import { button, type Child, copyBox, element, fill, paragraph } from "./dom";
+import { button, type Child, copyBox, element, fill, gauge, paragraph } from "./dom";
 import type { End, Offer, Order, Scene } from "./protocol";
 
 export const ARROWS: Record<string, string> = {
@@ -59,9 +59,8 @@ export class Panel {
   }
 
   draw(scene: Scene): void {
-    const { gauge, around, end } = scene;
-    const bar = element("div", { class: `gauge ${gauge.tone}` }, element("span"));
-    bar.style.setProperty("--full", String(gauge.filled / gauge.length));
+    const { around, end } = scene;
+    const bar = gauge(scene.gauge.tone, scene.gauge.filled / scene.gauge.length);
     fill(this.status, bar, paragraph("banner", scene.banner), paragraph("holding", scene.holding));
     this.drawPad(scene);
     fill(

@@ -2,16 +2,14 @@
 
 import { Board, drawLegend } from "./board";
 import { type Code, type Problem, readProblems } from "./code";
-import { button, type Child, element, fill, paragraph } from "./dom";
+import { button, type Child, element, fill, gauge, paragraph } from "./dom";
 import { askOnce } from "./engine";
 import type { Deal, Files, Rates, Reply, Requests } from "./protocol";
 
 function drawRates({ games, bots, verdict, meaning }: Rates): Child[] {
   const rows = bots.map(({ bot, won }) => {
-    const bar = element("div", { class: "gauge good" }, element("span"));
-    bar.style.setProperty("--full", String(won / games));
     const rate = element("b", {}, `${((100 * won) / games).toFixed(1)}%`);
-    return element("li", {}, element("span", {}, bot), bar, rate);
+    return element("li", {}, element("span", {}, bot), gauge("good", won / games), rate);
   });
   return [
     element("p", { class: "verdict" }, element("b", {}, verdict), ". ", meaning),

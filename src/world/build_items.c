@@ -28,8 +28,7 @@ static void build_listed(struct loaded_world *loaded, const struct named_draft *
     }
 }
 
-/* The index of the item that an amount is of, which is added if it is new; or -1 if it cannot be.
- */
+/* The index of an amount's item, which is added if it is new; or -1 if it cannot be. */
 static int find_or_add(struct loaded_world *loaded, const struct amount *amount)
 {
     int index = 0;

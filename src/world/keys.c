@@ -120,7 +120,7 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_SYMBOL] = {KEY_LANDS, VALUE_SYMBOL, "symbol", "\"%\"",
         .meaning = "One ASCII character for maps and layouts, unique in the world."},
     [KEY_ICON] = {KEY_LANDS, VALUE_ICON, "icon", "🌲",
-        .meaning = "One character of any script, or an emoji, for the full-screen map."},
+        .meaning = "One character of any script, or an emoji, for the full-screen map and the page."},
     [KEY_COLOR] = {KEY_LANDS, VALUE_COLOR, "color", "green",
         .meaning = "A terminal colour's name, or \"#rrggbb\"."},
 };

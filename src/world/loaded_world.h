@@ -7,8 +7,8 @@
 #include "world/color.h"
 #include "world/phrases.h"
 
-/* What maps show for the player and for the fog. No land may have these symbols. */
-enum { SYMBOL_PLAYER = '@', SYMBOL_UNSEEN = '?' };
+/* What maps show for the player. No land may have this symbol. */
+enum { SYMBOL_PLAYER = '@' };
 
 struct appearance {
     char symbol;

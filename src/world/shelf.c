@@ -9,8 +9,6 @@
 #include "base/utf8.h"
 #include "world/shipped.h"
 
-static const char ENDING[] = ".yaml";
-
 static bool add_folder(struct buffer *path)
 {
     bool known = path_add_user_folder(path, "XDG_DATA_HOME", ".local/share");
@@ -22,7 +20,7 @@ const char *shelf_find(struct arena *arena, const char *name)
 {
     struct buffer path = {0};
     bool possible = add_folder(&path) && strchr(name, '/') == NULL && shipped_find(name) == NULL;
-    buffer_format(&path, "/%s%s", name, ENDING);
+    buffer_format(&path, "/%s.yaml", name);
     const char *found = arena_adopt(arena, buffer_release(&path));
     return possible && path_exists(found) ? found : NULL;
 }
@@ -35,9 +33,8 @@ const char *const *shelf_list(struct arena *arena)
     const char **names = arena_allocate(arena, count > 0 ? (size_t)count + 1 : 1, sizeof *names);
     for (int i = 0, kept = 0; i < count; i++) {
         const char *file = files[i]->d_name;
-        const char *dot = strrchr(file, '.');
-        if (file[0] != '.' && dot != NULL && strcmp(dot, ENDING) == 0 && utf8_is_printable(file)) {
-            const char *name = arena_copy(arena, file, (size_t)(dot - file));
+        if (path_yaml_stem(file) > 0 && utf8_is_printable(file)) {
+            const char *name = arena_copy(arena, file, path_yaml_stem(file));
             names[kept] = shipped_find(name) == NULL ? name : NULL;
             kept += names[kept] != NULL;
         }

@@ -5,8 +5,7 @@
 #include "treasure/map.h"
 #include "world/loaded_world.h"
 
-/* Adds the world with `extends`, its level and all overrides resolved, indented by `depth` levels.
- */
+/* Adds the world with `extends`, its level and all overrides resolved, indented `depth` times. */
 void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
 
 /* Adds a world that extends this one's file by the values that the command line gave. */

@@ -175,11 +175,11 @@ static void explain_value(struct diagnostics *diagnostics, struct location value
     yaml_advice_quote(diagnostics, value);
 }
 
-enum verdict { NOT_TO_BLAME, TO_BLAME, BLANKED };
+enum blame { NOT_TO_BLAME, TO_BLAME, BLANKED };
 
 /* Reports what is wrong with a line of the patched text, if anything plainly is. */
-static enum verdict examine(struct diagnostics *diagnostics, struct location line,
-                            const char *problem, struct source *patched)
+static enum blame examine(struct diagnostics *diagnostics, struct location line,
+                          const char *problem, struct source *patched)
 {
     const char *text = patched->text + line.offset;
     size_t spaces = strspn(text, " ");
@@ -254,9 +254,9 @@ bool yaml_advice_explain(struct diagnostics *diagnostics, const struct source *s
     for (size_t i = 0; i < COUNT_OF(suspects); i++) {
         if (suspects[i] > 0) {
             struct location line = location_at_line(location, suspects[i], 1);
-            enum verdict verdict = examine(diagnostics, line, error->problem, patched);
-            if (verdict != NOT_TO_BLAME) {
-                return verdict == BLANKED;
+            enum blame blame = examine(diagnostics, line, error->problem, patched);
+            if (blame != NOT_TO_BLAME) {
+                return blame == BLANKED;
             }
         }
     }

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "analysis/solver.h"
+
 static void only_what_changes_or_helps_the_game_is_logged(void **state)
 {
     (void)state;

@@ -119,9 +119,8 @@ static void begin_another(struct scene *scene, struct session *session, enum com
 
 static void play_action(struct scene *scene, struct session *session, enum command command)
 {
-    if (command_is_step(command) && hunt_is_over(session->hunt)) {
-        scene->camera =
-            position_step(scene->camera, (enum direction)command); /* look round a big map */
+    if (command_is_step(command) && hunt_is_over(session->hunt)) { /* look round a big map */
+        scene->camera = position_step(scene->camera, (enum direction)command);
         return;
     }
     if (!scene_offers(scene, command)) {

@@ -4,6 +4,5 @@
 #include "play/menu.h"
 #include "settings/settings.h"
 
-/* Sets `chosen` to an entry's index, or -1. Returns NULL, or at once why this terminal will not do.
- */
+/* Sets `chosen` to an entry's index, or -1. Returns NULL, or why this terminal will not do. */
 const char *screen_menu_choose(struct menu menu, const struct settings *settings, int *chosen);

@@ -103,11 +103,7 @@ static json_t *describe_surroundings(const struct hunt *hunt)
 {
     json_t *around = json_object();
     struct buffer text = {0};
-    say_line(hunt, &text, PHRASE_SEE_HEADING, NULL);
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        narrate_neighbor(hunt, &text, way);
-    }
-    page_set_text(around, "neighbors", &text);
+    add_told(around, "neighbors", hunt, narrate_neighbors);
     add_told(around, "warnings", hunt, narrate_warnings);
     add_told(around, "targets", hunt, narrate_targets);
     narrate_clues(hunt, &text, NARRATE_ALL_CLUES);
