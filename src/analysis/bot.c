@@ -1,6 +1,7 @@
 /* The two simple bots, and the loop in which all play. */
 #include "analysis/bot.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,33 +82,41 @@ static int rank_step(const struct bot *bot, struct preview preview)
     return (bot->trodden[preview.player.cell] ? 1 : 2) * TIER + preview.change;
 }
 
-FLATTEN static enum direction choose_greedily(struct bot *bot, struct view *view)
+FLATTEN static void rank_greedily(struct bot *bot, struct view *view, int ranks[DIRECTION_COUNT])
 {
-    enum direction best[DIRECTION_COUNT] = {0};
-    int ties = 0;
-    int highest = 0;
     bot->trodden[view_player(view)->cell] = true;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         struct preview preview = view_preview(view, way);
-        int rank = preview.open ? rank_step(bot, preview) : -1;
-        if (rank > highest) {
-            highest = rank;
-            ties = 0;
-        }
-        if (rank == highest) {
+        ranks[way] = preview.open ? rank_step(bot, preview) : INT_MIN;
+    }
+}
+
+/* The dice settle a tie. */
+static enum direction pick_best(const int ranks[DIRECTION_COUNT], struct random *dice)
+{
+    enum direction best[DIRECTION_COUNT] = {0};
+    int ties = 0;
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        ties = ranks[way] > ranks[best[0]] ? 0 : ties;
+        if (ranks[way] >= ranks[best[0]]) {
             best[ties++] = way;
         }
     }
-    return best[random_below(&bot->dice, ties)];
+    return best[random_below(dice, ties)];
 }
 
 static enum direction choose(struct bot *bot, struct view *view)
 {
-    if (bot->kind == BOT_GREEDY) {
-        return choose_greedily(bot, view);
+    int ranks[DIRECTION_COUNT];
+    if (bot->kind == BOT_SCOUT) {
+        return scout_advise(bot->scout).direction;
     }
-    return bot->kind == BOT_SCOUT ? scout_advise(bot->scout).direction
-                                  : casual_choose(bot->casual, &bot->dice);
+    if (bot->kind == BOT_GREEDY) {
+        rank_greedily(bot, view, ranks);
+    } else {
+        casual_rank(bot->casual, ranks);
+    }
+    return pick_best(ranks, &bot->dice);
 }
 
 void bot_play(struct bot *bot, uint64_t seed, int max_moves)

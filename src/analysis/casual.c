@@ -56,27 +56,16 @@ static int rank_step(const struct casual *casual, const struct map *map, struct 
            EACH_VISIT * casual->visits[preview.player.cell];
 }
 
-enum direction casual_choose(struct casual *casual, struct random *dice)
+void casual_rank(struct casual *casual, int ranks[DIRECTION_COUNT])
 {
     struct known *known = view_known(casual->view);
     const struct player *player = view_player(casual->view);
     casual->visits[player->cell]++;
     leads_update(&casual->leads, player);
     perils_draw(&casual->perils, known, PERILS_LONGEST_ODDS);
-    enum direction best = 0;
-    int highest = INT_MIN + 1;
-    int ties = 0;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         struct preview preview = view_preview(casual->view, way);
-        int rank = preview.open ? rank_step(casual, known->board.map, preview) : INT_MIN;
-        if (rank > highest) {
-            highest = rank;
-            ties = 0;
-        }
-        if (rank == highest && random_below(dice, ++ties) == 0) {
-            best = way;
-        }
+        ranks[way] = preview.open ? rank_step(casual, known->board.map, preview) : INT_MIN;
     }
     perils_rub_out(&casual->perils, known);
-    return best;
 }

@@ -1,7 +1,6 @@
 /* The casual bot: a person on a first try, who remembers and follows clues but does not plan. */
 #pragma once
 
-#include "engine/random.h"
 #include "treasure/view.h"
 
 struct casual;
@@ -11,4 +10,5 @@ struct casual *casual_create(struct view *view);
 void casual_destroy(struct casual *casual);
 void casual_begin(struct casual *casual);
 
-enum direction casual_choose(struct casual *casual, struct random *dice);
+/* How well it likes each step now. One that is not open gets INT_MIN. */
+void casual_rank(struct casual *casual, int ranks[DIRECTION_COUNT]);
