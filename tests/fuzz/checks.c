@@ -6,6 +6,8 @@
 
 #include "base/utf8.h"
 #include "play/narration.h"
+#include "play/orders.h"
+#include "ui/tile.h"
 
 static void check_printable(struct buffer *text)
 {
@@ -52,11 +54,28 @@ static void check_round_trip(const struct record *record)
     buffer_free(&second);
 }
 
+/* Points at each corner and asks about a site, which takes in all that a face works out. */
+static void walk_about(struct hunt *hunt, struct buffer *text)
+{
+    struct session session = {.hunt = hunt};
+    const struct world *world = &hunt_world(hunt)->world;
+    for (int corner = 0; corner < 4 && !hunt_is_over(hunt); corner++) {
+        struct position place = {corner % 2 * (world->width - 1), corner / 2 * (world->height - 1)};
+        buffer_add(text, tile_at(hunt, place).label.text);
+        narrate_reply(hunt, text, orders_target(&session, COMMAND_ASK, "A", text));
+        narrate_reply(hunt, text, orders_place(&session, place, text));
+        narrate_holding(hunt, text);
+        narrate_cost(hunt, text, (enum direction)corner);
+        narrate_note(hunt, text, (enum direction)corner);
+    }
+}
+
 void check_play(struct hunt *hunt)
 {
     struct buffer text = {0};
     narrate_title(hunt, &text);
     narrate_intro(hunt, &text);
+    walk_about(hunt, &text);
     for (enum command command = 0; command <= COMMAND_UNKNOWN; command++) {
         narrate_surroundings(hunt, &text);
         narrate_reply(hunt, &text, hunt_do(hunt, command));

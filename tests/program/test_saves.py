@@ -122,6 +122,18 @@ class Resuming(Saves):
         self.assertEqual(self.state(path), ("playing", 5, 65))
         self.assertIn("Level 10 of 12", self.output("resume", path))
 
+    def test_records_with_items_disguises_and_par_can_be_played_to_their_end(self):
+        for name, moves, energy, last in [
+            ("vault", 24, 26, "s"),
+            ("caves", 8, 42, "s"),
+            ("dig", 4, 10, "e"),
+        ]:
+            original = (ROOT / f"tests/records/{name}_unfinished.yaml").read_bytes()
+            path = self.write("old.yaml", original)
+            self.assertEqual(self.state(path), ("playing", moves, energy))
+            self.output("resume", path, typed=last)
+            self.assertEqual(self.state(path)[:2], ("won", moves + 1))
+
     def test_records_of_format_1_still_open(self):
         ends = {
             "classic_unfinished": ("playing", 2, 8),
