@@ -157,6 +157,11 @@ class Looks(Screen):
         self.assertIn(text, re.sub("[^\u3000-\uffff]", "", screen))
         self.assertLessEqual(max(map(width, screen.splitlines())), 80)
 
+    def test_a_wide_cost_is_not_cut_off(self):
+        cost = "{change}: your very last"
+        screen = self.launch(*FIELD, "--set=lands.lake.energy=-9", f"--set=text.step_fatal={cost}")
+        self.assertIn("-9: your very last", screen)
+
     def test_ascii_alone_under_lang_c(self):
         args = ("--world", CLASSIC, "--set=name=Café")
         screen = self.launch(*args, env="LANG=C", settings="[display]\nicons = yes")

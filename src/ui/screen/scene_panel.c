@@ -24,12 +24,15 @@ static void draw_energy(struct scene *scene, struct area row)
     canvas_put(canvas, &row, canvas_ink(TONE_BOLD), energy.text);
 }
 
-/* The columns that are left for a neighbour's words, between its tile and its cost. */
-static int columns_for_words(struct area area, const struct buffer *cost)
-{
-    return area.columns - TILE_COLUMNS - 2 -
-           number_min(utf8_text_width(buffer_text(cost)), MOST_COST_COLUMNS);
-}
+/* What is written beside a neighbour's tile: words that wrap, and a cost at the right. */
+struct caption {
+    struct buffer words;
+    struct buffer cost;
+    struct ink words_ink;
+    struct ink cost_ink;
+    int cost_columns;
+    int words_columns;
+};
 
 static void describe_way(const struct scene *scene, struct buffer *words, enum direction way)
 {
@@ -41,18 +44,38 @@ static void describe_way(const struct scene *scene, struct buffer *words, enum d
     buffer_add(words, stops ? stop : "");
 }
 
+/* A fatal cost is in reverse. One that is too wide leads the words, where it cannot be cut off. */
+static struct caption caption_of(const struct scene *scene, struct area area, enum direction way)
+{
+    struct caption caption = {.words_ink = canvas_ink(TONE_PLAIN)};
+    bool fatal = narrate_cost(scene->hunt, &caption.cost, way);
+    caption.cost_ink = canvas_ink(gauge_tone_of_step(hunt_view(scene->hunt), way, fatal));
+    if (utf8_text_width(buffer_text(&caption.cost)) > MOST_COST_COLUMNS) {
+        buffer_format(&caption.words, "%s ", buffer_text(&caption.cost));
+        buffer_truncate(&caption.cost, 0);
+        caption.words_ink = caption.cost_ink;
+    }
+    describe_way(scene, &caption.words, way);
+    caption.cost_ink.reverse = fatal;
+    caption.cost_columns = utf8_text_width(buffer_text(&caption.cost));
+    caption.words_columns = area.columns - TILE_COLUMNS - 2 - caption.cost_columns;
+    return caption;
+}
+
+static void caption_free(struct caption *caption)
+{
+    buffer_free(&caption->words);
+    buffer_free(&caption->cost);
+}
+
 /* Deals the rows out among the four neighbours, one at a time to each that needs more. */
 static void share_rows(const struct scene *scene, struct area area, int *shares)
 {
     int needs[DIRECTION_COUNT];
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct buffer cost = {0};
-        struct buffer words = {0};
-        narrate_cost(scene->hunt, &cost, way);
-        describe_way(scene, &words, way);
-        needs[way] = canvas_count_rows(buffer_text(&words), columns_for_words(area, &cost));
-        buffer_free(&cost);
-        buffer_free(&words);
+        struct caption caption = caption_of(scene, area, way);
+        needs[way] = canvas_count_rows(buffer_text(&caption.words), caption.words_columns);
+        caption_free(&caption);
     }
     for (int turn = 0, spare = area.rows; turn < DIRECTION_COUNT * area.rows && spare > 0; turn++) {
         if (shares[turn % DIRECTION_COUNT] < needs[turn % DIRECTION_COUNT]) {
@@ -62,32 +85,23 @@ static void share_rows(const struct scene *scene, struct area area, int *shares)
     }
 }
 
-/* The tile, then the words, with the cost at the right. A fatal cost is also in reverse. */
 static void draw_neighbor(struct scene *scene, struct area *area, int most_rows, enum direction way)
 {
-    struct canvas *canvas = &scene->canvas;
     const struct land *land = view_neighbor(hunt_view(scene->hunt), way);
-    struct buffer cost = {0};
-    struct buffer words = {0};
-    bool fatal = narrate_cost(scene->hunt, &cost, way);
-    describe_way(scene, &words, way);
-
-    struct ink ink = canvas_ink(gauge_tone_of_step(hunt_view(scene->hunt), way, fatal));
-    ink.reverse = fatal;
-    int width = number_min(utf8_text_width(buffer_text(&cost)), MOST_COST_COLUMNS);
-    struct area right = {area->top, area->left + area->columns - width, area->rows, width};
-    canvas_put(canvas, &right, ink, buffer_text(&cost));
-
     struct area left = *area;
     if (land != NULL) {
         scene_draw_tile(scene, &left, (struct tile){.land = land}, MARK_NONE);
     }
+    struct caption caption = caption_of(scene, *area, way);
     struct area middle = {area->top, area->left + TILE_COLUMNS + 1, area->rows,
-                          columns_for_words(*area, &cost)};
-    canvas_write(canvas, &middle, most_rows, canvas_ink(TONE_PLAIN), buffer_text(&words));
+                          caption.words_columns};
+    struct area right = {area->top, area->left + area->columns - caption.cost_columns, area->rows,
+                         caption.cost_columns};
+    canvas_put(&scene->canvas, &right, caption.cost_ink, buffer_text(&caption.cost));
+    canvas_write(&scene->canvas, &middle, most_rows, caption.words_ink,
+                 buffer_text(&caption.words));
     area_take_rows(area, middle.top - area->top);
-    buffer_free(&cost);
-    buffer_free(&words);
+    caption_free(&caption);
 }
 
 static void draw_surroundings(struct scene *scene, struct area *area)
