@@ -24,14 +24,16 @@ static void list_world(struct invocation *run, const char *name, const char *pat
     struct load_request request = {.world = path != NULL ? path : name,
                                    .shipped_only = path == NULL,
                                    .registry = run->session.request.registry};
+    const char *whose = path != NULL ? " (your own)" : "";
     struct diagnostics unheard = {0};
     struct loaded_world *loaded = load_world(&request, &unheard);
     printf("%s%*s", name, number_max(NAME_COLUMNS - utf8_text_width(name), 2), "");
     if (loaded == NULL) {
         puts("It has mistakes, which 'treasure check' tells.");
+    } else if (loaded->level_count > 1) {
+        printf("%d levels, from %s%s\n", loaded->level_count, loaded->name, whose);
     } else {
-        printf("%s, %d by %d%s\n", loaded->name, loaded->world.width, loaded->world.height,
-               path != NULL ? " (your own)" : "");
+        printf("%s, %d by %d%s\n", loaded->name, loaded->world.width, loaded->world.height, whose);
     }
     for (const char *at = loaded != NULL && loaded->intro != NULL ? loaded->intro : "";
          *at != '\0';) {

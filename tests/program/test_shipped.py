@@ -35,6 +35,7 @@ class Shipped(Case):
         listing = self.output("worlds")
         for path in BUILT_IN:
             self.assertRegex(listing, rf"(?m)^{re.escape(path.stem)}")
+        self.assertRegex(listing, r"(?m)^glacier +12 levels, from First Steps$")
 
     def test_each_is_printed_as_it_is_written(self):
         for path in BUILT_IN:
