@@ -14,7 +14,7 @@ import * as store from "./store";
 const HOW_TO_PLAY =
   "Step with the arrow keys, with n, s, w and e, or with the buttons. Tap a cell that you know to " +
   "walk there, or yourself to look around. h is a hint and u takes back a move. You can also " +
-  "type commands: 3n, look, look lake, and in a fair hunt go B or ask B.";
+  "type commands: 3n, look, look NAME, and in a fair hunt go B or ask B.";
 
 async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
   const shipped = text ? [] : await shippedWorlds(signal);

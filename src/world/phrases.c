@@ -46,7 +46,7 @@ const struct phrase_form phrase_forms[PHRASE_COUNT] = {
     [PHRASE_COMMANDS] = {"commands",
                          "n, s, w, e  take a step (or type north, or go north)\n"
                          "nnn, 3n     take several (or n n e), stopping at any news\n"
-                         "l, look     say what matters; look berries tells where those are\n"
+                         "l, look     say what matters; look NAME tells where you saw one\n"
                          "m, map      draw what you have explored\n"
                          "h, hint     ask the scout bot for a move\n"
                          "u, undo     take back a move\n"
