@@ -20,14 +20,14 @@ struct builder {
 };
 
 /* Takes over the title and the results. */
-static void add(struct builder *builder, enum menu_kind kind, const char *target, int level)
+static void add(struct builder *builder, struct menu_entry entry)
 {
     struct menu *menu = &builder->menu;
     menu->entries = memory_grow(menu->entries, &builder->capacity, (size_t)menu->count + 1,
                                 sizeof *menu->entries);
-    menu->entries[menu->count++] = (struct menu_entry){
-        kind, level, target, arena_adopt(builder->arena, buffer_release(&builder->title)),
-        arena_adopt(builder->arena, buffer_release(&builder->results))};
+    entry.title = arena_adopt(builder->arena, buffer_release(&builder->title));
+    entry.results = arena_adopt(builder->arena, buffer_release(&builder->results));
+    menu->entries[menu->count++] = entry;
 }
 
 static void add_unfinished(struct builder *builder, const char *path)
@@ -37,7 +37,7 @@ static void add_unfinished(struct builder *builder, const char *path)
         if (strcmp(game->path, path) == 0) {
             buffer_format(&builder->title, "Go on with %s", game->world);
             buffer_format(&builder->results, "at move %d", game->result.moves);
-            add(builder, MENU_RESUME, game->path, 0);
+            add(builder, (struct menu_entry){MENU_RESUME, .target = game->path});
         }
     }
 }
@@ -48,7 +48,7 @@ static void add_daily(struct builder *builder, const struct loaded_world *dig)
     const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
     buffer_add(&builder->title, "The daily hunt");
     buffer_format(&builder->results, "%s, streak %d", state, daily.streak);
-    add(builder, MENU_DAILY, NULL, 0);
+    add(builder, (struct menu_entry){.kind = MENU_DAILY});
 }
 
 static void add_world(struct builder *builder, const char *name, const char *path,
@@ -69,7 +69,7 @@ static void add_world(struct builder *builder, const char *name, const char *pat
         buffer_separate(&builder->results, ", ");
         buffer_add(&builder->results, "won in practice");
     }
-    add(builder, MENU_WORLD, path, loaded->level);
+    add(builder, (struct menu_entry){MENU_WORLD, loaded->level, path, .won = standing.ever_won});
 }
 
 static void add_levels(struct builder *builder, const char *name, struct load_request request)

@@ -11,6 +11,7 @@ struct menu_entry {
     const char *target; /* a saved game's path, or a world as --world takes it */
     const char *title;
     const char *results;
+    bool won; /* a world or level, at least once */
 };
 
 struct menu {

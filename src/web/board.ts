@@ -64,6 +64,7 @@ export function drawLegend({ tiles, lands, legend, part }: Picture): HTMLElement
     ["shortest", "shortest", "line shortest"],
   ];
   const entries = [
+    entry(element("span", { class: "token" }, "@"), legend.legend_you),
     ...lands.map((land, index) => land.appears && entry(swatch(land), legend.lands[index])),
     ...marks.map(
       ([mark, key, kind]) =>

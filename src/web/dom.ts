@@ -57,10 +57,10 @@ export function fileButton(
   const input = element("input", { type: "file" });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
+    input.value = "";
     if (file) {
       take(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
     }
-    input.value = "";
   });
   return button(label, () => input.click());
 }

@@ -2,7 +2,7 @@
 
 import cookbook from "cookbook.md";
 import { askOnce } from "./engine";
-import { stemOf } from "./files";
+import { stemOf } from "./link";
 import type { WorldText } from "./protocol";
 import * as store from "./store";
 

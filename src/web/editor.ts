@@ -4,8 +4,7 @@ import { Code } from "./code";
 import { button, download, element, field, fileButton, fill } from "./dom";
 import { adopt, copyOfShipped, draftNames, keyOfDraft, recipes, shippedWorlds } from "./drafts";
 import { askOnce } from "./engine";
-import { stemOf } from "./files";
-import { address, levelIn } from "./link";
+import { address, levelIn, relabel, reopen, stemOf } from "./link";
 import { notify } from "./notice";
 import type { Deal, Files, WorldText } from "./protocol";
 import { shareWorld } from "./share";
@@ -90,10 +89,14 @@ class EditorScreen {
     this.seed.value = keys.get("seed") || "1";
     this.level.value = String(levelIn(keys) || 1);
     this.levelField.hidden = levelIn(keys) === 0;
-    this.code = new Code(this.pane, store.get(keyOfDraft(name)) ?? "", () => {
-      store.set(keyOfDraft(name), this.code.text);
+    let kept = store.get(keyOfDraft(name)) ?? "";
+    this.code = new Code(this.pane, kept, () => {
+      kept = this.code.text;
+      store.set(keyOfDraft(name), kept);
       this.tryLater();
     });
+    // If another tab changes this draft, this one must not save over that.
+    store.watch(signal, () => store.get(keyOfDraft(name)) !== kept && reopen());
     this.trial = new Trial(this.code, (count) => {
       this.levelField.hidden = count === 0;
       this.level.max = String(count);
@@ -127,7 +130,7 @@ class EditorScreen {
     clearTimeout(this.timer);
     this.trial.stop();
     this.timer = setTimeout(() => {
-      history.replaceState(null, "", address({ edit: this.name, ...this.chosen }));
+      relabel(address({ edit: this.name, ...this.chosen }));
       void this.trial.run(...this.current());
     }, pause);
   }
@@ -204,9 +207,4 @@ export async function showEditor(
   const screen = new EditorScreen(name, keys, signal);
   fill(root, screen.draw(drawShelf(name, shipped, signal)));
   screen.tryLater(0);
-  // If another tab changes this draft, this one must not save over that.
-  store.watch(
-    signal,
-    (key) => key === keyOfDraft(name) && dispatchEvent(new HashChangeEvent("hashchange")),
-  );
 }

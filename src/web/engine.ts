@@ -29,6 +29,9 @@ export class Engine {
     };
     signal.addEventListener("abort", () => this.stop());
     this.worker.postMessage({ code, files });
+    if (signal.aborted) {
+      this.stop();
+    }
   }
 
   /** `hear` is given each part of the answer that comes before the last. */

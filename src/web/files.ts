@@ -1,45 +1,68 @@
 // The files that the C sees and the browser keeps: saved games, and the worlds of their levels.
 
 import { askOnce } from "./engine";
+import { address } from "./link";
 import { notify } from "./notice";
 import * as store from "./store";
 
-export const keyOfFile = (path: string): string => `file${path}`;
+const SAVES = "/state/treasure/";
+/** History does not look here, so a friend's game never stands in for your own daily. */
+const BROUGHT = `${SAVES}brought/`;
+
+export const keptFile = (path: string): string | undefined => store.get(`file${path}`);
 
 export const keptFiles = (): Record<string, string> => Object.fromEntries(store.list("file"));
 
 export function keepFile(path: string, text: string | null): void {
-  store.set(keyOfFile(path), text);
+  if (text !== keptFile(path)) {
+    store.set(`file${path}`, text);
+  }
 }
 
-export const fileName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+export const pathOfGame = (name: string): string => SAVES + name;
 
-export const pathOfGame = (name: string): string => `/state/treasure/${name}`;
+export const addressOfGame = (path: string): string => address({ game: path.slice(SAVES.length) });
 
-/** A name that any system will take for a file, less its ending. */
-export function stemOf(name: string): string {
-  const letters = name.replace(/\.(ya?ml|json|txt)$/i, "").replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-");
-  return [...letters.replace(/^-+|-+$/g, "")].slice(0, 40).join("") || "world";
-}
+/** Their paths, by their names. */
+export const broughtGames = (): [string, string][] =>
+  [...store.list(`file${BROUGHT}`).keys()].map((name) => [name, BROUGHT + name]);
 
 /** Adds a saved game to those kept, and returns its path. It replaces only an earlier self. */
 export async function takeRecord(
-  name: string,
+  stem: string,
   bytes: Uint8Array,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const brought = `${stemOf(name)}.yaml`;
-  const reply = await askOnce({ [brought]: bytes }, signal, "recordFile", { path: brought });
+  const name = `${stem}.yaml`;
+  const reply = await askOnce({ [name]: bytes }, signal, "recordFile", { path: name });
   notify(reply.problems);
   if (!reply.answer) {
     return undefined;
   }
-  const { path: usual, text } = reply.answer;
-  const free = (path: string): boolean => text.startsWith(store.get(keyOfFile(path)) ?? "");
-  let path = usual;
+  const { path: home, text } = reply.answer;
+  const free = (path: string): boolean => text.startsWith(keptFile(path) ?? "");
+  let path = keptFile(home) && free(home) ? home : BROUGHT + name;
   for (let copy = 2; !free(path); copy++) {
-    path = usual.replace(/\.yaml$/, `_${copy}.yaml`);
+    path = `${BROUGHT}${stem}-${copy}.yaml`;
   }
   keepFile(path, text);
   return path;
+}
+
+/** Removes a saved game, and each world and pointer that was kept only for its sake. */
+export function forgetGame(path: string): void {
+  keepFile(path, null);
+  const files = Object.entries(keptFiles());
+  const games = files.filter(([each]) => each.startsWith(SAVES));
+  for (const [world] of files.filter(([each]) => !each.startsWith(SAVES))) {
+    const folder = world.slice(0, world.lastIndexOf("/") + 1);
+    if (!games.some(([, record]) => record.includes(folder))) {
+      keepFile(world, null);
+    }
+  }
+  for (const [map, game] of store.list("map/")) {
+    if (game === path) {
+      store.set(`map/${map}`, null);
+    }
+  }
 }

@@ -1,6 +1,5 @@
 // A game in an address. docs/page.md gives the keys, which are a promise to every link ever sent.
 
-import { stemOf } from "./files";
 import type { WorldText } from "./protocol";
 
 /** Longer links are cut by too many of the programs that pass them on. */
@@ -12,9 +11,27 @@ export interface Parcel extends WorldText {
   level: number;
 }
 
+/** A name that any system will take for a file, less its ending. */
+export function stemOf(name: string): string {
+  const letters = name.replace(/\.(ya?ml|json|txt)$/i, "").replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-");
+  return [...letters.replace(/^-+|-+$/g, "")].slice(0, 40).join("") || "world";
+}
+
 export function address(keys: Record<string, string | number | undefined>): string {
   const given = Object.entries(keys).filter(([, value]) => value);
   return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+}
+
+/** Shows the address's screen afresh, from what is now kept. */
+export function reopen(): void {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Changes the address and not the screen. Browsers limit how often that may be done. */
+export function relabel(fragment: string): void {
+  if (fragment !== location.hash) {
+    history.replaceState(null, "", fragment);
+  }
 }
 
 export function levelIn(keys: URLSearchParams): number {

@@ -3,6 +3,7 @@
 import { element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor";
 import { showMenu } from "./menu";
+import { notify } from "./notice";
 import { showGame } from "./play";
 import { carried } from "./share";
 import { BOOKMARK } from "./sitting";
@@ -38,12 +39,15 @@ async function follow(root: HTMLElement): Promise<void> {
     const way = element("a", { href: "#menu" }, "Choose another game");
     fill(root, element("div", { class: "card failure", role: "alert" }, heading, cause, way));
   }
-  document.body.classList.remove("working");
-  root.focus({ preventScroll: true });
+  if (!signal.aborted) {
+    document.body.classList.remove("working");
+    root.focus({ preventScroll: true });
+  }
 }
 
 const main = document.querySelector("main");
 if (main) {
   addEventListener("hashchange", () => follow(main));
+  addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
   void follow(main);
 }

@@ -3,8 +3,8 @@
 import { swatch } from "./board";
 import { button, type Child, element, fileButton, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
-import { fileName, keepFile, keptFiles, takeRecord } from "./files";
-import { address } from "./link";
+import { addressOfGame, broughtGames, forgetGame, keptFiles, takeRecord } from "./files";
+import { address, stemOf } from "./link";
 import type { Menu } from "./protocol";
 import { carried } from "./share";
 
@@ -28,14 +28,13 @@ function drawBanner({ kind, target, title, results }: Menu["entries"][0]): Child
       `One fair map a day, the same for everyone: ${results}`,
     );
   }
-  return kind === "resume" && banner("", address({ game: fileName(target ?? "") }), title, results);
+  return kind === "resume" && banner("", addressOfGame(target ?? ""), title, results);
 }
 
 function drawWorld({ world, name, intro, lands }: Menu["worlds"][0], menu: Menu): Child {
   const entries = menu.entries.filter(({ kind, target }) => kind === "world" && target === world);
   const shown = lands.filter(({ appears, icon }) => appears && icon).slice(-ICONS_ON_A_CARD);
   const levels = entries.filter(({ level }) => level > 0);
-  const isWon = ({ results }: (typeof entries)[0]): boolean => /won ([1-9]|in)/.test(results);
   const links = levels.map((entry) => {
     const label = [entry.title, entry.results].filter(Boolean).join(", ");
     const href = address({ world, level: entry.level });
@@ -43,11 +42,11 @@ function drawWorld({ world, name, intro, lands }: Menu["worlds"][0], menu: Menu)
       href,
       title: label,
       "aria-label": label,
-      class: isWon(entry) ? "won" : "",
+      class: entry.won ? "won" : "",
     };
     return element("a", attributes, String(entry.level));
   });
-  const href = address({ world, level: levels.find((entry) => !isWon(entry))?.level });
+  const href = address({ world, level: levels.find(({ won }) => !won)?.level });
   return element(
     "article",
     { class: "card world" },
@@ -60,22 +59,28 @@ function drawWorld({ world, name, intro, lands }: Menu["worlds"][0], menu: Menu)
   );
 }
 
-function drawGame({ path, world, level, seed, started, result, moves }: Menu["games"][0]): Child {
-  const title = `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`;
-  const row = element(
-    "li",
-    {},
-    element("a", { href: address({ game: fileName(path) }) }, title),
-    element("span", { class: "faint" }, `${started.slice(0, 10)} · ${result} · moves: ${moves}`),
-  );
-  const forget = (): void => {
-    if (confirm(`Forget ${title}? It will no longer count in your results or your streak.`)) {
-      keepFile(path, null);
-      row.remove();
-    }
+function drawPast({ games }: Menu, redraw: () => void): Child[] {
+  const row = (title: string, path: string, detail: string): Child => {
+    const forget = (): void => {
+      if (confirm(`Forget ${title}? It will no longer count in your results or your streak.`)) {
+        forgetGame(path);
+        redraw();
+      }
+    };
+    const link = element("a", { href: addressOfGame(path) }, title);
+    const words = element("span", { class: "faint" }, detail);
+    return element("li", {}, link, words, button("Forget", forget, "quiet"));
   };
-  row.append(button("Forget", forget, "quiet"));
-  return row;
+  return [
+    ...broughtGames().map(([name, path]) => row(name, path, "from a file · not counted")),
+    ...games.map(({ path, world, level, seed, started, result, moves }) =>
+      row(
+        `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`,
+        path,
+        `${started.slice(0, 10)} · ${result} · moves: ${moves}`,
+      ),
+    ),
+  ];
 }
 
 export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<void> {
@@ -84,14 +89,17 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
     throw new Error(problems);
   }
   const open = fileButton("Open a saved game", async (name, bytes) => {
-    const path = await takeRecord(name, bytes, signal);
+    const path = await takeRecord(stemOf(name), bytes, signal);
     if (path) {
-      location.hash = address({ game: fileName(path) });
+      location.hash = addressOfGame(path);
     }
   });
   const isClassic = ({ world }: Menu["worlds"][0]): number => Number(world === "default");
   menu.worlds.sort((a, b) => isClassic(b) - isClassic(a));
-  const games = element("ul", { class: "games" }, ...menu.games.map(drawGame));
+  const rows = drawPast(menu, () => showMenu(root, signal));
+  const summary = element("summary", {}, `Past games (${rows.length})`);
+  const past = element("details", {}, summary, element("ul", { class: "games" }, ...rows));
+  past.open = root.querySelector("details")?.open ?? false;
   fill(
     root,
     element(
@@ -105,9 +113,11 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
         ...menu.entries.map(drawBanner),
       ),
       element("div", { class: "cards" }, ...menu.worlds.map((world) => drawWorld(world, menu))),
-      menu.games.length > 0 &&
-        element("details", {}, element("summary", {}, `Past games (${menu.games.length})`), games),
+      rows.length > 0 && past,
       element("div", { class: "tools" }, open),
     ),
   );
+  if (past.open) {
+    summary.focus({ preventScroll: true });
+  }
 }

@@ -72,12 +72,16 @@ export class Panel {
       paragraph("", around?.targets.replace(/(?<=\w) \((?=\d)/g, "\u00a0(")), // a label with its cost
       paragraph("faint", around?.neighbors),
     );
+    const focused = this.extras.querySelector("button:focus")?.textContent;
     fill(
       this.extras,
       end?.share && copyBox("The line to share", end.share),
       this.drawQuestions(scene),
       paragraph("clues", around?.clues),
     );
+    [...this.extras.querySelectorAll("button")]
+      .find(({ textContent }) => textContent === focused)
+      ?.focus({ preventScroll: true });
   }
 
   private drawPad(scene: Scene): void {

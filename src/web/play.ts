@@ -3,8 +3,9 @@
 import { Board, drawLegend } from "./board";
 import { button, type Child, download, element, fill, paragraph } from "./dom";
 import { adopt, copyOfShipped, shippedWorlds } from "./drafts";
-import { keyOfFile, stemOf } from "./files";
-import { address } from "./link";
+import { keptFile } from "./files";
+import { address, reopen, stemOf } from "./link";
+import { notify } from "./notice";
 import { ARROWS, hasButton, Panel } from "./panel";
 import type { Order, Scene } from "./protocol";
 import { shareShipped, shareWorld } from "./share";
@@ -77,8 +78,14 @@ class GameScreen {
 
   private tools(): Child {
     const { origin, engine } = this.sitting;
-    const save = async (): Promise<void> =>
-      download(`${stemOf(this.scene.title)}.yaml`, (await engine.ask("record", {})).answer ?? "");
+    const save = async (): Promise<void> => {
+      const { answer, problems } = await engine.ask("record", {});
+      const record = answer ?? keptFile(this.sitting.saved ?? "");
+      notify(problems);
+      if (record) {
+        download(`${stemOf(this.scene.title)}.yaml`, record);
+      }
+    };
     return element(
       "div",
       { class: "tools" },
@@ -107,8 +114,12 @@ class GameScreen {
     document.body.classList.toggle("working", ++this.awaited > 0);
     const reply = await this.sitting.engine.ask("order", order);
     document.body.classList.toggle("working", --this.awaited > 0);
-    this.sitting.keep(reply);
-    if (reply.answer?.did === "quit") {
+    if (!this.sitting.stale) {
+      this.sitting.keep(reply);
+    }
+    if (this.sitting.stale) {
+      reopen();
+    } else if (reply.answer?.did === "quit") {
       location.hash = "#menu";
     } else if (reply.answer) {
       this.draw(reply.answer);
@@ -158,10 +169,5 @@ export async function showGame(
   const screen = new GameScreen(sitting, scene, signal);
   fill(root, screen.element);
   screen.draw();
-  // If another tab plays on in this game, this one must not save over its moves.
-  store.watch(signal, (key) => {
-    if (sitting.saved && key === keyOfFile(sitting.saved)) {
-      dispatchEvent(new HashChangeEvent("hashchange"));
-    }
-  });
+  store.watch(signal, () => sitting.stale && reopen());
 }

@@ -34,8 +34,8 @@ export interface Reply<Answer> {
   /** Diagnostics, as the terminal would print them. */
   problems: string;
   last: boolean;
-  /** The saved games that have changed. */
-  written?: Record<string, string>;
+  /** The text of a scene's saved game. */
+  record?: string;
 }
 
 export interface WorldText {
@@ -128,6 +128,7 @@ export interface Menu {
     level: number;
     title: string;
     results: string;
+    won: boolean;
   }[];
   worlds: { world: string; name: string; intro: string | null; lands: Land[] }[];
   games: {

@@ -2,8 +2,8 @@
 
 import { keyOfDraft } from "./drafts";
 import { Engine } from "./engine";
-import { fileName, keepFile, keptFiles, keyOfFile, pathOfGame } from "./files";
-import { address, levelIn, unpack, unpackLink } from "./link";
+import { addressOfGame, keepFile, keptFile, keptFiles, pathOfGame } from "./files";
+import { address, levelIn, relabel, unpack, unpackLink } from "./link";
 import { notify } from "./notice";
 import type { Deal, Reply, Scene, WorldText } from "./protocol";
 import { carried } from "./share";
@@ -60,6 +60,11 @@ async function findOrigin(keys: URLSearchParams): Promise<Origin | undefined> {
 const keyOfMap = ({ world, level, seed }: Deal): string =>
   `map/${store.digest(JSON.stringify([world, Math.max(level, 1), seed]))}`;
 
+function gameOnMap(deal: Deal): string | undefined {
+  const path = store.get(keyOfMap(deal));
+  return path && keptFile(path) ? path : undefined;
+}
+
 /** So that the next sitting on a draft's map begins a new game. */
 export function forgetDraftGame(text: WorldText, level: number, seed: string): void {
   store.set(keyOfMap(originOfText({}, text, level, seed).deal), null);
@@ -70,13 +75,15 @@ export class Sitting {
   /** The path of the record of the game in play, once there is one. */
   saved: string | null = null;
   private movedOn = false;
+  /** What the engine has of the files that are kept. */
+  private readonly files = keptFiles();
 
   private constructor(
     readonly origin: Origin | undefined,
     signal: AbortSignal,
   ) {
     const own = origin?.text ? { [origin.deal.world]: origin.text.yaml } : {};
-    this.engine = new Engine({ ...keptFiles(), ...own }, signal);
+    this.engine = new Engine({ ...this.files, ...own }, signal);
   }
 
   /** Throws an Error, whose message is for the player, if there is no such game. */
@@ -84,7 +91,7 @@ export class Sitting {
     const origin = await findOrigin(keys);
     signal.throwIfAborted();
     const game = keys.get("game");
-    if (game !== null && !store.get(keyOfFile(pathOfGame(game)))) {
+    if (game !== null && !keptFile(pathOfGame(game))) {
       throw new Error(
         "This address is of a saved game that is not in this browser. To send one, download it.",
       );
@@ -105,30 +112,44 @@ export class Sitting {
         ? this.engine.ask("daily", {})
         : this.engine.ask("resume", { path: pathOfGame(game) });
     }
-    const path = store.get(keyOfMap(this.origin.deal));
-    return path && store.get(keyOfFile(path))
+    const path = gameOnMap(this.origin.deal);
+    return path
       ? this.engine.ask("resume", { ...this.origin.deal, path })
       : this.engine.ask("deal", this.origin.deal);
   }
 
-  /** Keeps what a reply has changed, and makes the address that of its game. */
-  keep({ answer: scene, problems, written = {} }: Reply<Scene>): void {
-    notify(problems);
-    for (const [path, text] of Object.entries(written)) {
-      keepFile(path, text);
+  /** Whether storage has gone further in this game, so that to play on here would lose moves. */
+  get stale(): boolean {
+    if (this.saved) {
+      return keptFile(this.saved) !== this.files[this.saved];
     }
+    return this.origin
+      ? gameOnMap(this.origin.deal) !== undefined
+      : Object.keys(keptFiles()).some((path) => !(path in this.files)); // it may be this daily
+  }
+
+  /** Keeps what a reply has changed, and makes the address that of its game. */
+  keep({ answer: scene, problems, record }: Reply<Scene>): void {
+    notify(problems);
     if (!scene) {
       return;
+    }
+    if (scene.saved && record && record !== this.files[scene.saved]) {
+      this.files[scene.saved] = record;
+      keepFile(scene.saved, record);
     }
     const { origin } = this;
     this.movedOn ||= this.saved !== null && this.saved !== scene.saved;
     this.saved = scene.saved;
     if (origin) {
+      const lastMap = keyOfMap(origin.deal);
       const { level, seed } = Object.assign(origin.deal, { level: scene.level, seed: scene.seed });
-      store.set(keyOfMap(origin.deal), scene.saved);
-      history.replaceState(null, "", address({ ...origin.keys, level, seed }));
+      if (scene.saved || keyOfMap(origin.deal) === lastMap) {
+        store.set(keyOfMap(origin.deal), scene.saved);
+      }
+      relabel(address({ ...origin.keys, level, seed }));
     } else if (this.movedOn && scene.saved) {
-      history.replaceState(null, "", address({ game: fileName(scene.saved) }));
+      relabel(addressOfGame(scene.saved));
     }
     if (origin?.text && scene.level > 0 && scene.saved) {
       keepFile(origin.deal.world, origin.text.yaml); // a record holds only its own level

@@ -32,17 +32,23 @@ export function get(key: string): string | undefined {
   return value ?? undefined;
 }
 
-/** Null removes it. */
+function write(kept: Storage, key: string): void {
+  const value = unkept.get(key);
+  if (typeof value === "string") {
+    kept.setItem(PREFIX + key, value);
+  } else {
+    kept.removeItem(PREFIX + key);
+  }
+  unkept.delete(key);
+  warned &&= unkept.size > 0;
+}
+
+/** Null removes it, which may make room for what could not be kept before. */
 export function set(key: string, value: string | null): void {
   unkept.set(key, value);
-  attempt((kept) => {
-    if (value === null) {
-      kept.removeItem(PREFIX + key);
-    } else {
-      kept.setItem(PREFIX + key, value);
-    }
-    unkept.delete(key);
-  });
+  for (const pending of value === null ? [key, ...unkept.keys()] : [key]) {
+    attempt((kept) => write(kept, pending));
+  }
 }
 
 /** All that is kept under a folder such as "draft/", by the rest of its key. */
@@ -59,9 +65,11 @@ export function list(folder: string): Map<string, string> {
   return found;
 }
 
-/** Tells of each key that another tab changes. */
-export function watch(signal: AbortSignal, hear: (key: string) => void): void {
-  addEventListener("storage", ({ key }) => hear(key?.slice(PREFIX.length) ?? ""), { signal });
+/** Calls now, and whenever another tab may have changed something. */
+export function watch(signal: AbortSignal, check: () => void): void {
+  addEventListener("storage", check, { signal });
+  addEventListener("pageshow", check, { signal }); // Back may wake a page that heard nothing
+  check();
 }
 
 /** A short name for a long text, by FNV-1a. */

@@ -37,7 +37,7 @@ function passOn(line: string): void {
   const reply: Reply<Partial<Scene>> = JSON.parse(line);
   const saved = reply.answer?.saved;
   if (saved) {
-    reply.written = { [saved]: new TextDecoder().decode(fileAt(saved).data) };
+    reply.record = new TextDecoder().decode(fileAt(saved).data);
   }
   postMessage(reply);
 }

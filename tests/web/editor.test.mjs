@@ -169,14 +169,14 @@ test("tuning makes a new draft, and can be stopped", async (t) => {
 test("a file opens as the terminal reads it, beside the draft of the same name", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await typeWorld(page, "extends: dig");
-  const text = "extends: default\nname: Château\n";
   for (const encoding of ["utf16le", "latin1"]) {
+    const text = `extends: default\nname: Château ${encoding}\n`;
     await upload(
       page,
       "Open",
       write("my-default.yaml", Buffer.from(text.replaceAll("\n", "\r\n"), encoding)),
     );
-    await sees(page, ".cm-content", "Château");
+    await sees(page, ".cm-content", `Château ${encoding}`);
     assert.equal((await downloaded(page, "Download")).text, text);
   }
   await sees(page, ".notice", "reading it as Windows-1252");

@@ -70,6 +70,21 @@ export async function sees(page, selector, text) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+export const WON = "The treasure is yours!";
+export const solution = (...flags) =>
+  native(["solve", ...flags])
+    .match(/moves?: ([nswe ]+)$/m)[1]
+    .split(" ");
+export const turn = (page, text) => sees(page, "[role=status]", text);
+export const moves = (page, count) => sees(page, ".banner", `Moves: ${count} `);
+
+export async function type(page, keys) {
+  await page.locator(".grid").waitFor();
+  for (const key of keys) {
+    await page.keyboard.press(key);
+  }
+}
+
 export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   const text = readFileSync(await file.path(), "utf8");

@@ -1,12 +1,11 @@
 // Playing on the page.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import {
   assertAccessible,
-  downloaded,
   launch,
+  moves,
   native,
   nativeLines,
   PAGE,
@@ -15,28 +14,15 @@ import {
   ROOT,
   SIZES,
   sees,
-  upload,
+  solution,
+  turn,
+  type,
   visit,
-  write,
+  WON,
 } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
-
-const WON = "The treasure is yours!";
-const solution = (...flags) =>
-  native(["solve", ...flags])
-    .match(/moves?: ([nswe ]+)$/m)[1]
-    .split(" ");
-const turn = (page, text) => sees(page, "[role=status]", text);
-const moves = (page, count) => sees(page, ".banner", `Moves: ${count} `);
-
-async function type(page, keys) {
-  await page.locator(".grid").waitFor();
-  for (const key of keys) {
-    await page.keyboard.press(key);
-  }
-}
 
 for (const [size, options] of Object.entries(SIZES)) {
   describe(`on a ${size}`, () => {
@@ -78,6 +64,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       const seed = (await page.locator("h1").textContent()).split(" ").pop();
       await press(page, "A");
       await turn(page, /Getting to A|cannot get to A/);
+      await sees(page, ".questions :focus", "A");
       await assertAccessible(page);
       const steps = solution("--world", "dig", "--seed", seed);
       await type(page, steps);
@@ -114,13 +101,22 @@ for (const [size, options] of Object.entries(SIZES)) {
   });
 }
 
-test("every shipped world opens with its lands, and can be seen without colour", async (t) => {
+test("every shipped world opens, and no two signs of its legend look alike without colour", async (t) => {
   const page = await visit(browser, t, { ...SIZES.phone, forcedColors: "active" });
   for (const world of native(["worlds"]).match(/^[a-z-]+(?= )/gm)) {
     await page.goto(`${PAGE}#world=${world}&seed=2`);
     const [{ text, width, height }] = nativeLines(["--ui", "json", "--world", world, "--seed", 2]);
     await turn(page, text.match(/^.*(north|nord).*,$/m)[0]);
     assert.equal(await page.locator(".grid .tile").count(), width * height);
+    const looks = [];
+    for (const sign of await page.$$(".legend li > span")) {
+      await sign.evaluate((it) =>
+        it.setAttribute("style", "position: fixed; inset: 0; z-index: 9; background: Canvas"),
+      );
+      looks.push((await sign.screenshot()).toString("base64"));
+      await sign.evaluate((it) => it.remove());
+    }
+    assert.equal(new Set(looks).size, looks.length, world);
   }
 });
 
@@ -158,75 +154,6 @@ test("a clue narrows the shading to as many cells as look tells", async (t) => {
   await turn(page, `The treasure may be in ${after} places`);
   assert.ok(after < before / 2);
 });
-
-test("a record goes from the page to the terminal, and back", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#world=vault&seed=3");
-  const steps = solution("--world", "vault", "--seed", 3);
-  await type(page, steps.slice(0, 2));
-  await moves(page, 2);
-  const { path } = await downloaded(page, "Download");
-  assert.match(native(["replay", path]), /Moves: 2 .*unfinished/s);
-  native(["resume", path], steps[2]);
-  const saved = readFileSync(path, "utf8").replaceAll("\n", "\r\n");
-  await page.goto(`${PAGE}#menu`);
-  await upload(
-    page,
-    "Open a saved game",
-    write("windows.yaml", Buffer.from(`\ufeff${saved}`, "utf16le")),
-  );
-  await type(page, steps.slice(3));
-  await turn(page, "Shortest route");
-  await page.goto(`${PAGE}#menu`);
-  await sees(page, "summary", "Past games (1)");
-  await upload(page, "Open a saved game", path); // which is now behind, so it is kept beside
-  await moves(page, 3);
-  await page.goto(`${PAGE}#menu`);
-  await sees(page, "summary", "Past games (2)");
-  await upload(page, "Open a saved game", `${ROOT}/tests/records/classic_unfinished.yaml`);
-  await turn(page, "You see,");
-  await page.goto(`${PAGE}#menu`);
-  await upload(page, "Open a saved game", `${ROOT}/data/default.yaml`);
-  await sees(page, ".notice", "this is not a saved game");
-});
-
-test("two tabs on one game do not save over each other", async (t) => {
-  const first = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
-  await type(first, ["n"]);
-  await moves(first, 1);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await type(second, ["e"]);
-  await moves(first, 2);
-  await type(first, ["e"]);
-  await moves(second, 3);
-});
-
-const HINDRANCES = {
-  "turned off": () =>
-    Object.defineProperty(window, "localStorage", { get: () => window.nothing.here }),
-  full: () => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
-};
-
-for (const [state, hinder] of Object.entries(HINDRANCES)) {
-  test(`with storage ${state}, the page says so and plays on`, async (t) => {
-    const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1", (it) =>
-      it.addInitScript(hinder),
-    );
-    await type(page, ["w", "w", "w"]);
-    await turn(page, WON);
-    await sees(page, ".notice", `storage is ${state}`);
-    await page.getByRole("link", { name: "Play" }).click();
-    await sees(page, ".results", "won 1 of 1");
-  });
-}
 
 test("an address that names no game says why", async (t) => {
   const page = await visit(browser, t, SIZES.desktop);

@@ -10,8 +10,9 @@ static json_t *describe_entry(const struct menu_entry *entry)
 {
     static const char *const kinds[] = {
         [MENU_RESUME] = "resume", [MENU_DAILY] = "daily", [MENU_WORLD] = "world"};
-    return json_pack("{ss ss? si ss ss}", "kind", kinds[entry->kind], "target", entry->target,
-                     "level", entry->level, "title", entry->title, "results", entry->results);
+    return json_pack("{ss ss? si ss ss sb}", "kind", kinds[entry->kind], "target", entry->target,
+                     "level", entry->level, "title", entry->title, "results", entry->results, "won",
+                     entry->won);
 }
 
 static json_t *describe_game(const struct past_game *game)

@@ -1,0 +1,218 @@
+// What the page keeps: saved games, drafts, two tabs at once, and storage that fails.
+
+import assert from "node:assert/strict";
+import { readFileSync, rmSync } from "node:fs";
+import { after, test } from "node:test";
+import {
+  downloaded,
+  launch,
+  moves,
+  native,
+  PAGE,
+  press,
+  ROOT,
+  SIZES,
+  sees,
+  solution,
+  turn,
+  type,
+  typeWorld,
+  upload,
+  visit,
+  WON,
+  write,
+} from "./harness.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const stored = (page) => page.evaluate(() => Object.keys(localStorage).sort());
+const today = () => new Date().toISOString().slice(0, 10);
+
+async function forget(page, title) {
+  await page.locator("summary").click();
+  page.once("dialog", (question) => question.accept());
+  await page.locator("li", { hasText: title }).getByRole("button").click();
+}
+
+/** As a tab that was asleep, or that the news has not yet reached. */
+const deafen = (page) =>
+  page.addInitScript(() => addEventListener("storage", (it) => it.stopImmediatePropagation()));
+
+async function secondTab(first, before = undefined) {
+  const second = await first.context().newPage();
+  await before?.(second);
+  await second.goto(first.url());
+  return second;
+}
+
+test("a record goes from the page to the terminal, and back", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=vault&seed=3");
+  const steps = solution("--world", "vault", "--seed", 3);
+  await type(page, steps.slice(0, 2));
+  await moves(page, 2);
+  const { path } = await downloaded(page, "Download");
+  assert.match(native(["replay", path]), /Moves: 2 .*unfinished/s);
+  native(["resume", path], steps[2]);
+  const saved = readFileSync(path, "utf8").replaceAll("\n", "\r\n");
+  await page.goto(`${PAGE}#menu`);
+  await upload(
+    page,
+    "Open a saved game",
+    write("windows.yaml", Buffer.from(`\ufeff${saved}`, "utf16le")),
+  );
+  await type(page, steps.slice(3));
+  await turn(page, "Shortest route");
+  await page.goto(`${PAGE}#menu`);
+  await sees(page, "summary", "Past games (1)");
+  await upload(page, "Open a saved game", path); // which is now behind, so it is kept beside
+  await moves(page, 3);
+  await page.goto(`${PAGE}#menu`);
+  await sees(page, "summary", "Past games (2)");
+  await upload(page, "Open a saved game", `${ROOT}/tests/records/classic_unfinished.yaml`);
+  await turn(page, "You see,");
+  await page.goto(`${PAGE}#menu`);
+  await upload(page, "Open a saved game", `${ROOT}/data/default.yaml`);
+  await sees(page, ".notice", "this is not a saved game");
+});
+
+test("two tabs on one game do not save over each other", async (t) => {
+  const first = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await type(first, ["n"]);
+  await moves(first, 1);
+  const second = await secondTab(first);
+  await type(second, ["e"]);
+  await moves(first, 2);
+  await type(first, ["e"]);
+  await moves(second, 3);
+});
+
+const HINDRANCES = {
+  "turned off": () =>
+    Object.defineProperty(window, "localStorage", { get: () => window.nothing.here }),
+  full: () => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [state, hinder] of Object.entries(HINDRANCES)) {
+  test(`with storage ${state}, the page says so and plays on`, async (t) => {
+    const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1", (it) =>
+      it.addInitScript(hinder),
+    );
+    await type(page, ["w", "w", "w"]);
+    await turn(page, WON);
+    await sees(page, ".notice", `storage is ${state}`);
+    await page.getByRole("link", { name: "Play" }).click();
+    await sees(page, ".results", "won 1 of 1");
+  });
+}
+
+test("a tab that only looks on writes nothing", async (t) => {
+  const first = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await type(first, ["n"]);
+  await moves(first, 1);
+  const second = await secondTab(first, (it) =>
+    it.addInitScript(() => {
+      window.written = [];
+      Storage.prototype.setItem = (key) => written.push(key);
+    }),
+  );
+  await moves(second, 1);
+  await type(first, ["e", "e"]);
+  await moves(second, 3);
+  assert.deepEqual(await second.evaluate(() => written.filter((key) => /yaml/.test(key))), []);
+});
+
+test("a tab that has missed the news catches up before it saves", async (t) => {
+  const first = await visit(browser, t, SIZES.desktop, "#daily", deafen);
+  await moves(first, 0);
+  const second = await secondTab(first);
+  await type(second, solution("--world", "dig", "--seed", today()));
+  await turn(second, "Days won in a row: 1.");
+  await type(first, ["h"]);
+  await turn(first, "Days won in a row: 1.");
+  await first.goto(`${PAGE}#menu`);
+  await sees(first, "summary", "Past games (1)");
+});
+
+test("two tabs on one draft do not save over each other", async (t) => {
+  const first = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(first, "extends: dig");
+  const second = await secondTab(first);
+  await sees(second, ".cm-content", "extends: dig");
+  await typeWorld(second, "extends: vault");
+  await sees(first, ".cm-content", "extends: vault");
+});
+
+test("a friend's daily does not stand in for your own", async (t) => {
+  const path = write("friend.yaml", "");
+  rmSync(path);
+  const steps = solution("--world", "dig", "--seed", today());
+  native(["--world", "dig", "--seed", today(), "--save", path], steps.join("\n"));
+  const page = await visit(browser, t, SIZES.desktop);
+  await upload(page, "Open a saved game", path);
+  await turn(page, "Shortest route");
+  await page.reload();
+  await turn(page, "Shortest route");
+  await page.goto(`${PAGE}#menu`);
+  await sees(page, ".daily", "not yet played, streak 0");
+  await sees(page, "summary", "Past games (1)");
+});
+
+test("an address comes back to its game, by a next level or another spelling", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=glacier&level=1&seed=007");
+  await type(page, solution("--world", "glacier"));
+  await press(page, "next level");
+  await sees(page, ".heading", "Level 2 of 12");
+  await type(page, solution("--world", "glacier", "--level", 2).slice(0, 1));
+  await moves(page, 1);
+  await page.goto(`${PAGE}#world=glacier&level=1&seed=007`);
+  await press(page, "next level");
+  await sees(page, ".heading", "Level 2 of 12");
+  await moves(page, 1);
+});
+
+test("forgetting a game and deleting a draft leave nothing of them", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await sees(page, ".problems", "No mistakes.");
+  const before = await stored(page);
+  const levels = 'extends: default\nlevels: [{map: {layout: ["@TX"]}}, {}]\n';
+  await upload(page, "Open", write("two.yaml", levels));
+  await sees(page, ".cm-content", "@TX");
+  await page.keyboard.press("Control+Enter");
+  await type(page, ["e"]);
+  await moves(page, 1);
+  await page.goto(`${PAGE}#menu`);
+  await sees(page, ".card", "Go on with");
+  await forget(page, "two");
+  await page.getByText("Go on with").waitFor({ state: "detached" });
+  await page.goto(`${PAGE}#edit=two`);
+  page.once("dialog", (question) => question.accept());
+  await press(page, "Delete");
+  await sees(page, "select", "my-default.yaml");
+  assert.deepEqual(await stored(page), before);
+});
+
+test("what full storage refused is kept once there is room", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
+  await type(page, ["s"]);
+  await moves(page, 1);
+  await page.evaluate(HINDRANCES.full);
+  await page.goto(`${PAGE}#world=default&seed=1`);
+  await sees(page, "h1", "Treasure Hunt");
+  await type(page, ["w", "w", "w"]);
+  await sees(page, ".notice", "storage is full");
+  await turn(page, WON);
+  await page.goto(`${PAGE}#menu`);
+  await forget(page, "Expedition");
+  await sees(page, "summary", "Past games (1)");
+  await page.reload();
+  await sees(page, ".results", "won 1 of 1");
+});
