@@ -74,6 +74,7 @@ test("a record goes from the page to the terminal, and back", async (t) => {
   await page.goto(`${PAGE}#menu`);
   await upload(page, "Open a saved game", `${ROOT}/data/default.yaml`);
   await sees(page, ".notice", "this is not a saved game");
+  assert.ok((await page.locator(".notice").boundingBox()).y >= 0, "the notice is out of view");
 });
 
 test("two tabs on one game do not save over each other", async (t) => {

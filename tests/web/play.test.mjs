@@ -120,6 +120,17 @@ test("every shipped world opens, and no two signs of its legend look alike witho
   }
 });
 
+test("on a map wider than the phone, a tap and the routes keep to their tiles", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#world=expedition&seed=3");
+  await moves(page, 0);
+  await pointAt(page, 10, 8);
+  await sees(page, ".banner", "Position: 10,8");
+  const { x, y, width, height } = await page.locator(".grid svg").boundingBox();
+  const last = await page.locator(".grid .tile").last().boundingBox();
+  assert.ok(width > SIZES.phone.viewport.width);
+  assert.deepEqual([x + width, y + height], [last.x + last.width, last.y + last.height]);
+});
+
 test("a carry is animated through each cell, unless motion is to be reduced", async (t) => {
   const [step] = solution("--world", "glacier");
   const [, { visited }] = nativeLines(["--ui", "json", "--world", "glacier"], step);
