@@ -53,8 +53,9 @@ function drawRoutes({ tiles, width, height }: Picture): SVGElement {
   return routes;
 }
 
-export function drawLegend({ tiles, lands, legend, part }: Picture): HTMLElement {
-  const entry = (sign: HTMLElement, meaning = ""): Child => element("li", {}, sign, meaning);
+/** A modder is also shown the `symbols` that a layout takes. */
+export function drawLegend({ tiles, lands, legend, part }: Picture, symbols = false): HTMLElement {
+  const entry = (...parts: Child[]): Child => element("li", {}, ...parts);
   const sign = (kind: string): HTMLElement => element("span", { class: `tile ${kind}` });
   const marks: [Mark, keyof Tile, string][] = [
     ["start", "start", "start"],
@@ -65,7 +66,15 @@ export function drawLegend({ tiles, lands, legend, part }: Picture): HTMLElement
   ];
   const entries = [
     entry(element("span", { class: "token" }, "@"), legend.legend_you),
-    ...lands.map((land, index) => land.appears && entry(swatch(land), legend.lands[index])),
+    ...lands.map(
+      (land, index) =>
+        land.appears &&
+        entry(
+          swatch(land),
+          symbols && land.icon && element("code", {}, land.symbol),
+          legend.lands[index],
+        ),
+    ),
     ...marks.map(
       ([mark, key, kind]) =>
         tiles.some((tile) => tile[key]) && entry(sign(kind), legend[`legend_${mark}`]),

@@ -1,6 +1,6 @@
 // The text of a world, in CodeMirror, with the loader's diagnostics on their lines.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -34,14 +34,23 @@ export function readProblems(printed: string, file: string): Problem[] {
     });
 }
 
+/** As the last editor was left. To come back to the same text is to come back to the same place. */
+let left: EditorView["state"] | undefined;
+
 export class Code {
   private readonly view: EditorView;
+  private readonly resumed: boolean;
 
   constructor(parent: HTMLElement, doc: string, changed: () => void) {
+    const before = left?.doc.toString() === doc ? left : undefined;
+    this.resumed = before !== undefined;
     this.view = new EditorView({
       parent,
       doc,
+      selection: before?.selection,
       extensions: [
+        before ? historyField.init(() => before.field(historyField)) : [],
+        EditorView.lineWrapping,
         lineNumbers(),
         lintGutter(),
         highlightActiveLine(),
@@ -82,7 +91,16 @@ export class Code {
     this.view.focus();
   }
 
+  /** On a phone, the focus would bring up the keyboard. */
+  resume(): void {
+    if (this.resumed && matchMedia("(pointer: fine)").matches) {
+      this.view.dispatch({ scrollIntoView: true });
+      this.view.focus();
+    }
+  }
+
   destroy(): void {
+    left = this.view.state;
     this.view.destroy();
   }
 }

@@ -1,14 +1,14 @@
 // The editor's screen: choosing a draft, and what can be done with it.
 
-import { Code } from "./code";
-import { button, download, element, field, fileButton, fill } from "./dom";
-import { adopt, copyOfShipped, draftNames, keyOfDraft, recipes, shippedWorlds } from "./drafts";
+import { Code, readProblems } from "./code";
+import { button, download, element, field, fill } from "./dom";
+import { adopt, draftNames, keyOfDraft, shippedWorlds } from "./drafts";
 import { askOnce } from "./engine";
-import { address, levelIn, relabel, reopen, stemOf } from "./link";
-import { notify } from "./notice";
+import { address, levelIn, relabel, reopen } from "./link";
 import type { Deal, Files, WorldText } from "./protocol";
 import { shareWorld } from "./share";
-import { forgetDraftGame } from "./sitting";
+import { drawShelf, open } from "./shelf";
+import { leaveGame, pathOfText } from "./sitting";
 import * as store from "./store";
 import { Trial } from "./trial";
 import { tuningForm } from "./tuning";
@@ -16,68 +16,13 @@ import { tuningForm } from "./tuning";
 const LAST_DRAFT = "last-draft";
 const PAUSE = 250; // in the typing, in milliseconds, after which the world is tried
 
-function open(world: WorldText): void {
-  location.hash = address({ edit: adopt(world) });
-}
-
-/** A list from which one choice is made at a time. */
-function chooser(
-  label: string,
-  first: string,
-  groups: Record<string, [string, () => void][]>,
-): HTMLElement {
-  const select = element(
-    "select",
-    { "aria-label": label },
-    element("option", { disabled: "", selected: "" }, first),
-  );
-  for (const [name, choices] of Object.entries(groups)) {
-    select.append(
-      element(
-        "optgroup",
-        { label: name },
-        ...choices.map(([title]) => element("option", {}, title)),
-      ),
-    );
-  }
-  select.addEventListener("change", () => {
-    Object.values(groups).flat()[select.selectedIndex - 1]?.[1]();
-    select.selectedIndex = 0;
-  });
-  return select;
-}
-
-function drawShelf(name: string, shipped: WorldText[], signal: AbortSignal): HTMLElement[] {
-  const openFile = async (file: string, bytes: Uint8Array): Promise<void> => {
-    const path = `${stemOf(file)}.yaml`;
-    const { answer, problems } = await askOnce({ [path]: bytes }, signal, "worldFile", { path });
-    notify(problems);
-    if (answer !== null) {
-      open({ name: file, yaml: answer });
-    }
-  };
-  return [
-    chooser("Choose a world", `${name}.yaml`, {
-      "Your drafts": draftNames().map((edit) => [
-        `${edit}.yaml`,
-        () => location.assign(address({ edit })),
-      ]),
-      "Start from a recipe": recipes.map((recipe) => [recipe.title, () => open(recipe)]),
-      "Start from a shipped world": shipped.map((world) => [
-        world.name,
-        () => open(copyOfShipped(world)),
-      ]),
-    }),
-    fileButton("Open", openFile),
-  ];
-}
-
 class EditorScreen {
   private readonly pane = element("div", { class: "code" });
   private readonly seed = element("input", { size: "10", maxlength: "200" });
   private readonly level = element("input", { type: "number", min: "1" });
   private readonly levelField = field("Level", this.level);
-  private readonly code: Code;
+  private readonly refusal = element("span", { class: "bad apart", role: "alert" });
+  readonly code: Code;
   private readonly trial: Trial;
   private timer = 0;
 
@@ -129,6 +74,7 @@ class EditorScreen {
   tryLater(pause = PAUSE): void {
     clearTimeout(this.timer);
     this.trial.stop();
+    this.refusal.textContent = "";
     this.timer = setTimeout(() => {
       relabel(address({ edit: this.name, ...this.chosen }));
       void this.trial.run(...this.current());
@@ -137,13 +83,48 @@ class EditorScreen {
 
   private press({ key, ctrlKey, metaKey }: KeyboardEvent): void {
     if (key === "Enter" && (ctrlKey || metaKey)) {
-      this.play();
+      void this.play();
     }
   }
 
-  private play(): void {
-    forgetDraftGame(this.world, this.chosen.level, this.chosen.seed);
-    location.hash = address({ draft: this.name, ...this.chosen });
+  /** The seed as the game spells it; or nothing, if there is a mistake, to which this then goes. */
+  private async deal(): Promise<string | undefined> {
+    const [files, deal] = this.current();
+    document.body.classList.add("working");
+    const { answer, problems } = await askOnce(files, this.signal, "deal", deal);
+    document.body.classList.remove("working");
+    const error = readProblems(problems, deal.world).find(({ severity }) => severity === "error");
+    if (error?.line) {
+      this.code.goTo(error);
+    }
+    this.refusal.textContent = answer ? "" : "Mend the mistakes first.";
+    return answer?.seed;
+  }
+
+  private async play(): Promise<void> {
+    const seed = await this.deal();
+    if (seed !== undefined) {
+      leaveGame({ world: pathOfText(this.world), ...this.chosen, seed });
+      location.hash = address({ draft: this.name, ...this.chosen });
+    }
+  }
+
+  private async share(): Promise<void> {
+    if ((await this.deal()) !== undefined) {
+      await shareWorld({ ...this.world, ...this.chosen });
+    }
+  }
+
+  private rename(): void {
+    const name = prompt(
+      "A new name for this draft, and for the files that you download",
+      this.name,
+    );
+    const edit = name && adopt({ ...this.world, name });
+    if (edit && edit !== this.name) {
+      store.set(keyOfDraft(this.name), null);
+      location.replace(address({ edit, ...this.chosen }));
+    }
   }
 
   private remove(): void {
@@ -170,8 +151,10 @@ class EditorScreen {
         { class: "tools bar" },
         ...shelf,
         button("Download", () => download(`${this.name}.yaml`, this.code.text)),
+        button("Rename", () => this.rename()),
         button("Delete", () => this.remove()),
-        button("Share", () => shareWorld({ ...this.world, ...this.chosen }), "apart"),
+        this.refusal,
+        button("Share", () => this.share()),
         play,
       ),
       element("div", { class: "text" }, this.pane, this.trial.problems),
@@ -206,5 +189,6 @@ export async function showEditor(
   document.title = `${name}.yaml - Treasure`;
   const screen = new EditorScreen(name, keys, signal);
   fill(root, screen.draw(drawShelf(name, shipped, signal)));
+  screen.code.resume();
   screen.tryLater(0);
 }

@@ -3,7 +3,7 @@
 import { element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor";
 import { showMenu } from "./menu";
-import { notify } from "./notice";
+import { ageNotices, notify } from "./notice";
 import { showGame } from "./play";
 import { carried } from "./share";
 import { BOOKMARK } from "./sitting";
@@ -26,6 +26,7 @@ async function follow(root: HTMLElement): Promise<void> {
   const { signal } = shown;
   document.title = "Treasure";
   document.querySelector("dialog")?.close();
+  ageNotices();
   document.body.classList.add("working");
   fill(root);
   try {
@@ -41,7 +42,9 @@ async function follow(root: HTMLElement): Promise<void> {
   }
   if (!signal.aborted) {
     document.body.classList.remove("working");
-    root.focus({ preventScroll: true });
+    if (!root.contains(document.activeElement)) {
+      root.focus({ preventScroll: true });
+    }
   }
 }
 

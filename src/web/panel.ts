@@ -2,6 +2,7 @@
 
 import { swatch } from "./board";
 import { button, type Child, copyBox, element, fill, gauge, paragraph } from "./dom";
+import { address } from "./link";
 import type { End, Offer, Order, Scene } from "./protocol";
 
 export const ARROWS: Record<string, string> = {
@@ -27,11 +28,14 @@ function labelOf(offer: Offer, scene: Scene): Child[] {
 }
 
 function describeEnd(end: End): Child[] {
+  // Where an outro ends with the terminal's command for another world, the page has a link.
+  const [outro, world] = end.outro.split(/treasure --world ([a-z-]+)$/);
+  const link = world && element("a", { href: address({ world }) }, world);
   return [
     paragraph(end.lost ? "ending bad" : "ending good", end.ending),
     paragraph("review", end.review),
     paragraph("", end.daily),
-    paragraph("faint", end.outro),
+    end.outro && element("p", { class: "faint" }, outro, link),
   ];
 }
 
@@ -45,6 +49,7 @@ export class Panel {
   readonly pad = element("div", { class: "pad" });
   readonly turn = element("div", { class: "turn", role: "status", "aria-atomic": "true" });
   readonly extras = element("div", { class: "extras" });
+  readonly clues = element("p", { class: "clues" });
   /** They are kept from turn to turn, so that the focus stays where it is. */
   private readonly buttons = new Map<string, HTMLButtonElement>();
 
@@ -73,11 +78,11 @@ export class Panel {
       paragraph("faint", around?.neighbors),
     );
     const focused = this.extras.querySelector("button:focus")?.textContent;
+    fill(this.clues, around?.clues);
     fill(
       this.extras,
       end?.share && copyBox("The line to share", end.share),
       this.drawQuestions(scene),
-      paragraph("clues", around?.clues),
     );
     [...this.extras.querySelectorAll("button")]
       .find(({ textContent }) => textContent === focused)

@@ -9,13 +9,13 @@ import { notify } from "./notice";
 import { ARROWS, hasButton, Panel } from "./panel";
 import type { Order, Scene } from "./protocol";
 import { shareShipped, shareWorld } from "./share";
-import { type Origin, Sitting } from "./sitting";
+import { leaveGame, type Origin, Sitting } from "./sitting";
 import * as store from "./store";
 
 const HOW_TO_PLAY =
   "Step with the arrow keys, with n, s, w and e, or with the buttons. Tap a cell that you know to " +
-  "walk there, or yourself to look around. h is a hint and u takes back a move. You can also " +
-  "type commands: 3n, look, look NAME, and in a fair hunt go B or ask B.";
+  "walk there, or yourself to look around. h is a hint and u takes back a move. Any other letter " +
+  "or digit begins a command: 3n, look, look NAME, and in a fair hunt go B or ask B.";
 
 async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
   const shipped = text ? [] : await shippedWorlds(signal);
@@ -57,7 +57,7 @@ class GameScreen {
     private scene: Scene,
     private readonly signal: AbortSignal,
   ) {
-    const { status, pad, turn, extras } = this.panel;
+    const { status, pad, extras, turn, clues } = this.panel;
     const form = element("form", {}, this.line);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -70,7 +70,7 @@ class GameScreen {
       this.heading,
       status,
       this.board.element,
-      element("div", { class: "side" }, pad, turn, extras, form, this.help, this.tools()),
+      element("div", { class: "side" }, pad, extras, turn, clues, form, this.help, this.tools()),
       this.legend,
     );
     addEventListener("keydown", (event) => this.press(event), { signal });
@@ -93,6 +93,11 @@ class GameScreen {
         button(origin.keys.draft ? "Back to the editor" : "Edit this world", () =>
           edit(origin, this.signal),
         ),
+      origin &&
+        button("Start again", () => {
+          leaveGame(origin.deal);
+          reopen();
+        }),
       origin && button("Share", () => share(origin)),
       button("Download", save),
     );
@@ -136,13 +141,11 @@ class GameScreen {
     } else if (key === "Escape") {
       this.line.blur();
     }
-    if (
-      altKey ||
-      ctrlKey ||
-      metaKey ||
-      within("input, dialog") ||
-      (key === "Enter" && within("a, button, summary"))
-    ) {
+    const idleBox = target === this.line && this.line.value === "" && key in ARROWS;
+    const elsewhere = within(
+      key === "Enter" ? "input, dialog, a, button, summary" : "input, dialog",
+    );
+    if (altKey || ctrlKey || metaKey || (elsewhere && !idleBox)) {
       return;
     }
     const typed = key === "Enter" ? "\n" : key.toLowerCase();
@@ -152,10 +155,8 @@ class GameScreen {
     if (offer && (hasButton(offer) || offer.command === "help")) {
       event.preventDefault();
       this.send({ command: offer.command });
-    } else if (offer?.command === "go" || offer?.command === "ask") {
-      event.preventDefault();
-      this.line.value = `${offer.word} `;
-      this.line.focus();
+    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
+      this.line.focus(); // which then gets the key
     }
   }
 }

@@ -21,12 +21,12 @@ export interface Origin {
 /** The key under which an exported page remembers how far its reader has come. */
 export const BOOKMARK = `bookmark/${store.digest(carried)}`;
 
+/** Each version of a text is a file of its own, so a saved game finds the levels that it knew. */
+export const pathOfText = ({ name, yaml }: WorldText): string =>
+  `/${store.digest(yaml)}/${name}.yaml`;
+
 function originOfText(keys: Origin["keys"], text: WorldText, level: number, seed?: string): Origin {
-  return {
-    keys,
-    text,
-    deal: { world: `/${store.digest(text.yaml)}/${text.name}.yaml`, level, seed },
-  };
+  return { keys, text, deal: { world: pathOfText(text), level, seed } };
 }
 
 async function findOrigin(keys: URLSearchParams): Promise<Origin | undefined> {
@@ -65,9 +65,9 @@ function gameOnMap(deal: Deal): string | undefined {
   return path && keptFile(path) ? path : undefined;
 }
 
-/** So that the next sitting on a draft's map begins a new game. */
-export function forgetDraftGame(text: WorldText, level: number, seed: string): void {
-  store.set(keyOfMap(originOfText({}, text, level, seed).deal), null);
+/** So that the next sitting on its map begins a new one. */
+export function leaveGame(deal: Deal): void {
+  store.set(keyOfMap(deal), null);
 }
 
 export class Sitting {

@@ -13,6 +13,7 @@ function warn(error: unknown): void {
       `This browser's storage is ${full ? "full" : "turned off"}. You can play on, but what you ` +
         "do now will be gone after a reload: download the games and worlds that you want to keep." +
         (full ? " Forgetting past games, in the menu, makes room." : ""),
+      true,
     );
   }
   warned = true;

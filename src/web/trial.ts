@@ -6,6 +6,8 @@ import { button, type Child, element, fill, gauge, paragraph } from "./dom";
 import { askOnce } from "./engine";
 import type { Deal, Files, Rates, Reply, Requests } from "./protocol";
 
+const BOTS = "The scout plays with care, and casual as a new player might.";
+
 function drawRates({ games, bots, verdict, meaning }: Rates): Child[] {
   const rows = bots.map(({ bot, won }) => {
     const rate = element("b", {}, `${((100 * won) / games).toFixed(1)}%`);
@@ -14,7 +16,7 @@ function drawRates({ games, bots, verdict, meaning }: Rates): Child[] {
   return [
     element("p", { class: "verdict" }, element("b", {}, verdict), ". ", meaning),
     rows.length > 0 && element("ul", { class: "rates" }, ...rows),
-    games > 0 && paragraph("faint", `Wins in ${games} games of each bot.`),
+    games > 0 && paragraph("faint", `Wins in ${games} games of each bot. ${BOTS}`),
   ];
 }
 
@@ -71,7 +73,7 @@ export class Trial {
     }
     if (picture) {
       this.map.classList.remove("stale");
-      fill(this.legend, drawLegend(picture));
+      fill(this.legend, drawLegend(picture, true));
       this.board.draw(picture);
     }
     if (rates) {

@@ -132,7 +132,7 @@ test("every recipe and shipped world is a start with no mistakes", async (t) => 
   assert.deepEqual(worlds, native(["worlds"]).match(/^[a-z-]+(?= )/gm));
   for (const label of [...recipes, ...worlds]) {
     const before = await page.title();
-    await page.getByLabel("Choose a world").selectOption({ label });
+    await page.getByLabel("New world").selectOption({ label });
     await page.waitForFunction((old) => ![old, "Treasure"].includes(document.title), before);
     await sees(page, ".problems", "No mistakes.");
     await page.locator(".grid .tile").first().waitFor();
@@ -182,8 +182,39 @@ test("a file opens as the terminal reads it, beside the draft of the same name",
   await sees(page, ".notice", "reading it as Windows-1252");
   await upload(page, "Open", write("huge.yaml", Buffer.alloc(17 << 20, " ")));
   await sees(page, ".notice", "too large");
-  await page.getByLabel("Choose a world").selectOption("my-default.yaml");
+  await page.getByLabel("Choose a draft").selectOption("my-default.yaml");
   await sees(page, ".cm-content", "extends: dig");
+  assert.equal(await page.getByText("Windows-1252").count(), 0);
+});
+
+test("a world with a mistake is neither played nor shared", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  for (const act of [() => page.keyboard.press("Control+Enter"), () => press(page, "Share")]) {
+    await typeWorld(page, "extends: default\nplayer: {enrgy: 4}\nname: Mine\n");
+    await act();
+    await sees(page, ".bar", "Mend the mistakes first.");
+    await sees(page, ".cm-activeLine", "enrgy");
+    assert.equal(await page.locator("dialog").count(), 0);
+  }
+});
+
+test("playing and coming back keeps the cursor and undo, and a draft can be renamed", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default\nname: Heist");
+  await page.keyboard.press("Control+Enter");
+  await sees(page, "h1", "Heist");
+  await page.keyboard.press("Control+Enter");
+  await page.locator(".cm-content:focus").waitFor();
+  await page.keyboard.type("s");
+  await sees(page, ".cm-content", "name: Heists");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  page.once("dialog", (question) => question.accept("My heist"));
+  await press(page, "Rename");
+  await sees(page, "select", "My-heist.yaml");
+  const { text } = await downloaded(page, "Download");
+  assert.equal(text, readFileSync(`${ROOT}/data/default.yaml`, "utf8"));
+  assert.doesNotMatch(await page.getByLabel("Choose a draft").innerText(), /my-default/);
 });
 
 test("a stranger's world never replaces a draft", async (t) => {
@@ -196,7 +227,7 @@ test("a stranger's world never replaces a draft", async (t) => {
   await sees(page, ".cm-content", "<b>bog");
   await sees(page, ".problems", "No mistakes.");
   await assertInert(page);
-  await page.getByLabel("Choose a world").selectOption("my-default.yaml");
+  await page.getByLabel("Choose a draft").selectOption("my-default.yaml");
   await sees(page, ".cm-content", /^extends: dig$/);
 });
 

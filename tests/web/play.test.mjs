@@ -153,14 +153,25 @@ test("a carry is animated through each cell, unless motion is to be reduced", as
   }
 });
 
+test("a command needs no click, arrows still step, and a map can be begun again", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await type(page, [..."2w", "Enter"]);
+  await moves(page, 2);
+  await press(page, "Start again");
+  await moves(page, 0);
+  await type(page, [..."2w", "Enter", "ArrowLeft"]);
+  await turn(page, WON);
+  await page.getByRole("link", { name: "expedition" }).click();
+  await sees(page, "h1", "Expedition");
+});
+
 test("a clue narrows the shading to as many cells as look tells", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
   await moves(page, 0);
   const before = await page.locator(".grid .shaded").count();
   await type(page, ["s"]);
   await turn(page, "The treasure lies to the");
-  await page.getByLabel("Type a command").fill("look");
-  await page.keyboard.press("Enter");
+  await type(page, [..."look", "Enter"]);
   const after = await page.locator(".grid .shaded").count();
   await turn(page, `The treasure may be in ${after} places`);
   assert.ok(after < before / 2);
@@ -189,7 +200,7 @@ test("the README's picture is of a game that can be played", async (t) => {
     { viewport: { width: 1280, height: 800 } },
     "#world=dig&seed=pirates",
   );
-  await type(page, ["g", "1", "Enter"]);
+  await type(page, [..."go 1", "Enter"]);
   await turn(page, "Ruled out");
   if (process.env.RENEW) {
     await page.keyboard.press("Escape");
