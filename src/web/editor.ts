@@ -91,7 +91,9 @@ class EditorScreen {
   private async deal(): Promise<string | undefined> {
     const [files, deal] = this.current();
     document.body.classList.add("working");
+    this.pane.inert = true; // or an early first move would be typed into the world
     const { answer, problems } = await askOnce(files, this.signal, "deal", deal);
+    this.pane.inert = false;
     document.body.classList.remove("working");
     const error = readProblems(problems, deal.world).find(({ severity }) => severity === "error");
     if (error?.line) {

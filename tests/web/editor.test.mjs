@@ -202,7 +202,8 @@ test("playing and coming back keeps the cursor and undo, and a draft can be rena
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await typeWorld(page, "extends: default\nname: Heist");
   await page.keyboard.press("Control+Enter");
-  await sees(page, "h1", "Heist");
+  await page.keyboard.press("."); // too early for the game, and not for the text
+  await sees(page, "h1", "Heist, seed");
   await page.keyboard.press("Control+Enter");
   await page.locator(".cm-content:focus").waitFor();
   await page.keyboard.type("s");

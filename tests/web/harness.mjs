@@ -79,7 +79,7 @@ export const turn = (page, text) => sees(page, "[role=status]", text);
 export const moves = (page, count) => sees(page, ".banner", `Moves: ${count} `);
 
 export async function type(page, keys) {
-  await page.locator(".grid").waitFor();
+  await page.locator(".game .grid").waitFor();
   for (const key of keys) {
     await page.keyboard.press(key);
   }
