@@ -2,7 +2,7 @@
 
 import cookbook from "cookbook.md";
 import { askOnce } from "./engine";
-import { stemOf } from "./link";
+import { firstFree, stemOf } from "./names";
 import type { WorldText } from "./protocol";
 import * as store from "./store";
 
@@ -12,11 +12,7 @@ export const draftNames = (): string[] => [...store.list("draft/").keys()];
 
 /** Returns the draft's name, which is numbered if another text has the one asked for. */
 export function adopt({ name, yaml }: WorldText): string {
-  const stem = stemOf(name);
-  let free = stem;
-  for (let copy = 2; (store.get(keyOfDraft(free)) ?? yaml) !== yaml; copy++) {
-    free = `${stem}-${copy}`;
-  }
+  const free = firstFree(stemOf(name), (each) => (store.get(keyOfDraft(each)) ?? yaml) === yaml);
   store.set(keyOfDraft(free), yaml);
   return free;
 }

@@ -1,14 +1,14 @@
-// The editor's screen: choosing a draft, and what can be done with it.
+// The editor's screen: a draft, and what can be done with it.
 
 import { Code, readProblems } from "./code";
 import { button, download, element, field, fill } from "./dom";
 import { adopt, draftNames, keyOfDraft, shippedWorlds } from "./drafts";
 import { askOnce } from "./engine";
+import { leaveGame, pathOfText } from "./files";
 import { address, levelIn, relabel, reopen } from "./link";
 import type { Deal, Files, WorldText } from "./protocol";
 import { shareWorld } from "./share";
 import { drawShelf, open } from "./shelf";
-import { leaveGame, pathOfText } from "./sitting";
 import * as store from "./store";
 import { Trial } from "./trial";
 import { tuningForm } from "./tuning";

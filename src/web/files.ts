@@ -2,12 +2,15 @@
 
 import { askOnce } from "./engine";
 import { address } from "./link";
+import { firstFree } from "./names";
 import { notify } from "./notice";
+import type { Deal, WorldText } from "./protocol";
 import * as store from "./store";
 
 const SAVES = "/state/treasure/";
 /** History does not look here, so a friend's game never stands in for your own daily. */
 const BROUGHT = `${SAVES}brought/`;
+const MAPS = "map/";
 
 export const keptFile = (path: string): string | undefined => store.get(`file${path}`);
 
@@ -22,6 +25,24 @@ export function keepFile(path: string, text: string | null): void {
 export const pathOfGame = (name: string): string => SAVES + name;
 
 export const addressOfGame = (path: string): string => address({ game: path.slice(SAVES.length) });
+
+/** Each version of a text is a file of its own, so a saved game finds the levels that it knew. */
+export const pathOfText = ({ name, yaml }: WorldText): string =>
+  `/${store.digest(yaml)}/${name}.yaml`;
+
+/** The key under which the game in play on a map is remembered. */
+export const keyOfMap = ({ world, level, seed }: Deal): string =>
+  MAPS + store.digest(JSON.stringify([world, Math.max(level, 1), seed]));
+
+export function gameOnMap(deal: Deal): string | undefined {
+  const path = store.get(keyOfMap(deal));
+  return path && keptFile(path) ? path : undefined;
+}
+
+/** So that the next sitting on its map begins a new one. */
+export function leaveGame(deal: Deal): void {
+  store.set(keyOfMap(deal), null);
+}
 
 /** Their paths, by their names. */
 export const broughtGames = (): [string, string][] =>
@@ -41,10 +62,9 @@ export async function takeRecord(
   }
   const { path: home, text } = reply.answer;
   const free = (path: string): boolean => text.startsWith(keptFile(path) ?? "");
-  let path = keptFile(home) && free(home) ? home : BROUGHT + name;
-  for (let copy = 2; !free(path); copy++) {
-    path = `${BROUGHT}${stem}-${copy}.yaml`;
-  }
+  const brought = (each: string): string => `${BROUGHT}${each}.yaml`;
+  const path =
+    keptFile(home) && free(home) ? home : brought(firstFree(stem, (each) => free(brought(each))));
   keepFile(path, text);
   return path;
 }
@@ -60,9 +80,9 @@ export function forgetGame(path: string): void {
       keepFile(world, null);
     }
   }
-  for (const [map, game] of store.list("map/")) {
+  for (const [map, game] of store.list(MAPS)) {
     if (game === path) {
-      store.set(`map/${map}`, null);
+      store.set(MAPS + map, null);
     }
   }
 }

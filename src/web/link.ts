@@ -1,5 +1,6 @@
 // A game in an address. docs/page.md gives the keys, which are a promise to every link ever sent.
 
+import { stemOf } from "./names";
 import type { WorldText } from "./protocol";
 
 /** Longer links are cut by too many of the programs that pass them on. */
@@ -9,12 +10,6 @@ export const LONGEST_LINK = 16_000;
 export interface Parcel extends WorldText {
   seed: string;
   level: number;
-}
-
-/** A name that any system will take for a file, less its ending. */
-export function stemOf(name: string): string {
-  const letters = name.replace(/\.(ya?ml|json|txt)$/i, "").replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-");
-  return [...letters.replace(/^-+|-+$/g, "")].slice(0, 40).join("") || "world";
 }
 
 export function address(keys: Record<string, string | number | undefined>): string {

@@ -4,7 +4,8 @@ import { swatch } from "./board";
 import { button, type Child, element, fileButton, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
 import { addressOfGame, broughtGames, forgetGame, keptFiles, takeRecord } from "./files";
-import { address, stemOf } from "./link";
+import { address } from "./link";
+import { stemOf } from "./names";
 import type { Menu } from "./protocol";
 import { carried } from "./share";
 

@@ -3,13 +3,14 @@
 import { Board, drawLegend } from "./board";
 import { button, type Child, download, element, fill, paragraph } from "./dom";
 import { adopt, copyOfShipped, shippedWorlds } from "./drafts";
-import { keptFile } from "./files";
-import { address, reopen, stemOf } from "./link";
+import { keptFile, leaveGame } from "./files";
+import { address, reopen } from "./link";
+import { stemOf } from "./names";
 import { notify } from "./notice";
 import { ARROWS, hasButton, Panel } from "./panel";
 import type { Order, Scene } from "./protocol";
 import { shareShipped, shareWorld } from "./share";
-import { leaveGame, type Origin, Sitting } from "./sitting";
+import { type Origin, Sitting } from "./sitting";
 import * as store from "./store";
 
 const HOW_TO_PLAY =

@@ -3,7 +3,8 @@
 import { element, fileButton } from "./dom";
 import { adopt, copyOfShipped, draftNames, recipes } from "./drafts";
 import { askOnce } from "./engine";
-import { address, stemOf } from "./link";
+import { address } from "./link";
+import { stemOf } from "./names";
 import { notify } from "./notice";
 import type { WorldText } from "./protocol";
 

@@ -2,7 +2,16 @@
 
 import { keyOfDraft } from "./drafts";
 import { Engine } from "./engine";
-import { addressOfGame, keepFile, keptFile, keptFiles, pathOfGame } from "./files";
+import {
+  addressOfGame,
+  gameOnMap,
+  keepFile,
+  keptFile,
+  keptFiles,
+  keyOfMap,
+  pathOfGame,
+  pathOfText,
+} from "./files";
 import { address, levelIn, relabel, unpack, unpackLink } from "./link";
 import { notify } from "./notice";
 import type { Deal, Reply, Scene, WorldText } from "./protocol";
@@ -20,10 +29,6 @@ export interface Origin {
 
 /** The key under which an exported page remembers how far its reader has come. */
 export const BOOKMARK = `bookmark/${store.digest(carried)}`;
-
-/** Each version of a text is a file of its own, so a saved game finds the levels that it knew. */
-export const pathOfText = ({ name, yaml }: WorldText): string =>
-  `/${store.digest(yaml)}/${name}.yaml`;
 
 function originOfText(keys: Origin["keys"], text: WorldText, level: number, seed?: string): Origin {
   return { keys, text, deal: { world: pathOfText(text), level, seed } };
@@ -54,20 +59,6 @@ async function findOrigin(keys: URLSearchParams): Promise<Origin | undefined> {
     );
   }
   return { keys: { world: world ?? "default" }, deal: { world: world ?? "default", level, seed } };
-}
-
-/** The key under which the game in play on a map is remembered. */
-const keyOfMap = ({ world, level, seed }: Deal): string =>
-  `map/${store.digest(JSON.stringify([world, Math.max(level, 1), seed]))}`;
-
-function gameOnMap(deal: Deal): string | undefined {
-  const path = store.get(keyOfMap(deal));
-  return path && keptFile(path) ? path : undefined;
-}
-
-/** So that the next sitting on its map begins a new one. */
-export function leaveGame(deal: Deal): void {
-  store.set(keyOfMap(deal), null);
 }
 
 export class Sitting {
