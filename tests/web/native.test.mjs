@@ -54,7 +54,7 @@ test("every map of the catalogue is the same", async () => {
       energy && { player: { energy: +energy } },
     );
     const files = { "changed.yaml": JSON.stringify(changes) };
-    for (const name of ["harsh", "classic"]) {
+    for (const name of ["harsh", "classic", "crumble"]) {
       files[`tests/worlds/${name}.yaml`] = readFileSync(
         `${ROOT}/tests/worlds/${name}.yaml`,
         "utf8",
