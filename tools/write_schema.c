@@ -10,9 +10,9 @@
 #include "source/spelling.h"
 #include "treasure/world.h"
 #include "ui/json/json_line.h"
+#include "words/phrases.h"
 #include "world/color.h"
 #include "world/keys.h"
-#include "world/phrases.h"
 
 static json_t *describe_keys(enum key_id parent);
 

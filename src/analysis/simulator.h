@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "analysis/bot.h"
+#include "bots/bot.h"
 #include "treasure/world.h"
 
 enum { SIMULATOR_BANDS = 8 };

@@ -5,10 +5,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "analysis/bot.h"
 #include "base/memory.h"
+#include "bots/bot.h"
 #include "engine/census.h"
-#include "engine/reach.h"
+#include "search/reach.h"
 
 static struct player player_on(const struct map *map)
 {

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "analysis/search.h"
+#include "search/shortest.h"
 #include "treasure/view.h"
 
 enum { SOLVER_BUDGET = 3000000 };

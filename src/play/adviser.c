@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "analysis/scout.h"
 #include "base/memory.h"
+#include "bots/scout.h"
 
 struct adviser {
     const struct record *record;

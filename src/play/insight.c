@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "analysis/scout.h"
 #include "base/memory.h"
+#include "bots/scout.h"
 #include "source/spelling.h"
 
 void insight_free(struct insight *insight)

@@ -1,8 +1,8 @@
 /* The arithmetic that a hunt does for the player, from what they have been shown and no more. */
 #pragma once
 
-#include "analysis/advice.h"
-#include "analysis/whereabouts.h"
+#include "bots/advice.h"
+#include "bots/whereabouts.h"
 
 /* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
 struct insight {

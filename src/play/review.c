@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "analysis/bot.h"
 #include "base/numeral.h"
+#include "bots/bot.h"
 #include "play/say.h"
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include "analysis/perils.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "bots/perils.h"
 
 enum { CELL_BITS = 21, STEPS_TO_A_POINT = 256, DEAREST_STEP = 1000, CLOSED = -1 };
 

@@ -1,7 +1,7 @@
 /* Finding the way to a cell that the player points at. */
 #pragma once
 
-#include "engine/routes.h"
+#include "search/routes.h"
 #include "treasure/view.h"
 
 /* The cheapest way over known cells, of which only the last may carry the player, use up an item or

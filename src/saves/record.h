@@ -6,7 +6,7 @@
 #include "saves/seed.h"
 #include "saves/timestamp.h"
 #include "treasure/game.h"
-#include "world/command.h"
+#include "words/command.h"
 #include "world/loaded_world.h"
 
 enum { RECORD_NEWEST_FORMAT = 2 };

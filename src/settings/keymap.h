@@ -2,7 +2,7 @@
 #pragma once
 
 #include "source/diagnostics.h"
-#include "world/command.h"
+#include "words/command.h"
 
 /* A key is a character, with letters in lower case, or one of these. */
 enum {

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "engine/routes.h"
+#include "search/routes.h"
 #include "treasure/view.h"
 
 struct trail {

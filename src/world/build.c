@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "engine/rules.h"
 #include "lands/registry.h"
-#include "world/command.h"
+#include "words/command.h"
 
 struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct land_type *registry)
 {

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "engine/census.h"
-#include "engine/par.h"
+#include "search/par.h"
 #include "treasure/dealer.h"
 
 static struct location or_at_winnable(const struct draft *draft, struct location location)

@@ -4,8 +4,8 @@
 #include "base/arena.h"
 #include "source/diagnostics.h"
 #include "treasure/world.h"
+#include "words/phrases.h"
 #include "world/color.h"
-#include "world/phrases.h"
 
 /* What maps show for the player. No land may have this symbol. */
 enum { SYMBOL_PLAYER = '@' };

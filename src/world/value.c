@@ -7,8 +7,8 @@
 #include "base/utf8.h"
 #include "lands/registry.h"
 #include "source/spelling.h"
+#include "words/command.h"
 #include "world/color.h"
-#include "world/command.h"
 #include "yaml/advice.h"
 
 static void show_example(struct diagnostics *diagnostics, const struct key *key)

@@ -5,8 +5,8 @@
 
 #include "treasure/geometry.h"
 #include "treasure/land.h"
+#include "words/phrases.h"
 #include "world/keys.h"
-#include "world/phrases.h"
 #include "yaml/node.h"
 
 enum value_state {

@@ -2,7 +2,7 @@
 #include "world/value.h"
 
 #include "source/spelling.h"
-#include "world/command.h"
+#include "words/command.h"
 
 static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phrase,
                               struct location location, const char *name)

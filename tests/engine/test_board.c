@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include "analysis/bot.h"
 #include "analysis/solver.h"
+#include "bots/bot.h"
 #include "engine/known.h"
-#include "engine/reach.h"
+#include "search/reach.h"
 #include "support/model.h"
 
 struct trial {

@@ -5,8 +5,8 @@ import unittest
 
 from harness import ROOT
 
-LAYERS = ["base", "engine", "lands", "analysis", "source", "yaml", "world", "settings", "saves"]
-LAYERS += ["play", "modding", "ui", "cli", "web"]
+LAYERS = ["base", "engine", "lands", "search", "deal", "bots", "analysis", "source", "yaml"]
+LAYERS += ["words", "world", "settings", "saves", "play", "modding", "ui", "cli", "web"]
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
 LIBRARIES.update(
     {

@@ -3,7 +3,7 @@
 
 #include "base/numeral.h"
 #include "engine/effect.h"
-#include "world/command.h"
+#include "words/command.h"
 
 json_t *json_rules_name(const struct land *land)
 {

@@ -9,7 +9,7 @@
 #include "play/orders.h"
 #include "play/review.h"
 #include "play/say.h"
-#include "ui/screen/scene.h"
+#include "ui/screen/screen.h"
 #include "ui/screen/screen_keys.h"
 
 static void clear_log(struct scene *scene)

@@ -1,0 +1,194 @@
+/* The scout's leads. */
+#include "bots/leads.h"
+
+#include <limits.h>
+
+#include "base/number.h"
+
+/* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
+enum { MOST_CLUES_AT_ONCE = 32 };
+
+/* The lands that give more than they take of an item that the player lacks for `land`. */
+static uint64_t suppliers(const struct known *known, const struct player *player,
+                          const struct land *land)
+{
+    const struct world *world = known->board.map->world;
+    uint64_t lands = 0;
+    for (int i = 0; i < world->land_count; i++) {
+        for (int item = 0; known->census.appears[i] && item < world->item_count; item++) {
+            const struct land *other = &world->lands[i];
+            if (player->items[item] < land->needs[item] &&
+                other->gives[item] > other->takes[item]) {
+                lands |= grid_bit(world, other);
+            }
+        }
+    }
+    return lands;
+}
+
+/* The treasure if it is open to the player, or else what supplies it, or what supplies that. */
+static uint64_t lands_to_seek(const struct known *known, const struct player *player,
+                              bool *fetching)
+{
+    const struct world *world = known->board.map->world;
+    uint64_t wanted = known_treasures(known);
+    uint64_t open = world->item_count == 0 ? wanted : 0;
+    *fetching = false;
+    for (int depth = 0; open == 0 && depth <= world->item_count; depth++) {
+        uint64_t shut = wanted;
+        *fetching = depth > 0;
+        for (int i = 0; i < world->land_count; i++) {
+            const struct land *land = &world->lands[i];
+            if ((shut & grid_bit(world, land)) != 0) {
+                open |= rules_meets(player, land) ? grid_bit(world, land) : 0;
+                wanted |= suppliers(known, player, land);
+            }
+        }
+    }
+    return open != 0 ? open : wanted;
+}
+
+static bool shows_sought(const struct leads *leads, int cell)
+{
+    return (leads->where.lands >> leads->where.known->board.map->cells[cell] & 1) != 0;
+}
+
+/* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
+static void look_around(struct leads *leads, struct position player)
+{
+    const struct known *known = leads->where.known;
+    if (leads->sighted != GRID_NOWHERE && !shows_sought(leads, leads->sighted)) {
+        leads->sighted = GRID_NOWHERE;
+        leads->seen_read = 0;
+    }
+    for (; leads->seen_read < known->seen_count; leads->seen_read++) {
+        int cell = known->seen[leads->seen_read];
+        if (!shows_sought(leads, cell)) {
+            continue;
+        }
+        struct position at = grid_position(known->board.map->stride, cell);
+        if (leads->sighted == GRID_NOWHERE ||
+            position_distance(player, at) < position_distance(player, leads->goal)) {
+            leads->sighted = cell;
+            leads->goal = at;
+        }
+    }
+}
+
+static void take_sample(struct leads *leads)
+{
+    const struct whereabouts *where = &leads->where;
+    int size = number_min(where->count, LEADS_SAMPLE);
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+        struct position lead = where->cells[size == where->count ? i : i * where->count / size];
+        leads->sample[count] = lead;
+        count += whereabouts_include(where, grid_cell(where->known->board.map, lead));
+    }
+    leads->sample_count = count;
+}
+
+/* Every lead can come to nothing, where two clues meant different ruins. */
+static void start_over(struct leads *leads)
+{
+    struct whereabouts *where = &leads->where;
+    int clues = where->clues_read;
+    if (clues > 0) {
+        whereabouts_begin(where, leads->where.lands, false);
+        whereabouts_sift(where, &where->known->clues[clues - 1]);
+    }
+    if (where->count == 0) {
+        whereabouts_begin(where, leads->where.lands, false);
+        whereabouts_sift(where, NULL);
+    }
+    where->clues_read = clues;
+    leads->exhausted = where->count == 0;
+}
+
+/* The goal is near the player, with a pull to the middle of the leads, where there are most. */
+static void pick_goal(struct leads *leads, struct position player)
+{
+    struct position middle = {0, 0};
+    for (int i = 0; i < leads->sample_count; i++) {
+        middle.x += leads->sample[i].x;
+        middle.y += leads->sample[i].y;
+    }
+    int count = number_max(leads->sample_count, 1);
+    middle = (struct position){(middle.x + count / 2) / count, (middle.y + count / 2) / count};
+    leads->goal = player;
+    for (int i = 0, best = INT_MAX; i < leads->sample_count; i++) {
+        struct position lead = leads->sample[i];
+        int cost = 2 * position_distance(player, lead) + position_distance(middle, lead);
+        if (cost < best) {
+            best = cost;
+            leads->goal = lead;
+        }
+    }
+}
+
+static void read_clues(struct whereabouts *where)
+{
+    int clues = where->known->clue_count;
+    for (int i = number_max(where->clues_read, clues - MOST_CLUES_AT_ONCE); i < clues; i++) {
+        whereabouts_sift(where, &where->known->clues[i]);
+    }
+    where->clues_read = clues;
+}
+
+void leads_update(struct leads *leads, const struct player *player)
+{
+    struct whereabouts *where = &leads->where;
+    bool may_change = leads->where.lands == 0 || where->known->board.map->has_needs;
+    uint64_t sought =
+        may_change ? lands_to_seek(where->known, player, &leads->fetching) : leads->where.lands;
+    if (sought != leads->where.lands) {
+        whereabouts_begin(where, sought, !leads->fetching);
+        leads->sighted = GRID_NOWHERE;
+        leads->seen_read = 0;
+        leads->exhausted = false;
+    }
+    look_around(leads, player_position(player));
+    if (leads->sighted != GRID_NOWHERE) {
+        return;
+    }
+    if (!leads->fetching) {
+        read_clues(where);
+    }
+    /* The list is sifted only once the sample shows that much of it has been seen. */
+    take_sample(leads);
+    if (leads->sample_count <= number_min(where->count, LEADS_SAMPLE) * 3 / 4) {
+        whereabouts_sift(where, NULL);
+        if (where->count == 0 && !leads->exhausted) {
+            start_over(leads);
+        }
+        take_sample(leads);
+    }
+    pick_goal(leads, player_position(player));
+}
+
+static int scale_up(const struct leads *leads, int in_sample)
+{
+    return in_sample * number_max(1, leads->where.count / LEADS_SAMPLE);
+}
+
+int leads_within(const struct leads *leads, struct position position, int radius)
+{
+    int count = 0;
+    for (int i = 0; i < leads->sample_count; i++) {
+        count += position_distance(position, leads->sample[i]) <= radius;
+    }
+    return scale_up(leads, count);
+}
+
+/* An answer comes up as often as it has leads, and then leaves just those. A few far distances that
+ * share a count do this estimate no harm. */
+int leads_ruled_out(const struct leads *leads, struct position position, struct sight sight)
+{
+    enum { ANSWERS = 32 * RULES_BEARINGS };
+    int16_t counts[ANSWERS] = {0};
+    int squares = 0;
+    for (int i = 0; i < leads->sample_count; i++) {
+        squares += 2 * counts[rules_answer(sight, position, leads->sample[i]) % ANSWERS]++ + 1;
+    }
+    return scale_up(leads, leads->sample_count - squares / number_max(leads->sample_count, 1));
+}

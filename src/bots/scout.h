@@ -1,0 +1,22 @@
+/* The scout: the strongest bot, and the voice of `hint`. It sees only the view. */
+#pragma once
+
+#include "bots/advice.h"
+#include "bots/whereabouts.h"
+#include "treasure/view.h"
+
+struct scout;
+
+/* For the games of one view, which must outlive it. */
+struct scout *scout_create(struct view *view);
+void scout_destroy(struct scout *scout);
+
+/* Forgets the last game. Call it before each one, and after an undo. */
+void scout_begin(struct scout *scout);
+
+/* The scout's move in a game that is in play, whoever made the moves so far. */
+struct advice scout_advise(struct scout *scout);
+
+/* Its move in a fair hunt, with these sites left. It needs no memory for that. */
+struct advice scout_advise_fairly(const struct par *par, unsigned sites,
+                                  const struct player *player);

@@ -1,0 +1,206 @@
+/* Dealing a map. docs/generator.md gives the procedure, which must never change. */
+#include "treasure/dealer.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "deal/fair.h"
+#include "deal/scatter.h"
+#include "deal/spawn.h"
+#include "engine/census.h"
+#include "engine/grid.h"
+#include "engine/rules.h"
+#include "search/reach.h"
+
+enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
+enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
+
+struct dealer {
+    const struct world *world;
+    struct board board;
+    struct spawn_table anywhere;
+    struct spawn_table at_start;
+    struct scatter *scatter;
+    struct reach *reach;
+    bool lands_change;
+    bool simple;
+    bool unfair; /* a layout that ought to be fair has no par */
+    int max_draws;
+};
+
+static int compare_names(const void *a, const void *b)
+{
+    const struct land *const *first = a;
+    const struct land *const *second = b;
+    return strcmp((*first)->name, (*second)->name);
+}
+
+static void prepare_start(struct dealer *dealer, const struct land *const *by_name)
+{
+    const struct land *lands[WORLD_MAX_LANDS] = {0};
+    int count = 0;
+    for (int i = 0; i < dealer->world->land_count; i++) {
+        if (rules_may_start_on(by_name[i])) {
+            lands[count++] = by_name[i];
+        }
+    }
+    spawn_prepare(&dealer->at_start, dealer->world, lands, count);
+}
+
+static void prepare_tables(struct dealer *dealer)
+{
+    const struct world *world = dealer->world;
+    const struct land *by_name[WORLD_MAX_LANDS] = {0};
+    for (int i = 0; i < world->land_count; i++) {
+        by_name[i] = &world->lands[i];
+    }
+    qsort(by_name, (size_t)world->land_count, sizeof(const struct land *), compare_names);
+
+    spawn_prepare(&dealer->anywhere, world, by_name, world->land_count);
+    if (world->start_land == NULL) {
+        prepare_start(dealer, by_name);
+    }
+    dealer->scatter = scatter_create(dealer->board.map, by_name);
+    dealer->reach = reach_create(dealer->board.map);
+    struct census census = census_take(world);
+    dealer->lands_change = census.changes;
+    dealer->simple = census_is_simple(&census, dealer->board.map);
+    dealer->max_draws =
+        number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
+}
+
+static void copy_layout(struct map *map)
+{
+    const struct world *world = map->world;
+    size_t width = (size_t)world->width;
+    for (int y = 0; y < world->height; y++) {
+        memcpy(grid_row(map, y), &world->layout[(size_t)y * width], width);
+    }
+    if (world->start_land != NULL) {
+        map_set_land(map, world->start, world->start_land);
+    }
+}
+
+struct dealer *dealer_create(const struct world *world)
+{
+    assert(world_check(world) == WORLD_SOUND);
+    struct dealer *dealer = memory_allocate(1, sizeof *dealer);
+    dealer->world = world;
+    struct map *blank = map_create(world);
+    dealer->board = board_of(blank);
+    map_destroy(blank);
+    if (world->layout != NULL) {
+        copy_layout(dealer->board.map);
+        dealer->unfair =
+            world->fair && fair_settle(dealer->board.map, NULL, &(int64_t){0}) == FAIRNESS_NONE;
+    } else {
+        prepare_tables(dealer);
+    }
+    return dealer;
+}
+
+void dealer_destroy(struct dealer *dealer)
+{
+    if (dealer != NULL) {
+        reach_destroy(dealer->reach);
+        scatter_destroy(dealer->scatter);
+        board_free(&dealer->board);
+        free(dealer);
+    }
+}
+
+static void draw(struct dealer *dealer, struct random *random)
+{
+    const struct world *world = dealer->world;
+    struct map *map = dealer->board.map;
+    for (int y = 0; y < world->height; y++) {
+        spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
+    }
+    if (world->start_land != NULL) {
+        map_set_land(map, world->start, world->start_land);
+    } else if (!rules_may_start_on(map_land_at(map, world->start))) {
+        spawn_row(&dealer->at_start, random, &map->cells[grid_cell(map, world->start)], 1);
+    }
+    scatter_place(dealer->scatter, map, random);
+}
+
+static bool passes_trial(struct origin origin, int64_t *effort)
+{
+    const struct world *world = origin.board->map->world;
+    int given = number_min(TRIAL_PER_CELL * world->width * world->height, REACH_MOST_FOR_TRIAL);
+    given = number_min(given, (int)(MOST_PER_DEAL - *effort));
+    int64_t budget = given;
+    struct route route = {0};
+    board_begin(origin.board);
+    bool won = reach_by_trial(origin, &budget, &route) == ANSWER_YES;
+    *effort += given - budget;
+    free(route.steps);
+    return won;
+}
+
+static bool can_be_won(struct dealer *dealer, int64_t *effort)
+{
+    struct origin origin = {&dealer->board, player_new(dealer->world)};
+    if (!dealer->simple) {
+        return passes_trial(origin, effort);
+    }
+    if (dealer->lands_change) {
+        return reach_by_direct_route(dealer->reach, origin) > 0;
+    }
+    int64_t no_limit = INT64_MAX;
+    return reach_by_any_route(dealer->reach, origin, &no_limit) == ANSWER_YES;
+}
+
+/* A hard draw is taken at once. Failing that, the first easy one is drawn again. */
+static struct deal deal_fairly(struct dealer *dealer, uint64_t seed)
+{
+    struct map *map = dealer->board.map;
+    struct deal deal = {.map = map};
+    struct random random = {seed};
+    struct random first_easy = random;
+    int easy = 0;
+    while (deal.draws + easy < dealer->max_draws && deal.effort < MOST_PER_DEAL &&
+           easy < MOST_EASY_DRAWS) {
+        struct random before = random;
+        draw(dealer, &random);
+        enum fairness fairness = fair_settle(map, &random, &deal.effort);
+        deal.draws += fairness != FAIRNESS_EASY;
+        if (fairness == FAIRNESS_HARD) {
+            return deal;
+        }
+        if (fairness == FAIRNESS_EASY && easy++ == 0) {
+            first_easy = before;
+        }
+    }
+    map->energy = dealer->world->energy;
+    draw(dealer, &first_easy);
+    deal.hopeless = fair_settle(map, &first_easy, &deal.effort) == FAIRNESS_NONE;
+    deal.draws += !deal.hopeless;
+    return deal;
+}
+
+struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
+{
+    struct deal deal = {.map = dealer->board.map, .draws = dealer->world->layout != NULL};
+    if (dealer->world->layout != NULL) {
+        deal.hopeless = dealer->unfair;
+        return deal;
+    }
+    if (dealer->world->fair) {
+        return deal_fairly(dealer, seed);
+    }
+    struct random random = {seed};
+    while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
+        draw(dealer, &random);
+        deal.draws++;
+        if (!dealer->world->winnable || can_be_won(dealer, &deal.effort)) {
+            return deal;
+        }
+    }
+    draw(dealer, &(struct random){seed});
+    deal.hopeless = true;
+    return deal;
+}

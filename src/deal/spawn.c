@@ -1,0 +1,71 @@
+/* Choosing lands by weight. docs/generator.md gives the procedure, which must never change. */
+#include "deal/spawn.h"
+
+#include <assert.h>
+
+enum { SHARE_BYTES = 7, LOW_BITS = 48, CELLS_PER_WORD = 8, UNSETTLED = UINT8_MAX };
+
+/* floor(2^56 * part / whole), by long division so that nothing overflows. */
+static uint64_t share(uint64_t part, uint64_t whole)
+{
+    uint64_t quotient = 0;
+    for (int i = 0; i < SHARE_BYTES; i++) {
+        quotient = (quotient << 8) + (part << 8) / whole;
+        part = (part << 8) % whole;
+    }
+    return quotient;
+}
+
+static uint8_t land_of(const struct spawn_table *table, uint64_t number)
+{
+    int i = 0;
+    while (number >= table->limits[i]) {
+        i++;
+    }
+    return table->lands[i];
+}
+
+void spawn_prepare(struct spawn_table *table, const struct world *world,
+                   const struct land *const *lands, int count)
+{
+    uint64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        total += lands[i]->weight;
+    }
+    assert(total > 0);
+
+    uint64_t so_far = 0;
+    for (int i = 0; i < count; i++) {
+        so_far += lands[i]->weight;
+        table->lands[i] = (uint8_t)(lands[i] - world->lands);
+        table->limits[i] = share(so_far, total);
+    }
+    for (uint64_t byte = 0; byte <= UINT8_MAX; byte++) {
+        uint8_t first = land_of(table, byte << LOW_BITS);
+        uint8_t last = land_of(table, ((byte + 1) << LOW_BITS) - 1);
+        table->by_byte[byte] = first == last ? first : UNSETTLED;
+    }
+}
+
+static uint8_t spawn_cell(const struct spawn_table *table, struct random *random, uint64_t byte)
+{
+    uint8_t land = table->by_byte[byte];
+    if (land != UNSETTLED) {
+        return land;
+    }
+    return land_of(table, (byte << LOW_BITS) | (random_next(random) >> (64 - LOW_BITS)));
+}
+
+void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *cells, int width)
+{
+    /* A copy can stay in a register; the original might be one of the bytes written, for all that
+     * the compiler knows. */
+    struct random copy = *random;
+    for (int x = 0; x < width; x += CELLS_PER_WORD) {
+        uint64_t word = random_next(&copy);
+        for (int i = 0; i < CELLS_PER_WORD && x + i < width; i++, word >>= 8) {
+            cells[x + i] = spawn_cell(table, &copy, word & UINT8_MAX);
+        }
+    }
+    *random = copy;
+}

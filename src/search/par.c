@@ -1,0 +1,262 @@
+/* Working out par. Between one thing learnt and the next, the best that a player can do is to take
+ * a cheapest way. Whatever they pass on it can only tell them more, so only the costs from target
+ * to target matter. Each thing learnt leaves fewer sites, so the sets are worked out smallest
+ * first. */
+#include "search/par.h"
+
+#include <stdlib.h>
+
+#include "base/heap.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "engine/rules.h"
+
+/* A way is its cost times this, plus its steps: so of two that cost alike, the shorter wins. */
+enum { COST_UNIT = 4096, CELL_BITS = 16 };
+static const int64_t NO_WAY = (int64_t)PAR_NEVER * COST_UNIT;
+
+const struct land *par_site_land(const struct world *world)
+{
+    for (int i = 0; i < world->land_count; i++) {
+        if (world->lands[i].type->wins && world->lands[i].looks_like != NULL) {
+            return world->lands[i].looks_like;
+        }
+    }
+    return NULL;
+}
+
+static int64_t way_into(const struct map *map, int cell)
+{
+    return (int64_t)-grid_effect(map, cell)->gain * COST_UNIT + 1;
+}
+
+/* Dijkstra's search, backwards from the target. */
+static void find_ways(const struct map *map, struct target *target, struct heap *frontier)
+{
+    int64_t *ways = target->ways = memory_allocate(map->cell_count, sizeof *ways);
+    for (size_t cell = 0; cell < map->cell_count; cell++) {
+        ways[cell] = NO_WAY;
+    }
+    int cell = target->cell;
+    for (int64_t onward = 0;; onward = ways[cell] + way_into(map, cell)) {
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            int from = cell + map->offsets[way];
+            if (grid_is_open(map, from) && onward < ways[from]) {
+                ways[from] = onward;
+                heap_push(frontier, (uint64_t)(NO_WAY - onward) << CELL_BITS | (uint64_t)from);
+            }
+        }
+        if (frontier->count == 0) {
+            return;
+        }
+        cell = (int)(heap_pop(frontier) % (1U << CELL_BITS));
+    }
+}
+
+static void sort_out_answers(const struct par *par, struct target *target)
+{
+    const struct map *map = par->map;
+    struct sight sight = grid_effect(map, target->cell)->sight;
+    int answers[PAR_MOST_SITES];
+    for (int site = 0; site < par->site_count; site++) {
+        int cell = par->targets[site].cell;
+        answers[site] = cell == target->cell
+                            ? -1
+                            : rules_answer(sight, grid_position(map->stride, target->cell),
+                                           grid_position(map->stride, cell));
+    }
+    for (int site = 0; site < par->site_count; site++) {
+        for (int other = 0; other < par->site_count; other++) {
+            target->alike[site] |= (uint16_t)((answers[other] == answers[site]) << other);
+        }
+    }
+}
+
+/* Masks the treasure, and lists the sites or the clues. Returns false if there are too many. */
+static bool list_targets(struct par *par, bool sites, int most)
+{
+    struct map *map = par->map;
+    const struct land *site = par_site_land(map->world);
+    most += par->target_count;
+    for (int cell = 0; cell < (int)map->cell_count; cell++) {
+        if (!grid_is_open(map, cell)) {
+            continue;
+        }
+        if (grid_land(map, cell)->type->wins) {
+            map->cells[cell] = (uint8_t)(site - map->world->lands);
+        }
+        const struct effect *effect = grid_effect(map, cell);
+        bool is_site = grid_land(map, cell) == site;
+        if (sites ? is_site : !is_site && (effect->sight.bearing || effect->sight.distance)) {
+            if (par->target_count == most) {
+                return false;
+            }
+            par->targets[par->target_count++] =
+                (struct target){cell, grid_land(map, cell), .cost = -effect->gain};
+        }
+    }
+    return true;
+}
+
+static int first_of(unsigned sites)
+{
+    int site = 0;
+    while ((sites >> site & 1) == 0) {
+        site++;
+    }
+    return site;
+}
+
+bool par_tells(const struct par *par, unsigned sites, int target)
+{
+    return (target < par->site_count && (sites >> target & 1) != 0) ||
+           (sites & ~(unsigned)par->targets[target].alike[first_of(sites)]) != 0;
+}
+
+/* The worst over what it may tell. Finding the treasure takes only being alive. `standing` holds,
+ * for each smaller set, the need on each target. */
+static int need_to_enter(const struct par *par, const int *standing, unsigned sites, int target)
+{
+    int need = 1;
+    unsigned left = target < par->site_count ? sites & ~(1U << target) : sites;
+    while (left != 0) {
+        unsigned told = left & par->targets[target].alike[first_of(left)];
+        need = number_max(need, par->targets[target].cost +
+                                    standing[(int)told * par->target_count + target]);
+        left &= ~told;
+    }
+    return number_min(need, PAR_NEVER);
+}
+
+static void work_out(struct par *par)
+{
+    int count = par->target_count;
+    size_t size = (size_t)(par->all_sites + 1) * (size_t)count;
+    int *standing = memory_allocate(size, sizeof(int));
+    int *walks = memory_allocate((size_t)count * (size_t)count, sizeof(int));
+    par->needs = memory_allocate(size, sizeof(int));
+    for (int i = 0; i < count * count; i++) {
+        walks[i] = par_walk(par, i % count, par->targets[i / count].cell);
+    }
+    for (unsigned sites = 1; sites <= par->all_sites; sites++) {
+        int *needs = &par->needs[(size_t)sites * (size_t)count];
+        for (int target = 0; target < count; target++) {
+            needs[target] = par_tells(par, sites, target)
+                                ? need_to_enter(par, standing, sites, target)
+                                : PAR_NEVER;
+        }
+        for (int from = 0; from < count; from++) {
+            int least = PAR_NEVER;
+            for (int target = 0; target < count; target++) {
+                least = number_min(least, walks[from * count + target] + needs[target]);
+            }
+            standing[(int)sites * count + from] = least;
+        }
+    }
+    free(standing);
+    free(walks);
+}
+
+static struct par *survey(const struct map *map)
+{
+    struct par *par = memory_allocate(1, sizeof *par);
+    par->map = map_copy(map);
+    bool good = list_targets(par, true, PAR_MOST_SITES);
+    par->site_count = par->target_count;
+    par->all_sites = (1U << par->site_count) - 1;
+    if (!good || par->site_count < PAR_FEWEST_SITES || !list_targets(par, false, PAR_MOST_CLUES) ||
+        map_land_at(par->map, map->world->start) == par_site_land(map->world)) {
+        par_destroy(par);
+        return NULL;
+    }
+    return par;
+}
+
+bool par_has_sites(const struct map *map)
+{
+    struct par *par = survey(map);
+    bool has = par != NULL;
+    par_destroy(par);
+    return has;
+}
+
+struct par *par_create(const struct map *map)
+{
+    struct par *par = survey(map);
+    if (par == NULL) {
+        return NULL;
+    }
+    struct heap frontier = {0};
+    for (int i = 0; i < par->target_count; i++) {
+        find_ways(par->map, &par->targets[i], &frontier);
+        sort_out_answers(par, &par->targets[i]);
+    }
+    free(frontier.keys);
+    work_out(par);
+    return par;
+}
+
+void par_destroy(struct par *par)
+{
+    if (par != NULL) {
+        for (int i = 0; i < par->target_count; i++) {
+            free(par->targets[i].ways);
+        }
+        map_destroy(par->map);
+        free(par->needs);
+        free(par);
+    }
+}
+
+int par_walk(const struct par *par, int target, int cell)
+{
+    return (int)(par->targets[target].ways[cell] / COST_UNIT);
+}
+
+enum direction par_step(const struct par *par, int target, int cell)
+{
+    const struct map *map = par->map;
+    const struct target *to = &par->targets[target];
+    enum direction best = DIRECTION_NORTH;
+    int64_t least = INT64_MAX;
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        int next = cell + map->offsets[way];
+        if (grid_is_open(map, next)) {
+            int64_t rest = next == to->cell ? 0 : way_into(map, next) + to->ways[next];
+            best = rest < least ? way : best;
+            least = rest < least ? rest : least;
+        }
+    }
+    return best;
+}
+
+/* Of equal needs, the shortest way, so that following it always gets somewhere. */
+int par_need(const struct par *par, unsigned sites, int cell, int *next)
+{
+    int64_t least = NO_WAY;
+    for (int target = 0; target < par->target_count; target++) {
+        int64_t need = par->targets[target].ways[cell] +
+                       (int64_t)par->needs[(int)sites * par->target_count + target] * COST_UNIT;
+        if (need < least && next != NULL) {
+            *next = target;
+        }
+        least = need < least ? need : least;
+    }
+    return (int)(least / COST_UNIT);
+}
+
+int par_cheapest(const struct par *par, unsigned sites, int cell, bool clues)
+{
+    int best = first_of(sites);
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < par->target_count; i++) {
+        bool wanted =
+            clues ? par_tells(par, sites, i) : i < par->site_count && (sites >> i & 1) != 0;
+        int64_t way = par->targets[i].ways[cell] + (int64_t)par->targets[i].cost * COST_UNIT;
+        if (wanted && way < least) {
+            best = i;
+            least = way;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,127 @@
+/* The table of commands, and reading a typed one. */
+#include "words/command.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+const struct command_form command_forms[COMMAND_COUNT] = {
+    [COMMAND_NORTH] = {"north", "n", PHRASE_NORTH, true, 'n'},
+    [COMMAND_SOUTH] = {"south", "s", PHRASE_SOUTH, true, 's'},
+    [COMMAND_WEST] = {"west", "w", PHRASE_WEST, true, 'w'},
+    [COMMAND_EAST] = {"east", "e", PHRASE_EAST, true, 'e'},
+    [COMMAND_LOOK] = {"look", NULL, PHRASE_LOOK, true, 0},
+    [COMMAND_MAP] = {"map", NULL, PHRASE_MAP, true, 0},
+    [COMMAND_HINT] = {"hint", NULL, PHRASE_HINT, true, 'h'},
+    [COMMAND_UNDO] = {"undo", NULL, PHRASE_UNDO, true, 'u'},
+    [COMMAND_HELP] = {"help", "?", PHRASE_HELP, true, '?'},
+    [COMMAND_QUIT] = {"quit", "q", PHRASE_QUIT, true, 'q'},
+    [COMMAND_AGAIN] = {"again", NULL, PHRASE_KEY_AGAIN, false, 'r'},
+    [COMMAND_NEW] = {"new", NULL, PHRASE_KEY_NEW, false, 'm'},
+    [COMMAND_NEXT] = {"next", NULL, PHRASE_KEY_NEXT, false, '\n'},
+    [COMMAND_MENU] = {"menu", NULL, PHRASE_KEY_MENU, false, '\t'},
+    [COMMAND_GO] = {"go", NULL, PHRASE_GO, false, 'g'},
+    [COMMAND_ASK] = {"ask", NULL, PHRASE_ASK, false, 'a'},
+};
+
+bool command_is_step(enum command command)
+{
+    return (int)command < DIRECTION_COUNT;
+}
+
+bool command_has_word(enum phrase phrase)
+{
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        if (command_forms[command].word == phrase) {
+            return command_forms[command].typed;
+        }
+    }
+    return false;
+}
+
+enum command command_find(const char *const *phrases, const char *word)
+{
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        const struct command_form *form = &command_forms[command];
+        if (form->typed && (strcmp(word, form->name) == 0 ||
+                            (form->letter != NULL && strcmp(word, form->letter) == 0) ||
+                            (phrases != NULL && utf8_lowers_to(phrases[form->word], word)))) {
+            return command;
+        }
+    }
+    return COMMAND_UNKNOWN;
+}
+
+static bool is_word_for(const char *const *phrases, const char *word, enum command command,
+                        bool marks)
+{
+    const struct command_form *form = &command_forms[command];
+    return utf8_is_alike(word, form->name, marks) ||
+           utf8_is_alike(word, phrases[form->word], marks);
+}
+
+/* An exact match comes first, then one with the same accents. */
+static enum command find_loosely(const char *const *phrases, const char *word)
+{
+    enum command found = command_find(phrases, word);
+    for (int marks = 1; marks >= 0; marks--) {
+        for (enum command command = 0; command < COMMAND_COUNT && found == COMMAND_UNKNOWN;
+             command++) {
+            if (command_forms[command].typed && is_word_for(phrases, word, command, marks)) {
+                found = command;
+            }
+        }
+    }
+    return found;
+}
+
+static enum command find_initial(char letter)
+{
+    enum command command = 0;
+    while (command < COMMAND_COUNT &&
+           !(command_forms[command].typed && command_forms[command].name[0] == letter)) {
+        command++;
+    }
+    return command;
+}
+
+const char *command_topic(const char *const *phrases, const char *line, enum command command)
+{
+    line += strspn(line, " \t");
+    size_t length = strcspn(line, " \t");
+    const char *topic = line + length + strspn(line + length, " \t");
+    if (*topic == '\0') {
+        return NULL;
+    }
+    struct buffer typed = {0};
+    struct buffer word = {0};
+    buffer_add_bytes(&typed, line, length);
+    utf8_add_lowered(&word, buffer_text(&typed));
+    bool found = is_word_for(phrases, buffer_text(&word), command, false) ||
+                 (word.length == 1 && find_initial(word.bytes[0]) == command);
+    buffer_free(&typed);
+    buffer_free(&word);
+    return found ? topic : NULL;
+}
+
+enum command command_parse(const char *const *phrases, const char *line)
+{
+    struct buffer trimmed = {0};
+    struct buffer lowered = {0};
+    utf8_add_trimmed(&trimmed, line);
+    utf8_add_lowered(&lowered, buffer_text(&trimmed));
+    const char *words = buffer_text(&lowered);
+
+    enum command command = *words == '\0' ? COMMAND_BLANK : find_loosely(phrases, words);
+    if (command == COMMAND_UNKNOWN && words[1] == '\0') {
+        command = find_initial(words[0]);
+    }
+    const char *topic = command_topic(phrases, words, COMMAND_GO);
+    if (command == COMMAND_UNKNOWN && topic != NULL) {
+        enum command way = find_loosely(phrases, topic);
+        command = command_is_step(way) ? way : COMMAND_UNKNOWN;
+    }
+    buffer_free(&trimmed);
+    buffer_free(&lowered);
+    return command;
+}
