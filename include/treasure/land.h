@@ -43,12 +43,12 @@ struct land_type {
     const char *(*describe)(const struct land *land);
     struct sight (*visit)(const struct land *land, struct player *player);
 
-    bool blocks;        /* cannot be entered, so is never visited */
-    bool wins;          /* holds the treasure */
-    bool has_radius;    /* reads the land's `radius` */
-    bool fixed;         /* promises that every visit to a land does the same, which saves asking */
-    bool kills;         /* a visit loses the game */
-    bool has_direction; /* reads the land's `direction` */
+    bool blocks;          /* cannot be entered, so is never visited */
+    bool wins;            /* holds the treasure */
+    bool has_radius;      /* reads the land's `radius` */
+    bool fixed;           /* promises that all visits to one land do the same */
+    bool kills;           /* a visit loses the game */
+    bool has_direction;   /* reads the land's `direction` */
     bool has_destination; /* jumps, and so has a use for the land's `to` */
 };
 

@@ -1,10 +1,7 @@
 /* What the player knows of a game: all that a face or a bot is given.
  *
  * The player has seen every cell stood on, their neighbours, and what visits revealed. Undo does
- * not unsee them. A land that looks like another shows as that one until it is visited.
- *
- * The fog is worked out only when someone asks, which is why some questions take a
- * view that is not const. */
+ * not unsee them. A land that looks like another shows as that one until it is visited. */
 #ifndef TREASURE_VIEW_H
 #define TREASURE_VIEW_H
 
@@ -62,12 +59,12 @@ struct move_visit view_move_visit(const struct view *view, int index, int visit)
 
 /* The land now at a position, or NULL in the fog or off the map. Fog and disguises lift when the
  * game ends, but view_has_seen() still tells what was found out in play. */
-const struct land *view_land_at(struct view *view, struct position position);
-bool view_has_seen(struct view *view, struct position position);
+const struct land *view_land_at(const struct view *view, struct position position);
+bool view_has_seen(const struct view *view, struct position position);
 
 /* The clues read so far, oldest first. */
-int view_clue_count(struct view *view);
-struct clue view_clue(struct view *view, int index);
+int view_clue_count(const struct view *view);
+struct clue view_clue(const struct view *view, int index);
 
 TREASURE_END_API
 

@@ -49,13 +49,12 @@ struct worker {
 /* What one thread plays with. */
 struct table {
     struct dealer *dealer;
-    struct game *game;
     struct bot *bots[BOT_KINDS];
-    enum game_status statuses[BOT_KINDS]; /* how the last game of each ended */
-    int moves[BOT_KINDS];
+    struct outcome outcomes[BOT_KINDS]; /* of the last game of each */
 };
 
-/* Each takes a few pars, whose cost differs a thousandfold from world to world. */
+/* Dealing a fair map costs a thousand times more in some worlds than in others, so a few are dealt
+ * to see how many can be afforded. */
 static int64_t usual_fair_games(const struct world *world)
 {
     struct dealer *dealer = dealer_create(world);
@@ -68,7 +67,8 @@ static int64_t usual_fair_games(const struct world *world)
                         USUAL_FAIR_GAMES);
 }
 
-/* A world that is not simple costs several times as much, both to deal and to play. */
+/* A world whose lands do more than change the energy costs several times as much, both to deal and
+ * to play. */
 int64_t simulator_usual_games(const struct world *world)
 {
     if (world->fair) {
@@ -76,14 +76,16 @@ int64_t simulator_usual_games(const struct world *world)
     }
     struct map *map = map_create(world);
     struct census census = census_take(world);
-    int share = census_is_simple(&census, map) ? 1 : 4;
+    int share = census_is_energy_only(&census, map) ? 1 : 4;
     map_destroy(map);
     return number_clamp(CELLS_IN_USUAL_RUN / share / (world->width * world->height),
                         FEWEST_USUAL_GAMES, USUAL_GAMES / share);
 }
 
-static void count_game(struct bot_tally *tally, enum game_status status, int moves)
+static void count_game(struct bot_tally *tally, struct outcome outcome)
 {
+    enum game_status status = outcome.status;
+    int moves = outcome.route.length;
     int band = 0;
     for (int i = 0; i < SIMULATOR_BANDS; i++) {
         band += moves > simulator_band_ends[i];
@@ -105,10 +107,7 @@ static bool play_seed(const struct queue *queue, struct table *table, uint64_t s
         /* The scout has no dice, so on a drawn map it would only play the same game again. */
         if (tally->games == 0 || simulation->world->layout == NULL ||
             simulation->bots[i] != BOT_SCOUT) {
-            game_restart(table->game, deal.map);
-            bot_play(table->bots[i], seed, simulation->max_moves);
-            table->statuses[i] = game_status(table->game);
-            table->moves[i] = view_move_count(game_view(table->game));
+            table->outcomes[i] = bot_play(table->bots[i], deal.map, seed);
         }
     }
     if (atomic_load(&queue->stopped)) {
@@ -117,7 +116,7 @@ static bool play_seed(const struct queue *queue, struct table *table, uint64_t s
     tally->games++;
     tally->redrawn += deal.draws > 1;
     for (int i = 0; i < simulation->bot_count; i++) {
-        count_game(&tally->bots[i], table->statuses[i], table->moves[i]);
+        count_game(&tally->bots[i], table->outcomes[i]);
     }
     return true;
 }
@@ -144,16 +143,15 @@ static void *work(void *context)
     struct queue *queue = worker->queue;
     const struct simulation *simulation = queue->simulation;
     struct map *blank = map_create(simulation->world);
-    struct table table = {.dealer = dealer_create(simulation->world), .game = game_create(blank)};
+    struct table table = {.dealer = dealer_create(simulation->world)};
     for (int i = 0; i < simulation->bot_count; i++) {
-        table.bots[i] = bot_create(simulation->bots[i], table.game);
-        bot_heed(table.bots[i], &queue->stopped);
+        table.bots[i] =
+            bot_create(simulation->bots[i], blank, simulation->max_moves, &queue->stopped);
     }
     worker->tally = play_batches(queue, &table);
     for (int i = 0; i < simulation->bot_count; i++) {
         bot_destroy(table.bots[i]);
     }
-    game_destroy(table.game);
     dealer_destroy(table.dealer);
     map_destroy(blank);
     pthread_mutex_lock(&queue->lock);

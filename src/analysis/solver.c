@@ -5,17 +5,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "bots/bot.h"
 #include "engine/census.h"
 #include "search/reach.h"
-
-static struct player player_on(const struct map *map)
-{
-    struct player player = player_new(map->world);
-    player.energy = map->energy;
-    return player;
-}
 
 /* Takes one part in so many out of a budget. */
 static int64_t take_share(int64_t *budget, int parts)
@@ -46,17 +37,14 @@ static struct solution solve_quickly(struct origin origin, int64_t *budget)
 {
     const struct map *map = origin.board->map;
     struct census census = census_of_map(map);
-    if (!census_is_simple(&census, map)) {
+    if (!census_is_energy_only(&census, map)) {
         return solve_by_trial(origin, budget);
     }
     struct reach *reach = reach_create(map);
     struct solution solution = {.winnable = ANSWER_UNKNOWN};
-    solution.route.length = reach_by_direct_route(reach, origin);
+    solution.route = reach_by_direct_route(reach, origin);
     if (solution.route.length > 0) {
         solution.winnable = ANSWER_YES;
-        solution.route.steps =
-            memory_allocate((size_t)solution.route.length, sizeof(enum direction));
-        reach_trace(reach, map, solution.route.steps);
     } else if (!census.changes) {
         solution.winnable = reach_by_any_route(reach, origin, budget);
     }
@@ -93,24 +81,15 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
     }
 }
 
-struct route solver_route_taken(const struct view *view)
-{
-    struct route route = {.length = view_move_count(view)};
-    route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
-    for (int i = 0; i < route.length; i++) {
-        route.steps[i] = view_move(view, i).direction;
-    }
-    return route;
-}
-
-void solver_learn(struct solution *solution, const struct view *view)
+void solver_learn(struct solution *solution, struct outcome game)
 {
     struct route *route = &solution->route;
-    if (view_status(view) == GAME_WON &&
-        (route->steps == NULL || view_move_count(view) < route->length)) {
+    if (game.status == GAME_WON && (route->steps == NULL || game.route.length < route->length)) {
         free(route->steps);
-        *route = solver_route_taken(view);
+        *route = game.route;
         solution->winnable = ANSWER_YES;
+    } else {
+        free(game.route.steps);
     }
 }
 
@@ -133,9 +112,7 @@ struct solution solver_solve(const struct map *map, int64_t budget)
 {
     struct solution solution = solver_search(map, budget);
     if (solution.winnable != ANSWER_NO && !solution.optimal) {
-        struct game *game = bot_try_scout(map);
-        solver_learn(&solution, game_view(game));
-        game_destroy(game);
+        solver_learn(&solution, bot_try_scout(map));
     }
     return solution;
 }
@@ -153,7 +130,7 @@ static enum answer can_still_win(struct origin origin, int64_t *budget)
     return solution.winnable;
 }
 
-/* A game that can be won after some move could be won before it too, so halving finds the last. */
+/* A game that can be won after some move could be won before it too, so a binary search works. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget)
 {
@@ -163,7 +140,7 @@ struct last_chance solver_last_chance(const struct map *map, const struct view *
     while (chance.move - hopeful > 1) {
         int middle = hopeful + (chance.move - hopeful) / 2;
         struct player player = player_on(map);
-        board_take_back(&board, 0);
+        board_restart(&board, map);
         for (int i = 0; i < middle; i++) {
             board_move(&board, &player, view_move(view, i).direction);
         }

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "search/shortest.h"
+#include "bots/bot.h"
 #include "treasure/view.h"
 
 enum { SOLVER_BUDGET = 3000000 };
@@ -20,8 +20,8 @@ struct solution solver_search(const struct map *map, int64_t budget);
 /* The same, but where the budget is not enough, the scout's game counts too. */
 struct solution solver_solve(const struct map *map, int64_t budget);
 
-/* Takes the moves of a game on the same map, if they won and are the fewest known. */
-void solver_learn(struct solution *solution, const struct view *view);
+/* Takes over the route of a game on the same map, and keeps it if it is the shortest win known. */
+void solver_learn(struct solution *solution, struct outcome game);
 
 /* The last of a lost game's moves before which it could still be won. */
 struct last_chance {
@@ -32,6 +32,3 @@ struct last_chance {
 /* `view` shows a lost game on `map`, which must be winnable. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget);
-
-/* The moves of a game that stand. The caller frees the steps. */
-struct route solver_route_taken(const struct view *view);

@@ -9,10 +9,11 @@ enum { FEWEST_MAPS = 3, MOST_MAPS = 100, CELLS_TO_DRAW = 1000000, MOST_EFFORT = 
 
 static bool can_be_paced(const struct world *world, const struct land *land)
 {
-    return !land->type->blocks && !land->type->wins && effect_of(world, land).simple;
+    return !land->type->blocks && !land->type->wins && effect_of(world, land).energy_only;
 }
 
-/* What a visit gives on average, once a cell has been visited over and over. */
+/* What a visit gives on average, once a cell has been visited over and over. By then it has come to
+ * a land that stays, or to a cycle of lands that become each other. */
 static double lasting_gain(const struct world *world, const struct land *land)
 {
     for (int i = 0;
@@ -37,7 +38,7 @@ static double lasting_gain(const struct world *world, const struct land *land)
 static bool has_farm(const struct map *map, const double *gains)
 {
     bool found = false;
-    const uint8_t *end = grid_row(map, map->height - 1) + map->width;
+    const uint8_t *end = &map->cells[map->cell_count - (size_t)map->stride];
     for (const uint8_t *cell = map->cells; !found && cell < end; cell++) {
         found = rules_is_farm(gains[cell[0]], gains[cell[1]]) ||
                 rules_is_farm(gains[cell[0]], gains[cell[map->stride]]);

@@ -1,5 +1,6 @@
-/* The tuner turns one knob at a time. It takes the one that carries the rate furthest towards the
- * target. If that overshoots, it homes in; what error is left falls to the other knobs. */
+/* The tuner turns one knob at a time, and takes the one that moves the win rate furthest towards
+ * the target. If that overshoots, it narrows the gap from both sides. Any error that is left is for
+ * the other knobs to mend. */
 #include "analysis/tuner.h"
 
 #include <math.h>
@@ -16,7 +17,8 @@ struct probe {
     double error; /* the rate less the target; NAN if the world is no good */
 };
 
-/* Plays on, up to `most` games, only for as long as the target may be this setting's true rate. */
+/* Returns the win rate less the target. It plays up to `most` games, but stops as soon as it is
+ * clear that this setting misses. */
 static double measure(const struct tuning *tuning, int64_t most)
 {
     int64_t won = 0;
@@ -48,7 +50,8 @@ static struct probe probe_at(const struct tuning *tuning, struct knob *knob, int
     return probe;
 }
 
-/* Where a straight line says that the target lies, kept off the ends, and to two figures. */
+/* Guesses the value that meets the target, by a straight line between two probes. The guess is kept
+ * away from both ends, and a weight is rounded to two figures. */
 static int64_t guess_between(const struct knob *knob, struct probe near, struct probe far)
 {
     double share = isnan(far.error) ? 0.5 : near.error / (near.error - far.error);
@@ -87,8 +90,9 @@ static struct probe home_in(const struct tuning *tuning, struct knob *knob, stru
     }
 }
 
-/* The unturned knob that goes furthest the right way, and where it does so; or -1. A rate may turn
- * back before a knob's end, as only winnable maps are dealt, so halfway is tried too. */
+/* Returns the knob not yet turned that moves the rate furthest the right way, or -1, and sets `end`
+ * to the value at which it does. Since only winnable maps are dealt, the rate may turn back before
+ * a knob's limit, so the values halfway there are tried too. */
 static int pick_knob(const struct tuning *tuning, const bool *turned, double error, int64_t *end)
 {
     int best = -1;

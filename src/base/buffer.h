@@ -4,7 +4,8 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-#include "base/compiler.h"
+/* This has gcc and clang check a function's arguments as they do those of printf(). */
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 /* Starts zeroed. End with buffer_free() or buffer_release(). */
 struct buffer {

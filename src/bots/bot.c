@@ -1,149 +1,165 @@
-/* The two simple bots, and the loop in which all play. */
+/* The three bots that look one step ahead at most, and the loop in which all four play. */
 #include "bots/bot.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "base/memory.h"
-#include "bots/casual.h"
 #include "bots/scout.h"
-#include "engine/known.h"
 #include "engine/random.h"
 
 const char *const bot_names[] = {"random", "greedy", "scout", "casual", NULL};
 
+/* What a step is worth to the casual bot. Each unit of energy is worth 1, or 2 below HUNGRY. */
+enum { EACH_STEP_FROM_GOAL = -2, EACH_VISIT = -3, HUNGRY = 6 };
+
 struct bot {
     enum bot_kind kind;
-    struct game *game;
-    size_t cell_count;
-    struct random dice;
-    bool *trodden;       /* the greedy bot's memory, for each cell */
-    struct scout *scout; /* the scout's */
-    struct casual *casual;
+    int max_moves;
     const atomic_bool *stop;
+    struct game *game;
+    const struct view *view;
+    struct board board; /* for the random bot's moves, or for the casual bot's guesses */
+    struct random dice;
+    struct route route;
+    int *visits;         /* how often the bot has stood on each cell */
+    struct leads leads;  /* the casual bot has the scout's idea of where to go */
+    struct scout *scout; /* or NULL */
 };
 
-struct bot *bot_create(enum bot_kind kind, struct game *game)
+struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
+                       const atomic_bool *stop)
 {
     struct bot *bot = memory_allocate(1, sizeof *bot);
-    bot->kind = kind;
-    bot->game = game;
-    bot->cell_count = grid_count_cells(view_rules(game_view(game)));
-    bot->trodden = kind == BOT_GREEDY ? memory_allocate(bot->cell_count, sizeof(bool)) : NULL;
-    bot->scout = kind == BOT_SCOUT ? scout_create(game_view(game)) : NULL;
-    bot->casual = kind == BOT_CASUAL ? casual_create(game_view(game)) : NULL;
+    *bot = (struct bot){kind, max_moves, stop, game_create(map), .board = board_of(map)};
+    bot->view = game_view(bot->game);
+    bot->route.steps = memory_allocate((size_t)max_moves, sizeof *bot->route.steps);
+    bot->visits = memory_allocate(map->cell_count, sizeof *bot->visits);
+    if (kind == BOT_SCOUT) {
+        bot->scout = scout_create(bot->view);
+    } else if (kind == BOT_CASUAL) {
+        whereabouts_create(&bot->leads.where, bot->view);
+    }
     return bot;
-}
-
-void bot_heed(struct bot *bot, const atomic_bool *stop)
-{
-    bot->stop = stop;
-}
-
-static bool is_stopped(const struct bot *bot)
-{
-    return bot->stop != NULL && atomic_load_explicit(bot->stop, memory_order_relaxed);
 }
 
 void bot_destroy(struct bot *bot)
 {
-    if (bot != NULL) {
-        scout_destroy(bot->scout);
-        casual_destroy(bot->casual);
-        free(bot->trodden);
-        free(bot);
-    }
+    scout_destroy(bot->scout);
+    whereabouts_free(&bot->leads.where);
+    board_free(&bot->board);
+    game_destroy(bot->game);
+    free(bot->route.steps);
+    free(bot->visits);
+    free(bot);
 }
 
-/* A step that is not open changes nothing, so trying any of the four makes each open one as likely
- * as another. One word of the dice gives 32 tries. */
-FLATTEN static void play_at_random(struct random dice, struct game *game, int max_moves)
+/* The random bot looks at nothing, so it needs no view, and moves on a bare board. It tries any of
+ * the four steps until one is open. One word of the dice gives 32 tries. */
+HOT_LOOP static enum game_status play_at_random(struct bot *bot, const struct map *map)
 {
-    for (int moves = 0;;) {
-        uint64_t word = random_next(&dice);
-        for (int tries = 0; tries < 32; tries++, word /= DIRECTION_COUNT) {
-            enum step_result result = game_step(game, (enum direction)(word % DIRECTION_COUNT));
-            if (result == STEP_GAME_OVER || (result == STEP_MOVED && ++moves >= max_moves)) {
-                return;
-            }
+    struct player player = player_on(map);
+    board_restart(&bot->board, map);
+    enum game_status status = board_judge(&bot->board, &player);
+    uint64_t word = 0;
+    for (int tries = 0; status == GAME_PLAYING && bot->route.length < bot->max_moves; tries++) {
+        word = tries % 32 == 0 ? random_next(&bot->dice) : word / DIRECTION_COUNT;
+        enum direction way = (enum direction)(word % DIRECTION_COUNT);
+        if (board_can_step(&bot->board, &player, way)) {
+            bot->route.steps[bot->route.length++] = way;
+            status = board_move(&bot->board, &player, way);
         }
     }
+    return status;
 }
 
-/* Treasure, then staying alive, then new ground, and only then the pay. */
-static int rank_step(const struct bot *bot, struct preview preview)
+/* The greedy bot likes new ground best, and after that the most energy. */
+static int rank_greedily(const struct bot *bot, const struct preview *preview)
 {
-    enum { TIER = 4 * WORLD_MAX_ENERGY };
+    return preview->change + (bot->visits[preview->player.cell] == 0 ? 4 * WORLD_MAX_ENERGY : 0);
+}
+
+/* The casual bot is a person on a first try, who remembers and follows clues but does not plan. */
+static int rank_casually(const struct bot *bot, const struct preview *preview)
+{
+    int distance = position_distance(player_position(&preview->player), bot->leads.goal);
+    int hunger = view_player(bot->view)->energy < HUNGRY ? 2 : 1;
+    return hunger * preview->change + EACH_STEP_FROM_GOAL * distance +
+           EACH_VISIT * bot->visits[preview->player.cell];
+}
+
+/* Both of them take the treasure if they can, and a fatal step only if they must. */
+static int rank_step(struct bot *bot, enum direction way)
+{
+    bool casual = bot->kind == BOT_CASUAL;
+    struct preview preview = casual ? board_preview(&bot->board, view_player(bot->view), way)
+                                    : known_preview(bot->view, way);
+    if (!preview.open) {
+        return INT_MIN;
+    }
     if (preview.status != GAME_PLAYING) {
-        return preview.status == GAME_WON ? 3 * TIER : 0;
+        return preview.status == GAME_WON ? INT_MAX : INT_MIN + 1;
     }
-    return (bot->trodden[preview.player.cell] ? 1 : 2) * TIER + preview.change;
+    return casual ? rank_casually(bot, &preview) : rank_greedily(bot, &preview);
 }
 
-FLATTEN static void rank_greedily(struct bot *bot, struct view *view, int ranks[DIRECTION_COUNT])
+/* The step with the highest rank. The dice settle a tie. */
+HOT_LOOP static enum direction look_one_step_ahead(struct bot *bot)
 {
-    bot->trodden[view_player(view)->cell] = true;
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct preview preview = view_preview(view, way);
-        ranks[way] = preview.open ? rank_step(bot, preview) : INT_MIN;
+    bot->visits[view_player(bot->view)->cell]++;
+    if (bot->kind == BOT_CASUAL) {
+        leads_update(&bot->leads);
+        perils_draw(&bot->board, bot->view, PERILS_LONGEST_ODDS);
     }
-}
-
-/* The dice settle a tie. */
-static enum direction pick_best(const int ranks[DIRECTION_COUNT], struct random *dice)
-{
     enum direction best[DIRECTION_COUNT] = {0};
+    int highest = INT_MIN;
     int ties = 0;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        ties = ranks[way] > ranks[best[0]] ? 0 : ties;
-        if (ranks[way] >= ranks[best[0]]) {
+        int rank = rank_step(bot, way);
+        if (rank > highest) {
+            highest = rank;
+            ties = 0;
+        }
+        if (rank == highest) {
             best[ties++] = way;
         }
     }
-    return best[random_below(dice, ties)];
+    return best[random_below(&bot->dice, ties)];
 }
 
-static enum direction choose(struct bot *bot, struct view *view)
+static enum game_status play_by_sight(struct bot *bot, const struct map *map)
 {
-    int ranks[DIRECTION_COUNT];
-    if (bot->kind == BOT_SCOUT) {
-        return scout_advise(bot->scout).direction;
-    }
-    if (bot->kind == BOT_GREEDY) {
-        rank_greedily(bot, view, ranks);
-    } else {
-        casual_rank(bot->casual, ranks);
-    }
-    return pick_best(ranks, &bot->dice);
-}
-
-void bot_play(struct bot *bot, uint64_t seed, int max_moves)
-{
-    struct game *game = bot->game;
-    struct view *view = game_view(game);
-    bot->dice = (struct random){random_mix(~seed)}; /* not the numbers that dealt the map */
-    if (bot->kind == BOT_GREEDY) {
-        memset(bot->trodden, false, bot->cell_count * sizeof(bool));
-    } else if (bot->kind == BOT_SCOUT) {
+    game_restart(bot->game, map);
+    memset(bot->visits, 0, map->cell_count * sizeof *bot->visits);
+    bot->leads.where.lands = 0;
+    if (bot->scout != NULL) {
         scout_begin(bot->scout);
-    } else if (bot->kind == BOT_CASUAL) {
-        casual_begin(bot->casual);
-    } else if (max_moves > 0) {
-        play_at_random(bot->dice, game, max_moves);
     }
-    while (view_status(view) == GAME_PLAYING && view_move_count(view) < max_moves &&
-           !is_stopped(bot)) {
-        game_step(game, choose(bot, view));
+    while (game_status(bot->game) == GAME_PLAYING && bot->route.length < bot->max_moves &&
+           (bot->stop == NULL || !atomic_load(bot->stop))) {
+        enum direction way =
+            bot->scout != NULL ? scout_advise(bot->scout).direction : look_one_step_ahead(bot);
+        bot->route.steps[bot->route.length++] = way;
+        game_step(bot->game, way);
     }
+    return game_status(bot->game);
 }
 
-struct game *bot_try_scout(const struct map *map)
+struct outcome bot_play(struct bot *bot, const struct map *map, uint64_t seed)
 {
-    struct game *game = game_create(map);
-    struct bot *bot = bot_create(BOT_SCOUT, game);
-    bot_play(bot, 0, BOT_USUAL_MAX_MOVES);
+    bot->dice = (struct random){random_mix(~seed)}; /* These are not the dice that dealt the map. */
+    bot->route.length = 0;
+    enum game_status status =
+        bot->kind == BOT_RANDOM ? play_at_random(bot, map) : play_by_sight(bot, map);
+    return (struct outcome){status, bot->route};
+}
+
+struct outcome bot_try_scout(const struct map *map)
+{
+    struct bot *bot = bot_create(BOT_SCOUT, map, BOT_USUAL_MAX_MOVES, NULL);
+    struct outcome outcome = bot_play(bot, map, 0);
+    bot->route.steps = NULL; /* They are the caller's now. */
     bot_destroy(bot);
-    return game;
+    return outcome;
 }

@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 #include <stdint.h>
 
-#include "treasure/view.h"
+#include "search/routes.h"
 
 enum bot_kind { BOT_RANDOM, BOT_GREEDY, BOT_SCOUT, BOT_CASUAL };
 enum { BOT_USUAL_KINDS = 3, BOT_KINDS = 4, BOT_USUAL_MAX_MOVES = 1000 };
@@ -12,17 +12,21 @@ enum { BOT_USUAL_KINDS = 3, BOT_KINDS = 4, BOT_USUAL_MAX_MOVES = 1000 };
 /* In the order of enum bot_kind, then NULL. */
 extern const char *const bot_names[];
 
-struct bot;
+/* How a bot's game went. */
+struct outcome {
+    enum game_status status; /* GAME_PLAYING if it ran out of moves, or was stopped */
+    struct route route;
+};
 
-/* A bot for one game, which may be restarted, and must outlive it. */
-struct bot *bot_create(enum bot_kind kind, struct game *game);
+/* A bot for the maps of the same world as `map`, which must outlive it. It breaks off a game after
+ * `max_moves`, or as soon as another thread sets `stop`, which may be NULL. */
+struct bot;
+struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
+                       const atomic_bool *stop);
 void bot_destroy(struct bot *bot);
 
-/* Has the bot break off its game as soon as another thread sets `stop`. */
-void bot_heed(struct bot *bot, const atomic_bool *stop);
+/* Plays one game. The route's steps are the bot's, and are good until its next game. */
+struct outcome bot_play(struct bot *bot, const struct map *map, uint64_t seed);
 
-/* Plays the game, which must be fresh, until it ends or has had `max_moves`. */
-void bot_play(struct bot *bot, uint64_t seed, int max_moves);
-
-/* The scout's game on a map, with the usual limit. The caller destroys it. */
-struct game *bot_try_scout(const struct map *map);
+/* The scout's game on a map, with the usual limit. The caller frees the route's steps. */
+struct outcome bot_try_scout(const struct map *map);

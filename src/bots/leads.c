@@ -1,4 +1,4 @@
-/* The scout's leads. */
+/* The scout's leads: the cells in which what it seeks may still lie. */
 #include "bots/leads.h"
 
 #include <limits.h>
@@ -9,39 +9,37 @@
 enum { MOST_CLUES_AT_ONCE = 32 };
 
 /* The lands that give more than they take of an item that the player lacks for `land`. */
-static uint64_t suppliers(const struct known *known, const struct player *player,
-                          const struct land *land)
+static uint64_t suppliers(const struct view *view, const struct land *land)
 {
-    const struct world *world = known->board.map->world;
+    const struct world *world = view_rules(view);
     uint64_t lands = 0;
     for (int i = 0; i < world->land_count; i++) {
-        for (int item = 0; known->census.appears[i] && item < world->item_count; item++) {
-            const struct land *other = &world->lands[i];
-            if (player->items[item] < land->needs[item] &&
+        const struct land *other = &world->lands[i];
+        for (int item = 0; item < world->item_count; item++) {
+            if (player_holds(view_player(view), item) < land->needs[item] &&
                 other->gives[item] > other->takes[item]) {
-                lands |= grid_bit(world, other);
+                lands |= grid_bit(i);
             }
         }
     }
-    return lands;
+    return lands & known_census(view)->appearing;
 }
 
-/* The treasure if it is open to the player, or else what supplies it, or what supplies that. */
-static uint64_t lands_to_seek(const struct known *known, const struct player *player,
-                              bool *fetching)
+/* The treasure, if the player holds what it needs. If not, the lands that supply that; and if those
+ * are all shut too, the lands that supply them, and so on. */
+static uint64_t lands_to_seek(const struct view *view, bool *fetching)
 {
-    const struct world *world = known->board.map->world;
-    uint64_t wanted = known_treasures(known);
+    const struct world *world = view_rules(view);
+    uint64_t wanted = known_census(view)->treasures;
     uint64_t open = world->item_count == 0 ? wanted : 0;
     *fetching = false;
     for (int depth = 0; open == 0 && depth <= world->item_count; depth++) {
         uint64_t shut = wanted;
         *fetching = depth > 0;
         for (int i = 0; i < world->land_count; i++) {
-            const struct land *land = &world->lands[i];
-            if ((shut & grid_bit(world, land)) != 0) {
-                open |= rules_meets(player, land) ? grid_bit(world, land) : 0;
-                wanted |= suppliers(known, player, land);
+            if ((shut & grid_bit(i)) != 0) {
+                open |= rules_meets(world, view_player(view), &world->lands[i]) ? grid_bit(i) : 0;
+                wanted |= suppliers(view, &world->lands[i]);
             }
         }
     }
@@ -50,23 +48,23 @@ static uint64_t lands_to_seek(const struct known *known, const struct player *pl
 
 static bool shows_sought(const struct leads *leads, int cell)
 {
-    return (leads->where.lands >> leads->where.known->board.map->cells[cell] & 1) != 0;
+    return (leads->where.lands & grid_bit(known_map(leads->where.view)->cells[cell])) != 0;
 }
 
 /* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
 static void look_around(struct leads *leads, struct position player)
 {
-    const struct known *known = leads->where.known;
+    const struct view *view = leads->where.view;
     if (leads->sighted != GRID_NOWHERE && !shows_sought(leads, leads->sighted)) {
         leads->sighted = GRID_NOWHERE;
         leads->seen_read = 0;
     }
-    for (; leads->seen_read < known->seen_count; leads->seen_read++) {
-        int cell = known->seen[leads->seen_read];
+    for (; leads->seen_read < known_seen_count(view); leads->seen_read++) {
+        int cell = known_seen_cell(view, leads->seen_read);
         if (!shows_sought(leads, cell)) {
             continue;
         }
-        struct position at = grid_position(known->board.map->stride, cell);
+        struct position at = grid_position(known_map(view)->stride, cell);
         if (leads->sighted == GRID_NOWHERE ||
             position_distance(player, at) < position_distance(player, leads->goal)) {
             leads->sighted = cell;
@@ -81,25 +79,27 @@ static void take_sample(struct leads *leads)
     int size = number_min(where->count, LEADS_SAMPLE);
     int count = 0;
     for (int i = 0; i < size; i++) {
-        struct position lead = where->cells[size == where->count ? i : i * where->count / size];
+        struct position lead =
+            where->cells[size < LEADS_SAMPLE ? i : i * where->count / LEADS_SAMPLE];
         leads->sample[count] = lead;
-        count += whereabouts_include(where, grid_cell(where->known->board.map, lead));
+        count += whereabouts_include(where, grid_cell(known_map(where->view), lead));
     }
     leads->sample_count = count;
 }
 
-/* Every lead can come to nothing, where two clues meant different ruins. */
+/* If two clues meant different ruins, no cell may fit them both. The search then starts over, with
+ * just the latest clue or, failing that, with none. */
 static void start_over(struct leads *leads)
 {
     struct whereabouts *where = &leads->where;
     int clues = where->clues_read;
     if (clues > 0) {
         whereabouts_begin(where, leads->where.lands, false);
-        whereabouts_sift(where, &where->known->clues[clues - 1]);
+        whereabouts_sift(where, clues - 1);
     }
     if (where->count == 0) {
         whereabouts_begin(where, leads->where.lands, false);
-        whereabouts_sift(where, NULL);
+        whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
     }
     where->clues_read = clues;
     leads->exhausted = where->count == 0;
@@ -128,19 +128,18 @@ static void pick_goal(struct leads *leads, struct position player)
 
 static void read_clues(struct whereabouts *where)
 {
-    int clues = where->known->clue_count;
+    int clues = view_clue_count(where->view);
     for (int i = number_max(where->clues_read, clues - MOST_CLUES_AT_ONCE); i < clues; i++) {
-        whereabouts_sift(where, &where->known->clues[i]);
+        whereabouts_sift(where, i);
     }
     where->clues_read = clues;
 }
 
-void leads_update(struct leads *leads, const struct player *player)
+void leads_update(struct leads *leads)
 {
     struct whereabouts *where = &leads->where;
-    bool may_change = leads->where.lands == 0 || where->known->board.map->has_needs;
-    uint64_t sought =
-        may_change ? lands_to_seek(where->known, player, &leads->fetching) : leads->where.lands;
+    const struct player *player = view_player(where->view);
+    uint64_t sought = lands_to_seek(where->view, &leads->fetching);
     if (sought != leads->where.lands) {
         whereabouts_begin(where, sought, !leads->fetching);
         leads->sighted = GRID_NOWHERE;
@@ -157,7 +156,7 @@ void leads_update(struct leads *leads, const struct player *player)
     /* The list is sifted only once the sample shows that much of it has been seen. */
     take_sample(leads);
     if (leads->sample_count <= number_min(where->count, LEADS_SAMPLE) * 3 / 4) {
-        whereabouts_sift(where, NULL);
+        whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
         if (where->count == 0 && !leads->exhausted) {
             start_over(leads);
         }
@@ -180,15 +179,17 @@ int leads_within(const struct leads *leads, struct position position, int radius
     return scale_up(leads, count);
 }
 
-/* An answer comes up as often as it has leads, and then leaves just those. A few far distances that
- * share a count do this estimate no harm. */
+/* An answer that fits k of the n leads comes up k times in n, and leaves k of them. So on average
+ * the clue leaves the sum of the squares of the k's, over n. The counts are kept in a small hash
+ * table, and a rare clash there does this estimate no harm. */
 int leads_ruled_out(const struct leads *leads, struct position position, struct sight sight)
 {
     enum { ANSWERS = 32 * RULES_BEARINGS };
     int16_t counts[ANSWERS] = {0};
     int squares = 0;
     for (int i = 0; i < leads->sample_count; i++) {
-        squares += 2 * counts[rules_answer(sight, position, leads->sample[i]) % ANSWERS]++ + 1;
+        int before = counts[rules_answer(sight, position, leads->sample[i]) % ANSWERS]++;
+        squares += (before + 1) * (before + 1) - before * before;
     }
     return scale_up(leads, leads->sample_count - squares / number_max(leads->sample_count, 1));
 }

@@ -3,15 +3,15 @@
 
 #include "bots/whereabouts.h"
 
-/* On a big map, an even sample of this many stands for all the cells in which that may lie. */
+/* A lead is a cell in which that may lie. An even sample of this many stands for them all. */
 enum { LEADS_SAMPLE = 64 };
 
 struct leads {
     struct whereabouts where;
     bool fetching;  /* the lands sought give items, and are not the treasure */
     bool exhausted; /* no cell is left to search */
-    int seen_read;
-    int sighted; /* a cell that shows one of them, or GRID_NOWHERE */
+    int seen_read;  /* how many of the cells seen have been looked at */
+    int sighted;    /* a cell that shows one of them, or GRID_NOWHERE */
 
     struct position sample[LEADS_SAMPLE];
     int sample_count;
@@ -20,7 +20,7 @@ struct leads {
 
 /* Set `where.lands` to 0 at the start of a game. Takes in what has been seen and read since the
  * last call, and picks the goal. */
-void leads_update(struct leads *leads, const struct player *player);
+void leads_update(struct leads *leads);
 
 /* How many leads a lookout at `position` would show, and how many a clue there would rule out. */
 int leads_within(const struct leads *leads, struct position position, int radius);

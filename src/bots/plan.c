@@ -1,19 +1,18 @@
-/* The scout spreads out from the player, cheapest way first, and scores every cell worth
- * going to: by what is left on getting there, by the leads that it would settle, and by how far it
- * is from the goal. It keeps to the best until it learns something. */
+/* The planner searches outwards from the player, best way first, as in Dijkstra's method. It scores
+ * every cell worth going to: by what is left on getting there, by the leads that it would settle,
+ * and by how far it is from the goal. */
 #include "bots/plan.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "bots/worth.h"
 
-/* What things are worth, in the points of worth.h, as tuned with the simulator. */
+/* What things are worth, in the points of worth.h. These were tuned with the simulator. */
 enum {
     MOVE_COST = 10,
     GOAL_STEP_COST = 100,
@@ -29,56 +28,61 @@ enum {
 enum { CELLS_TO_COMPARE = 48, MOST_CELLS_TO_SEARCH = 4096 };
 enum { SCORE_OFFSET = 1 << 30 };
 
+/* What the planner notes of a cell. */
 struct spot {
-    int tread_era; /* the most wealth held here since new ground was last trodden; era 0 is never */
-    int tread_wealth;
+    /* To keep from going in circles, the scout comes back to a cell only if it is richer than it
+     * was there before. It forgets all such visits whenever it treads new ground. It does that by
+     * starting a new lap, since only the visits of the present lap count. */
+    int lap; /* that of the last visit, or 0 if the cell was never trodden */
+    int wealth;
 
-    int turn; /* the best way here, if found in this turn's search */
-    int energy;
+    /* The rest is the best way here. It is out of date unless the latest search found it. */
+    int search;
+    struct player player; /* as the way would leave them */
     int score;
-    int from; /* the cell before, */
-    int16_t steps;
-    uint8_t step; /* and the step from it */
-    bool settled : 1;
-    bool unsure : 1; /* the way may go on into the unknown */
+    int from; /* the cell before this one */
+    int steps;
+    enum direction step; /* the last of them */
+    bool settled;
+    bool unsure; /* the way may go on into the unknown */
 };
 
 struct choice {
     int score;
-    const struct spot *spot;
+    const struct spot *spot; /* or NULL for no choice */
     enum reason reason;
 };
 
 struct planner {
     const struct world *rules;
-    struct board *known;
+    struct board *board;
     const struct player *player;
     const struct leads *leads;
     struct worth worth;
+    bool has_locks; /* some land needs an item, so old ground may open up again */
 
     struct spot *spots;
-    int *items; /* for each spot, what its best way leaves of each item */
-    int era;
-    int forgiven; /* the last era that was begun for want of a plan */
-    int turn;
-    bool sated;
+    int lap;
+    bool stuck;   /* this lap was begun because there was no plan, and not on new ground */
+    int searches; /* how many there have been */
+    bool sated;   /* more energy is of no use */
     struct heap frontier;
-    struct spot last; /* the end of a way that wins */
+    struct spot winning; /* the end of a way that wins */
 
-    struct choice choice; /* the latest, which stands while it is followed and nothing is learnt */
-    int64_t news;
-    int taken; /* of its steps */
+    struct choice choice; /* the latest */
+    int taken;            /* how many of its steps have been taken */
 };
 
-struct planner *planner_create(struct view *view, const struct leads *leads)
+struct planner *planner_create(struct board *board, const struct leads *leads)
 {
-    const struct world *rules = view_rules(view);
+    const struct world *rules = view_rules(leads->where.view);
     struct planner *planner = memory_allocate(1, sizeof *planner);
-    *planner = (struct planner){rules, &view_known(view)->board, view_player(view), .leads = leads};
-    worth_create(&planner->worth, planner->known->map, rules);
-    planner->spots = memory_allocate(grid_count_cells(rules), sizeof *planner->spots);
-    planner->items =
-        memory_allocate(grid_count_cells(rules) * (size_t)rules->item_count, sizeof(int));
+    *planner = (struct planner){rules, board, view_player(leads->where.view), .leads = leads};
+    worth_create(&planner->worth, board->map, rules);
+    planner->spots = memory_allocate(board->map->cell_count, sizeof *planner->spots);
+    for (int i = 0; i < rules->land_count; i++) {
+        planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
+    }
     return planner;
 }
 
@@ -86,67 +90,51 @@ void planner_destroy(struct planner *planner)
 {
     worth_free(&planner->worth);
     free(planner->spots);
-    free(planner->items);
     free(planner->frontier.keys);
     free(planner);
 }
 
-static void tread(struct planner *planner, int cell, int wealth)
+static void tread(struct planner *planner, int cell, int energy, const int *items)
 {
     struct spot *spot = &planner->spots[cell];
-    planner->era += spot->tread_era == 0;
-    spot->tread_wealth =
-        spot->tread_era == planner->era ? number_max(spot->tread_wealth, wealth) : wealth;
-    spot->tread_era = planner->era;
+    int wealth = worth_as_energy(&planner->worth, energy, items);
+    if (spot->lap == 0) {
+        planner->lap++;
+        planner->stuck = false;
+    }
+    spot->wealth = spot->lap == planner->lap ? number_max(spot->wealth, wealth) : wealth;
+    spot->lap = planner->lap;
 }
 
 void planner_tread(struct planner *planner, struct move move)
 {
-    tread(planner, grid_cell(planner->known->map, move.position),
-          worth_as_energy(&planner->worth, move.energy, move.items));
+    tread(planner, grid_cell(planner->board->map, move.position), move.energy, move.items);
+}
+
+void planner_forget(struct planner *planner)
+{
+    planner->choice.spot = NULL;
 }
 
 void planner_begin(struct planner *planner)
 {
     struct player player = player_new(planner->rules);
-    memset(planner->spots, 0, grid_count_cells(planner->rules) * sizeof *planner->spots);
-    planner->era = planner->forgiven = planner->turn = 0;
-    planner->choice.spot = NULL;
-    tread(planner, player.cell, worth_as_energy(&planner->worth, player.energy, player.items));
+    memset(planner->spots, 0, planner->board->map->cell_count * sizeof *planner->spots);
+    planner->lap = planner->searches = 0;
+    planner_forget(planner);
+    tread(planner, player.cell, player.energy, player.items);
 }
 
-/* Coming back to a cell no richer, and with nothing new learnt, is going round in circles. */
 static bool is_progress(const struct planner *planner, const struct player *player)
 {
     const struct spot *spot = &planner->spots[player->cell];
-    return spot->tread_era != planner->era ||
-           worth_as_energy(&planner->worth, player->energy, player->items) > spot->tread_wealth;
+    return spot->lap != planner->lap ||
+           worth_as_energy(&planner->worth, player->energy, player->items) > spot->wealth;
 }
 
 static int distance_cost(const struct planner *planner, struct position position)
 {
     return GOAL_STEP_COST * position_distance(position, planner->leads->goal);
-}
-
-/* The player, as this turn's best way to a cell would leave them. */
-static struct player player_at(const struct planner *planner, int cell)
-{
-    struct player player = *planner->player;
-    player.cell = cell;
-    player.energy = planner->spots[cell].energy;
-    for (int i = 0; i < planner->rules->item_count; i++) {
-        player.items[i] = planner->items[cell * planner->rules->item_count + i];
-    }
-    return player;
-}
-
-static void note_way(struct planner *planner, const struct player *player)
-{
-    planner->spots[player->cell].turn = planner->turn;
-    planner->spots[player->cell].energy = player->energy;
-    for (int i = 0; i < planner->rules->item_count; i++) {
-        planner->items[player->cell * planner->rules->item_count + i] = player->items[i];
-    }
 }
 
 static void consider(struct choice *choice, const struct spot *spot, int bonus, enum reason reason)
@@ -161,20 +149,17 @@ static enum reason reason_to_search(const struct planner *planner)
     return planner->leads->where.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE;
 }
 
-/* A hazard that is only feared, and that standing beside it might clear. */
+/* Whether the board has a feared hazard drawn in on a cell. Standing beside it might clear it. */
 static bool is_suspect(const struct planner *planner, int cell)
 {
-    const struct map *map = planner->known->map;
-    return map->has_secrets && map->cells[cell] < GRID_EDGE &&
-           grid_land(map, cell)->looks_like != NULL &&
-           planner->leads->where.known->cleared[cell] != UINT64_MAX;
+    return planner->board->map->cells[cell] != known_map(planner->leads->where.view)->cells[cell];
 }
 
 /* A cell on the edge of the fog is worth the leads beside it, and one in disguise is a lead too. */
 static void consider_fog(const struct planner *planner, int cell, struct position position,
                          struct choice *choice)
 {
-    const struct map *map = planner->known->map;
+    const struct map *map = planner->board->map;
     const struct whereabouts *where = &planner->leads->where;
     int leads = DIRECTION_COUNT * whereabouts_include(where, cell);
     int cost = leads > 0 ? distance_cost(planner, position) + GOAL_STEP_COST : INT_MAX;
@@ -195,7 +180,7 @@ static void consider_fog(const struct planner *planner, int cell, struct positio
 static void consider_sight(const struct planner *planner, int cell, struct position position,
                            struct choice *choice)
 {
-    struct sight sight = grid_effect(planner->known->map, cell)->sight;
+    struct sight sight = grid_effect(planner->board->map, cell)->sight;
     bool tells = (sight.bearing || sight.distance) && !planner->leads->fetching;
     int worth = tells ? SIGNPOST_LEAD_WORTH * leads_ruled_out(planner->leads, position, sight) : 0;
     if (sight.radius > 1) {
@@ -213,11 +198,11 @@ static void consider_farming(const struct planner *planner, int cell, struct cho
 {
     const struct spot *spot = &planner->spots[cell];
     const struct player *now = planner->player;
-    struct player back = player_at(planner, cell);
+    struct player back = spot->player;
     int worth = worth_of(&planner->worth, planner->player, &back);
-    enum direction way = grid_opposite((enum direction)spot->step);
-    if (board_can_step(planner->known, &back, way) &&
-        board_try(planner->known, &back, way) == GAME_PLAYING && back.cell == now->cell &&
+    enum direction way = (enum direction)(spot->step ^ 1); /* Opposites come in pairs. */
+    if (board_can_step(planner->board, &back, way) &&
+        board_try(planner->board, &back, way) == GAME_PLAYING && back.cell == now->cell &&
         is_progress(planner, &back)) {
         int gain = worth_of(&planner->worth, planner->player, &back) - worth;
         consider(choice, spot, gain - MOVE_COST - distance_cost(planner, player_position(now)),
@@ -225,35 +210,36 @@ static void consider_farming(const struct planner *planner, int cell, struct cho
     }
 }
 
+/* Whether the way to a cell ends in finding an item that is of use. */
 static bool has_found(const struct planner *planner, int cell)
 {
-    const struct land *land = grid_land(planner->known->map, cell);
+    const struct land *land = grid_land(planner->board->map, cell);
     bool found = false;
     for (int i = 0; i < planner->rules->item_count; i++) {
-        int held = number_min(planner->items[cell * planner->rules->item_count + i],
-                              planner->worth.enough[i]);
+        int held = number_min(planner->spots[cell].player.items[i], planner->worth.enough[i]);
         found |= land->gives[i] > 0 && held > planner->player->items[i];
     }
     return found;
 }
 
+/* Considers each reason that there may be for going to a cell. */
 static void appraise(const struct planner *planner, int cell, struct position position,
                      struct choice *choice)
 {
     const struct spot *spot = &planner->spots[cell];
     const struct leads *leads = planner->leads;
-    if (spot->unsure && (spot->tread_era == 0 || planner->known->map->has_needs)) {
+    if (spot->unsure && (spot->lap == 0 || planner->has_locks)) {
         consider(choice, spot, -distance_cost(planner, position) - GOAL_STEP_COST,
                  reason_to_search(planner));
         return;
     }
-    if (spot->tread_era == 0 && leads->sighted != GRID_NOWHERE &&
-        (!planner->known->map->has_needs ||
-         planner->known->map->cell_count > MOST_CELLS_TO_SEARCH)) {
-        /* Seen from far off, it may lie beyond the search's reach, with no fog between. */
+    if (spot->lap == 0 && leads->sighted != GRID_NOWHERE &&
+        (!planner->has_locks || planner->board->map->cell_count > MOST_CELLS_TO_SEARCH)) {
+        /* The goal may be too far off for the search to reach, so any new ground nearer it will do.
+         */
         consider(choice, spot, -distance_cost(planner, position),
                  leads->fetching ? REASON_FETCH : REASON_TREASURE);
-    } else if (spot->tread_era == 0) {
+    } else if (spot->lap == 0) {
         consider_fog(planner, cell, position, choice);
         consider_sight(planner, cell, position, choice);
     }
@@ -265,8 +251,8 @@ static void appraise(const struct planner *planner, int cell, struct position po
     if (planner->sated) {
         return;
     }
-    if (grid_effect(planner->known->map, cell)->gain > 0 &&
-        spot->energy > planner->player->energy) {
+    if (grid_effect(planner->board->map, cell)->gain > 0 &&
+        spot->player.energy > planner->player->energy) {
         consider(choice, spot, -distance_cost(planner, position), REASON_ENERGY);
     }
     if (spot->steps == 1) {
@@ -276,42 +262,35 @@ static void appraise(const struct planner *planner, int cell, struct position po
 
 static bool is_settled(const struct planner *planner, int cell)
 {
-    return planner->spots[cell].turn == planner->turn && planner->spots[cell].settled;
+    return planner->spots[cell].search == planner->searches && planner->spots[cell].settled;
 }
 
-/* Notes the ways one move on from a settled cell. One that wins becomes the plan, for good. */
-FLATTEN static void spread(struct planner *planner, int cell, struct choice *choice)
+/* Notes the ways one move on from a settled cell. A way that wins becomes the choice at once. */
+HOT_LOOP static void expand(struct planner *planner, int cell, struct choice *choice)
 {
-    struct board *known = planner->known;
+    struct board *board = planner->board;
     const struct spot *from = &planner->spots[cell];
-    const struct player before = player_at(planner, cell);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        int next = cell + known->map->offsets[way];
-        if (!board_can_step(known, &before, way) ||
-            (is_settled(planner, next) && !grid_effect(known->map, next)->carries)) {
+        int next = cell + board->map->offsets[way];
+        if (!board_can_step(board, &from->player, way) ||
+            (is_settled(planner, next) && !grid_effect(board->map, next)->carries)) {
             continue;
         }
-        struct player player = before;
-        known->unsure = false;
-        enum game_status status = board_try(known, &player, way);
+        struct player player = from->player;
+        enum game_status status = board_try(board, &player, way);
+        if (status == GAME_WON) {
+            planner->winning = (struct spot){.from = cell, .steps = from->steps + 1, .step = way};
+            *choice = (struct choice){INT_MAX, &planner->winning, REASON_TREASURE};
+            return;
+        }
         struct spot *spot = &planner->spots[player.cell];
         int score =
             worth_of(&planner->worth, planner->player, &player) - MOVE_COST * (from->steps + 1);
-        if (status == GAME_WON) {
-            planner->last = (struct spot){
-                .from = cell, .steps = (int16_t)(from->steps + 1), .step = (uint8_t)way};
-            *choice = (struct choice){INT_MAX, &planner->last, REASON_TREASURE};
-            return;
-        }
-        if (status == GAME_PLAYING && is_progress(planner, &player) &&
-            (spot->turn != planner->turn || (!spot->settled && score > spot->score))) {
-            note_way(planner, &player);
-            spot->score = score;
-            spot->from = cell;
-            spot->steps = (int16_t)(from->steps + 1);
-            spot->step = (uint8_t)way;
-            spot->settled = false;
-            spot->unsure = known->unsure;
+        bool better = spot->search != planner->searches || (!spot->settled && score > spot->score);
+        if (status == GAME_PLAYING && better && is_progress(planner, &player)) {
+            *spot = (struct spot){spot->lap,       spot->wealth, planner->searches,
+                                  player,          score,        cell,
+                                  from->steps + 1, way,          .unsure = board->unsure};
             heap_push(&planner->frontier,
                       (uint64_t)(SCORE_OFFSET + score) << 32 | (uint64_t)player.cell);
         }
@@ -321,14 +300,14 @@ FLATTEN static void spread(struct planner *planner, int cell, struct choice *cho
 static struct choice choose(struct planner *planner)
 {
     struct spot *spot = &planner->spots[planner->player->cell];
-    planner->turn++;
-    note_way(planner, planner->player);
+    spot->search = ++planner->searches;
+    spot->player = *planner->player;
     spot->steps = 0;
     spot->settled = true;
 
     struct choice choice = {.score = INT_MIN};
     planner->frontier.count = 0;
-    spread(planner, planner->player->cell, &choice);
+    expand(planner, planner->player->cell, &choice);
     for (int cells = 0; planner->frontier.count > 0 && choice.score < INT_MAX;) {
         bool content = choice.score > INT_MIN && planner->leads->sighted == GRID_NOWHERE;
         if (cells >= (content ? CELLS_TO_COMPARE : MOST_CELLS_TO_SEARCH)) {
@@ -339,20 +318,21 @@ static struct choice choose(struct planner *planner)
         if (spot->settled) {
             continue;
         }
-        struct position position = grid_position(planner->known->map->stride, cell);
+        struct position position = grid_position(planner->board->map->stride, cell);
         spot->settled = true;
         cells++;
         appraise(planner, cell, position, &choice);
         bool hopeless =
             content && spot->score - distance_cost(planner, position) + DETOUR_WORTH < choice.score;
-        if ((!spot->unsure || spot->tread_era != 0) && !hopeless) {
-            spread(planner, cell, &choice);
+        if ((!spot->unsure || spot->lap != 0) && !hopeless) {
+            expand(planner, cell, &choice);
         }
     }
     return choice;
 }
 
-/* The spot that the choice's way comes to next, if the player is on it and as it foresaw. */
+/* The next spot on the way to the choice. It is NULL unless the player is on that way, with the
+ * energy that was foreseen. */
 static const struct spot *next_spot(const struct planner *planner)
 {
     const struct player *player = planner->player;
@@ -360,40 +340,49 @@ static const struct spot *next_spot(const struct planner *planner)
     while (spot != NULL && spot->steps > 0 && spot->from != player->cell) {
         spot = &planner->spots[spot->from];
     }
-    bool foreseen =
-        spot != NULL && spot->steps > 0 && planner->spots[player->cell].energy == player->energy;
-    return foreseen ? spot : NULL;
+    bool foreseen = planner->spots[player->cell].player.energy == player->energy;
+    return spot != NULL && spot->steps > 0 && foreseen ? spot : NULL;
 }
 
-/* Having just come from one land that pays to another, it is worth thinking again. */
-static bool is_on_a_farm(const struct planner *planner)
+/* Whether the last plan stands, one step further on. A step from one land that gives energy to
+ * another is a reason to think again, since pacing between them may be the better plan. */
+static bool goes_as_planned(const struct planner *planner)
 {
-    const struct map *map = planner->known->map;
-    int cell = planner->player->cell;
-    return !planner->sated && grid_effect(map, cell)->gain > 0 &&
-           grid_effect(map, planner->spots[cell].from)->gain > 0;
-}
-
-struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news)
-{
-    const struct spot *next = news == planner->news ? next_spot(planner) : NULL;
-    if (next == NULL || planner->spots[next->from].steps != ++planner->taken ||
-        is_on_a_farm(planner)) {
-        planner->sated = planner->player->energy >= planner->worth.plenty;
-        planner->choice = choose(planner);
-        if (planner->choice.spot == NULL && planner->sated && may_hoard) {
-            planner->sated = false;
-            planner->choice = choose(planner);
-        }
-        if (planner->choice.spot == NULL && may_hoard && planner->forgiven != planner->era) {
-            planner->forgiven = ++planner->era; /* the way on may be one that it turned back from */
-            planner->choice = choose(planner);
-        }
-        planner->news = news;
-        planner->taken = 0;
-        next = next_spot(planner);
+    const struct map *map = planner->board->map;
+    const struct spot *here = &planner->spots[planner->player->cell];
+    if (next_spot(planner) == NULL || here->steps != planner->taken + 1) {
+        return false;
     }
-    return (struct plan){planner->choice.score,
-                         {next != NULL ? (enum direction)next->step : DIRECTION_NORTH,
-                          .reason = planner->choice.reason}};
+    return planner->sated || grid_effect(map, planner->player->cell)->gain <= 0 ||
+           grid_effect(map, here->from)->gain <= 0;
+}
+
+static void plan_afresh(struct planner *planner, bool may_hoard)
+{
+    planner->taken = 0;
+    planner->sated = planner->player->energy >= planner->worth.plenty;
+    planner->choice = choose(planner);
+    if (planner->choice.spot == NULL && may_hoard && planner->sated) {
+        planner->sated = false;
+        planner->choice = choose(planner);
+    }
+    /* The only way on may lead back through cells that it has already been to. */
+    if (planner->choice.spot == NULL && may_hoard && !planner->stuck) {
+        planner->lap++;
+        planner->stuck = true;
+        planner->choice = choose(planner);
+    }
+}
+
+struct plan planner_plan(struct planner *planner, bool may_hoard)
+{
+    if (goes_as_planned(planner)) {
+        planner->taken++;
+    } else {
+        plan_afresh(planner, may_hoard);
+    }
+    const struct spot *next = next_spot(planner);
+    return (struct plan){
+        planner->choice.score,
+        {next != NULL ? next->step : DIRECTION_NORTH, .reason = planner->choice.reason}};
 }

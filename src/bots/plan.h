@@ -1,8 +1,29 @@
 /* The scout's everyday plan: the best place to go next, over the ground that it knows. */
 #pragma once
 
-#include "bots/advice.h"
 #include "bots/leads.h"
+
+enum reason {
+    REASON_TREASURE,
+    REASON_ENERGY,
+    REASON_LOOKOUT,
+    REASON_SIGNPOST,
+    REASON_BEARING,
+    REASON_EXPLORE,
+    REASON_FETCH,
+    REASON_RISK,
+    REASON_SURE, /* these two are for a fair hunt, and come with a target */
+    REASON_HOPE,
+    REASON_LAST_RESORT,
+    REASON_DOOMED /* every step is fatal */
+};
+
+/* A step, and the reason for it. */
+struct advice {
+    enum direction direction;
+    enum reason reason;
+    int target;
+};
 
 struct plan {
     int score; /* INT_MIN if nothing is worth going to, and INT_MAX for a way that wins */
@@ -11,13 +32,17 @@ struct plan {
 
 struct planner;
 
-struct planner *planner_create(struct view *view, const struct leads *leads);
+/* It plans on a board that the caller keeps up to date. The board and the leads must outlive it. */
+struct planner *planner_create(struct board *board, const struct leads *leads);
 void planner_destroy(struct planner *planner);
 
-/* Starts a game, and notes each of its moves. */
+/* Call the first at the start of a game, and the second for each of its moves. */
 void planner_begin(struct planner *planner);
 void planner_tread(struct planner *planner, struct move move);
 
-/* It gathers energy beyond plenty only if it `may_hoard`, and has nothing else to do. `news`
- * changes with anything that is learnt. */
-struct plan planner_plan(struct planner *planner, bool may_hoard, int64_t news);
+/* The planner keeps to its last plan until that is carried out, or until it is told to forget. */
+void planner_forget(struct planner *planner);
+
+/* It gathers more energy than it has a use for only if it `may_hoard`, and has nothing else to do.
+ */
+struct plan planner_plan(struct planner *planner, bool may_hoard);

@@ -6,108 +6,179 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bots/endgame.h"
-#include "bots/perils.h"
-#include "bots/plan.h"
-#include "engine/random.h"
+#include "search/reach.h"
 
-struct scout {
-    struct view *view;
-    struct leads leads;
-    struct planner *planner;
-    struct endgame endgame;
-    struct perils perils;
-    struct par *par; /* in a fair hunt */
-    int moves_read;
-    int odds;     /* those that the last plan had to accept, */
-    int64_t news; /* and how much was known then */
+/* With the treasure in sight, an exact search of the known ground finds the roundabout routes that
+ * the planner misses. That is costly, so it has limits. A drawn map with no fog gets a larger
+ * budget, since it is a puzzle and `simulate` plays it only once. */
+enum { MOST_CELLS = 10000, MOST_SEARCHES = 4, BUDGET = 2000, PUZZLE_BUDGET = 500000 };
+
+/* How much the scout knows. Its plan stands for as long as none of this changes. */
+struct knowledge {
+    uint64_t sought;
+    int cells_seen;
+    int clues;
+    int suspicions;
 };
 
-struct scout *scout_create(struct view *view)
+struct scout {
+    const struct view *view;
+    struct board board; /* the known map, with the hazards that it fears drawn in */
+    struct leads leads;
+    struct planner *planner;
+    struct par *par; /* in a fair hunt */
+    int moves_read;
+    struct knowledge knowledge;
+    int odds; /* it keeps off the cells with these odds of a hazard, or shorter ones */
+
+    struct route route; /* what the last exact search found */
+    int route_start;    /* how many moves had been made then */
+    int searches;
+};
+
+struct scout *scout_create(const struct view *view)
 {
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->view = view;
+    scout->board = board_of(known_map(view));
     whereabouts_create(&scout->leads.where, view);
-    scout->planner = planner_create(view, &scout->leads);
+    scout->planner = planner_create(&scout->board, &scout->leads);
     return scout;
 }
 
 void scout_destroy(struct scout *scout)
 {
     if (scout != NULL) {
-        endgame_reset(&scout->endgame);
         whereabouts_free(&scout->leads.where);
         planner_destroy(scout->planner);
         par_destroy(scout->par);
-        free(scout->perils.items);
+        board_free(&scout->board);
+        free(scout->route.steps);
         free(scout);
     }
 }
 
 void scout_begin(struct scout *scout)
 {
-    scout->moves_read = 0;
-    scout->news = 0;
+    scout->moves_read = scout->route.length = scout->searches = 0;
+    scout->knowledge = (struct knowledge){0};
     scout->leads.where.lands = 0;
     planner_begin(scout->planner);
     par_destroy(scout->par);
-    scout->par =
-        view_rules(scout->view)->fair ? par_create(view_known(scout->view)->board.map) : NULL;
-    endgame_reset(&scout->endgame);
+    scout->par = view_rules(scout->view)->fair ? par_create(known_map(scout->view)) : NULL;
 }
 
-/* With nothing worth going to, the step that leaves the most energy, and one that lives if any. */
-static struct advice last_resort(struct view *view)
+/* With nothing worth going to, it takes the step that leaves the most energy, if it survives any.
+ * It keeps off the cells with these odds of a hazard. */
+static struct advice last_resort(struct scout *scout, int odds)
 {
     struct advice advice = {.reason = REASON_LAST_RESORT};
     int best = INT_MIN;
+    perils_draw(&scout->board, scout->view, odds);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct preview preview = view_preview(view, way);
-        int rank = preview.change + (preview.status == GAME_PLAYING ? 4 * WORLD_MAX_ENERGY : 0);
+        struct preview preview = board_preview(&scout->board, view_player(scout->view), way);
+        bool survives = preview.status == GAME_PLAYING;
+        int rank = preview.change + (survives ? 4 * WORLD_MAX_ENERGY : 0);
         if (preview.open && rank > best) {
             best = rank;
-            advice = (struct advice){
-                way, .reason = preview.status == GAME_PLAYING ? REASON_LAST_RESORT : REASON_DOOMED};
+            advice = (struct advice){way, .reason = survives ? REASON_LAST_RESORT : REASON_DOOMED};
         }
     }
-    return advice;
+    return advice.reason == REASON_DOOMED && odds > 0 ? last_resort(scout, 0) : advice;
 }
 
-static struct plan make_plan(struct scout *scout)
+/* Whether the rest of the route that was found still wins. */
+static bool route_wins(struct scout *scout)
 {
-    struct plan sure = {INT_MAX, {.reason = REASON_TREASURE}};
-    enum direction *step = &sure.advice.direction;
-    bool puzzle = view_rules(scout->view)->fogless;
-    if (endgame_follow(&scout->endgame, scout->view, step) ||
-        (puzzle && endgame_search(&scout->endgame, scout->view, step))) {
-        return sure;
+    struct board *board = &scout->board;
+    struct player player = *view_player(scout->view);
+    struct moment before = board->now;
+    enum game_status status = GAME_PLAYING;
+    int next = view_move_count(scout->view) - scout->route_start;
+    while (next >= 0 && next < scout->route.length && status == GAME_PLAYING &&
+           board_can_step(board, &player, scout->route.steps[next])) {
+        status = board_move(board, &player, scout->route.steps[next++]);
     }
-    struct plan plan =
-        planner_plan(scout->planner, scout->perils.count == 0, scout->news + scout->odds);
+    board_take_back(board, before);
+    return status == GAME_WON;
+}
+
+/* Searches for a route that wins, if it can afford to. Returns true if it finds one. */
+static bool find_route(struct scout *scout)
+{
+    const struct world *rules = view_rules(scout->view);
+    const struct census *census = known_census(scout->view);
+    if (scout->searches == MOST_SEARCHES || rules->width * rules->height > MOST_CELLS) {
+        return false;
+    }
+    free(scout->route.steps);
+    scout->route = (struct route){0};
+    scout->route_start = view_move_count(scout->view);
+    scout->searches++;
+    struct origin origin = {&scout->board, *view_player(scout->view)};
+    int64_t budget = census->drawn && rules->fogless ? PUZZLE_BUDGET : BUDGET;
+    int64_t trial_budget = budget;
+    if (search_shortest(origin, INT_MAX, &budget, &scout->route) == ANSWER_UNKNOWN &&
+        !census_is_energy_only(census, scout->board.map)) {
+        reach_by_trial(origin, &trial_budget, &scout->route);
+    }
+    return route_wins(scout);
+}
+
+static struct plan follow_route(const struct scout *scout)
+{
+    int next = view_move_count(scout->view) - scout->route_start;
+    return (struct plan){INT_MAX, {scout->route.steps[next], .reason = REASON_TREASURE}};
+}
+
+static struct plan make_plan(struct scout *scout, bool may_hoard)
+{
+    bool fogless = view_rules(scout->view)->fogless;
+    if (route_wins(scout) || (fogless && find_route(scout))) {
+        return follow_route(scout);
+    }
+    struct plan plan = planner_plan(scout->planner, may_hoard);
     bool in_sight = scout->leads.sighted != GRID_NOWHERE && !scout->leads.fetching;
-    return plan.score < INT_MAX && in_sight && !puzzle &&
-                   endgame_search(&scout->endgame, scout->view, step)
-               ? sure
-               : plan;
+    if (plan.score < INT_MAX && in_sight && !fogless && find_route(scout)) {
+        return follow_route(scout);
+    }
+    return plan;
 }
 
-/* Accepts ever shorter odds until there is a plan. Returns false if there never is. */
-static bool plan_past_perils(struct scout *scout, struct plan *plan)
+/* Accepts ever greater risks until there is a plan. If there never is, the score is INT_MIN. */
+static struct plan plan_past_perils(struct scout *scout)
 {
-    struct known *known = view_known(scout->view);
-    for (size_t tried = SIZE_MAX; tried > 0; scout->odds--) {
-        perils_draw(&scout->perils, known, scout->odds);
-        struct plan made =
-            scout->perils.count < tried ? make_plan(scout) : (struct plan){.score = INT_MIN};
-        perils_rub_out(&scout->perils, known);
-        if (made.score > INT_MIN) {
-            *plan = made;
-            return true;
+    for (int avoided = INT_MAX; avoided > 0; scout->odds--) {
+        int suspicions = perils_draw(&scout->board, scout->view, scout->odds);
+        if (suspicions < avoided) {
+            struct plan plan = make_plan(scout, suspicions == 0);
+            if (plan.score > INT_MIN) {
+                return plan;
+            }
         }
-        tried = scout->perils.count;
+        avoided = suspicions;
     }
     scout->odds = PERILS_LONGEST_ODDS;
-    return false;
+    return (struct plan){.score = INT_MIN};
+}
+
+/* Until something new is learnt the plan stands, and so does any risk that it had to accept. */
+static void take_stock(struct scout *scout)
+{
+    const struct view *view = scout->view;
+    while (scout->moves_read < view_move_count(view)) {
+        planner_tread(scout->planner, view_move(view, scout->moves_read++));
+    }
+    leads_update(&scout->leads);
+    struct knowledge then = scout->knowledge;
+    struct knowledge now = {scout->leads.where.lands, known_seen_count(view), view_clue_count(view),
+                            perils_draw(&scout->board, view, PERILS_LONGEST_ODDS)};
+    if (now.sought != then.sought || now.cells_seen != then.cells_seen || now.clues != then.clues ||
+        now.suspicions != then.suspicions) {
+        scout->knowledge = now;
+        scout->odds = PERILS_LONGEST_ODDS;
+        planner_forget(scout->planner);
+    }
 }
 
 struct advice scout_advise_fairly(const struct par *par, unsigned sites,
@@ -118,48 +189,30 @@ struct advice scout_advise_fairly(const struct par *par, unsigned sites,
         advice = (struct advice){.reason = REASON_HOPE,
                                  .target = par_cheapest(par, sites, player->cell, false)};
     }
-    advice.direction = par_step(par, advice.target, player->cell);
+    advice.direction = ways_first_step(&par->targets[advice.target].ways, player->cell);
     return advice;
 }
 
 struct advice scout_advise(struct scout *scout)
 {
-    struct view *view = scout->view;
-    struct known *known = view_known(view);
+    const struct player *player = view_player(scout->view);
     if (scout->par != NULL) {
         whereabouts_update(&scout->leads.where);
-        const struct player *player = view_player(view);
-        struct advice advice = scout_advise_fairly(
-            scout->par, whereabouts_sites(&scout->leads.where, scout->par), player);
-        return par_walk(scout->par, advice.target, player->cell) < player->energy
-                   ? advice
-                   : last_resort(view);
+        unsigned sites = whereabouts_sites(&scout->leads.where, scout->par);
+        struct advice advice = scout_advise_fairly(scout->par, sites, player);
+        bool in_reach = par_walk(scout->par, advice.target, player->cell) < player->energy;
+        return in_reach ? advice : last_resort(scout, 0);
     }
-    while (scout->moves_read < view_move_count(view)) {
-        planner_tread(scout->planner, view_move(view, scout->moves_read++));
-    }
-    leads_update(&scout->leads, view_player(view));
-
-    /* A risk that had to be taken still has to be, until something is learnt. */
-    perils_draw(&scout->perils, known, PERILS_LONGEST_ODDS);
-    perils_rub_out(&scout->perils, known);
-    int64_t news =
-        (int64_t)(random_mix(random_mix(scout->leads.where.lands + (uint64_t)known->seen_count) +
-                             ((uint64_t)known->clue_count << 32) + scout->perils.count) >>
-                  2);
-    scout->odds = news == scout->news ? scout->odds : PERILS_LONGEST_ODDS;
-    scout->news = news;
-    struct plan plan = {0};
-    if (!plan_past_perils(scout, &plan)) {
-        perils_draw(&scout->perils, known, PERILS_LONGEST_ODDS);
-        plan.advice = last_resort(view);
-        perils_rub_out(&scout->perils, known);
-        return plan.advice.reason == REASON_DOOMED ? last_resort(view) : plan.advice;
+    take_stock(scout);
+    struct plan plan = plan_past_perils(scout);
+    if (plan.score == INT_MIN) {
+        return last_resort(scout, PERILS_LONGEST_ODDS);
     }
     if (scout->odds < PERILS_LONGEST_ODDS) {
         plan.advice.reason = REASON_RISK;
-    } else if (plan.score < INT_MAX && view_preview(view, plan.advice.direction).change > 0) {
-        plan.advice.reason = REASON_ENERGY; /* wherever it leads next, that explains it best */
+    } else if (plan.score < INT_MAX &&
+               known_preview(scout->view, plan.advice.direction).change > 0) {
+        plan.advice.reason = REASON_ENERGY; /* Wherever it leads next, that explains it best. */
     }
     return plan.advice;
 }

@@ -1,14 +1,12 @@
 /* The scout: the strongest bot, and the voice of `hint`. It sees only the view. */
 #pragma once
 
-#include "bots/advice.h"
-#include "bots/whereabouts.h"
-#include "treasure/view.h"
+#include "bots/plan.h"
 
 struct scout;
 
 /* For the games of one view, which must outlive it. */
-struct scout *scout_create(struct view *view);
+struct scout *scout_create(const struct view *view);
 void scout_destroy(struct scout *scout);
 
 /* Forgets the last game. Call it before each one, and after an undo. */

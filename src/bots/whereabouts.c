@@ -6,18 +6,18 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "deal/scatter.h"
+#include "deal/draw.h"
 
-static struct span stated_range(const struct known *known)
+static struct span stated_range(const struct view *view)
 {
-    const struct world *world = known->board.map->world;
+    const struct world *world = view_rules(view);
+    const struct census *census = known_census(view);
     struct span range = {INT_MAX, 0};
     for (int i = 0; i < world->land_count; i++) {
-        const struct land *land = &world->lands[i];
-        if (land->type->wins && known->census.appears[i]) {
-            struct span own = known->drawn || world->fair || land->weight > 0
-                                  ? (struct span){1, INT_MAX}
-                                  : scatter_widest_range(known->board.map, land);
+        if ((census->treasures & grid_bit(i)) != 0) {
+            bool anywhere = census->drawn || world->fair || world->lands[i].weight > 0;
+            struct span own = anywhere ? (struct span){1, INT_MAX}
+                                       : scatter_widest_range(known_map(view), &world->lands[i]);
             range =
                 (struct span){number_min(range.first, own.first), number_max(range.end, own.end)};
         }
@@ -25,12 +25,11 @@ static struct span stated_range(const struct known *known)
     return range;
 }
 
-void whereabouts_create(struct whereabouts *where, struct view *view)
+void whereabouts_create(struct whereabouts *where, const struct view *view)
 {
-    const struct known *known = view_known(view);
-    size_t cells = known->board.map->cell_count;
-    *where = (struct whereabouts){.known = known,
-                                  .range = stated_range(known),
+    size_t cells = known_map(view)->cell_count;
+    *where = (struct whereabouts){.view = view,
+                                  .range = stated_range(view),
                                   .fits = memory_allocate(cells, sizeof *where->fits),
                                   .cells = memory_allocate(cells, sizeof *where->cells)};
 }
@@ -43,22 +42,12 @@ void whereabouts_free(struct whereabouts *where)
 
 void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 {
-    const struct map *map = where->known->board.map;
-    const struct world *world = map->world;
-    for (int i = 0; i < world->land_count; i++) {
-        where->hides[i] = 0;
-    }
-    for (int i = 0; i < world->land_count; i++) {
-        if (world->lands[i].looks_like != NULL) {
-            where->hides[world->lands[i].looks_like - world->lands] |=
-                lands & grid_bit(world, &world->lands[i]);
-        }
-    }
+    const struct map *map = known_map(where->view);
     struct span range = in_range ? where->range : (struct span){0, INT_MAX};
     int count = 0;
     for (struct position at = {0, 0}; at.y < map->height; at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
-            int distance = position_distance(world->start, at);
+            int distance = position_distance(map->world->start, at);
             bool fits = distance >= range.first && distance < range.end;
             where->fits[grid_cell(map, at)] = fits;
             where->cells[count] = at;
@@ -72,42 +61,37 @@ void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 
 bool whereabouts_include(const struct whereabouts *where, int cell)
 {
-    uint8_t value = where->known->board.map->cells[cell];
-    return where->fits[cell] &&
-           (value == GRID_FOG || (where->hides[value] != 0 &&
-                                  (where->hides[value] & ~where->known->cleared[cell]) != 0));
+    return where->fits[cell] && (known_map(where->view)->cells[cell] == GRID_FOG ||
+                                 (known_hidden(where->view, cell) & where->lands) != 0);
 }
 
-void whereabouts_sift(struct whereabouts *where, const struct clue *clue)
+void whereabouts_sift(struct whereabouts *where, int clue)
 {
-    const struct map *map = where->known->board.map;
-    const struct clue told = clue != NULL ? *clue : (struct clue){0};
+    const struct map *map = known_map(where->view);
+    /* Without a clue, this is one that tells nothing, and so has the same answer for every cell. */
+    struct clue told =
+        clue != WHEREABOUTS_NO_CLUE ? view_clue(where->view, clue) : (struct clue){0};
+    int answer = rules_number_answer(told.bearing, told.distance);
     struct sight sight = {.bearing = told.has_bearing, .distance = told.has_distance};
     int kept = 0;
     for (int i = 0; i < where->count; i++) {
         struct position at = where->cells[i];
         int cell = grid_cell(map, at);
-        where->fits[cell] = whereabouts_include(where, cell) &&
-                            (clue == NULL || rules_answer(sight, told.position, at) ==
-                                                 rules_number_answer(told.bearing, told.distance));
+        where->fits[cell] =
+            whereabouts_include(where, cell) && rules_answer(sight, told.position, at) == answer;
         where->cells[kept] = at;
         kept += where->fits[cell];
     }
     where->count = kept;
 }
 
-/* Treasure in plain view, or GRID_NOWHERE. What may be a fake is not, until it is visited. */
-static int find_in_view(const struct known *known)
+/* The first treasure that was seen, or GRID_NOWHERE. One that may be a fake does not count. */
+static int find_in_view(const struct view *view)
 {
-    const struct map *map = known->board.map;
-    for (int i = 0; i < known->seen_count; i++) {
-        int cell = known->seen[i];
-        bool sure = grid_land(map, cell)->type->wins;
-        for (int land = 0; sure && land < map->world->land_count; land++) {
-            sure = !known->census.appears[land] ||
-                   !known_may_hide(known, cell, &map->world->lands[land]);
-        }
-        if (sure) {
+    for (int i = 0; i < known_seen_count(view); i++) {
+        int cell = known_seen_cell(view, i);
+        if (grid_land(known_map(view), cell)->type->wins &&
+            (known_hidden(view, cell) & known_census(view)->appearing) == 0) {
             return cell;
         }
     }
@@ -116,17 +100,18 @@ static int find_in_view(const struct known *known)
 
 void whereabouts_update(struct whereabouts *where)
 {
-    const struct known *known = where->known;
-    bool several = known->census.most_treasures > 1;
-    if (where->lands == 0 || (several && where->clues_read < known->clue_count)) {
-        whereabouts_begin(where, known_treasures(known), true);
-        where->clues_read = several ? number_max(known->clue_count - 1, 0) : 0;
+    const struct census *census = known_census(where->view);
+    int clues = view_clue_count(where->view);
+    bool several = census->most_treasures > 1;
+    if (where->lands == 0 || (several && where->clues_read < clues)) {
+        whereabouts_begin(where, census->treasures, true);
+        where->clues_read = several ? number_max(clues - 1, 0) : 0;
     }
-    while (where->clues_read < known->clue_count) {
-        whereabouts_sift(where, &known->clues[where->clues_read++]);
+    while (where->clues_read < clues) {
+        whereabouts_sift(where, where->clues_read++);
     }
-    whereabouts_sift(where, NULL);
-    where->found = find_in_view(known);
+    whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
+    where->found = find_in_view(where->view);
 }
 
 bool whereabouts_allow(const struct whereabouts *where, int cell)

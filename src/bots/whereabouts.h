@@ -1,4 +1,4 @@
-/* Where the treasure can still be, going only by what the player has been shown. */
+/* Where the treasure and hidden hazards can still be, going only by what the player was shown. */
 #pragma once
 
 #include "engine/diamond.h"
@@ -6,37 +6,48 @@
 #include "search/par.h"
 
 struct whereabouts {
-    const struct known *known;
-    struct span range;           /* of its distances from the start, as the world states them */
-    uint64_t lands;              /* those that are sought; 0 at the start of a game */
-    uint64_t hides[GRID_VALUES]; /* for each land, the sought ones that look like it */
-    bool *fits;                  /* for each cell: the range and the clues allow it */
+    const struct view *view;
+    struct span range; /* of its distances from the start, as the world states them */
+    uint64_t lands;    /* those that are sought; 0 at the start of a game */
+    bool *fits;        /* for each cell: the range and the clues allow it */
 
     /* Those cells, in row order, less the ones that were seen to be empty at the last sifting. */
     struct position *cells;
     int count;
     int clues_read;
-    int found; /* after an update: treasure in plain view, or GRID_NOWHERE */
+    int found; /* after an update: treasure that shows as itself, or GRID_NOWHERE */
 };
 
 /* For the games of one view. End with whereabouts_free(). */
-void whereabouts_create(struct whereabouts *where, struct view *view);
+void whereabouts_create(struct whereabouts *where, const struct view *view);
 void whereabouts_free(struct whereabouts *where);
 
 /* Starts again, for a set of lands: in the treasure's range, or else anywhere. */
 void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range);
 
-/* Drops the cells that have been seen to be empty, and those that a clue rules out, if given. */
-void whereabouts_sift(struct whereabouts *where, const struct clue *clue);
+/* Drops the cells that have been seen to be empty, and those that the view's clue with this
+ * index rules out. */
+enum { WHEREABOUTS_NO_CLUE = -1 };
+void whereabouts_sift(struct whereabouts *where, int clue);
 
 /* Whether a cell, in the fog or under a disguise, may hold what is sought. */
 bool whereabouts_include(const struct whereabouts *where, int cell);
 
-/* Does all that for the treasure, with every clue. If there may be several treasures, two clues can
- * mean different ones, so only the latest counts. */
+/* Begins if need be, for the treasure, and sifts by every new clue. If there may be several
+ * treasures, two clues can mean different ones, so only the latest counts. */
 void whereabouts_update(struct whereabouts *where);
 
 /* After an update: whether a cell can be the treasure's, and the set of a fair hunt's sites that
  * can. */
 bool whereabouts_allow(const struct whereabouts *where, int cell);
 unsigned whereabouts_sites(const struct whereabouts *where, const struct par *par);
+
+/* A warning of a hazard puts each cell that may hide it under suspicion. The odds are one in so
+ * many as there are such cells, or one in PERILS_LONGEST_ODDS if a hazard next door shows itself.
+ */
+enum { PERILS_LONGEST_ODDS = DIRECTION_COUNT + 1 };
+
+/* Makes a board the map that the player knows, but with the hazard drawn in on each cell whose odds
+ * are these or shorter. Any search then keeps off those cells, with no rule of its own. Returns the
+ * number of suspicions, which counts a cell once for each time that it was warned of. */
+int perils_draw(struct board *board, const struct view *view, int odds);

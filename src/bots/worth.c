@@ -1,4 +1,5 @@
-/* Energy is counted in tolls. The first few are worth the most, which makes a reserve. */
+/* A toll is what a costly step takes on average, and the scout counts its energy in tolls. The
+ * first few are worth the most to it, so it keeps a reserve. */
 #include "bots/worth.h"
 
 #include <limits.h>
@@ -7,7 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-/* As tuned with the simulator. */
+/* These were tuned with the simulator. */
 enum {
     RESERVE_WORTH = 3000, /* the most that a reserve is worth, */
     RESERVE_TOLLS = 3,    /* and the tolls that give half of it */
@@ -74,8 +75,8 @@ void worth_free(struct worth *worth)
     free(worth->energy_worth);
 }
 
-/* A vital item is a reserve, like energy. Of another, finding counts, and spending only if
- * the treasure needs it. */
+/* A vital item is a reserve, like energy. Any other item gains points when it is found, and loses
+ * points when it is spent only if the treasure needs it. */
 int worth_of(const struct worth *worth, const struct player *now, const struct player *player)
 {
     int points = worth->energy_worth[number_min(player->energy, worth->plenty)];

@@ -1,8 +1,7 @@
 /* What energy and items are worth to the scout, in points. */
 #pragma once
 
-#include "engine/grid.h"
-#include "engine/player_state.h"
+#include "engine/rules.h"
 
 struct worth {
     const struct world *rules;
@@ -16,7 +15,7 @@ struct worth {
 void worth_create(struct worth *worth, const struct map *map, const struct world *rules);
 void worth_free(struct worth *worth);
 
-/* Of being `player`, for one who is `now` something else. */
+/* What a later state of the player is worth, as seen from the present one. */
 int worth_of(const struct worth *worth, const struct player *now, const struct player *player);
 
 /* All that is held as one amount of energy, to tell progress from going in circles. */

@@ -11,7 +11,6 @@
 
 #include "cli/invocation.h"
 #include "cli/options.h"
-#include "lands/contract.h"
 #include "lands/registry.h"
 
 static const struct subcommand subcommands[] = {

@@ -8,7 +8,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/census.h"
-#include "engine/effect.h"
+#include "engine/grid.h"
 #include "modding/examine.h"
 
 /* How many cells of each land a map holds: exactly if it is drawn, and otherwise on average. */

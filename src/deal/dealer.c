@@ -7,12 +7,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "deal/fair.h"
-#include "deal/scatter.h"
-#include "deal/spawn.h"
+#include "deal/draw.h"
 #include "engine/census.h"
-#include "engine/grid.h"
-#include "engine/rules.h"
 #include "search/reach.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
@@ -20,13 +16,14 @@ enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
 
 struct dealer {
     const struct world *world;
-    struct board board;
+    struct map *map;    /* the latest draw */
+    struct board board; /* on which it is tried */
     struct spawn_table anywhere;
     struct spawn_table at_start;
     struct scatter *scatter;
     struct reach *reach;
     bool lands_change;
-    bool simple;
+    bool energy_only;
     bool unfair; /* a layout that ought to be fair has no par */
     int max_draws;
 };
@@ -63,11 +60,11 @@ static void prepare_tables(struct dealer *dealer)
     if (world->start_land == NULL) {
         prepare_start(dealer, by_name);
     }
-    dealer->scatter = scatter_create(dealer->board.map, by_name);
-    dealer->reach = reach_create(dealer->board.map);
+    dealer->scatter = scatter_create(dealer->map, by_name);
+    dealer->reach = reach_create(dealer->map);
     struct census census = census_take(world);
     dealer->lands_change = census.changes;
-    dealer->simple = census_is_simple(&census, dealer->board.map);
+    dealer->energy_only = census_is_energy_only(&census, dealer->map);
     dealer->max_draws =
         number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
 }
@@ -89,13 +86,12 @@ struct dealer *dealer_create(const struct world *world)
     assert(world_check(world) == WORLD_SOUND);
     struct dealer *dealer = memory_allocate(1, sizeof *dealer);
     dealer->world = world;
-    struct map *blank = map_create(world);
-    dealer->board = board_of(blank);
-    map_destroy(blank);
+    dealer->map = map_create(world);
+    dealer->board = board_of(dealer->map);
     if (world->layout != NULL) {
-        copy_layout(dealer->board.map);
+        copy_layout(dealer->map);
         dealer->unfair =
-            world->fair && fair_settle(dealer->board.map, NULL, &(int64_t){0}) == FAIRNESS_NONE;
+            world->fair && fair_settle(dealer->map, NULL, &(int64_t){0}) == FAIRNESS_NONE;
     } else {
         prepare_tables(dealer);
     }
@@ -108,6 +104,7 @@ void dealer_destroy(struct dealer *dealer)
         reach_destroy(dealer->reach);
         scatter_destroy(dealer->scatter);
         board_free(&dealer->board);
+        map_destroy(dealer->map);
         free(dealer);
     }
 }
@@ -115,7 +112,7 @@ void dealer_destroy(struct dealer *dealer)
 static void draw(struct dealer *dealer, struct random *random)
 {
     const struct world *world = dealer->world;
-    struct map *map = dealer->board.map;
+    struct map *map = dealer->map;
     for (int y = 0; y < world->height; y++) {
         spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
     }
@@ -134,7 +131,6 @@ static bool passes_trial(struct origin origin, int64_t *effort)
     given = number_min(given, (int)(MOST_PER_DEAL - *effort));
     int64_t budget = given;
     struct route route = {0};
-    board_begin(origin.board);
     bool won = reach_by_trial(origin, &budget, &route) == ANSWER_YES;
     *effort += given - budget;
     free(route.steps);
@@ -144,20 +140,24 @@ static bool passes_trial(struct origin origin, int64_t *effort)
 static bool can_be_won(struct dealer *dealer, int64_t *effort)
 {
     struct origin origin = {&dealer->board, player_new(dealer->world)};
-    if (!dealer->simple) {
+    board_restart(&dealer->board, dealer->map);
+    if (!dealer->energy_only) {
         return passes_trial(origin, effort);
     }
     if (dealer->lands_change) {
-        return reach_by_direct_route(dealer->reach, origin) > 0;
+        struct route route = reach_by_direct_route(dealer->reach, origin);
+        free(route.steps);
+        return route.length > 0;
     }
     int64_t no_limit = INT64_MAX;
     return reach_by_any_route(dealer->reach, origin, &no_limit) == ANSWER_YES;
 }
 
-/* A hard draw is taken at once. Failing that, the first easy one is drawn again. */
+/* A hard draw is taken at once. If none turns up, the dice are put back to where they were before
+ * the first easy draw, and that map is drawn again. */
 static struct deal deal_fairly(struct dealer *dealer, uint64_t seed)
 {
-    struct map *map = dealer->board.map;
+    struct map *map = dealer->map;
     struct deal deal = {.map = map};
     struct random random = {seed};
     struct random first_easy = random;
@@ -184,7 +184,7 @@ static struct deal deal_fairly(struct dealer *dealer, uint64_t seed)
 
 struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
 {
-    struct deal deal = {.map = dealer->board.map, .draws = dealer->world->layout != NULL};
+    struct deal deal = {.map = dealer->map, .draws = dealer->world->layout != NULL};
     if (dealer->world->layout != NULL) {
         deal.hopeless = dealer->unfair;
         return deal;

@@ -1,11 +1,11 @@
 /* Making a draw into a fair hunt. */
-#include "deal/fair.h"
+#include "deal/draw.h"
 
 #include "base/number.h"
 #include "search/par.h"
 
-/* Whether always making for the cheapest site, or with `clues` for the cheapest target that tells
- * anything, finds treasure at this site. */
+/* Whether a lazy player finds the treasure, if it is at this site. Their habit is always to make
+ * for the cheapest site or, with `clues`, for the cheapest target that would tell anything. */
 static bool habit_finds(const struct par *par, int site, int energy, bool clues)
 {
     int cell = grid_cell(par->map, par->map->world->start);
@@ -22,6 +22,7 @@ static bool habit_finds(const struct par *par, int site, int energy, bool clues)
     return false;
 }
 
+/* Moves the treasure to a site, and returns true if both habits fail there. */
 static bool bury(struct map *map, const struct par *par, int energy, struct random *random)
 {
     int hard[PAR_MOST_SITES];

@@ -1,25 +1,23 @@
-/* Placing counted lands. docs/generator.md gives the procedure, which must never change.
+/* Placing the lands that have a `count`.
  *
  * A ring is all the cells at one distance from the start. The cells are listed ring by ring, so
  * that any range of distances is one stretch of the list, from which to pick at random. */
-#include "deal/scatter.h"
+#include "deal/draw.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/grid.h"
 
 struct scatter {
     const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */
     int land_count;
-    int farthest;     /* the last ring */
-    int *cells;       /* ring by ring, and in row order within each */
-    int *ring_starts; /* where each ring begins in `cells`, and where the last one ends */
-    int *ring_taken;  /* how many cells of each ring this deal has used */
-    bool *taken;      /* whether it has used each item of `cells` */
-    int *free_items;  /* room to list those that it has not */
+    int farthest;                        /* the last ring */
+    int ring_starts[DIAMOND_EVERYWHERE]; /* where each ring begins in `cells`, and the last ends */
+    int ring_taken[DIAMOND_EVERYWHERE];  /* how many cells of each ring this draw has used */
+    int *cells;                          /* ring by ring, and in row order within each */
+    bool *taken;                         /* whether it has used each item of `cells` */
 };
 
 /* A range of rings, both ends included. */
@@ -44,32 +42,26 @@ static void order_lands(struct scatter *scatter, const struct land *const *by_na
     }
 }
 
-static void list_rings(struct scatter *scatter, const struct map *map)
-{
-    struct position positions[DIAMOND_LONGEST_RING];
-    int listed = 0;
-    for (int ring = 1; ring <= scatter->farthest; ring++) {
-        int count = diamond_ring(map->world, map->world->start, ring, positions);
-        for (int i = 0; i < count; i++) {
-            scatter->cells[listed++] = grid_cell(map, positions[i]);
-        }
-        scatter->ring_starts[ring + 1] = listed;
-    }
-}
-
-struct scatter *scatter_create(const struct map *map, const struct land *const *by_name)
+static struct scatter *list_rings(const struct map *map)
 {
     struct position start = map->world->start;
     struct scatter *scatter = memory_allocate(1, sizeof *scatter);
     scatter->farthest = number_max(start.x, map->width - 1 - start.x) +
                         number_max(start.y, map->height - 1 - start.y);
     scatter->cells = memory_allocate(map->cell_count, sizeof(int));
-    scatter->ring_starts = memory_allocate((size_t)scatter->farthest + 2, sizeof(int));
-    scatter->ring_taken = memory_allocate((size_t)scatter->farthest + 1, sizeof(int));
     scatter->taken = memory_allocate(map->cell_count, sizeof(bool));
-    scatter->free_items = memory_allocate(map->cell_count, sizeof(int));
+    for (int ring = 1; ring <= scatter->farthest; ring++) {
+        int first = scatter->ring_starts[ring];
+        scatter->ring_starts[ring + 1] =
+            first + diamond_ring(map, start, ring, &scatter->cells[first]);
+    }
+    return scatter;
+}
+
+struct scatter *scatter_create(const struct map *map, const struct land *const *by_name)
+{
+    struct scatter *scatter = list_rings(map);
     order_lands(scatter, by_name, map->world->land_count);
-    list_rings(scatter, map);
     return scatter;
 }
 
@@ -77,51 +69,47 @@ void scatter_destroy(struct scatter *scatter)
 {
     if (scatter != NULL) {
         free(scatter->cells);
-        free(scatter->ring_starts);
-        free(scatter->ring_taken);
         free(scatter->taken);
-        free(scatter->free_items);
         free(scatter);
     }
 }
 
-static int free_cells(const struct scatter *scatter, int ring)
+static int count_free(const struct scatter *scatter, int ring)
 {
     return scatter->ring_starts[ring + 1] - scatter->ring_starts[ring] - scatter->ring_taken[ring];
 }
 
-/* The land's own range, widened at both ends until it has room. */
+/* The land's own range, widened at both ends until it has room for `count`. */
 static struct range range_for(const struct scatter *scatter, const struct land *land, int count)
 {
-    struct range range = {.near = number_clamp(land->min_distance, 1, scatter->farthest),
-                          .far = scatter->farthest};
-    if (land->max_distance > 0) {
-        range.far = number_clamp(land->max_distance, range.near, scatter->farthest);
+    int near = number_clamp(land->min_distance, 1, scatter->farthest);
+    int far = land->max_distance > 0 ? number_clamp(land->max_distance, near, scatter->farthest)
+                                     : scatter->farthest;
+    int room = 0;
+    for (int ring = near; ring <= far; ring++) {
+        room += count_free(scatter, ring);
     }
-    for (int ring = range.near; ring <= range.far; ring++) {
-        range.room += free_cells(scatter, ring);
-    }
-    while (range.room < count) {
-        if (range.near > 1) {
-            range.room += free_cells(scatter, --range.near);
+    while (room < count) {
+        if (near > 1) {
+            room += count_free(scatter, --near);
         }
-        if (range.far < scatter->farthest) {
-            range.room += free_cells(scatter, ++range.far);
+        if (far < scatter->farthest) {
+            room += count_free(scatter, ++far);
         }
     }
-    return range;
+    return (struct range){near, far, room};
 }
 
-static void list_free_items(struct scatter *scatter, struct range range)
+/* The `count` free items that come from `first` on. The caller frees the list. */
+static int *list_free_items(const struct scatter *scatter, int first, int count)
 {
-    int listed = 0;
-    for (int ring = range.near; ring <= range.far; ring++) {
-        int end = free_cells(scatter, ring) > 0 ? scatter->ring_starts[ring + 1] : 0;
-        for (int item = scatter->ring_starts[ring]; item < end; item++) {
-            scatter->free_items[listed] = item;
-            listed += !scatter->taken[item];
+    int *items = memory_allocate((size_t)count, sizeof *items);
+    for (int item = first, listed = 0; listed < count; item++) {
+        if (!scatter->taken[item]) {
+            items[listed++] = item;
         }
     }
+    return items;
 }
 
 /* A pick that is already taken is made again. In a crowded range that would happen nearly every
@@ -133,20 +121,19 @@ static void place_land(struct scatter *scatter, struct map *map, struct random *
     int first = scatter->ring_starts[range.near];
     int size = scatter->ring_starts[range.far + 1] - first;
     bool crowded = 2 * (range.room - land->count) < size;
-    if (crowded) {
-        list_free_items(scatter, range);
-    }
+    int *free_items = crowded ? list_free_items(scatter, first, range.room) : NULL;
     for (int placed = 0; placed < land->count;) {
-        int item = crowded ? scatter->free_items[random_below(random, range.room)]
+        int item = crowded ? free_items[random_below(random, range.room)]
                            : first + random_below(random, size);
         if (!scatter->taken[item]) {
             struct position position = grid_position(map->stride, scatter->cells[item]);
             map_set_land(map, position, land);
-            scatter->taken[item] = true;
             scatter->ring_taken[position_distance(map->world->start, position)]++;
+            scatter->taken[item] = true;
             placed++;
         }
     }
+    free(free_items);
 }
 
 void scatter_place(struct scatter *scatter, struct map *map, struct random *random)
@@ -158,16 +145,15 @@ void scatter_place(struct scatter *scatter, struct map *map, struct random *rand
     }
 }
 
+/* At worst, every land that is placed before this one falls within its range. */
 struct span scatter_widest_range(const struct map *map, const struct land *land)
 {
     const struct world *world = map->world;
-    const struct land *lands[WORLD_MAX_LANDS] = {0};
-    int count = 0; /* its own, and all that may be placed before it */
+    int count = 0;
     for (int i = 0; i < world->land_count; i++) {
-        lands[i] = &world->lands[i];
-        count += lands[i]->min_distance >= land->min_distance ? lands[i]->count : 0;
+        count += world->lands[i].min_distance >= land->min_distance ? world->lands[i].count : 0;
     }
-    struct scatter *scatter = scatter_create(map, lands);
+    struct scatter *scatter = list_rings(map);
     struct range range =
         range_for(scatter, land, number_min(count, world->width * world->height - 1));
     scatter_destroy(scatter);

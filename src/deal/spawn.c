@@ -1,5 +1,5 @@
-/* Choosing lands by weight. docs/generator.md gives the procedure, which must never change. */
-#include "deal/spawn.h"
+/* Choosing lands by weight. */
+#include "deal/draw.h"
 
 #include <assert.h>
 
@@ -37,7 +37,7 @@ void spawn_prepare(struct spawn_table *table, const struct world *world,
     uint64_t so_far = 0;
     for (int i = 0; i < count; i++) {
         so_far += lands[i]->weight;
-        table->lands[i] = (uint8_t)(lands[i] - world->lands);
+        table->lands[i] = grid_value(world, lands[i]);
         table->limits[i] = share(so_far, total);
     }
     for (uint64_t byte = 0; byte <= UINT8_MAX; byte++) {
@@ -58,14 +58,10 @@ static uint8_t spawn_cell(const struct spawn_table *table, struct random *random
 
 void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *cells, int width)
 {
-    /* A copy can stay in a register; the original might be one of the bytes written, for all that
-     * the compiler knows. */
-    struct random copy = *random;
     for (int x = 0; x < width; x += CELLS_PER_WORD) {
-        uint64_t word = random_next(&copy);
+        uint64_t word = random_next(random);
         for (int i = 0; i < CELLS_PER_WORD && x + i < width; i++, word >>= 8) {
-            cells[x + i] = spawn_cell(table, &copy, word & UINT8_MAX);
+            cells[x + i] = spawn_cell(table, random, word & UINT8_MAX);
         }
     }
-    *random = copy;
 }

@@ -3,6 +3,11 @@
 
 #include "engine/grid.h"
 
+bool census_has(const struct census *census, int land)
+{
+    return (census->appearing & grid_bit(land)) != 0;
+}
+
 /* Notes up to so many cells of a land, and everything that it can turn into. */
 static void note_land(struct census *census, const struct world *world, const struct land *land,
                       int cells)
@@ -11,15 +16,16 @@ static void note_land(struct census *census, const struct world *world, const st
         census->cells[land - world->lands] += cells;
         census->most_treasures += land->type->wins ? cells : 0;
     }
-    for (; land != NULL && !census->appears[land - world->lands]; land = land->becomes) {
-        census->appears[land - world->lands] = true;
+    for (; land != NULL && !census_has(census, grid_value(world, land)); land = land->becomes) {
+        census->appearing |= grid_bit(grid_value(world, land));
         census->changes |= land->becomes != NULL;
+        census->treasures |= land->type->wins ? grid_bit(grid_value(world, land)) : 0;
     }
 }
 
 struct census census_take(const struct world *world)
 {
-    struct census census = {0};
+    struct census census = {.drawn = world->layout != NULL};
     int cells = world->width * world->height;
     note_land(&census, world, world->start_land, 1);
     for (int i = 0; world->layout != NULL && i < cells; i++) {
@@ -51,11 +57,12 @@ struct census census_of_map(const struct map *map)
     return census;
 }
 
-bool census_is_simple(const struct census *census, const struct map *map)
+bool census_is_energy_only(const struct census *census, const struct map *map)
 {
-    bool simple = true;
     for (int i = 0; i < map->world->land_count; i++) {
-        simple &= !census->appears[i] || map->effects[i].simple;
+        if (census_has(census, i) && !map->effects[i].energy_only) {
+            return false;
+        }
     }
-    return simple;
+    return true;
 }

@@ -1,9 +1,10 @@
-/* Finding out what a visit does. A type that does not promise to be fixed is sampled. */
-#include "engine/effect.h"
+/* Finding out what a visit does. A type that does not promise to be `fixed` is tried on many
+ * players, to see whether its visits differ. */
+#include "engine/grid.h"
 
 #include "base/number.h"
-#include "engine/player_state.h"
 #include "engine/random.h"
+#include "engine/rules.h"
 
 enum { SAMPLES = 4096 };
 
@@ -33,22 +34,22 @@ static void sample(const struct world *world, const struct land *land, struct ef
 struct effect effect_of(const struct world *world, const struct land *land)
 {
     const struct land_type *type = land->type;
-    struct effect effect = {0};
-    if (!type->blocks) {
-        struct player roomy = player_new(world);
-        roomy.energy = WORLD_MAX_ENERGY;
-        roomy.max_energy = 2 * WORLD_MAX_ENERGY;
-        effect.sight = type->visit(land, &roomy);
-        effect.gain = roomy.energy - WORLD_MAX_ENERGY;
-        effect.carries = effect.sight.carry != LAND_CARRY_NONE;
-        for (int i = 0; i < world->item_count; i++) {
-            effect.trades |= land->gives[i] + land->takes[i] + land->needs[i] > 0;
-        }
+    if (type->blocks) {
+        return (struct effect){.energy_only = !type->kills};
     }
-    if (!type->blocks && !type->fixed) {
+    /* This player has room to gain or lose any amount. */
+    struct player roomy = player_new(world);
+    roomy.energy = WORLD_MAX_ENERGY;
+    roomy.max_energy = 2 * WORLD_MAX_ENERGY;
+    struct effect effect = {.sight = type->visit(land, &roomy)};
+    effect.gain = roomy.energy - WORLD_MAX_ENERGY;
+    effect.carries = effect.sight.carry != LAND_CARRY_NONE;
+    if (!type->fixed) {
         sample(world, land, &effect);
     }
-    effect.simple = !effect.varies && !effect.carries && !effect.trades && !type->kills;
-    effect.plain = effect.simple && type->fixed && !type->wins;
+    effect.energy_only = !effect.varies && !effect.carries && !type->kills;
+    for (int i = 0; i < world->item_count; i++) {
+        effect.energy_only &= land->gives[i] + land->takes[i] + land->needs[i] == 0;
+    }
     return effect;
 }

@@ -1,40 +1,53 @@
-/* The inside of a game and its view, shared by game.c and view.c. */
+/* The inside of a game and its view, which only the engine sees. */
 #pragma once
 
-#include "engine/board.h"
 #include "engine/known.h"
 
 struct view {
-    struct game *game;
+    const struct game *game;
     struct world rules;
-    bool begun;     /* false until someone asks about the fog; `known` is stale till then */
-    int moves_seen; /* how many of the game's moves it takes in */
-    struct known known;
+    struct census census;
+    uint64_t warning_lands;             /* the set of lands that have a warning */
+    uint8_t disguises[WORLD_MAX_LANDS]; /* what each land looks like, which may be itself */
+    uint64_t disguised_as[GRID_VALUES]; /* for each land, the set of those that look like it */
+
+    struct board *board;    /* on the map as it shows */
+    struct map *first_look; /* that map before the first move, for its portals to go by */
+    struct jump *jumps;
+    uint64_t *ruled_out; /* for each cell, the set of lands that it cannot be hiding */
+    int *seen;
+    int seen_count;
+
+    struct clue *clues;
+    size_t clue_capacity;
+    int clue_count;
+    struct alarm *alarms;
+    size_t alarm_capacity;
+    int alarm_count;
 };
 
-/* How a move left the player. */
+/* How things stood before a move, and which move it was. */
 struct footprint {
-    int cell;
-    int energy;
-    int visit_count; /* of all the moves so far */
+    struct player player;
     enum direction direction;
+    struct moment moment;
 };
 
 struct game {
-    const struct map *dealt;
-    struct board board;
+    struct board board; /* its `fresh` is the map as it was dealt */
     struct player player;
     enum game_status status;
-    struct footprint *moves;
-    size_t move_capacity;
+    struct footprint *footprints; /* one for each move that stands */
+    size_t footprint_capacity;
     int move_count;
-    int *items; /* what each move left of each item */
-    size_t item_capacity;
     struct view view;
 };
 
-/* How many visits the first so many moves made. */
-static inline size_t game_visits_in(const struct game *game, int move_count)
-{
-    return move_count > 0 ? (size_t)game->moves[move_count - 1].visit_count : 0;
-}
+/* A game keeps its view up to date with these, which are in learning.c. */
+void learning_create(struct view *view, const struct game *game);
+void learning_free(struct view *view);
+void learn_start(struct view *view);
+void learn_move(struct view *view, struct moment before);
+
+/* Takes in what a cell holds now, if the cell has been seen. */
+void learn_change(struct view *view, int cell);

@@ -7,12 +7,23 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "engine/effect.h"
 #include "treasure/map.h"
 
 /* A cell holds the index of a land, or one of these. Only the player's own map has fog. */
 enum { GRID_EDGE = WORLD_MAX_LANDS, GRID_FOG, GRID_VALUES };
 enum { GRID_NOWHERE = -1 };
+
+/* What a visit to a land does. Legends and searches want to know that before any visit is made. */
+struct effect {
+    int gain; /* the change of energy; if that varies, what it is at the start of a game */
+    struct sight sight;
+    bool varies;      /* the change of energy is not always the same */
+    bool carries;     /* it may carry the player to another cell */
+    bool energy_only; /* it neither varies nor carries, uses no items, and does not kill */
+};
+
+/* Finds that out, by trying the land's type. */
+struct effect effect_of(const struct world *world, const struct land *land);
 
 struct map {
     const struct world *world;
@@ -22,25 +33,17 @@ struct map {
     int stride;                   /* from one row to the next */
     size_t cell_count;            /* with the border */
     int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
-    bool open[GRID_VALUES];       /* for each value of a cell: can it ever be entered? */
     uint8_t *cells;
-    struct effect effects[WORLD_MAX_LANDS];
 
-    /* Whether any land of the world may do each of these, so that other worlds pay nothing. */
-    bool has_barriers;
-    bool has_needs;
-    bool has_jumps;
-    bool has_secrets; /* a disguise or a warning */
+    /* These are for each value that a cell can hold. */
+    bool open[GRID_VALUES];                /* whether it can ever be entered */
+    const struct land *lands[GRID_VALUES]; /* NULL for the edge and the fog */
+    struct effect effects[WORLD_MAX_LANDS];
 };
 
 static inline int grid_stride(const struct world *world)
 {
     return world->width + 2;
-}
-
-static inline size_t grid_count_cells(const struct world *world)
-{
-    return (size_t)grid_stride(world) * (size_t)(world->height + 2);
 }
 
 static inline int grid_cell_at(int stride, struct position position)
@@ -58,14 +61,9 @@ static inline struct position grid_position(int stride, int cell)
     return (struct position){cell % stride - 1, cell / stride - 1};
 }
 
-static inline uint8_t *grid_row(const struct map *map, int y)
+static inline uint8_t *grid_row(struct map *map, int y)
 {
     return &map->cells[grid_cell(map, (struct position){0, y})];
-}
-
-static inline enum direction grid_opposite(enum direction direction)
-{
-    return (enum direction)(direction ^ 1); /* they come in pairs */
 }
 
 static inline bool grid_is_open(const struct map *map, int cell)
@@ -73,21 +71,28 @@ static inline bool grid_is_open(const struct map *map, int cell)
     return map->open[map->cells[cell]];
 }
 
-/* For these two, the cell must hold a land. */
 static inline const struct land *grid_land(const struct map *map, int cell)
 {
-    return &map->world->lands[map->cells[cell]];
+    return map->lands[map->cells[cell]];
 }
 
+/* The cell must hold a land. */
 static inline const struct effect *grid_effect(const struct map *map, int cell)
 {
     return &map->effects[map->cells[cell]];
 }
 
-/* A set of a world's lands has one of these bits for each. */
-static inline uint64_t grid_bit(const struct world *world, const struct land *land)
+/* The value that a cell holds for a land. */
+static inline uint8_t grid_value(const struct world *world, const struct land *land)
 {
-    return UINT64_C(1) << (land - world->lands);
+    return (uint8_t)(land - world->lands);
+}
+
+/* A set of lands is a word with a bit for each. This is the set of just one value, which is empty
+ * for the edge and the fog. */
+static inline uint64_t grid_bit(int value)
+{
+    return value < GRID_EDGE ? UINT64_C(1) << value : 0;
 }
 
 /* Gives every cell but the border one value. */
@@ -96,7 +101,11 @@ void grid_fill(struct map *map, uint8_t value);
 /* Overwrites the cells and energy of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);
 
-/* Counts the steps, round the barriers, from the nearest of the first `sources` cells of `queue`.
- * Fills `steps`, with GRID_NOWHERE where there is no way, and `queue` with the cells reached,
- * nearest first. Both hold `cell_count` items. Returns how many cells were reached. */
+/* The first cell that holds a value, from `first` up to but not including `end`; or GRID_NOWHERE.
+ */
+int grid_find(const struct map *map, int first, int end, uint8_t value);
+
+/* A breadth-first search from the first `sources` cells of `queue`, which goes round barriers. It
+ * fills `steps` with the distance to each cell, or GRID_NOWHERE, and `queue` with the cells that it
+ * reaches, nearest first. Both hold `cell_count` items. Returns how many cells were reached. */
 int grid_flood(const struct map *map, int *steps, int *queue, int sources);

@@ -22,7 +22,7 @@ struct map *map_create(const struct world *world)
     map->width = world->width;
     map->height = world->height;
     map->stride = grid_stride(world);
-    map->cell_count = grid_count_cells(world);
+    map->cell_count = (size_t)map->stride * (size_t)(world->height + 2);
 
     const struct position corner = {0, 0};
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
@@ -30,14 +30,9 @@ struct map *map_create(const struct world *world)
     }
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
+        map->lands[i] = land;
         map->open[i] = !land->type->blocks;
         map->effects[i] = effect_of(world, land);
-        map->has_barriers |= land->type->blocks;
-        map->has_jumps |= !land->type->fixed || map->effects[i].sight.carry == LAND_CARRY_JUMP;
-        map->has_secrets |= land->looks_like != NULL || land->warning != NULL;
-        for (int item = 0; item < world->item_count; item++) {
-            map->has_needs |= land->needs[item] > 0;
-        }
     }
     map->cells = memory_allocate(map->cell_count, 1);
     memset(map->cells, GRID_EDGE, map->cell_count);
@@ -90,14 +85,13 @@ bool map_contains(const struct map *map, struct position position)
 
 const struct land *map_land_at(const struct map *map, struct position position)
 {
-    int value = map_contains(map, position) ? map->cells[grid_cell(map, position)] : GRID_EDGE;
-    return value < GRID_EDGE ? &map->world->lands[value] : NULL;
+    return map_contains(map, position) ? grid_land(map, grid_cell(map, position)) : NULL;
 }
 
 void map_set_land(struct map *map, struct position position, const struct land *land)
 {
     assert(map_contains(map, position));
-    map->cells[grid_cell(map, position)] = (uint8_t)(land - map->world->lands);
+    map->cells[grid_cell(map, position)] = grid_value(map->world, land);
 }
 
 void grid_assign(struct map *map, const struct map *source)
@@ -107,7 +101,13 @@ void grid_assign(struct map *map, const struct map *source)
     memcpy(map->cells, source->cells, map->cell_count);
 }
 
-int grid_flood(const struct map *map, int *restrict steps, int *restrict queue, int sources)
+int grid_find(const struct map *map, int first, int end, uint8_t value)
+{
+    const uint8_t *found = memchr(&map->cells[first], value, (size_t)(end - first));
+    return found != NULL ? (int)(found - map->cells) : GRID_NOWHERE;
+}
+
+int grid_flood(const struct map *map, int *steps, int *queue, int sources)
 {
     for (size_t cell = 0; cell < map->cell_count; cell++) {
         steps[cell] = GRID_NOWHERE;

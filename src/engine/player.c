@@ -1,10 +1,9 @@
-/* The player. */
+/* The player, as the library and the land types see one. */
 #include "treasure/player.h"
 
 #include <stdint.h>
 
-#include "engine/grid.h"
-#include "engine/player_state.h"
+#include "engine/rules.h"
 
 struct player player_new(const struct world *world)
 {
@@ -17,6 +16,13 @@ struct player player_new(const struct world *world)
     for (int i = 0; i < world->item_count; i++) {
         player.items[i] = world->items[i].start;
     }
+    return player;
+}
+
+struct player player_on(const struct map *map)
+{
+    struct player player = player_new(map->world);
+    player.energy = map->energy;
     return player;
 }
 

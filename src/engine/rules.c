@@ -1,58 +1,46 @@
 /* The rules of a visit. */
 #include "engine/rules.h"
 
-#include "base/compiler.h"
 #include "base/number.h"
 
-bool rules_meets(const struct player *player, const struct land *land)
+bool rules_meets(const struct world *world, const struct player *player, const struct land *land)
 {
-    bool met = true;
-    for (int i = 0; i < LAND_MAX_ITEMS; i++) {
-        met &= player->items[i] >= land->needs[i];
+    for (int i = 0; i < world->item_count; i++) {
+        if (player->items[i] < land->needs[i]) {
+            return false;
+        }
     }
-    return met;
+    return true;
 }
 
 bool rules_is_open(const struct map *map, const struct player *player, int cell)
 {
-    return grid_is_open(map, cell) &&
-           (!map->has_needs || rules_meets(player, grid_land(map, cell)));
+    return grid_is_open(map, cell) && rules_meets(map->world, player, grid_land(map, cell));
 }
 
-/* Returns true if the last of a vital item is gone. */
-static bool trade(const struct world *world, const struct land *land, struct player *player)
+/* Takes and gives a land's items. To be out of energy comes before being out of a vital item. */
+static void trade(const struct world *world, const struct land *land, struct player *player)
 {
-    bool ran_out = false;
     for (int i = 0; i < world->item_count; i++) {
         int left = number_max(player->items[i] - land->takes[i], 0);
         player->items[i] = number_min(left + land->gives[i], world->items[i].max);
-        ran_out |= player->items[i] == 0 && world->items[i].runs_out != NULL;
+        bool ran_out = player->items[i] == 0 && world->items[i].runs_out != NULL;
+        if (ran_out && rules_judge(player) == GAME_PLAYING) {
+            player->fate = GAME_RAN_OUT;
+        }
     }
-    return ran_out;
-}
-
-RARE static struct sight visit_fully(const struct world *world, const struct land *land,
-                                     struct player *player)
-{
-    struct sight sight = land->type->visit(land, player);
-    bool ran_out = trade(world, land, player);
-    if (player->fate == GAME_PLAYING && land->type->kills) {
-        player->fate = GAME_KILLED;
-    } else if (player->fate == GAME_PLAYING && player->energy > 0 && ran_out) {
-        player->fate = GAME_RAN_OUT;
-    }
-    return sight;
 }
 
 struct sight rules_visit(const struct map *map, struct player *player, int cell)
 {
-    const struct effect *effect = grid_effect(map, cell);
+    const struct land *land = grid_land(map, cell);
     player->cell = cell;
-    if (effect->plain) {
-        player_add_energy(player, effect->gain);
-        return effect->sight;
+    struct sight sight = land->type->visit(land, player);
+    if (land->type->kills && player->fate == GAME_PLAYING) {
+        player->fate = GAME_KILLED;
     }
-    return visit_fully(map->world, grid_land(map, cell), player);
+    trade(map->world, land, player);
+    return sight;
 }
 
 enum game_status rules_judge(const struct player *player)
@@ -68,8 +56,11 @@ bool rules_is_farm(double gain, double other_gain)
 bool rules_may_start_on(const struct land *land)
 {
     const struct land_type *type = land->type;
-    return !type->blocks && !type->wins && !type->kills && land->looks_like == NULL &&
-           rules_meets(&(struct player){0}, land);
+    bool ordinary = !type->blocks && !type->wins && !type->kills && land->looks_like == NULL;
+    for (int i = 0; i < LAND_MAX_ITEMS; i++) {
+        ordinary &= land->needs[i] == 0;
+    }
+    return ordinary;
 }
 
 int rules_number_answer(struct bearing bearing, int distance)

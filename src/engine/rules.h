@@ -1,8 +1,26 @@
-/* The rules of one visit. board.h makes a move out of them. */
+/* The inside of a player, and the rules of one visit. board.h makes a move out of visits. */
 #pragma once
 
 #include "engine/grid.h"
-#include "engine/player_state.h"
+#include "treasure/game.h"
+#include "treasure/player.h"
+
+/* A player holds no pointers, so a search can try a move on a copy. */
+struct player {
+    int cell;
+    int stride; /* the map's, to tell the position from the cell */
+    int energy;
+    int max_energy;
+    enum game_status fate; /* GAME_PLAYING, until a visit ends the game */
+    int items[LAND_MAX_ITEMS];
+};
+
+/* The player at the start of a game, with the world's energy or with a map's own. */
+struct player player_new(const struct world *world);
+struct player player_on(const struct map *map);
+
+/* Whether a player holds all that a land needs. */
+bool rules_meets(const struct world *world, const struct player *player, const struct land *land);
 
 /* Whether a cell is on the map and no barrier, and the player holds what it needs. */
 bool rules_is_open(const struct map *map, const struct player *player, int cell);
@@ -16,13 +34,10 @@ enum game_status rules_judge(const struct player *player);
 /* Whether pacing between two neighbours with these gains gathers energy. */
 bool rules_is_farm(double gain, double other_gain);
 
-/* Whether a player holds all that a land needs. */
-bool rules_meets(const struct player *player, const struct land *land);
-
 bool rules_may_start_on(const struct land *land);
 
-/* What a clue read at `from` would tell of treasure at `to`, as one number: the same for two places
- * just if it cannot tell them apart. */
+/* What a clue tells, as one number. Two places get the same number just when the clue cannot tell
+ * them apart. The first is for a clue at `from` and treasure at `to`. */
 enum { RULES_BEARINGS = 9 };
 int rules_answer(struct sight sight, struct position from, struct position to);
 int rules_number_answer(struct bearing bearing, int distance);

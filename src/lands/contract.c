@@ -1,11 +1,11 @@
 /* Trying a type against the contract. */
-#include "lands/contract.h"
+#include "lands/registry.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/player_state.h"
+#include "engine/rules.h"
 
 struct result {
     struct player player;
@@ -66,10 +66,26 @@ static const char *try_energies(const struct world *world, struct result usual)
     return NULL;
 }
 
+/* Tries a land with this change of energy on a few cells, under a low limit and under none. */
+static const char *try_land(const struct land_type *type, int change)
+{
+    static const struct position places[] = {{0, 0}, {1, 1}, {4, 3}, {9, 8}};
+    struct land land = {"sample", type, "a sample", "A sample", .energy = change, .radius = 3};
+    struct world world = {&land, 1, 10, 10, .max_energy = 2 * WORLD_MAX_ENERGY, .start = {5, 5}};
+    struct result usual = visit(&world, WORLD_MAX_ENERGY);
+    const char *breach =
+        type->describe(&land) == NULL ? "its describe function gives no text" : NULL;
+    for (size_t i = 0; breach == NULL && i < 2 * COUNT_OF(places); i++) {
+        world.start = places[i / 2];
+        world.max_energy = i % 2 == 0 ? 20 : WORLD_MAX_ENERGY;
+        breach = try_energies(&world, usual);
+    }
+    return breach;
+}
+
 const char *contract_breach(const struct land_type *type)
 {
     static const int changes[] = {-3, 0, 4};
-    static const struct position places[] = {{0, 0}, {1, 1}, {4, 3}, {9, 8}};
     if (type->describe == NULL || (type->visit == NULL && !type->blocks)) {
         return "it lacks a describe or a visit function";
     }
@@ -77,25 +93,8 @@ const char *contract_breach(const struct land_type *type)
         return "its name must be in lower case";
     }
     const char *breach = NULL;
-    for (size_t i = 0;
-         breach == NULL && !type->blocks && i < 2 * COUNT_OF(changes) * COUNT_OF(places); i++) {
-        struct land land = {.name = "sample",
-                            .type = type,
-                            .description = "a sample",
-                            .outcome = "A sample",
-                            .energy = changes[i % COUNT_OF(changes)],
-                            .radius = 3};
-        struct world world = {.lands = &land,
-                              .land_count = 1,
-                              .width = 10,
-                              .height = 10,
-                              .max_energy = 2 * WORLD_MAX_ENERGY,
-                              .start = {5, 5}};
-        struct result usual = visit(&world, WORLD_MAX_ENERGY);
-        world.start = places[i / COUNT_OF(changes) / 2];
-        world.max_energy = i / COUNT_OF(changes) % 2 == 0 ? 20 : WORLD_MAX_ENERGY;
-        breach = type->describe(&land) == NULL ? "its describe function gives no text"
-                                               : try_energies(&world, usual);
+    for (size_t i = 0; breach == NULL && !type->blocks && i < COUNT_OF(changes); i++) {
+        breach = try_land(type, changes[i]);
     }
     return breach;
 }

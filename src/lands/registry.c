@@ -1,38 +1,27 @@
-/* The registry: one row for each land type. */
+/* Finding a land type by its name. */
 #include "lands/registry.h"
 
-#include <stddef.h>
 #include <string.h>
 
-const struct land_type registry_builtin[] = {
-    {"plain", plain_describe, plain_visit, .fixed = true},
-    {"forest", plain_describe, plain_visit, .fixed = true},
-    {"desert", plain_describe, plain_visit, .fixed = true},
-    {"orchard", plain_describe, plain_visit, .fixed = true},
-    {"lake", plain_describe, plain_visit, .fixed = true},
-    {"ruins", plain_describe, ruins_visit, .fixed = true, .wins = true},
-    {"barrier", plain_describe, plain_visit, .fixed = true, .blocks = true},
-    {"lookout", plain_describe, lookout_visit, .fixed = true, .has_radius = true},
-    {"signpost", plain_describe, signpost_visit, .fixed = true},
-    {"hazard", plain_describe, plain_visit, .fixed = true, .kills = true},
-    {"milestone", plain_describe, milestone_visit, .fixed = true},
-    {"ice", plain_describe, ice_visit, .fixed = true},
-    {"current", plain_describe, current_visit, .fixed = true, .has_direction = true},
-    {"portal", plain_describe, portal_visit, .fixed = true, .has_destination = true},
-    {.name = NULL},
-};
+#include "base/memory.h"
+
+static size_t count_types(const struct land_type *registry)
+{
+    size_t count = 0;
+    while (registry != NULL && registry[count].name != NULL) {
+        count++;
+    }
+    return count;
+}
 
 const struct land_type *registry_with(struct arena *arena, const struct land_type *extra)
 {
-    size_t count = 0;
-    while (extra != NULL && extra[count].name != NULL) {
-        count++;
+    size_t extras = count_types(extra);
+    size_t total = extras + count_types(registry_builtin);
+    struct land_type *all = arena_allocate(arena, total + 1, sizeof *all);
+    for (size_t i = 0; i < total; i++) {
+        all[i] = i < extras ? extra[i] : registry_builtin[i - extras];
     }
-    struct land_type *all = arena_allocate(arena, 1, count * sizeof *all + sizeof registry_builtin);
-    for (size_t i = 0; i < count; i++) {
-        all[i] = extra[i];
-    }
-    memcpy(&all[count], registry_builtin, sizeof registry_builtin);
     return all;
 }
 
@@ -46,8 +35,14 @@ const struct land_type *registry_find(const struct land_type *registry, const ch
     return NULL;
 }
 
-bool registry_implies(const char *name)
+bool registry_is_classic(const char *name)
 {
-    const struct land_type *type = registry_find(registry_builtin, name);
-    return type != NULL && type <= registry_find(registry_builtin, "signpost");
+    static const char *const classic[] = {"plain", "forest",  "desert",  "orchard", "lake",
+                                          "ruins", "barrier", "lookout", "signpost"};
+    for (size_t i = 0; i < COUNT_OF(classic); i++) {
+        if (strcmp(name, classic[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -89,10 +89,10 @@ static int64_t count_supply(const struct world *world, int item)
                      land->becomes->gives[item] == 0;
         bool grown = false;
         for (int j = 0; j < world->land_count; j++) {
-            grown |= census.appears[j] && world->lands[j].becomes == land;
+            grown |= census_has(&census, j) && world->lands[j].becomes == land;
         }
         supply += (int64_t)land->gives[item] *
-                  (census.appears[i] && (!spent || grown) ? LAND_MAX_AMOUNT : census.cells[i]);
+                  (census_has(&census, i) && (!spent || grown) ? LAND_MAX_AMOUNT : census.cells[i]);
     }
     return supply;
 }

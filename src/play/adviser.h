@@ -2,7 +2,7 @@
  * follows the record in a game of its own, and is asked just where the bot would have been. */
 #pragma once
 
-#include "bots/advice.h"
+#include "bots/scout.h"
 #include "saves/record.h"
 
 struct adviser;

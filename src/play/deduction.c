@@ -18,7 +18,7 @@ static void list_targets(const struct hunt *hunt, struct buffer *list, unsigned 
     for (int i = clues ? par->site_count : 0; i < (clues ? par->target_count : par->site_count);
          i++) {
         int cost = par_walk(par, i, from) + (clues ? par->targets[i].cost : 0);
-        if (cost < PAR_NEVER && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
+        if (cost < WAYS_NONE && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
             buffer_separate(list, ", ");
             say(hunt, list, PHRASE_TARGET, WITH(insight_label(par, i).text, numeral(cost).text));
         }
@@ -79,7 +79,7 @@ static void add_area(const struct hunt *hunt, struct buffer *text, const struct 
     struct position here = player_position(view_player(hunt_view(hunt)));
     bool found = where->found != GRID_NOWHERE;
     struct position nearest =
-        found ? grid_position(where->known->board.map->stride, where->found) : where->cells[0];
+        found ? grid_position(known_map(where->view)->stride, where->found) : where->cells[0];
     struct position low = nearest;
     struct position high = nearest;
     for (int i = 0; !found && i < where->count; i++) {

@@ -1,10 +1,10 @@
 /* A hunt in progress: a game, and the record of what was done in it. */
 #pragma once
 
-#include "bots/advice.h"
+#include "bots/scout.h"
 #include "play/insight.h"
 #include "saves/record.h"
-#include "search/shortest.h"
+#include "search/routes.h"
 #include "treasure/treasure.h"
 
 struct hunt;

@@ -17,8 +17,7 @@ void insight_free(struct insight *insight)
 
 const struct whereabouts *insight_whereabouts(struct insight *insight)
 {
-    view_known(insight->view);
-    if (insight->where.known == NULL) {
+    if (insight->where.view == NULL) {
         whereabouts_create(&insight->where, insight->view);
     }
     if (!insight->fresh) {
@@ -31,7 +30,7 @@ const struct whereabouts *insight_whereabouts(struct insight *insight)
 const struct par *insight_par(struct insight *insight)
 {
     if (insight->par == NULL && view_rules(insight->view)->fair) {
-        insight->par = par_create(view_known(insight->view)->board.map);
+        insight->par = par_create(known_map(insight->view));
     }
     return insight->par;
 }
@@ -75,9 +74,9 @@ int insight_first_slip(const struct insight *insight)
 
 bool insight_may_win(struct insight *insight, enum direction direction)
 {
-    const struct map *map = view_known(insight->view)->board.map;
+    const struct map *map = known_map(insight->view);
     int next = view_player(insight->view)->cell + map->offsets[direction];
-    return map->has_secrets && view_can_step(insight->view, direction) &&
+    return view_can_step(insight->view, direction) && known_hidden(insight->view, next) != 0 &&
            whereabouts_allow(insight_whereabouts(insight), next);
 }
 

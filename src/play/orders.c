@@ -26,16 +26,15 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
     for (int i = 0; i < view_rules(view)->item_count; i++) {
         news |= move.items[i] > before->items[i];
     }
-    const struct known *known = view_known(view);
-    for (int i = seen_before; i < known->seen_count; i++) {
-        news |= grid_land(known->board.map, known->seen[i])->type->wins;
+    for (int i = seen_before; i < known_seen_count(view); i++) {
+        news |= grid_land(known_map(view), known_seen_cell(view, i))->type->wins;
     }
     return news;
 }
 
 static bool is_fatal(const struct hunt *hunt, enum direction way)
 {
-    enum game_status status = view_preview(hunt_view(hunt), way).status;
+    enum game_status status = known_preview(hunt_view(hunt), way).status;
     return !hunt_is_over(hunt) && status != GAME_PLAYING && status != GAME_WON &&
            !insight_may_win(hunt_insight(hunt), way);
 }
@@ -58,7 +57,7 @@ static struct reply walk(struct session *session, struct route route, struct buf
                           .halted = route.length > 0 && is_fatal(hunt, route.steps[0])};
     for (int i = 0; i < route.length && !reply.halted; i++) {
         struct player before = *view_player(hunt_view(hunt));
-        int seen_before = view_known(hunt_view(hunt))->seen_count;
+        int seen_before = known_seen_count(hunt_view(hunt));
         reply = session_do(session, (enum command)route.steps[i]);
         if (passed == NULL || i + 1 == route.length || !reply_is_move(reply) ||
             brings_news(hunt, reply, &before, seen_before)) {
@@ -83,15 +82,11 @@ struct reply orders_target(struct session *session, enum command command, const 
     int target = insight_find_label(insight, buffer_text(&trimmed));
     int cell = view_player(hunt_view(session->hunt))->cell;
     buffer_free(&trimmed);
-    if (target < 0 || command == COMMAND_ASK || par_walk(par, target, cell) == PAR_NEVER) {
+    if (target < 0 || command == COMMAND_ASK || par_walk(par, target, cell) == WAYS_NONE) {
         return (struct reply){COMMAND_ASK, .refused = target < 0, .advice.target = target,
                               .topic = label};
     }
-    struct route route = {memory_allocate(PAR_MOST_CELLS + 1, sizeof *route.steps), 0};
-    do {
-        route.steps[route.length] = par_step(par, target, cell);
-        cell += par->map->offsets[route.steps[route.length++]];
-    } while (cell != par->targets[target].cell);
+    struct route route = ways_route(&par->targets[target].ways, cell);
     struct reply reply = walk(session, route, passed);
     free(route.steps);
     return reply;
@@ -119,7 +114,7 @@ struct reply orders_place(struct session *session, struct position place, struct
     }
     struct route route = walk_plan(view, place);
     enum direction way = (enum direction)step;
-    bool slides = route.length == 0 && command_is_step(step) && view_preview(view, way).carried;
+    bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried;
     struct reply reply = walk(session, slides ? (struct route){&way, 1} : route, passed);
     reply.refused |= route.length == 0 && !slides;
     free(route.steps);

@@ -9,12 +9,10 @@
 
 static void let_the_scout_play(const struct hunt *hunt, struct review *review)
 {
-    struct game *game = bot_try_scout(hunt_record(hunt)->map);
-    review->scout_status = game_status(game);
-    review->scout_moves = view_move_count(game_view(game));
-
-    solver_learn(&review->shortest, game_view(game));
-    game_destroy(game);
+    struct outcome game = bot_try_scout(hunt_record(hunt)->map);
+    review->scout_status = game.status;
+    review->scout_moves = game.route.length;
+    solver_learn(&review->shortest, game);
 }
 
 void review_update(struct review *review, const struct hunt *hunt)
@@ -25,7 +23,8 @@ void review_update(struct review *review, const struct hunt *hunt)
         let_the_scout_play(hunt, review);
     }
     if (!review->begun || review->commands != record->log.count) {
-        solver_learn(&review->shortest, hunt_view(hunt));
+        solver_learn(&review->shortest, (struct outcome){view_status(hunt_view(hunt)),
+                                                         route_of_view(hunt_view(hunt))});
         bool blame = hunt_is_lost(hunt) && !record->loaded->world.fair &&
                      review->shortest.winnable == ANSWER_YES;
         review->last_chance = blame

@@ -17,17 +17,18 @@ struct sighting {
 /* Notes up to `most` places of each land, in a range of distances from the player. */
 static void gather(const struct hunt *hunt, struct sighting *sightings, struct span range, int most)
 {
-    const struct map *known = view_known(hunt_view(hunt))->board.map;
+    const struct map *known = known_map(hunt_view(hunt));
     struct position here = player_position(view_player(hunt_view(hunt)));
-    struct position ring[DIAMOND_LONGEST_RING];
+    int ring[DIAMOND_LONGEST_RING];
     for (int steps = range.first; steps < number_min(range.end, known->width + known->height);
          steps++) {
-        int count = diamond_ring(known->world, here, steps, ring);
+        int count = diamond_ring(known, here, steps, ring);
         for (int i = 0; i < count; i++) {
-            uint8_t land = known->cells[grid_cell(known, ring[i])];
+            uint8_t land = known->cells[ring[i]];
             if (land != GRID_FOG && sightings[land].count++ < most) {
                 buffer_separate(&sightings[land].places, ", ");
-                say_offset(hunt, &sightings[land].places, here, ring[i]);
+                say_offset(hunt, &sightings[land].places, here,
+                           grid_position(known->stride, ring[i]));
             }
         }
     }

@@ -103,11 +103,11 @@ static bool is_shut(const struct hunt *hunt, enum direction direction)
 
 bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction)
 {
-    struct preview preview = view_preview(hunt_view(hunt), direction);
+    struct preview preview = known_preview(hunt_view(hunt), direction);
     struct numeral change = numeral_signed(preview.change);
     bool may_win = insight_may_win(hunt_insight(hunt), direction);
     if (may_win && insight_whereabouts(hunt_insight(hunt))->count == 1 &&
-        view_known(hunt_view(hunt))->census.most_treasures == 1) {
+        known_census(hunt_view(hunt))->most_treasures == 1) {
         preview.status = GAME_WON;
     }
     if (!preview.open) {
@@ -128,7 +128,7 @@ bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction d
 void narrate_note(const struct hunt *hunt, struct buffer *text, enum direction direction)
 {
     struct view *view = hunt_view(hunt);
-    struct preview preview = view_preview(view, direction);
+    struct preview preview = known_preview(view, direction);
     struct buffer note = {0};
     int target = preview.open ? insight_find_cell(hunt_insight(hunt), preview.player.cell) : -1;
     if (target >= 0) {

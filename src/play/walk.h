@@ -6,4 +6,4 @@
 
 /* The cheapest way over known cells, of which only the last may carry the player, use up an item or
  * be under suspicion. So a walk solves no puzzle. It has no steps if there is none. */
-struct route walk_plan(struct view *view, struct position goal);
+struct route walk_plan(const struct view *view, struct position goal);

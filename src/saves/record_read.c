@@ -160,7 +160,7 @@ static bool fits_fair_world(const struct map *map)
     struct census allowed = census_take(map->world);
     bool fits = dealt.most_treasures == 1;
     for (int i = 0; i < map->world->land_count; i++) {
-        fits &= allowed.appears[i] || !dealt.appears[i];
+        fits &= census_has(&allowed, i) || !census_has(&dealt, i);
     }
     return fits && par_has_sites(map);
 }

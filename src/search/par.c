@@ -6,14 +6,9 @@
 
 #include <stdlib.h>
 
-#include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "engine/rules.h"
-
-/* A way is its cost times this, plus its steps: so of two that cost alike, the shorter wins. */
-enum { COST_UNIT = 4096, CELL_BITS = 16 };
-static const int64_t NO_WAY = (int64_t)PAR_NEVER * COST_UNIT;
 
 const struct land *par_site_land(const struct world *world)
 {
@@ -25,34 +20,7 @@ const struct land *par_site_land(const struct world *world)
     return NULL;
 }
 
-static int64_t way_into(const struct map *map, int cell)
-{
-    return (int64_t)-grid_effect(map, cell)->gain * COST_UNIT + 1;
-}
-
-/* Dijkstra's search, backwards from the target. */
-static void find_ways(const struct map *map, struct target *target, struct heap *frontier)
-{
-    int64_t *ways = target->ways = memory_allocate(map->cell_count, sizeof *ways);
-    for (size_t cell = 0; cell < map->cell_count; cell++) {
-        ways[cell] = NO_WAY;
-    }
-    int cell = target->cell;
-    for (int64_t onward = 0;; onward = ways[cell] + way_into(map, cell)) {
-        for (int way = 0; way < DIRECTION_COUNT; way++) {
-            int from = cell + map->offsets[way];
-            if (grid_is_open(map, from) && onward < ways[from]) {
-                ways[from] = onward;
-                heap_push(frontier, (uint64_t)(NO_WAY - onward) << CELL_BITS | (uint64_t)from);
-            }
-        }
-        if (frontier->count == 0) {
-            return;
-        }
-        cell = (int)(heap_pop(frontier) % (1U << CELL_BITS));
-    }
-}
-
+/* Works out which sites a target cannot tell apart. Digging a site tells that one from the rest. */
 static void sort_out_answers(const struct par *par, struct target *target)
 {
     const struct map *map = par->map;
@@ -72,7 +40,8 @@ static void sort_out_answers(const struct par *par, struct target *target)
     }
 }
 
-/* Masks the treasure, and lists the sites or the clues. Returns false if there are too many. */
+/* Lists the sites or else the clues, and disguises the treasure as it goes. Returns false if there
+ * are more than `most`. */
 static bool list_targets(struct par *par, bool sites, int most)
 {
     struct map *map = par->map;
@@ -83,7 +52,7 @@ static bool list_targets(struct par *par, bool sites, int most)
             continue;
         }
         if (grid_land(map, cell)->type->wins) {
-            map->cells[cell] = (uint8_t)(site - map->world->lands);
+            map->cells[cell] = grid_value(map->world, site);
         }
         const struct effect *effect = grid_effect(map, cell);
         bool is_site = grid_land(map, cell) == site;
@@ -113,8 +82,10 @@ bool par_tells(const struct par *par, unsigned sites, int target)
            (sites & ~(unsigned)par->targets[target].alike[first_of(sites)]) != 0;
 }
 
-/* The worst over what it may tell. Finding the treasure takes only being alive. `standing` holds,
- * for each smaller set, the need on each target. */
+/* The energy that a player beside a target needs, to enter it and still be sure to win. It must be
+ * enough for the worst answer that the target can give. If the treasure is there, 1 is enough. Any
+ * other answer leaves a smaller set of sites, and `standing` already holds the need for each such
+ * set, for a player who stands on each target. */
 static int need_to_enter(const struct par *par, const int *standing, unsigned sites, int target)
 {
     int need = 1;
@@ -125,9 +96,11 @@ static int need_to_enter(const struct par *par, const int *standing, unsigned si
                                     standing[(int)told * par->target_count + target]);
         left &= ~told;
     }
-    return number_min(need, PAR_NEVER);
+    return number_min(need, WAYS_NONE);
 }
 
+/* A set is a smaller number than any set that contains it, so counting up meets the smaller first.
+ */
 static void work_out(struct par *par)
 {
     int count = par->target_count;
@@ -143,10 +116,10 @@ static void work_out(struct par *par)
         for (int target = 0; target < count; target++) {
             needs[target] = par_tells(par, sites, target)
                                 ? need_to_enter(par, standing, sites, target)
-                                : PAR_NEVER;
+                                : WAYS_NONE;
         }
         for (int from = 0; from < count; from++) {
-            int least = PAR_NEVER;
+            int least = WAYS_NONE;
             for (int target = 0; target < count; target++) {
                 least = number_min(least, walks[from * count + target] + needs[target]);
             }
@@ -157,6 +130,7 @@ static void work_out(struct par *par)
     free(walks);
 }
 
+/* A par with only its targets listed, or NULL if the map can have none. */
 static struct par *survey(const struct map *map)
 {
     struct par *par = memory_allocate(1, sizeof *par);
@@ -186,12 +160,15 @@ struct par *par_create(const struct map *map)
     if (par == NULL) {
         return NULL;
     }
-    struct heap frontier = {0};
+    par->tolls = memory_allocate(map->cell_count, sizeof *par->tolls);
+    for (int cell = 0; cell < (int)map->cell_count; cell++) {
+        par->tolls[cell] =
+            grid_is_open(map, cell) ? -grid_effect(par->map, cell)->gain : WAYS_CLOSED;
+    }
     for (int i = 0; i < par->target_count; i++) {
-        find_ways(par->map, &par->targets[i], &frontier);
+        par->targets[i].ways = ways_to(par->map, par->tolls, par->targets[i].cell);
         sort_out_answers(par, &par->targets[i]);
     }
-    free(frontier.keys);
     work_out(par);
     return par;
 }
@@ -200,9 +177,10 @@ void par_destroy(struct par *par)
 {
     if (par != NULL) {
         for (int i = 0; i < par->target_count; i++) {
-            free(par->targets[i].ways);
+            free(par->targets[i].ways.lengths);
         }
         map_destroy(par->map);
+        free(par->tolls);
         free(par->needs);
         free(par);
     }
@@ -210,39 +188,23 @@ void par_destroy(struct par *par)
 
 int par_walk(const struct par *par, int target, int cell)
 {
-    return (int)(par->targets[target].ways[cell] / COST_UNIT);
+    return ways_cost(&par->targets[target].ways, cell);
 }
 
-enum direction par_step(const struct par *par, int target, int cell)
-{
-    const struct map *map = par->map;
-    const struct target *to = &par->targets[target];
-    enum direction best = DIRECTION_NORTH;
-    int64_t least = INT64_MAX;
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        int next = cell + map->offsets[way];
-        if (grid_is_open(map, next)) {
-            int64_t rest = next == to->cell ? 0 : way_into(map, next) + to->ways[next];
-            best = rest < least ? way : best;
-            least = rest < least ? rest : least;
-        }
-    }
-    return best;
-}
-
-/* Of equal needs, the shortest way, so that following it always gets somewhere. */
+/* Of two targets with equal needs, the nearer in steps is chosen. So a player who asks again after
+ * each step gets there, even over ground that costs nothing. */
 int par_need(const struct par *par, unsigned sites, int cell, int *next)
 {
-    int64_t least = NO_WAY;
+    int64_t least = (int64_t)WAYS_NONE * WAYS_UNIT;
     for (int target = 0; target < par->target_count; target++) {
-        int64_t need = par->targets[target].ways[cell] +
-                       (int64_t)par->needs[(int)sites * par->target_count + target] * COST_UNIT;
+        int64_t need = par->targets[target].ways.lengths[cell] +
+                       (int64_t)par->needs[(int)sites * par->target_count + target] * WAYS_UNIT;
         if (need < least && next != NULL) {
             *next = target;
         }
         least = need < least ? need : least;
     }
-    return (int)(least / COST_UNIT);
+    return (int)(least / WAYS_UNIT);
 }
 
 int par_cheapest(const struct par *par, unsigned sites, int cell, bool clues)
@@ -252,7 +214,8 @@ int par_cheapest(const struct par *par, unsigned sites, int cell, bool clues)
     for (int i = 0; i < par->target_count; i++) {
         bool wanted =
             clues ? par_tells(par, sites, i) : i < par->site_count && (sites >> i & 1) != 0;
-        int64_t way = par->targets[i].ways[cell] + (int64_t)par->targets[i].cost * COST_UNIT;
+        int64_t way =
+            par->targets[i].ways.lengths[cell] + (int64_t)par->targets[i].cost * WAYS_UNIT;
         if (wanted && way < least) {
             best = i;
             least = way;

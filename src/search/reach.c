@@ -1,11 +1,10 @@
-/* Can the treasure be reached? More energy is never worse, so the tests for simple lands need only
- * remember the most energy with which the player can stand on each cell. */
+/* Can the treasure be reached? More energy is never worse, so where lands change nothing but
+ * the energy, it is enough to remember the most with which the player can stand on each cell. */
 #include "search/reach.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -13,25 +12,21 @@
 
 struct reach {
     int worst_loss;
-    int counted_treasure; /* a land that wins and has a count, or GRID_NOWHERE */
+    bool all_open; /* no land is a barrier */
 
     int *best; /* the most energy on each cell; 0 where the player cannot get */
     int *steps;
     int *queue;
     struct heap frontier;
-    int goal; /* where the last direct route ended */
 };
 
 struct reach *reach_create(const struct map *map)
 {
     struct reach *reach = memory_allocate(1, sizeof *reach);
-    reach->counted_treasure = GRID_NOWHERE;
+    reach->all_open = true;
     for (int i = 0; i < map->world->land_count; i++) {
-        const struct land *land = &map->world->lands[i];
+        reach->all_open &= map->open[i];
         reach->worst_loss = number_max(reach->worst_loss, -map->effects[i].gain);
-        if (land->type->wins && land->count > 0) {
-            reach->counted_treasure = i;
-        }
     }
     reach->best = memory_allocate(map->cell_count, sizeof(int));
     reach->steps = memory_allocate(map->cell_count, sizeof(int));
@@ -63,26 +58,29 @@ static int flood_from(struct reach *reach, const struct map *map, int cell)
     return grid_flood(map, reach->steps, reach->queue, 1);
 }
 
-struct trial {
+struct arrival {
     int energy;
     enum game_status status;
 };
 
-/* Among simple lands, a move is just one visit. */
-static struct trial enter(const struct map *map, int cell, int energy)
+/* What comes of entering a cell with so much energy. Among these lands, a move is one visit. */
+static struct arrival enter(const struct map *map, int cell, int energy)
 {
     struct player player = {
         .stride = map->stride, .energy = energy, .max_energy = map->world->max_energy};
     rules_visit(map, &player, cell);
-    return (struct trial){player.energy, rules_judge(&player)};
+    return (struct arrival){player.energy, rules_judge(&player)};
 }
 
 /* Enough steps to get to the treasure from anywhere that the player can go, or 0 if none are. */
 static int steps_to_spare(struct reach *reach, const struct map *map, int from)
 {
-    if (!map->has_barriers && reach->counted_treasure != GRID_NOWHERE &&
-        memchr(map->cells, reach->counted_treasure, map->cell_count) != NULL) {
-        return map->width + map->height;
+
+    for (int i = 0; reach->all_open && i < map->world->land_count; i++) {
+        if (map->world->lands[i].type->wins &&
+            grid_find(map, 0, (int)map->cell_count, (uint8_t)i) != GRID_NOWHERE) {
+            return map->width + map->height;
+        }
     }
     int reached = flood_from(reach, map, from);
     for (int i = 0; i < reached; i++) {
@@ -93,7 +91,8 @@ static int steps_to_spare(struct reach *reach, const struct map *map, int from)
     return 0;
 }
 
-/* A farm fills up to the limit. Jump straight there: a lap at a time could take an hour. */
+/* Pacing between two cells that together add energy fills the player up to the limit. This goes
+ * straight to that, since one lap at a time could take an hour. */
 static int after_farming(const struct map *map, int from, int to, int energy)
 {
     if (!rules_is_farm(grid_effect(map, from)->gain, grid_effect(map, to)->gain) ||
@@ -104,15 +103,17 @@ static int after_farming(const struct map *map, int from, int to, int energy)
     return number_max(energy, enter(map, to, full).energy);
 }
 
-/* A step changes 2 * energy - gain by the sum of the two cells' gains, so outside a farm it never
- * rises. Expanding the highest first then settles nearly every cell at once, as in Dijkstra's. */
+/* Dijkstra's method needs a priority that no step raises, but a step can raise the energy. So the
+ * priority is twice the energy, less the cell's gain. A step changes that by the two cells' gains
+ * together, which is above 0 only on a farm. So nearly every cell is expanded just once. */
 static uint64_t frontier_key(const struct reach *reach, const struct map *map, int cell)
 {
     int priority = 2 * reach->best[cell] - grid_effect(map, cell)->gain + WORLD_MAX_ENERGY;
     return (uint64_t)priority << 32 | (uint64_t)cell;
 }
 
-/* Tries each step from `cell`. Returns true if one wins, or gathers more than `plenty`. */
+/* Tries each step from `cell`. Returns true if one wins, or gathers more than `plenty`, which is
+ * enough to pay for any way to the treasure. */
 static bool expand(struct reach *reach, const struct map *map, int cell, int64_t plenty)
 {
     for (int way = 0; way < DIRECTION_COUNT; way++) {
@@ -120,14 +121,14 @@ static bool expand(struct reach *reach, const struct map *map, int cell, int64_t
         if (!grid_is_open(map, next)) {
             continue;
         }
-        struct trial trial = enter(map, next, reach->best[cell]);
-        if (trial.status == GAME_WON) {
+        struct arrival arrival = enter(map, next, reach->best[cell]);
+        if (arrival.status == GAME_WON) {
             return true;
         }
-        if (trial.status != GAME_PLAYING) {
+        if (arrival.status != GAME_PLAYING) {
             continue;
         }
-        int energy = after_farming(map, cell, next, trial.energy);
+        int energy = after_farming(map, cell, next, arrival.energy);
         if (energy > plenty) {
             return true;
         }
@@ -139,7 +140,7 @@ static bool expand(struct reach *reach, const struct map *map, int cell, int64_t
     return false;
 }
 
-FLATTEN enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
+HOT_LOOP enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
 {
     const struct map *map = origin.board->map;
     int from = begin(reach, origin);
@@ -153,7 +154,7 @@ FLATTEN enum answer reach_by_any_route(struct reach *reach, struct origin origin
         uint64_t key = heap_pop(&reach->frontier);
         int cell = (int)(key & UINT32_MAX);
         if (key != frontier_key(reach, map, cell)) {
-            continue; /* reached with more energy since */
+            continue; /* It has been reached with more energy since. */
         }
         if (--*budget < 0) {
             return ANSWER_UNKNOWN;
@@ -180,7 +181,18 @@ static enum direction best_way_in(const struct reach *reach, const struct map *m
     return best;
 }
 
-int reach_by_direct_route(struct reach *reach, struct origin origin)
+static struct route trace(const struct reach *reach, const struct map *map, int cell)
+{
+    int length = reach->steps[cell];
+    struct route route = {memory_allocate((size_t)length, sizeof *route.steps), length};
+    while (length-- > 0) {
+        route.steps[length] = best_way_in(reach, map, cell);
+        cell -= map->offsets[route.steps[length]];
+    }
+    return route;
+}
+
+struct route reach_by_direct_route(struct reach *reach, struct origin origin)
 {
     const struct map *map = origin.board->map;
     int reached = flood_from(reach, map, begin(reach, origin));
@@ -190,23 +202,13 @@ int reach_by_direct_route(struct reach *reach, struct origin origin)
         if (energy == 0) {
             continue;
         }
-        struct trial trial = enter(map, cell, energy);
-        if (trial.status == GAME_WON) {
-            reach->goal = cell;
-            return reach->steps[cell];
+        struct arrival arrival = enter(map, cell, energy);
+        if (arrival.status == GAME_WON) {
+            return trace(reach, map, cell);
         }
-        reach->best[cell] = trial.energy;
+        reach->best[cell] = arrival.energy;
     }
-    return 0;
-}
-
-void reach_trace(const struct reach *reach, const struct map *map, enum direction *route)
-{
-    for (int cell = reach->goal; reach->steps[cell] > 0;) {
-        enum direction way = best_way_in(reach, map, cell);
-        route[reach->steps[cell] - 1] = way;
-        cell -= map->offsets[way];
-    }
+    return (struct route){0};
 }
 
 enum { STEP_BITS = 17, SPARE_TAKES = 8 };
@@ -220,30 +222,31 @@ static int64_t rank_trial(const struct strategy *strategy, const struct route_en
     return rank << STEP_BITS | number_max((1 << STEP_BITS) - 1 - end->steps, 0);
 }
 
-/* Without the limits on what counts, it would spend its budget in pacing towards a million. */
+/* Energy and items count only up to what could be of use. Without those limits, the trial would
+ * spend its budget in pacing to and fro towards a million. */
 enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route)
 {
     const struct map *map = origin.board->map;
     const struct world *world = map->world;
     struct census census = census_take(world);
-    struct strategy strategy = {.most_energy = world->energy, .rank = rank_trial};
+    int worst_loss = 0;
     int needs[LAND_MAX_ITEMS] = {0};
     int takes[LAND_MAX_ITEMS] = {0};
     for (int i = 0; i < world->land_count; i++) {
-        if (!census.appears[i]) {
-            continue;
+        if (census_has(&census, i)) {
+            worst_loss = number_max(worst_loss, -map->effects[i].gain);
+            for (int item = 0; item < world->item_count; item++) {
+                needs[item] = number_max(needs[item], world->lands[i].needs[item]);
+                takes[item] = number_max(takes[item], world->lands[i].takes[item]);
+            }
         }
-        int64_t enough =
-            world->energy - (int64_t)map->effects[i].gain * (world->width + world->height);
-        strategy.most_energy = enough > world->max_energy
-                                   ? world->max_energy
-                                   : number_max(strategy.most_energy, enough < 0 ? 0 : (int)enough);
-        for (int item = 0; item < world->item_count; item++) {
-            needs[item] = number_max(needs[item], world->lands[i].needs[item]);
-            takes[item] = number_max(takes[item], world->lands[i].takes[item]);
-            strategy.most_items[item] =
-                world->items[item].start + needs[item] + SPARE_TAKES * takes[item];
-        }
+    }
+    int64_t enough = world->energy + (int64_t)worst_loss * (world->width + world->height);
+    struct strategy strategy = {enough < world->max_energy ? (int)enough : world->max_energy,
+                                .rank = rank_trial};
+    for (int item = 0; item < world->item_count; item++) {
+        strategy.most_items[item] =
+            world->items[item].start + needs[item] + SPARE_TAKES * takes[item];
     }
     return routes_search(origin, &strategy, budget, route);
 }

@@ -11,7 +11,8 @@ enum { REACH_MOST_FOR_TRIAL = 2000000 };
 /* For any lands. It may miss a winning route, so only ANSWER_YES is to be believed. */
 enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route);
 
-/* The other two are for simple lands. This is their working memory, for the maps of one world. */
+/* The other two are for lands whose effect is energy only. This is their working memory, for the
+ * maps of one world. */
 struct reach;
 
 struct reach *reach_create(const struct map *map);
@@ -21,9 +22,6 @@ void reach_destroy(struct reach *reach);
  * Takes one from `budget` for each cell that it expands, and gives up at 0. */
 enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget);
 
-/* The length of the shortest direct route that wins, or 0 if none does. Each step of a direct route
- * ends one step further from the origin, so it enters no cell twice and sees no land change. */
-int reach_by_direct_route(struct reach *reach, struct origin origin);
-
-/* Writes out the route that reach_by_direct_route() has just found on `map`. */
-void reach_trace(const struct reach *reach, const struct map *map, enum direction *route);
+/* The shortest direct route that wins, if there is one. Each step of a direct route ends one step
+ * further from the origin, so it enters no cell twice and sees no land change. */
+struct route reach_by_direct_route(struct reach *reach, struct origin origin);

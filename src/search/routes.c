@@ -1,75 +1,77 @@
-/* The search over whole routes. Dealt maps depend on every detail of its order and budget. */
+/* The search over routes. Dealt maps depend on every detail of its order and its budget. */
 #include "search/routes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/compiler.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "engine/random.h"
+#include "treasure/view.h"
 
 enum {
     INDEX_BITS = 64 - ROUTES_RANK_BITS,
-    MOST_ROUTES = 1 << INDEX_BITS, /* about 110 MiB, and 8 for each item */
+    MOST_ROUTES = 1 << INDEX_BITS, /* their nodes take 128 MiB */
     CHANGES_PER_STEP = 16, /* making this many changes costs about as much as keeping one route */
     MOST_FINDS = 63
 };
 _Static_assert(WORLD_MAX_ENERGY < 1 << ROUTES_ENERGY_BITS, "any energy fits in a rank");
 
-/* The changes that routes make to the map form a tree, whose root is no change. Each flips some
- * bits of a cell, so making it again takes it back, and their order does not matter. */
-struct change {
+/* Routes that begin alike share their first changes to the map. So the changes are kept as a tree,
+ * and a route's map is the origin's with all the changes from the root down to its last. */
+struct branch {
     int parent;
     int depth;
     int cell;
-    uint8_t bits;
+    uint8_t value;
 };
 
 struct search {
     const struct strategy *strategy;
     int64_t *budget;
-    struct board *board; /* with the changes up to `current` made */
-    int current;
-    struct change *changes;
-    size_t change_count;
-    size_t change_capacity;
+    struct origin origin;
+    struct moment beginning; /* of the board */
 
-    struct player player;
-    size_t item_count;
+    struct branch *tree;
+    size_t branch_count;
+    size_t branch_capacity;
+    int shown; /* the branch that the board shows now */
+    int *path; /* room to list the way down to another */
+    size_t path_capacity;
+
     struct route_end *ends;
     size_t end_count;
     size_t end_capacity;
-    int *items; /* `item_count` for each of the ends */
-    size_t item_capacity;
-
     struct heap frontier;
-    int *richest; /* a hash table: the richest end left from each cell and likeness, plus 1 */
+
+    /* A hash table of the nodes that have been expanded. Of those that are alike it holds the one
+     * with the most energy, as its index plus 1, so that 0 can mean an empty slot. */
+    int *expanded;
     size_t slot_count;
     size_t slots_used;
 };
 
-/* The slot that holds an end like this one, or the empty slot where it would go. */
+/* The slot that holds a node like this one, or the empty slot where it would go. */
 static int *slot_for(const struct search *search, const struct route_end *end)
 {
     size_t mask = search->slot_count - 1;
-    size_t slot = (size_t)random_mix(end->likeness + (uint64_t)end->cell) & mask;
-    for (; search->richest[slot] != 0; slot = (slot + 1) & mask) {
-        const struct route_end *other = &search->ends[search->richest[slot] - 1];
-        if (other->cell == end->cell && other->likeness == end->likeness) {
+    size_t slot = (size_t)random_mix(end->hash + (uint64_t)end->cell) & mask;
+    for (; search->expanded[slot] != 0; slot = (slot + 1) & mask) {
+        const struct route_end *other = &search->ends[search->expanded[slot] - 1];
+        if (other->cell == end->cell && other->hash == end->hash) {
             break;
         }
     }
-    return &search->richest[slot];
+    return &search->expanded[slot];
 }
 
 static void grow_table(struct search *search)
 {
-    int *old = search->richest;
+    int *old = search->expanded;
     size_t old_count = search->slot_count;
     search->slot_count = old_count > 0 ? 2 * old_count : 256;
-    search->richest = memory_allocate(search->slot_count, sizeof(int));
+    search->expanded = memory_allocate(search->slot_count, sizeof(int));
     for (size_t i = 0; i < old_count; i++) {
         if (old[i] != 0) {
             *slot_for(search, &search->ends[old[i] - 1]) = old[i];
@@ -78,7 +80,7 @@ static void grow_table(struct search *search)
     free(old);
 }
 
-static void settle(struct search *search, int index)
+static void mark_expanded(struct search *search, int index)
 {
     int *slot = slot_for(search, &search->ends[index]);
     search->slots_used += *slot == 0;
@@ -88,140 +90,151 @@ static void settle(struct search *search, int index)
     }
 }
 
+/* Whether a node like this one, with as much energy, has been expanded already. */
 static bool is_outdone(const struct search *search, const struct route_end *end)
 {
-    int richest = *slot_for(search, end);
-    return richest != 0 && search->ends[richest - 1].energy >=
-                               number_min(end->energy, search->strategy->most_energy);
+    int other = *slot_for(search, end);
+    int energy = number_min(end->energy, search->strategy->most_energy);
+    return other != 0 && search->ends[other - 1].energy >= energy;
 }
 
-static void keep(struct search *search, const struct route_end *end, const struct player *player,
-                 int64_t rank)
+static void keep(struct search *search, const struct route_end *end, int64_t rank)
 {
     size_t index = search->end_count++;
     search->ends = memory_grow(search->ends, &search->end_capacity, index + 1, sizeof *end);
     search->ends[index] = *end;
-    if (search->item_count > 0) {
-        search->items = memory_grow(search->items, &search->item_capacity,
-                                    search->end_count * search->item_count, sizeof(int));
-        memcpy(&search->items[index * search->item_count], player->items,
-               search->item_count * sizeof(int));
-    }
     heap_push(&search->frontier, (uint64_t)rank << INDEX_BITS | index);
     --*search->budget;
 }
 
-/* Makes the board what it is after a change, by way of the last change that the two share. */
-static void go_to_change(struct search *search, int wanted)
+/* Makes the board show another branch. It takes back the changes below the fork where the two
+ * branches part, and then makes those that lead from the fork down to the wanted one. */
+static void show_branch(struct search *search, int wanted)
 {
-    const struct change *changes = search->changes;
-    int ends[] = {search->current, wanted};
-    while (ends[0] != ends[1]) {
-        int *deeper = &ends[changes[ends[0]].depth < changes[ends[1]].depth];
-        search->board->map->cells[changes[*deeper].cell] ^= changes[*deeper].bits;
-        *deeper = changes[*deeper].parent;
+    const struct branch *tree = search->tree;
+    search->path = memory_grow(search->path, &search->path_capacity, (size_t)tree[wanted].depth,
+                               sizeof *search->path);
+    int missing = 0;
+    int fork = search->shown;
+    for (int other = wanted; other != fork;) {
+        if (tree[fork].depth >= tree[other].depth) {
+            fork = tree[fork].parent;
+        } else {
+            search->path[missing++] = other;
+            other = tree[other].parent;
+        }
     }
-    search->current = wanted;
-    *search->budget -= changes[wanted].depth / CHANGES_PER_STEP;
+    struct moment at_fork = search->beginning;
+    at_fork.changes += tree[fork].depth;
+    board_take_back(search->origin.board, at_fork);
+    while (missing > 0) {
+        const struct branch *next = &tree[search->path[--missing]];
+        board_set(search->origin.board, next->cell, next->value);
+    }
+    search->shown = wanted;
 }
 
-/* An item is hashed as a cell would be whose number is negative. */
-static uint64_t hash_cell(int cell, int value)
+/* This is Zobrist hashing: each fact has a random number, and a state's hash is the exclusive or of
+ * its facts. So one fact can be swapped for another with no look at the rest. */
+static uint64_t hash_fact(int subject, int value)
 {
-    return random_mix((uint64_t)cell << 32 | (uint64_t)value);
+    return random_mix((uint64_t)subject << 32 | (uint64_t)value);
 }
 
-static uint64_t hash_items(const struct search *search, const struct player *player)
+/* Items are given negative subjects, which no cell has. */
+static uint64_t hash_items(const struct search *search, const int *items)
 {
     uint64_t hash = 0;
-    for (int i = 0; i < (int)search->item_count; i++) {
-        hash ^= hash_cell(-1 - i, number_min(player->items[i], search->strategy->most_items[i]));
+    for (int i = 0; i < search->origin.board->map->world->item_count; i++) {
+        hash ^= hash_fact(-1 - i, number_min(items[i], search->strategy->most_items[i]));
     }
     return hash;
 }
 
-/* Notes in an end what the board's visits from `first` on have changed. */
-static void note_changes(struct search *search, struct route_end *end, size_t first, bool found)
+static void add_change(struct search *search, struct route_end *end, struct change change,
+                       bool is_find)
 {
-    for (size_t i = first; i < search->board->visit_count; i++) {
-        struct visit visit = search->board->visits[i];
-        uint8_t now = search->board->map->cells[visit.cell];
-        if (now == visit.land) {
-            continue;
-        }
-        search->changes = memory_grow(search->changes, &search->change_capacity,
-                                      search->change_count + 1, sizeof *search->changes);
-        search->changes[search->change_count] =
-            (struct change){end->last_change, search->changes[end->last_change].depth + 1,
-                            visit.cell, now ^ visit.land};
-        end->last_change = (int)search->change_count++;
-        end->finds = (uint8_t)number_min(end->finds + found, MOST_FINDS);
-        if (found || search->strategy->every_change) {
-            end->likeness ^= hash_cell(visit.cell, visit.land) ^ hash_cell(visit.cell, now);
-        }
+    search->tree = memory_grow(search->tree, &search->branch_capacity, search->branch_count + 1,
+                               sizeof *search->tree);
+    search->tree[search->branch_count] = (struct branch){
+        end->last_change, search->tree[end->last_change].depth + 1, change.cell, change.after};
+    end->last_change = (int)search->branch_count++;
+    end->finds = (uint8_t)number_min(end->finds + is_find, MOST_FINDS);
+    if (is_find || search->strategy->every_change) {
+        end->hash ^= hash_fact(change.cell, change.before) ^ hash_fact(change.cell, change.after);
     }
-    *search->budget -= (int64_t)(search->board->visit_count - first - 1);
 }
 
-static void trace(const struct search *search, struct route_end last, struct route *route)
+/* Makes a move from where a node ends, turns the node into the one after it, and takes it back. */
+static enum game_status extend(struct search *search, struct route_end *end, struct player player,
+                               enum direction way)
 {
-    *route = (struct route){memory_allocate((size_t)last.steps, sizeof *route->steps), last.steps};
+    struct board *board = search->origin.board;
+    struct moment before = board->now;
+    enum game_status status = board_move(board, &player, way);
+    uint64_t traded = hash_items(search, end->items) ^ hash_items(search, player.items);
+    for (int i = before.changes; i < board->now.changes; i++) {
+        add_change(search, end, board->changes[i], traded != 0);
+    }
+    *search->budget -= board->now.visits - before.visits - 1;
+    board_take_back(board, before);
+
+    end->hash ^= traded;
+    end->cell = player.cell;
+    end->energy = player.energy;
+    memcpy(end->items, player.items, sizeof end->items);
+    end->steps++;
+    end->direction = (uint8_t)way;
+    return status;
+}
+
+static struct player player_at(const struct search *search, const struct route_end *end)
+{
+    struct player player = search->origin.player;
+    player.cell = end->cell;
+    player.energy = search->strategy->tireless ? player.max_energy : end->energy;
+    memcpy(player.items, end->items, sizeof player.items);
+    return player;
+}
+
+static struct route trace(const struct search *search, struct route_end last)
+{
+    struct route route = {memory_allocate((size_t)last.steps, sizeof *route.steps), last.steps};
     for (; last.steps > 0; last = search->ends[last.parent]) {
-        route->steps[last.steps - 1] = (enum direction)last.direction;
+        route.steps[last.steps - 1] = (enum direction)last.direction;
     }
+    return route;
 }
 
-/* Puts the search's player at an end, field by field: a whole copy costs a fifth of the search. */
-static void place_player(struct search *search, int index)
+/* Keeps the routes one move longer than a node's. Returns true, with the route, if one wins. */
+HOT_LOOP static bool expand(struct search *search, int index, struct route *route)
 {
-    struct player *player = &search->player;
-    player->cell = search->ends[index].cell;
-    player->energy = search->strategy->tireless ? player->max_energy : search->ends[index].energy;
-    player->fate = GAME_PLAYING;
-    for (size_t i = 0; i < search->item_count; i++) {
-        player->items[i] = search->items[(size_t)index * search->item_count + i];
-    }
-}
-
-/* Keeps the routes one move longer than one. Returns true, with the route, if such a move wins. */
-FLATTEN static bool go_on_from(struct search *search, int index, struct route *route)
-{
-    const struct route_end from = search->ends[index];
-    struct player *player = &search->player;
-    size_t visits = search->board->visit_count;
-    go_to_change(search, from.last_change);
+    const struct board *board = search->origin.board;
+    const struct player player = player_at(search, &search->ends[index]);
+    show_branch(search, search->ends[index].last_change);
+    *search->budget -= search->tree[search->shown].depth / CHANGES_PER_STEP;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        place_player(search, index);
-        if (!board_can_step(search->board, player, way)) {
+        if (!board_can_step(board, &player, way)) {
             continue;
         }
-        uint64_t held = hash_items(search, player);
-        size_t change_count = search->change_count;
-        search->board->unsure = false;
-        enum game_status status = board_move(search->board, player, way);
-        uint64_t traded = held ^ hash_items(search, player);
-        struct route_end next = {.likeness = from.likeness ^ traded,
-                                 .cell = player->cell,
-                                 .energy = player->energy,
-                                 .steps = from.steps + 1,
-                                 .parent = index,
-                                 .last_change = from.last_change,
-                                 .direction = (uint8_t)way,
-                                 .finds = from.finds};
-        note_changes(search, &next, visits, traded != 0);
-        board_take_back(search->board, visits);
+        size_t branch_count = search->branch_count;
+        struct route_end next = search->ends[index];
+        next.parent = index;
+        enum game_status status = extend(search, &next, player, way);
 
-        bool alive = (status == GAME_PLAYING && !search->board->unsure) || status == GAME_WON;
-        int64_t rank = alive ? search->strategy->rank(search->strategy, &next, status == GAME_WON)
-                             : ROUTES_DROP;
-        if (rank != ROUTES_DROP && status == GAME_WON) {
-            trace(search, next, route);
+        /* A trapped route leads nowhere, but it is kept, since the trial's budget counts it. */
+        bool won = status == GAME_WON;
+        bool alive = (status == GAME_PLAYING || status == GAME_TRAPPED) && !board->unsure;
+        int64_t rank =
+            won || alive ? search->strategy->rank(search->strategy, &next, won) : ROUTES_DROP;
+        if (rank != ROUTES_DROP && won) {
+            *route = trace(search, next);
             return true;
         }
         if (rank != ROUTES_DROP && !is_outdone(search, &next)) {
-            keep(search, &next, player, rank);
+            keep(search, &next, rank);
         } else {
-            search->change_count = change_count;
+            search->branch_count = branch_count;
         }
     }
     return false;
@@ -235,8 +248,8 @@ static enum answer run(struct search *search, struct route *route)
         }
         int index = (int)(heap_pop(&search->frontier) % MOST_ROUTES);
         if (!is_outdone(search, &search->ends[index])) {
-            settle(search, index);
-            if (go_on_from(search, index, route)) {
+            mark_expanded(search, index);
+            if (expand(search, index, route)) {
                 return ANSWER_YES;
             }
         }
@@ -248,22 +261,32 @@ enum answer routes_search(struct origin origin, const struct strategy *strategy,
                           struct route *route)
 {
     struct search search = {.strategy = strategy,
-                            .board = origin.board,
-                            .changes = memory_allocate(1, sizeof *search.changes),
-                            .change_count = 1,
-                            .change_capacity = 1,
-                            .player = origin.player,
-                            .item_count = (size_t)origin.board->map->world->item_count};
+                            .origin = origin,
+                            .beginning = origin.board->now,
+                            .tree = memory_allocate(1, sizeof *search.tree),
+                            .branch_count = 1,
+                            .branch_capacity = 1};
     search.budget = budget;
+    struct route_end start = {.cell = origin.player.cell, .energy = origin.player.energy};
+    memcpy(start.items, origin.player.items, sizeof start.items);
     grow_table(&search);
-    keep(&search, &(struct route_end){.cell = origin.player.cell, .energy = origin.player.energy},
-         &origin.player, 0);
+    keep(&search, &start, 0);
     enum answer answer = run(&search, route);
-    go_to_change(&search, 0);
-    free(search.changes);
+    board_take_back(origin.board, search.beginning);
+    free(search.tree);
+    free(search.path);
     free(search.ends);
-    free(search.items);
     free(search.frontier.keys);
-    free(search.richest);
+    free(search.expanded);
     return answer;
+}
+
+struct route route_of_view(const struct view *view)
+{
+    struct route route = {.length = view_move_count(view)};
+    route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
+    for (int i = 0; i < route.length; i++) {
+        route.steps[i] = view_move(view, i).direction;
+    }
+    return route;
 }

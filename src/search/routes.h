@@ -1,5 +1,6 @@
-/* A search over whole routes, each with its own changed cells and items. The dealer's test and the
- * solver differ only in which routes they take for alike, and which they try first. */
+/* A best-first search over routes. A route's state is more than a cell: it has its own energy,
+ * items and changed cells. The dealer's trial and the solver are both this search, each with its
+ * own strategy. */
 #pragma once
 
 #include "engine/board.h"
@@ -11,28 +12,37 @@ struct route {
     int length;
 };
 
-/* Where a route has got to. */
+/* Where a search begins. It moves on the board, and leaves it as it was. */
+struct origin {
+    struct board *board;
+    struct player player;
+};
+
+/* A node of the search: the state in which one route ends. */
 struct route_end {
-    uint64_t likeness; /* a hash of its items and changed cells; two that clash are taken as one */
+    uint64_t hash; /* of its items and changed cells; a clash makes two routes count as alike */
     int cell;
     int energy;
+    int items[LAND_MAX_ITEMS];
     int steps;
-    int parent;
-    int last_change;
+    int parent;        /* the node that it goes on from */
+    int last_change;   /* in the search's tree of changes */
     uint8_t direction; /* of its last step */
-    uint8_t finds;     /* the cells that it changed in moves that changed its items, up to 63 */
+    uint8_t finds;     /* how many cells it changed in moves that changed its items, up to 63 */
 };
 
 enum { ROUTES_RANK_BITS = 43, ROUTES_ENERGY_BITS = 20, ROUTES_DROP = -1 };
 
-/* Of two routes that are alike and end on one cell, the later matters only with more energy. */
+/* Two routes are alike if they end on one cell with one hash. The search goes on from the second
+ * only if it has more energy than the first had. */
 struct strategy {
-    int most_energy;                /* more than this counts as no more, */
+    int most_energy;                /* more than this counts as no more */
     int most_items[LAND_MAX_ITEMS]; /* and likewise for each item */
-    bool every_change;              /* if not, only its finds make a route unlike another */
+    bool every_change;              /* the hash covers every changed cell, and not only the finds */
     bool tireless;                  /* each move starts with full energy */
 
-    /* Below 2^ROUTES_RANK_BITS. The highest is tried first, and of equals the newest. */
+    /* Gives ROUTES_DROP, or a priority below 2^ROUTES_RANK_BITS. The highest is tried first, and of
+     * equals the newest. */
     int64_t (*rank)(const struct strategy *strategy, const struct route_end *end, bool wins);
     const void *context;
 };
@@ -42,3 +52,12 @@ struct strategy {
  * at 0. */
 enum answer routes_search(struct origin origin, const struct strategy *strategy, int64_t *budget,
                           struct route *route);
+
+/* These two are the exact searches on which the solver is built. The first looks for the shortest
+ * winning route of fewer than `limit` moves. The second asks whether a player who never tired could
+ * win, for if not then nobody can. */
+enum answer search_shortest(struct origin origin, int limit, int64_t *budget, struct route *route);
+enum answer search_tirelessly(struct origin origin, int64_t *budget);
+
+/* The moves of a game that stand. The caller frees the steps. */
+struct route route_of_view(const struct view *view);

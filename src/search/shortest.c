@@ -2,7 +2,7 @@
  * anything that may carry the player there. It is never too high, as a barrier cannot be entered
  * and so never goes away. Routes that are alike come off the frontier in order of their moves, so a
  * later one matters only if it has more energy. */
-#include "search/shortest.h"
+#include "search/routes.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -17,6 +17,7 @@ struct estimates {
     int limit;
 };
 
+/* Whether a land, or any that it becomes, wins or may carry the player. */
 static bool is_goal(const struct map *map, const struct land *land)
 {
     for (int i = 0; land != NULL && i < WORLD_MAX_LANDS; land = land->becomes, i++) {
@@ -58,8 +59,9 @@ static int64_t rank(const struct strategy *strategy, const struct route_end *end
     return (int64_t)(LONGEST_ESTIMATE - estimate) << ROUTES_ENERGY_BITS | end->energy;
 }
 
-/* Of an item that nothing takes, more than any land needs makes no difference. Otherwise it can,
- * and not always for the better: a door that opens no longer stops a slide. */
+/* If nothing takes an item, then to hold more of it than any land needs makes no difference. If
+ * something does, every amount is a state of its own. More is not even always better, since a door
+ * that opens no longer stops a slide. */
 static int most_that_matters(const struct map *map, int item)
 {
     int most = 0;

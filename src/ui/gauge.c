@@ -24,7 +24,7 @@ struct gauge gauge_of(const struct view *view, int most)
 
 enum tone gauge_tone_of_step(struct view *view, enum direction way, bool fatal)
 {
-    struct preview preview = view_preview(view, way);
+    struct preview preview = known_preview(view, way);
     if (fatal || !preview.open) {
         return fatal ? TONE_BAD : TONE_FAINT;
     }

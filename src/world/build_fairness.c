@@ -147,7 +147,7 @@ void build_check_fairness(struct loaded_world *loaded)
         if (loaded->appears[i]) {
             check_land(loaded, i);
         }
-        ruins = census.appears[i] && world->lands[i].type->wins ? &world->lands[i] : ruins;
+        ruins = census_has(&census, i) && world->lands[i].type->wins ? &world->lands[i] : ruins;
     }
     check_sites(loaded, &census, ruins);
     check_size(loaded, &census);

@@ -104,7 +104,7 @@ static void warn_of_dead_end(const struct loaded_world *loaded, const struct cen
     const struct land *to = land->to != NULL ? land->to : land;
     const struct named_draft *written = loaded->draft->lands[index];
     int exits = census->cells[to - loaded->lands] - (to == land && census->cells[index] > 0);
-    if (land->type->has_destination && census->appears[index] && exits == 0) {
+    if (land->type->has_destination && census_has(census, index) && exits == 0) {
         struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
         report_warning(diagnostics,
                        location_later(written->location, written->values[KEY_TO].location),
@@ -122,8 +122,8 @@ void build_check_whole(struct loaded_world *loaded)
         struct census census = census_take(&loaded->world);
         for (int i = 0; i < loaded->world.land_count; i++) {
             const struct land *mask = loaded->lands[i].looks_like;
-            loaded->appears[i] |= census.appears[i];
-            loaded->appears[mask != NULL ? mask - loaded->lands : i] |= census.appears[i];
+            loaded->appears[i] |= census_has(&census, i);
+            loaded->appears[mask != NULL ? mask - loaded->lands : i] |= census_has(&census, i);
             warn_of_dead_end(loaded, &census, i);
         }
         warn_of_absent_lands(loaded);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/effect.h"
+#include "engine/grid.h"
 #include "lands/registry.h"
 #include "source/spelling.h"
 
@@ -193,7 +193,7 @@ void build_check_land(struct loaded_world *loaded, int index)
     check_keys_of_types(draft, values, land);
     check_targets(loaded, values, land);
     warn_of_idle_keys(loaded, written, land);
-    if (values[KEY_TYPE].state == VALUE_ABSENT && !registry_implies(land->name) &&
+    if (values[KEY_TYPE].state == VALUE_ABSENT && !registry_is_classic(land->name) &&
         registry_find(draft->registry, land->name) != NULL) {
         report_warning(diagnostics, written->location,
                        "'%s' is named like a type, but with no 'type' it is plain", land->name);

@@ -24,7 +24,7 @@ const struct land *build_named_land(struct loaded_world *loaded, const struct va
 static const struct land_type *type_of(const struct draft *draft, const struct named_draft *land)
 {
     const char *given = draft_text(land->values, KEY_TYPE);
-    const char *implied = registry_implies(land->name) ? land->name : "plain";
+    const char *implied = registry_is_classic(land->name) ? land->name : "plain";
     const struct land_type *type = registry_find(draft->registry, given != NULL ? given : implied);
     return type != NULL ? type : registry_find(registry_builtin, "plain");
 }

@@ -1,7 +1,7 @@
 /* Making a world's size, start and cells from its drawn layout. */
 #include "world/build.h"
 
-#include "engine/effect.h"
+#include "engine/grid.h"
 #include "engine/rules.h"
 #include "world/drawing.h"
 

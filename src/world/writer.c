@@ -208,7 +208,7 @@ int writer_format(const struct loaded_world *loaded)
                      ? 2
                      : format_of_values(draft->values);
     for (int i = 0; i < draft->land_count; i++) {
-        bool classic = registry_implies(loaded->lands[i].type->name);
+        bool classic = registry_is_classic(loaded->lands[i].type->name);
         format = number_max(format, classic ? format_of_values(draft->lands[i]->values) : 2);
     }
     for (int i = 0; i < PHRASE_COUNT; i++) {

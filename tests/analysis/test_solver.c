@@ -124,8 +124,9 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
     struct reach *reach = reach_create(map);
     struct board board = board_of(map);
     struct origin origin = {&board, player_new(map->world)};
-    assert_int_equal(reach_by_direct_route(reach, origin) > 0,
-                     wins_directly(puzzle, distances, 0, origin.player.energy));
+    struct route direct = reach_by_direct_route(reach, origin);
+    free(direct.steps);
+    assert_int_equal(direct.length > 0, wins_directly(puzzle, distances, 0, origin.player.energy));
     if (!changing) {
         int64_t budget = SOLVER_BUDGET;
         assert_int_equal(reach_by_any_route(reach, origin, &budget),

@@ -11,8 +11,12 @@
 static struct game *play(enum bot_kind kind, const struct map *map, uint64_t seed, int moves)
 {
     struct game *game = game_create(map);
-    struct bot *bot = bot_create(kind, game);
-    bot_play(bot, seed, moves);
+    struct bot *bot = bot_create(kind, map, moves, NULL);
+    struct outcome outcome = bot_play(bot, map, seed);
+    for (int i = 0; i < outcome.route.length; i++) {
+        assert_int_equal(game_step(game, outcome.route.steps[i]), STEP_MOVED);
+    }
+    assert_int_equal(game_status(game), outcome.status);
     bot_destroy(bot);
     return game;
 }

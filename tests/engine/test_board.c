@@ -85,7 +85,7 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
     (void)state;
     struct random random = {1};
     int endings[GAME_RAN_OUT + 1] = {0};
-    int previews = 0;
+    int previews[GAME_RAN_OUT + 1] = {0};
     for (int i = 0; i < 3000; i++) {
         struct trial trial;
         struct model models[40];
@@ -100,7 +100,7 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
                 continue;
             }
             enum direction way = (enum direction)random_below(&random, DIRECTION_COUNT);
-            struct preview preview = view_preview(game_view(trial.game), way);
+            struct preview preview = known_preview(game_view(trial.game), way);
             models[moves + 1] = models[moves];
             unsigned entered = model_step(&trial.made, &models[moves + 1], (int)way);
             assert_int_equal(game_step(trial.game, way) == STEP_MOVED, entered != 0);
@@ -109,12 +109,14 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
             moves += entered != 0;
             if (trial.made.world.fogless && !has_disguises(&trial.made)) {
                 assert_same_player(&preview.player, &models[moves]);
-                previews++;
+                assert_int_equal(preview.status, models[moves].status);
+                previews[preview.status]++;
             }
         }
         end(&trial);
     }
-    assert_true(endings[GAME_WON] > 100 && endings[GAME_EXHAUSTED] > 100 && previews > 1000);
+    assert_true(endings[GAME_WON] > 100 && endings[GAME_EXHAUSTED] > 100);
+    assert_true(previews[GAME_PLAYING] > 1000 && previews[GAME_TRAPPED] > 5);
     assert_true(endings[GAME_TRAPPED] > 100 && endings[GAME_KILLED] > 100 &&
                 endings[GAME_RAN_OUT] > 100);
 }
@@ -163,14 +165,19 @@ static void every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole(void *
     for (uint64_t seed = 0; seed < 1500; seed++) {
         struct trial trial;
         begin(&trial, &random);
-        for (enum bot_kind kind = 0; kind <= BOT_SCOUT; kind++) {
-            struct bot *bot = bot_create(kind, trial.game);
-            game_restart(trial.game, trial.map);
-            bot_play(bot, seed, 60);
+        enum game_status endings[BOT_KINDS];
+        int shortest = model_shortest(&trial.made);
+        for (int kind = 0; kind < BOT_KINDS; kind++) {
+            struct bot *bot = bot_create((enum bot_kind)kind, trial.map, 60, NULL);
+            struct outcome outcome = bot_play(bot, trial.map, seed);
+            int moves = outcome.route.length;
+            endings[kind] = outcome.status;
             bot_destroy(bot);
+            assert_true(endings[kind] != GAME_PLAYING || moves == 60);
+            assert_true(endings[kind] != GAME_WON || (shortest > 0 && moves >= shortest));
         }
         if (trial.made.world.fogless && !has_disguises(&trial.made)) {
-            assert_int_equal(game_status(trial.game) == GAME_WON, model_shortest(&trial.made) > 0);
+            assert_int_equal(endings[BOT_SCOUT] == GAME_WON, shortest > 0);
             seen_whole++;
         }
         end(&trial);

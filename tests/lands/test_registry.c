@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 #include "analysis/solver.h"
-#include "engine/player_state.h"
-#include "lands/contract.h"
+#include "engine/rules.h"
 #include "lands/registry.h"
 #include "play/narration.h"
 
@@ -125,19 +124,20 @@ static struct sight remember(const struct land *land, struct player *player)
 static void a_type_that_breaks_the_contract_is_told_how(void **state)
 {
     (void)state;
-    static const struct {
+    const struct {
         struct land_type type;
         const char *reason;
     } cases[] = {
-        {{"a", plain_describe, .visit = step_east}, "moves the player"},
-        {{"a", plain_describe, .visit = punish_the_rich}, "more energy to a visit leaves less"},
-        {{"a", plain_describe, .visit = show_the_rich}, "depends on the energy"},
-        {{"a", plain_describe, .visit = remember}, "do different things"},
-        {{"a", plain_describe, .visit = ruins_visit}, "if, and only if"},
-        {{"a", plain_describe, plain_visit, .wins = true}, "if, and only if"},
-        {{"a", plain_describe, halve, .fixed = true}, "says that it is fixed"},
-        {{"a", .visit = plain_visit}, "lacks"},
-        {{"A", plain_describe, .visit = plain_visit}, "lower case"},
+        {{"a", mirage_describe, .visit = step_east}, "moves the player"},
+        {{"a", mirage_describe, .visit = punish_the_rich}, "more energy to a visit leaves less"},
+        {{"a", mirage_describe, .visit = show_the_rich}, "depends on the energy"},
+        {{"a", mirage_describe, .visit = remember}, "do different things"},
+        {{"a", mirage_describe, .visit = registry_find(registry_builtin, "ruins")->visit},
+         "if, and only if"},
+        {{"a", mirage_describe, registry_builtin->visit, .wins = true}, "if, and only if"},
+        {{"a", mirage_describe, halve, .fixed = true}, "says that it is fixed"},
+        {{"a", .visit = registry_builtin->visit}, "lacks"},
+        {{"A", mirage_describe, .visit = registry_builtin->visit}, "lower case"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         const char *breach = contract_breach(&cases[i].type);

@@ -26,7 +26,7 @@ static void a_hunt_can_begin_part_way_through_a_record(void **state)
     struct hunt *whole = fixture_hunt(CLASSIC_WITH("map.layout=@TTTX"), 1);
     fixture_play(whole, "eeuee");
     struct hunt *part = hunt_create(hunt_record(whole), 3);
-    struct route route = solver_route_taken(hunt_view(part));
+    struct route route = route_of_view(hunt_view(part));
     assert_true(route.length == 1 && route.steps[0] == DIRECTION_EAST);
     assert_string_equal(hunt_record(part)->started.text, hunt_record(whole)->started.text);
     free(route.steps);

@@ -8,6 +8,11 @@
 #include "base/memory.h"
 #include "lands/registry.h"
 
+static const char *describe(const struct land *land)
+{
+    return land->description;
+}
+
 static struct sight halve(const struct land *land, struct player *player)
 {
     (void)land;
@@ -28,8 +33,8 @@ static const struct land_type *type_of(enum model_kind kind)
 {
     static const char *const names[] = {"plain", "ruins",   "barrier", "hazard",
                                         "ice",   "current", "portal"};
-    static const struct land_type outside[] = {{"halver", plain_describe, .visit = halve},
-                                               {"slope", plain_describe, .visit = slope}};
+    static const struct land_type outside[] = {{"halver", describe, .visit = halve},
+                                               {"slope", describe, .visit = slope}};
     return kind >= MODEL_HALVER ? &outside[kind - MODEL_HALVER]
                                 : registry_find(registry_builtin, names[kind]);
 }

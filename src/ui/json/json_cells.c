@@ -35,10 +35,10 @@ static void choose(struct selection *selection, struct position center, int radi
         selection->next = grid_cell(map, center);
     }
     radius = number_min(radius, 2 * WORLD_MAX_SIDE);
-    struct span rows = diamond_rows(map->world, center, radius);
+    struct span rows = diamond_rows(map, center, radius);
     for (int y = rows.first; y < rows.end; y++) {
-        struct span row = diamond_row(map->world, center, radius, y);
-        int first = grid_cell(map, (struct position){row.first, y});
+        struct span row = diamond_row(map, center, radius, y);
+        int first = row.first;
         memset(&selection->chosen[first], true, (size_t)(row.end - row.first));
         selection->next = number_min(selection->next, first);
         selection->end = number_max(selection->end, first + row.end - row.first);
@@ -73,7 +73,7 @@ void json_cells_add_move(struct buffer *line, json_t *object, struct view *view)
 {
     int last = view_move_count(view) - 1;
     struct move move = view_move(view, last);
-    struct selection revealed = {.known = view_known(view)->board.map};
+    struct selection revealed = {.known = known_map(view)};
     struct selection glimpsed = revealed;
     for (int i = 0; i < move.visit_count; i++) {
         struct move_visit visit = view_move_visit(view, last, i);
@@ -101,7 +101,7 @@ void json_cells_add_move(struct buffer *line, json_t *object, struct view *view)
 void json_cells_add_start(struct buffer *line, json_t *object, struct view *view)
 {
     const struct world *rules = view_rules(view);
-    struct selection all = {.known = view_known(view)->board.map};
+    struct selection all = {.known = known_map(view)};
     if (rules->fogless) {
         choose(&all, rules->start, 2 * WORLD_MAX_SIDE);
     }

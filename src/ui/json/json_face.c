@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/utf8.h"
-#include "engine/player_state.h"
+#include "engine/rules.h"
 #include "play/narration.h"
 #include "play/orders.h"
 #include "play/say.h"
@@ -63,7 +63,7 @@ static void add_fairness(json_t *state, const struct hunt *hunt)
         }
         json_line_append(targets, json_pack("{ss si si so}", "label", insight_label(par, i).text,
                                             "x", at.x, "y", at.y, "walk",
-                                            walk < PAR_NEVER ? json_integer(walk) : json_null()));
+                                            walk < WAYS_NONE ? json_integer(walk) : json_null()));
     }
     json_line_set(state, "sites", sites);
     json_line_set(state, "targets", targets);

@@ -2,7 +2,7 @@
 #include "ui/json/json_rules.h"
 
 #include "base/numeral.h"
-#include "engine/effect.h"
+#include "engine/grid.h"
 #include "words/command.h"
 
 json_t *json_rules_name(const struct land *land)

@@ -236,7 +236,7 @@ static void show_whole_map(struct face_state *face)
 
 static void show_review(struct face_state *face)
 {
-    struct route route = solver_route_taken(hunt_view(face->hunt));
+    struct route route = route_of_view(hunt_view(face->hunt));
     if (route.length > 0) {
         struct review review = {0};
         review_update(&review, face->hunt);

@@ -1,0 +1,84 @@
+/* The built-in land types: a function for each behaviour, and a row of the registry for each type.
+ */
+#include "lands/registry.h"
+
+#include "treasure/player.h"
+
+/* A land looks as the world file says. */
+static const char *describe(const struct land *land)
+{
+    return land->description;
+}
+
+/* On plain ground a visit changes the energy. Every other type does this too. */
+static struct sight plain_visit(const struct land *land, struct player *player)
+{
+    player_add_energy(player, land->energy);
+    return (struct sight){0};
+}
+
+static struct sight ruins_visit(const struct land *land, struct player *player)
+{
+    player_find_treasure(player);
+    return plain_visit(land, player);
+}
+
+/* A lookout reveals every cell within its radius. */
+static struct sight lookout_visit(const struct land *land, struct player *player)
+{
+    plain_visit(land, player);
+    return (struct sight){.radius = land->radius};
+}
+
+/* A signpost gives the bearing of the nearest treasure. */
+static struct sight signpost_visit(const struct land *land, struct player *player)
+{
+    plain_visit(land, player);
+    return (struct sight){.bearing = true};
+}
+
+/* A milestone tells the steps to the nearest treasure. */
+static struct sight milestone_visit(const struct land *land, struct player *player)
+{
+    plain_visit(land, player);
+    return (struct sight){.distance = true};
+}
+
+/* Ice carries the player on, in the direction of travel. */
+static struct sight ice_visit(const struct land *land, struct player *player)
+{
+    plain_visit(land, player);
+    return (struct sight){.carry = LAND_CARRY_ONWARD};
+}
+
+/* A current carries the player in the land's own direction. */
+static struct sight current_visit(const struct land *land, struct player *player)
+{
+    plain_visit(land, player);
+    return (struct sight){.carry = (uint8_t)(LAND_CARRY_TOWARDS + (int)land->direction)};
+}
+
+/* A portal puts the player on the next cell of the land that it leads to. */
+static struct sight portal_visit(const struct land *land, struct player *player)
+{
+    plain_visit(land, player);
+    return (struct sight){.carry = LAND_CARRY_JUMP};
+}
+
+const struct land_type registry_builtin[] = {
+    {"plain", describe, plain_visit, .fixed = true},
+    {"forest", describe, plain_visit, .fixed = true},
+    {"desert", describe, plain_visit, .fixed = true},
+    {"orchard", describe, plain_visit, .fixed = true},
+    {"lake", describe, plain_visit, .fixed = true},
+    {"ruins", describe, ruins_visit, .fixed = true, .wins = true},
+    {"barrier", describe, plain_visit, .fixed = true, .blocks = true},
+    {"lookout", describe, lookout_visit, .fixed = true, .has_radius = true},
+    {"signpost", describe, signpost_visit, .fixed = true},
+    {"hazard", describe, plain_visit, .fixed = true, .kills = true},
+    {"milestone", describe, milestone_visit, .fixed = true},
+    {"ice", describe, ice_visit, .fixed = true},
+    {"current", describe, current_visit, .fixed = true, .has_direction = true},
+    {"portal", describe, portal_visit, .fixed = true, .has_destination = true},
+    {.name = NULL},
+};
