@@ -1,7 +1,7 @@
 /* Many allocations that are freed together. */
 #pragma once
 
-#include <stddef.h>
+#include "base/buffer.h"
 
 /* Starts zeroed. */
 struct arena {
@@ -19,4 +19,11 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size);
 /* A copy of `length` bytes, with a NUL after them. */
 char *arena_copy(struct arena *arena, const char *text, size_t length);
 
+/* A text made as by printf(). */
+char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Takes over the text of a buffer, and leaves the buffer empty. */
+char *arena_keep(struct arena *arena, struct buffer *buffer);
+
+/* Frees all that it holds. It can then be used again. */
 void arena_free(struct arena *arena);

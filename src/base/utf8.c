@@ -77,7 +77,7 @@ int utf8_text_width(const char *text)
     return width;
 }
 
-void utf8_add_trimmed(struct buffer *buffer, const char *text)
+char *utf8_trimmed(struct arena *arena, const char *text)
 {
     const char *first = NULL;
     const char *end = NULL;
@@ -88,9 +88,8 @@ void utf8_add_trimmed(struct buffer *buffer, const char *text)
             end = text;
         }
     }
-    if (first != NULL) {
-        buffer_add_bytes(buffer, first, (size_t)(end - first));
-    }
+    return first != NULL ? arena_copy(arena, first, (size_t)(end - first))
+                         : arena_copy(arena, "", 0);
 }
 
 /* Land names are lowered with this, and their order shapes the map: the table must not change. */
@@ -117,16 +116,18 @@ static int32_t lower(int32_t character)
     return character;
 }
 
-void utf8_add_lowered(struct buffer *buffer, const char *text)
+char *utf8_lowered(struct arena *arena, const char *text)
 {
+    struct buffer lowered = {0};
     while (*text != '\0') {
         int32_t character = utf8_next(&text);
         if (character == UTF8_INVALID) {
-            buffer_add_char(buffer, text[-1]);
+            buffer_add_char(&lowered, text[-1]);
         } else {
-            utf8_add(buffer, lower(character));
+            utf8_add(&lowered, lower(character));
         }
     }
+    return arena_keep(arena, &lowered);
 }
 
 bool utf8_lowers_to(const char *text, const char *lowered)
@@ -139,31 +140,31 @@ bool utf8_lowers_to(const char *text, const char *lowered)
     return *lowered == '\0';
 }
 
-static void add_folded(struct buffer *buffer, const char *text, bool marks)
+/* A text in one case and one Unicode form, and without its accents unless `marks` are kept. */
+static const char *fold(struct arena *arena, const char *text, bool marks)
 {
     enum { DOTLESS_I = 0x131 };
-    utf8proc_uint8_t *folded = NULL;
+    utf8proc_uint8_t *mapped = NULL;
     int options = UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
                   (marks ? 0 : UTF8PROC_STRIPMARK);
-    utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, (utf8proc_option_t)options);
-    buffer_add(buffer, folded == NULL ? text : ""); /* what is not UTF-8 matches only itself */
-    for (const char *at = folded != NULL ? (char *)folded : ""; *at != '\0';) {
-        int32_t character = utf8_next(&at);
-        utf8_add(buffer, character == DOTLESS_I && !marks ? 'i' : character);
+    utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, (utf8proc_option_t)options);
+    if (mapped == NULL) {
+        return text; /* What is not UTF-8 matches only itself. */
     }
-    free(folded);
+    struct buffer folded = {0};
+    for (const char *at = arena_adopt(arena, mapped); *at != '\0';) {
+        int32_t character = utf8_next(&at);
+        utf8_add(&folded, character == DOTLESS_I && !marks ? 'i' : character);
+    }
+    return arena_keep(arena, &folded);
 }
 
 bool utf8_holds(const char *text, const char *words)
 {
-    struct buffer parts[3] = {{0}};
-    add_folded(&parts[0], text, false);
-    utf8_add_trimmed(&parts[1], words);
-    add_folded(&parts[2], buffer_text(&parts[1]), false);
-    bool held = strstr(buffer_text(&parts[0]), buffer_text(&parts[2])) != NULL;
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        buffer_free(&parts[i]);
-    }
+    struct arena arena = {0};
+    const char *wanted = fold(&arena, utf8_trimmed(&arena, words), false);
+    bool held = strstr(fold(&arena, text, false), wanted) != NULL;
+    arena_free(&arena);
     return held;
 }
 
@@ -184,6 +185,13 @@ void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length)
             buffer_format(buffer, "\\x%02x", (unsigned char)*at);
         }
     }
+}
+
+char *utf8_escaped(struct arena *arena, const char *text)
+{
+    struct buffer escaped = {0};
+    utf8_add_escaped(&escaped, text, strlen(text));
+    return arena_keep(arena, &escaped);
 }
 
 struct excerpt utf8_excerpt(const char *text)
@@ -212,11 +220,8 @@ bool utf8_begins_with_odd_space(const char *text)
 
 bool utf8_is_alike(const char *a, const char *b, bool marks)
 {
-    struct buffer folded[2] = {{0}};
-    add_folded(&folded[0], a, marks);
-    add_folded(&folded[1], b, marks);
-    bool alike = strcmp(buffer_text(&folded[0]), buffer_text(&folded[1])) == 0;
-    buffer_free(&folded[0]);
-    buffer_free(&folded[1]);
+    struct arena arena = {0};
+    bool alike = strcmp(fold(&arena, a, marks), fold(&arena, b, marks)) == 0;
+    arena_free(&arena);
     return alike;
 }

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/buffer.h"
+#include "base/arena.h"
 
 enum { UTF8_INVALID = -1, UTF8_BYTE_ORDER_MARK = 0xfeff };
 
@@ -29,11 +29,11 @@ int utf8_text_width(const char *text);
 /* Whether a reader would take two characters in a row for one. `state` starts as 0. */
 bool utf8_joins(int32_t before, int32_t after, int32_t *state);
 
-/* Adds a text less the white space at its ends. */
-void utf8_add_trimmed(struct buffer *buffer, const char *text);
+/* A text less the white space at its ends. */
+char *utf8_trimmed(struct arena *arena, const char *text);
 
-/* Adds a text in lower case. The everyday Latin, Greek and Cyrillic letters are known. */
-void utf8_add_lowered(struct buffer *buffer, const char *text);
+/* A text in lower case. The everyday Latin, Greek and Cyrillic letters are known. */
+char *utf8_lowered(struct arena *arena, const char *text);
 bool utf8_lowers_to(const char *text, const char *lowered);
 
 /* For matching what is typed: case and Unicode form never count, and accents only with `marks`. */
@@ -47,6 +47,7 @@ int32_t utf8_fold_key(int32_t character);
 
 /* Adds any bytes as printable text, writing controls and invalid bytes as \xNN. */
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length);
+char *utf8_escaped(struct arena *arena, const char *text);
 
 /* The printable start of a text, short enough to quote in a message: utf8_excerpt(word).text */
 struct excerpt {

@@ -97,10 +97,7 @@ static bool check_file(struct invocation *run, const char *path)
     bool good = loaded != NULL;
     invocation_flush(run);
     if (good) {
-        struct buffer origin = {0};
-        utf8_add_escaped(&origin, loaded->origin, strlen(loaded->origin));
-        printf("%s: ok\n%s", buffer_text(&origin), buffer_text(&summary));
-        buffer_free(&origin);
+        printf("%s: ok\n%s", utf8_escaped(&run->arena, loaded->origin), buffer_text(&summary));
     }
     if (good && loaded->level_count == 0) {
         print_lands(loaded);

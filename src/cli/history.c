@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/path.h"
@@ -14,16 +13,6 @@
 #include "ui/json/json_line.h"
 
 enum { GAMES_SHOWN = 10 };
-
-/* A path may be any bytes, but JSON must be Unicode. */
-static json_t *json_of_path(const char *path)
-{
-    struct buffer escaped = {0};
-    utf8_add_escaped(&escaped, path, strlen(path));
-    json_t *text = json_string(buffer_text(&escaped));
-    buffer_free(&escaped);
-    return text;
-}
 
 static json_t *json_of_level(int level)
 {
@@ -35,25 +24,19 @@ static json_t *json_of_rules(uint32_t rules)
     return json_sprintf("%08" PRIx32, rules);
 }
 
-/* Takes the first game off a history. */
-static json_t *next_game(void *context)
+/* A path may be any bytes, but JSON must be Unicode, so it is escaped. */
+static json_t *json_of_game(struct arena *arena, const struct past_game *game, size_t number)
 {
-    struct history *rest = context;
-    if (rest->game_count == 0) {
-        return NULL;
-    }
-    const struct past_game *game = rest->games++;
-    rest->game_count--;
-    return memory_check(json_pack(
-        "{so ss ss so si si ss ss si si si sb sb so sI}", "file", json_of_path(game->path),
-        "started", game->started.text, "world", game->world, "rules", json_of_rules(game->rules),
-        "width", game->width, "height", game->height, "seed", game->seed, "result",
-        history_result(game), "moves", game->result.moves, "hints", game->hints, "undos",
-        game->undos, "assisted", history_is_assisted(game), "practice", game->practice, "level",
-        json_of_level(game->level), "number", (json_int_t)rest->game_count + 1));
+    return json_pack("{ss ss ss so si si ss ss si si si sb sb so sI}", "file",
+                     utf8_escaped(arena, game->path), "started", game->started.text, "world",
+                     game->world, "rules", json_of_rules(game->rules), "width", game->width,
+                     "height", game->height, "seed", game->seed, "result", history_result(game),
+                     "moves", game->result.moves, "hints", game->hints, "undos", game->undos,
+                     "assisted", history_is_assisted(game), "practice", game->practice, "level",
+                     json_of_level(game->level), "number", (json_int_t)number);
 }
 
-static void print_json(const struct history *history)
+static void print_json(struct arena *arena, const struct history *history)
 {
     json_t *worlds = json_array();
     for (size_t i = 0; i < history->standing_count; i++) {
@@ -66,12 +49,11 @@ static void print_json(const struct history *history)
                                    "streak", s->streak, "best_streak", s->best_streak, "level",
                                    json_of_level(s->level)));
     }
-    struct history rest = *history;
-    struct buffer line = {0};
-    json_line_add_with_lists(&line, json_pack("{so}", "worlds", worlds),
-                             &(struct json_list){"games", next_game, &rest}, 1);
-    puts(buffer_text(&line));
-    buffer_free(&line);
+    json_t *games = json_array();
+    for (size_t i = 0; i < history->game_count; i++) {
+        json_line_append(games, json_of_game(arena, &history->games[i], history->game_count - i));
+    }
+    json_line_print(json_pack("{so so}", "worlds", worlds, "games", games));
 }
 
 /* A world's name, with the number of its level. Returns the width, after padding to `width`. */
@@ -162,7 +144,7 @@ enum exit_status run_history(struct invocation *run)
     }
     invocation_flush(run);
     if (options_get(&run->options, OPTION_JSON) != NULL) {
-        print_json(&history);
+        print_json(&run->arena, &history);
     } else if (history.game_count == 0) {
         puts("No games yet. Each game that is played on a terminal will be listed here.");
     } else {

@@ -2,12 +2,13 @@
 #include "cli/invocation.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/numeral.h"
 #include "base/path.h"
-#include "saves/history.h"
+#include "play/scene.h"
 #include "world/keys.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
@@ -73,6 +74,12 @@ bool invocation_deal(struct invocation *run)
     bool dealt = session_load(&run->session) && session_deal(&run->session, invocation_seed(run));
     invocation_flush(run);
     return dealt;
+}
+
+void invocation_print_title(const struct invocation *run)
+{
+    struct scene scene = scene_opening(run->session.hunt);
+    printf("%s%s\n", scene_words(&scene, PART_TITLE), scene_words(&scene, PART_LEVEL));
 }
 
 static const char *numbered_game(struct invocation *run, uint64_t number)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "play/session.h"
-#include "settings/settings.h"
+#include "ui/faces.h"
 #include "ui/terminal.h"
 
 struct invocation {
@@ -29,6 +28,15 @@ const char *invocation_seed(struct invocation *run);
 /* The saved game that is named by file or number, or else the latest. Returns NULL after reporting
  * none. */
 const char *invocation_saved_game(struct invocation *run, bool unfinished);
+
+/* Plays the session, or replays its opened game, in the face that the user chose. */
+void faces_show(struct invocation *run, bool replay);
+
+/* Shows the menu, and returns the index of the entry chosen, or -1. JSON only lists them. */
+int faces_choose(struct invocation *run, struct menu menu);
+
+/* Prints the title of the session's hunt, and a blank line. */
+void invocation_print_title(const struct invocation *run);
 
 /* The subcommands. */
 enum exit_status run_play(struct invocation *run);

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "play/narration.h"
 #include "ui/json/json_line.h"
 #include "ui/text_map.h"
 
@@ -28,17 +27,6 @@ static void print_json(const struct hunt *hunt)
                               player_energy(view_player(hunt_view(hunt))), "cells", cells));
 }
 
-static void print_text(struct invocation *run)
-{
-    struct buffer text = {0};
-    hunt_do(run->session.hunt, COMMAND_QUIT); /* which lifts the fog */
-    narrate_title(run->session.hunt, &text);
-    buffer_add_char(&text, '\n');
-    text_map_add_whole(run->session.hunt, &run->output, &text);
-    fputs(buffer_text(&text), stdout);
-    buffer_free(&text);
-}
-
 enum exit_status run_map(struct invocation *run)
 {
     if (!invocation_deal(run)) {
@@ -47,7 +35,8 @@ enum exit_status run_map(struct invocation *run)
     if (options_get(&run->options, OPTION_JSON) != NULL) {
         print_json(run->session.hunt);
     } else {
-        print_text(run);
+        invocation_print_title(run);
+        fputs(text_map_whole(run->session.hunt, &run->output), stdout);
     }
     return EXIT_DONE;
 }

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/number.h"
-#include "cli/faces.h"
 #include "play/daily.h"
 #include "ui/json/json_line.h"
 #include "world/shipped.h"
@@ -113,19 +112,15 @@ static enum exit_status tell_daily(struct invocation *run, struct daily daily)
         return EXIT_BAD_FILE;
     }
     session_seek(session, session->opened.log.count);
-    struct buffer text = {0};
     if (run->settings.face == FACE_JSON) {
-        daily_add_share(session->hunt, &text);
         json_line_print(json_pack("{ss ss ss si si si si si ss}", "event", "daily", "seed",
                                   daily.game->seed, "result", history_result(daily.game), "moves",
                                   daily.game->result.moves, "hints", daily.game->hints, "undos",
                                   daily.game->undos, "streak", daily.streak, "seconds_left",
-                                  daily.seconds_left, "share", buffer_text(&text)));
+                                  daily.seconds_left, "share", daily_say_share(session->hunt)));
     } else {
-        daily_tell(session->hunt, daily, &text);
-        fputs(buffer_text(&text), stdout);
+        fputs(daily_say(session->hunt, daily), stdout);
     }
-    buffer_free(&text);
     return EXIT_DONE;
 }
 

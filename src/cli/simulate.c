@@ -70,7 +70,7 @@ static struct loaded_world *load_row(const struct job *job, const struct sweep *
     for (int i = 0; i < count; i++) {
         struct buffer change = {0};
         buffer_format(&change, "%s=%s", sweeps[i].key, sweeps[i].values.items[sweeps[i].at]);
-        changes[i] = arena_adopt(&arena, buffer_release(&change));
+        changes[i] = arena_keep(&arena, &change);
         buffer_format(&all, "%s%s", i > 0 ? " and " : "", changes[i]);
     }
     diagnostics_free(&job->run->diagnostics);

@@ -10,7 +10,6 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
-#include "ui/wrap.h"
 #include "world/shelf.h"
 #include "world/shipped.h"
 

@@ -11,7 +11,7 @@ static const char *setting(struct arena *arena, const char *key, int64_t million
 {
     struct buffer text = {0};
     buffer_format(&text, "%s=%s", key, numeral_of_millionths(millionths).text);
-    return arena_adopt(arena, buffer_release(&text));
+    return arena_keep(arena, &text);
 }
 
 struct dials dials_create(struct load_request request, const struct loaded_world *loaded,
@@ -89,7 +89,7 @@ void dials_add_usual(struct dials *dials)
         if (weight > 0) {
             struct buffer key = {0};
             buffer_format(&key, "lands.%s.weight", world->lands[i].name);
-            add_dial(dials, arena_adopt(dials->arena, buffer_release(&key)),
+            add_dial(dials, arena_keep(dials->arena, &key),
                      (struct knob){weight, (weight + REACH - 1) / REACH,
                                    weight * REACH < heaviest ? weight * REACH : heaviest, true});
         }

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/numeral.h"
 #include "play/say.h"
 #include "saves/fingerprint.h"
 
@@ -65,27 +64,24 @@ bool daily_open(struct daily daily, struct session *session, int64_t now)
            session_deal(session, seed_of_day(now / SEED_SECONDS_IN_DAY).text);
 }
 
-void daily_add_share(const struct hunt *hunt, struct buffer *text)
+const char *daily_say_share(const struct hunt *hunt)
 {
     const struct command_log *log = &hunt_record(hunt)->log;
     enum phrase won =
         insight_first_slip(hunt_insight(hunt)) > 0 ? PHRASE_SHARE_LUCKY : PHRASE_SHARE_SURE;
-    struct buffer result = {0};
-    say(hunt, &result, hunt_is_lost(hunt) ? PHRASE_SHARE_LOST : won, NULL);
-    say(hunt, text, PHRASE_SHARE,
-        WITH(buffer_text(&result), numeral(log->hints).text, numeral(log->undos).text));
-    buffer_free(&result);
+    const char *result = say(hunt, hunt_is_lost(hunt) ? PHRASE_SHARE_LOST : won, NULL);
+    return say(hunt, PHRASE_SHARE,
+               WITH(result, numeral(log->hints).text, numeral(log->undos).text));
 }
 
-void daily_tell(const struct hunt *hunt, struct daily daily, struct buffer *text)
+const char *daily_say(const struct hunt *hunt, struct daily daily)
 {
     int minutes = (daily.seconds_left + 59) / 60;
-    struct buffer line = {0};
-    daily_add_share(hunt, &line);
-    say_line(hunt, text, hunt_is_lost(hunt) ? PHRASE_DAILY_LOST : PHRASE_DAILY_WON, NULL);
+    struct buffer text = {0};
+    say_line(hunt, &text, hunt_is_lost(hunt) ? PHRASE_DAILY_LOST : PHRASE_DAILY_WON, NULL);
     say_line(
-        hunt, text, PHRASE_DAILY_STREAK,
+        hunt, &text, PHRASE_DAILY_STREAK,
         WITH(numeral(daily.streak).text, numeral(minutes / 60).text, numeral(minutes % 60).text));
-    say_line(hunt, text, PHRASE_DAILY_SHARE, WITH(buffer_text(&line)));
-    buffer_free(&line);
+    say_line(hunt, &text, PHRASE_DAILY_SHARE, WITH(daily_say_share(hunt)));
+    return arena_keep(hunt_arena(hunt), &text);
 }

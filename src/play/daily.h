@@ -25,5 +25,5 @@ bool daily_open(struct daily daily, struct session *session, int64_t now);
 
 /* For a finished hunt: the line to share, with no line end; and that with the result and the
  * streak. */
-void daily_add_share(const struct hunt *hunt, struct buffer *text);
-void daily_tell(const struct hunt *hunt, struct daily daily, struct buffer *text);
+const char *daily_say_share(const struct hunt *hunt);
+const char *daily_say(const struct hunt *hunt, struct daily daily);

@@ -2,27 +2,33 @@
 #include "play/narration.h"
 
 #include "base/number.h"
-#include "base/numeral.h"
-#include "play/say.h"
 
 static struct position position_of(const struct par *par, int target)
 {
     return grid_position(par->map->stride, par->targets[target].cell);
 }
 
-/* A site is reached once the player is beside it, but a clue has to be entered. */
-static void list_targets(const struct hunt *hunt, struct buffer *list, unsigned sites, int from,
-                         bool clues)
+static const char *say_way_to(const struct hunt *hunt, struct position place)
+{
+    return say_offset(hunt, player_position(view_player(hunt_view(hunt))), place);
+}
+
+/* Adds to a list the sites of a set, or else the clues that would tell them apart, each with its
+ * cost from a cell. A site is reached once the player is beside it, but a clue must be entered. */
+static const char *list_targets(const struct hunt *hunt, const char *list, unsigned sites, int from,
+                                bool clues)
 {
     const struct par *par = insight_par(hunt_insight(hunt));
-    for (int i = clues ? par->site_count : 0; i < (clues ? par->target_count : par->site_count);
-         i++) {
+    int end = clues ? par->target_count : par->site_count;
+    for (int i = clues ? par->site_count : 0; i < end; i++) {
         int cost = par_walk(par, i, from) + (clues ? par->targets[i].cost : 0);
         if (cost < WAYS_NONE && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
-            buffer_separate(list, ", ");
-            say(hunt, list, PHRASE_TARGET, WITH(insight_label(par, i).text, numeral(cost).text));
+            list = say_list(
+                hunt, list,
+                say(hunt, PHRASE_TARGET, WITH(insight_label(par, i).text, numeral(cost).text)));
         }
     }
+    return list;
 }
 
 void narrate_targets(const struct hunt *hunt, struct buffer *text)
@@ -33,72 +39,52 @@ void narrate_targets(const struct hunt *hunt, struct buffer *text)
     if (par == NULL) {
         return;
     }
-    struct buffer list = {0};
-    list_targets(hunt, &list, sites, here, false);
     say_line(hunt, text, PHRASE_SITES,
-             WITH(numeral(par->targets[0].cost).text, buffer_text(&list)));
-    buffer_truncate(&list, 0);
-    list_targets(hunt, &list, sites, here, true);
-    if (list.length > 0) {
-        say_line(hunt, text, PHRASE_CLUES, WITH(buffer_text(&list)));
+             WITH(numeral(par->targets[0].cost).text, list_targets(hunt, "", sites, here, false)));
+    const char *clues = list_targets(hunt, "", sites, here, true);
+    if (*clues != '\0') {
+        say_line(hunt, text, PHRASE_CLUES, WITH(clues));
     }
-    buffer_free(&list);
 }
 
 void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before)
 {
     const struct par *par = insight_par(hunt_insight(hunt));
     unsigned crossed = before & ~insight_sites(hunt_insight(hunt));
-    struct buffer list = {0};
+    const char *list = "";
     for (int i = 0; par != NULL && i < par->site_count; i++) {
         if ((crossed >> i & 1) != 0) {
-            buffer_separate(&list, ", ");
-            buffer_add(&list, insight_label(par, i).text);
+            list = say_list(hunt, list, insight_label(par, i).text);
         }
     }
-    if (list.length > 0) {
-        say_line(hunt, text, PHRASE_SITES_CROSSED, WITH(buffer_text(&list)));
+    if (*list != '\0') {
+        say_line(hunt, text, PHRASE_SITES_CROSSED, WITH(list));
     }
-    buffer_free(&list);
 }
 
-static void add_place(const struct hunt *hunt, struct buffer *text, int target)
+static void narrate_area(const struct hunt *hunt, struct buffer *text)
 {
-    const struct par *par = insight_par(hunt_insight(hunt));
-    struct buffer offset = {0};
-    say_offset(hunt, &offset, player_position(view_player(hunt_view(hunt))),
-               position_of(par, target));
-    say_line(hunt, text, PHRASE_TARGET_PLACE,
-             WITH(insight_label(par, target).text, par->targets[target].land->name,
-                  say_position(position_of(par, target)).text, buffer_text(&offset)));
-    buffer_free(&offset);
-}
-
-static void add_area(const struct hunt *hunt, struct buffer *text, const struct whereabouts *where)
-{
+    const struct whereabouts *where = insight_whereabouts(hunt_insight(hunt));
     struct position here = player_position(view_player(hunt_view(hunt)));
     bool found = where->found != GRID_NOWHERE;
     struct position nearest =
         found ? grid_position(known_map(where->view)->stride, where->found) : where->cells[0];
+    if (found || where->count == 1) {
+        say_line(hunt, text, PHRASE_WHEREABOUTS_ONE,
+                 WITH(say_position(hunt, nearest), say_way_to(hunt, nearest)));
+        return;
+    }
     struct position low = nearest;
     struct position high = nearest;
-    for (int i = 0; !found && i < where->count; i++) {
+    for (int i = 0; i < where->count; i++) {
         struct position at = where->cells[i];
         low = (struct position){number_min(low.x, at.x), number_min(low.y, at.y)};
         high = (struct position){number_max(high.x, at.x), number_max(high.y, at.y)};
         nearest = position_distance(here, at) < position_distance(here, nearest) ? at : nearest;
     }
-    struct buffer offset = {0};
-    say_offset(hunt, &offset, here, nearest);
-    if (found || where->count == 1) {
-        say_line(hunt, text, PHRASE_WHEREABOUTS_ONE,
-                 WITH(say_position(nearest).text, buffer_text(&offset)));
-    } else {
-        say_line(hunt, text, PHRASE_WHEREABOUTS,
-                 WITH(numeral(where->count).text, say_position(low).text, say_position(high).text,
-                      buffer_text(&offset)));
-    }
-    buffer_free(&offset);
+    say_line(hunt, text, PHRASE_WHEREABOUTS,
+             WITH(numeral(where->count).text, say_position(hunt, low), say_position(hunt, high),
+                  say_way_to(hunt, nearest)));
 }
 
 void narrate_whereabouts(const struct hunt *hunt, struct buffer *text)
@@ -106,33 +92,33 @@ void narrate_whereabouts(const struct hunt *hunt, struct buffer *text)
     const struct whereabouts *where = insight_whereabouts(hunt_insight(hunt));
     const struct par *par = insight_par(hunt_insight(hunt));
     if (par == NULL && !hunt_is_over(hunt) && (where->count > 0 || where->found != GRID_NOWHERE)) {
-        add_area(hunt, text, where);
+        narrate_area(hunt, text);
     }
     for (int i = 0; par != NULL && i < par->target_count; i++) {
-        if (par_tells(par, insight_sites(hunt_insight(hunt)), i) &&
-            (i >= par->site_count || whereabouts_allow(where, par->targets[i].cell))) {
-            add_place(hunt, text, i);
+        if (insight_is_worth_a_visit(hunt_insight(hunt), i)) {
+            say_line(hunt, text, PHRASE_TARGET_PLACE,
+                     WITH(insight_label(par, i).text, par->targets[i].land->name,
+                          say_position(hunt, position_of(par, i)),
+                          say_way_to(hunt, position_of(par, i))));
         }
     }
     narrate_crossed(hunt, text, ~0U);
 }
 
-static void add_answer(const struct hunt *hunt, struct buffer *text, int target, int site)
+/* What a target would tell, were the treasure at a site. */
+static const char *say_answer(const struct hunt *hunt, int target, int site)
 {
     const struct par *par = insight_par(hunt_insight(hunt));
     struct sight sight = grid_effect(par->map, par->targets[target].cell)->sight;
     struct position from = position_of(par, target);
-    if (sight.bearing) {
-        say(hunt, text, say_bearing_phrase(position_bearing(from, position_of(par, site))), NULL);
-    }
+    struct position to = position_of(par, site);
+    const char *answer =
+        sight.bearing ? say(hunt, say_bearing_phrase(position_bearing(from, to)), NULL) : "";
     if (sight.distance) {
-        buffer_separate(text, ", ");
-        say(hunt, text, PHRASE_ASK_DISTANCE,
-            WITH(numeral(position_distance(from, position_of(par, site))).text));
+        struct numeral steps = numeral(position_distance(from, to));
+        answer = say_list(hunt, answer, say(hunt, PHRASE_ASK_DISTANCE, WITH(steps.text)));
     }
-    if (text->length == 0) {
-        say(hunt, text, PHRASE_ASK_EMPTY, NULL);
-    }
+    return *answer != '\0' ? answer : say(hunt, PHRASE_ASK_EMPTY, NULL);
 }
 
 void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
@@ -149,7 +135,7 @@ void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
         return;
     }
     if (target < par->site_count && left == 1U << target) {
-        add_area(hunt, text, insight_whereabouts(hunt_insight(hunt)));
+        narrate_area(hunt, text);
         return;
     }
     say_line(hunt, text, PHRASE_ASK_HEADING,
@@ -157,15 +143,10 @@ void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
     for (int site = 0; site < par->site_count; site++) {
         if ((left >> site & 1) != 0 && site != target) {
             unsigned sites = left & asked->alike[site];
-            struct buffer answer = {0};
-            struct buffer list = {0};
-            add_answer(hunt, &answer, target, site);
-            list_targets(hunt, &list, sites, asked->cell, false);
-            list_targets(hunt, &list, sites, asked->cell, true);
+            const char *list = list_targets(hunt, "", sites, asked->cell, false);
+            list = list_targets(hunt, list, sites, asked->cell, true);
             buffer_add(text, "  ");
-            say_line(hunt, text, PHRASE_ASK_ANSWER, WITH(buffer_text(&answer), buffer_text(&list)));
-            buffer_free(&answer);
-            buffer_free(&list);
+            say_line(hunt, text, PHRASE_ASK_ANSWER, WITH(say_answer(hunt, target, site), list));
             left &= ~sites;
         }
     }

@@ -10,6 +10,8 @@ struct hunt {
     struct record record;
     struct game *game;
     struct insight *insight;
+    struct review *review;
+    struct arena *arena;
     struct adviser *adviser; /* NULL until the first hint */
 };
 
@@ -21,6 +23,9 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->record.log = (struct command_log){0};
     hunt->game = game_create(hunt->record.map);
     hunt->insight = memory_allocate(1, sizeof *hunt->insight);
+    hunt->review = memory_allocate(1, sizeof *hunt->review);
+    hunt->review->commands = SIZE_MAX;
+    hunt->arena = memory_allocate(1, sizeof *hunt->arena);
     hunt->insight->view = game_view(hunt->game);
     for (size_t i = 0; i < count; i++) {
         insight_note_chances(hunt->insight);
@@ -36,6 +41,10 @@ void hunt_destroy(struct hunt *hunt)
     if (hunt != NULL) {
         insight_free(hunt->insight);
         free(hunt->insight);
+        arena_free(hunt->arena);
+        free(hunt->arena);
+        free(hunt->review->shortest.route.steps);
+        free(hunt->review);
         adviser_destroy(hunt->adviser);
         game_destroy(hunt->game);
         record_free(&hunt->record);
@@ -53,7 +62,7 @@ const struct loaded_world *hunt_world(const struct hunt *hunt)
     return hunt->record.loaded;
 }
 
-struct view *hunt_view(const struct hunt *hunt)
+const struct view *hunt_view(const struct hunt *hunt)
 {
     return game_view(hunt->game);
 }
@@ -63,9 +72,14 @@ struct insight *hunt_insight(const struct hunt *hunt)
     return hunt->insight;
 }
 
+struct arena *hunt_arena(const struct hunt *hunt)
+{
+    return hunt->arena;
+}
+
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
-    struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN, .input = ""};
+    struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN};
     if (command_is_step(command)) {
         insight_note_chances(hunt->insight);
         reply.sites = insight_sites(hunt->insight);
@@ -100,12 +114,16 @@ struct move hunt_last_move(const struct hunt *hunt)
     return view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1);
 }
 
+struct move_visit hunt_last_visit(const struct hunt *hunt, int visit)
+{
+    return view_move_visit(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1, visit);
+}
+
 int hunt_fresh_clues(const struct hunt *hunt)
 {
-    const struct view *view = hunt_view(hunt);
     int count = 0;
     for (int i = hunt_last_move(hunt).visit_count - 1; i >= 0; i--) {
-        struct sight sight = view_move_visit(view, view_move_count(view) - 1, i).sight;
+        struct sight sight = hunt_last_visit(hunt, i).sight;
         count += sight.bearing || sight.distance;
     }
     return count;
@@ -121,12 +139,6 @@ const struct world_item *hunt_spent_item(const struct hunt *hunt)
         }
     }
     return NULL;
-}
-
-const struct land *hunt_land_to_draw(const struct hunt *hunt, struct position position)
-{
-    return hunt_is_over(hunt) ? map_land_at(hunt->record.map, position)
-                              : view_land_at(hunt_view(hunt), position);
 }
 
 bool hunt_is_over(const struct hunt *hunt)
@@ -147,25 +159,26 @@ bool hunt_leads_on(const struct hunt *hunt)
            loaded->series != NULL;
 }
 
-bool hunt_suits(const struct hunt *hunt, enum command command)
+/* The solver's and the scout's games are played once. An undo can change only the rest. */
+const struct review *hunt_review(const struct hunt *hunt)
 {
-    const struct loaded_world *loaded = hunt_world(hunt);
-    if (command >= COMMAND_COUNT || command_forms[command].key == 0) {
-        return false;
+    const struct map *map = hunt->record.map;
+    const struct view *view = hunt_view(hunt);
+    struct review *review = hunt->review;
+    if (review->commands == SIZE_MAX) {
+        struct outcome scout = bot_try_scout(map);
+        review->scout_status = scout.status;
+        review->scout_moves = scout.route.length;
+        review->shortest = solver_search(map, SOLVER_BUDGET);
+        solver_learn(&review->shortest, scout);
     }
-    if (command == COMMAND_GO || command == COMMAND_ASK) {
-        return loaded->world.fair;
+    if (review->commands != hunt->record.log.count) {
+        review->commands = hunt->record.log.count;
+        solver_learn(&review->shortest, (struct outcome){view_status(view), route_of_view(view)});
+        bool blame =
+            hunt_is_lost(hunt) && !map->world->fair && review->shortest.winnable == ANSWER_YES;
+        review->last_chance =
+            blame ? solver_last_chance(map, view, SOLVER_BUDGET) : (struct last_chance){0};
     }
-    return command == COMMAND_NEXT ? loaded->level > 0
-                                   : command != COMMAND_NEW || loaded->world.layout == NULL;
-}
-
-bool hunt_offers(const struct hunt *hunt, enum command command)
-{
-    bool any_time = command == COMMAND_UNDO || command == COMMAND_HELP || command == COMMAND_QUIT;
-    bool at_end = command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_MENU;
-    if (command == COMMAND_NEXT) {
-        return hunt_leads_on(hunt);
-    }
-    return hunt_suits(hunt, command) && (any_time || at_end == hunt_is_over(hunt));
+    return review;
 }

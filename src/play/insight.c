@@ -41,6 +41,13 @@ unsigned insight_sites(struct insight *insight)
     return par != NULL ? whereabouts_sites(insight_whereabouts(insight), par) : 0;
 }
 
+bool insight_is_worth_a_visit(struct insight *insight, int target)
+{
+    unsigned sites = insight_sites(insight);
+    return target < insight->par->site_count ? (sites >> target & 1) != 0
+                                             : par_tells(insight->par, sites, target);
+}
+
 void insight_note_chances(struct insight *insight)
 {
     size_t move = (size_t)view_move_count(insight->view);

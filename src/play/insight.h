@@ -2,11 +2,10 @@
 #pragma once
 
 #include "bots/scout.h"
-#include "bots/whereabouts.h"
 
 /* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
 struct insight {
-    struct view *view;
+    const struct view *view;
     bool fresh; /* clear this when the game changes */
     struct whereabouts where;
     struct par *par;
@@ -21,6 +20,9 @@ const struct whereabouts *insight_whereabouts(struct insight *insight);
 /* These are NULL and 0 unless the hunt is fair. */
 const struct par *insight_par(struct insight *insight);
 unsigned insight_sites(struct insight *insight);
+
+/* Whether a target is a site that is left, or a clue that would tell those apart. */
+bool insight_is_worth_a_visit(struct insight *insight, int target);
 
 /* Call this before each step. */
 void insight_note_chances(struct insight *insight);

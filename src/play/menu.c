@@ -25,8 +25,8 @@ static void add(struct builder *builder, struct menu_entry entry)
     struct menu *menu = &builder->menu;
     menu->entries = memory_grow(menu->entries, &builder->capacity, (size_t)menu->count + 1,
                                 sizeof *menu->entries);
-    entry.title = arena_adopt(builder->arena, buffer_release(&builder->title));
-    entry.results = arena_adopt(builder->arena, buffer_release(&builder->results));
+    entry.title = arena_keep(builder->arena, &builder->title);
+    entry.results = arena_keep(builder->arena, &builder->results);
     menu->entries[menu->count++] = entry;
 }
 

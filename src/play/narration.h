@@ -1,71 +1,56 @@
-/* The story of a hunt, in words. Each function adds whole lines to `text`, unless it says not. */
+/* The sentences from which a scene is made. Each function adds whole lines to `text`. */
 #pragma once
 
-#include <stdbool.h>
+#include "play/say.h"
 
-#include "base/buffer.h"
-#include "play/hunt.h"
-
-void narrate_title(const struct hunt *hunt, struct buffer *text);
-void narrate_level(const struct hunt *hunt, struct buffer *text);
-void narrate_intro(const struct hunt *hunt, struct buffer *text);
-void narrate_outro(const struct hunt *hunt, struct buffer *text);
-
-/* A land's name and what it pays, for a legend, with no line end. */
-void narrate_land(const struct hunt *hunt, struct buffer *text, const struct land *land);
-
-/* One line of what lies next door; all four; those with the warnings and the targets; and just the
- * warnings. */
-void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction);
-void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
-void narrate_surroundings(const struct hunt *hunt, struct buffer *text);
-void narrate_warnings(const struct hunt *hunt, struct buffer *text);
-
-/* What the player holds, in a world with items. */
-void narrate_holding(const struct hunt *hunt, struct buffer *text);
-
-/* A phrase about the items that the player lacks for a land, with no line end. */
-void narrate_lack(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
-                  const struct land *land);
-
-/* What a step would cost, in a word or two and with no line end. Returns true if it is fatal. */
-bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction);
-
-/* Whatever else there is to tell of a step, in brackets after a space, with no line end. */
-void narrate_note(const struct hunt *hunt, struct buffer *text, enum direction direction);
-
-/* What came of a command. The ending, and what only a face can show, are left out. */
+/* What came of a command, less the ending and the sights. */
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply);
 
-/* The outcomes of the last move, its clues and where it led; but not all that a lookout shows. */
-void narrate_outcome(const struct hunt *hunt, struct buffer *text, struct reply reply);
+/* What came of the last move. `sites` are those that were left before it. */
+void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned sites);
 
-/* The clues read, each once, the latest last: at most so many. */
-enum { NARRATE_ALL_CLUES = 40 };
-void narrate_clues(const struct hunt *hunt, struct buffer *text, int most);
-
-/* Where the treasure can still be. */
-void narrate_whereabouts(const struct hunt *hunt, struct buffer *text);
-
-/* In a fair hunt: the targets worth going to, and their costs; the sites of a set that are now
- * ruled out; and what entering a target might tell. */
-void narrate_targets(const struct hunt *hunt, struct buffer *text);
-void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before);
-void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target);
+/* The clues read, each once, with the latest last. */
+void narrate_clues(const struct hunt *hunt, struct buffer *text);
 
 /* How the game ended. One that is still in play says goodbye. */
 void narrate_ending(const struct hunt *hunt, struct buffer *text);
 
-/* That the game is assisted, if it is. */
-void narrate_help_taken(const struct hunt *hunt, struct buffer *text);
+/* The review of a finished game; and the player's route, with the shortest. */
+void narrate_review(const struct hunt *hunt, struct buffer *text);
+void narrate_routes(const struct hunt *hunt, struct buffer *text);
 
-/* A route's letters, with no line end; and a phrase that holds them, if there are any. */
-void narrate_steps(struct buffer *text, struct route route, const char *separator);
-void narrate_route(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
-                   struct route route);
+/* What lies next door, the warnings that are told here, and what the player holds. */
+void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
+void narrate_warnings(const struct hunt *hunt, struct buffer *text);
+void narrate_holding(const struct hunt *hunt, struct buffer *text);
 
-/* These tell where lands have been seen, the nearest first: all that a lookout shows; the nearest
- * cell of the few that matter most; and those that a word names, or else they return false. */
-void sightings_tell_around(const struct hunt *hunt, struct buffer *text, int radius);
-void sightings_tell_notable(const struct hunt *hunt, struct buffer *text);
-bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const char *word);
+/* Why the player may not enter a land that needs items. */
+void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct land *land);
+
+/* Where the treasure can still be. */
+void narrate_whereabouts(const struct hunt *hunt, struct buffer *text);
+
+/* These are for a fair hunt: the targets worth going to, with their costs; the sites of a set that
+ * are now ruled out; and what entering a target might tell. */
+void narrate_targets(const struct hunt *hunt, struct buffer *text);
+void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before);
+void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target);
+
+/* These tell where lands have been seen, the nearest first: all that the last move's lookouts show;
+ * the nearest cell of the few lands that matter most; and the lands that a word names. */
+void narrate_sights(const struct hunt *hunt, struct buffer *text);
+void narrate_notable(const struct hunt *hunt, struct buffer *text);
+void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word);
+
+/* How much a thing should stand out, and whether for good or ill. A face gives each its look. */
+enum tone { TONE_PLAIN, TONE_BOLD, TONE_FAINT, TONE_GOOD, TONE_WARY, TONE_BAD };
+
+/* What the player is told of one step, before taking it. None of the texts has a line end. */
+struct step {
+    const struct land *land; /* as it shows, or NULL at the edge */
+    const char *sight;       /* its line among the neighbours */
+    const char *cost;        /* in a word or two */
+    const char *note;        /* whatever else there is to tell, in brackets after a space; or "" */
+    enum tone tone;          /* of the cost, which is TONE_BAD just if the step may be fatal */
+};
+struct step narrate_step(const struct hunt *hunt, enum direction way);

@@ -5,11 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/utf8.h"
-#include "engine/known.h"
-#include "play/narration.h"
-#include "play/walk.h"
 
 enum { LONGEST_ROUTE = 1000 };
 
@@ -17,7 +13,7 @@ enum { LONGEST_ROUTE = 1000 };
 static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before,
                         int seen_before)
 {
-    struct view *view = hunt_view(hunt);
+    const struct view *view = hunt_view(hunt);
     struct move move = hunt_last_move(hunt);
     bool news = hunt_is_over(hunt) || move.land != reply.land || move.sight.radius > 0 ||
                 move.sight.carry != LAND_CARRY_NONE || view_warnings(view) != 0;
@@ -39,57 +35,83 @@ static bool is_fatal(const struct hunt *hunt, enum direction way)
            !insight_may_win(hunt_insight(hunt), way);
 }
 
-/* Crossing five meadows is told once. */
+/* Adds what came of a step in the middle of a walk. Crossing five meadows is told once. */
 static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct buffer *passed)
 {
     struct buffer told = {0};
-    narrate_outcome(hunt, &told, reply);
+    narrate_outcome(hunt, &told, reply.sites);
     if (strstr(buffer_text(passed), buffer_text(&told)) == NULL) {
         buffer_add(passed, buffer_text(&told));
     }
     buffer_free(&told);
 }
 
-static struct reply walk(struct session *session, struct route route, struct buffer *passed)
+static struct scene walk(struct session *session, struct route route)
 {
     const struct hunt *hunt = session->hunt;
-    struct reply reply = {.command = COMMAND_GO,
+    const struct view *view = hunt_view(hunt);
+    struct buffer passed = {0};
+    struct reply reply = {COMMAND_GO, .refused = route.length == 0,
                           .halted = route.length > 0 && is_fatal(hunt, route.steps[0])};
     for (int i = 0; i < route.length && !reply.halted; i++) {
-        struct player before = *view_player(hunt_view(hunt));
-        int seen_before = known_seen_count(hunt_view(hunt));
+        struct player before = *view_player(view);
+        int seen_before = known_seen_count(view);
         reply = session_do(session, (enum command)route.steps[i]);
-        if (passed == NULL || i + 1 == route.length || !reply_is_move(reply) ||
+        if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
             brings_news(hunt, reply, &before, seen_before)) {
             break;
         }
-        reply.halted = is_fatal(hunt, route.steps[i + 1]);
-        if (!reply.halted && (view_neighbor(hunt_view(hunt), route.steps[i + 1]) != reply.land ||
-                              !view_can_step(hunt_view(hunt), route.steps[i + 1]))) {
-            tell_in_passing(hunt, reply, passed);
+        enum direction next = route.steps[i + 1];
+        reply.halted = is_fatal(hunt, next);
+        if (!reply.halted &&
+            (view_neighbor(view, next) != reply.land || !view_can_step(view, next))) {
+            tell_in_passing(hunt, reply, &passed);
         }
     }
-    return reply;
+    reply.passed = passed.length > 0 ? arena_keep(hunt_arena(hunt), &passed) : NULL;
+    return scene_after(hunt, reply);
 }
 
-struct reply orders_target(struct session *session, enum command command, const char *label,
-                           struct buffer *passed)
+/* Forgets the last turn's words, and returns the arena for this one's. */
+static struct arena *begin_turn(const struct session *session)
+{
+    arena_free(hunt_arena(session->hunt));
+    return hunt_arena(session->hunt);
+}
+
+struct scene orders_command(struct session *session, enum command command)
+{
+    begin_turn(session);
+    if (command == COMMAND_AGAIN) {
+        session_again(session);
+    } else if (command == COMMAND_NEW) {
+        session_deal(session, NULL);
+    } else if (command == COMMAND_NEXT) {
+        session_next_level(session);
+    } else {
+        return scene_after(session->hunt, session_do(session, command));
+    }
+    return scene_opening(session->hunt);
+}
+
+static struct scene go_or_ask(struct session *session, enum command command, const char *label)
 {
     struct insight *insight = hunt_insight(session->hunt);
     const struct par *par = insight_par(insight);
-    struct buffer trimmed = {0};
-    utf8_add_trimmed(&trimmed, label);
-    int target = insight_find_label(insight, buffer_text(&trimmed));
+    int target = insight_find_label(insight, label);
     int cell = view_player(hunt_view(session->hunt))->cell;
-    buffer_free(&trimmed);
     if (target < 0 || command == COMMAND_ASK || par_walk(par, target, cell) == WAYS_NONE) {
-        return (struct reply){COMMAND_ASK, .refused = target < 0, .advice.target = target,
-                              .topic = label};
+        return scene_after(session->hunt, (struct reply){COMMAND_ASK, .refused = target < 0,
+                                                         .advice.target = target, .topic = label});
     }
     struct route route = ways_route(&par->targets[target].ways, cell);
-    struct reply reply = walk(session, route, passed);
-    free(route.steps);
-    return reply;
+    arena_adopt(hunt_arena(session->hunt), route.steps);
+    return walk(session, route);
+}
+
+struct scene orders_target(struct session *session, enum command command, const char *label)
+{
+    return go_or_ask(session, command, utf8_trimmed(begin_turn(session), label));
 }
 
 /* The step that leads straight towards a place, or COMMAND_UNKNOWN. */
@@ -104,21 +126,19 @@ static enum command step_towards(struct position from, struct position to)
     return COMMAND_UNKNOWN;
 }
 
-struct reply orders_place(struct session *session, struct position place, struct buffer *passed)
+struct scene orders_place(struct session *session, struct position place)
 {
-    struct view *view = hunt_view(session->hunt);
+    const struct view *view = hunt_view(session->hunt);
     struct position here = player_position(view_player(view));
     enum command step = step_towards(here, place);
     if (position_distance(here, place) <= 1) {
-        return session_do(session, position_distance(here, place) == 1 ? step : COMMAND_LOOK);
+        return orders_command(session, position_distance(here, place) == 1 ? step : COMMAND_LOOK);
     }
     struct route route = walk_plan(view, place);
+    arena_adopt(begin_turn(session), route.steps);
     enum direction way = (enum direction)step;
     bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried;
-    struct reply reply = walk(session, slides ? (struct route){&way, 1} : route, passed);
-    reply.refused |= route.length == 0 && !slides;
-    free(route.steps);
-    return reply;
+    return walk(session, slides ? (struct route){&way, 1} : route);
 }
 
 /* Reads one of n, nnn and 3n, and steps past it. A word of mixed letters, like "see", is none. */
@@ -157,26 +177,23 @@ static bool read_route(const char *line, struct route *route)
     return true;
 }
 
-struct reply orders_line(struct session *session, const char *line, struct buffer *passed)
+struct scene orders_line(struct session *session, const char *line)
 {
-    const char *const *phrases = session->loaded->phrases;
-    enum command command = command_parse(phrases, line);
-    for (enum command verb = COMMAND_GO; verb <= COMMAND_ASK && command == COMMAND_UNKNOWN;
-         verb++) {
-        const char *label = command_topic(phrases, line, verb);
-        if (label != NULL && session->loaded->world.fair) {
-            return orders_target(session, verb, label, passed);
-        }
+    struct arena *arena = begin_turn(session);
+    struct typed typed = command_parse(arena, hunt_world(session->hunt)->phrases, line);
+    if (typed.command != COMMAND_UNKNOWN) {
+        return orders_command(session, typed.command);
     }
-    enum direction steps[LONGEST_ROUTE];
-    struct route route = {steps, 0};
-    if (command == COMMAND_UNKNOWN && passed != NULL && read_route(line, &route)) {
-        return walk(session, route, passed);
+    if ((typed.verb == COMMAND_GO || typed.verb == COMMAND_ASK) &&
+        hunt_world(session->hunt)->world.fair) {
+        return go_or_ask(session, typed.verb, typed.topic);
     }
-    const char *topic =
-        command == COMMAND_UNKNOWN ? command_topic(phrases, line, COMMAND_LOOK) : NULL;
-    struct reply reply = session_do(session, topic != NULL ? COMMAND_LOOK : command);
-    reply.topic = topic;
-    reply.input = line;
-    return reply;
+    struct route route = {arena_allocate(arena, LONGEST_ROUTE, sizeof *route.steps), 0};
+    if (!session->step_by_step && read_route(line, &route)) {
+        return walk(session, route);
+    }
+    bool looks = typed.verb == COMMAND_LOOK;
+    struct reply reply = session_do(session, looks ? COMMAND_LOOK : COMMAND_UNKNOWN);
+    reply.topic = looks ? typed.topic : utf8_trimmed(arena, line);
+    return scene_after(session->hunt, reply);
 }

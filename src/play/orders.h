@@ -1,19 +1,23 @@
-/* Doing what the player asks for, where that takes more than one command. */
+/* Doing what the player asks for. Each order gives the scene that follows from it. A walk stops at
+ * a step that is blocked, brings news, or would be fatal. */
 #pragma once
 
+#include "play/scene.h"
 #include "play/session.h"
 
-/* Each returns the reply to the last thing done, for the face to tell. What came of any steps
- * before that is added to `passed`; if that is NULL, at most one step is taken. A walk stops at a
- * step that is blocked, brings news, or would be fatal. */
+/* Any command that needs no topic, including those that begin another hunt. */
+struct scene orders_command(struct session *session, enum command command);
 
-/* COMMAND_GO or COMMAND_ASK. The label must last as long as the reply. */
-struct reply orders_target(struct session *session, enum command command, const char *label,
-                           struct buffer *passed);
+/* COMMAND_GO or COMMAND_ASK, with a label. */
+struct scene orders_target(struct session *session, enum command command, const char *label);
 
 /* A cell that is pointed at: a step if it is next door, a look if it is the player's, and otherwise
  * a walk there, or a step that carries the player that way. */
-struct reply orders_place(struct session *session, struct position place, struct buffer *passed);
+struct scene orders_place(struct session *session, struct position place);
 
-/* A typed line, which must last as long as the reply. */
-struct reply orders_line(struct session *session, const char *line, struct buffer *passed);
+/* A typed line. */
+struct scene orders_line(struct session *session, const char *line);
+
+/* The cheapest way over known cells, of which only the last may carry the player, use up an item or
+ * be under suspicion. So a walk solves no puzzle. It has no steps if there is none. */
+struct route walk_plan(const struct view *view, struct position goal);

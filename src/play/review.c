@@ -1,44 +1,23 @@
-/* The review of a finished game. */
-#include "play/review.h"
+/* The end of a game, and its review, in words. */
+#include "play/narration.h"
 
 #include <stdlib.h>
 
-#include "base/numeral.h"
-#include "bots/bot.h"
-#include "play/say.h"
-
-static void let_the_scout_play(const struct hunt *hunt, struct review *review)
+void narrate_ending(const struct hunt *hunt, struct buffer *text)
 {
-    struct outcome game = bot_try_scout(hunt_record(hunt)->map);
-    review->scout_status = game.status;
-    review->scout_moves = game.route.length;
-    solver_learn(&review->shortest, game);
-}
-
-void review_update(struct review *review, const struct hunt *hunt)
-{
-    const struct record *record = hunt_record(hunt);
-    if (!review->begun) {
-        review->shortest = solver_search(record->map, SOLVER_BUDGET);
-        let_the_scout_play(hunt, review);
+    static const enum phrase endings[] = {
+        [GAME_PLAYING] = PHRASE_GOODBYE,     [GAME_WON] = PHRASE_WON,
+        [GAME_EXHAUSTED] = PHRASE_EXHAUSTED, [GAME_TRAPPED] = PHRASE_TRAPPED,
+        [GAME_QUIT] = PHRASE_GOODBYE,
+    };
+    enum game_status status = view_status(hunt_view(hunt));
+    if (status == GAME_KILLED || status == GAME_RAN_OUT) {
+        const char *cause = status == GAME_KILLED ? hunt_last_move(hunt).land->outcome
+                                                  : hunt_spent_item(hunt)->runs_out;
+        say_line(hunt, text, PHRASE_LOST_TO, WITH(say_sentence(hunt, cause)));
+    } else {
+        say_line(hunt, text, endings[status], NULL);
     }
-    if (!review->begun || review->commands != record->log.count) {
-        solver_learn(&review->shortest, (struct outcome){view_status(hunt_view(hunt)),
-                                                         route_of_view(hunt_view(hunt))});
-        bool blame = hunt_is_lost(hunt) && !record->loaded->world.fair &&
-                     review->shortest.winnable == ANSWER_YES;
-        review->last_chance = blame
-                                  ? solver_last_chance(record->map, hunt_view(hunt), SOLVER_BUDGET)
-                                  : (struct last_chance){0};
-    }
-    review->begun = true;
-    review->commands = record->log.count;
-}
-
-void review_free(struct review *review)
-{
-    free(review->shortest.route.steps);
-    *review = (struct review){0};
 }
 
 static enum phrase phrase_for_solution(const struct solution *solution)
@@ -79,8 +58,10 @@ static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-void review_tell(const struct hunt *hunt, const struct review *review, struct buffer *text)
+void narrate_review(const struct hunt *hunt, struct buffer *text)
 {
+    const struct review *review = hunt_review(hunt);
+    const struct command_log *log = &hunt_record(hunt)->log;
     struct last_chance chance = review->last_chance;
     say_line(hunt, text, PHRASE_REVIEW_YOURS, NULL);
     say_line(hunt, text, phrase_for_solution(&review->shortest),
@@ -95,4 +76,19 @@ void review_tell(const struct hunt *hunt, const struct review *review, struct bu
         say_line(hunt, text, chance.certain ? PHRASE_REVIEW_LAST_CHANCE : PHRASE_REVIEW_A_CHANCE,
                  WITH(numeral(chance.move).text, say_direction(hunt, taken)));
     }
+    if (log->hints + log->undos > 0) {
+        say_line(hunt, text, PHRASE_ASSISTED,
+                 WITH(numeral(log->hints).text, numeral(log->undos).text));
+    }
+}
+
+void narrate_routes(const struct hunt *hunt, struct buffer *text)
+{
+    struct route taken = route_of_view(hunt_view(hunt));
+    struct route shortest = hunt_review(hunt)->shortest.route;
+    say_line(hunt, text, PHRASE_ROUTE, WITH(say_route(hunt, taken, " ")));
+    if (shortest.length > 0) {
+        say_line(hunt, text, PHRASE_SHORTEST_ROUTE, WITH(say_route(hunt, shortest, " ")));
+    }
+    free(taken.steps);
 }

@@ -2,11 +2,9 @@
 #include "play/say.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numeral.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
 
@@ -56,75 +54,82 @@ static void choose_form(struct buffer *text, size_t number_at, const char *forms
     buffer_add_bytes(text, forms + 1, strcspn(forms + 1, "|}"));
 }
 
-void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
-         const char *const *values)
+const char *say(const struct hunt *hunt, enum phrase phrase, const char *const *values)
 {
+    struct buffer text = {0};
     for (const char *at = hunt_world(hunt)->phrases[phrase]; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         const char *name = phrase_bare_placeholder(piece.placeholder);
         int own = spelling_find(name, phrase_forms[phrase].placeholders);
         int common = spelling_find(name, phrase_common_placeholders);
-        size_t before = text->length;
+        size_t before = text.length;
         if (own >= 0) {
             assert(values != NULL);
-            buffer_add(text, name == piece.placeholder ? values[own] : way_to(hunt, values[own]));
+            buffer_add(&text, name == piece.placeholder ? values[own] : way_to(hunt, values[own]));
         } else if (common >= 0) {
-            add_common(hunt, text, (enum common_placeholder)common);
+            add_common(hunt, &text, (enum common_placeholder)common);
         } else {
-            buffer_add_bytes(text, piece.text, piece.length);
+            buffer_add_bytes(&text, piece.text, piece.length);
         }
         if (piece.forms != NULL) {
-            choose_form(text, before, piece.forms, piece.form_count);
+            choose_form(&text, before, piece.forms, piece.form_count);
         }
     }
+    return arena_keep(hunt_arena(hunt), &text);
 }
 
 void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
               const char *const *values)
 {
-    say(hunt, text, phrase, values);
-    buffer_add_char(text, '\n');
+    buffer_format(text, "%s\n", say(hunt, phrase, values));
 }
 
-void say_sentence(struct buffer *text, const char *sentence)
+const char *say_sentence(const struct hunt *hunt, const char *sentence)
 {
     int32_t last = 0;
-    buffer_add(text, sentence);
-    while (*sentence != '\0') {
-        last = utf8_next(&sentence);
+    for (const char *at = sentence; *at != '\0';) {
+        last = utf8_next(&at);
     }
     bool open = (last >= '0' && last <= '9') || (last >= 'A' && last <= 'Z') ||
                 (last >= 'a' && last <= 'z') || (last >= 0xc0 && last < 0x530);
-    buffer_add(text, open ? "." : "");
+    return open ? arena_format(hunt_arena(hunt), "%s.", sentence) : sentence;
 }
 
-static void add_steps(const struct hunt *hunt, struct buffer *text, int steps, enum direction way)
+const char *say_list(const struct hunt *hunt, const char *list, const char *item)
 {
-    if (steps != 0) {
-        say(hunt, text, PHRASE_OFFSET, WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
+    return arena_format(hunt_arena(hunt), "%s%s%s", list, *list != '\0' ? ", " : "", item);
+}
+
+static const char *say_steps(const struct hunt *hunt, int steps, enum direction way)
+{
+    return say(hunt, PHRASE_OFFSET, WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
+}
+
+const char *say_offset(const struct hunt *hunt, struct position from, struct position to)
+{
+    int south = to.y - from.y;
+    int east = to.x - from.x;
+    const char *down = say_steps(hunt, south, south < 0 ? DIRECTION_NORTH : DIRECTION_SOUTH);
+    const char *across = say_steps(hunt, east, east < 0 ? DIRECTION_WEST : DIRECTION_EAST);
+    if (east == 0) {
+        return south == 0 ? "" : down;
     }
+    return south == 0 ? across : say(hunt, PHRASE_OFFSET_BOTH, WITH(down, across));
 }
 
-void say_offset(const struct hunt *hunt, struct buffer *text, struct position from,
-                struct position to)
+const char *say_position(const struct hunt *hunt, struct position position)
 {
-    struct buffer legs[2] = {{0}};
-    add_steps(hunt, &legs[0], to.y - from.y, to.y < from.y ? DIRECTION_NORTH : DIRECTION_SOUTH);
-    add_steps(hunt, &legs[1], to.x - from.x, to.x < from.x ? DIRECTION_WEST : DIRECTION_EAST);
-    if (to.x != from.x && to.y != from.y) {
-        say(hunt, text, PHRASE_OFFSET_BOTH, WITH(buffer_text(&legs[0]), buffer_text(&legs[1])));
-    } else {
-        buffer_add(text, buffer_text(&legs[to.x != from.x]));
+    return arena_format(hunt_arena(hunt), "%d,%d", position.x, position.y);
+}
+
+const char *say_route(const struct hunt *hunt, struct route route, const char *separator)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < route.length; i++) {
+        buffer_separate(&text, separator);
+        buffer_add(&text, command_forms[route.steps[i]].letter);
     }
-    buffer_free(&legs[0]);
-    buffer_free(&legs[1]);
-}
-
-void say_item(const struct hunt *hunt, struct buffer *list, enum phrase phrase, int item,
-              const char *amount)
-{
-    buffer_separate(list, ", ");
-    say(hunt, list, phrase, WITH(hunt_world(hunt)->items[item].label, amount));
+    return arena_keep(hunt_arena(hunt), &text);
 }
 
 const char *say_direction(const struct hunt *hunt, enum direction direction)
@@ -141,11 +146,4 @@ enum phrase say_bearing_phrase(struct bearing bearing)
     };
     assert(bearing.east != 0 || bearing.south != 0);
     return compass[bearing.south + 1][bearing.east + 1];
-}
-
-struct coordinates say_position(struct position position)
-{
-    struct coordinates coordinates;
-    snprintf(coordinates.text, sizeof coordinates.text, "%d,%d", position.x, position.y);
-    return coordinates;
 }

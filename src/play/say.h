@@ -1,38 +1,34 @@
-/* Saying one of the game's phrases, with its placeholders filled in. */
+/* Saying one of the game's phrases, with its placeholders filled in. Each text that is returned
+ * lies in the hunt's arena, and so lasts until the next order. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/numeral.h"
 #include "play/hunt.h"
 
 /* The values of a phrase's own placeholders, in the order of its form. Pass NULL if it has none. */
 #define WITH(...) ((const char *const[]){__VA_ARGS__})
 
-void say(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
-         const char *const *values);
+const char *say(const struct hunt *hunt, enum phrase phrase, const char *const *values);
 
-/* The same, and a line end. */
+/* Adds that to a text, as a line. */
 void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
               const char *const *values);
 
-/* Adds one of a world's texts, with a full stop if it ends in a digit, or a Latin, Greek or
- * Cyrillic letter. */
-void say_sentence(struct buffer *text, const char *sentence);
+/* One of a world's own texts, with a full stop if it ends in a digit, or a Latin, Greek or Cyrillic
+ * letter. */
+const char *say_sentence(const struct hunt *hunt, const char *sentence);
 
-/* Adds the way from one position to another, such as "2 north 3 east". */
-void say_offset(const struct hunt *hunt, struct buffer *text, struct position from,
-                struct position to);
+/* A list with one more item, after a comma. The empty list is "". */
+const char *say_list(const struct hunt *hunt, const char *list, const char *item);
 
-/* Adds a phrase about an amount of an item to a list of them. */
-void say_item(const struct hunt *hunt, struct buffer *list, enum phrase phrase, int item,
-              const char *amount);
+/* The way from one position to another, such as "2 north 3 east"; and a position, as "x,y". */
+const char *say_offset(const struct hunt *hunt, struct position from, struct position to);
+const char *say_position(const struct hunt *hunt, struct position position);
+
+/* A route's letters, with a separator between them. */
+const char *say_route(const struct hunt *hunt, struct route route, const char *separator);
 
 const char *say_direction(const struct hunt *hunt, enum direction direction);
 
 /* The phrase for a bearing, which must point somewhere. */
 enum phrase say_bearing_phrase(struct bearing bearing);
-
-/* A position as "x,y", for use within one statement: say_position(start).text */
-struct coordinates {
-    char text[24];
-};
-struct coordinates say_position(struct position position);

@@ -113,17 +113,6 @@ bool session_next_level(struct session *session)
     return dealt;
 }
 
-void session_begin_another(struct session *session, enum command command)
-{
-    if (command == COMMAND_AGAIN) {
-        session_again(session);
-    } else if (command == COMMAND_NEW) {
-        session_deal(session, NULL);
-    } else {
-        session_next_level(session);
-    }
-}
-
 void session_advise_easier(struct diagnostics *diagnostics, const struct world *world)
 {
     report_help(diagnostics,
@@ -212,30 +201,35 @@ static void tell(const struct session *session, struct buffer *text, enum phrase
     buffer_free(&command);
 }
 
-void session_tell_unfinished(const struct session *session, struct buffer *text)
+const char *session_say_unfinished(struct session *session)
 {
+    struct buffer text = {0};
     if (session->unfinished != NULL) {
-        tell(session, text, PHRASE_UNFINISHED, "resume", session->unfinished);
+        tell(session, &text, PHRASE_UNFINISHED, "resume", session->unfinished);
     }
+    session->unfinished = NULL;
+    return arena_keep(hunt_arena(session->hunt), &text);
 }
 
-void session_tell_command(const struct session *session, struct buffer *text)
+const char *session_say_commands(const struct session *session)
 {
+    struct buffer text = {0};
     const struct autosave *autosave = &session->autosave;
     const char *saved = autosave_path(autosave);
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
         /* A game just played in the save folder is the one that a bare `resume` finds. */
-        tell(session, text, PHRASE_SAVED, "resume", autosave->in_save_folder ? NULL : saved);
+        tell(session, &text, PHRASE_SAVED, "resume", autosave->in_save_folder ? NULL : saved);
     }
     if (session->opened.map == NULL) {
-        tell(session, text, PHRASE_PLAY_AGAIN, NULL, NULL);
+        tell(session, &text, PHRASE_PLAY_AGAIN, NULL, NULL);
     } else if (map_source != NULL) {
-        tell(session, text, PHRASE_PLAY_AGAIN, "resume --again", map_source);
+        tell(session, &text, PHRASE_PLAY_AGAIN, "resume --again", map_source);
     }
     if (hunt_leads_on(session->hunt)) {
-        tell(session, text, PHRASE_NEXT_LEVEL, NULL, NULL);
+        tell(session, &text, PHRASE_NEXT_LEVEL, NULL, NULL);
     }
+    return arena_keep(hunt_arena(session->hunt), &text);
 }
 
 void session_end(struct session *session)

@@ -16,6 +16,7 @@ struct session {
     const char *map;
     const char *save_path;  /* where to save the first hunt, or NULL */
     bool autosaves;         /* whether to save the other hunts in the save folder */
+    bool step_by_step;      /* for a bot, an order takes one step at most */
     const char *unfinished; /* a saved game to mention, or NULL */
 
     struct loaded_world *loaded;
@@ -41,9 +42,6 @@ bool session_next_level(struct session *session);
 /* Starts a hunt on the same map again. */
 void session_again(struct session *session);
 
-/* One of those three, for COMMAND_NEW, COMMAND_NEXT or COMMAND_AGAIN. */
-void session_begin_another(struct session *session, enum command command);
-
 /* Does a command, and saves what it changed before returning. Quitting shows the map only where
  * that spoils nothing: not in a game that is saved or would have been, nor on today's seed. */
 struct reply session_do(struct session *session, enum command command);
@@ -51,10 +49,11 @@ struct reply session_do(struct session *session, enum command command);
 /* For a replay: puts the hunt where it stood after so many of the opened game's commands. */
 void session_seek(struct session *session, size_t count);
 
-/* Each adds a line with a shell command, if there is cause: to go on with the unfinished game; and
- * on leaving, to go on with this one, to play its map again, and to play the next level. */
-void session_tell_unfinished(const struct session *session, struct buffer *text);
-void session_tell_command(const struct session *session, struct buffer *text);
+/* Lines with a shell command, if there is cause: just once, to go on with the unfinished game; and
+ * on leaving, to go on with this one, to play its map again, and to play the next level. They lie
+ * in the hunt's arena. */
+const char *session_say_unfinished(struct session *session);
+const char *session_say_commands(const struct session *session);
 
 void session_end(struct session *session);
 

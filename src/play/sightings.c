@@ -2,16 +2,14 @@
 #include "play/narration.h"
 
 #include "base/number.h"
-#include "base/numeral.h"
 #include "base/utf8.h"
-#include "play/say.h"
 
-/* Enough places for all that an ordinary lookout shows, were it all one land. */
-enum { MOST_PLACES = 24, MOST_NOTABLE = 3, EVERYWHERE = 2 * WORLD_MAX_SIDE };
+/* There are enough places for all that an ordinary lookout shows, were it all one land. */
+enum { MOST_PLACES = 24, MOST_NOTABLE = 3 };
 
 struct sighting {
     int count;
-    struct buffer places;
+    const char *places;
 };
 
 /* Notes up to `most` places of each land, in a range of distances from the player. */
@@ -20,25 +18,20 @@ static void gather(const struct hunt *hunt, struct sighting *sightings, struct s
     const struct map *known = known_map(hunt_view(hunt));
     struct position here = player_position(view_player(hunt_view(hunt)));
     int ring[DIAMOND_LONGEST_RING];
-    for (int steps = range.first; steps < number_min(range.end, known->width + known->height);
-         steps++) {
+    for (int land = 0; land < WORLD_MAX_LANDS; land++) {
+        sightings[land] = (struct sighting){0, ""};
+    }
+    range.end = number_min(range.end, known->width + known->height);
+    for (int steps = range.first; steps < range.end; steps++) {
         int count = diamond_ring(known, here, steps, ring);
         for (int i = 0; i < count; i++) {
             uint8_t land = known->cells[ring[i]];
             if (land != GRID_FOG && sightings[land].count++ < most) {
-                buffer_separate(&sightings[land].places, ", ");
-                say_offset(hunt, &sightings[land].places, here,
-                           grid_position(known->stride, ring[i]));
+                const char *place = say_offset(hunt, here, grid_position(known->stride, ring[i]));
+                sightings[land].places = say_list(hunt, sightings[land].places, place);
             }
         }
     }
-}
-
-static void add_line(const struct hunt *hunt, struct buffer *text, const char *land,
-                     const struct sighting *sighting)
-{
-    buffer_add(text, "  ");
-    say_line(hunt, text, PHRASE_SIGHTING, WITH(land, buffer_text(&sighting->places)));
 }
 
 /* Tells of a set of lands, under a heading. Returns false if none has been seen. */
@@ -46,36 +39,46 @@ static bool tell(const struct hunt *hunt, struct buffer *text, enum phrase headi
                  struct span range, uint64_t lands)
 {
     const struct world *rules = view_rules(hunt_view(hunt));
-    struct sighting sightings[WORLD_MAX_LANDS] = {0};
+    struct sighting sightings[WORLD_MAX_LANDS];
     bool any = false;
     gather(hunt, sightings, range, MOST_PLACES);
     for (int i = 0; i < rules->land_count; i++) {
-        struct sighting *sighting = &sightings[i];
-        if (sighting->count > MOST_PLACES) {
-            buffer_add(&sighting->places, " ");
-            say(hunt, &sighting->places, PHRASE_MORE,
-                WITH(numeral(sighting->count - MOST_PLACES).text));
+        const char *places = sightings[i].places;
+        int more = sightings[i].count - MOST_PLACES;
+        if (sightings[i].count == 0 || (lands & grid_bit(i)) == 0) {
+            continue;
         }
-        if (sighting->count > 0 && (lands >> i & 1) != 0) {
-            if (!any) {
-                say_line(hunt, text, heading, NULL);
-            }
-            add_line(hunt, text, rules->lands[i].type->describe(&rules->lands[i]), sighting);
-            any = true;
+        if (more > 0) {
+            places = arena_format(hunt_arena(hunt), "%s %s", places,
+                                  say(hunt, PHRASE_MORE, WITH(numeral(more).text)));
         }
-        buffer_free(&sighting->places);
+        if (!any) {
+            say_line(hunt, text, heading, NULL);
+        }
+        const char *land = rules->lands[i].type->describe(&rules->lands[i]);
+        buffer_format(text, "  %s\n", say(hunt, PHRASE_SIGHTING, WITH(land, places)));
+        any = true;
     }
     return any;
 }
 
-void sightings_tell_around(const struct hunt *hunt, struct buffer *text, int radius)
+void narrate_sights(const struct hunt *hunt, struct buffer *text)
 {
-    tell(hunt, text, PHRASE_LOOKOUT, (struct span){2, radius + 1}, UINT64_MAX);
+    struct move move = hunt_last_move(hunt);
+    int reach = 0; /* how far from the player they may have shown */
+    for (int i = 0; i < move.visit_count; i++) {
+        struct move_visit visit = hunt_last_visit(hunt, i);
+        if (visit.sight.radius > 0) {
+            reach = number_max(reach, number_min(visit.sight.radius, DIAMOND_EVERYWHERE) +
+                                          position_distance(visit.position, move.position));
+        }
+    }
+    tell(hunt, text, PHRASE_LOOKOUT, (struct span){2, reach + 1}, UINT64_MAX);
 }
 
 /* A land's own name comes before a word in the names or descriptions of others, or a longer form
  * of its own, such as a plural. */
-bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const char *word)
+void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word)
 {
     const struct world *rules = view_rules(hunt_view(hunt));
     uint64_t named = 0;
@@ -87,11 +90,13 @@ bool sightings_tell_named(const struct hunt *hunt, struct buffer *text, const ch
                                 utf8_holds(land->type->describe(land), word))
                      << i;
     }
-    return tell(hunt, text, PHRASE_KNOWN, (struct span){1, EVERYWHERE},
-                named != 0 ? named : described);
+    struct span everywhere = {1, DIAMOND_EVERYWHERE};
+    if (!tell(hunt, text, PHRASE_KNOWN, everywhere, named != 0 ? named : described)) {
+        say_line(hunt, text, PHRASE_KNOWN_NONE, WITH(utf8_excerpt(word).text));
+    }
 }
 
-/* 0 for ground that is only crossed. */
+/* How much a land matters, which is 0 for ground that is only crossed. */
 static int importance_of(const struct map *map, int index)
 {
     const struct land *land = &map->world->lands[index];
@@ -109,11 +114,11 @@ static int importance_of(const struct map *map, int index)
     return effect->gain > 0 ? 1 + effect->gain : effect->sight.radius > 0;
 }
 
-void sightings_tell_notable(const struct hunt *hunt, struct buffer *text)
+void narrate_notable(const struct hunt *hunt, struct buffer *text)
 {
     const struct map *map = hunt_record(hunt)->map;
-    struct sighting sightings[WORLD_MAX_LANDS] = {0};
-    gather(hunt, sightings, (struct span){2, map->world->fair ? 0 : EVERYWHERE}, 1);
+    struct sighting sightings[WORLD_MAX_LANDS];
+    gather(hunt, sightings, (struct span){2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1);
     for (int told = 0; told < MOST_NOTABLE; told++) {
         int best = 0;
         int most = 0;
@@ -123,15 +128,15 @@ void sightings_tell_notable(const struct hunt *hunt, struct buffer *text)
                 most = importance_of(map, i);
             }
         }
-        if (most > 0 && told == 0) {
+        if (most == 0) {
+            return;
+        }
+        if (told == 0) {
             say_line(hunt, text, PHRASE_KNOWN, NULL);
         }
-        if (most > 0) {
-            add_line(hunt, text, map->world->lands[best].name, &sightings[best]);
-            sightings[best].count = 0;
-        }
-    }
-    for (int i = 0; i < map->world->land_count; i++) {
-        buffer_free(&sightings[i].places);
+        const char *name = map->world->lands[best].name;
+        buffer_format(text, "  %s\n",
+                      say(hunt, PHRASE_SIGHTING, WITH(name, sightings[best].places)));
+        sightings[best].count = 0;
     }
 }

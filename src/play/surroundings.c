@@ -1,155 +1,145 @@
-/* What a turn tells before the player chooses: what is held, what lies around, what a step would
- * do. */
+/* What the player is told before they choose: what they hold, what lies around them, and what each
+ * step would do. */
 #include "play/narration.h"
 
 #include <string.h>
 
-#include "base/numeral.h"
-#include "engine/known.h"
-#include "play/say.h"
-
-void narrate_land(const struct hunt *hunt, struct buffer *text, const struct land *land)
+static const char *say_neighbor(const struct hunt *hunt, enum direction way)
 {
-    const struct effect *effect = &hunt_record(hunt)->map->effects[land - hunt_world(hunt)->lands];
-    buffer_add(text, land->name);
-    if (effect->gain != 0 && !effect->varies) {
-        buffer_format(text, " %s", numeral_signed(effect->gain).text);
-    }
-}
-
-void narrate_neighbor(const struct hunt *hunt, struct buffer *text, enum direction direction)
-{
-    const struct land *land = view_neighbor(hunt_view(hunt), direction);
-    struct buffer sight = {0};
-    if (land != NULL) {
-        buffer_add(&sight, land->type->describe(land));
-    } else {
-        say(hunt, &sight, PHRASE_EDGE, NULL);
-    }
-    say_line(hunt, text, direction == DIRECTION_EAST ? PHRASE_SEE_LAST : PHRASE_SEE_ITEM,
-             WITH(buffer_text(&sight), say_direction(hunt, direction)));
-    buffer_free(&sight);
+    const struct land *land = view_neighbor(hunt_view(hunt), way);
+    const char *sight = land != NULL ? land->type->describe(land) : say(hunt, PHRASE_EDGE, NULL);
+    return say(hunt, way == DIRECTION_EAST ? PHRASE_SEE_LAST : PHRASE_SEE_ITEM,
+               WITH(sight, say_direction(hunt, way)));
 }
 
 void narrate_neighbors(const struct hunt *hunt, struct buffer *text)
 {
     say_line(hunt, text, PHRASE_SEE_HEADING, NULL);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        narrate_neighbor(hunt, text, way);
+        buffer_format(text, "%s\n", say_neighbor(hunt, way));
     }
 }
 
-void narrate_surroundings(const struct hunt *hunt, struct buffer *text)
-{
-    narrate_neighbors(hunt, text);
-    narrate_warnings(hunt, text);
-    narrate_targets(hunt, text);
-}
-
+/* Two lands may have the same warning, which is then told once. */
 void narrate_warnings(const struct hunt *hunt, struct buffer *text)
 {
     const struct world *rules = view_rules(hunt_view(hunt));
     uint64_t warnings = view_warnings(hunt_view(hunt));
     for (int i = 0; i < rules->land_count; i++) {
-        bool told = (warnings >> i & 1) == 0;
-        for (int j = 0; j < i && !told; j++) {
-            told = (warnings >> j & 1) != 0 &&
-                   strcmp(rules->lands[j].warning, rules->lands[i].warning) == 0;
+        bool wanted = (warnings & grid_bit(i)) != 0;
+        for (int j = 0; j < i && wanted; j++) {
+            wanted = (warnings & grid_bit(j)) == 0 ||
+                     strcmp(rules->lands[j].warning, rules->lands[i].warning) != 0;
         }
-        if (!told) {
-            say_sentence(text, rules->lands[i].warning);
-            buffer_add_char(text, '\n');
+        if (wanted) {
+            buffer_format(text, "%s\n", say_sentence(hunt, rules->lands[i].warning));
         }
     }
+}
+
+/* A list with a phrase about an amount of an item added to it. */
+static const char *list_item(const struct hunt *hunt, const char *list, enum phrase phrase,
+                             int item, struct numeral amount)
+{
+    const char *label = hunt_world(hunt)->items[item].label;
+    return say_list(hunt, list, say(hunt, phrase, WITH(label, amount.text)));
 }
 
 void narrate_holding(const struct hunt *hunt, struct buffer *text)
 {
     const struct world *rules = view_rules(hunt_view(hunt));
-    struct buffer items = {0};
+    const char *items = "";
     for (int i = 0; i < rules->item_count; i++) {
         int held = player_holds(view_player(hunt_view(hunt)), i);
         if (held > 0 || rules->items[i].runs_out != NULL) {
-            say_item(hunt, &items, PHRASE_ITEM, i, numeral(held).text);
+            items = list_item(hunt, items, PHRASE_ITEM, i, numeral(held));
         }
-    }
-    if (items.length == 0) {
-        say(hunt, &items, PHRASE_HOLDING_NOTHING, NULL);
     }
     if (rules->item_count > 0) {
-        say_line(hunt, text, PHRASE_HOLDING, WITH(buffer_text(&items)));
+        say_line(hunt, text, PHRASE_HOLDING,
+                 WITH(*items != '\0' ? items : say(hunt, PHRASE_HOLDING_NOTHING, NULL)));
     }
-    buffer_free(&items);
 }
 
-void narrate_lack(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
-                  const struct land *land)
+static const char *say_lacking(const struct hunt *hunt, const struct land *land)
 {
-    struct buffer items = {0};
+    const char *items = "";
     for (int i = 0; i < view_rules(hunt_view(hunt))->item_count; i++) {
         if (player_holds(view_player(hunt_view(hunt)), i) < land->needs[i]) {
-            say_item(hunt, &items, PHRASE_ITEM, i, numeral(land->needs[i]).text);
+            items = list_item(hunt, items, PHRASE_ITEM, i, numeral(land->needs[i]));
         }
     }
-    say(hunt, text, phrase, WITH(buffer_text(&items)));
-    buffer_free(&items);
+    return items;
 }
 
-static bool is_shut(const struct hunt *hunt, enum direction direction)
+void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct land *land)
 {
-    const struct land *land = view_neighbor(hunt_view(hunt), direction);
-    return land != NULL && !land->type->blocks && !view_can_step(hunt_view(hunt), direction);
-}
-
-bool narrate_cost(const struct hunt *hunt, struct buffer *text, enum direction direction)
-{
-    struct preview preview = known_preview(hunt_view(hunt), direction);
-    struct numeral change = numeral_signed(preview.change);
-    bool may_win = insight_may_win(hunt_insight(hunt), direction);
-    if (may_win && insight_whereabouts(hunt_insight(hunt))->count == 1 &&
-        known_census(hunt_view(hunt))->most_treasures == 1) {
-        preview.status = GAME_WON;
-    }
-    if (!preview.open) {
-        say(hunt, text, is_shut(hunt, direction) ? PHRASE_STEP_SHUT : PHRASE_STEP_BLOCKED, NULL);
-    } else if (preview.status == GAME_PLAYING) {
-        buffer_add(text, change.text);
-    } else if (preview.status == GAME_WON) {
-        say(hunt, text, PHRASE_STEP_WINS, NULL);
-    } else if (may_win) {
-        say(hunt, text, PHRASE_STEP_GAMBLE, WITH(change.text));
+    if (land->refusal != NULL) {
+        buffer_format(text, "%s\n", say_sentence(hunt, land->refusal));
     } else {
-        say(hunt, text, preview.status == GAME_KILLED ? PHRASE_STEP_DEADLY : PHRASE_STEP_FATAL,
-            WITH(change.text));
+        say_line(hunt, text, PHRASE_LACKING, WITH(say_lacking(hunt, land)));
     }
-    return preview.status != GAME_PLAYING && preview.status != GAME_WON;
 }
 
-void narrate_note(const struct hunt *hunt, struct buffer *text, enum direction direction)
+/* A step into the last cell that may hide the only treasure wins, whatever that cell shows. */
+static void weigh_step(const struct hunt *hunt, enum direction way, const struct preview *preview,
+                       struct step *step)
 {
-    struct view *view = hunt_view(hunt);
-    struct preview preview = known_preview(view, direction);
-    struct buffer note = {0};
-    int target = preview.open ? insight_find_cell(hunt_insight(hunt), preview.player.cell) : -1;
-    if (target >= 0) {
-        buffer_add(&note, insight_label(insight_par(hunt_insight(hunt)), target).text);
+    const char *change = arena_format(hunt_arena(hunt), "%s", numeral_signed(preview->change).text);
+    bool may_win = insight_may_win(hunt_insight(hunt), way);
+    if (preview->status == GAME_WON ||
+        (may_win && insight_whereabouts(hunt_insight(hunt))->count == 1 &&
+         known_census(hunt_view(hunt))->most_treasures == 1)) {
+        step->cost = say(hunt, PHRASE_STEP_WINS, NULL);
+        step->tone = TONE_GOOD;
+    } else if (preview->status == GAME_PLAYING) {
+        step->cost = change;
+        step->tone = preview->change > 0 ? TONE_GOOD : TONE_BOLD;
+    } else {
+        enum phrase fatal = preview->status == GAME_KILLED ? PHRASE_STEP_DEADLY : PHRASE_STEP_FATAL;
+        step->cost = say(hunt, may_win ? PHRASE_STEP_GAMBLE : fatal, WITH(change));
+        step->tone = TONE_BAD;
     }
-    if (is_shut(hunt, direction)) {
-        narrate_lack(hunt, &note, PHRASE_NOTE_NEEDS, view_neighbor(view, direction));
+}
+
+static const char *say_notes(const struct hunt *hunt, const struct preview *preview)
+{
+    const struct view *view = hunt_view(hunt);
+    const char *notes = "";
+    int target = insight_find_cell(hunt_insight(hunt), preview->player.cell);
+    if (target >= 0) {
+        notes = say_list(hunt, notes, insight_label(insight_par(hunt_insight(hunt)), target).text);
     }
     for (int i = 0; i < view_rules(view)->item_count; i++) {
-        int change = preview.player.items[i] - player_holds(view_player(view), i);
+        int change = preview->player.items[i] - player_holds(view_player(view), i);
         if (change != 0) {
-            say_item(hunt, &note, PHRASE_ITEM_CHANGE, i, numeral_signed(change).text);
+            notes = list_item(hunt, notes, PHRASE_ITEM_CHANGE, i, numeral_signed(change));
         }
     }
-    if (preview.unsure || preview.carried) {
-        buffer_separate(&note, ", ");
-        say(hunt, &note, preview.unsure ? PHRASE_NOTE_UNSURE : PHRASE_NOTE_ENDS,
-            WITH(say_position(player_position(&preview.player)).text));
+    if (preview->unsure || preview->carried) {
+        const char *place = say_position(hunt, player_position(&preview->player));
+        enum phrase phrase = preview->unsure ? PHRASE_NOTE_UNSURE : PHRASE_NOTE_ENDS;
+        notes = say_list(hunt, notes, say(hunt, phrase, WITH(place)));
     }
-    if (note.length > 0) {
-        buffer_format(text, " (%s)", buffer_text(&note));
+    return notes;
+}
+
+struct step narrate_step(const struct hunt *hunt, enum direction way)
+{
+    struct preview preview = known_preview(hunt_view(hunt), way);
+    struct step step = {view_neighbor(hunt_view(hunt), way), say_neighbor(hunt, way), .note = "",
+                        .tone = TONE_FAINT};
+    if (preview.open) {
+        weigh_step(hunt, way, &preview, &step);
+        step.note = say_notes(hunt, &preview);
+    } else if (step.land == NULL || step.land->type->blocks) {
+        step.cost = say(hunt, PHRASE_STEP_BLOCKED, NULL);
+    } else {
+        step.cost = say(hunt, PHRASE_STEP_SHUT, NULL);
+        step.note = say(hunt, PHRASE_NOTE_NEEDS, WITH(say_lacking(hunt, step.land)));
     }
-    buffer_free(&note);
+    if (*step.note != '\0') {
+        step.note = arena_format(hunt_arena(hunt), " (%s)", step.note);
+    }
+    return step;
 }

@@ -1,11 +1,10 @@
 /* Finding the way to a cell that the player points at. */
-#include "play/walk.h"
+#include "play/orders.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "bots/whereabouts.h"
 
 enum { DEAREST_STEP = 1000 };
 

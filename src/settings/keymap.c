@@ -121,23 +121,19 @@ void keymap_bind(struct keymap *keymap, enum command command, const char *list,
             keymap->bindings[i].command = COMMAND_UNKNOWN;
         }
     }
-    struct buffer lowered = {0};
-    struct buffer name = {0};
-    utf8_add_lowered(&lowered, list);
+    struct arena arena = {0};
+    char *lowered = utf8_lowered(&arena, list);
     char *rest = NULL;
-    for (const char *item = strtok_r(lowered.bytes, ",", &rest); item != NULL;
-         item = strtok_r(NULL, ",", &rest)) {
-        size_t offset = (size_t)(item - lowered.bytes) + strspn(item, " ");
-        buffer_truncate(&name, 0);
-        utf8_add_trimmed(&name, item);
-        bind_key(keymap, command, buffer_text(&name),
+    const char *item = strtok_r(lowered, ",", &rest);
+    if (item == NULL) { /* The list has nothing but commas. */
+        bind_key(keymap, command, "", location, diagnostics);
+    }
+    for (; item != NULL; item = strtok_r(NULL, ",", &rest)) {
+        size_t offset = (size_t)(item - lowered) + strspn(item, " ");
+        bind_key(keymap, command, utf8_trimmed(&arena, item),
                  location_at_offset(location, location.offset + offset), diagnostics);
     }
-    if (name.bytes == NULL) {
-        bind_key(keymap, command, "", location, diagnostics); /* nothing but commas */
-    }
-    buffer_free(&lowered);
-    buffer_free(&name);
+    arena_free(&arena);
 }
 
 void keymap_check(const struct keymap *keymap, const struct source *source,

@@ -26,7 +26,7 @@ struct reader {
     struct location next;   /* the start of the next line */
     struct location line;   /* the first character of the line that inih has */
     struct location header; /* of the section */
-    struct buffer whole;    /* the line as inih got it, before it cut a quoted value at a ; */
+    const char *whole;      /* the line as inih got it, before it cut a quoted value at a ; */
     const char *const *keys[SECTION_COUNT];
     enum command commands[COMMAND_COUNT]; /* that each of the last section's keys names */
     int first_lines[SECTION_COUNT][COMMAND_COUNT];
@@ -83,18 +83,14 @@ static char *next_line(char *line, int size, void *context)
     reader->next.offset += strcspn(text, "\n") + 1;
     reader->next.line++;
 
-    struct buffer raw = {0};
-    struct buffer tidy = {0};
-    buffer_add_bytes(&raw, text, length_without_comment(text, strcspn(text, "\n")));
-    utf8_add_trimmed(&tidy, buffer_text(&raw));
-    bool good = check_line(reader, buffer_text(&tidy), tidy.length, (size_t)size - 2);
-    snprintf(line, (size_t)size, "%s\n", good ? buffer_text(&tidy) : "");
+    struct arena *arena = reader->context.arena;
+    size_t length = length_without_comment(text, strcspn(text, "\n"));
+    reader->whole = utf8_trimmed(arena, arena_copy(arena, text, length));
+    bool good = check_line(reader, reader->whole, strlen(reader->whole), (size_t)size - 2);
+    snprintf(line, (size_t)size, "%s\n", good ? reader->whole : "");
     if (line[0] == '[') {
         reader->header = reader->line;
     }
-    buffer_free(&raw);
-    buffer_free(&reader->whole);
-    reader->whole = tidy;
     return line;
 }
 
@@ -151,14 +147,10 @@ static void set(struct reader *reader, enum setting setting, const char *value,
 /* A copy of a name or value, without white space or quotes around it. */
 static const char *tidied(struct arena *arena, const char *text)
 {
-    struct buffer trimmed = {0};
-    utf8_add_trimmed(&trimmed, text);
-    text = buffer_text(&trimmed);
-    size_t length = trimmed.length;
+    text = utf8_trimmed(arena, text);
+    size_t length = strlen(text);
     size_t quote = length >= 2 && strchr("\"'", text[0]) != NULL && text[length - 1] == text[0];
-    const char *copy = arena_copy(arena, text + quote, length - 2 * quote);
-    buffer_free(&trimmed);
-    return copy;
+    return arena_copy(arena, text + quote, length - 2 * quote);
 }
 
 static int find_section(struct reader *reader, const char *name)
@@ -216,7 +208,7 @@ static int take_pair(void *context, const char *section_name, const char *name, 
     size_t at = strcspn(line, "=:") + 1;
     struct location location =
         location_at_offset(reader->line, reader->line.offset + at + strspn(line + at, " \t"));
-    const char *whole = strpbrk(buffer_text(&reader->whole), "=:");
+    const char *whole = strpbrk(reader->whole, "=:");
     const char *value = tidied(arena, written[0] == '"' && whole != NULL ? whole + 1 : written);
     if (value[0] == '\0') {
         report_error(diagnostics, location, "'%s' has no value", name);
@@ -243,7 +235,6 @@ void settings_read(struct settings *settings, struct parse_context context,
         }
     }
     int bad_line = ini_parse_stream(next_line, &reader, take_pair, &reader);
-    buffer_free(&reader.whole);
     if (bad_line < 0) {
         memory_exhausted();
     }

@@ -67,7 +67,7 @@ struct source *source_decode(struct parse_context context, const char *name, con
     struct decoding decoding = decode(bytes, length, &text);
     struct source *source = source_of_text(context.arena, name, "");
     source->length = text.length;
-    source->text = arena_adopt(context.arena, buffer_release(&text));
+    source->text = arena_keep(context.arena, &text);
 
     struct location location = location_at_offset(location_of_start(source), decoding.offset);
     switch (decoding.result) {

@@ -1,5 +1,5 @@
 /* Reading commands from standard input. */
-#include "ui/input.h"
+#include "ui/terminal.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,5 +1,5 @@
-/* Asking the terminal database. */
-#include "ui/terminfo.h"
+/* Asking the terminal database. Its header has macros such as `columns`, so it is kept apart. */
+#include "ui/terminal.h"
 
 #include <curses.h>
 #include <term.h>

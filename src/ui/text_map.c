@@ -3,99 +3,86 @@
 
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/numeral.h"
+#include "base/number.h"
 #include "base/utf8.h"
-#include "play/narration.h"
-#include "play/say.h"
-#include "ui/tile.h"
-#include "ui/viewport.h"
 
 enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40 };
 
-static const char CROSS[] = "x";
-static const char START[] = ")";
-
 struct text_map {
-    const struct hunt *hunt;
+    struct picture picture;
     const struct terminal *terminal;
-    struct buffer *text;
-    const struct trail *trail; /* or NULL */
-    struct position mark;      /* where '@' goes, */
-    enum phrase mark_meaning;  /* and what it is called */
-    int columns;
     int margin;
     int pitch; /* columns from one cell to the next */
-
-    struct position first; /* the corners of the part that is drawn */
-    struct position last;
-    bool partial; /* more than fog is left out */
-    bool shown[WORLD_MAX_LANDS];
     bool axes;
-    bool shaded; /* these three tell what the legend needs */
-    bool crossed;
-    bool started;
+    bool arrows;
+    bool partial; /* more than fog is left out */
+    struct buffer text;
 };
 
-/* Limits the map to `columns` by `rows` cells, centred on `center` where the map allows. */
-static void frame(struct text_map *map, struct position center, int columns, int rows)
+const char *text_map_glyph(const struct hunt *hunt, enum mark mark)
 {
-    const struct world *rules = view_rules(hunt_view(map->hunt));
-    struct span across = viewport_span(center.x, columns, rules->width);
-    struct span down = viewport_span(center.y, rows, rules->height);
-    map->first = (struct position){across.first, down.first};
-    map->last = (struct position){across.end - 1, down.end - 1};
-    map->partial = columns < rules->width || rows < rules->height;
+    static const char *const glyphs[MARK_COUNT] = {[MARK_START] = ")", [MARK_CROSSED] = "x"};
+
+    /* Shading takes the first of these that is no land's symbol. No land may have the last. */
+    static const char *const shades[] = {":", "'", "`", "-", ";", "?"};
+    const char *const *shade = shades;
+    while (mark == MARK_POSSIBLE && loaded_world_land_of(hunt_world(hunt), **shade) != NULL) {
+        shade++;
+    }
+    return mark == MARK_POSSIBLE ? *shade : glyphs[mark];
 }
 
-static void add_symbol(const struct text_map *map, struct buffer *text, const struct land *land)
+static int count_columns(const struct text_map *map)
 {
-    const struct appearance *appearance = appearance_of(hunt_world(map->hunt), land);
-    terminal_add_colored(map->terminal, text, appearance->color,
+    return map->terminal->columns > 0 ? map->terminal->columns : USUAL_COLUMNS;
+}
+
+static int cells_across(const struct text_map *map, int pitch)
+{
+    return (count_columns(map) - map->margin) / pitch;
+}
+
+static void add_symbol(struct text_map *map, const struct land *land)
+{
+    const struct appearance *appearance = appearance_of(hunt_world(map->picture.hunt), land);
+    terminal_add_colored(map->terminal, &map->text, appearance->color,
                          (char[]){appearance->symbol, '\0'});
 }
 
 /* A cell's symbol, and after it any label or mark that there is `room` for. Returns its width. */
-static int add_cell(struct text_map *map, struct position position, int room)
+static int add_cell(struct text_map *map, const struct tile *tile, int room)
 {
-    struct tile tile = tile_at(map->hunt, position);
-    const char shade[] = {tile_shade(hunt_world(map->hunt)), '\0'};
-    bool marked = position_distance(position, map->mark) == 0;
-    if (marked) {
-        terminal_add_toned(map->terminal, map->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
-    } else if (tile.land == NULL) {
-        terminal_add_toned(map->terminal, map->text, TONE_FAINT, tile.shaded ? shade : " ");
+    const char *glyph = NULL;
+    for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
+        glyph = tile->marks[mark] ? text_map_glyph(map->picture.hunt, mark) : NULL;
+    }
+    if (tile->land == NULL) {
+        terminal_add_toned(map->terminal, &map->text, TONE_FAINT, glyph != NULL ? glyph : " ");
+        return 1;
+    }
+    if (tile->marks[MARK_PLAYER]) {
+        terminal_add_toned(map->terminal, &map->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
     } else {
-        add_symbol(map, map->text, tile.land);
-        map->shown[tile.land - hunt_world(map->hunt)->lands] = true;
+        add_symbol(map, tile->land);
     }
-    const char *after = tile.shaded && tile.land != NULL ? shade : tile.label.text;
-    if (tile.crossed || (tile.start && !marked && *after == '\0')) {
-        after = tile.crossed ? CROSS : START;
-    }
+    bool labelled = tile->label.text[0] != '\0' || glyph == NULL;
+    const char *after = labelled ? tile->label.text : glyph;
     after = (int)strlen(after) < room ? after : "";
-    terminal_add_toned(map->terminal, map->text, after == tile.label.text ? TONE_BOLD : TONE_FAINT,
-                       after);
-    map->shaded |= tile.shaded;
-    map->crossed |= after == CROSS;
-    map->started |= after == START;
+    terminal_add_toned(map->terminal, &map->text, labelled ? TONE_BOLD : TONE_FAINT, after);
     return 1 + (int)strlen(after);
 }
 
-/* The arrow between a cell and the one to its south or east, or NULL if the trail has none. */
-static const char *arrow(const struct text_map *map, struct position position, enum direction way)
+/* The arrow between a cell and the one to its south or east, or NULL if the route has none. */
+static const char *arrow(const struct text_map *map, struct position at, enum direction way)
 {
     static const char *const arrows[2][2][4] = {
         {{NULL, ">", "<", "-"}, {NULL, "v", "^", "|"}},
         {{NULL, "→", "←", "↔"}, {NULL, "↓", "↑", "↕"}},
     };
-    if (map->trail == NULL) {
-        return NULL;
-    }
     bool south = way == DIRECTION_SOUTH;
-    bool forth = trail_leaves(map->trail, position, way);
-    bool back = trail_leaves(map->trail, position_step(position, way),
-                             south ? DIRECTION_NORTH : DIRECTION_WEST);
+    enum direction opposite = south ? DIRECTION_NORTH : DIRECTION_WEST;
+    unsigned forth = picture_tile(&map->picture, at).trail >> way & 1;
+    unsigned back = picture_tile(&map->picture, position_step(at, way)).trail >> opposite & 1;
     return arrows[map->terminal->unicode && map->terminal->present][south][forth + 2 * back];
 }
 
@@ -109,19 +96,20 @@ static void end_line(struct buffer *text)
 
 static void add_row(struct text_map *map, int y)
 {
-    struct buffer *text = map->text;
+    struct span across = map->picture.across;
+    struct buffer *text = &map->text;
     if (map->axes) {
-        struct buffer number = {0};
-        buffer_format(&number, "%*d ", map->margin - 1, y);
-        terminal_add_toned(map->terminal, text, TONE_FAINT, buffer_text(&number));
-        buffer_free(&number);
+        terminal_add_toned(map->terminal, text, TONE_FAINT,
+                           arena_format(hunt_arena(map->picture.hunt), "%*d ", map->margin - 1, y));
     } else {
         buffer_format(text, "%*s", map->margin, "");
     }
-    for (struct position at = {map->first.x, y}; at.x <= map->last.x; at.x++) {
-        const char *link = at.x < map->last.x ? arrow(map, at, DIRECTION_EAST) : NULL;
+    for (struct position at = {across.first, y}; at.x < across.end; at.x++) {
+        struct tile tile = picture_tile(&map->picture, at);
+        const char *link =
+            map->arrows && at.x + 1 < across.end ? arrow(map, at, DIRECTION_EAST) : NULL;
         int arrow_at = link != NULL ? map->pitch / 2 : map->pitch;
-        int width = add_cell(map, at, arrow_at);
+        int width = add_cell(map, &tile, arrow_at);
         buffer_format(text, "%*s", arrow_at - width, "");
         if (link != NULL) {
             buffer_format(text, "%s%*s", link, map->pitch - arrow_at - 1, "");
@@ -133,133 +121,97 @@ static void add_row(struct text_map *map, int y)
 /* Every column has its number if they fit, and otherwise every other. */
 static void add_column_numbers(struct text_map *map)
 {
+    struct span across = map->picture.across;
     struct buffer line = {0};
-    int every = (int)strlen(numeral(map->last.x).text) < map->pitch ? 1 : 2;
-    for (int x = map->first.x; x <= map->last.x; x++) {
+    int every = (int)strlen(numeral(across.end - 1).text) < map->pitch ? 1 : 2;
+    for (int x = across.first; x < across.end; x++) {
         if (x % every == 0) {
             buffer_format(&line, "%*s%d",
-                          map->margin + (x - map->first.x) * map->pitch - (int)line.length, "", x);
+                          map->margin + (x - across.first) * map->pitch - (int)line.length, "", x);
         }
     }
-    terminal_add_toned(map->terminal, map->text, TONE_FAINT, buffer_text(&line));
-    buffer_add_char(map->text, '\n');
+    terminal_add_toned(map->terminal, &map->text, TONE_FAINT, buffer_text(&line));
+    buffer_add_char(&map->text, '\n');
     buffer_free(&line);
 }
 
 static void add_links_below(struct text_map *map, int y)
 {
     int gap = map->margin;
-    for (struct position at = {map->first.x, y}; at.x <= map->last.x; at.x++) {
+    for (struct position at = {map->picture.across.first, y}; at.x < map->picture.across.end;
+         at.x++) {
         const char *link = arrow(map, at, DIRECTION_SOUTH);
         if (link != NULL) {
-            buffer_format(map->text, "%*s%s", gap, "", link);
+            buffer_format(&map->text, "%*s%s", gap, "", link);
             gap = -1;
         }
         gap += map->pitch;
     }
-    buffer_add_char(map->text, '\n');
+    buffer_add_char(&map->text, '\n');
 }
 
-/* Adds one entry of the legend, starting a new line if it would not fit. Empties `meaning`. */
-static void add_entry(struct text_map *map, int *column, const char *symbol, struct buffer *meaning)
-{
-    int width = 2 + utf8_text_width(buffer_text(meaning));
-    if (*column > 0 && *column + MARGIN + width >= map->columns) {
-        buffer_add_char(map->text, '\n');
-        *column = 0;
-    }
-    int gap = *column > 0 ? MARGIN + 1 : number_min(map->margin, MARGIN);
-    buffer_format(map->text, "%*s%s %s", gap, "", symbol, buffer_text(meaning));
-    *column += gap + width;
-    buffer_truncate(meaning, 0);
-}
-
+/* It lists only what is drawn, as many entries to a line as fit. */
 static void add_legend(struct text_map *map)
 {
-    const struct world *rules = view_rules(hunt_view(map->hunt));
-    struct buffer symbol = {0};
-    struct buffer meaning = {0};
+    struct legend legend = picture_legend(&map->picture);
     int column = 0;
-    buffer_add_char(map->text, '\n');
-    say(map->hunt, &meaning, map->mark_meaning, NULL);
-    add_entry(map, &column, (char[]){SYMBOL_PLAYER, '\0'}, &meaning);
-    for (int i = 0; i < rules->land_count; i++) {
-        if (map->shown[i]) {
-            buffer_truncate(&symbol, 0);
-            add_symbol(map, &symbol, &rules->lands[i]);
-            narrate_land(map->hunt, &meaning, &rules->lands[i]);
-            add_entry(map, &column, buffer_text(&symbol), &meaning);
+    for (const struct legend_entry *entry = legend.entries; entry < &legend.entries[legend.count];
+         entry++) {
+        const char *glyph =
+            entry->land != NULL ? "" : text_map_glyph(map->picture.hunt, entry->mark);
+        glyph = entry->mark == MARK_PLAYER ? "@" : glyph;
+        if (!entry->drawn || glyph == NULL) {
+            continue;
         }
-    }
-    const struct {
-        const char *symbol;
-        enum phrase phrase;
-        bool used;
-    } marks[] = {
-        {START, PHRASE_LEGEND_START, map->started},
-        {(char[]){tile_shade(hunt_world(map->hunt)), '\0'}, PHRASE_LEGEND_POSSIBLE, map->shaded},
-        {CROSS, PHRASE_LEGEND_CROSSED, map->crossed},
-    };
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (marks[i].used) {
-            say(map->hunt, &meaning, marks[i].phrase, NULL);
-            add_entry(map, &column, marks[i].symbol, &meaning);
+        int width = 2 + utf8_text_width(entry->meaning);
+        if (column == 0 || column + MARGIN + width >= count_columns(map)) {
+            buffer_add_char(&map->text, '\n');
+            column = 0;
         }
+        int gap = column > 0 ? MARGIN + 1 : number_min(map->margin, MARGIN);
+        buffer_format(&map->text, "%*s%s", gap, "", glyph);
+        if (entry->land != NULL) {
+            add_symbol(map, entry->land);
+        }
+        buffer_format(&map->text, " %s", entry->meaning);
+        column += gap + width;
     }
-    buffer_add_char(map->text, '\n');
-    buffer_free(&symbol);
-    buffer_free(&meaning);
+    buffer_add_char(&map->text, '\n');
 }
 
-static void draw(struct text_map *map)
+static const char *draw(struct text_map *map)
 {
     if (map->axes) {
         add_column_numbers(map);
     }
-    for (int y = map->first.y; y <= map->last.y; y++) {
+    for (int y = map->picture.down.first; y < map->picture.down.end; y++) {
         add_row(map, y);
-        if (map->trail != NULL && y < map->last.y) {
+        if (map->arrows && y + 1 < map->picture.down.end) {
             add_links_below(map, y);
         }
     }
     add_legend(map);
     if (map->partial) {
-        say_line(map->hunt, map->text, PHRASE_MAP_PART,
-                 WITH(say_position(map->first).text, say_position(map->last).text));
+        buffer_format(&map->text, "%s\n", picture_part(&map->picture));
     }
+    return arena_keep(hunt_arena(map->picture.hunt), &map->text);
 }
 
-static struct text_map begin(const struct hunt *hunt, const struct terminal *terminal,
-                             struct buffer *text)
+static void frame(struct text_map *map, int rows)
 {
-    struct text_map map = {
-        .hunt = hunt,
-        .terminal = terminal,
-        .text = text,
-        .mark = view_rules(hunt_view(hunt))->start,
-        .mark_meaning = PHRASE_LEGEND_START,
-        .columns = terminal->columns > 0 ? terminal->columns : USUAL_COLUMNS,
-        .margin = MARGIN,
-        .pitch = 2,
-    };
-    frame(&map, map.mark, WORLD_MAX_SIDE, WORLD_MAX_SIDE);
-    return map;
+    picture_frame(&map->picture, map->picture.end, cells_across(map, map->pitch), rows);
+    map->partial = *picture_part(&map->picture) != '\0';
 }
 
-static int cells_across(const struct text_map *map, int pitch)
+/* Shading counts as more than fog once it narrows the search to half of the map. */
+static bool is_all_fog(const struct picture *picture, int y)
 {
-    return (map->columns - map->margin) / pitch;
-}
-
-/* Shading counts once it narrows the search to half of the map. */
-static bool is_all_fog(const struct text_map *map, int y)
-{
-    const struct world *rules = view_rules(hunt_view(map->hunt));
-    bool narrowed =
-        2 * insight_whereabouts(hunt_insight(map->hunt))->count <= rules->width * rules->height;
-    for (struct position at = {map->first.x, y}; at.x <= map->last.x; at.x++) {
-        struct tile tile = tile_at(map->hunt, at);
-        if (tile.land != NULL || (tile.shaded && narrowed)) {
+    const struct world *world = &hunt_world(picture->hunt)->world;
+    int possible = insight_whereabouts(hunt_insight(picture->hunt))->count;
+    bool narrowed = 2 * possible <= world->width * world->height;
+    for (struct position at = {picture->across.first, y}; at.x < picture->across.end; at.x++) {
+        struct tile tile = picture_tile(picture, at);
+        if (tile.land != NULL || (tile.marks[MARK_POSSIBLE] && narrowed)) {
             return false;
         }
     }
@@ -267,56 +219,55 @@ static bool is_all_fog(const struct text_map *map, int y)
 }
 
 /* Rows of nothing but fog would push a turn's words off a terminal. One is kept each side. */
-static void trim_fog(struct text_map *map)
+static void trim_fog(struct picture *picture)
 {
-    while (is_all_fog(map, map->first.y) && is_all_fog(map, map->first.y + 1)) {
-        map->first.y++;
+    struct span *down = &picture->down;
+    while (is_all_fog(picture, down->first) && is_all_fog(picture, down->first + 1)) {
+        down->first++;
     }
-    while (is_all_fog(map, map->last.y) && is_all_fog(map, map->last.y - 1)) {
-        map->last.y--;
+    while (is_all_fog(picture, down->end - 1) && is_all_fog(picture, down->end - 2)) {
+        down->end--;
     }
 }
 
-void text_map_add_explored(const struct hunt *hunt, const struct terminal *terminal,
-                           struct buffer *text, bool trimmed)
+const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal,
+                              bool trimmed)
 {
-    struct text_map map = begin(hunt, terminal, text);
-    map.mark = player_position(view_player(hunt_view(hunt)));
-    map.mark_meaning = PHRASE_LEGEND_YOU;
-    map.axes = true;
-    map.margin += (int)strlen(numeral(view_rules(hunt_view(hunt))->height - 1).text);
-    map.pitch += view_rules(hunt_view(hunt))->fair;
-    frame(&map, map.mark, cells_across(&map, map.pitch), EXPLORED_ROWS);
+    const struct world *world = &hunt_world(hunt)->world;
+    struct text_map map = {picture_of_hunt(hunt), terminal,
+                           .margin = MARGIN + (int)strlen(numeral(world->height - 1).text),
+                           .pitch = world->fair ? 3 : 2, .axes = true};
+    frame(&map, EXPLORED_ROWS);
     if (trimmed) {
-        trim_fog(&map);
+        trim_fog(&map.picture);
     }
-    draw(&map);
+    return draw(&map);
 }
 
-void text_map_add_route(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text, const struct trail *trail)
+const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
+                           struct route route)
 {
-    struct text_map map = begin(hunt, terminal, text);
-    bool moved = trail->length > 0;
-    map.trail = moved ? trail : NULL;
-    if (moved && trail->width <= cells_across(&map, 4)) {
-        map.pitch = 4; /* with a line of arrows between the rows, this looks square */
+    int width = hunt_world(hunt)->world.width;
+    struct text_map map = {picture_of_route(hunt, route), terminal, MARGIN, .pitch = 2,
+                           .arrows = route.length > 0};
+    if (map.arrows && width <= cells_across(&map, 4)) {
+        map.pitch = 4; /* With a line of arrows between the rows, this looks square. */
     }
-    if (terminal->present && trail->width > cells_across(&map, map.pitch)) {
-        frame(&map, trail->end, cells_across(&map, map.pitch), ROUTE_ROWS);
+    if (terminal->present && width > cells_across(&map, map.pitch)) {
+        frame(&map, ROUTE_ROWS);
     }
-    draw(&map);
+    return draw(&map);
 }
 
-void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text)
+const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal)
 {
-    struct text_map map = begin(hunt, terminal, text);
-    if (!terminal->present || view_rules(hunt_view(hunt))->width > cells_across(&map, map.pitch)) {
+    const struct world *world = &hunt_world(hunt)->world;
+    struct text_map map = {picture_of_route(hunt, (struct route){0}), terminal, MARGIN, .pitch = 2};
+    if (!terminal->present || world->width > cells_across(&map, map.pitch)) {
         map.margin = 0;
         map.pitch = 1;
-    } else if (view_rules(hunt_view(hunt))->width <= cells_across(&map, 3)) {
-        map.pitch += view_rules(hunt_view(hunt))->fair;
+    } else if (world->fair && world->width <= cells_across(&map, 3)) {
+        map.pitch = 3; /* This leaves room for the labels. */
     }
-    draw(&map);
+    return draw(&map);
 }

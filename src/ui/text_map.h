@@ -1,23 +1,20 @@
-/* A map drawn in lines of text. */
+/* A map drawn in lines of text, with its legend. On a terminal, one that is too large is cut down
+ * to the part around the player. Each text lies in the hunt's arena. */
 #pragma once
 
-#include "base/buffer.h"
-#include "play/hunt.h"
+#include "play/picture.h"
 #include "ui/terminal.h"
-#include "ui/trail.h"
 
-/* Each adds what the hunt's view shows, with a legend. On a terminal, a map too large for it is cut
- * down to the part around the player. */
+/* The explored map, with axes, and if `trimmed` without its rows of fog. */
+const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal,
+                              bool trimmed);
 
-/* The explored map, with axes, '@' for the player and shading where the treasure can be, and if
- * `trimmed` without its rows of fog. */
-void text_map_add_explored(const struct hunt *hunt, const struct terminal *terminal,
-                           struct buffer *text, bool trimmed);
+/* The whole map, with arrows between the cells along a route. */
+const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
+                           struct route route);
 
-/* The same with arrows between the cells along a trail, and '@' where it starts. */
-void text_map_add_route(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text, const struct trail *trail);
+/* The whole map. Off a terminal, its rows can be pasted into a layout. */
+const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal);
 
-/* The whole of a finished hunt's map. Off a terminal, the rows can be pasted into a layout. */
-void text_map_add_whole(const struct hunt *hunt, const struct terminal *terminal,
-                        struct buffer *text);
+/* What stands for a mark in ASCII, after a cell's symbol or in place of fog; or NULL. */
+const char *text_map_glyph(const struct hunt *hunt, enum mark mark);

@@ -1,7 +1,7 @@
 // The map: its tiles, the routes over them, the player, and the legend.
 
-import { type Child, element, fill, paragraph } from "./dom";
-import type { Land, Mark, Picture, Place, Tile } from "./protocol";
+import { element, fill, paragraph } from "./dom";
+import type { Land, Picture, Place, Tile } from "./protocol";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STROKES = ["v-1", "v1", "h-1", "h1"];
@@ -24,9 +24,7 @@ export function swatch(land: Land | undefined): HTMLElement {
 
 function drawTile(tile: Tile, index: number, { lands, left, top, width }: Picture): HTMLElement {
   const drawn = swatch(lands[tile.land]);
-  for (const mark of ["start", "shaded", "crossed"] as const) {
-    drawn.classList.toggle(mark, tile[mark]);
-  }
+  drawn.classList.add(...tile.marks.map((mark) => `mark-${mark}`));
   fill(
     drawn,
     ...drawn.children,
@@ -54,32 +52,14 @@ function drawRoutes({ tiles, width, height }: Picture): SVGElement {
 }
 
 /** A modder is also shown the `symbols` that a layout takes. */
-export function drawLegend({ tiles, lands, legend, part }: Picture, symbols = false): HTMLElement {
-  const entry = (...parts: Child[]): Child => element("li", {}, ...parts);
-  const sign = (kind: string): HTMLElement => element("span", { class: `tile ${kind}` });
-  const marks: [Mark, keyof Tile, string][] = [
-    ["start", "start", "start"],
-    ["possible", "shaded", "fog shaded"],
-    ["crossed", "crossed", "crossed"],
-    ["trail", "trail", "line trail"],
-    ["shortest", "shortest", "line shortest"],
-  ];
-  const entries = [
-    entry(element("span", { class: "token" }, "@"), legend.legend_you),
-    ...lands.map(
-      (land, index) =>
-        land.appears &&
-        entry(
-          swatch(land),
-          symbols && land.icon && element("code", {}, land.symbol),
-          legend.lands[index],
-        ),
-    ),
-    ...marks.map(
-      ([mark, key, kind]) =>
-        tiles.some((tile) => tile[key]) && entry(sign(kind), legend[`legend_${mark}`]),
-    ),
-  ];
+export function drawLegend({ lands, legend, part }: Picture, symbols = false): HTMLElement {
+  const entries = legend.map(({ land: index, mark, meaning }) => {
+    const land = lands[index];
+    const sign = mark === "you" ? element("span", { class: "token" }, "@") : swatch(land);
+    sign.classList.add(`mark-${mark ?? "none"}`);
+    const symbol = symbols && land?.icon && element("code", {}, land.symbol);
+    return element("li", {}, sign, symbol, meaning);
+  });
   return element(
     "div",
     { class: "legend" },

@@ -3,7 +3,7 @@
 import { swatch } from "./board";
 import { button, type Child, copyBox, element, fill, gauge, paragraph } from "./dom";
 import { address } from "./link";
-import type { End, Offer, Order, Scene } from "./protocol";
+import type { Offer, Order, Passage, Scene } from "./protocol";
 
 export const ARROWS: Record<string, string> = {
   ArrowUp: "north",
@@ -17,31 +17,27 @@ const BUTTONS = ["next", "new", "again", "north", "west", "south", "east", "undo
 
 export const hasButton = (offer: Offer): boolean => BUTTONS.includes(offer.command);
 
-function labelOf(offer: Offer, scene: Scene): Child[] {
-  const land = scene.picture.lands[offer.land ?? -1];
+function labelOf({ word, step }: Offer, scene: Scene): Child[] {
+  const land = scene.picture.lands[step?.land ?? -1];
   return [
     land && swatch(land),
-    element("span", { class: "word" }, offer.word, " "),
-    offer.cost !== undefined && element("b", { class: offer.tone ?? "" }, offer.cost),
-    offer.note && element("small", {}, offer.note),
+    element("span", { class: "word" }, word, " "),
+    step && element("b", { class: step.tone }, step.cost),
+    step?.note && element("small", {}, step.note),
   ];
 }
 
-function describeEnd(end: End): Child[] {
+function drawPassage({ part, tone, text }: Passage): Child[] {
   // Where an outro ends with the terminal's command for another world, the page has a link.
-  const [outro, world] = end.outro.split(/treasure --world ([a-z-]+)$/);
+  const [words = "", world] = part === "outro" ? text.split(/treasure --world ([a-z-]+)$/) : [text];
   const link = world && element("a", { href: address({ world }) }, world);
-  return [
-    paragraph(end.lost ? "ending bad" : "ending good", end.ending),
-    paragraph("review", end.review),
-    paragraph("", end.daily),
-    end.outro && element("p", { class: "faint" }, outro, link),
-  ];
-}
-
-/** The lines that the narration indents are a list of details. */
-function describeTold(told: string): Child[] {
-  return told.split("\n").map((line) => paragraph(line.startsWith("  ") ? "detail" : "told", line));
+  // The lines that the narration indents are a list of details. A label stays with its cost.
+  const lines = words.replace(/(?<=\w) \((?=\d)/g, "\u00a0(").split(/\n(?= {2})|(?<=^ {2}.*)\n/m);
+  return lines.map(
+    (line) =>
+      (line || link) &&
+      element("p", { class: line.startsWith("  ") ? "detail" : `${part} ${tone}` }, line, link),
+  );
 }
 
 export class Panel {
@@ -64,24 +60,21 @@ export class Panel {
   }
 
   draw(scene: Scene): void {
-    const { around, end } = scene;
+    const { banner, holding, clues } = scene.words;
     const bar = gauge(scene.gauge.tone, scene.gauge.filled / scene.gauge.length);
-    fill(this.status, bar, paragraph("banner", scene.banner), paragraph("holding", scene.holding));
+    fill(this.status, bar, paragraph("banner", banner), paragraph("holding", holding));
     this.drawPad(scene);
     fill(
       this.turn,
-      ...describeTold(scene.told),
-      paragraph("unseen", `${scene.banner}\n${scene.holding}`),
-      ...(end ? describeEnd(end) : []),
-      paragraph("wary", around?.warnings),
-      paragraph("", around?.targets.replace(/(?<=\w) \((?=\d)/g, "\u00a0(")), // a label with its cost
-      paragraph("faint", around?.neighbors),
+      ...scene.story.flatMap(drawPassage),
+      paragraph("", scene.daily),
+      paragraph("unseen", `${banner}\n${holding}`),
     );
     const focused = this.extras.querySelector("button:focus")?.textContent;
-    fill(this.clues, around?.clues);
+    fill(this.clues, clues);
     fill(
       this.extras,
-      end?.share && copyBox("The line to share", end.share),
+      scene.share && copyBox("The line to share", scene.share),
       this.drawQuestions(scene),
     );
     [...this.extras.querySelectorAll("button")]
@@ -91,7 +84,7 @@ export class Panel {
 
   private drawPad(scene: Scene): void {
     const focused = document.activeElement;
-    this.pad.classList.toggle("over", scene.end !== undefined);
+    this.pad.classList.toggle("over", scene.over);
     for (const [command, drawn] of this.buttons) {
       const offer = scene.offers.find((offered) => offered.command === command);
       drawn.hidden = !offer;

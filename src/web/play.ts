@@ -84,7 +84,7 @@ class GameScreen {
       const record = answer ?? keptFile(this.sitting.saved ?? "");
       notify(problems);
       if (record) {
-        download(`${stemOf(this.scene.title)}.yaml`, record);
+        download(`${stemOf(this.scene.words.heading)}.yaml`, record);
       }
     };
     return element(
@@ -106,11 +106,17 @@ class GameScreen {
 
   draw(scene = this.scene): void {
     this.scene = scene;
-    document.title = `${scene.title} - Treasure`;
-    fill(this.heading, element("h1", {}, scene.title), paragraph("faint", scene.ofLevels));
+    document.title = `${scene.words.heading} - Treasure`;
+    fill(
+      this.heading,
+      element("h1", {}, scene.words.heading),
+      paragraph("faint", scene.words.level),
+    );
     this.panel.draw(scene);
     fill(this.legend, drawLegend(scene.picture));
-    const about = [scene.intro, scene.goal, HOW_TO_PLAY].map((text) => paragraph("", text));
+    const about = [scene.words.intro, scene.words.goal, HOW_TO_PLAY].map((text) =>
+      paragraph("", text),
+    );
     fill(this.help, element("summary", {}, "How to play"), ...about);
     this.help.open ||= scene.did === "help";
     this.board.draw(scene.picture, scene.path);

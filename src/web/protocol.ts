@@ -55,9 +55,8 @@ export interface Land {
 export interface Tile {
   /** An index into the lands, or -1 for fog. */
   land: number;
-  start: boolean;
-  shaded: boolean;
-  crossed: boolean;
+  /** Each has a rule in board.css. */
+  marks: string[];
   label: string;
   /** A bit for each way in which a route leaves it: north, south, west and east. */
   trail: number;
@@ -65,7 +64,6 @@ export interface Tile {
 }
 
 export type Place = [x: number, y: number];
-export type Mark = "you" | "start" | "possible" | "crossed" | "trail" | "shortest";
 
 export interface Picture {
   left: number;
@@ -75,7 +73,7 @@ export interface Picture {
   player: Place;
   tiles: Tile[];
   lands: Land[];
-  legend: { lands: string[] } & Record<`legend_${Mark}`, string>;
+  legend: { land: number; mark: string | null; meaning: string }[];
   /** Which part this is, if the map is too large to show whole. */
   part: string;
 }
@@ -84,41 +82,32 @@ export interface Offer {
   command: string;
   key: string;
   word: string;
-  /** These are for a step. */
-  cost?: string;
-  note?: string;
-  tone?: string;
-  land?: number;
+  step: { cost: string; note: string; tone: string; land: number } | null;
 }
 
-export interface End {
-  lost: boolean;
-  ending: string;
-  review: string;
-  outro: string;
-  daily?: string;
-  share?: string;
+/** One part of what a turn tells. */
+export interface Passage {
+  part: string;
+  tone: string;
+  text: string;
 }
 
 export interface Scene {
-  title: string;
   seed: string;
   level: number;
-  ofLevels: string;
-  intro: string;
-  goal: string;
   /** The path of its record, once there is one. */
   saved: string | null;
-  banner: string;
+  over: boolean;
+  did: string | null;
+  /** The most important first. */
+  story: Passage[];
+  words: Record<"heading" | "level" | "intro" | "goal" | "banner" | "holding" | "clues", string>;
   gauge: { filled: number; length: number; tone: string };
-  holding: string;
-  did?: string;
-  told: string;
   path: Place[];
   picture: Picture;
   offers: Offer[];
-  around?: { neighbors: string; warnings: string; targets: string; clues: string };
-  end?: End;
+  daily?: string;
+  share?: string;
 }
 
 export interface Menu {

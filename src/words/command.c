@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
 
 const struct command_form command_forms[COMMAND_COUNT] = {
@@ -85,43 +86,36 @@ static enum command find_initial(char letter)
     return command;
 }
 
-const char *command_topic(const char *const *phrases, const char *line, enum command command)
+/* The command, if there is one, that a word in lower case names and that a topic may follow. */
+static enum command find_verb(const char *const *phrases, const char *word)
 {
-    line += strspn(line, " \t");
-    size_t length = strcspn(line, " \t");
-    const char *topic = line + length + strspn(line + length, " \t");
-    if (*topic == '\0') {
-        return NULL;
+    static const enum command verbs[] = {COMMAND_GO, COMMAND_ASK, COMMAND_LOOK};
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (is_word_for(phrases, word, verbs[i], false) ||
+            (word[1] == '\0' && find_initial(word[0]) == verbs[i])) {
+            return verbs[i];
+        }
     }
-    struct buffer typed = {0};
-    struct buffer word = {0};
-    buffer_add_bytes(&typed, line, length);
-    utf8_add_lowered(&word, buffer_text(&typed));
-    bool found = is_word_for(phrases, buffer_text(&word), command, false) ||
-                 (word.length == 1 && find_initial(word.bytes[0]) == command);
-    buffer_free(&typed);
-    buffer_free(&word);
-    return found ? topic : NULL;
+    return COMMAND_UNKNOWN;
 }
 
-enum command command_parse(const char *const *phrases, const char *line)
+struct typed command_parse(struct arena *arena, const char *const *phrases, const char *line)
 {
-    struct buffer trimmed = {0};
-    struct buffer lowered = {0};
-    utf8_add_trimmed(&trimmed, line);
-    utf8_add_lowered(&lowered, buffer_text(&trimmed));
-    const char *words = buffer_text(&lowered);
-
-    enum command command = *words == '\0' ? COMMAND_BLANK : find_loosely(phrases, words);
-    if (command == COMMAND_UNKNOWN && words[1] == '\0') {
-        command = find_initial(words[0]);
+    line = utf8_trimmed(arena, line);
+    const char *words = utf8_lowered(arena, line);
+    struct typed typed = {*line == '\0' ? COMMAND_BLANK : find_loosely(phrases, words),
+                          COMMAND_UNKNOWN, NULL};
+    if (typed.command == COMMAND_UNKNOWN && words[1] == '\0') {
+        typed.command = find_initial(words[0]);
     }
-    const char *topic = command_topic(phrases, words, COMMAND_GO);
-    if (command == COMMAND_UNKNOWN && topic != NULL) {
-        enum command way = find_loosely(phrases, topic);
-        command = command_is_step(way) ? way : COMMAND_UNKNOWN;
+    size_t length = strcspn(line, " \t");
+    if (typed.command == COMMAND_UNKNOWN && line[length] != '\0') {
+        typed.verb = find_verb(phrases, utf8_lowered(arena, arena_copy(arena, line, length)));
+        typed.topic = utf8_trimmed(arena, &line[length]);
     }
-    buffer_free(&trimmed);
-    buffer_free(&lowered);
-    return command;
+    if (typed.verb == COMMAND_GO) {
+        enum command way = find_loosely(phrases, utf8_lowered(arena, typed.topic));
+        typed.command = command_is_step(way) ? way : COMMAND_UNKNOWN;
+    }
+    return typed;
 }

@@ -1,6 +1,7 @@
 /* The commands of a game. Typing, the full-screen keys, the settings and saved games share them. */
 #pragma once
 
+#include "base/arena.h"
 #include "treasure/geometry.h"
 #include "words/phrases.h"
 
@@ -44,9 +45,13 @@ bool command_has_word(enum phrase phrase);
 /* The command for a word in lower case: an English one, or else one of `phrases`, if not NULL. */
 enum command command_find(const char *const *phrases, const char *word);
 
-/* The same for a line as it was typed, with or without its accents. A first letter will do, if the
- * world has not taken it. */
-enum command command_parse(const char *const *phrases, const char *line);
+/* A line as it was typed. */
+struct typed {
+    enum command command; /* what the whole line means, or COMMAND_UNKNOWN */
+    enum command verb;    /* if it is `go`, `ask` or `look` and something more, that command */
+    const char *topic;    /* and the rest of the line */
+};
 
-/* If a line is a command's word and something more, returns the start of that; or else NULL. */
-const char *command_topic(const char *const *phrases, const char *line, enum command command);
+/* Reads a line, with or without its accents. A first letter will do for a word, if the world has
+ * not taken it. The topic is kept in the arena. */
+struct typed command_parse(struct arena *arena, const char *const *phrases, const char *line);

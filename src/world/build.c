@@ -23,15 +23,12 @@ struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct l
 /* The file's name without its ending, made fit to print. */
 static const char *name_from_file(struct loaded_world *loaded)
 {
+    struct arena *arena = &loaded->arena;
     const char *file = path_file_name(loaded->origin);
     const char *dot = strrchr(file, '.');
-    struct buffer escaped = {0};
-    struct buffer name = {0};
-    utf8_add_escaped(&escaped, file, dot != NULL ? (size_t)(dot - file) : strlen(file));
-    utf8_add_trimmed(&name, buffer_text(&escaped));
-    buffer_add(&name, name.length == 0 ? "world" : "");
-    buffer_free(&escaped);
-    return arena_adopt(&loaded->arena, buffer_release(&name));
+    const char *stem = dot != NULL ? arena_copy(arena, file, (size_t)(dot - file)) : file;
+    const char *name = utf8_trimmed(arena, utf8_escaped(arena, stem));
+    return *name != '\0' ? name : "world";
 }
 
 /* A translated word is typed as a command, so it must not be another command's word too. */
@@ -42,22 +39,20 @@ static void check_command_word(struct loaded_world *loaded, enum command command
     if (!command_forms[command].typed || written->state != VALUE_GIVEN) {
         return;
     }
-    struct buffer word = {0};
-    utf8_add_lowered(&word, written->text);
+    const char *word = utf8_lowered(&loaded->arena, written->text);
     struct location location = written->location;
-    enum command clash = command_find(NULL, buffer_text(&word));
+    enum command clash = command_find(NULL, word);
     if (clash == COMMAND_UNKNOWN) {
-        clash = command_find(loaded->phrases, buffer_text(&word));
+        clash = command_find(loaded->phrases, word);
         location =
             location_later(location, loaded->draft->phrases[command_forms[clash].word].location);
     }
     if (clash != command) {
         report_error(diagnostics, location, "typing '%s' would mean both %s and %s",
-                     utf8_excerpt(buffer_text(&word)).text, command_forms[clash].name,
+                     utf8_excerpt(word).text, command_forms[clash].name,
                      command_forms[command].name);
         report_help(diagnostics, "choose another word; the English ones always work too");
     }
-    buffer_free(&word);
 }
 
 static void build_words(struct loaded_world *loaded)

@@ -69,7 +69,7 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
 {
     struct buffer resolved = {0};
     path_add_resolved(&resolved, mention.source != NULL ? mention.source->name : NULL, name);
-    link->name = arena_adopt(draft->context.arena, buffer_release(&resolved));
+    link->name = arena_keep(draft->context.arena, &resolved);
     bool exists = !link->shipped_only && stat(link->name, &link->file) == 0;
     if (exists && !S_ISDIR(link->file.st_mode)) {
         return true;

@@ -21,7 +21,7 @@ const char *shelf_find(struct arena *arena, const char *name)
     struct buffer path = {0};
     bool possible = add_folder(&path) && strchr(name, '/') == NULL && shipped_find(name) == NULL;
     buffer_format(&path, "/%s.yaml", name);
-    const char *found = arena_adopt(arena, buffer_release(&path));
+    const char *found = arena_keep(arena, &path);
     return possible && path_exists(found) ? found : NULL;
 }
 

@@ -94,14 +94,12 @@ static const char *read_text(struct parse_context context, const struct key *key
         !check_characters(context.diagnostics, node, key->kind != VALUE_TEXT)) {
         return NULL;
     }
-    struct buffer trimmed = {0};
-    utf8_add_trimmed(&trimmed, node->text);
-    size_t length = trimmed.length;
+    const char *trimmed = utf8_trimmed(context.arena, node->text);
+    size_t length = strlen(trimmed);
     size_t limit = key->kind == VALUE_NAME ? KEY_MAX_NAME_BYTES : KEY_MAX_TEXT_BYTES;
     if (length > 0 && length <= limit) {
-        return arena_adopt(context.arena, buffer_release(&trimmed));
+        return trimmed;
     }
-    buffer_free(&trimmed);
     if (length == 0) {
         report_error(context.diagnostics, node->location, "'%s' holds nothing but white space",
                      key->name);
@@ -274,16 +272,9 @@ static bool read_type(struct diagnostics *diagnostics, const struct value *value
     return false;
 }
 
-static const char *lowered(struct arena *arena, const char *text)
-{
-    struct buffer result = {0};
-    utf8_add_lowered(&result, text);
-    return arena_adopt(arena, buffer_release(&result));
-}
-
 static bool read_direction(struct parse_context context, struct value *value)
 {
-    enum command command = command_find(NULL, lowered(context.arena, value->text));
+    enum command command = command_find(NULL, utf8_lowered(context.arena, value->text));
     if (!command_is_step(command)) {
         report_error(context.diagnostics, value->location, "'%s' is not a direction",
                      utf8_excerpt(value->text).text);
@@ -324,10 +315,10 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
     case VALUE_DIRECTION:
         return read_direction(context, value);
     case VALUE_NAME:
-        value->text = lowered(context.arena, value->text);
+        value->text = utf8_lowered(context.arena, value->text);
         return true;
     case VALUE_TYPE:
-        value->text = lowered(context.arena, value->text);
+        value->text = utf8_lowered(context.arena, value->text);
         return read_type(context.diagnostics, value, registry);
     default:
         return read_number(context.diagnostics, key, value);

@@ -50,38 +50,35 @@ static bool is_in_brackets(struct location location)
 }
 
 /* The rest of a line, less its comment, and less single quotes that an apostrophe has broken. */
-static void add_meant_text(struct buffer *text, const char *from)
+static const char *meant_text(struct arena *arena, const char *from)
 {
-    struct buffer line = {0};
-    buffer_add_bytes(&line, from, line_length(from));
-    const char *comment = strstr(buffer_text(&line), " # ");
-    buffer_truncate(&line, comment != NULL ? (size_t)(comment - line.bytes) : line.length);
-    utf8_add_trimmed(text, buffer_text(&line));
-    if (text->length > 2 && text->bytes[0] == '\'' && text->bytes[text->length - 1] == '\'') {
-        memmove(text->bytes, text->bytes + 1, text->length - 2);
-        buffer_truncate(text, text->length - 2);
-    }
-    buffer_free(&line);
+    const char *line = arena_copy(arena, from, line_length(from));
+    const char *comment = strstr(line, " # ");
+    line = utf8_trimmed(arena,
+                        comment != NULL ? arena_copy(arena, line, (size_t)(comment - line)) : line);
+    size_t length = strlen(line);
+    bool quoted = length > 2 && line[0] == '\'' && line[length - 1] == '\'';
+    return quoted ? arena_copy(arena, line + 1, length - 2) : line;
 }
 
 void yaml_advice_quote(struct diagnostics *diagnostics, struct location location)
 {
-    struct buffer text = {0};
+    struct arena arena = {0};
     struct buffer quoted = {0};
-    add_meant_text(&text, location_text(location));
-    char quote = strpbrk(buffer_text(&text), "\"\\") != NULL ? '\'' : '"';
-    for (const char *at = buffer_text(&text); *at != '\0'; at++) {
+    const char *text = meant_text(&arena, location_text(location));
+    char quote = strpbrk(text, "\"\\") != NULL ? '\'' : '"';
+    for (const char *at = text; *at != '\0'; at++) {
         buffer_add_bytes(&quoted, *at == quote ? "''" : at, *at == quote ? 2 : 1);
     }
     if (is_in_brackets(location)) {
         advise_in_brackets(diagnostics);
-    } else if (text.length > LONGEST_EXAMPLE || !utf8_is_printable(buffer_text(&text))) {
+    } else if (strlen(text) > LONGEST_EXAMPLE || !utf8_is_printable(text)) {
         report_help(diagnostics, "if it is text, put it in single quotes, writing '' for each '");
     } else {
         report_help(diagnostics, "if it is text, put it in quotes: %c%s%c", quote,
                     buffer_text(&quoted), quote);
     }
-    buffer_free(&text);
+    arena_free(&arena);
     buffer_free(&quoted);
 }
 

@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "play/narration.h"
 #include "play/orders.h"
-#include "ui/tile.h"
+#include "play/picture.h"
 
 static void check_printable(struct buffer *text)
 {
@@ -54,33 +53,43 @@ static void check_round_trip(const struct record *record)
     buffer_free(&second);
 }
 
-/* Points at each corner and asks about a site, which takes in all that a face works out. */
-static void walk_about(struct hunt *hunt, struct buffer *text)
+/* Asks a scene for all that a face may, but the review, which is slow and has tests of its own. */
+static void add_scene(struct buffer *text, struct scene scene)
 {
-    struct session session = {.hunt = hunt};
-    const struct world *world = &hunt_world(hunt)->world;
-    for (int corner = 0; corner < 4 && !hunt_is_over(hunt); corner++) {
-        struct position place = {corner % 2 * (world->width - 1), corner / 2 * (world->height - 1)};
-        buffer_add(text, tile_at(hunt, place).label.text);
-        narrate_reply(hunt, text, orders_target(&session, COMMAND_ASK, "A", text));
-        narrate_reply(hunt, text, orders_place(&session, place, text));
-        narrate_holding(hunt, text);
-        narrate_cost(hunt, text, (enum direction)corner);
-        narrate_note(hunt, text, (enum direction)corner);
+    for (enum part part = 0; part < PART_COUNT; part++) {
+        buffer_add(text,
+                   part != PART_REVIEW && part != PART_ROUTES ? scene_words(&scene, part) : "");
+    }
+    if (hunt_is_over(scene.hunt)) {
+        return;
+    }
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        struct step step = narrate_step(scene.hunt, way);
+        buffer_format(text, "%s%s", step.cost, step.note);
+    }
+    struct picture picture = picture_of_hunt(scene.hunt);
+    picture_frame(&picture, picture.end, 20, 20);
+    struct legend legend = picture_legend(&picture);
+    for (int i = 0; i < legend.count; i++) {
+        buffer_add(text, legend.entries[i].meaning);
     }
 }
 
+/* Points at each corner, asks about a site, and then gives every command. */
 void check_play(struct hunt *hunt)
 {
+    struct session session = {.hunt = hunt};
+    const struct world *world = &hunt_world(hunt)->world;
     struct buffer text = {0};
-    narrate_title(hunt, &text);
-    narrate_intro(hunt, &text);
-    walk_about(hunt, &text);
-    for (enum command command = 0; command <= COMMAND_UNKNOWN; command++) {
-        narrate_surroundings(hunt, &text);
-        narrate_reply(hunt, &text, hunt_do(hunt, command));
+    add_scene(&text, scene_opening(hunt));
+    for (int corner = 0; corner < 4 && !hunt_is_over(hunt); corner++) {
+        struct position place = {corner % 2 * (world->width - 1), corner / 2 * (world->height - 1)};
+        add_scene(&text, orders_target(&session, COMMAND_ASK, "A"));
+        add_scene(&text, orders_place(&session, place));
     }
-    narrate_ending(hunt, &text);
+    for (enum command command = 0; command <= COMMAND_QUIT; command++) {
+        add_scene(&text, scene_after(hunt, hunt_do(hunt, command)));
+    }
     check_printable(&text);
     check_round_trip(hunt_record(hunt));
 }

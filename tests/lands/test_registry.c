@@ -78,11 +78,12 @@ static void a_type_that_halves_the_energy_gets_right_previews_and_routes(void **
                                   "  ruins: {description: d, outcome: o}\n",
                                   registry_with(&arena, extra)),
                      1);
-    assert_tells(narrate_neighbor(hunt, &text, DIRECTION_EAST), "a shimmering lake to the east.\n");
-    assert_tells(narrate_land(hunt, &text, hunt_world(hunt)->lands), "m");
-    assert_tells(narrate_cost(hunt, &text, DIRECTION_EAST), "-4");
+    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).sight, "a shimmering lake to the east.");
+    struct picture picture = picture_of_hunt(hunt);
+    assert_string_equal(picture_legend(&picture).entries[1].meaning, "m");
+    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-4");
     fixture_play(hunt, "e");
-    assert_tells(narrate_cost(hunt, &text, DIRECTION_EAST), "-2");
+    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-2");
     struct solution solution = solver_solve(hunt_record(hunt)->map, SOLVER_BUDGET);
     assert_true(solution.optimal && solution.route.length == 5);
     free(solution.route.steps);

@@ -33,16 +33,22 @@ static void a_hunt_can_begin_part_way_through_a_record(void **state)
     hunt_destroy(part);
 }
 
+static const struct land *land_drawn(const struct hunt *hunt, struct position position)
+{
+    struct picture picture = picture_of_hunt(hunt);
+    return picture_tile(&picture, position).land;
+}
+
 static void the_map_is_drawn_as_known_in_play_and_as_dealt_at_the_end(void **state)
 {
     (void)state;
     struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=@bTTX"), 1);
     fixture_play(hunt, "e");
-    assert_string_equal(hunt_land_to_draw(hunt, (struct position){1, 0})->name, "forest");
-    assert_null(hunt_land_to_draw(hunt, (struct position){4, 0}));
+    assert_string_equal(land_drawn(hunt, (struct position){1, 0})->name, "forest");
+    assert_null(land_drawn(hunt, (struct position){4, 0}));
     fixture_play(hunt, "q");
-    assert_string_equal(hunt_land_to_draw(hunt, (struct position){1, 0})->name, "berries");
-    assert_string_equal(hunt_land_to_draw(hunt, (struct position){4, 0})->name, "ruins");
+    assert_string_equal(land_drawn(hunt, (struct position){1, 0})->name, "berries");
+    assert_string_equal(land_drawn(hunt, (struct position){4, 0})->name, "ruins");
 }
 
 int main(void)

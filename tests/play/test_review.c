@@ -1,16 +1,11 @@
 /* The review of a finished game. */
 #include "support/fixture.h"
 
-#include "play/review.h"
-
 static void assert_review(const char *layout, const char *keys, const char *expected)
 {
     struct hunt *hunt = fixture_hunt(CLASSIC_WITH(layout, "player.energy=3"), 1);
     fixture_play(hunt, keys);
-    struct review review = {0};
-    review_update(&review, hunt);
-    assert_tells(review_tell(hunt, &review, &text), expected);
-    review_free(&review);
+    assert_string_equal(fixture_words(hunt, PART_REVIEW), expected);
 }
 
 static void a_loss_names_the_last_chance(void **state)

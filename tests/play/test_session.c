@@ -19,14 +19,12 @@ static void a_saved_game_outlives_quitting_and_can_be_resumed(void **state)
     unlink(SAVED);
     session.save_path = SAVED;
     assert_true(session_load(&session) && session_deal(&session, "a b"));
-    assert_true(reply_is_move(orders_line(&session, "go EAST", NULL)));
+    assert_true(reply_is_move(orders_line(&session, "go EAST").reply));
     session_do(&session, COMMAND_QUIT);
     assert_false(hunt_is_over(session.hunt));
-    struct buffer text = {0};
-    session_tell_command(&session, &text);
-    assert_contains(buffer_text(&text), "To go on: t resume 'session test.yaml'\n");
-    assert_contains(buffer_text(&text), " --set player.energy=7 --seed 'a b'\n");
-    buffer_free(&text);
+    const char *text = session_say_commands(&session);
+    assert_contains(text, "To go on: t resume 'session test.yaml'\n");
+    assert_contains(text, " --set player.energy=7 --seed 'a b'\n");
     session_end(&session);
 
     session = blank;

@@ -3,18 +3,15 @@
 
 #include <stdlib.h>
 
-#include "play/narration.h"
-#include "play/orders.h"
-#include "play/walk.h"
-
 #define DRAWN(...)                                                                                 \
     CLASSIC_WITH("map.fog=false", "player.energy=20", "player.start_land=forest", __VA_ARGS__)
 #define LAND(name, keys) "lands." name "={description: d, outcome: o, " keys "}"
 
 static void assert_plan(const struct loaded_world *loaded, int x, int y, const char *expected)
 {
-    struct route route = walk_plan(game_view(fixture_game(loaded, 1)), (struct position){x, y});
-    assert_tells(narrate_steps(&text, route, ""), expected);
+    const struct hunt *hunt = fixture_hunt(loaded, 1);
+    struct route route = walk_plan(hunt_view(hunt), (struct position){x, y});
+    assert_string_equal(say_route(hunt, route, ""), expected);
     free(route.steps);
 }
 
@@ -56,17 +53,14 @@ static void pointing_steps_slides_or_says_why_not(void **state)
                                   fixture_hunt(DRAWN("map.layout=['@T___T', '#####T', 'XTT#TT']",
                                                      LAND("ice", "type: ice, symbol: _")),
                                                1)};
-    struct buffer passed = {0};
-    assert_int_equal(orders_place(&session, (struct position){0, 0}, &passed).command,
-                     COMMAND_LOOK);
-    assert_true(reply_is_move(orders_place(&session, (struct position){1, 0}, &passed)));
-    struct reply reply = orders_place(&session, (struct position){0, 2}, &passed);
-    assert_tells(narrate_reply(session.hunt, &text, reply), "You know of no plain way there.\n");
-    orders_place(&session, (struct position){4, 0}, &passed);
+    assert_int_equal(orders_place(&session, (struct position){0, 0}).reply.command, COMMAND_LOOK);
+    assert_true(reply_is_move(orders_place(&session, (struct position){1, 0}).reply));
+    struct reply reply = orders_place(&session, (struct position){0, 2}).reply;
+    assert_string_equal(fixture_news(session.hunt, reply), "You know of no plain way there.\n");
+    orders_place(&session, (struct position){4, 0});
     assert_int_equal(player_position(view_player(hunt_view(session.hunt))).x, 5);
-    orders_place(&session, (struct position){4, 2}, &passed);
+    orders_place(&session, (struct position){4, 2});
     assert_int_equal(view_move_count(hunt_view(session.hunt)), 5);
-    buffer_free(&passed);
 }
 
 int main(void)

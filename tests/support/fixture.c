@@ -110,6 +110,18 @@ struct reply fixture_play(struct hunt *hunt, const char *keys)
     return reply;
 }
 
+const char *fixture_words(const struct hunt *hunt, enum part part)
+{
+    struct scene scene = scene_opening(hunt);
+    return scene_words(&scene, part);
+}
+
+const char *fixture_news(const struct hunt *hunt, struct reply reply)
+{
+    struct scene scene = scene_after(hunt, reply);
+    return scene_words(&scene, PART_NEWS);
+}
+
 int fixture_clean_up(void **state)
 {
     (void)state;

@@ -10,7 +10,8 @@
 
 #include <cmocka.h>
 
-#include "play/hunt.h"
+#include "play/orders.h"
+#include "play/picture.h"
 #include "treasure/treasure.h"
 #include "world/load.h"
 
@@ -38,17 +39,12 @@ enum step_result fixture_walk(struct game *game, const char *route);
 /* The same for a hunt, with h for a hint and u for an undo. */
 struct reply fixture_play(struct hunt *hunt, const char *keys);
 
+/* What a part of the opening scene says, and the news after a reply. */
+const char *fixture_words(const struct hunt *hunt, enum part part);
+const char *fixture_news(const struct hunt *hunt, struct reply reply);
+
 /* A teardown, for a test or a group. */
 int fixture_clean_up(void **state);
-
-/* Asserts just what a call adds to the buffer `text`, which this declares for it. */
-#define assert_tells(call, expected)                                                               \
-    do {                                                                                           \
-        struct buffer text = {0};                                                                  \
-        call;                                                                                      \
-        assert_string_equal(buffer_text(&text), expected);                                         \
-        buffer_free(&text);                                                                        \
-    } while (0)
 
 #define assert_contains(text, part) fixture_assert_contains(text, part, __FILE__, __LINE__)
 void fixture_assert_contains(const char *text, const char *part, const char *file, int line);

@@ -97,7 +97,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       );
       const games = [];
       for (const player of [page, ...(await Promise.all(friends))]) {
-        await sees(player, ".told", `${MARKUP} é🌲`);
+        await sees(player, ".news", `${MARKUP} é🌲`);
         await pointAt(player, 1, 0);
         await sees(player, ".banner", "Moves: 1");
         await pointAt(player, 2, 0);

@@ -16,7 +16,7 @@ export const SIZES = {
 };
 
 const require = createRequire(join(ROOT, "build/web/"));
-const PATIENCE = 60_000; // milliseconds; only a hang should ever use them up
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000); // milliseconds; only a hang should ever use them up
 const scratch = mkdtempSync(join(tmpdir(), "treasure-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 

@@ -74,6 +74,8 @@ test("every map of the catalogue is the same", async () => {
   }
 });
 
+const passage = (story, name) => story.find(({ part }) => part === name);
+
 describe("whole games are the same, turn by turn and as records", () => {
   for (const world of WORLDS) {
     test(world, async () => {
@@ -98,17 +100,19 @@ describe("whole games are the same, turn by turn and as records", () => {
         const [, ...scenes] = await ask({}, [["deal", { world, seed }], ...orders, ["record", {}]]);
         const timeless = (record) => record.replace(/^started: .*$/m, "");
         assert.equal(timeless(scenes.pop()), timeless(readFileSync(saved, "utf8")));
-        for (const [index, { told, picture, around, end }] of scenes.entries()) {
-          const { text, x, y, event } = turns[index];
-          const more = event === "moved" && (around?.warnings ?? end.ending);
-          assert.deepEqual(
-            [[told, more].filter(Boolean).join("\n"), picture.player],
-            [text, [x, y]],
-          );
+        for (const [index, { story, picture }] of scenes.entries()) {
+          const { text, x, y } = turns[index];
+          const changed =
+            lines[index] !== "hint" &&
+            turns[index].event !== "blocked" &&
+            turns[index].event !== "error";
+          const parts = ["news", "sights", ...(changed ? ["warnings", "ending"] : [])];
+          const told = parts.map((part) => passage(story, part).text).filter(Boolean);
+          assert.deepEqual([told.join("\n"), picture.player], [text, [x, y]]);
         }
-        const { end } = scenes.at(-1);
-        assert.equal(end.lost, false);
-        assert.ok(native(["replay", saved]).includes(end.review), end.review);
+        const { story } = scenes.at(-1);
+        assert.equal(passage(story, "ending").tone, "good");
+        assert.ok(native(["replay", saved]).includes(`\n${passage(story, "review").text}\n`));
       }
     });
   }

@@ -168,11 +168,11 @@ test("a command needs no click, arrows still step, and a map can be begun again"
 test("a clue narrows the shading to as many cells as look tells", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
   await moves(page, 0);
-  const before = await page.locator(".grid .shaded").count();
+  const before = await page.locator(".grid .mark-possible").count();
   await type(page, ["s"]);
   await turn(page, "The treasure lies to the");
   await type(page, [..."look", "Enter"]);
-  const after = await page.locator(".grid .shaded").count();
+  const after = await page.locator(".grid .mark-possible").count();
   await turn(page, `The treasure may be in ${after} places`);
   assert.ok(after < before / 2);
 });

@@ -1,17 +1,42 @@
 /* The JSON face. */
-#include "ui/json/json_face.h"
+#include "ui/faces.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
-#include "engine/rules.h"
-#include "play/narration.h"
 #include "play/orders.h"
-#include "play/say.h"
-#include "ui/json/json_cells.h"
-#include "ui/json/json_rules.h"
+#include "ui/json/json_parts.h"
 #include "ui/text_map.h"
+
+/* The parts of a scene that go into `text`, each with the least detail that calls for it. The other
+ * fields tell a bot the rest. */
+static const struct {
+    enum part part;
+    enum detail detail;
+} told[] = {
+    {PART_TITLE, DETAIL_OPENING},  {PART_LEVEL, DETAIL_OPENING},   {PART_NEWS, DETAIL_ANSWER},
+    {PART_SIGHTS, DETAIL_ANSWER},  {PART_COMMANDS, DETAIL_ANSWER}, {PART_HOLDING, DETAIL_LOOK},
+    {PART_NEIGHBORS, DETAIL_LOOK}, {PART_WARNINGS, DETAIL_CHANGE}, {PART_TARGETS, DETAIL_LOOK},
+    {PART_ENDING, DETAIL_CHANGE},
+};
+
+static json_t *describe_text(const struct scene *scene)
+{
+    struct buffer text = {0};
+    bool quits = scene->reply.command == COMMAND_QUIT;
+    for (size_t i = 0; i < COUNT_OF(told); i++) {
+        if (scene->detail >= told[i].detail || (quits && told[i].part == PART_ENDING)) {
+            buffer_add(&text, scene_words(scene, told[i].part));
+        }
+    }
+    if (scene->reply.command == COMMAND_MAP && !hunt_is_over(scene->hunt)) {
+        buffer_add(&text, text_map_explored(scene->hunt, &(struct terminal){0}, false));
+    }
+    return json_line_words(arena_keep(hunt_arena(scene->hunt), &text));
+}
 
 /* The names of the lands that warn, in order. */
 static json_t *describe_warnings(const struct view *view)
@@ -72,9 +97,22 @@ static void add_fairness(json_t *state, const struct hunt *hunt)
     }
 }
 
-/* The fields that every object has. Empties `text`. */
-static json_t *describe_state(const struct hunt *hunt, const char *event, struct buffer *text)
+static const char *event_of(const struct scene *scene)
 {
+    struct reply reply = scene->reply;
+    if (scene->detail == DETAIL_OPENING || reply.refused) {
+        return reply.refused ? "error" : "start";
+    }
+    if (command_is_step(reply.command)) {
+        return reply_is_move(reply) ? "moved" : "blocked";
+    }
+    return reply.halted ? "blocked" : "info";
+}
+
+/* The fields that every object has. */
+static json_t *describe_state(const struct scene *scene)
+{
+    const struct hunt *hunt = scene->hunt;
     static const char *const words[] = {
         [GAME_PLAYING] = "playing",     [GAME_WON] = "won",         [GAME_QUIT] = "quit",
         [GAME_EXHAUSTED] = "exhausted", [GAME_TRAPPED] = "trapped", [GAME_KILLED] = "hazard",
@@ -83,16 +121,18 @@ static json_t *describe_state(const struct hunt *hunt, const char *event, struct
     const struct view *view = hunt_view(hunt);
     struct position position = player_position(view_player(view));
     enum game_status status = view_status(view);
+    if (status == GAME_PLAYING && scene->reply.command == COMMAND_QUIT) {
+        status = GAME_QUIT; /* The game is saved, and can be resumed. */
+    }
     json_t *around = json_object();
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         json_line_set(around, command_forms[way].name, json_rules_name(view_neighbor(view, way)));
     }
     json_t *state =
-        json_pack("{ss ss ss si si si si so ss%}", "event", event, "status",
+        json_pack("{ss ss ss si si si si so so}", "event", event_of(scene), "status",
                   hunt_is_lost(hunt) ? "lost" : words[status], "seed", hunt_record(hunt)->seed.text,
                   "x", position.x, "y", position.y, "energy", player_energy(view_player(view)),
-                  "moves", view_move_count(view), "around", around, "text", buffer_text(text),
-                  text->length > 0 ? text->length - 1 : 0);
+                  "moves", view_move_count(view), "around", around, "text", describe_text(scene));
     if (hunt_is_lost(hunt)) {
         json_line_set(state, "reason", json_string(words[status]));
     }
@@ -106,26 +146,17 @@ static json_t *describe_state(const struct hunt *hunt, const char *event, struct
     if (view_rules(view)->fair) {
         add_fairness(state, hunt);
     }
-    buffer_free(text);
     return state;
 }
 
-char *json_face_start(const struct hunt *hunt)
+static void add_rules(const struct hunt *hunt, json_t *state)
 {
     const struct loaded_world *loaded = hunt_world(hunt);
-    struct buffer text = {0};
-    narrate_title(hunt, &text);
-    narrate_intro(hunt, &text);
-    narrate_holding(hunt, &text);
-    narrate_surroundings(hunt, &text);
-    json_t *start = describe_state(hunt, "start", &text);
-    json_rules_add(start, view_rules(hunt_view(hunt)));
+    json_rules_add(state, view_rules(hunt_view(hunt)));
     if (loaded->level > 0) {
-        json_line_set(start, "level", json_integer(loaded->level));
-        json_line_set(start, "levels", json_integer(loaded->level_count));
+        json_line_set(state, "level", json_integer(loaded->level));
+        json_line_set(state, "levels", json_integer(loaded->level_count));
     }
-    json_cells_add_start(&text, start, hunt_view(hunt));
-    return buffer_release(&text);
 }
 
 /* Of several clues of one kind in a move, the last stands. */
@@ -148,74 +179,56 @@ static void add_clues(const struct hunt *hunt, json_t *state)
     }
 }
 
-static const char *event_of(struct reply reply)
+static void print_scene(struct session *session, struct scene scene)
 {
-    if (reply.refused) {
-        return "error";
+    const struct view *view = hunt_view(scene.hunt);
+    json_t *state = describe_state(&scene);
+    if (scene.detail == DETAIL_OPENING) {
+        add_rules(scene.hunt, state);
+    } else if (reply_is_move(scene.reply)) {
+        add_clues(scene.hunt, state);
+    } else if (scene.reply.command == COMMAND_HINT && !scene.reply.refused) {
+        json_line_set(state, "hint", json_string(command_forms[scene.reply.advice.direction].name));
     }
-    if (command_is_step(reply.command)) {
-        return reply_is_move(reply) ? "moved" : "blocked";
+    diagnostics_flush(session->diagnostics, false);
+    putchar('{');
+    json_line_put(state, JSON_EMBED);
+    if (reply_is_move(scene.reply)) {
+        json_cells_print_move(view);
+    } else if (scene.detail == DETAIL_OPENING && view_rules(view)->fogless) {
+        json_cells_print_all(view);
     }
-    return reply.halted ? "blocked" : "info";
+    puts("}");
 }
 
-char *json_face_reply(const struct hunt *hunt, struct reply reply)
+/* A bot has three commands of its own: `new`, `new SEED`, and `next` after a level is won. */
+static struct scene answer(struct session *session, const char *line)
 {
-    struct buffer text = {0};
-    bool over = hunt_is_over(hunt);
-    narrate_reply(hunt, &text, reply);
-    if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
-        narrate_holding(hunt, &text);
-        narrate_surroundings(hunt, &text);
-    } else if (reply_is_move(reply) && !over) {
-        narrate_warnings(hunt, &text);
-    } else if (reply.command == COMMAND_MAP && !over) {
-        text_map_add_explored(hunt, &(struct terminal){0}, &text, false);
-    } else if (reply.command == COMMAND_QUIT || (reply_is_move(reply) && over)) {
-        narrate_ending(hunt, &text);
-    }
-    json_t *state = describe_state(hunt, event_of(reply), &text);
-    if (reply.command == COMMAND_QUIT && !over) {
-        json_line_set(state, "status", json_string("quit")); /* though it can be resumed */
-    }
-    if (reply.command == COMMAND_HINT && !reply.refused) {
-        json_line_set(state, "hint", json_string(command_forms[reply.advice.direction].name));
-    }
-    if (reply_is_move(reply)) {
-        add_clues(hunt, state);
-        json_cells_add_move(&text, state, hunt_view(hunt));
-    } else {
-        json_line_add(&text, state);
-    }
-    return buffer_release(&text);
-}
-
-/* If the line is `new`, `new SEED`, or `next` after a level is won, starts that game and returns
- * true. */
-static bool start_anew(struct session *session, const char *line)
-{
-    struct buffer words = {0};
-    utf8_add_trimmed(&words, line);
-    const char *text = buffer_text(&words);
+    struct arena *arena = hunt_arena(session->hunt);
+    const char *text = utf8_trimmed(arena, line);
     bool started = false;
     if (strncasecmp(text, "new", 3) == 0 && strchr(" \t", text[3]) != NULL) {
         const char *seed = text + 3 + strspn(text + 3, " \t");
         started = session_deal(session, *seed != '\0' ? seed : NULL);
-    } else if (strcasecmp(text, command_forms[COMMAND_NEXT].name) == 0 &&
-               hunt_leads_on(session->hunt) &&
-               command_parse(session->loaded->phrases, text) == COMMAND_UNKNOWN) {
+    } else if (strcasecmp(text, "next") == 0 && hunt_leads_on(session->hunt) &&
+               command_parse(arena, session->loaded->phrases, text).command == COMMAND_UNKNOWN) {
         started = session_next_level(session);
     }
-    buffer_free(&words);
-    return started;
+    return started ? scene_opening(session->hunt) : orders_line(session, line);
 }
 
-char *json_face_answer(struct session *session, const char *line, bool *last)
+void json_face_show(struct session *session, bool replay)
 {
-    if (start_anew(session, line)) {
-        return json_face_start(session->hunt);
+    session->step_by_step = true;
+    print_scene(session, scene_opening(session->hunt));
+    for (size_t i = 0; replay && i < session->opened.log.count; i++) {
+        print_scene(session, orders_command(session, session->opened.log.items[i]));
     }
-    struct reply reply = orders_line(session, line, NULL);
-    *last = reply.command == COMMAND_QUIT;
-    return json_face_reply(session->hunt, reply);
+    struct buffer line = {0};
+    for (bool last = replay; !last && input_read_line(&line);) {
+        struct scene scene = answer(session, buffer_text(&line));
+        print_scene(session, scene);
+        last = scene.reply.command == COMMAND_QUIT;
+    }
+    buffer_free(&line);
 }

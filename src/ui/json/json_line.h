@@ -5,21 +5,12 @@
 
 #include <jansson.h>
 
-#include "base/buffer.h"
-
-void json_line_add(struct buffer *line, json_t *value);
+/* Prints a value with these of jansson's flags; and prints one as a whole line. */
+void json_line_put(json_t *value, size_t flags);
 void json_line_print(json_t *value);
 
-/* A field that is a list too long to hold as a tree. `next` gives its items in turn, then NULL. */
-struct json_list {
-    const char *key;
-    json_t *(*next)(void *context);
-    void *context;
-};
-
-/* Adds an object, with `count` such lists after its own fields. */
-void json_line_add_with_lists(struct buffer *line, json_t *object, const struct json_list *lists,
-                              int count);
+/* Some lines as a string, less the last line end. */
+json_t *json_line_words(const char *lines);
 
 void json_line_set(json_t *object, const char *key, json_t *value);
 void json_line_append(json_t *array, json_t *value);

@@ -1,5 +1,5 @@
 /* A world's rules in JSON. */
-#include "ui/json/json_rules.h"
+#include "ui/json/json_parts.h"
 
 #include "base/numeral.h"
 #include "engine/grid.h"

@@ -1,98 +1,51 @@
 /* The full-screen face: turning keys into commands, and their replies into the next scene. */
-#include "ui/screen/screen_face.h"
+#include "ui/faces.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "play/narration.h"
+#include "base/memory.h"
 #include "play/orders.h"
-#include "play/review.h"
-#include "play/say.h"
 #include "ui/screen/screen.h"
-#include "ui/screen/screen_keys.h"
 
-static void clear_log(struct scene *scene)
+static void clear_log(struct screen *screen)
 {
-    for (int i = 0; i < SCENE_LOG_ENTRIES; i++) {
-        buffer_free(&scene->log[i]);
+    for (int i = 0; i < SCREEN_LOG_ENTRIES; i++) {
+        buffer_free(&screen->log[i]);
     }
 }
 
-/* Takes over a text as the log's latest entry, if it is not empty. */
-static void add_to_log(struct scene *scene, struct buffer *text)
+/* Makes a scene the one that is shown, and its news the log's latest entry. The map shows what a
+ * lookout reveals, so the log leaves the sights out. */
+static void show(struct screen *screen, struct session *session, struct scene scene)
 {
-    if (text->length == 0) {
-        buffer_free(text);
-        return;
+    struct buffer entry = {0};
+    if (scene.detail == DETAIL_OPENING) {
+        clear_log(screen);
+        buffer_add(&entry, scene_words(&scene, PART_LEVEL));
     }
-    buffer_free(&scene->log[SCENE_LOG_ENTRIES - 1]);
-    memmove(&scene->log[1], &scene->log[0], (SCENE_LOG_ENTRIES - 1) * sizeof scene->log[0]);
-    scene->log[0] = *text;
-}
-
-static void add_warnings(struct session *session, struct buffer *text)
-{
-    diagnostics_render(session->diagnostics, text, false);
+    buffer_add(&entry, scene_words(&scene, PART_NEWS));
+    buffer_add(&entry, scene_words(&scene, PART_OUTRO));
+    buffer_add(&entry, session_say_unfinished(session));
+    diagnostics_render(session->diagnostics, &entry, false);
     diagnostics_free(session->diagnostics);
-}
-
-static void forget_game(struct scene *scene)
-{
-    trail_free(&scene->trail);
-    trail_free(&scene->shortest);
-    buffer_free(&scene->review);
-}
-
-/* Brings the scene up to date with the hunt, after any change to it. */
-static void follow(struct scene *scene, const struct hunt *hunt)
-{
-    forget_game(scene);
-    scene->hunt = hunt;
-    scene->trail = trail_of_view(hunt_view(hunt));
-    scene->camera = scene->trail.end;
-    if (hunt_is_over(hunt)) {
-        review_update(&scene->findings, hunt);
-        scene->shortest = trail_of_route(hunt_record(hunt)->map, scene->findings.shortest.route);
-        review_tell(hunt, &scene->findings, &scene->review);
-        narrate_help_taken(hunt, &scene->review);
+    if (entry.length > 0) {
+        buffer_free(&screen->log[SCREEN_LOG_ENTRIES - 1]);
+        memmove(&screen->log[1], &screen->log[0], (SCREEN_LOG_ENTRIES - 1) * sizeof entry);
+        screen->log[0] = entry;
+    } else {
+        buffer_free(&entry);
     }
-}
-
-static void log_opening(struct scene *scene, struct session *session)
-{
-    struct buffer text = {0};
-    clear_log(scene);
-    narrate_level(session->hunt, &text);
-    narrate_intro(session->hunt, &text);
-    session_tell_unfinished(session, &text);
-    session->unfinished = NULL;
-    add_warnings(session, &text);
-    add_to_log(scene, &text);
-}
-
-/* The map shows what a lookout reveals, so the log leaves the list out. Takes over `text`. */
-static void log_reply(struct scene *scene, struct session *session, struct reply reply,
-                      struct buffer *text)
-{
-    if (reply_is_move(reply)) {
-        narrate_outcome(session->hunt, text, reply);
-        reply = (struct reply){COMMAND_GO, .halted = reply.halted};
-    }
-    narrate_reply(session->hunt, text, reply);
-    add_warnings(session, text);
-    add_to_log(scene, text);
-}
-
-static void do_and_log(struct scene *scene, struct session *session, enum command command)
-{
-    log_reply(scene, session, session_do(session, command), &(struct buffer){0});
+    screen->scene = scene;
+    screen->picture = picture_of_hunt(scene.hunt);
+    screen->camera = screen->picture.end;
 }
 
 /* A label is whole at once, unless it may be the first digit of two. */
-static void take_label(struct scene *scene, struct session *session, int key)
+static void take_label(struct screen *screen, struct session *session, int key)
 {
-    char *typed = scene->typed.text;
+    char *typed = screen->typed.text;
     size_t length = strlen(typed);
     if (key > ' ' && key <= '~') {
         typed[length] = (char)key;
@@ -102,108 +55,90 @@ static void take_label(struct scene *scene, struct session *session, int key)
         }
     }
     if (typed[0] != '\0') {
-        struct buffer text = {0};
-        log_reply(scene, session, orders_target(session, scene->asking, typed, &text), &text);
-        follow(scene, session->hunt);
+        show(screen, session, orders_target(session, screen->asking, typed));
     }
-    scene->asking = COMMAND_UNKNOWN;
-    scene->typed = (struct label){{0}};
+    screen->asking = COMMAND_UNKNOWN;
+    screen->typed = (struct label){{0}};
 }
 
-static void begin_another(struct scene *scene, struct session *session, enum command command)
+static void play_action(struct screen *screen, struct session *session, enum command command)
 {
-    session_begin_another(session, command);
-    review_free(&scene->findings);
-    log_opening(scene, session);
-}
-
-static void play_action(struct scene *scene, struct session *session, enum command command)
-{
-    if (command_is_step(command) && hunt_is_over(session->hunt)) { /* look round a big map */
-        scene->camera = position_step(scene->camera, (enum direction)command);
+    if (command_is_step(command) && hunt_is_over(session->hunt)) { /* This looks round a big map. */
+        screen->camera = position_step(screen->camera, (enum direction)command);
         return;
     }
-    if (!scene_offers(scene, command)) {
+    if (!scene_offers(&screen->scene, command)) {
         return;
     }
     if (command == COMMAND_GO || command == COMMAND_ASK) {
-        scene->asking = command;
+        screen->asking = command;
     } else if (command == COMMAND_MENU) {
         session->wants_menu = true;
-    } else if (command_forms[command].typed) {
-        do_and_log(scene, session, command);
     } else {
-        begin_another(scene, session, command);
+        show(screen, session, orders_command(session, command));
     }
-    follow(scene, session->hunt);
 }
 
 /* Going back plays the record again from its start, so that the fog closes in as it was. */
-static void seek(struct scene *scene, struct session *session, size_t count)
+static void seek(struct screen *screen, struct session *session, size_t count)
 {
-    size_t from = count > SCENE_LOG_ENTRIES ? count - SCENE_LOG_ENTRIES : 0;
+    size_t from = count > SCREEN_LOG_ENTRIES ? count - SCREEN_LOG_ENTRIES : 0;
     session_seek(session, from);
-    log_opening(scene, session);
+    show(screen, session, scene_opening(session->hunt));
     for (size_t i = from; i < count; i++) {
-        do_and_log(scene, session, scene->replayed->items[i]);
+        show(screen, session, orders_command(session, screen->replayed->items[i]));
     }
-    follow(scene, session->hunt);
 }
 
-static void replay_action(struct scene *scene, struct session *session, enum command command)
+static void replay_action(struct screen *screen, struct session *session, enum command command)
 {
     size_t done = hunt_record(session->hunt)->log.count;
-    if (command == COMMAND_EAST && done < scene->replayed->count) {
-        do_and_log(scene, session, scene->replayed->items[done]);
-        follow(scene, session->hunt);
+    if (command == COMMAND_EAST && done < screen->replayed->count) {
+        show(screen, session, orders_command(session, screen->replayed->items[done]));
     } else if (command == COMMAND_WEST && done > 0) {
-        seek(scene, session, done - 1);
+        seek(screen, session, done - 1);
     } else if (command == COMMAND_NORTH || command == COMMAND_SOUTH) {
-        seek(scene, session, command == COMMAND_NORTH ? 0 : scene->replayed->count);
+        seek(screen, session, command == COMMAND_NORTH ? 0 : screen->replayed->count);
     }
 }
 
-static void take_keys(struct scene *scene, struct session *session)
+static void take_keys(struct screen *screen, struct session *session)
 {
     while (!session->wants_menu) {
-        bool visible = scene_draw(scene);
+        bool visible = screen_draw(screen);
         int key = screen_keys_read_key();
-        enum command command = keymap_command(&scene->settings->keymap, key);
-        if (scene->asking != COMMAND_UNKNOWN && key >= 0 && visible) {
-            take_label(scene, session, key);
+        enum command command = keymap_command(&screen->settings->keymap, key);
+        if (screen->asking != COMMAND_UNKNOWN && key >= 0 && visible) {
+            take_label(screen, session, key);
             continue;
         }
-        if (key == SCREEN_KEYS_LEAVE || (command == COMMAND_QUIT && !(scene->helping && visible))) {
+        if (key == SCREEN_KEYS_LEAVE ||
+            (command == COMMAND_QUIT && !(screen->helping && visible))) {
             return;
         }
         if (key == SCREEN_KEYS_REDRAW || !visible) {
             continue; /* no move is made blind */
         }
-        if (scene->helping || command == COMMAND_HELP) {
-            scene->helping = !scene->helping;
-        } else if (scene->replayed != NULL) {
-            replay_action(scene, session, command);
+        if (screen->helping || command == COMMAND_HELP) {
+            screen->helping = !screen->helping;
+        } else if (screen->replayed != NULL) {
+            replay_action(screen, session, command);
         } else {
-            play_action(scene, session, command);
+            play_action(screen, session, command);
         }
     }
 }
 
 /* The screen is gone once it is closed, so a few lines are left in the scrollback. */
-static void print_summary(const struct scene *scene, const struct session *session)
+static void print_summary(const struct session *session)
 {
-    const struct hunt *hunt = session->hunt;
-    struct buffer text = {0};
-    narrate_title(hunt, &text);
-    say_line(hunt, &text, PHRASE_BANNER, NULL);
-    narrate_ending(hunt, &text);
-    buffer_add(&text, buffer_text(&scene->review));
-    session_tell_command(session, &text);
-    narrate_outro(hunt, &text);
-    if (isatty(STDOUT_FILENO)) { /* it is not, once the terminal has closed */
-        fputs(buffer_text(&text), stdout);
+    static const enum part parts[] = {PART_TITLE, PART_LEVEL, PART_BANNER, PART_ENDING,
+                                      PART_REVIEW};
+    struct scene scene = scene_after(session->hunt, (struct reply){.command = COMMAND_QUIT});
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        fputs(scene_words(&scene, parts[i]), stdout);
     }
-    buffer_free(&text);
+    printf("%s%s", session_say_commands(session), scene_words(&scene, PART_OUTRO));
 }
 
 const char *screen_face_show(struct session *session, const struct settings *settings, bool replay)
@@ -212,22 +147,21 @@ const char *screen_face_show(struct session *session, const struct settings *set
     if (problem != NULL) {
         return problem;
     }
-    struct scene scene = {.settings = settings,
-                          .asking = COMMAND_UNKNOWN,
-                          .replayed = replay ? &session->opened.log : NULL};
+    struct screen screen = {.settings = settings,
+                            .asking = COMMAND_UNKNOWN,
+                            .replayed = replay ? &session->opened.log : NULL};
     struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
-    canvas_start(&scene.canvas, &terminal);
-    log_opening(&scene, session);
-    follow(&scene, session->hunt);
-    take_keys(&scene, session);
+    canvas_start(&screen.canvas, &terminal);
+    show(&screen, session, scene_opening(session->hunt));
+    take_keys(&screen, session);
     screen_keys_close();
     if (!replay) {
         autosave_restore(&session->autosave, hunt_record(session->hunt));
-        print_summary(&scene, session);
     }
-    forget_game(&scene);
-    review_free(&scene.findings);
-    clear_log(&scene);
+    if (!replay && isatty(STDOUT_FILENO)) { /* It is no terminal once that has been closed. */
+        print_summary(session);
+    }
+    clear_log(&screen);
     screen_keys_pass_signal_on();
     return NULL;
 }

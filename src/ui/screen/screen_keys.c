@@ -2,7 +2,7 @@
  *
  * The signals that matter are let in only while waiting for a key. So none can come between looking
  * at the flag and going to sleep, or in the middle of a move. */
-#include "ui/screen/screen_keys.h"
+#include "ui/screen/canvas.h"
 
 #include <curses.h>
 #include <signal.h>

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/numeral.h"
+#include "base/number.h"
 #include "base/utf8.h"
-#include "ui/viewport.h"
+#include "ui/text_map.h"
 
 /* The terminal's numbers for some colours: among the first 8, and among 256. */
 enum { BLACK = 0, YELLOW = 3, WHITE = 7 };
@@ -24,6 +24,23 @@ enum {
 
 enum { FIRST_EMOJI = 0x2600, FIRST_CJK = 0x2e80, FIRST_PICTOGRAPH = 0x1f000 };
 
+/* How each mark looks. A glyph follows the cell's symbol, so that nothing needs colour. Where it is
+ * NULL, the text face's is used. A colour of 0 leaves the cell its own. */
+static const struct look {
+    const char *fancy;
+    const char *plain;
+    int front;
+    int back;
+    bool golden; /* with only 8 colours, it is drawn in reverse */
+} looks[MARK_COUNT] = {
+    [MARK_PLAYER] = {.front = NIGHT, .back = SUN, .golden = true},
+    [MARK_POSSIBLE] = {"·", .back = DUSK},
+    [MARK_CROSSED] = {"×", .front = MIST, .back = NIGHT},
+    [MARK_BOTH] = {"◉", "%", SNOW, GOLD, true},
+    [MARK_SHORTEST] = {"○", "+", SNOW, GOLD, true},
+    [MARK_TRAIL] = {"•", "*", SNOW, PATH, false},
+};
+
 /* Terminals disagree on the width of joined or narrow emoji, and would bend the grid. */
 static bool fits_grid(const struct canvas *canvas, const char *icon)
 {
@@ -34,144 +51,127 @@ static bool fits_grid(const struct canvas *canvas, const char *icon)
            utf8_width(character) >= (emoji ? TILE_COLUMNS : 1);
 }
 
-/* The ground is calm. Only what stops the player, and the routes, are filled in. */
-static struct ink ink_among_256(struct tile tile, struct color color, enum marking marking)
+/* The look of the first of a tile's marks that fills it with a colour, or NULL. */
+static const struct look *fill_of(const struct tile *tile)
 {
-    static const struct ink marked[] = {
-        [MARK_TRAIL] = {.front = SNOW, .back = PATH},
-        [MARK_SHORTEST] = {.front = SNOW, .back = GOLD},
-        [MARK_BOTH] = {.front = SNOW, .back = GOLD},
-        [MARK_PLAYER] = {.front = NIGHT, .back = SUN, .bold = true},
-    };
-    if (marking != MARK_NONE) {
-        return marked[marking];
+    for (enum mark mark = 0; mark < MARK_COUNT; mark++) {
+        if (tile->marks[mark] && looks[mark].back != 0) {
+            return &looks[mark];
+        }
     }
-    const struct land *land = tile.land;
-    if (land == NULL || tile.crossed) {
-        return (struct ink){.front = MIST, .back = tile.shaded ? DUSK : NIGHT};
+    return NULL;
+}
+
+/* The ground is calm. Only marks, labels, and what stops the player are filled in. */
+static struct ink ink_among_256(const struct tile *tile, struct color color)
+{
+    const struct land *land = tile->land;
+    const struct look *fill = fill_of(tile);
+    int own = land != NULL ? color_pale(color) : MIST;
+    if (fill != NULL) {
+        return (struct ink){fill->front != 0 ? fill->front : own, fill->back,
+                            .bold = tile->marks[MARK_PLAYER]};
     }
-    if (tile.shaded || tile.label.text[0] != '\0') {
-        return (struct ink){.front = tile.shaded ? color_pale(color) : SNOW,
-                            .back = tile.shaded ? DUSK : color_deep(color),
-                            .bold = !tile.shaded};
+    if (land == NULL) {
+        return (struct ink){.front = own, .back = NIGHT};
+    }
+    if (tile->label.text[0] != '\0') {
+        return (struct ink){SNOW, color_deep(color), .bold = true};
     }
     bool filled = land->type->blocks || land->type->wins;
-    return (struct ink){.front = color_pale(color),
-                        .back = filled ? color_deep(color) : GROUND,
-                        .bold = land->type->wins};
+    return (struct ink){own, filled ? color_deep(color) : GROUND, .bold = land->type->wins};
 }
 
 /* With no colours at all, what is left of this is enough. */
-static struct ink ink_among_8(const struct land *land, struct color color, enum marking marking)
+static struct ink ink_among_8(const struct tile *tile, struct color color)
 {
-    bool golden = marking == MARK_PLAYER || marking == MARK_SHORTEST || marking == MARK_BOTH;
+    bool golden = fill_of(tile) != NULL && fill_of(tile)->golden;
     int front = golden ? YELLOW : color_number(color, 8);
     return (struct ink){.front = front >= 0 ? front : WHITE,
                         .back = BLACK,
-                        .bold = marking != MARK_NONE || color.kind != COLOR_NONE,
-                        .faint = land == NULL && marking == MARK_NONE,
+                        .bold = golden || color.kind != COLOR_NONE,
+                        .faint = tile->land == NULL && !golden,
                         .reverse = golden};
 }
 
-/* What follows a cell's symbol, so that nothing needs colour. */
-static const char *mark_of(const struct scene *scene, const struct tile *tile, enum marking marking)
+/* A tile's label, or else the glyph of its first mark that has one. */
+static const char *glyph_of(const struct screen *screen, const struct tile *tile)
 {
-    static const char *const fancy[] = {"", "•", "○", "◉", ""};
-    static const char *const plain[] = {"", "*", "+", "%", ""};
-    const struct canvas *canvas = &scene->canvas;
-    if (tile->label.text[0] != '\0' || tile->crossed) {
-        return tile->crossed ? canvas_glyph(canvas, "×", "x") : tile->label.text;
+    const char *glyph = tile->label.text[0] != '\0' ? tile->label.text : NULL;
+    for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
+        if (tile->marks[mark]) {
+            glyph = canvas_glyph(&screen->canvas, looks[mark].fancy, looks[mark].plain);
+            glyph = glyph != NULL ? glyph : text_map_glyph(screen->scene.hunt, mark);
+        }
     }
-    if (tile->start && marking != MARK_PLAYER) {
-        return ")";
-    }
-    if (tile->shaded && tile->land != NULL) {
-        return canvas_glyph(canvas, "·", ":");
-    }
-    return canvas_glyph(canvas, fancy[marking], plain[marking]);
+    return glyph != NULL ? glyph : "";
 }
 
-/* An icon gives way to a mark that there is no room for beside it, unless colour can show that. */
-static void add_face(const struct scene *scene, struct buffer *text, struct tile tile,
-                     enum marking marking, int columns)
+/* An icon gives way to a glyph that there is no room for beside it, unless colour shows the same.
+ */
+static void add_face(const struct screen *screen, struct buffer *text, const struct tile *tile,
+                     int columns)
 {
-    const struct canvas *canvas = &scene->canvas;
+    const struct canvas *canvas = &screen->canvas;
     const struct appearance *appearance =
-        tile.land != NULL ? appearance_of(hunt_world(scene->hunt), tile.land) : NULL;
-    const char *mark = mark_of(scene, &tile, marking);
-    bool needed =
-        tile.label.text[0] != '\0' || tile.crossed || (canvas->colors < 256 && *mark != '\0');
-    bool treasure = tile.land != NULL && tile.land->type->wins; /* which nothing may hide */
-    if (marking == MARK_PLAYER && !(treasure && hunt_is_over(scene->hunt))) {
+        tile->land != NULL ? appearance_of(hunt_world(screen->scene.hunt), tile->land) : NULL;
+    const char *glyph = glyph_of(screen, tile);
+    bool needed = tile->label.text[0] != '\0' || tile->marks[MARK_CROSSED] ||
+                  (canvas->colors < 256 && *glyph != '\0');
+    bool treasure = tile->land != NULL && tile->land->type->wins; /* which nothing may hide */
+    if (tile->marks[MARK_PLAYER] && !(treasure && screen->picture.whole)) {
         buffer_add_char(text, SYMBOL_PLAYER);
     } else if (appearance == NULL) {
-        buffer_add(text, tile.shaded
-                             ? canvas_glyph(canvas, "·",
-                                            (char[]){tile_shade(hunt_world(scene->hunt)), '\0'})
-                             : " ");
-    } else if (scene->settings->icons && appearance->icon != NULL &&
+        buffer_add(text, tile->marks[MARK_POSSIBLE] ? "" : " ");
+    } else if (screen->settings->icons && appearance->icon != NULL &&
                fits_grid(canvas, appearance->icon) &&
                (!needed || treasure ||
-                utf8_text_width(appearance->icon) + utf8_text_width(mark) <= columns)) {
+                utf8_text_width(appearance->icon) + utf8_text_width(glyph) <= columns)) {
         buffer_add(text, appearance->icon);
-    } else if (utf8_text_width(mark) < columns) {
+    } else if (utf8_text_width(glyph) < columns) {
         buffer_add_char(text, appearance->symbol);
     }
-    if (utf8_text_width(buffer_text(text)) + utf8_text_width(mark) <= columns) {
-        buffer_add(text, mark);
+    if (utf8_text_width(buffer_text(text)) + utf8_text_width(glyph) <= columns) {
+        buffer_add(text, glyph);
     }
 }
 
 /* Fills an area with one cell, its face in the middle. */
-static void fill_tile(struct scene *scene, struct area area, struct tile tile, enum marking marking)
+static void fill_tile(struct screen *screen, struct area area, struct tile tile)
 {
-    struct canvas *canvas = &scene->canvas;
+    struct canvas *canvas = &screen->canvas;
     struct color color = tile.land != NULL && canvas->colors > 0
-                             ? appearance_of(hunt_world(scene->hunt), tile.land)->color
+                             ? appearance_of(hunt_world(screen->scene.hunt), tile.land)->color
                              : (struct color){COLOR_NONE, 0};
-    struct ink ink = canvas->colors == 256 ? ink_among_256(tile, color, marking)
-                                           : ink_among_8(tile.land, color, marking);
+    struct ink ink =
+        canvas->colors == 256 ? ink_among_256(&tile, color) : ink_among_8(&tile, color);
     int margin = number_max(area.columns - TILE_COLUMNS, 0) / 2;
-    struct buffer text = {0};
+    struct buffer face = {0};
+    buffer_format(&face, "%*s", margin, "");
+    add_face(screen, &face, &tile, area.columns);
     for (int y = 0, face_row = (area.rows - 1) / 2; area.rows > 0; y++) {
         struct area row = area_take_rows(&area, 1);
-        buffer_truncate(&text, 0);
-        if (y == face_row) {
-            add_face(scene, &text, tile, marking, area.columns - margin);
-        }
-        canvas_put(canvas, &row, ink, &"  "[2 - margin]);
-        canvas_put(canvas, &row, ink, buffer_text(&text));
+        canvas_put(canvas, &row, ink, y == face_row ? buffer_text(&face) : "");
         canvas_put(canvas, &row, ink, "      ");
     }
-    buffer_free(&text);
+    buffer_free(&face);
 }
 
-void scene_draw_tile(struct scene *scene, struct area *area, struct tile tile, enum marking marking)
+void screen_draw_tile(struct screen *screen, struct area *area, struct tile tile)
 {
     int columns = number_min(area->columns, TILE_COLUMNS);
-    fill_tile(scene, (struct area){area->top, area->left, number_min(area->rows, 1), columns}, tile,
-              marking);
+    fill_tile(screen, (struct area){area->top, area->left, number_min(area->rows, 1), columns},
+              tile);
     area->left += columns;
     area->columns -= columns;
 }
 
-static enum marking marking_at(const struct scene *scene, struct position position)
-{
-    bool trodden = trail_touches(&scene->trail, position);
-    if (position_distance(position, scene->trail.end) == 0) {
-        return MARK_PLAYER;
-    }
-    if (scene->shortest.length > 0 && trail_touches(&scene->shortest, position)) {
-        return trodden ? MARK_BOTH : MARK_SHORTEST;
-    }
-    return trodden ? MARK_TRAIL : MARK_NONE;
-}
-
 /* An arrow on the frame, for each side on which the map goes on. */
-static void draw_overflow(struct scene *scene, struct area frame, struct position first,
-                          struct position after)
+static void draw_overflow(struct screen *screen, struct area frame)
 {
-    const struct world *rules = view_rules(hunt_view(scene->hunt));
+    struct span across = screen->picture.across;
+    struct span down = screen->picture.down;
+    const struct world *rules = view_rules(hunt_view(screen->scene.hunt));
     int row = frame.top + frame.rows / 2;
     int column = frame.left + frame.columns / 2;
     const struct {
@@ -180,38 +180,39 @@ static void draw_overflow(struct scene *scene, struct area frame, struct positio
         const char *fancy;
         const char *plain;
     } arrows[] = {
-        {first.y > 0, {frame.top, column, 1, 1}, "↑", "^"},
-        {after.y < rules->height, {frame.top + frame.rows - 1, column, 1, 1}, "↓", "v"},
-        {first.x > 0, {row, frame.left, 1, 1}, "←", "<"},
-        {after.x < rules->width, {row, frame.left + frame.columns - 1, 1, 1}, "→", ">"},
+        {down.first > 0, {frame.top, column, 1, 1}, "↑", "^"},
+        {down.end < rules->height, {frame.top + frame.rows - 1, column, 1, 1}, "↓", "v"},
+        {across.first > 0, {row, frame.left, 1, 1}, "←", "<"},
+        {across.end < rules->width, {row, frame.left + frame.columns - 1, 1, 1}, "→", ">"},
     };
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         struct area area = arrows[i].area;
         if (arrows[i].needed) {
-            canvas_put(&scene->canvas, &area, canvas_ink(TONE_BOLD),
-                       canvas_glyph(&scene->canvas, arrows[i].fancy, arrows[i].plain));
+            canvas_put(&screen->canvas, &area, canvas_ink(TONE_BOLD),
+                       canvas_glyph(&screen->canvas, arrows[i].fancy, arrows[i].plain));
         }
     }
 }
 
 /* The room for the numbers of the rows, at the left of the frame. */
-static int axis_columns(const struct scene *scene)
+static int axis_columns(const struct screen *screen)
 {
-    return (int)strlen(numeral(view_rules(hunt_view(scene->hunt))->height - 1).text);
+    return (int)strlen(numeral(view_rules(hunt_view(screen->scene.hunt))->height - 1).text);
 }
 
-struct area scene_fit_map(struct scene *scene, struct area room)
+struct area screen_fit_map(struct screen *screen, struct area room)
 {
     static const struct area sizes[] = {{.rows = 3, .columns = 6},
                                         {.rows = 2, .columns = 4},
                                         {.rows = 1, .columns = 3},
                                         {.rows = 1, .columns = TILE_COLUMNS}};
-    const struct world *rules = view_rules(hunt_view(scene->hunt));
+    const struct world *rules = view_rules(hunt_view(screen->scene.hunt));
     struct area whole = {0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        scene->tile_size = sizes[i];
-        whole = (struct area){.rows = rules->height * sizes[i].rows + 2,
-                              .columns = rules->width * sizes[i].columns + 2 + axis_columns(scene)};
+        screen->tile_size = sizes[i];
+        whole =
+            (struct area){.rows = rules->height * sizes[i].rows + 2,
+                          .columns = rules->width * sizes[i].columns + 2 + axis_columns(screen)};
         bool square =
             sizes[i].columns == TILE_COLUMNS * sizes[i].rows; /* labels are worth stretching for */
         if (whole.rows <= room.rows && whole.columns <= room.columns && (square || rules->fair)) {
@@ -223,14 +224,15 @@ struct area scene_fit_map(struct scene *scene, struct area room)
 }
 
 /* The columns' numbers lie in the top of the frame. */
-static void draw_axes(struct scene *scene, struct area inside, struct span across, struct span down)
+static void draw_axes(struct screen *screen, struct area inside, struct span across,
+                      struct span down)
 {
-    struct area size = scene->tile_size;
+    struct area size = screen->tile_size;
     int every = (int)strlen(numeral(across.end - 1).text) < size.columns ? 1 : 2;
     for (int x = across.first; x < across.end; x++) {
         int left = (x - across.first) * size.columns + (size.columns - TILE_COLUMNS) / 2;
         if (x % every == 0 && (int)strlen(numeral(x).text) <= inside.columns - left) {
-            canvas_put(&scene->canvas,
+            canvas_put(&screen->canvas,
                        &(struct area){inside.top - 1, inside.left + left, 1, inside.columns - left},
                        canvas_ink(TONE_FAINT), numeral(x).text);
         }
@@ -239,33 +241,32 @@ static void draw_axes(struct scene *scene, struct area inside, struct span acros
         int width = (int)strlen(numeral(y).text);
         struct area area = {inside.top + (y - down.first) * size.rows + (size.rows - 1) / 2,
                             inside.left - 1 - width, 1, width};
-        canvas_put(&scene->canvas, &area, canvas_ink(TONE_FAINT), numeral(y).text);
+        canvas_put(&screen->canvas, &area, canvas_ink(TONE_FAINT), numeral(y).text);
     }
 }
 
-void scene_draw_map(struct scene *scene, struct area area)
+void screen_draw_map(struct screen *screen, struct area area)
 {
-    const struct world *rules = view_rules(hunt_view(scene->hunt));
-    struct area size = scene->tile_size;
-    int axis = axis_columns(scene);
-    struct span across =
-        viewport_span(scene->camera.x, (area.columns - 2 - axis) / size.columns, rules->width);
-    struct span down = viewport_span(scene->camera.y, (area.rows - 2) / size.rows, rules->height);
+    struct area size = screen->tile_size;
+    int axis = axis_columns(screen);
+    picture_frame(&screen->picture, screen->camera, (area.columns - 2 - axis) / size.columns,
+                  (area.rows - 2) / size.rows);
+    struct span across = screen->picture.across;
+    struct span down = screen->picture.down;
     int width = across.end - across.first;
     int height = down.end - down.first;
-    scene->camera = (struct position){across.first + width / 2, down.first + height / 2};
+    screen->camera = (struct position){across.first + width / 2, down.first + height / 2};
 
     struct area frame = {area.top, area.left + axis, height * size.rows + 2,
                          width * size.columns + 2};
-    struct area inside = canvas_frame(&scene->canvas, frame);
-    draw_axes(scene, inside, across, down);
-    draw_overflow(scene, frame, (struct position){across.first, down.first},
-                  (struct position){across.end, down.end});
+    struct area inside = canvas_frame(&screen->canvas, frame);
+    draw_axes(screen, inside, across, down);
+    draw_overflow(screen, frame);
     for (struct position at = {0, down.first}; at.y < down.end; at.y++) {
         for (at.x = across.first; at.x < across.end; at.x++) {
             size.top = inside.top + (at.y - down.first) * size.rows;
             size.left = inside.left + (at.x - across.first) * size.columns;
-            fill_tile(scene, size, tile_at(scene->hunt, at), marking_at(scene, at));
+            fill_tile(screen, size, picture_tile(&screen->picture, at));
         }
     }
 }

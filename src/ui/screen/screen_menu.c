@@ -1,11 +1,11 @@
 /* The menu on the full screen. */
-#include "ui/screen/screen_menu.h"
+#include "ui/faces.h"
 
 #include <unistd.h>
 
+#include "base/number.h"
+#include "play/picture.h"
 #include "ui/screen/canvas.h"
-#include "ui/screen/screen_keys.h"
-#include "ui/viewport.h"
 
 enum { MENU_COLUMNS = 64, TITLE_COLUMNS = 38 };
 
@@ -16,7 +16,7 @@ static void draw(struct canvas *canvas, struct menu menu, const struct keymap *k
     area.columns = number_min(area.columns, MENU_COLUMNS);
     canvas_write(canvas, &area, 1, canvas_ink(TONE_BOLD), "Treasure");
     area_take_rows(&area, 1);
-    struct span shown = viewport_span(chosen, area.rows - 2, menu.count);
+    struct span shown = picture_span(chosen, area.rows - 2, menu.count);
     for (int i = shown.first; i < shown.end; i++) {
         struct area row = area_take_rows(&area, 1);
         struct area title = {row.top, row.left, row.rows, number_min(TITLE_COLUMNS, row.columns)};

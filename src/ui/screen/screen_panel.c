@@ -1,20 +1,18 @@
 /* The panel beside the full-screen map: energy, the neighbours or the review, and the legend. */
 #include "ui/screen/screen.h"
 
+#include <string.h>
+
 #include "base/number.h"
-#include "base/numeral.h"
 #include "base/utf8.h"
-#include "play/narration.h"
-#include "play/say.h"
-#include "ui/gauge.h"
 
 enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 18, MOST_COST_COLUMNS = 12 };
 
-static void draw_energy(struct scene *scene, struct area row)
+static void draw_energy(struct screen *screen, struct area row)
 {
-    struct canvas *canvas = &scene->canvas;
-    struct numeral energy = numeral(player_energy(view_player(hunt_view(scene->hunt))));
-    struct gauge gauge = gauge_of(hunt_view(scene->hunt), number_min(LONGEST_BAR, row.columns - 8));
+    struct canvas *canvas = &screen->canvas;
+    struct numeral energy = numeral(player_energy(view_player(hunt_view(screen->scene.hunt))));
+    struct gauge gauge = scene_gauge(&screen->scene, number_min(LONGEST_BAR, row.columns - 8));
     for (int i = 0; i < gauge.length; i++) {
         bool filled = i < gauge.filled;
         canvas_put(canvas, &row, canvas_ink(filled ? gauge.tone : TONE_FAINT),
@@ -24,233 +22,167 @@ static void draw_energy(struct scene *scene, struct area row)
     canvas_put(canvas, &row, canvas_ink(TONE_BOLD), energy.text);
 }
 
-/* What is written beside a neighbour's tile: words that wrap, and a cost at the right. */
-struct caption {
-    struct buffer words;
-    struct buffer cost;
-    struct ink words_ink;
-    struct ink cost_ink;
-    int cost_columns;
-    int words_columns;
-};
-
-static void describe_way(const struct scene *scene, struct buffer *words, enum direction way)
+/* Draws a part on at most so many rows. A blank row follows it, if it had anything to say. */
+static void draw_part(struct screen *screen, struct area *area, int most_rows, enum part part)
 {
-    narrate_neighbor(scene->hunt, words, way);
-    char stop[] = {words->bytes[words->length - 2], '\0'}; /* the note goes before a comma */
-    bool stops = stop[0] == ',' || stop[0] == '.';
-    buffer_truncate(words, words->length - 1 - stops);
-    narrate_note(scene->hunt, words, way);
-    buffer_add(words, stops ? stop : "");
+    const char *words = scene_words(&screen->scene, part);
+    canvas_write(&screen->canvas, area, most_rows, canvas_ink(scene_tone(&screen->scene, part)),
+                 words);
+    area_take_rows(area, *words != '\0');
 }
 
-/* A fatal cost is in reverse. One that is too wide leads the words, where it cannot be cut off. */
-static struct caption caption_of(const struct scene *scene, struct area area, enum direction way)
+/* What is written beside a neighbour's tile: words that wrap, and a cost at the right. */
+struct caption {
+    struct step step;
+    const char *words;
+    enum tone tone;
+    int columns; /* for the words */
+    int rows;
+};
+
+/* A cost that is too wide leads the words, where it cannot be cut off. The note goes before the
+ * comma or the full stop at their end. */
+static struct caption caption_of(const struct hunt *hunt, struct area area, enum direction way)
 {
-    struct caption caption = {.words_ink = canvas_ink(TONE_PLAIN)};
-    bool fatal = narrate_cost(scene->hunt, &caption.cost, way);
-    caption.cost_ink = canvas_ink(gauge_tone_of_step(hunt_view(scene->hunt), way, fatal));
-    if (utf8_text_width(buffer_text(&caption.cost)) > MOST_COST_COLUMNS) {
-        buffer_format(&caption.words, "%s ", buffer_text(&caption.cost));
-        buffer_truncate(&caption.cost, 0);
-        caption.words_ink = caption.cost_ink;
+    struct caption caption = {narrate_step(hunt, way), .tone = TONE_PLAIN};
+    struct step *step = &caption.step;
+    int length = (int)strlen(step->sight);
+    length -= length > 0 && strchr(",.", step->sight[length - 1]) != NULL;
+    caption.words = arena_format(hunt_arena(hunt), "%.*s%s%s", length, step->sight, step->note,
+                                 &step->sight[length]);
+    if (utf8_text_width(step->cost) > MOST_COST_COLUMNS) {
+        caption.words = arena_format(hunt_arena(hunt), "%s %s", step->cost, caption.words);
+        caption.tone = step->tone;
+        step->cost = "";
     }
-    describe_way(scene, &caption.words, way);
-    caption.cost_ink.reverse = fatal;
-    caption.cost_columns = utf8_text_width(buffer_text(&caption.cost));
-    caption.words_columns = area.columns - TILE_COLUMNS - 2 - caption.cost_columns;
+    caption.columns = area.columns - TILE_COLUMNS - 2 - utf8_text_width(step->cost);
     return caption;
 }
 
-static void caption_free(struct caption *caption)
+static void draw_neighbor(struct screen *screen, struct area *area, const struct caption *caption)
 {
-    buffer_free(&caption->words);
-    buffer_free(&caption->cost);
+    struct area tile = *area;
+    if (caption->step.land != NULL) {
+        screen_draw_tile(screen, &tile, (struct tile){.land = caption->step.land});
+    }
+    int width = utf8_text_width(caption->step.cost);
+    struct area words = {area->top, area->left + TILE_COLUMNS + 1, area->rows, caption->columns};
+    struct area cost = {area->top, area->left + area->columns - width, area->rows, width};
+    struct ink ink = canvas_ink(caption->step.tone);
+    ink.reverse = caption->step.tone == TONE_BAD;
+    canvas_put(&screen->canvas, &cost, ink, caption->step.cost);
+    canvas_write(&screen->canvas, &words, caption->rows, canvas_ink(caption->tone), caption->words);
+    area_take_rows(area, words.top - area->top);
 }
 
-/* Deals the rows out among the four neighbours, one at a time to each that needs more. */
-static void share_rows(const struct scene *scene, struct area area, int *shares)
+/* The rows are dealt out among the four, one at a time to each that needs more. */
+static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 {
-    int needs[DIRECTION_COUNT];
+    struct caption captions[DIRECTION_COUNT];
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct caption caption = caption_of(scene, area, way);
-        needs[way] = canvas_count_rows(buffer_text(&caption.words), caption.words_columns);
-        caption_free(&caption);
+        captions[way] = caption_of(screen->scene.hunt, *area, way);
     }
-    for (int turn = 0, spare = area.rows; turn < DIRECTION_COUNT * area.rows && spare > 0; turn++) {
-        if (shares[turn % DIRECTION_COUNT] < needs[turn % DIRECTION_COUNT]) {
-            shares[turn % DIRECTION_COUNT]++;
+    for (int turn = 0, spare = rows; turn < DIRECTION_COUNT * rows && spare > 0; turn++) {
+        struct caption *caption = &captions[turn % DIRECTION_COUNT];
+        if (caption->rows < canvas_count_rows(caption->words, caption->columns)) {
+            caption->rows++;
             spare--;
         }
     }
-}
-
-static void draw_neighbor(struct scene *scene, struct area *area, int most_rows, enum direction way)
-{
-    const struct land *land = view_neighbor(hunt_view(scene->hunt), way);
-    struct area left = *area;
-    if (land != NULL) {
-        scene_draw_tile(scene, &left, (struct tile){.land = land}, MARK_NONE);
-    }
-    struct caption caption = caption_of(scene, *area, way);
-    struct area middle = {area->top, area->left + TILE_COLUMNS + 1, area->rows,
-                          caption.words_columns};
-    struct area right = {area->top, area->left + area->columns - caption.cost_columns, area->rows,
-                         caption.cost_columns};
-    canvas_put(&scene->canvas, &right, caption.cost_ink, buffer_text(&caption.cost));
-    canvas_write(&scene->canvas, &middle, most_rows, caption.words_ink,
-                 buffer_text(&caption.words));
-    area_take_rows(area, middle.top - area->top);
-    caption_free(&caption);
-}
-
-static void draw_surroundings(struct scene *scene, struct area *area)
-{
-    struct buffer text = {0};
-    say(scene->hunt, &text, PHRASE_SEE_HEADING, NULL);
-    canvas_write(&scene->canvas, area, 1, canvas_ink(TONE_BOLD), buffer_text(&text));
-    buffer_truncate(&text, 0);
-    narrate_warnings(scene->hunt, &text);
-    size_t warnings = text.length;
-    int most = NARRATE_ALL_CLUES;
-    do { /* as many clues as leave the neighbours a row or two each */
-        buffer_truncate(&text, warnings);
-        narrate_clues(scene->hunt, &text, most--);
-    } while (most > 0 && canvas_count_rows(buffer_text(&text), area->columns) > area->rows / 2);
-
-    /* Long descriptions may crowd out the legend, which help shows too, but never each other. */
-    struct area room = *area;
-    int shares[DIRECTION_COUNT] = {0};
-    room.rows -=
-        text.length > 0
-            ? number_min(1 + canvas_count_rows(buffer_text(&text), area->columns), area->rows / 2)
-            : 0;
-    share_rows(scene, room, shares);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        draw_neighbor(scene, area, shares[way], way);
+        draw_neighbor(screen, area, &captions[way]);
     }
-    area_take_rows(area, text.length > 0);
-    canvas_write(&scene->canvas, area, area->rows, canvas_ink(TONE_BOLD), buffer_text(&text));
-    buffer_free(&text);
 }
 
-static void draw_ending(struct scene *scene, struct area *area)
+/* The warnings and the latest clues get up to half of the rows. Long descriptions may crowd out the
+ * legend, which help shows too. */
+static void draw_surroundings(struct screen *screen, struct area *area)
 {
-    struct buffer text = {0};
-    narrate_ending(scene->hunt, &text);
-    canvas_write(&scene->canvas, area, area->rows / 3,
-                 canvas_ink(hunt_is_lost(scene->hunt) ? TONE_BAD : TONE_GOOD), buffer_text(&text));
+    const struct hunt *hunt = screen->scene.hunt;
+    canvas_write(&screen->canvas, area, 1, canvas_ink(TONE_BOLD),
+                 say(hunt, PHRASE_SEE_HEADING, NULL));
+    const char *warnings = scene_words(&screen->scene, PART_WARNINGS);
+    const char *clues = scene_words(&screen->scene, PART_CLUES);
+    int room = area->rows / 2 - canvas_count_rows(warnings, area->columns);
+    while (*clues != '\0' && strchr(clues, '\n')[1] != '\0' &&
+           canvas_count_rows(clues, area->columns) > room) {
+        clues = strchr(clues, '\n') + 1;
+    }
+    const char *notes = arena_format(hunt_arena(hunt), "%s%s", warnings, clues);
+    int rows = *notes != '\0' ? 1 + canvas_count_rows(notes, area->columns) : 0;
+    draw_neighbors(screen, area, area->rows - number_min(rows, area->rows / 2));
+    area_take_rows(area, rows > 0);
+    canvas_write(&screen->canvas, area, area->rows, canvas_ink(TONE_BOLD), notes);
     area_take_rows(area, 1);
-    canvas_write(&scene->canvas, area, area->rows, canvas_ink(TONE_PLAIN),
-                 buffer_text(&scene->review));
-    buffer_free(&text);
 }
 
-/* Entries fill an area row by row, as many to a row as fit. */
-struct legend {
-    struct scene *scene;
-    struct area area;
-    int entry_rows;
-    int entry_columns;
-    int count;
-};
-
-static void add_entry(struct legend *legend, struct tile tile, enum marking marking,
-                      const char *meaning)
+/* A land that has an icon is at times drawn by its symbol, so the legend gives both. */
+static void draw_entry(struct screen *screen, struct area area, struct legend_entry entry,
+                       bool whole)
 {
-    int across = number_max(1, legend->area.columns / legend->entry_columns);
-    int row = legend->count / across * legend->entry_rows;
-    struct area area = {
-        legend->area.top + row, legend->area.left + legend->count % across * legend->entry_columns,
-        number_min(legend->entry_rows, legend->area.rows - row), legend->entry_columns - 1};
-    legend->count++;
-    if (row < legend->area.rows) {
-        scene_draw_tile(legend->scene, &area, tile, marking);
-        canvas_put(&legend->scene->canvas, &area, canvas_ink(TONE_PLAIN), " ");
-        canvas_write(&legend->scene->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), meaning);
-    }
-}
-
-static void add_marking(struct legend *legend, struct tile tile, enum marking marking,
-                        enum phrase phrase)
-{
-    struct buffer meaning = {0};
-    say(legend->scene->hunt, &meaning, phrase, NULL);
-    add_entry(legend, tile, marking, buffer_text(&meaning));
-    buffer_free(&meaning);
-}
-
-/* The treasure comes first, so that a short legend never leaves it out. A land that has an icon is
- * at times drawn by its symbol, so the legend gives both. */
-static void add_lands(struct legend *legend, bool whole, bool treasure)
-{
-    const struct hunt *hunt = legend->scene->hunt;
-    const struct loaded_world *loaded = hunt_world(hunt);
-    struct buffer meaning = {0};
-    for (int i = 0; i < loaded->world.land_count; i++) {
-        const struct land *land = &loaded->lands[i];
-        if (loaded->appears[i] && land->type->wins == treasure) {
-            buffer_truncate(&meaning, 0);
-            if (legend->scene->settings->icons && loaded->appearances[i].icon != NULL) {
-                buffer_format(&meaning, "%c ", loaded->appearances[i].symbol);
-            }
-            narrate_land(hunt, &meaning, land);
-            if (whole) {
-                buffer_format(&meaning, ": %s", land->type->describe(land));
-            }
-            add_entry(legend, (struct tile){.land = land}, MARK_NONE, buffer_text(&meaning));
+    const struct hunt *hunt = screen->scene.hunt;
+    const char *meaning = entry.meaning;
+    struct tile tile = {.land = entry.land};
+    if (entry.land == NULL) {
+        tile.marks[entry.mark] = true;
+    } else {
+        const struct appearance *appearance = appearance_of(hunt_world(hunt), entry.land);
+        if (screen->settings->icons && appearance->icon != NULL) {
+            meaning = arena_format(hunt_arena(hunt), "%c %s", appearance->symbol, meaning);
+        }
+        if (whole) {
+            meaning = arena_format(hunt_arena(hunt), "%s: %s", meaning,
+                                   entry.land->type->describe(entry.land));
         }
     }
-    buffer_free(&meaning);
+    screen_draw_tile(screen, &area, tile);
+    canvas_put(&screen->canvas, &area, canvas_ink(TONE_PLAIN), " ");
+    canvas_write(&screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), meaning);
 }
 
-void scene_draw_legend(struct scene *scene, struct area area, bool whole)
+/* The treasure comes first and then the marks, so that a short legend never leaves those out. */
+static int rank_of(struct legend_entry entry)
 {
-    const struct world *rules = view_rules(hunt_view(scene->hunt));
+    if (entry.land == NULL) {
+        return entry.mark == MARK_UNSEEN ? 3 : 1;
+    }
+    return entry.land->type->wins ? 0 : 2;
+}
+
+/* Entries fill the area row by row. A `whole` legend has as few to a row as will hold them all, and
+ * gives each two rows if there is room. */
+void screen_draw_legend(struct screen *screen, struct area area, bool whole)
+{
+    struct legend legend = picture_legend(&screen->picture);
     int across = number_max(1, area.columns / LEGEND_COLUMNS);
-    int rows = 1;
-    if (whole) { /* as few across as will hold every entry, and two rows each if there is room */
-        int entries = rules->land_count + (scene->shortest.length > 0 ? 6 : 5);
-        across = number_min(across, (entries - 1) / number_max(area.rows, 1) + 1);
-        rows = 2 * entries <= across * area.rows ? 2 : 1;
+    if (whole) {
+        across = number_min(across, (legend.count - 1) / number_max(area.rows, 1) + 1);
     }
-    struct legend legend = {scene, area, rows, area.columns / across, 0};
-    add_lands(&legend, whole, true);
-    add_marking(&legend, (struct tile){0}, MARK_PLAYER, PHRASE_LEGEND_YOU);
-    add_marking(&legend, (struct tile){0}, MARK_TRAIL, PHRASE_LEGEND_TRAIL);
-    if (scene->shortest.length > 0) {
-        add_marking(&legend, (struct tile){0}, MARK_SHORTEST, PHRASE_LEGEND_SHORTEST);
-        add_marking(&legend, (struct tile){0}, MARK_BOTH, PHRASE_LEGEND_BOTH);
-    } else if (rules->fair) {
-        add_marking(&legend, (struct tile){.crossed = true}, MARK_NONE, PHRASE_LEGEND_CROSSED);
-    } else if (!rules->fogless) {
-        add_marking(&legend, (struct tile){.shaded = true}, MARK_NONE, PHRASE_LEGEND_POSSIBLE);
+    int rows = whole && 2 * legend.count <= across * area.rows ? 2 : 1;
+    int columns = area.columns / across;
+    for (int rank = 0, shown = 0; rank <= 3; rank++) {
+        for (int i = 0; i < legend.count; i++) {
+            int row = shown / across * rows;
+            if (rank_of(legend.entries[i]) == rank && row < area.rows) {
+                struct area place = {area.top + row, area.left + shown++ % across * columns,
+                                     number_min(rows, area.rows - row), columns - 1};
+                draw_entry(screen, place, legend.entries[i], whole);
+            }
+        }
     }
-    if (whole && !rules->fogless) {
-        add_marking(&legend, (struct tile){0}, MARK_NONE, PHRASE_LEGEND_UNSEEN);
-    }
-    add_marking(&legend, (struct tile){.start = true}, MARK_NONE, PHRASE_LEGEND_START);
-    add_lands(&legend, whole, false);
 }
 
-void scene_draw_panel(struct scene *scene, struct area area)
+void screen_draw_panel(struct screen *screen, struct area area)
 {
-    struct buffer holding = {0};
-    narrate_holding(scene->hunt, &holding);
-    draw_energy(scene, area_take_rows(&area, 1));
-    canvas_write(&scene->canvas, &area, 2, canvas_ink(TONE_BOLD), buffer_text(&holding));
+    draw_energy(screen, area_take_rows(&area, 1));
+    canvas_write(&screen->canvas, &area, 2, canvas_ink(TONE_BOLD),
+                 scene_words(&screen->scene, PART_HOLDING));
     area_take_rows(&area, 1);
-    buffer_free(&holding);
-    if (hunt_is_over(scene->hunt)) {
-        draw_ending(scene, &area);
-    } else {
-        narrate_targets(scene->hunt, &holding);
-        canvas_write(&scene->canvas, &area, area.rows / 2, canvas_ink(TONE_PLAIN),
-                     buffer_text(&holding));
-        area_take_rows(&area, holding.length > 0);
-        buffer_free(&holding);
-        draw_surroundings(scene, &area);
+    draw_part(screen, &area, area.rows / 3, PART_ENDING);
+    draw_part(screen, &area, area.rows / 2, PART_TARGETS);
+    draw_part(screen, &area, area.rows, PART_REVIEW);
+    if (!hunt_is_over(screen->scene.hunt)) {
+        draw_surroundings(screen, &area);
     }
-    area_take_rows(&area, 1);
-    scene_draw_legend(scene, area, false);
+    screen_draw_legend(screen, area, false);
 }

@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "ui/input.h"
+#include "ui/terminal.h"
 
 enum { LINES_OF_HISTORY = 100 };
 

@@ -1,5 +1,5 @@
 /* The menu as a numbered list. */
-#include "ui/text/text_menu.h"
+#include "ui/faces.h"
 
 #include <stdio.h>
 
@@ -20,20 +20,19 @@ int text_menu_choose(struct menu menu)
     }
     struct prompt *prompt = prompt_create(true);
     struct buffer line = {0};
-    struct buffer answer = {0};
+    struct arena arena = {0};
+    const char *answer = "";
     uint64_t number = 0;
     bool left = false;
-    while (!left && (!numeral_parse_digits(buffer_text(&answer), &number) || number < 1 ||
+    while (!left && (!numeral_parse_digits(answer, &number) || number < 1 ||
                      number > (uint64_t)menu.count)) {
         printf("\nType a number from 1 to %d, or q to leave.\n", menu.count);
         left = !prompt_ask(prompt, &line);
-        buffer_truncate(&answer, 0);
-        utf8_add_trimmed(&answer, buffer_text(&line));
-        left |= utf8_lowers_to(buffer_text(&answer), "q") ||
-                utf8_lowers_to(buffer_text(&answer), "quit");
+        answer = utf8_trimmed(&arena, buffer_text(&line));
+        left |= utf8_lowers_to(answer, "q") || utf8_lowers_to(answer, "quit");
     }
     prompt_destroy(prompt, left);
     buffer_free(&line);
-    buffer_free(&answer);
+    arena_free(&arena);
     return left ? -1 : (int)number - 1;
 }

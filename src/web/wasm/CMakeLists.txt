@@ -24,8 +24,7 @@ list(TRANSFORM patterns REPLACE ".+" "${src}/\\0/*.c")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 include(${PROJECT_SOURCE_DIR}/cmake/worlds.cmake)
 
-add_executable(treasure.wasm ${sources} ${src}/ui/gauge.c ${src}/ui/tile.c ${src}/ui/trail.c
-                             ${src}/ui/json/json_line.c shipped_worlds.c)
+add_executable(treasure.wasm ${sources} ${src}/ui/json/json_line.c shipped_worlds.c)
 set_target_properties(treasure.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(treasure.wasm PRIVATE ${PROJECT_SOURCE_DIR}/include ${src} posix)
 target_compile_options(treasure.wasm PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/files.h)

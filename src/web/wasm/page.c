@@ -42,20 +42,14 @@ struct load_request page_world(struct page *page)
                                  .level = number_max(page_number(page, "level"), 0)};
 }
 
-void page_set_text(json_t *object, const char *key, struct buffer *text)
-{
-    bool ends_line = text->length > 0 && text->bytes[text->length - 1] == '\n';
-    json_line_set(object, key, json_stringn(buffer_text(text), text->length - ends_line));
-    buffer_free(text);
-}
-
 static void send(struct page *page, json_t *answer, bool last)
 {
     json_t *line = memory_check(json_pack("{so? sb}", "answer", answer, "last", last));
     struct buffer problems = {0};
     diagnostics_render(&page->diagnostics, &problems, false);
     diagnostics_free(&page->diagnostics);
-    page_set_text(line, "problems", &problems);
+    json_line_set(line, "problems", json_line_words(buffer_text(&problems)));
+    buffer_free(&problems);
     json_line_print(line);
     fflush(stdout);
 }

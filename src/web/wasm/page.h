@@ -1,8 +1,8 @@
 /* The C half of the page. It answers requests in JSON, whose shapes are in web/protocol.ts. */
 #pragma once
 
-#include "play/review.h"
-#include "play/session.h"
+#include "play/orders.h"
+#include "play/picture.h"
 #include "ui/json/json_line.h"
 
 /* A worker does one job, or holds one sitting. All of this lasts until the page ends it. */
@@ -10,7 +10,6 @@ struct page {
     struct arena arena;
     struct diagnostics diagnostics; /* handed over with each answer */
     struct session session;
-    struct review review;
     int64_t opened_at; /* when the sitting began, in seconds from 1970 */
     json_t *request;
 };
@@ -28,8 +27,12 @@ struct load_request page_world(struct page *page);
 /* Sends a part of the answer ahead of the rest. */
 void page_send_early(struct page *page, json_t *answer);
 
-/* Sets a field to a text, less its last line end, and empties the buffer. */
-void page_set_text(json_t *object, const char *key, struct buffer *text);
+/* All that the page shows of a game at one moment. The first `moves` had been made before. */
+json_t *describe_scene(struct page *page, struct scene scene, int moves);
+
+/* The part of a map around the player, with its legend; and how each of a world's lands looks. */
+json_t *describe_picture(struct picture picture);
+json_t *describe_lands(const struct loaded_world *loaded);
 
 /* The requests. Each returns its answer, or NULL after reporting why there is none. */
 json_t *serve_menu(struct page *page);

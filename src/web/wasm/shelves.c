@@ -3,7 +3,6 @@
 
 #include "play/menu.h"
 #include "source/source.h"
-#include "web/wasm/picture.h"
 #include "world/shipped.h"
 
 static json_t *describe_entry(const struct menu_entry *entry)
@@ -30,7 +29,7 @@ static json_t *describe_world(struct page *page, const char *name)
         return json_null();
     }
     json_t *world = json_pack("{ss ss ss? so}", "world", name, "name", loaded->name, "intro",
-                              loaded->intro, "lands", picture_of_lands(loaded));
+                              loaded->intro, "lands", describe_lands(loaded));
     loaded_world_destroy(loaded);
     return world;
 }

@@ -5,23 +5,11 @@
 #include <time.h>
 
 #include "play/daily.h"
-#include "play/narration.h"
-#include "play/orders.h"
-#include "play/say.h"
-#include "web/wasm/scene.h"
 
-/* A game that is taken up again opens with its last move. */
 static json_t *describe_opening(struct page *page)
 {
     const struct hunt *hunt = page->session.hunt;
-    int moves = view_move_count(hunt_view(hunt));
-    struct buffer told = {0};
-    if (moves > 0) {
-        narrate_outcome(hunt, &told, (struct reply){0});
-    } else {
-        narrate_intro(hunt, &told);
-    }
-    return scene_describe(page, &told, moves);
+    return describe_scene(page, scene_opening(hunt), view_move_count(hunt_view(hunt)));
 }
 
 static struct session *begin(struct page *page)
@@ -60,7 +48,7 @@ static enum command find_offer(const struct hunt *hunt, const char *name)
     while (command < COMMAND_COUNT && strcmp(name, command_forms[command].name) != 0) {
         command++;
     }
-    return hunt_offers(hunt, command) ? command : COMMAND_UNKNOWN;
+    return scene_offers(&(struct scene){.hunt = hunt}, command) ? command : COMMAND_UNKNOWN;
 }
 
 /* The order is a typed line, a command or a cell. */
@@ -70,33 +58,17 @@ json_t *serve_order(struct page *page)
     const char *line = page_text(page, "line");
     const char *name = page_text(page, "command");
     enum command command = name != NULL ? find_offer(session->hunt, name) : COMMAND_UNKNOWN;
-    if (command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_NEXT) {
-        session_begin_another(session, command);
-        review_free(&page->review);
-        return describe_opening(page);
-    }
-    if (line == NULL && (name != NULL ? command == COMMAND_UNKNOWN : hunt_is_over(session->hunt))) {
-        return NULL; /* it was sent before the page knew of the end */
-    }
     int moves = view_move_count(hunt_view(session->hunt));
-    struct position place = {page_number(page, "x"), page_number(page, "y")};
-    struct buffer told = {0};
-    struct reply reply;
     if (line != NULL) {
-        reply = orders_line(session, line, &told);
-    } else {
-        reply = name != NULL ? session_do(session, command) : orders_place(session, place, &told);
+        return describe_scene(page, orders_line(session, line), moves);
     }
-    if (reply.command == COMMAND_HELP) { /* the rest of it is about the terminal */
-        say_line(session->hunt, &told, PHRASE_GOAL, NULL);
-    } else {
-        narrate_reply(session->hunt, &told, reply);
+    if (name != NULL ? command == COMMAND_UNKNOWN : hunt_is_over(session->hunt)) {
+        return NULL; /* It was sent before the page knew of the end. */
     }
-    json_t *scene = scene_describe(page, &told, moves);
-    if (reply.command < COMMAND_COUNT) {
-        json_line_set(scene, "did", json_string(command_forms[reply.command].name));
-    }
-    return scene;
+    struct position place = {page_number(page, "x"), page_number(page, "y")};
+    return describe_scene(
+        page, name != NULL ? orders_command(session, command) : orders_place(session, place),
+        moves);
 }
 
 json_t *serve_record(struct page *page)

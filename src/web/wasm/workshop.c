@@ -7,7 +7,6 @@
 #include "modding/examine.h"
 #include "modding/tune.h"
 #include "source/spelling.h"
-#include "web/wasm/picture.h"
 
 enum { GLANCE = 20 }; /* the first figures come from this many times fewer games */
 
@@ -68,9 +67,8 @@ json_t *serve_trial(struct page *page)
     if (!loaded || !session_deal(session, page_text(page, "seed"))) {
         return NULL;
     }
-    hunt_do(session->hunt, COMMAND_QUIT); /* which lifts the fog */
-    page_send_early(
-        page, json_pack("{so}", "picture", picture_of_hunt(session->hunt, (struct route){0})));
+    struct picture picture = picture_of_route(session->hunt, (struct route){0});
+    page_send_early(page, json_pack("{so}", "picture", describe_picture(picture)));
     return rate_world(page, &session->loaded->world);
 }
 

@@ -1,0 +1,198 @@
+/* The marks on a map, and its legend. */
+#include "play/picture.h"
+
+#include "base/number.h"
+#include "play/say.h"
+
+static const struct {
+    const char *name;
+    enum phrase meaning;
+} marks[MARK_COUNT] = {
+    [MARK_PLAYER] = {"you", PHRASE_LEGEND_YOU},
+    [MARK_START] = {"start", PHRASE_LEGEND_START},
+    [MARK_POSSIBLE] = {"possible", PHRASE_LEGEND_POSSIBLE},
+    [MARK_CROSSED] = {"crossed", PHRASE_LEGEND_CROSSED},
+    [MARK_BOTH] = {"both", PHRASE_LEGEND_BOTH},
+    [MARK_SHORTEST] = {"shortest", PHRASE_LEGEND_SHORTEST},
+    [MARK_TRAIL] = {"trail", PHRASE_LEGEND_TRAIL},
+    [MARK_UNSEEN] = {"unseen", PHRASE_LEGEND_UNSEEN},
+};
+
+/* A route has a byte for each cell: a bit for each way in which it leaves, and this one if it came
+ * there at all. */
+enum { TOUCHED = 1 << DIRECTION_COUNT };
+
+const char *picture_mark_name(enum mark mark)
+{
+    return marks[mark].name;
+}
+
+static const uint8_t *trace(const struct hunt *hunt, const struct view *view)
+{
+    const struct map *map = known_map(view);
+    if (view_move_count(view) == 0) {
+        return NULL;
+    }
+    uint8_t *route = arena_allocate(hunt_arena(hunt), map->cell_count, 1);
+    int from = grid_cell(map, map->world->start);
+    route[from] = TOUCHED;
+    for (int i = 0; i < view_move_count(view); i++) {
+        struct move move = view_move(view, i);
+        for (int visit = 0; visit < move.visit_count; visit++) {
+            int to = grid_cell(map, view_move_visit(view, i, visit).position);
+            for (int way = 0; way < DIRECTION_COUNT; way++) {
+                route[from] |= from + map->offsets[way] == to ? (uint8_t)(1 << way) : 0;
+            }
+            route[to] |= TOUCHED;
+            from = to;
+        }
+        from = grid_cell(map, move.position); /* A portal may have led elsewhere. */
+        route[from] |= TOUCHED;
+    }
+    return route;
+}
+
+static struct picture picture_of_view(const struct hunt *hunt, const struct view *view)
+{
+    return (struct picture){hunt, .end = player_position(view_player(view)),
+                            .across = {0, view_rules(view)->width},
+                            .down = {0, view_rules(view)->height}, .trail = trace(hunt, view)};
+}
+
+struct picture picture_of_route(const struct hunt *hunt, struct route route)
+{
+    struct game *game = game_create(hunt_record(hunt)->map);
+    for (int i = 0; i < route.length; i++) {
+        game_step(game, route.steps[i]);
+    }
+    struct picture picture = picture_of_view(hunt, game_view(game));
+    picture.whole = true;
+    game_destroy(game);
+    return picture;
+}
+
+struct picture picture_of_hunt(const struct hunt *hunt)
+{
+    struct picture picture = picture_of_view(hunt, hunt_view(hunt));
+    picture.played = true;
+    picture.whole = hunt_is_over(hunt);
+    if (picture.whole) {
+        picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
+    }
+    return picture;
+}
+
+struct span picture_span(int middle, int room, int size)
+{
+    room = number_clamp(room, 1, size);
+    int first = number_clamp(middle - room / 2, 0, size - room);
+    return (struct span){first, first + room};
+}
+
+void picture_frame(struct picture *picture, struct position center, int columns, int rows)
+{
+    const struct world *world = &hunt_world(picture->hunt)->world;
+    picture->across = picture_span(center.x, columns, world->width);
+    picture->down = picture_span(center.y, rows, world->height);
+}
+
+const char *picture_part(const struct picture *picture)
+{
+    const struct hunt *hunt = picture->hunt;
+    const struct world *world = &hunt_world(hunt)->world;
+    struct position first = {picture->across.first, picture->down.first};
+    struct position last = {picture->across.end - 1, picture->down.end - 1};
+    if (position_distance(first, last) == world->width + world->height - 2) {
+        return "";
+    }
+    return say(hunt, PHRASE_MAP_PART, WITH(say_position(hunt, first), say_position(hunt, last)));
+}
+
+/* Marks what can be worked out about a cell. On a whole map there is nothing left to work out. */
+static void mark_insight(const struct picture *picture, int cell, struct tile *tile)
+{
+    struct insight *insight = hunt_insight(picture->hunt);
+    int target = insight_find_cell(insight, cell);
+    if (target >= 0 && (picture->whole || insight_is_worth_a_visit(insight, target))) {
+        tile->label = insight_label(insight_par(insight), target);
+    } else if (target >= 0) {
+        tile->marks[MARK_CROSSED] = target < insight_par(insight)->site_count;
+    } else if (!picture->whole && (tile->land == NULL || !tile->land->type->wins)) {
+        tile->marks[MARK_POSSIBLE] = whereabouts_allow(insight_whereabouts(insight), cell);
+    }
+}
+
+struct tile picture_tile(const struct picture *picture, struct position position)
+{
+    const struct hunt *hunt = picture->hunt;
+    const struct map *map = picture->whole ? hunt_record(hunt)->map : known_map(hunt_view(hunt));
+    struct position start = map->world->start;
+    int cell = grid_cell(map, position);
+    unsigned trail = picture->trail != NULL ? picture->trail[cell] : 0;
+    unsigned shortest = picture->shortest != NULL ? picture->shortest[cell] : 0;
+    struct tile tile = {grid_land(map, cell), .trail = trail % TOUCHED,
+                        .shortest = shortest % TOUCHED};
+    mark_insight(picture, cell, &tile);
+    tile.marks[MARK_PLAYER] =
+        position_distance(position, picture->played ? picture->end : start) == 0;
+    if (!tile.marks[MARK_PLAYER]) {
+        tile.marks[MARK_START] = position_distance(position, start) == 0;
+        tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;
+        tile.marks[MARK_SHORTEST] = shortest != 0;
+        tile.marks[MARK_TRAIL] = trail != 0;
+    }
+    tile.marks[MARK_UNSEEN] = tile.land == NULL && !tile.marks[MARK_POSSIBLE];
+    return tile;
+}
+
+/* A land's name, and what it does to the energy. */
+static const char *say_land(const struct hunt *hunt, int index)
+{
+    const struct effect *effect = &hunt_record(hunt)->map->effects[index];
+    const char *name = hunt_world(hunt)->lands[index].name;
+    if (effect->gain == 0 || effect->varies) {
+        return name;
+    }
+    return arena_format(hunt_arena(hunt), "%s %s", name, numeral_signed(effect->gain).text);
+}
+
+/* Notes the lands and the marks within the frame. The player hides the land that they stand on. */
+static void survey(const struct picture *picture, bool *lands, bool *marked)
+{
+    for (struct position at = {0, picture->down.first}; at.y < picture->down.end; at.y++) {
+        for (at.x = picture->across.first; at.x < picture->across.end; at.x++) {
+            struct tile tile = picture_tile(picture, at);
+            if (tile.land != NULL && !tile.marks[MARK_PLAYER]) {
+                lands[tile.land - hunt_world(picture->hunt)->lands] = true;
+            }
+            for (int mark = 0; mark < MARK_COUNT; mark++) {
+                marked[mark] |= tile.marks[mark];
+            }
+        }
+    }
+}
+
+struct legend picture_legend(const struct picture *picture)
+{
+    const struct hunt *hunt = picture->hunt;
+    const struct loaded_world *loaded = hunt_world(hunt);
+    bool lands[WORLD_MAX_LANDS] = {false};
+    bool marked[MARK_COUNT] = {false};
+    survey(picture, lands, marked);
+
+    const char *player = say(hunt, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL);
+    struct legend legend = {{{NULL, MARK_PLAYER, player, true}}, 1};
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        if (lands[i] || loaded->appears[i]) {
+            legend.entries[legend.count++] =
+                (struct legend_entry){&loaded->lands[i], MARK_COUNT, say_land(hunt, i), lands[i]};
+        }
+    }
+    for (enum mark mark = MARK_PLAYER + 1; mark < MARK_COUNT; mark++) {
+        if (marked[mark]) {
+            legend.entries[legend.count++] =
+                (struct legend_entry){NULL, mark, say(hunt, marks[mark].meaning, NULL), true};
+        }
+    }
+    return legend;
+}

@@ -1,0 +1,71 @@
+/* What a turn's map shows, for every face: the marks on each cell, and the legend. A face gives
+ * each mark a glyph. It leaves out a mark that it has no glyph for, on the map and in the legend.
+ */
+#pragma once
+
+#include "play/hunt.h"
+
+/* A face with room for only one mark on a cell shows the first. */
+enum mark {
+    MARK_PLAYER,
+    MARK_START,
+    MARK_POSSIBLE, /* the treasure can still be here, unseen */
+    MARK_CROSSED,  /* a site that is ruled out */
+    MARK_BOTH,     /* on both of the next two */
+    MARK_SHORTEST,
+    MARK_TRAIL, /* the player's own route */
+    MARK_UNSEEN,
+    MARK_COUNT
+};
+
+/* A mark's name, for the page. */
+const char *picture_mark_name(enum mark mark);
+
+struct tile {
+    const struct land *land; /* NULL in the fog */
+    bool marks[MARK_COUNT];
+    struct label label; /* of a site or a clue that has more to tell, or "" */
+    unsigned trail;     /* a bit for each direction in which the player's route leaves the cell */
+    unsigned shortest;  /* and the same for the shortest route */
+};
+
+/* A picture is good until the next order. */
+struct picture {
+    const struct hunt *hunt;
+    bool whole;          /* it shows every cell as it was dealt, on which a route makes sense */
+    bool played;         /* if not, the player is drawn at the start */
+    struct position end; /* of the trail */
+    struct span across;  /* the columns and the rows that are drawn */
+    struct span down;
+    const uint8_t *trail; /* for each cell; either is NULL if there is no such route */
+    const uint8_t *shortest;
+};
+
+/* What the player knows or, once the game is over, the whole map with the shortest route. */
+struct picture picture_of_hunt(const struct hunt *hunt);
+
+/* The whole map before any move, with a route from its start, which may have no steps. */
+struct picture picture_of_route(const struct hunt *hunt, struct route route);
+
+/* Draws at most so many columns and rows, centred on a cell as far as the map allows. */
+void picture_frame(struct picture *picture, struct position center, int columns, int rows);
+
+/* A sentence on which part is drawn, with no line end; or "" if the whole map is. */
+const char *picture_part(const struct picture *picture);
+
+struct tile picture_tile(const struct picture *picture, struct position position);
+
+/* The legend has the player, every land that can turn up, and the marks that are drawn. */
+struct legend {
+    struct legend_entry {
+        const struct land *land; /* or NULL for a mark */
+        enum mark mark;
+        const char *meaning;
+        bool drawn; /* it is on some cell within the frame */
+    } entries[WORLD_MAX_LANDS + MARK_COUNT];
+    int count;
+};
+struct legend picture_legend(const struct picture *picture);
+
+/* At most `room` of `size` things in a row, centred on `middle` as far as the row allows. */
+struct span picture_span(int middle, int room, int size);

@@ -1,0 +1,202 @@
+/* What each part of a turn says, and when. */
+#include "play/scene.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+struct scene scene_opening(const struct hunt *hunt)
+{
+    return (struct scene){hunt, DETAIL_OPENING, .reply.command = COMMAND_BLANK};
+}
+
+struct scene scene_after(const struct hunt *hunt, struct reply reply)
+{
+    struct scene scene = {hunt, DETAIL_ANSWER, reply};
+    if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
+        scene.detail = DETAIL_LOOK;
+    } else if (reply.passed != NULL || (reply.logged && reply.command != COMMAND_HINT)) {
+        scene.detail = DETAIL_CHANGE;
+    }
+    return scene;
+}
+
+static void add_line(struct buffer *text, const char *line)
+{
+    if (line != NULL) {
+        buffer_format(text, "%s\n", line);
+    }
+}
+
+static void tell_intro(const struct hunt *hunt, struct buffer *text)
+{
+    add_line(text, hunt_world(hunt)->intro);
+}
+
+static void tell_outro(const struct hunt *hunt, struct buffer *text)
+{
+    add_line(text, hunt_world(hunt)->outro);
+}
+
+static void tell_banner(const struct hunt *hunt, struct buffer *text)
+{
+    say_line(hunt, text, PHRASE_BANNER, NULL);
+}
+
+static void tell_goal(const struct hunt *hunt, struct buffer *text)
+{
+    say_line(hunt, text, PHRASE_GOAL, NULL);
+}
+
+static void tell_title(const struct hunt *hunt, struct buffer *text)
+{
+    const struct loaded_world *loaded = hunt_world(hunt);
+    say_line(hunt, text, loaded->shipped ? PHRASE_TITLE_BUILT_IN : PHRASE_TITLE,
+             WITH(utf8_escaped(hunt_arena(hunt), loaded->origin)));
+}
+
+/* The seed of a drawn map means nothing, so it is left out. */
+static void tell_heading(const struct hunt *hunt, struct buffer *text)
+{
+    const struct loaded_world *loaded = hunt_world(hunt);
+    add_line(text,
+             loaded->world.layout != NULL ? loaded->name : say(hunt, PHRASE_SCREEN_TITLE, NULL));
+}
+
+static void tell_level(const struct hunt *hunt, struct buffer *text)
+{
+    const struct loaded_world *loaded = hunt_world(hunt);
+    if (loaded->level > 0) {
+        say_line(hunt, text, PHRASE_LEVEL,
+                 WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
+    }
+}
+
+static void tell_commands(const struct hunt *hunt, struct buffer *text)
+{
+    say_line(hunt, text, PHRASE_COMMANDS, NULL);
+    if (hunt_world(hunt)->world.fair) {
+        say_line(hunt, text, PHRASE_COMMANDS_FAIR, NULL);
+    }
+}
+
+enum occasion { ALWAYS, IN_PLAY, AT_THE_END, ON_LEAVING, IN_REVIEW, ON_A_MOVE, ON_HELP };
+
+static const struct {
+    const char *name;
+    enum occasion occasion;
+    enum tone tone;
+    void (*tell)(const struct hunt *hunt, struct buffer *text); /* NULL for the news */
+} parts[PART_COUNT] = {
+    [PART_NEWS] = {"news", ALWAYS, TONE_PLAIN, NULL},
+    [PART_ENDING] = {"ending", ON_LEAVING, TONE_BOLD, narrate_ending},
+    [PART_WARNINGS] = {"warnings", IN_PLAY, TONE_WARY, narrate_warnings},
+    [PART_TARGETS] = {"targets", IN_PLAY, TONE_PLAIN, narrate_targets},
+    [PART_REVIEW] = {"review", IN_REVIEW, TONE_PLAIN, narrate_review},
+    [PART_OUTRO] = {"outro", AT_THE_END, TONE_PLAIN, tell_outro},
+    [PART_SIGHTS] = {"sights", ON_A_MOVE, TONE_PLAIN, narrate_sights},
+    [PART_NEIGHBORS] = {"neighbors", IN_PLAY, TONE_PLAIN, narrate_neighbors},
+    [PART_BANNER] = {"banner", ALWAYS, TONE_BOLD, tell_banner},
+    [PART_HOLDING] = {"holding", ALWAYS, TONE_PLAIN, narrate_holding},
+    [PART_CLUES] = {"clues", IN_PLAY, TONE_PLAIN, narrate_clues},
+    [PART_ROUTES] = {"routes", IN_REVIEW, TONE_PLAIN, narrate_routes},
+    [PART_TITLE] = {"title", ALWAYS, TONE_BOLD, tell_title},
+    [PART_HEADING] = {"heading", ALWAYS, TONE_BOLD, tell_heading},
+    [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, tell_level},
+    [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, tell_intro},
+    [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, tell_goal},
+    [PART_COMMANDS] = {"commands", ON_HELP, TONE_PLAIN, tell_commands},
+};
+
+const char *scene_part_name(enum part part)
+{
+    return parts[part].name;
+}
+
+static bool is_occasion(const struct scene *scene, enum occasion occasion)
+{
+    bool over = hunt_is_over(scene->hunt);
+    const bool holds[] = {
+        [ALWAYS] = true,
+        [IN_PLAY] = !over,
+        [AT_THE_END] = over,
+        [ON_LEAVING] = over || scene->reply.command == COMMAND_QUIT,
+        [IN_REVIEW] = over && view_move_count(hunt_view(scene->hunt)) > 0,
+        [ON_A_MOVE] = reply_is_move(scene->reply),
+        [ON_HELP] = scene->reply.command == COMMAND_HELP,
+    };
+    return holds[occasion];
+}
+
+static void tell_news(const struct scene *scene, struct buffer *text)
+{
+    if (scene->detail != DETAIL_OPENING) {
+        narrate_reply(scene->hunt, text, scene->reply);
+    } else if (view_move_count(hunt_view(scene->hunt)) > 0) {
+        narrate_outcome(scene->hunt, text, 0);
+    } else {
+        tell_intro(scene->hunt, text);
+    }
+}
+
+const char *scene_words(const struct scene *scene, enum part part)
+{
+    struct buffer text = {0};
+    if (part == PART_NEWS) {
+        tell_news(scene, &text);
+    } else if (is_occasion(scene, parts[part].occasion)) {
+        parts[part].tell(scene->hunt, &text);
+    }
+    return arena_keep(hunt_arena(scene->hunt), &text);
+}
+
+enum tone scene_tone(const struct scene *scene, enum part part)
+{
+    if (part == PART_ENDING && view_status(hunt_view(scene->hunt)) == GAME_WON) {
+        return TONE_GOOD;
+    }
+    return part == PART_ENDING && hunt_is_lost(scene->hunt) ? TONE_BAD : parts[part].tone;
+}
+
+struct gauge scene_gauge(const struct scene *scene, int most)
+{
+    const struct world *rules = view_rules(hunt_view(scene->hunt));
+    int energy = player_energy(view_player(hunt_view(scene->hunt)));
+
+    /* Most worlds have no real limit, so a full bar stands for plenty. */
+    int plenty = number_max(number_max(most, 2 * rules->energy), energy);
+    int full = number_min(plenty, rules->max_energy);
+    int length = number_min(full, most);
+    struct gauge gauge = {.filled = (energy * length + full - 1) / full, .length = length};
+    if (energy <= number_max(2, rules->energy / 4)) {
+        gauge.tone = TONE_BAD;
+    } else {
+        gauge.tone = energy <= number_max(4, rules->energy / 2) ? TONE_WARY : TONE_GOOD;
+    }
+    return gauge;
+}
+
+bool scene_suits(const struct scene *scene, enum command command)
+{
+    const struct loaded_world *loaded = hunt_world(scene->hunt);
+    switch (command) {
+    case COMMAND_GO:
+    case COMMAND_ASK:
+        return loaded->world.fair;
+    case COMMAND_NEXT:
+        return loaded->level > 0;
+    case COMMAND_NEW:
+        return loaded->world.layout == NULL;
+    default:
+        return command < COMMAND_COUNT && command_forms[command].key != 0;
+    }
+}
+
+bool scene_offers(const struct scene *scene, enum command command)
+{
+    bool any_time = command == COMMAND_UNDO || command == COMMAND_HELP || command == COMMAND_QUIT;
+    bool at_end = command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_MENU;
+    if (command == COMMAND_NEXT) {
+        return hunt_leads_on(scene->hunt);
+    }
+    return scene_suits(scene, command) && (any_time || at_end == hunt_is_over(scene->hunt));
+}

@@ -1,7 +1,0 @@
-/* The menu as a numbered list. */
-#pragma once
-
-#include "play/menu.h"
-
-/* Returns the index of the entry chosen, or -1 for none. */
-int text_menu_choose(struct menu menu);

@@ -1,8 +1,0 @@
-/* Breaking text into lines by display width. */
-#pragma once
-
-#include <stddef.h>
-
-/* Returns the length of the first line of `*text` that fits in `columns`, and steps to the next.
- * Lines break at a line end, at a space, after a wide character, or else in mid-word. */
-size_t wrap_next_line(const char **text, int columns);
