@@ -44,3 +44,40 @@ struct tally simulator_run(const struct simulation *simulation);
 
 /* How many games to play when the user does not say. */
 int64_t simulator_usual_games(const struct world *world);
+
+/* What a simulation says of a world. */
+enum verdict {
+    VERDICT_NONE, /* it takes the three usual bots to tell */
+    VERDICT_HOPELESS,
+    VERDICT_TOO_EASY,
+    VERDICT_LUCK,
+    VERDICT_SKILL
+};
+
+struct verdict_words {
+    const char *name; /* NULL for none */
+    const char *meaning;
+};
+extern const struct verdict_words verdict_words[];
+
+enum verdict verdict_of(const struct simulation *simulation, const struct tally *tally);
+
+/* Wilson's 95% interval for a rate, from 0 to 1. `games` must be above 0. */
+struct interval {
+    double low;
+    double high;
+};
+struct interval verdict_interval(int64_t won, int64_t games);
+
+/* What the deals of the first few seeds show, with no game played. It stops after three if all of
+ * them are hopeless. */
+struct survey {
+    int maps;
+    int64_t draws;
+    int hopeless; /* the maps for which every draw failed */
+    int farms;    /* the maps with two neighbours between which energy can be gathered for ever */
+};
+struct survey survey_of(const struct world *world, uint64_t seed);
+
+/* Whether no map that was tried could be dealt winnable. */
+bool survey_is_hopeless(struct survey survey);

@@ -40,7 +40,8 @@ static struct solution solve_quickly(struct origin origin, int64_t *budget)
     if (!census_is_energy_only(&census, map)) {
         return solve_by_trial(origin, budget);
     }
-    struct reach *reach = reach_create(map);
+    struct arena arena = {0};
+    struct reach *reach = reach_create(&arena, map);
     struct solution solution = {.winnable = ANSWER_UNKNOWN};
     solution.route = reach_by_direct_route(reach, origin);
     if (solution.route.length > 0) {
@@ -48,7 +49,7 @@ static struct solution solve_quickly(struct origin origin, int64_t *budget)
     } else if (!census.changes) {
         solution.winnable = reach_by_any_route(reach, origin, budget);
     }
-    reach_destroy(reach);
+    arena_free(&arena);
     return solution;
 }
 

@@ -1,5 +1,5 @@
 /* A look at a few of a world's maps. */
-#include "analysis/survey.h"
+#include "analysis/simulator.h"
 
 #include "engine/grid.h"
 #include "engine/rules.h"

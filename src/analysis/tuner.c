@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "analysis/verdict.h"
+#include "analysis/simulator.h"
 #include "base/memory.h"
 
 enum { GLANCE = 128 }; /* the games that a setting gets at first */

@@ -1,5 +1,5 @@
 /* What a simulation says of a world. docs/balancing.md gives the thresholds. */
-#include "analysis/verdict.h"
+#include "analysis/simulator.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -31,28 +31,25 @@ static const char *folder_in(const char *variable)
     return folder != NULL && folder[0] == '/' ? folder : NULL;
 }
 
-void path_add_resolved(struct buffer *result, const char *beside, const char *path)
+const char *path_resolved(struct arena *arena, const char *beside, const char *path)
 {
     const char *home = folder_in("HOME");
     if (home != NULL && strncmp(path, "~/", 2) == 0) {
-        buffer_add(result, home);
-        path++;
-    } else if (beside != NULL && path[0] != '/') {
-        buffer_add_bytes(result, beside, (size_t)(path_file_name(beside) - beside));
+        return arena_format(arena, "%s%s", home, path + 1);
     }
-    buffer_add(result, path);
+    beside = beside != NULL && path[0] != '/' ? beside : "";
+    return arena_format(arena, "%.*s%s", (int)(path_file_name(beside) - beside), beside, path);
 }
 
-bool path_add_user_folder(struct buffer *result, const char *variable, const char *fallback)
+char *path_in_user_folder(struct arena *arena, const char *variable, const char *fallback,
+                          const char *name)
 {
     const char *folder = folder_in(variable);
     const char *home = folder_in("HOME");
     if (folder != NULL) {
-        buffer_format(result, "%s/treasure", folder);
-    } else if (home != NULL) {
-        buffer_format(result, "%s/%s/treasure", home, fallback);
+        return arena_format(arena, "%s/treasure/%s", folder, name);
     }
-    return folder != NULL || home != NULL;
+    return home != NULL ? arena_format(arena, "%s/%s/treasure/%s", home, fallback, name) : NULL;
 }
 
 int path_make_folders(char *path)

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "base/buffer.h"
+#include "base/arena.h"
 
 /* Whether a file or a folder has this name. */
 bool path_exists(const char *path);
@@ -14,13 +14,18 @@ const char *path_file_name(const char *path);
 /* The length of NAME in a file name NAME.yaml that is not hidden; and for any other, 0. */
 size_t path_yaml_stem(const char *name);
 
-/* Adds `path` as seen from the folder of the file `beside`, or from the working folder if that is
+/* `path` as seen from the folder of the file `beside`, or from the working folder if that is
  * NULL. "~/" stands for the home folder. */
-void path_add_resolved(struct buffer *result, const char *beside, const char *path);
+const char *path_resolved(struct arena *arena, const char *beside, const char *path);
 
-/* Adds the program's folder under an XDG variable, or else under `fallback` in the home folder.
- * Returns false if neither is set. */
-bool path_add_user_folder(struct buffer *result, const char *variable, const char *fallback);
+/* A name in the program's folder under an XDG variable, or else under `fallback` in the home
+ * folder. Returns NULL if neither is set. */
+char *path_in_user_folder(struct arena *arena, const char *variable, const char *fallback,
+                          const char *name);
 
 /* Makes each folder before a path's last slash. Returns 0, or an errno value if the last fails. */
 int path_make_folders(char *path);
+
+/* Any text as one word of a shell command for the user to copy: quoted if need be, and safe to
+ * print. */
+const char *shell_word(struct arena *arena, const char *word);

@@ -21,6 +21,7 @@ struct bot {
     struct game *game;
     const struct view *view;
     struct board board; /* for the random bot's moves, or for the casual bot's guesses */
+    struct arena arena;
     struct random dice;
     struct route route;
     int *visits;         /* how often the bot has stood on each cell */
@@ -35,11 +36,11 @@ struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
     *bot = (struct bot){kind, max_moves, stop, game_create(map), .board = board_of(map)};
     bot->view = game_view(bot->game);
     bot->route.steps = memory_allocate((size_t)max_moves, sizeof *bot->route.steps);
-    bot->visits = memory_allocate(map->cell_count, sizeof *bot->visits);
+    bot->visits = arena_allocate(&bot->arena, map->cell_count, sizeof *bot->visits);
     if (kind == BOT_SCOUT) {
         bot->scout = scout_create(bot->view);
     } else if (kind == BOT_CASUAL) {
-        whereabouts_create(&bot->leads.where, bot->view);
+        bot->leads.where = whereabouts_of(&bot->arena, bot->view);
     }
     return bot;
 }
@@ -47,11 +48,10 @@ struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
 void bot_destroy(struct bot *bot)
 {
     scout_destroy(bot->scout);
-    whereabouts_free(&bot->leads.where);
+    arena_free(&bot->arena);
     board_free(&bot->board);
     game_destroy(bot->game);
     free(bot->route.steps);
-    free(bot->visits);
     free(bot);
 }
 

@@ -4,7 +4,6 @@
 #include "bots/plan.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/heap.h"
@@ -73,25 +72,20 @@ struct planner {
     int taken;            /* how many of its steps have been taken */
 };
 
-struct planner *planner_create(struct board *board, const struct leads *leads)
+struct planner *planner_create(struct arena *arena, struct board *board, const struct leads *leads)
 {
     const struct world *rules = view_rules(leads->where.view);
-    struct planner *planner = memory_allocate(1, sizeof *planner);
+    struct planner *planner = arena_allocate(arena, 1, sizeof *planner);
     *planner = (struct planner){rules, board, view_player(leads->where.view), .leads = leads};
-    worth_create(&planner->worth, board->map, rules);
-    planner->spots = memory_allocate(board->map->cell_count, sizeof *planner->spots);
+    worth_create(&planner->worth, arena, board->map, rules);
+    planner->spots = arena_allocate(arena, board->map->cell_count, sizeof *planner->spots);
+    /* A search expands so many cells at most, besides the player's, and each adds up to four. */
+    planner->frontier.capacity = DIRECTION_COUNT * (size_t)(MOST_CELLS_TO_SEARCH + 1);
+    planner->frontier.keys = arena_allocate(arena, planner->frontier.capacity, sizeof(uint64_t));
     for (int i = 0; i < rules->land_count; i++) {
         planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
     }
     return planner;
-}
-
-void planner_destroy(struct planner *planner)
-{
-    worth_free(&planner->worth);
-    free(planner->spots);
-    free(planner->frontier.keys);
-    free(planner);
 }
 
 static void tread(struct planner *planner, int cell, int energy, const int *items)

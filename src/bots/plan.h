@@ -33,8 +33,7 @@ struct plan {
 struct planner;
 
 /* It plans on a board that the caller keeps up to date. The board and the leads must outlive it. */
-struct planner *planner_create(struct board *board, const struct leads *leads);
-void planner_destroy(struct planner *planner);
+struct planner *planner_create(struct arena *arena, struct board *board, const struct leads *leads);
 
 /* Call the first at the start of a game, and the second for each of its moves. */
 void planner_begin(struct planner *planner);

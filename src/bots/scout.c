@@ -22,6 +22,7 @@ struct knowledge {
 };
 
 struct scout {
+    struct arena arena;
     const struct view *view;
     struct board board; /* the known map, with the hazards that it fears drawn in */
     struct leads leads;
@@ -41,16 +42,15 @@ struct scout *scout_create(const struct view *view)
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->view = view;
     scout->board = board_of(known_map(view));
-    whereabouts_create(&scout->leads.where, view);
-    scout->planner = planner_create(&scout->board, &scout->leads);
+    scout->leads.where = whereabouts_of(&scout->arena, view);
+    scout->planner = planner_create(&scout->arena, &scout->board, &scout->leads);
     return scout;
 }
 
 void scout_destroy(struct scout *scout)
 {
     if (scout != NULL) {
-        whereabouts_free(&scout->leads.where);
-        planner_destroy(scout->planner);
+        arena_free(&scout->arena);
         par_destroy(scout->par);
         board_free(&scout->board);
         free(scout->route.steps);

@@ -2,9 +2,7 @@
 #include "bots/whereabouts.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "deal/draw.h"
 
@@ -25,19 +23,13 @@ static struct span stated_range(const struct view *view)
     return range;
 }
 
-void whereabouts_create(struct whereabouts *where, const struct view *view)
+struct whereabouts whereabouts_of(struct arena *arena, const struct view *view)
 {
     size_t cells = known_map(view)->cell_count;
-    *where = (struct whereabouts){.view = view,
-                                  .range = stated_range(view),
-                                  .fits = memory_allocate(cells, sizeof *where->fits),
-                                  .cells = memory_allocate(cells, sizeof *where->cells)};
-}
-
-void whereabouts_free(struct whereabouts *where)
-{
-    free(where->fits);
-    free(where->cells);
+    return (struct whereabouts){.view = view,
+                                .range = stated_range(view),
+                                .fits = arena_allocate(arena, cells, sizeof(bool)),
+                                .cells = arena_allocate(arena, cells, sizeof(struct position))};
 }
 
 void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)

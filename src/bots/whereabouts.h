@@ -1,6 +1,7 @@
 /* Where the treasure and hidden hazards can still be, going only by what the player was shown. */
 #pragma once
 
+#include "base/arena.h"
 #include "engine/diamond.h"
 #include "engine/known.h"
 #include "search/par.h"
@@ -18,9 +19,8 @@ struct whereabouts {
     int found; /* after an update: treasure that shows as itself, or GRID_NOWHERE */
 };
 
-/* For the games of one view. End with whereabouts_free(). */
-void whereabouts_create(struct whereabouts *where, const struct view *view);
-void whereabouts_free(struct whereabouts *where);
+/* For the games of one view. Its memory is the arena's. */
+struct whereabouts whereabouts_of(struct arena *arena, const struct view *view);
 
 /* Starts again, for a set of lands: in the treasure's range, or else anywhere. */
 void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range);

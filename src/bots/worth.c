@@ -3,9 +3,7 @@
 #include "bots/worth.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 
 /* These were tuned with the simulator. */
@@ -50,13 +48,14 @@ static int enough_of(const struct world *rules, int item)
     return number_min(enough, rules->items[item].max);
 }
 
-void worth_create(struct worth *worth, const struct map *map, const struct world *rules)
+void worth_create(struct worth *worth, struct arena *arena, const struct map *map,
+                  const struct world *rules)
 {
     *worth = (struct worth){.rules = rules};
     worth->toll = average_toll(map, rules);
     worth->plenty = number_min(worth->toll * number_clamp(rules->width + rules->height, 20, 60),
                                rules->max_energy);
-    worth->energy_worth = memory_allocate((size_t)worth->plenty + 1, sizeof(int));
+    worth->energy_worth = arena_allocate(arena, (size_t)worth->plenty + 1, sizeof(int));
     for (int energy = 0; energy <= worth->plenty; energy++) {
         worth->energy_worth[energy] =
             reserve_worth(energy, worth->toll) + TOLL_WORTH * energy / worth->toll;
@@ -68,11 +67,6 @@ void worth_create(struct worth *worth, const struct map *map, const struct world
                 worth->dear[i], rules->lands[land].type->wins ? rules->lands[land].needs[i] : 0);
         }
     }
-}
-
-void worth_free(struct worth *worth)
-{
-    free(worth->energy_worth);
 }
 
 /* A vital item is a reserve, like energy. Any other item gains points when it is found, and loses

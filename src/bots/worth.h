@@ -1,6 +1,7 @@
 /* What energy and items are worth to the scout, in points. */
 #pragma once
 
+#include "base/arena.h"
 #include "engine/rules.h"
 
 struct worth {
@@ -12,8 +13,8 @@ struct worth {
     int *energy_worth;          /* for each amount up to plenty */
 };
 
-void worth_create(struct worth *worth, const struct map *map, const struct world *rules);
-void worth_free(struct worth *worth);
+void worth_create(struct worth *worth, struct arena *arena, const struct map *map,
+                  const struct world *rules);
 
 /* What a later state of the player is worth, as seen from the present one. */
 int worth_of(const struct worth *worth, const struct player *now, const struct player *player);

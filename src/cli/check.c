@@ -9,7 +9,7 @@
 #include "base/utf8.h"
 #include "engine/census.h"
 #include "engine/grid.h"
-#include "modding/examine.h"
+#include "modding/modding.h"
 
 /* How many cells of each land a map holds: exactly if it is drawn, and otherwise on average. */
 static void count_cells(const struct world *world, double *cells)

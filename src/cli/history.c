@@ -42,12 +42,13 @@ static void print_json(struct arena *arena, const struct history *history)
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *s = &history->standings[i];
         json_line_append(worlds,
-                         json_pack("{ss so si si si si si so si si so}", "world", s->world, "rules",
-                                   json_of_rules(s->rules), "width", s->width, "height", s->height,
-                                   "played", s->played, "won", s->won, "assisted", s->assisted,
-                                   "best", s->best > 0 ? json_integer(s->best) : json_null(),
-                                   "streak", s->streak, "best_streak", s->best_streak, "level",
-                                   json_of_level(s->level)));
+                         json_pack("{ss so si si si si si so si si so}", "world", s->first.world,
+                                   "rules", json_of_rules(s->first.rules), "width", s->first.width,
+                                   "height", s->first.height, "played", s->played, "won", s->won,
+                                   "assisted", s->assisted, "best",
+                                   s->best > 0 ? json_integer(s->best) : json_null(), "streak",
+                                   s->streak, "best_streak", s->best_streak, "level",
+                                   json_of_level(s->first.level)));
     }
     json_t *games = json_array();
     for (size_t i = 0; i < history->game_count; i++) {
@@ -56,53 +57,43 @@ static void print_json(struct arena *arena, const struct history *history)
     json_line_print(json_pack("{so so}", "worlds", worlds, "games", games));
 }
 
-/* A world's name, with the number of its level. Returns the width, after padding to `width`. */
-static int add_name(struct buffer *text, const char *name, int level, int width)
+/* A world's name, with the number of its level. */
+static const char *name_of(struct arena *arena, const struct past_game *game)
 {
-    buffer_truncate(text, 0);
-    buffer_add(text, name);
-    if (level > 0) {
-        buffer_format(text, " (%d)", level);
-    }
-    int own = utf8_text_width(buffer_text(text));
-    buffer_format(text, "%*s", number_max(0, width - own), "");
-    return number_max(own, width);
+    return game->level > 0 ? arena_format(arena, "%s (%d)", game->world, game->level) : game->world;
 }
 
-static void print_name(const char *name, int level, int width)
+static void print_name(const char *name, int width)
 {
-    struct buffer text = {0};
-    add_name(&text, name, level, width);
-    printf("%s  ", buffer_text(&text));
-    buffer_free(&text);
+    printf("%s%*s  ", name, width - utf8_text_width(name), "");
 }
 
-static void print_games(const struct history *history, int width)
+static void print_games(struct arena *arena, const struct history *history, int width)
 {
     int digits = number_max((int)strlen(numeral((int64_t)history->game_count).text), 4);
     printf("%*s  Started (UTC)     ", digits, "Game");
-    print_name("World", 0, width);
+    print_name("World", width);
     puts("Result      Moves  Seed");
     for (size_t i = 0; i < history->game_count && i < GAMES_SHOWN; i++) {
         const struct past_game *game = &history->games[i];
         printf("%*zu  %.10s %.5s  ", digits, history->game_count - i, game->started.text,
                strchr(game->started.text, 'T') + 1);
-        print_name(game->world, game->level, width);
+        print_name(name_of(arena, game), width);
         printf("%-10s  %5d  %s%s%s\n", history_result(game), game->result.moves, game->seed,
                history_is_assisted(game) ? ", assisted" : "", game->practice ? ", practice" : "");
     }
 }
 
-static void print_standings(const struct history *history, int width)
+static void print_standings(struct arena *arena, const struct history *history, int width)
 {
-    print_name("World", 0, width);
+    print_name("World", width);
     puts("Rules          Size  Played    Won  Win rate  Best  Streak");
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *standing = &history->standings[i];
-        print_name(standing->world, standing->level, width);
-        int digits = (int)strlen(numeral(standing->height).text);
-        printf("%08" PRIx32 "  %*dx%d  %6d  %5d  ", standing->rules, 8 - digits, standing->width,
-               standing->height, standing->played, standing->won);
+        print_name(name_of(arena, &standing->first), width);
+        int digits = (int)strlen(numeral(standing->first.height).text);
+        printf("%08" PRIx32 "  %*dx%d  %6d  %5d  ", standing->first.rules, 8 - digits,
+               standing->first.width, standing->first.height, standing->played, standing->won);
         if (standing->played > 0) {
             printf("%7.0f%%", 100.0 * standing->won / standing->played);
         } else {
@@ -113,26 +104,20 @@ static void print_standings(const struct history *history, int width)
     }
 }
 
-static void print_tables(const struct history *history)
+static void print_tables(struct arena *arena, const struct history *history)
 {
-    struct buffer text = {0};
     int width = (int)strlen("World");
     for (size_t i = 0; i < history->standing_count; i++) {
-        width = add_name(&text, history->standings[i].world, history->standings[i].level, width);
+        width = number_max(width, utf8_text_width(name_of(arena, &history->standings[i].first)));
     }
-    print_games(history, width);
+    print_games(arena, history, width);
     putchar('\n');
-    print_standings(history, width);
-
-    const char *path = history->games[0].path;
-    buffer_truncate(&text, 0);
-    utf8_add_escaped(&text, path, (size_t)(path_file_name(path) - path));
+    print_standings(arena, history, width);
     printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
            "the streak count only wins with no hint or undo. A world whose rules were\nchanged has "
            "a row for each set of them.\nThe records are in %s\nTo open a game: treasure resume N, "
            "or treasure replay N\n",
-           buffer_text(&text));
-    buffer_free(&text);
+           utf8_escaped(arena, path_resolved(arena, history->games[0].path, "")));
 }
 
 enum exit_status run_history(struct invocation *run)
@@ -148,7 +133,7 @@ enum exit_status run_history(struct invocation *run)
     } else if (history.game_count == 0) {
         puts("No games yet. Each game that is played on a terminal will be listed here.");
     } else {
-        print_tables(&history);
+        print_tables(&run->arena, &history);
     }
     return EXIT_DONE;
 }

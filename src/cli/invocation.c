@@ -32,8 +32,9 @@ enum exit_status invocation_prepare(struct invocation *run)
     settings->color = color >= 0 ? (enum when)color : settings->color;
     settings->face = face >= 0 ? (enum face)face : settings->face;
     settings->map = map >= 0 ? (enum when)map : settings->map;
-    run->session.face = face >= 0 ? face_names[face] : NULL;
-    run->session.map = map >= 0 ? map_names[map] : NULL;
+    run->session.face_flags = arena_format(
+        &run->arena, "%s%s%s%s", face >= 0 ? " --ui " : "", face >= 0 ? face_names[face] : "",
+        map >= 0 ? " --map " : "", map >= 0 ? map_names[map] : "");
     run->output = terminal_detect(STDOUT_FILENO, settings->color);
 
     request->world = options_get(options, OPTION_WORLD);

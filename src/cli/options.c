@@ -107,7 +107,6 @@ static bool take_subcommand(struct options *options, struct diagnostics *diagnos
         if (strcmp(name, known->name) == 0) {
             options->subcommand = known;
             options->subcommand_named = true;
-            buffer_free(&guess.candidates);
             return true;
         }
     }

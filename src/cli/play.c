@@ -94,8 +94,7 @@ static void start_afresh(struct session *session, const char *world, int level)
                          session->program,
                          {world, .shipped_only = world == NULL || shipped_find(world) != NULL,
                           .level = level, .registry = session->request.registry},
-                         .face = session->face,
-                         .map = session->map};
+                         .face_flags = session->face_flags};
 }
 
 /* Reading the save folder would unlock a game that is open, so the session is ended first. */

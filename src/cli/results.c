@@ -1,5 +1,5 @@
 /* The results of a simulation. */
-#include "cli/results.h"
+#include "cli/simulation.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,12 +1,9 @@
 /* treasure simulate: how hard is a world? */
-#include "cli/job.h"
+#include "cli/simulation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "cli/progress.h"
-#include "cli/results.h"
 
 /* Plays the games, unless the first seeds show that no winnable map can be drawn. */
 static struct results play_world(struct job *job, const struct loaded_world *loaded)
@@ -66,21 +63,18 @@ static struct loaded_world *load_row(const struct job *job, const struct sweep *
 {
     struct arena arena = {0};
     const char **changes = arena_allocate(&arena, (size_t)count, sizeof *changes);
-    struct buffer all = {0};
+    const char *all = "";
     for (int i = 0; i < count; i++) {
-        struct buffer change = {0};
-        buffer_format(&change, "%s=%s", sweeps[i].key, sweeps[i].values.items[sweeps[i].at]);
-        changes[i] = arena_keep(&arena, &change);
-        buffer_format(&all, "%s%s", i > 0 ? " and " : "", changes[i]);
+        changes[i] =
+            arena_format(&arena, "%s=%s", sweeps[i].key, sweeps[i].values.items[sweeps[i].at]);
+        all = arena_format(&arena, "%s%s%s", all, i > 0 ? " and " : "", changes[i]);
     }
     diagnostics_free(&job->run->diagnostics);
     struct loaded_world *loaded =
         load_world_changed(job->run->session.request, changes, count, &job->run->diagnostics);
     if (loaded == NULL) {
-        report_help(&job->run->diagnostics, "this was on trying %s, from --sweep",
-                    buffer_text(&all));
+        report_help(&job->run->diagnostics, "this was on trying %s, from --sweep", all);
     }
-    buffer_free(&all);
     arena_free(&arena);
     return loaded;
 }

@@ -1,5 +1,5 @@
 /* The argument of --sweep and --vary. */
-#include "cli/sweep.h"
+#include "cli/simulation.h"
 
 #include <stdlib.h>
 #include <string.h>

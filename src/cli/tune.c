@@ -1,5 +1,5 @@
 /* treasure tune: name a difficulty, and get the world. */
-#include "cli/job.h"
+#include "cli/simulation.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -7,9 +7,7 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "cli/progress.h"
-#include "cli/sweep.h"
-#include "modding/tune.h"
+#include "modding/modding.h"
 
 static bool read_call(struct tune *tune, struct invocation *run)
 {
@@ -82,12 +80,10 @@ enum exit_status run_tune(struct invocation *run)
         return status;
     }
     struct progress progress = progress_begin(0);
-    struct buffer yaml = {0};
     tune.simulation.carry_on = show_progress;
     tune.simulation.context = &progress;
-    bool reached = tune_world(&tune, &yaml, &run->diagnostics);
+    const char *yaml = tune_world(&tune, &run->diagnostics);
     progress_end(&progress);
-    fputs(buffer_text(&yaml), stdout);
-    buffer_free(&yaml);
-    return reached ? EXIT_DONE : EXIT_BAD_FILE;
+    fputs(yaml != NULL ? yaml : "", stdout);
+    return yaml != NULL ? EXIT_DONE : EXIT_BAD_FILE;
 }

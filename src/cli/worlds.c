@@ -10,7 +10,6 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
-#include "world/shelf.h"
 #include "world/shipped.h"
 
 enum { NAME_COLUMNS = 12, INTRO_COLUMNS = 66 };
@@ -57,7 +56,7 @@ static void list_worlds(struct invocation *run)
 }
 
 /* The schema lies beside the program where it was built, and in share/ where it is installed. */
-static char *find_schema(const char *called_as)
+static char *find_schema(struct arena *arena, const char *called_as)
 {
     static const char *const places[] = {"world.schema.json", "../share/treasure/world.schema.json",
                                          TREASURE_DATADIR "/world.schema.json"};
@@ -65,18 +64,15 @@ static char *find_schema(const char *called_as)
     program = program != NULL ? program : realpath(called_as, NULL);
     char *found = NULL;
     for (size_t i = 0; i < COUNT_OF(places) && found == NULL; i++) {
-        struct buffer path = {0};
-        path_add_resolved(&path, program, places[i]);
-        found = realpath(buffer_text(&path), NULL);
-        buffer_free(&path);
+        found = realpath(path_resolved(arena, program, places[i]), NULL);
     }
     free(program);
     return found;
 }
 
-static void print_shipped(const struct invocation *run, const char *text)
+static void print_shipped(struct invocation *run, const char *text)
 {
-    char *schema = find_schema(run->session.program);
+    char *schema = find_schema(&run->arena, run->session.program);
     if (schema != NULL && strncmp(text, SCHEMA_LINE, strlen(SCHEMA_LINE)) == 0) {
         printf("%sfile://", SCHEMA_LINE);
         for (const unsigned char *at = (unsigned char *)schema; *at != '\0'; at++) {

@@ -15,6 +15,7 @@ enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
 enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
 
 struct dealer {
+    struct arena arena;
     const struct world *world;
     struct map *map;    /* the latest draw */
     struct board board; /* on which it is tried */
@@ -60,8 +61,8 @@ static void prepare_tables(struct dealer *dealer)
     if (world->start_land == NULL) {
         prepare_start(dealer, by_name);
     }
-    dealer->scatter = scatter_create(dealer->map, by_name);
-    dealer->reach = reach_create(dealer->map);
+    dealer->scatter = scatter_create(&dealer->arena, dealer->map, by_name);
+    dealer->reach = reach_create(&dealer->arena, dealer->map);
     struct census census = census_take(world);
     dealer->lands_change = census.changes;
     dealer->energy_only = census_is_energy_only(&census, dealer->map);
@@ -101,8 +102,7 @@ struct dealer *dealer_create(const struct world *world)
 void dealer_destroy(struct dealer *dealer)
 {
     if (dealer != NULL) {
-        reach_destroy(dealer->reach);
-        scatter_destroy(dealer->scatter);
+        arena_free(&dealer->arena);
         board_free(&dealer->board);
         map_destroy(dealer->map);
         free(dealer);

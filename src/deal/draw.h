@@ -1,8 +1,8 @@
 /* The steps of drawing one map. docs/generator.md gives the procedure, which must never change. */
 #pragma once
 
+#include "base/arena.h"
 #include "engine/diamond.h"
-#include "engine/grid.h"
 #include "engine/random.h"
 
 /* First, lands are chosen by weight. They share the numbers below 2^56 in proportion to their
@@ -22,8 +22,8 @@ void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *
 /* Next, the lands that have a `count` are scattered, each within its distances from the start.
  * `by_name` lists all the lands of the map's world in the order of their names. */
 struct scatter;
-struct scatter *scatter_create(const struct map *map, const struct land *const *by_name);
-void scatter_destroy(struct scatter *scatter);
+struct scatter *scatter_create(struct arena *arena, const struct map *map,
+                               const struct land *const *by_name);
 void scatter_place(struct scatter *scatter, struct map *map, struct random *random);
 
 /* The distances from the start at which a counted land can be put, however the others fall. */

@@ -42,14 +42,14 @@ static void order_lands(struct scatter *scatter, const struct land *const *by_na
     }
 }
 
-static struct scatter *list_rings(const struct map *map)
+static struct scatter *list_rings(struct arena *arena, const struct map *map)
 {
     struct position start = map->world->start;
-    struct scatter *scatter = memory_allocate(1, sizeof *scatter);
+    struct scatter *scatter = arena_allocate(arena, 1, sizeof *scatter);
     scatter->farthest = number_max(start.x, map->width - 1 - start.x) +
                         number_max(start.y, map->height - 1 - start.y);
-    scatter->cells = memory_allocate(map->cell_count, sizeof(int));
-    scatter->taken = memory_allocate(map->cell_count, sizeof(bool));
+    scatter->cells = arena_allocate(arena, map->cell_count, sizeof(int));
+    scatter->taken = arena_allocate(arena, map->cell_count, sizeof(bool));
     for (int ring = 1; ring <= scatter->farthest; ring++) {
         int first = scatter->ring_starts[ring];
         scatter->ring_starts[ring + 1] =
@@ -58,20 +58,12 @@ static struct scatter *list_rings(const struct map *map)
     return scatter;
 }
 
-struct scatter *scatter_create(const struct map *map, const struct land *const *by_name)
+struct scatter *scatter_create(struct arena *arena, const struct map *map,
+                               const struct land *const *by_name)
 {
-    struct scatter *scatter = list_rings(map);
+    struct scatter *scatter = list_rings(arena, map);
     order_lands(scatter, by_name, map->world->land_count);
     return scatter;
-}
-
-void scatter_destroy(struct scatter *scatter)
-{
-    if (scatter != NULL) {
-        free(scatter->cells);
-        free(scatter->taken);
-        free(scatter);
-    }
 }
 
 static int count_free(const struct scatter *scatter, int ring)
@@ -153,9 +145,9 @@ struct span scatter_widest_range(const struct map *map, const struct land *land)
     for (int i = 0; i < world->land_count; i++) {
         count += world->lands[i].min_distance >= land->min_distance ? world->lands[i].count : 0;
     }
-    struct scatter *scatter = list_rings(map);
-    struct range range =
-        range_for(scatter, land, number_min(count, world->width * world->height - 1));
-    scatter_destroy(scatter);
+    struct arena arena = {0};
+    struct range range = range_for(list_rings(&arena, map), land,
+                                   number_min(count, world->width * world->height - 1));
+    arena_free(&arena);
     return (struct span){range.near, range.far + 1};
 }

@@ -1,6 +1,7 @@
 /* The inside of a game and its view, which only the engine sees. */
 #pragma once
 
+#include "base/arena.h"
 #include "engine/known.h"
 
 struct view {
@@ -11,6 +12,7 @@ struct view {
     uint8_t disguises[WORLD_MAX_LANDS]; /* what each land looks like, which may be itself */
     uint64_t disguised_as[GRID_VALUES]; /* for each land, the set of those that look like it */
 
+    struct arena arena;
     struct board *board;    /* on the map as it shows */
     struct map *first_look; /* that map before the first move, for its portals to go by */
     struct jump *jumps;

@@ -15,14 +15,11 @@ void learning_create(struct view *view, const struct game *game)
 {
     const struct map *map = game->board.map;
     const struct world *world = map->world;
-    *view = (struct view){.game = game,
-                          .rules = *world,
-                          .census = census_take(world),
-                          .board = memory_allocate(1, sizeof *view->board),
-                          .first_look = map_copy(map),
-                          .jumps = memory_allocate(map->cell_count, sizeof *view->jumps),
-                          .ruled_out = memory_allocate(map->cell_count, sizeof *view->ruled_out),
-                          .seen = memory_allocate(map->cell_count, sizeof *view->seen)};
+    *view = (struct view){game, *world, census_take(world), .first_look = map_copy(map)};
+    view->board = arena_allocate(&view->arena, 1, sizeof *view->board);
+    view->jumps = arena_allocate(&view->arena, map->cell_count, sizeof *view->jumps);
+    view->ruled_out = arena_allocate(&view->arena, map->cell_count, sizeof *view->ruled_out);
+    view->seen = arena_allocate(&view->arena, map->cell_count, sizeof *view->seen);
     view->rules.layout = NULL;
     *view->board = board_of(map);
     view->board->fresh = world->fogless ? view->first_look : NULL;
@@ -38,11 +35,8 @@ void learning_create(struct view *view, const struct game *game)
 void learning_free(struct view *view)
 {
     board_free(view->board);
-    free(view->board);
     map_destroy(view->first_look);
-    free(view->jumps);
-    free(view->ruled_out);
-    free(view->seen);
+    arena_free(&view->arena);
     free(view->clues);
     free(view->alarms);
 }

@@ -1,5 +1,5 @@
 /* The keys of a world that tuning may turn. */
-#include "modding/dials.h"
+#include "modding/modding.h"
 
 #include "base/number.h"
 #include "base/numeral.h"
@@ -9,9 +9,7 @@ enum { REACH = 8 }; /* unless told, a number may grow or shrink by this factor *
 
 static const char *setting(struct arena *arena, const char *key, int64_t millionths)
 {
-    struct buffer text = {0};
-    buffer_format(&text, "%s=%s", key, numeral_of_millionths(millionths).text);
-    return arena_keep(arena, &text);
+    return arena_format(arena, "%s=%s", key, numeral_of_millionths(millionths).text);
 }
 
 struct dials dials_create(struct load_request request, const struct loaded_world *loaded,
@@ -27,8 +25,9 @@ struct dials dials_create(struct load_request request, const struct loaded_world
 }
 
 /* KEY=VALUE for each dial that is turned. */
-static const char **list_turned(const struct dials *dials, struct arena *arena, int *count)
+static const char **list_turned(const struct dials *dials, int *count)
 {
+    struct arena *arena = dials->arena;
     const char **turned = arena_allocate(arena, (size_t)dials->count, sizeof *turned);
     for (int i = 0; i < dials->count; i++) {
         const struct dial *dial = &dials->items[i];
@@ -41,23 +40,23 @@ static const char **list_turned(const struct dials *dials, struct arena *arena, 
 
 struct loaded_world *dials_load(const struct dials *dials)
 {
-    struct arena arena = {0};
     struct diagnostics unheard = {0};
     int count = 0;
-    const char **turned = list_turned(dials, &arena, &count);
+    const char **turned = list_turned(dials, &count);
     struct loaded_world *loaded = load_world_changed(dials->request, turned, count, &unheard);
     diagnostics_free(&unheard);
-    arena_free(&arena);
     return loaded;
 }
 
-void dials_add_flags(const struct dials *dials, struct buffer *text)
+const char *dials_flags(const struct dials *dials)
 {
     int count = 0;
-    const char **turned = list_turned(dials, dials->arena, &count);
+    const char **turned = list_turned(dials, &count);
+    const char *flags = "";
     for (int i = 0; i < count; i++) {
-        buffer_format(text, " --set %s", turned[i]);
+        flags = arena_format(dials->arena, "%s --set %s", flags, turned[i]);
     }
+    return flags;
 }
 
 static void add_dial(struct dials *dials, const char *key, struct knob knob)
@@ -87,9 +86,7 @@ void dials_add_usual(struct dials *dials)
     for (int i = 0; i < world->land_count && world->layout == NULL; i++) {
         int64_t weight = draft_number(dials->loaded->draft->lands[i]->values, KEY_WEIGHT);
         if (weight > 0) {
-            struct buffer key = {0};
-            buffer_format(&key, "lands.%s.weight", world->lands[i].name);
-            add_dial(dials, arena_keep(dials->arena, &key),
+            add_dial(dials, arena_format(dials->arena, "lands.%s.weight", world->lands[i].name),
                      (struct knob){weight, (weight + REACH - 1) / REACH,
                                    weight * REACH < heaviest ? weight * REACH : heaviest, true});
         }

@@ -1,10 +1,10 @@
 /* The faults of a world that show only when its maps are dealt, or its items are counted. */
-#include "modding/examine.h"
+#include "modding/modding.h"
 
 #include <stdlib.h>
 
+#include "analysis/simulator.h"
 #include "analysis/solver.h"
-#include "analysis/survey.h"
 #include "base/number.h"
 #include "base/numeral.h"
 #include "engine/census.h"

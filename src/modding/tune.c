@@ -1,11 +1,11 @@
 /* Tuning a world. */
-#include "modding/tune.h"
+#include "modding/modding.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-#include "analysis/survey.h"
+#include "analysis/simulator.h"
 #include "world/writer.h"
 
 enum { TOLERANCE = 3 }; /* in percentage points */
@@ -45,51 +45,39 @@ static int64_t play_turned(void *context, int64_t first, int64_t count)
     return won;
 }
 
-/* Whether `yaml` gives just this world. It does not if --set took something away. */
-static bool gives_world(const struct tune *tune, const struct buffer *yaml,
-                        const struct loaded_world *loaded)
+static const char *whole_world(const struct tune *tune, const struct loaded_world *loaded)
 {
-    struct diagnostics unheard = {0};
-    struct load_request request = {.world = "tuned.yaml", .registry = tune->dials.request.registry};
-    struct loaded_world *again =
-        load_world_bytes(&request, buffer_text(yaml), yaml->length, &unheard);
-    struct buffer texts[2] = {{0}};
-    writer_add(&texts[0], loaded, 0);
-    if (again != NULL) {
-        writer_add(&texts[1], again, 0);
-    }
-    bool same = strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) == 0;
-    buffer_free(&texts[0]);
-    buffer_free(&texts[1]);
-    diagnostics_free(&unheard);
-    loaded_world_destroy(again);
-    return same;
+    struct buffer yaml = {0};
+    writer_add(&yaml, loaded, 0);
+    return arena_keep(tune->dials.arena, &yaml);
 }
 
-static void add_world(const struct tune *tune, const struct loaded_world *loaded,
-                      struct buffer *yaml)
+/* A world that extends the user's is written, if that gives just the tuned world. It does not if
+ * --set took something away. */
+static const char *write_world(const struct tune *tune, const struct loaded_world *loaded)
 {
-    struct buffer changes = {0};
+    struct buffer yaml = {0};
+    struct diagnostics unheard = {0};
+    struct load_request request = {.world = "tuned.yaml", .registry = tune->dials.request.registry};
     if (loaded->level == 0 && !tune->whole) {
-        writer_add_changes(&changes, loaded);
+        writer_add_changes(&yaml, loaded);
     }
-    if (gives_world(tune, &changes, loaded)) {
-        buffer_add(yaml, buffer_text(&changes));
-    } else {
-        writer_add(yaml, loaded, 0);
-    }
-    buffer_free(&changes);
+    const char *changes = arena_keep(tune->dials.arena, &yaml);
+    const char *whole = whole_world(tune, loaded);
+    struct loaded_world *again = load_world_bytes(&request, changes, strlen(changes), &unheard);
+    bool same = again != NULL && strcmp(whole, whole_world(tune, again)) == 0;
+    diagnostics_free(&unheard);
+    loaded_world_destroy(again);
+    return same ? changes : whole;
 }
 
 static void report_nearest(const struct tune *tune, double rate, int64_t games,
                            struct diagnostics *diagnostics)
 {
     const struct world *world = &tune->dials.loaded->world;
-    struct buffer flags = {0};
-    dials_add_flags(&tune->dials, &flags);
+    const char *flags = dials_flags(&tune->dials);
     report_error(diagnostics, NOWHERE, "%g%% is out of reach: the nearest found is %.1f%%, with%s",
-                 tune->target, rate, flags.length > 0 ? buffer_text(&flags) : " no change");
-    buffer_free(&flags);
+                 tune->target, rate, *flags != '\0' ? flags : " no change");
     if (tune->simulation.bots[0] == BOT_SCOUT && (world->fair || world->layout != NULL)) {
         report_help(diagnostics, "the scout wins a fair world always, and a drawn one always or "
                                  "never: try --bot casual");
@@ -102,7 +90,7 @@ static void report_nearest(const struct tune *tune, double rate, int64_t games,
     }
 }
 
-bool tune_world(const struct tune *tune, struct buffer *yaml, struct diagnostics *diagnostics)
+const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
 {
     struct search search = {tune, 0};
     int64_t games = tune->simulation.games;
@@ -114,16 +102,16 @@ bool tune_world(const struct tune *tune, struct buffer *yaml, struct diagnostics
                                play_turned, &search});
     double rate = 100 * fmax(0, (double)play_turned(&search, games, games)) / (double)games;
     struct loaded_world *loaded = dials_load(&tune->dials);
-    bool reached = loaded != NULL && fabs(rate - tune->target) <= (double)TOLERANCE;
-    if (reached) {
-        buffer_format(yaml,
-                      "# Tuned for %g%%. The %s bot wins %.1f%% of %" PRId64
-                      " games, on seeds that the search did not use.\n",
-                      tune->target, bot_names[tune->simulation.bots[0]], rate, games);
-        add_world(tune, loaded, yaml);
+    const char *yaml = NULL;
+    if (loaded != NULL && fabs(rate - tune->target) <= (double)TOLERANCE) {
+        yaml = arena_format(tune->dials.arena,
+                            "# Tuned for %g%%. The %s bot wins %.1f%% of %" PRId64
+                            " games, on seeds that the search did not use.\n%s",
+                            tune->target, bot_names[tune->simulation.bots[0]], rate, games,
+                            write_world(tune, loaded));
     } else {
         report_nearest(tune, rate, games, diagnostics);
     }
     loaded_world_destroy(loaded);
-    return reached;
+    return yaml;
 }

@@ -1,5 +1,5 @@
 /* The voice of `hint`. */
-#include "play/adviser.h"
+#include "play/hunt.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "play/say.h"
-#include "saves/fingerprint.h"
+#include "saves/history.h"
 
 struct load_request daily_request(const struct land_type *registry)
 {

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "play/adviser.h"
 
 struct hunt {
     struct record record;

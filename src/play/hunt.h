@@ -63,3 +63,13 @@ struct review {
 
 /* It is worked out when it is first asked for, which may take a moment. */
 const struct review *hunt_review(const struct hunt *hunt);
+
+/* The adviser is the voice of `hint`. The scout remembers its plans. So that hints are the scout's
+ * own game, the adviser follows the record in a game of its own, and asks the scout just where the
+ * bot would have been asked. The record must outlive it. */
+struct adviser;
+struct adviser *adviser_create(const struct record *record);
+void adviser_destroy(struct adviser *adviser);
+
+/* The advice for the record's last command, which must be a hint. */
+struct advice adviser_catch_up(struct adviser *adviser);

@@ -10,7 +10,7 @@
 
 void insight_free(struct insight *insight)
 {
-    whereabouts_free(&insight->where);
+    arena_free(&insight->arena);
     par_destroy(insight->par);
     free(insight->advice);
 }
@@ -18,7 +18,7 @@ void insight_free(struct insight *insight)
 const struct whereabouts *insight_whereabouts(struct insight *insight)
 {
     if (insight->where.view == NULL) {
-        whereabouts_create(&insight->where, insight->view);
+        insight->where = whereabouts_of(&insight->arena, insight->view);
     }
     if (!insight->fresh) {
         whereabouts_update(&insight->where);

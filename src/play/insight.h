@@ -6,6 +6,7 @@
 /* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
 struct insight {
     const struct view *view;
+    struct arena arena;
     bool fresh; /* clear this when the game changes */
     struct whereabouts where;
     struct par *par;

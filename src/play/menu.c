@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "play/daily.h"
 #include "world/load.h"
-#include "world/shelf.h"
 #include "world/shipped.h"
 
 struct builder {

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/shell.h"
+#include "base/path.h"
 #include "play/say.h"
 #include "saves/save_folder.h"
 
@@ -154,61 +154,48 @@ bool session_deal(struct session *session, const char *seed)
 }
 
 /* The flags that deal the hunt's map from the session's world, or the `next` level's. */
-static void add_world_flags(const struct session *session, struct buffer *command, bool next)
+static const char *world_flags(const struct session *session, bool next)
 {
     const struct load_request *request = &session->request;
-    buffer_add(command, " --world ");
-    shell_add_word(command, next ? session->loaded->series : session->loaded->origin);
-    if (session->loaded->level > 0) {
-        buffer_format(command, " --level %d", session->loaded->level + next);
+    const struct loaded_world *loaded = session->loaded;
+    struct arena *arena = hunt_arena(session->hunt);
+    struct buffer flags = {0};
+    buffer_format(&flags, "--world %s", shell_word(arena, next ? loaded->series : loaded->origin));
+    if (loaded->level > 0) {
+        buffer_format(&flags, " --level %d", loaded->level + next);
     }
     if (request->width > 0) {
-        buffer_format(command, " --size %dx%d", request->width, request->height);
+        buffer_format(&flags, " --size %dx%d", request->width, request->height);
     }
     for (int i = 0; i < request->override_count; i++) {
-        buffer_add(command, " --set ");
-        shell_add_word(command, request->overrides[i]);
+        buffer_format(&flags, " --set %s", shell_word(arena, request->overrides[i]));
     }
     if (!next) {
-        buffer_add(command, " --seed ");
-        shell_add_word(command, hunt_record(session->hunt)->seed.text);
+        buffer_format(&flags, " --seed %s",
+                      shell_word(arena, hunt_record(session->hunt)->seed.text));
     }
+    return arena_keep(arena, &flags);
 }
 
-/* Says a phrase about the command `program words path`, or about the world's flags if there are no
- * words. The path may be NULL. */
-static void tell(const struct session *session, struct buffer *text, enum phrase phrase,
-                 const char *words, const char *path)
+/* A line with a phrase about the command `program words path`. The path may be NULL. */
+static const char *say_command(const struct session *session, enum phrase phrase, const char *words,
+                               const char *path)
 {
-    struct buffer command = {0};
-    shell_add_word(&command, session->program);
-    if (words != NULL) {
-        buffer_format(&command, " %s", words);
-    } else {
-        add_world_flags(session, &command, phrase == PHRASE_NEXT_LEVEL);
-    }
-    if (session->face != NULL) {
-        buffer_format(&command, " --ui %s", session->face);
-    }
-    if (session->map != NULL) {
-        buffer_format(&command, " --map %s", session->map);
-    }
+    struct arena *arena = hunt_arena(session->hunt);
+    const char *command = arena_format(arena, "%s %s%s", shell_word(arena, session->program), words,
+                                       session->face_flags);
     if (path != NULL) {
-        buffer_add(&command, path[0] == '-' ? " ./" : " ");
-        shell_add_word(&command, path);
+        command = arena_format(arena, "%s %s%s", command, path[0] == '-' ? "./" : "",
+                               shell_word(arena, path));
     }
-    say_line(session->hunt, text, phrase, WITH(buffer_text(&command)));
-    buffer_free(&command);
+    return arena_format(arena, "%s\n", say(session->hunt, phrase, WITH(command)));
 }
 
 const char *session_say_unfinished(struct session *session)
 {
-    struct buffer text = {0};
-    if (session->unfinished != NULL) {
-        tell(session, &text, PHRASE_UNFINISHED, "resume", session->unfinished);
-    }
+    const char *path = session->unfinished;
     session->unfinished = NULL;
-    return arena_keep(hunt_arena(session->hunt), &text);
+    return path != NULL ? say_command(session, PHRASE_UNFINISHED, "resume", path) : "";
 }
 
 const char *session_say_commands(const struct session *session)
@@ -219,15 +206,18 @@ const char *session_say_commands(const struct session *session)
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
         /* A game just played in the save folder is the one that a bare `resume` finds. */
-        tell(session, &text, PHRASE_SAVED, "resume", autosave->in_save_folder ? NULL : saved);
+        buffer_add(&text, say_command(session, PHRASE_SAVED, "resume",
+                                      autosave->in_save_folder ? NULL : saved));
     }
     if (session->opened.map == NULL) {
-        tell(session, &text, PHRASE_PLAY_AGAIN, NULL, NULL);
+        buffer_add(&text,
+                   say_command(session, PHRASE_PLAY_AGAIN, world_flags(session, false), NULL));
     } else if (map_source != NULL) {
-        tell(session, &text, PHRASE_PLAY_AGAIN, "resume --again", map_source);
+        buffer_add(&text, say_command(session, PHRASE_PLAY_AGAIN, "resume --again", map_source));
     }
     if (hunt_leads_on(session->hunt)) {
-        tell(session, &text, PHRASE_NEXT_LEVEL, NULL, NULL);
+        buffer_add(&text,
+                   say_command(session, PHRASE_NEXT_LEVEL, world_flags(session, true), NULL));
     }
     return arena_keep(hunt_arena(session->hunt), &text);
 }

@@ -12,8 +12,7 @@ struct session {
     struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
     const char *program;             /* the name by which the program was called */
     struct load_request request;
-    const char *face; /* the arguments of --ui and --map, to repeat in commands; or NULL */
-    const char *map;
+    const char *face_flags; /* --ui and --map as they were given, to repeat in commands */
     const char *save_path;  /* where to save the first hunt, or NULL */
     bool autosaves;         /* whether to save the other hunts in the save folder */
     bool step_by_step;      /* for a bot, an order takes one step at most */

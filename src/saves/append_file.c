@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -47,19 +48,20 @@ bool append_file_is_busy(const char *path)
     return busy;
 }
 
-int append_file_append(struct append_file *file, const struct buffer *text)
+int append_file_append(struct append_file *file, const char *text)
 {
-    if (file->length + text->length > SOURCE_MAX_BYTES) {
+    size_t length = strlen(text);
+    if (file->length + length > SOURCE_MAX_BYTES) {
         return EFBIG;
     }
-    for (size_t done = 0; done < text->length;) {
-        ssize_t count = write(file->descriptor, text->bytes + done, text->length - done);
+    for (size_t done = 0; done < length;) {
+        ssize_t count = write(file->descriptor, text + done, length - done);
         if (count < 0 && errno != EINTR) {
             return errno;
         }
         done += count > 0 ? (size_t)count : 0;
     }
-    file->length += text->length;
+    file->length += length;
     return 0;
 }
 
@@ -86,12 +88,11 @@ static int take_over_name(const struct append_file *old, const struct append_fil
 }
 
 /* Writes the text beside `path`, locked and safe on the disk, before giving it that name. */
-int append_file_create(struct append_file *file, const char *path, const struct buffer *text)
+int append_file_create(struct append_file *file, const char *path, const char *text)
 {
-    struct buffer name = {0};
-    buffer_add_bytes(&name, path, (size_t)(path_file_name(path) - path));
-    buffer_format(&name, ".treasure-%ld.tmp", (long)getpid());
-    const char *temporary = buffer_text(&name);
+    struct arena arena = {0};
+    const char *temporary =
+        path_resolved(&arena, path, arena_format(&arena, ".treasure-%ld.tmp", (long)getpid()));
     unlink(temporary); /* a crashed process with this number may have left one */
 
     struct append_file fresh = {0};
@@ -105,7 +106,7 @@ int append_file_create(struct append_file *file, const char *path, const struct 
                            : give_new_name(temporary, path);
     }
     unlink(temporary);
-    buffer_free(&name);
+    arena_free(&arena);
     append_file_close(error == 0 ? file : &fresh);
     if (error == 0) {
         *file = fresh;
@@ -113,7 +114,7 @@ int append_file_create(struct append_file *file, const char *path, const struct 
     return error;
 }
 
-int append_file_replace(struct append_file *file, const char *path, const struct buffer *text)
+int append_file_replace(struct append_file *file, const char *path, const char *text)
 {
     char *target = realpath(path, NULL); /* a symbolic link stays one */
     int error = target != NULL ? append_file_create(file, target, text) : errno;

@@ -5,8 +5,7 @@
 #pragma once
 
 #include <stdbool.h>
-
-#include "base/buffer.h"
+#include <stddef.h>
 
 /* Starts zeroed. */
 struct append_file {
@@ -19,16 +18,16 @@ struct append_file {
  * perhaps with the start of a line after it. */
 
 /* Makes the file, whole or not at all. EEXIST means that there is one already. */
-int append_file_create(struct append_file *file, const char *path, const struct buffer *text);
+int append_file_create(struct append_file *file, const char *path, const char *text);
 
 /* Takes over a file, with the descriptor at its start. EBUSY means that another process has it. */
 int append_file_open(struct append_file *file, const char *path);
 
 /* Swaps the open file for a new one, all at once. */
-int append_file_replace(struct append_file *file, const char *path, const struct buffer *text);
+int append_file_replace(struct append_file *file, const char *path, const char *text);
 
 /* EFBIG means that the file would grow too large to be read again. */
-int append_file_append(struct append_file *file, const struct buffer *text);
+int append_file_append(struct append_file *file, const char *text);
 
 /* Whether the path still leads to the open file. */
 bool append_file_is_at(const struct append_file *file, const char *path);

@@ -2,6 +2,7 @@
 #include "saves/autosave.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/path.h"
@@ -11,21 +12,20 @@
 struct autosave autosave_for_new(const char *path, struct diagnostics *diagnostics)
 {
     struct autosave autosave = {.diagnostics = diagnostics, .in_save_folder = path == NULL};
-    buffer_add(&autosave.path, path != NULL ? path : "");
+    autosave.path = path != NULL ? arena_format(&autosave.arena, "%s", path) : NULL;
     return autosave;
 }
 
 void autosave_close(struct autosave *autosave)
 {
     append_file_close(&autosave->file);
-    buffer_free(&autosave->path);
+    arena_free(&autosave->arena);
     *autosave = (struct autosave){0};
 }
 
 const char *autosave_path(const struct autosave *autosave)
 {
-    return autosave->diagnostics != NULL && autosave->file.open ? buffer_text(&autosave->path)
-                                                                : NULL;
+    return autosave->diagnostics != NULL && autosave->file.open ? autosave->path : NULL;
 }
 
 /* The file stays locked, so that no other process plays on from an earlier move meanwhile. */
@@ -34,8 +34,8 @@ static void give_up_on(struct autosave *autosave, int error)
     if (error == 0) {
         return;
     }
-    bool named = autosave->path.length > 0;
-    struct source file = {.name = buffer_text(&autosave->path)};
+    bool named = autosave->path != NULL;
+    struct source file = {.name = autosave->path};
     report_warning(autosave->diagnostics, location_of_file(named ? &file : NULL),
                    "the game goes on, but cannot be saved: %s",
                    named ? strerror(error) : "neither HOME nor XDG_STATE_HOME names a folder");
@@ -62,25 +62,27 @@ bool autosave_take_over(struct autosave *autosave, const char *path, struct buff
 void autosave_prepare(struct autosave *autosave, const struct record *record,
                       const struct buffer *bytes)
 {
-    struct buffer text = {0};
-    record_write(record, &text);
+    char *text = record_write(record);
     if (autosave->refusal != 0) {
         give_up_on(autosave, autosave->refusal);
-    } else if (text.length != bytes->length || memcmp(text.bytes, bytes->bytes, text.length) != 0) {
-        give_up_on(autosave,
-                   append_file_replace(&autosave->file, buffer_text(&autosave->path), &text));
+    } else if (strlen(text) != bytes->length || strcmp(text, buffer_text(bytes)) != 0) {
+        give_up_on(autosave, append_file_replace(&autosave->file, autosave->path, text));
     }
-    buffer_free(&text);
+    free(text);
 }
 
-static int create_file(struct autosave *autosave, const struct record *record, struct buffer *text)
+/* Only the save folder is made if it is missing, or the folder of a file that has been deleted. */
+static void create_file(struct autosave *autosave, const struct record *record, bool with_folders)
 {
-    int error = autosave->path.length == 0
-                    ? save_folder_add_new_path(&autosave->path, &record->started)
-                    : 0;
-    record_write(record, text);
-    return error != 0 ? error
-                      : append_file_create(&autosave->file, buffer_text(&autosave->path), text);
+    char *text = record_write(record);
+    if (autosave->path == NULL) {
+        autosave->path = save_folder_new_path(&autosave->arena, &record->started);
+    }
+    int error = autosave->path == NULL ? ENOENT : 0;
+    error = error == 0 && with_folders ? path_make_folders(autosave->path) : error;
+    give_up_on(autosave,
+               error != 0 ? error : append_file_create(&autosave->file, autosave->path, text));
+    free(text);
 }
 
 bool autosave_restore(struct autosave *autosave, const struct record *record)
@@ -89,11 +91,8 @@ bool autosave_restore(struct autosave *autosave, const struct record *record)
         append_file_is_at(&autosave->file, autosave_path(autosave))) {
         return false;
     }
-    struct buffer text = {0};
     append_file_close(&autosave->file);
-    path_make_folders(autosave->path.bytes);
-    give_up_on(autosave, create_file(autosave, record, &text));
-    buffer_free(&text);
+    create_file(autosave, record, true);
     return true;
 }
 
@@ -103,12 +102,9 @@ void autosave_save(struct autosave *autosave, const struct record *record)
         return;
     }
     enum command command = (enum command)record->log.items[record->log.count - 1];
-    struct buffer text = {0};
     if (autosave->file.open) {
-        record_write_command(command, &text);
-        give_up_on(autosave, append_file_append(&autosave->file, &text));
+        give_up_on(autosave, append_file_append(&autosave->file, record_line(command).text));
     } else if (command != COMMAND_HINT || autosave->eager) {
-        give_up_on(autosave, create_file(autosave, record, &text));
+        create_file(autosave, record, autosave->in_save_folder);
     }
-    buffer_free(&text);
 }

@@ -7,7 +7,8 @@
 /* A zeroed autosave saves nothing. */
 struct autosave {
     struct diagnostics *diagnostics; /* for the warning; NULL once there is no saving */
-    struct buffer path;              /* empty until a game for the save folder is first saved */
+    struct arena arena;
+    char *path; /* NULL until a game for the save folder is first saved */
     bool in_save_folder;
     bool eager; /* even a hint before the first step is worth a file */
     struct append_file file;

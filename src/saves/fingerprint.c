@@ -1,5 +1,5 @@
 /* Fingerprints. */
-#include "saves/fingerprint.h"
+#include "saves/history.h"
 
 #include "base/memory.h"
 #include "engine/random.h"

@@ -6,12 +6,10 @@
 
 #include "base/number.h"
 #include "saves/append_file.h"
-#include "saves/fingerprint.h"
 #include "treasure/dealer.h"
 
 enum { RECENT_GAMES = 10 };
 
-/* With NULL for the diagnostics, a damaged record is passed over in silence. */
 static bool read_game(struct past_game *game, const char *path, const struct land_type *registry,
                       struct arena *arena, struct diagnostics *diagnostics)
 {
@@ -22,9 +20,9 @@ static bool read_game(struct past_game *game, const char *path, const struct lan
         save_folder_read(&record, &game->result, registry, path, &reasons);
     diagnostics_free(&reasons);
     if (loaded == NULL) {
-        if (diagnostics != NULL) {
-            save_folder_warn_of_damage(diagnostics, path);
-        }
+        report_warning(diagnostics, LOCATION_OF_PATH(path),
+                       "this saved game cannot be read, and is skipped");
+        report_help(diagnostics, "'treasure replay' on it tells why");
         return false;
     }
     game->world = arena_copy(arena, loaded->name, strlen(loaded->name));
@@ -127,12 +125,7 @@ struct history history_load(const struct land_type *registry, struct arena *aren
     qsort(games, history.game_count, sizeof *games, by_world);
     for (size_t i = 0; i < history.game_count; i++) {
         if (i == 0 || compare_worlds(&games[i - 1], &games[i]) != 0) {
-            history.standings[history.standing_count++] =
-                (struct standing){.world = games[i].world,
-                                  .level = games[i].level,
-                                  .width = games[i].width,
-                                  .height = games[i].height,
-                                  .rules = games[i].rules};
+            history.standings[history.standing_count++] = (struct standing){.first = games[i]};
         }
         count_game(&history.standings[history.standing_count - 1], &games[i]);
     }
@@ -150,12 +143,12 @@ struct standing history_standing(const struct history *history, const struct loa
     dealer_destroy(dealer);
     for (size_t i = 0; i < history->standing_count; i++) {
         const struct standing *standing = &history->standings[i];
-        if (standing->rules == rules && standing->level == loaded->level &&
-            strcmp(standing->world, loaded->name) == 0) {
+        if (standing->first.rules == rules && standing->first.level == loaded->level &&
+            strcmp(standing->first.world, loaded->name) == 0) {
             return *standing;
         }
     }
-    return (struct standing){0};
+    return (struct standing){.played = 0};
 }
 
 const char *history_latest(const struct land_type *registry, struct arena *arena,
@@ -176,13 +169,14 @@ const char *history_recent_unfinished(const struct land_type *registry, struct a
 {
     struct diagnostics ignored = {0};
     struct save_folder saves = save_folder_list(arena, &ignored);
-    diagnostics_free(&ignored);
-    for (size_t i = 0; i < saves.count && i < RECENT_GAMES; i++) {
+    const char *found = NULL;
+    for (size_t i = 0; i < saves.count && i < RECENT_GAMES && found == NULL; i++) {
         struct past_game game;
-        if (read_game(&game, saves.files[i].path, registry, arena, NULL) &&
+        if (read_game(&game, saves.files[i].path, registry, arena, &ignored) &&
             game.result.status == GAME_PLAYING && !append_file_is_busy(game.path)) {
-            return game.path;
+            found = game.path;
         }
     }
-    return NULL;
+    diagnostics_free(&ignored);
+    return found;
 }

@@ -21,11 +21,7 @@ struct past_game {
 
 /* The figures of one world under one set of rules. Unfinished games and practice do not count. */
 struct standing {
-    const char *world;
-    int level; /* or 0 */
-    int width;
-    int height;
-    uint32_t rules;
+    struct past_game first; /* which tells the world and its rules */
     int played;
     int won;
     int assisted; /* of the wins */
@@ -59,3 +55,8 @@ const char *history_latest(const struct land_type *registry, struct arena *arena
 
 /* A recent unfinished game that is not in play, or NULL. It is quick, and never complains. */
 const char *history_recent_unfinished(const struct land_type *registry, struct arena *arena);
+
+/* These tell maps and rules apart. History's JSON shows the rules' fingerprint, so that of a world
+ * never changes: what is added to worlds later counts only where it is used. */
+uint64_t fingerprint_of_map(const struct world *world, const struct map *map);
+uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map);

@@ -1,10 +1,10 @@
 /* A record's parts, and writing it. */
 #include "saves/record.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "world/writer.h"
 
 void command_log_add(struct command_log *log, enum command command)
@@ -33,40 +33,44 @@ void record_free(struct record *record)
     *record = (struct record){0};
 }
 
-void record_write_command(enum command command, struct buffer *text)
+struct excerpt record_line(enum command command)
 {
-    buffer_format(text, "  %s\n",
-                  command_is_step(command) ? command_forms[command].letter
-                                           : command_forms[command].name);
+    const struct command_form *form = &command_forms[command];
+    struct excerpt line;
+    snprintf(line.text, sizeof line.text, "  %s\n",
+             command_is_step(command) ? form->letter : form->name);
+    return line;
 }
 
-void record_write(const struct record *record, struct buffer *text)
+char *record_write(const struct record *record)
 {
+    struct buffer text = {0};
     const struct loaded_world *loaded = record->loaded;
-    buffer_format(text,
+    buffer_format(&text,
                   "# A game of Treasure, for `treasure resume FILE` or `treasure replay FILE`.\n"
                   "format: %d\nstarted: \"%s\"\nseed: ",
                   record->format > 0 ? record->format : writer_format(loaded),
                   record->started.text);
-    writer_add_quoted(text, record->seed.text);
+    writer_add_quoted(&text, record->seed.text);
     if (loaded->world.fair) {
-        buffer_format(text, "\nenergy: %d", map_energy(record->map));
+        buffer_format(&text, "\nenergy: %d", map_energy(record->map));
     }
     if (loaded->level > 0) {
-        buffer_format(text, "\nlevel: %d\nlevels: %d", loaded->level, loaded->level_count);
+        buffer_format(&text, "\nlevel: %d\nlevels: %d", loaded->level, loaded->level_count);
     }
     if (loaded->series != NULL && utf8_is_printable(loaded->series)) {
-        buffer_add(text, "\nseries: ");
+        buffer_add(&text, "\nseries: ");
         char *path = loaded->shipped ? NULL : realpath(loaded->series, NULL); /* for any folder */
-        writer_add_quoted(text, path != NULL && utf8_is_printable(path) ? path : loaded->series);
+        writer_add_quoted(&text, path != NULL && utf8_is_printable(path) ? path : loaded->series);
         free(path);
     }
-    buffer_add(text, "\nworld:\n");
-    writer_add(text, loaded, 1);
-    buffer_add(text, "map:\n");
-    writer_add_map(text, loaded, record->map, 1);
-    buffer_add(text, "moves: |\n");
+    buffer_add(&text, "\nworld:\n");
+    writer_add(&text, loaded, 1);
+    buffer_add(&text, "map:\n");
+    writer_add_map(&text, loaded, record->map, 1);
+    buffer_add(&text, "moves: |\n");
     for (size_t i = 0; i < record->log.count; i++) {
-        record_write_command((enum command)record->log.items[i], text);
+        buffer_add(&text, record_line((enum command)record->log.items[i]).text);
     }
+    return buffer_release(&text);
 }

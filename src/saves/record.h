@@ -3,8 +3,8 @@
 
 #include <stdint.h>
 
+#include "base/utf8.h"
 #include "saves/seed.h"
-#include "saves/timestamp.h"
 #include "treasure/game.h"
 #include "words/command.h"
 #include "world/loaded_world.h"
@@ -37,9 +37,10 @@ struct record {
 /* Frees the map and the commands. */
 void record_free(struct record *record);
 
-/* Adds a whole record's text, and the line that one more command appends to it. */
-void record_write(const struct record *record, struct buffer *text);
-void record_write_command(enum command command, struct buffer *text);
+/* A whole record's text, for the caller to free(); and the line that one more command adds to it.
+ */
+char *record_write(const struct record *record);
+struct excerpt record_line(enum command command);
 
 /* What the commands of a record that has been read come to. */
 struct record_result {

@@ -12,9 +12,9 @@
 #include "source/spelling.h"
 #include "treasure/view.h"
 #include "world/build.h"
+#include "world/draft.h"
 #include "world/drawing.h"
-#include "world/overlay.h"
-#include "yaml/builder.h"
+#include "yaml/node.h"
 
 enum field {
     FIELD_FORMAT,

@@ -12,24 +12,19 @@
 #include "base/path.h"
 #include "source/source.h"
 
-static bool add_folder(struct buffer *path)
+static char *path_of(struct arena *arena, const char *name)
 {
-    return path_add_user_folder(path, "XDG_STATE_HOME", ".local/state");
+    return path_in_user_folder(arena, "XDG_STATE_HOME", ".local/state", name);
 }
 
-int save_folder_add_new_path(struct buffer *path, const struct timestamp *started)
+/* No two games share both a microsecond and a process. Colons upset some file systems. */
+char *save_folder_new_path(struct arena *arena, const struct timestamp *started)
 {
-    if (!add_folder(path)) {
-        return ENOENT;
+    char *name = arena_copy(arena, started->text, strcspn(started->text, "Z"));
+    for (char *at = strpbrk(name, "T:."); at != NULL; at = strpbrk(at, "T:.")) {
+        *at = '-';
     }
-    buffer_add_char(path, '/');
-    int error = path_make_folders(path->bytes);
-    /* No two games share both a microsecond and a process. Colons upset some file systems. */
-    for (const char *at = started->text; *at != 'Z' && *at != '\0'; at++) {
-        buffer_add_bytes(path, strchr("T:.", *at) != NULL ? "-" : at, 1);
-    }
-    buffer_format(path, "-%ld.yaml", (long)getpid());
-    return error;
+    return path_of(arena, arena_format(arena, "%s-%ld.yaml", name, (long)getpid()));
 }
 
 #ifdef __APPLE__
@@ -49,23 +44,19 @@ static int compare_files(const void *a, const void *b)
     return strcmp(second->path, first->path);
 }
 
-static struct save_folder list_folder(struct arena *arena, DIR *folder, struct buffer *path)
+static struct save_folder list_folder(struct arena *arena, DIR *folder, const char *path)
 {
     struct save_folder saves = {0};
     size_t capacity = 0;
-    size_t folder_length = path->length;
     for (const struct dirent *item = readdir(folder); item != NULL; item = readdir(folder)) {
         struct stat status;
         if (path_yaml_stem(item->d_name) == 0 ||
             fstatat(dirfd(folder), item->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode)) {
             continue;
         }
-        buffer_truncate(path, folder_length);
-        buffer_add_char(path, '/');
-        buffer_add(path, item->d_name);
         saves.files = memory_grow(saves.files, &capacity, saves.count + 1, sizeof *saves.files);
         saves.files[saves.count++] =
-            (struct save_file){arena_copy(arena, path->bytes, path->length), status.st_mtim};
+            (struct save_file){arena_format(arena, "%s%s", path, item->d_name), status.st_mtim};
     }
     if (saves.count > 0) {
         qsort(arena_adopt(arena, saves.files), saves.count, sizeof *saves.files, compare_files);
@@ -76,20 +67,19 @@ static struct save_folder list_folder(struct arena *arena, DIR *folder, struct b
 struct save_folder save_folder_list(struct arena *arena, struct diagnostics *diagnostics)
 {
     struct save_folder saves = {0};
-    struct buffer path = {0};
-    if (!add_folder(&path)) {
+    const char *path = path_of(arena, "");
+    if (path == NULL) {
         return saves;
     }
-    DIR *folder = opendir(buffer_text(&path));
+    DIR *folder = opendir(path);
     if (folder != NULL) {
-        saves = list_folder(arena, folder, &path);
+        saves = list_folder(arena, folder, path);
         closedir(folder);
     } else if (errno != ENOENT) {
-        report_error(diagnostics, LOCATION_OF_PATH(buffer_text(&path)),
+        report_error(diagnostics, LOCATION_OF_PATH(path),
                      "cannot read the folder of saved games: %s", strerror(errno));
         report_help(diagnostics, "check its permissions, or set XDG_STATE_HOME");
     }
-    buffer_free(&path);
     return saves;
 }
 
@@ -105,11 +95,4 @@ struct loaded_world *save_folder_read(struct record *record, struct record_resul
             : NULL;
     buffer_free(&bytes);
     return loaded;
-}
-
-void save_folder_warn_of_damage(struct diagnostics *diagnostics, const char *path)
-{
-    report_warning(diagnostics, LOCATION_OF_PATH(path),
-                   "this saved game cannot be read, and is skipped");
-    report_help(diagnostics, "'treasure replay' on it tells why");
 }

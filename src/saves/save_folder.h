@@ -6,9 +6,8 @@
 #include "base/arena.h"
 #include "saves/record.h"
 
-/* Makes the folder if need be, and adds the path for a game begun at `started`. Returns 0 or an
- * errno value. If the environment names no folder, it adds nothing and returns ENOENT. */
-int save_folder_add_new_path(struct buffer *path, const struct timestamp *started);
+/* The path for a game begun at `started`, or NULL if the environment names no folder. */
+char *save_folder_new_path(struct arena *arena, const struct timestamp *started);
 
 struct save_file {
     const char *path;
@@ -27,6 +26,3 @@ struct save_folder save_folder_list(struct arena *arena, struct diagnostics *dia
 struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
                                       const struct land_type *registry, const char *path,
                                       struct diagnostics *diagnostics);
-
-/* Warns that a record of the save folder cannot be read, and is passed over. */
-void save_folder_warn_of_damage(struct diagnostics *diagnostics, const char *path);

@@ -1,9 +1,10 @@
-/* Seeds: the number that the dealer takes, and the text by which people share it. */
+/* Seeds and times, which say what game a record is of. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The number that the dealer takes, and the text by which people share it. */
 struct seed {
     uint64_t number;
     char text[256]; /* printable, and seed_parse() reads it as the same number */
@@ -21,3 +22,13 @@ struct seed seed_daily(void);
 
 /* A short seed from the system's entropy. Returns false, with errno set, if there is none. */
 bool seed_random(struct seed *seed);
+
+/* A time in UTC, such as 2026-12-25T10:30:00.000000Z. As text, these sort in order of time. */
+struct timestamp {
+    char text[40];
+};
+
+struct timestamp timestamp_now(void);
+
+/* Reads a date and time as YAML and RFC 3339 write them, in any zone. */
+bool timestamp_parse(const char *text, struct timestamp *timestamp);

@@ -1,5 +1,5 @@
 /* Times. */
-#include "saves/timestamp.h"
+#include "saves/seed.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -17,32 +17,20 @@ struct reach {
     int *best; /* the most energy on each cell; 0 where the player cannot get */
     int *steps;
     int *queue;
-    struct heap frontier;
 };
 
-struct reach *reach_create(const struct map *map)
+struct reach *reach_create(struct arena *arena, const struct map *map)
 {
-    struct reach *reach = memory_allocate(1, sizeof *reach);
+    struct reach *reach = arena_allocate(arena, 1, sizeof *reach);
     reach->all_open = true;
     for (int i = 0; i < map->world->land_count; i++) {
         reach->all_open &= map->open[i];
         reach->worst_loss = number_max(reach->worst_loss, -map->effects[i].gain);
     }
-    reach->best = memory_allocate(map->cell_count, sizeof(int));
-    reach->steps = memory_allocate(map->cell_count, sizeof(int));
-    reach->queue = memory_allocate(map->cell_count, sizeof(int));
+    reach->best = arena_allocate(arena, map->cell_count, sizeof(int));
+    reach->steps = arena_allocate(arena, map->cell_count, sizeof(int));
+    reach->queue = arena_allocate(arena, map->cell_count, sizeof(int));
     return reach;
-}
-
-void reach_destroy(struct reach *reach)
-{
-    if (reach != NULL) {
-        free(reach->best);
-        free(reach->steps);
-        free(reach->queue);
-        free(reach->frontier.keys);
-        free(reach);
-    }
 }
 
 static int begin(struct reach *reach, struct origin origin)
@@ -114,7 +102,8 @@ static uint64_t frontier_key(const struct reach *reach, const struct map *map, i
 
 /* Tries each step from `cell`. Returns true if one wins, or gathers more than `plenty`, which is
  * enough to pay for any way to the treasure. */
-static bool expand(struct reach *reach, const struct map *map, int cell, int64_t plenty)
+static bool expand(struct reach *reach, struct heap *frontier, const struct map *map, int cell,
+                   int64_t plenty)
 {
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         int next = cell + map->offsets[way];
@@ -134,7 +123,7 @@ static bool expand(struct reach *reach, const struct map *map, int cell, int64_t
         }
         if (energy > reach->best[next]) {
             reach->best[next] = energy;
-            heap_push(&reach->frontier, frontier_key(reach, map, next));
+            heap_push(frontier, frontier_key(reach, map, next));
         }
     }
     return false;
@@ -145,25 +134,23 @@ HOT_LOOP enum answer reach_by_any_route(struct reach *reach, struct origin origi
     const struct map *map = origin.board->map;
     int from = begin(reach, origin);
     int steps = steps_to_spare(reach, map, from);
-    if (steps == 0) {
-        return ANSWER_NO;
-    }
-    reach->frontier.count = 0;
-    heap_push(&reach->frontier, frontier_key(reach, map, from));
-    while (reach->frontier.count > 0) {
-        uint64_t key = heap_pop(&reach->frontier);
+    enum answer answer = ANSWER_NO;
+    struct heap frontier = {0};
+    heap_push(&frontier, frontier_key(reach, map, from));
+    while (steps > 0 && frontier.count > 0 && answer == ANSWER_NO) {
+        uint64_t key = heap_pop(&frontier);
         int cell = (int)(key & UINT32_MAX);
         if (key != frontier_key(reach, map, cell)) {
             continue; /* It has been reached with more energy since. */
         }
         if (--*budget < 0) {
-            return ANSWER_UNKNOWN;
-        }
-        if (expand(reach, map, cell, (int64_t)steps * reach->worst_loss)) {
-            return ANSWER_YES;
+            answer = ANSWER_UNKNOWN;
+        } else if (expand(reach, &frontier, map, cell, (int64_t)steps * reach->worst_loss)) {
+            answer = ANSWER_YES;
         }
     }
-    return ANSWER_NO;
+    free(frontier.keys);
+    return answer;
 }
 
 /* The direction of the step into `cell` from its richest neighbour that is nearer the origin. */

@@ -2,8 +2,7 @@
  * which map a seed gives, so they may get faster but never different. */
 #pragma once
 
-#include <stdint.h>
-
+#include "base/arena.h"
 #include "search/routes.h"
 
 enum { REACH_MOST_FOR_TRIAL = 2000000 };
@@ -13,10 +12,7 @@ enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *
 
 /* The other two are for lands whose effect is energy only. This is their working memory, for the
  * maps of one world. */
-struct reach;
-
-struct reach *reach_create(const struct map *map);
-void reach_destroy(struct reach *reach);
+struct reach *reach_create(struct arena *arena, const struct map *map);
 
 /* Whether any route wins, going back and forth if need be, on a map whose lands never change.
  * Takes one from `budget` for each cell that it expands, and gives up at 0. */

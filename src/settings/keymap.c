@@ -168,14 +168,16 @@ static void add_key_name(struct buffer *text, int key)
     utf8_add(text, key);
 }
 
-void keymap_add_keys(const struct keymap *keymap, enum command command, int most,
-                     struct buffer *text)
+const char *keymap_keys(struct arena *arena, const struct keymap *keymap, enum command command,
+                        int most)
 {
-    int added = 0;
-    for (int i = 0; i < keymap->count && added < most; i++) {
+    struct buffer text = {0};
+    for (int i = 0; i < keymap->count && most > 0; i++) {
         if (keymap->bindings[i].command == command) {
-            buffer_add(text, added++ > 0 ? "/" : "");
-            add_key_name(text, keymap->bindings[i].key);
+            buffer_separate(&text, "/");
+            add_key_name(&text, keymap->bindings[i].key);
+            most--;
         }
     }
+    return arena_keep(arena, &text);
 }

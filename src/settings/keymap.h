@@ -44,6 +44,6 @@ void keymap_bind(struct keymap *keymap, enum command command, const char *list,
 void keymap_check(const struct keymap *keymap, const struct source *source,
                   struct diagnostics *diagnostics);
 
-/* Adds the names of at most `most` of a command's keys, with '/' between them. */
-void keymap_add_keys(const struct keymap *keymap, enum command command, int most,
-                     struct buffer *text);
+/* The names of at most `most` of a command's keys, with '/' between them. */
+const char *keymap_keys(struct arena *arena, const struct keymap *keymap, enum command command,
+                        int most);

@@ -248,14 +248,12 @@ void settings_read(struct settings *settings, struct parse_context context,
 
 void settings_load(struct settings *settings, struct parse_context context, const char *path)
 {
-    struct buffer own = {0};
-    if (path == NULL && path_add_user_folder(&own, "XDG_CONFIG_HOME", ".config")) {
-        buffer_add(&own, "/config.ini");
-        path = path_exists(buffer_text(&own)) ? buffer_text(&own) : NULL;
+    if (path == NULL) {
+        path = path_in_user_folder(context.arena, "XDG_CONFIG_HOME", ".config", "config.ini");
+        path = path != NULL && path_exists(path) ? path : NULL;
     }
     const struct source *source = path != NULL ? source_load(context, path) : NULL;
     if (source != NULL) {
         settings_read(settings, context, source);
     }
-    buffer_free(&own);
 }

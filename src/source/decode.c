@@ -1,11 +1,9 @@
 /* Turning a file's bytes into text. */
-#include "source/decode.h"
+#include "source/source.h"
 
 #include <iconv.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/utf8.h"
 
 static const char UTF_8[] = "UTF-8";
@@ -50,12 +48,12 @@ static const char *guess_encoding(const char *bytes, size_t length)
     return guess_narrow(bytes, bytes + length);
 }
 
-/* Returns the bytes as UTF-8, for the caller to free(). Where iconv stops, so does the text, with a
+/* Returns the bytes as UTF-8. Where iconv stops, so does the text, with a
  * byte that is no character. */
-static char *convert(const char *encoding, const char *bytes, size_t *length)
+static char *convert(struct arena *arena, const char *encoding, const char *bytes, size_t *length)
 {
     size_t room = 3 * *length;
-    char *text = memory_allocate(room + 2, 1);
+    char *text = arena_allocate(arena, room + 2, 1);
     char *to = text;
     char *from = (char *)(uintptr_t)bytes; /* NOLINT(performance-no-int-to-ptr): iconv only reads */
     iconv_t converter = iconv_open(UTF_8, encoding);
@@ -74,30 +72,59 @@ static bool ends_line(int32_t character)
            character == 0x2029;
 }
 
-struct decoding decode(const char *bytes, size_t length, struct buffer *text)
+static struct location end_of(const struct source *source)
+{
+    return location_at_offset(location_of_start(source), source->length);
+}
+
+static void report_character(struct diagnostics *diagnostics, const struct source *source,
+                             int32_t character)
+{
+    if (character == UTF8_INVALID) {
+        report_error(diagnostics, end_of(source), "the bytes here make no character");
+        report_help(diagnostics, "type this character again, and save the file as UTF-8");
+    } else {
+        report_error(diagnostics, end_of(source), "a control character (U+%04X) is not allowed",
+                     (unsigned)character);
+        report_help(diagnostics, "delete it, and save the file as plain text in UTF-8");
+    }
+}
+
+static void warn_of_guess(struct diagnostics *diagnostics, const struct source *source)
+{
+    size_t ascii = 0;
+    while (ascii < source->length && (unsigned char)source->text[ascii] < 0x80) {
+        ascii++;
+    }
+    report_warning(diagnostics, location_at_offset(location_of_start(source), ascii),
+                   "this file is not UTF-8; reading it as Windows-1252");
+    report_help(diagnostics, "save it as UTF-8, to be sure of characters like this one");
+}
+
+struct source *source_decode(struct parse_context context, const char *name, const char *bytes,
+                             size_t length)
 {
     const char *encoding = guess_encoding(bytes, length);
-    char *converted = encoding != UTF_8 ? convert(encoding, bytes, &length) : NULL;
-    const char *at = converted != NULL ? converted : bytes;
-    struct decoding decoding = {.result = DECODE_OK};
+    const char *at = encoding != UTF_8 ? convert(context.arena, encoding, bytes, &length) : bytes;
+    struct source *source = source_of_text(context.arena, name, "");
+    source->text = arena_allocate(context.arena, length + 1, 1);
     int32_t previous = 0;
     for (const char *end = at + length; at < end;) {
         const char *start = at;
         int32_t character = utf8_next(&at);
-        if (encoding == WINDOWS_1252 && character >= 0x80 && decoding.result == DECODE_OK) {
-            decoding = (struct decoding){.result = DECODE_GUESSED, .offset = text->length};
-        }
         if (character == '\t' || !utf8_is_control(character)) {
-            buffer_add_bytes(text, start, (size_t)(at - start));
-        } else if (ends_line(character)) {
-            buffer_add(text, character == '\n' && previous == '\r' ? "" : "\n");
-        } else if (character != UTF8_BYTE_ORDER_MARK) {
-            enum decode_result result = character == UTF8_INVALID ? DECODE_INVALID : DECODE_CONTROL;
-            decoding = (struct decoding){result, text->length, character};
-            break;
+            memcpy(&source->text[source->length], start, (size_t)(at - start));
+            source->length += (size_t)(at - start);
+        } else if (ends_line(character) && (character != '\n' || previous != '\r')) {
+            source->text[source->length++] = '\n';
+        } else if (!ends_line(character) && character != UTF8_BYTE_ORDER_MARK) {
+            report_character(context.diagnostics, source, character);
+            return NULL;
         }
         previous = character;
     }
-    free(converted);
-    return decoding;
+    if (encoding == WINDOWS_1252) {
+        warn_of_guess(context.diagnostics, source);
+    }
+    return source;
 }

@@ -16,18 +16,19 @@ struct diagnostic {
     int order; /* these three sort the diagnostics */
     size_t offset;
     size_t serial;
-    struct buffer where;
-    struct buffer message;
-    struct buffer details; /* the source line, the caret and the help */
+    const char *where;
+    const char *message;
+    const char *details; /* the source line, the caret and the help */
 };
 
 PRINTF_LIKE(2, 0)
-static void add_formatted(struct buffer *text, const char *format, va_list arguments)
+
+PRINTF_LIKE(2, 0)
+static const char *format_safely(struct arena *arena, const char *format, va_list arguments)
 {
     struct buffer raw = {0};
     buffer_format_list(&raw, format, arguments);
-    utf8_add_escaped(text, buffer_text(&raw), raw.length);
-    buffer_free(&raw);
+    return utf8_escaped(arena, arena_keep(arena, &raw));
 }
 
 /* A tab is shown as a space, which keeps the caret in line. */
@@ -74,18 +75,22 @@ static void add_diagnostic(struct diagnostics *diagnostics, struct location loca
         diagnostics->dropped++;
         return;
     }
-    struct diagnostic item = {.is_error = is_error,
-                              .level = diagnostics->level,
-                              .offset = location.offset,
-                              .serial = diagnostics->count};
-    const char *name = location.source != NULL ? location.source->name : "treasure";
-    utf8_add_escaped(&item.where, name, strlen(name));
-    item.order = location.source != NULL ? location.source->order : 0;
-    if (location.source != NULL && location.line > 0) {
-        buffer_format(&item.where, ":%d:%d", location.line, location.column);
-        add_source_line(&item.details, location);
+    struct arena *arena = &diagnostics->arena;
+    const struct source *source = location.source;
+    struct diagnostic item = {is_error,
+                              diagnostics->level,
+                              source != NULL ? source->order : 0,
+                              location.offset,
+                              diagnostics->count,
+                              utf8_escaped(arena, source != NULL ? source->name : "treasure"),
+                              format_safely(arena, format, arguments),
+                              ""};
+    if (source != NULL && location.line > 0) {
+        struct buffer details = {0};
+        add_source_line(&details, location);
+        item.where = arena_format(arena, "%s:%d:%d", item.where, location.line, location.column);
+        item.details = arena_keep(arena, &details);
     }
-    add_formatted(&item.message, format, arguments);
     diagnostics->items = memory_grow(diagnostics->items, &diagnostics->capacity,
                                      diagnostics->count + 1, sizeof item);
     diagnostics->items[diagnostics->count++] = item;
@@ -115,12 +120,11 @@ void report_help(struct diagnostics *diagnostics, const char *format, ...)
     if (!diagnostics->kept_latest) {
         return;
     }
-    struct buffer *details = &diagnostics->items[diagnostics->count - 1].details;
+    struct diagnostic *item = &diagnostics->items[diagnostics->count - 1];
     va_list arguments;
     va_start(arguments, format);
-    buffer_add(details, " help: ");
-    add_formatted(details, format, arguments);
-    buffer_add_char(details, '\n');
+    item->details = arena_format(&diagnostics->arena, "%s help: %s\n", item->details,
+                                 format_safely(&diagnostics->arena, format, arguments));
     va_end(arguments);
 }
 
@@ -143,8 +147,8 @@ static bool is_repeat(const struct diagnostics *diagnostics, size_t index)
     const struct diagnostic *item = &diagnostics->items[index];
     while (index-- > 0 && diagnostics->items[index].offset == item->offset) {
         const struct diagnostic *earlier = &diagnostics->items[index];
-        if (strcmp(buffer_text(&earlier->where), buffer_text(&item->where)) == 0 &&
-            strcmp(buffer_text(&earlier->message), buffer_text(&item->message)) == 0) {
+        if (strcmp(earlier->where, item->where) == 0 &&
+            strcmp(earlier->message, item->message) == 0) {
             return true;
         }
     }
@@ -154,9 +158,9 @@ static bool is_repeat(const struct diagnostics *diagnostics, size_t index)
 static void add_item(struct buffer *text, const struct diagnostic *item, bool color)
 {
     const char *paint = item->is_error ? "\033[1;31m" : "\033[1;35m";
-    buffer_format(text, "%s: %s%s:%s %s\n%s", buffer_text(&item->where), color ? paint : "",
-                  item->is_error ? "error" : "warning", color ? "\033[0m" : "",
-                  buffer_text(&item->message), buffer_text(&item->details));
+    buffer_format(text, "%s: %s%s:%s %s\n%s", item->where, color ? paint : "",
+                  item->is_error ? "error" : "warning", color ? "\033[0m" : "", item->message,
+                  item->details);
     if (item->level > 0) {
         buffer_format(text, " note: found in level %d\n", item->level);
     }
@@ -205,11 +209,7 @@ void diagnostics_flush(struct diagnostics *diagnostics, bool color)
 
 void diagnostics_free(struct diagnostics *diagnostics)
 {
-    for (size_t i = 0; i < diagnostics->count; i++) {
-        buffer_free(&diagnostics->items[i].where);
-        buffer_free(&diagnostics->items[i].message);
-        buffer_free(&diagnostics->items[i].details);
-    }
+    arena_free(&diagnostics->arena);
     free(diagnostics->items);
     *diagnostics = (struct diagnostics){0};
 }

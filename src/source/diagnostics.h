@@ -3,11 +3,12 @@
 
 #include <stdbool.h>
 
-#include "base/buffer.h"
+#include "base/arena.h"
 #include "source/location.h"
 
 /* Starts zeroed. It keeps no pointer into the sources, so it may outlive them. */
 struct diagnostics {
+    struct arena arena; /* holds their texts */
     struct diagnostic *items;
     size_t count;
     size_t capacity;

@@ -6,8 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "source/decode.h"
-
 static void report_unreadable(struct diagnostics *diagnostics, const char *name, int error)
 {
     report_error(diagnostics, LOCATION_OF_PATH(name), "cannot read this file: %s", strerror(error));
@@ -58,38 +56,6 @@ struct source *source_of_text(struct arena *arena, const char *name, const char 
     source->length = strlen(text);
     source->text = arena_copy(arena, text, source->length);
     return source;
-}
-
-struct source *source_decode(struct parse_context context, const char *name, const char *bytes,
-                             size_t length)
-{
-    struct buffer text = {0};
-    struct decoding decoding = decode(bytes, length, &text);
-    struct source *source = source_of_text(context.arena, name, "");
-    source->length = text.length;
-    source->text = arena_keep(context.arena, &text);
-
-    struct location location = location_at_offset(location_of_start(source), decoding.offset);
-    switch (decoding.result) {
-    case DECODE_OK:
-        return source;
-    case DECODE_GUESSED:
-        report_warning(context.diagnostics, location,
-                       "this file is not UTF-8; reading it as Windows-1252");
-        report_help(context.diagnostics,
-                    "save it as UTF-8, to be sure of characters like this one");
-        return source;
-    case DECODE_INVALID:
-        report_error(context.diagnostics, location, "the bytes here make no character");
-        report_help(context.diagnostics, "type this character again, and save the file as UTF-8");
-        break;
-    case DECODE_CONTROL:
-        report_error(context.diagnostics, location, "a control character (U+%04X) is not allowed",
-                     (unsigned)decoding.character);
-        report_help(context.diagnostics, "delete it, and save the file as plain text in UTF-8");
-        break;
-    }
-    return NULL;
 }
 
 struct source *source_load(struct parse_context context, const char *path)

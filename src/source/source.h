@@ -22,7 +22,8 @@ bool source_read_path(struct diagnostics *diagnostics, const char *path, struct 
 /* A source that holds `text` just as it is. */
 struct source *source_of_text(struct arena *arena, const char *name, const char *text);
 
-/* Decodes `length` bytes, which a NUL must follow. Returns NULL after reporting an error. */
+/* Decodes `length` bytes, which a NUL must follow. It reads UTF-8 and UTF-16, with or without a
+ * byte order mark, and Windows-1252. Returns NULL after reporting an error. */
 struct source *source_decode(struct parse_context context, const char *name, const char *bytes,
                              size_t length);
 

@@ -1,11 +1,12 @@
 /* Matching words as people type them. */
 #include "source/spelling.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
 
-enum { LONGEST_WORD = 32, LONGEST_LIST = 400 };
+enum { LONGEST_WORD = 32 };
 
 static int fold(char character)
 {
@@ -74,10 +75,11 @@ static int count_slips(const char *a, int a_length, const char *b, int b_length)
 
 void spelling_offer(struct guess *guess, const char *candidate)
 {
-    if (guess->candidates.length <= LONGEST_LIST) {
-        buffer_separate(&guess->candidates, ", ");
-        buffer_add(&guess->candidates, candidate);
-        buffer_add(&guess->candidates, guess->candidates.length > LONGEST_LIST ? ", ..." : "");
+    size_t used = strlen(guess->candidates);
+    if (used <= SPELLING_LONGEST_LIST) {
+        bool last = used + (used > 0 ? 2 : 0) + strlen(candidate) > SPELLING_LONGEST_LIST;
+        snprintf(&guess->candidates[used], sizeof guess->candidates - used, "%s%s%s",
+                 used > 0 ? ", " : "", candidate, last ? ", ..." : "");
     }
     int typed_length = (int)strnlen(guess->typed, LONGEST_WORD + 1);
     int length = (int)strnlen(candidate, LONGEST_WORD + 1);
@@ -92,14 +94,13 @@ void spelling_offer(struct guess *guess, const char *candidate)
     }
 }
 
-void spelling_advise(struct guess *guess, struct diagnostics *diagnostics)
+void spelling_advise(const struct guess *guess, struct diagnostics *diagnostics)
 {
     if (guess->best != NULL) {
         report_help(diagnostics, "did you mean '%s'?", guess->best);
-    } else if (guess->candidates.length > 0) {
-        report_help(diagnostics, "the choices are: %s", buffer_text(&guess->candidates));
+    } else if (guess->candidates[0] != '\0') {
+        report_help(diagnostics, "the choices are: %s", guess->candidates);
     }
-    buffer_free(&guess->candidates);
 }
 
 void spelling_advise_among(const char *typed, const char *const *keywords,

@@ -13,19 +13,20 @@ int spelling_find(const char *typed, const char *const *keywords);
 int spelling_boolean(const char *typed);
 extern const char *const spelling_booleans[];
 
+enum { SPELLING_LONGEST_LIST = 400 };
+
 /* A search for the word that was meant. Set `typed`, zero the rest, and offer each candidate. */
 struct guess {
     const char *typed;
     const char *best; /* NULL while nothing is close */
     int distance;
-    struct buffer candidates;
+    char candidates[SPELLING_LONGEST_LIST + 256]; /* the first few, with commas between */
 };
 
 void spelling_offer(struct guess *guess, const char *candidate);
 
-/* Adds "did you mean" to the latest diagnostic or, if nothing was close, lists the choices.
- * Frees what the guess holds. */
-void spelling_advise(struct guess *guess, struct diagnostics *diagnostics);
+/* Adds "did you mean" to the latest diagnostic or, if nothing was close, lists the choices. */
+void spelling_advise(const struct guess *guess, struct diagnostics *diagnostics);
 
 /* Both of those steps, for a list that ends with NULL. */
 void spelling_advise_among(const char *typed, const char *const *keywords,

@@ -1,7 +1,6 @@
 /* Checking that a fair world has only what the proof of par covers. */
 #include "world/build.h"
 
-#include "base/memory.h"
 #include "engine/census.h"
 #include "search/par.h"
 #include "treasure/dealer.h"
@@ -11,24 +10,44 @@ static struct location or_at_winnable(const struct draft *draft, struct location
     return location.source != NULL ? location : draft->values[KEY_WINNABLE].location;
 }
 
+/* The keys that the proof of par covers. Any other is refused until someone has proved it, and has
+ * listed it here. The keys of particular types are left to the check of the types. */
+static const bool allowed[KEY_TOTAL] = {
+    [KEY_EXTENDS] = true,      [KEY_NAME] = true,         [KEY_INTRO] = true,
+    [KEY_OUTRO] = true,        [KEY_LEVELS] = true,       [KEY_WIDTH] = true,
+    [KEY_HEIGHT] = true,       [KEY_LAYOUT] = true,       [KEY_WINNABLE] = true,
+    [KEY_FOG] = true,          [KEY_START_ENERGY] = true, [KEY_MAX_ENERGY] = true,
+    [KEY_SPARE_ENERGY] = true, [KEY_START] = true,        [KEY_START_LAND] = true,
+    [KEY_ITEM_START] = true,   [KEY_ITEM_MAX] = true,     [KEY_LABEL] = true,
+    [KEY_RUNS_OUT] = true,     [KEY_TYPE] = true,         [KEY_DESCRIPTION] = true,
+    [KEY_OUTCOME] = true,      [KEY_ENERGY] = true,       [KEY_WEIGHT] = true,
+    [KEY_COUNT] = true,        [KEY_MIN_DISTANCE] = true, [KEY_MAX_DISTANCE] = true,
+    [KEY_RADIUS] = true,       [KEY_DIRECTION] = true,    [KEY_TO] = true,
+    [KEY_REFUSAL] = true,      [KEY_SYMBOL] = true,       [KEY_ICON] = true,
+    [KEY_COLOR] = true,
+};
+
+/* `name` is that of the world, the land or the item. Only the ruins may look like another land. */
+static void check_keys(const struct draft *draft, const struct value *values, const char *name,
+                       bool ruins)
+{
+    for (enum key_id id = 0; id < KEY_TOTAL; id++) {
+        if (values[id].state == VALUE_GIVEN && !allowed[id] && !(id == KEY_LOOKS_LIKE && ruins)) {
+            report_error(draft->context.diagnostics, values[id].location,
+                         "a fair world cannot have '%s', as '%s' does", world_keys[id].name, name);
+            report_help(draft->context.diagnostics, "set it to null, or set map.winnable to true");
+        }
+    }
+}
+
 static void check_land(const struct loaded_world *loaded, int index)
 {
-    static const enum key_id uncovered[] = {KEY_BECOMES, KEY_GIVES,   KEY_TAKES,
-                                            KEY_NEEDS,   KEY_WARNING, KEY_LOOKS_LIKE};
     const struct draft *draft = loaded->draft;
     struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct value *values = draft->lands[index]->values;
     const struct land *land = &loaded->lands[index];
     struct effect effect = effect_of(&loaded->world, land);
-    for (size_t i = 0; i < COUNT_OF(uncovered); i++) {
-        const struct value *value = &values[uncovered[i]];
-        if (value->state == VALUE_GIVEN && !(uncovered[i] == KEY_LOOKS_LIKE && land->type->wins)) {
-            report_error(diagnostics, value->location,
-                         "a fair world cannot have '%s', as '%s' does",
-                         world_keys[uncovered[i]].name, land->name);
-            report_help(diagnostics, "set it to null, or set map.winnable to true");
-        }
-    }
+    check_keys(draft, values, land->name, land->type->wins);
     if (!land->type->blocks &&
         (!land->type->fixed || land->type->kills || effect.carries || effect.sight.radius > 0)) {
         report_error(
@@ -141,6 +160,10 @@ void build_check_fairness(struct loaded_world *loaded)
                  "a fair hunt starts with par, plus player.spare_energy");
     warn_if_idle(draft, KEY_FOG, draft_number(draft->values, KEY_FOG) != 0,
                  "a fair hunt has no fog");
+    check_keys(draft, draft->values, loaded->name, false);
+    for (int i = 0; i < draft->item_count; i++) {
+        check_keys(draft, draft->items[i]->values, draft->items[i]->name, false);
+    }
     struct census census = census_take(world);
     const struct land *ruins = world->lands;
     for (int i = 0; i < world->land_count; i++) {

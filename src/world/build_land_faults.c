@@ -26,8 +26,9 @@ static void check_texts(struct draft *draft, const struct named_draft *land)
             spelling_offer(&guess, draft->lands[i]->name);
         }
     }
-    buffer_free(&guess.candidates);
-    spelling_advise(&guess, diagnostics);
+    if (guess.best != NULL) {
+        spelling_advise(&guess, diagnostics);
+    }
     const struct key *missing = &world_keys[described ? KEY_OUTCOME : KEY_DESCRIPTION];
     report_help(diagnostics, "a new land needs both texts, such as '%s: %s'", missing->name,
                 missing->example);

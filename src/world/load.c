@@ -11,11 +11,9 @@
 #include "base/utf8.h"
 #include "source/spelling.h"
 #include "world/build.h"
-#include "world/overlay.h"
-#include "world/override.h"
-#include "world/shelf.h"
+#include "world/draft.h"
 #include "world/shipped.h"
-#include "yaml/builder.h"
+#include "yaml/node.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
 enum { LONGEST_CHAIN = 16, MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
@@ -50,26 +48,22 @@ static void report_missing(struct parse_context context, const char *name, const
     for (const char *const *own = shelf_list(context.arena); *own != NULL; own++) {
         spelling_offer(&guess, *own);
     }
-    struct buffer with_ending = {0};
-    buffer_format(&with_ending, "%s.yaml", path);
-    if (path_exists(buffer_text(&with_ending))) {
+    if (path_exists(arena_format(context.arena, "%s.yaml", path))) {
         report_help(diagnostics, "did you mean '%s.yaml'?", name);
     } else if (guess.best == NULL) {
-        report_help(diagnostics, "check the path, or name one of: %s",
-                    buffer_text(&guess.candidates));
+        report_help(diagnostics, "check the path, or name one of: %s", guess.candidates);
     }
-    buffer_free(&with_ending);
-    buffer_free(&guess.candidates);
-    spelling_advise(&guess, diagnostics);
+    if (guess.best != NULL) {
+        spelling_advise(&guess, diagnostics);
+    }
 }
 
 /* Fills in where a link's world is. A shipped world can extend only another. */
 static bool find_world(struct draft *draft, struct link *link, const char *name,
                        struct location mention)
 {
-    struct buffer resolved = {0};
-    path_add_resolved(&resolved, mention.source != NULL ? mention.source->name : NULL, name);
-    link->name = arena_keep(draft->context.arena, &resolved);
+    link->name = path_resolved(draft->context.arena,
+                               mention.source != NULL ? mention.source->name : NULL, name);
     bool exists = !link->shipped_only && stat(link->name, &link->file) == 0;
     if (exists && !S_ISDIR(link->file.st_mode)) {
         return true;

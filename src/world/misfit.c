@@ -1,5 +1,5 @@
 /* Reporting what does not fit where it is written. */
-#include "world/misfit.h"
+#include "world/draft.h"
 
 #include <string.h>
 
@@ -100,10 +100,9 @@ void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *v
     }
     draft->doubtful |= meant == KEY_TOTAL || misfit_shapes_the_map(meant);
     draft->incomplete |= meant == KEY_EXTENDS || meant == KEY_LANDS || meant == KEY_LEVELS;
-    if (meant == KEY_TOTAL && advise_on_position(diagnostics, parent, entry)) {
-        buffer_free(&guess.candidates);
+    if (meant != KEY_TOTAL || !advise_on_position(diagnostics, parent, entry)) {
+        spelling_advise(&guess, diagnostics);
     }
-    spelling_advise(&guess, diagnostics);
 }
 
 void misfit_unknown_phrase(struct diagnostics *diagnostics, const struct node *key)

@@ -1,11 +1,10 @@
 /* Laying one file over a draft. Mappings merge key by key, null removes, anything else replaces. */
-#include "world/overlay.h"
+#include "world/draft.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
 #include "source/spelling.h"
-#include "world/misfit.h"
 #include "yaml/advice.h"
 
 static void apply_keys(struct draft *draft, enum key_id parent, struct value *values,

@@ -1,12 +1,11 @@
 /* Changes from the command line. KEY=VALUE is turned into the tree that a file would have given. */
-#include "world/override.h"
+#include "world/draft.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
 #include "source/spelling.h"
-#include "world/overlay.h"
-#include "yaml/builder.h"
+#include "yaml/node.h"
 
 static struct node *scalar_at(struct arena *arena, const struct source *source, size_t from,
                               size_t to)

@@ -1,5 +1,12 @@
-/* Finding a shipped world. cmake/embed_worlds.cmake writes the table itself. */
+/* Finding a world by its name. cmake/embed_worlds.cmake writes the table of the shipped ones. */
 #include "world/shipped.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/utf8.h"
 
 const struct shipped_world *shipped_find(const char *name)
 {
@@ -18,4 +25,37 @@ struct guess shipped_guess(const char *typed)
         spelling_offer(&guess, world->name);
     }
     return guess;
+}
+
+static const char *own_folder(struct arena *arena)
+{
+    return path_in_user_folder(arena, "XDG_DATA_HOME", ".local/share", "worlds");
+}
+
+const char *shelf_find(struct arena *arena, const char *name)
+{
+    const char *folder = own_folder(arena);
+    if (folder == NULL || strchr(name, '/') != NULL || shipped_find(name) != NULL) {
+        return NULL;
+    }
+    const char *path = arena_format(arena, "%s/%s.yaml", folder, name);
+    return path_exists(path) ? path : NULL;
+}
+
+const char *const *shelf_list(struct arena *arena)
+{
+    const char *folder = own_folder(arena);
+    struct dirent **files = NULL;
+    int count = folder != NULL ? scandir(folder, &files, NULL, alphasort) : 0;
+    const char **names = arena_allocate(arena, count > 0 ? (size_t)count + 1 : 1, sizeof *names);
+    for (int i = 0, kept = 0; i < count; i++) {
+        const char *file = files[i]->d_name;
+        const char *name = arena_copy(arena, file, path_yaml_stem(file));
+        if (*name != '\0' && utf8_is_printable(name) && shipped_find(name) == NULL) {
+            names[kept++] = name;
+        }
+        free(files[i]);
+    }
+    free((void *)files);
+    return names;
 }

@@ -1,8 +1,7 @@
-/* The worlds of data/, which the build copies into the program. */
+/* The worlds that have names: those of data/, which the build copies in, and the user's own. */
 #pragma once
 
-#include <stddef.h>
-
+#include "base/arena.h"
 #include "source/spelling.h"
 
 struct shipped_world {
@@ -19,3 +18,10 @@ const struct shipped_world *shipped_find(const char *name);
 
 /* The search for the world that was meant, ready for spelling_advise(). */
 struct guess shipped_guess(const char *typed);
+
+/* The user's own worlds are the files NAME.yaml in treasure/worlds/ under XDG_DATA_HOME. This gives
+ * the path of one, or NULL. A shipped world's name is never one. */
+const char *shelf_find(struct arena *arena, const char *name);
+
+/* Their names in order, and then NULL. */
+const char *const *shelf_list(struct arena *arena);

@@ -1,6 +1,6 @@
 /* Building a tree from libyaml's events. Its own tree would accept repeated keys and aliases that
  * contain themselves, ignore `<<`, and take quadratic time over anchors and deep nesting. */
-#include "yaml/builder.h"
+#include "yaml/node.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,6 @@
 #include "base/number.h"
 #include "yaml/advice.h"
 #include "yaml/anchors.h"
-#include "yaml/prepare.h"
 
 /* Each syntax error means parsing again, so only this much text is parsed in search of more. */
 enum { BYTES_TO_RETRY = 256 * 1024 };

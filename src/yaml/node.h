@@ -51,3 +51,8 @@ bool node_is_null(const struct node *node);
 
 /* The value of a mapping's key, or NULL. */
 const struct node *node_find(const struct node *mapping, const char *key);
+
+/* Reads a source that holds one document. Mistakes are reported, and where the rest can still be
+ * read they leave a broken node. Returns NULL if it cannot. Blanks the source's blank lines. */
+const struct node *yaml_builder_parse(struct parse_context context, struct source *source,
+                                      size_t longest_scalar);

@@ -1,5 +1,5 @@
 /* Ridding a text of what libyaml would refuse or misread. */
-#include "yaml/prepare.h"
+#include "yaml/advice.h"
 
 #include <stdlib.h>
 #include <string.h>

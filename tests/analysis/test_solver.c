@@ -121,7 +121,8 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
         distances[i] = 2 * CELLS;
     }
     measure_from(puzzle, distances, 0, 0);
-    struct reach *reach = reach_create(map);
+    struct arena arena = {0};
+    struct reach *reach = reach_create(&arena, map);
     struct board board = board_of(map);
     struct origin origin = {&board, player_new(map->world)};
     struct route direct = reach_by_direct_route(reach, origin);
@@ -132,7 +133,7 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
         assert_int_equal(reach_by_any_route(reach, origin, &budget),
                          winnable ? ANSWER_YES : ANSWER_NO);
     }
-    reach_destroy(reach);
+    arena_free(&arena);
     board_free(&board);
 }
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "analysis/verdict.h"
+#include "analysis/simulator.h"
 #include "bots/bot.h"
 #include "engine/random.h"
 

@@ -31,26 +31,27 @@ void check_diagnostics(struct diagnostics *diagnostics)
 static void check_round_trip(const struct record *record)
 {
     struct buffer first = {0};
-    struct buffer second = {0};
     struct diagnostics diagnostics = {0};
     struct record again;
     struct record_result result;
-    record_write(record, &first);
+    char *written = record_write(record);
+    buffer_add(&first, written);
     struct loaded_world *loaded =
         record_read(&again, &result, NULL, "again.yaml", &first, &diagnostics);
     if (loaded == NULL) {
         diagnostics_flush(&diagnostics, false);
         abort();
     }
-    record_write(&again, &second);
-    if (strcmp(buffer_text(&first), buffer_text(&second)) != 0) {
+    char *rewritten = record_write(&again);
+    if (strcmp(written, rewritten) != 0) {
         abort();
     }
     record_free(&again);
     loaded_world_destroy(loaded);
     diagnostics_free(&diagnostics);
     buffer_free(&first);
-    buffer_free(&second);
+    free(written);
+    free(rewritten);
 }
 
 /* Asks a scene for all that a face may, but the review, which is slow and has tests of its own. */

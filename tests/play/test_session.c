@@ -14,7 +14,8 @@ static void a_saved_game_outlives_quitting_and_can_be_resumed(void **state)
 {
     (void)state;
     struct diagnostics diagnostics = {0};
-    const struct session blank = {.diagnostics = &diagnostics, .program = "t", .request = request};
+    const struct session blank = {
+        .diagnostics = &diagnostics, .program = "t", .face_flags = "", .request = request};
     struct session session = blank;
     unlink(SAVED);
     session.save_path = SAVED;

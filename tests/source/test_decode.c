@@ -2,16 +2,35 @@
 #include "support/fixture.h"
 
 #include "base/utf8.h"
-#include "source/decode.h"
+#include "source/source.h"
 
 #define assert_decodes(bytes, result, text) check(bytes, sizeof(bytes) - 1, result, text)
 
-static void check(const char *bytes, size_t length, enum decode_result result, const char *expected)
+static const char DECODE_OK[] = "";
+static const char DECODE_GUESSED[] = "reading it as Windows-1252";
+static const char DECODE_INVALID[] = "the bytes here make no character";
+static const char DECODE_CONTROL[] = "a control character";
+
+/* Where the text is refused, `expected` is what comes before the trouble. */
+static void check(const char *bytes, size_t length, const char *message, const char *expected)
 {
-    struct buffer text = {0};
-    assert_int_equal(decode(bytes, length, &text).result, result);
-    assert_string_equal(buffer_text(&text), expected);
-    buffer_free(&text);
+    struct arena arena = {0};
+    struct diagnostics diagnostics = {0};
+    struct buffer told = {0};
+    const struct source *source =
+        source_decode((struct parse_context){&arena, &diagnostics}, "file", bytes, length);
+    diagnostics_render(&diagnostics, &told, false);
+    assert_int_equal(told.length == 0, message == DECODE_OK);
+    assert_int_equal(source == NULL, message == DECODE_INVALID || message == DECODE_CONTROL);
+    assert_contains(buffer_text(&told), message);
+    if (source != NULL) {
+        assert_string_equal(source->text, expected);
+    } else {
+        assert_contains(buffer_text(&told), arena_format(&arena, "1 | %s\n", expected));
+    }
+    buffer_free(&told);
+    diagnostics_free(&diagnostics);
+    arena_free(&arena);
 }
 
 static void every_encoding_gives_the_same_text(void **state)

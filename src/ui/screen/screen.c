@@ -28,38 +28,33 @@ static void draw_title(struct screen *screen, struct area row)
     put(screen, &row, TONE_BOLD, scene_words(&screen->scene, PART_HEADING));
 }
 
+static const char *keys_of(const struct screen *screen, enum command command, int most)
+{
+    return keymap_keys(hunt_arena(screen->scene.hunt), &screen->settings->keymap, command, most);
+}
+
 static void put_key(struct screen *screen, struct area *row, const char *keys, enum phrase word)
 {
     if (*keys != '\0') {
         put(screen, row, TONE_BOLD, keys);
-        put(screen, row, TONE_PLAIN, " ");
-        put_phrase(screen, row, TONE_PLAIN, word);
-        put(screen, row, TONE_PLAIN, "  ");
+        put(screen, row, TONE_PLAIN,
+            arena_format(hunt_arena(screen->scene.hunt), " %s  ",
+                         say(screen->scene.hunt, word, NULL)));
     }
-}
-
-static void put_action(struct screen *screen, struct area *row, enum command command, int most_keys,
-                       enum phrase word)
-{
-    struct buffer keys = {0};
-    keymap_add_keys(&screen->settings->keymap, command, most_keys, &keys);
-    put_key(screen, row, buffer_text(&keys), word);
-    buffer_free(&keys);
 }
 
 static void put_move_keys(struct screen *screen, struct area *row)
 {
-    const struct keymap *keymap = &screen->settings->keymap;
     struct buffer keys = {0};
     bool arrows = true;
     for (enum command command = 0; command_is_step(command); command++) {
         buffer_separate(&keys, " ");
-        keymap_add_keys(keymap, command, 1, &keys);
-        arrows &= keymap_command(keymap, KEYMAP_ARROWS + (int)command) == command;
+        buffer_add(&keys, keys_of(screen, command, 1));
+        arrows &=
+            keymap_command(&screen->settings->keymap, KEYMAP_ARROWS + (int)command) == command;
     }
     buffer_add(&keys, arrows ? canvas_glyph(&screen->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
-    put_key(screen, row, buffer_text(&keys), PHRASE_KEY_MOVE);
-    buffer_free(&keys);
+    put_key(screen, row, arena_keep(hunt_arena(screen->scene.hunt), &keys), PHRASE_KEY_MOVE);
 }
 
 static bool suits(const struct screen *screen, enum command command)
@@ -89,14 +84,14 @@ static void draw_keys(struct screen *screen, struct area row)
                 WITH(numeral((int64_t)hunt_record(screen->scene.hunt)->log.count).text,
                      numeral((int64_t)screen->replayed->count).text)));
         put(screen, &row, TONE_PLAIN, "   ");
-        put_action(screen, &row, COMMAND_WEST, 2, PHRASE_KEY_BACK);
-        put_action(screen, &row, COMMAND_EAST, 2, PHRASE_KEY_FORWARD);
+        put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2), PHRASE_KEY_BACK);
+        put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2), PHRASE_KEY_FORWARD);
     } else if (!hunt_is_over(screen->scene.hunt)) {
         put_move_keys(screen, &row);
     }
     for (size_t i = 0; i < COUNT_OF(listed); i++) {
         if (suits(screen, listed[i]) && scene_offers(&screen->scene, listed[i])) {
-            put_action(screen, &row, listed[i], 1, command_forms[listed[i]].word);
+            put_key(screen, &row, keys_of(screen, listed[i], 1), command_forms[listed[i]].word);
         }
     }
 }
@@ -167,9 +162,9 @@ static void draw_help(struct screen *screen, struct area area)
         if (suits(screen, command)) {
             struct area entry = {keys.top + shown % DIRECTION_COUNT,
                                  keys.left + shown / DIRECTION_COUNT * width, 1, width};
-            put_action(screen, &entry, command, KEYMAP_SIZE,
-                       replaying && command_is_step(command) ? replay_words[command]
-                                                             : command_forms[command].word);
+            put_key(screen, &entry, keys_of(screen, command, KEYMAP_SIZE),
+                    replaying && command_is_step(command) ? replay_words[command]
+                                                          : command_forms[command].word);
             shown++;
         }
     }

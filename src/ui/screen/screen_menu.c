@@ -30,12 +30,12 @@ static void draw(struct canvas *canvas, struct menu menu, const struct keymap *k
     }
     struct area more = area_take_rows(&area, 1);
     canvas_put(canvas, &more, canvas_ink(TONE_FAINT), shown.end < menu.count ? "  ..." : "");
-    struct buffer keys = {0};
-    buffer_format(&keys, "%s choose   enter play   ", canvas_glyph(canvas, "↑ ↓", "^ v"));
-    keymap_add_keys(keymap, COMMAND_QUIT, 1, &keys);
-    buffer_add(&keys, " quit");
-    canvas_put(canvas, &area, canvas_ink(TONE_PLAIN), buffer_text(&keys));
-    buffer_free(&keys);
+    struct arena arena = {0};
+    canvas_put(canvas, &area, canvas_ink(TONE_PLAIN),
+               arena_format(&arena, "%s choose   enter play   %s quit",
+                            canvas_glyph(canvas, "↑ ↓", "^ v"),
+                            keymap_keys(&arena, keymap, COMMAND_QUIT, 1)));
+    arena_free(&arena);
     canvas_show();
 }
 

@@ -81,12 +81,7 @@ json_t *serve_record_file(struct page *page)
     if (!session_review(&page->session, page_text(page, "path"))) {
         return NULL;
     }
-    struct buffer path = {0};
-    struct buffer text = {0};
-    save_folder_add_new_path(&path, &page->session.opened.started);
-    record_write(&page->session.opened, &text);
-    json_t *file = json_pack("{ss ss}", "path", buffer_text(&path), "text", buffer_text(&text));
-    buffer_free(&path);
-    buffer_free(&text);
-    return file;
+    const struct record *record = &page->session.opened;
+    return json_pack("{ss ss}", "path", save_folder_new_path(&page->arena, &record->started),
+                     "text", arena_adopt(&page->arena, record_write(record)));
 }

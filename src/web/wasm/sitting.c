@@ -73,9 +73,5 @@ json_t *serve_order(struct page *page)
 
 json_t *serve_record(struct page *page)
 {
-    struct buffer text = {0};
-    record_write(hunt_record(page->session.hunt), &text);
-    json_t *record = json_string(buffer_text(&text));
-    buffer_free(&text);
-    return record;
+    return json_string(arena_adopt(&page->arena, record_write(hunt_record(page->session.hunt))));
 }

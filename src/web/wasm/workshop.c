@@ -1,11 +1,9 @@
 /* The editor's work: trying a world out, and tuning it. */
 #include "web/wasm/page.h"
 
-#include "analysis/survey.h"
-#include "analysis/verdict.h"
+#include "analysis/simulator.h"
 #include "base/number.h"
-#include "modding/examine.h"
-#include "modding/tune.h"
+#include "modding/modding.h"
 #include "source/spelling.h"
 
 enum { GLANCE = 20 }; /* the first figures come from this many times fewer games */
@@ -93,14 +91,7 @@ json_t *serve_tune(struct page *page)
     tune.simulation.carry_on = send_progress;
     tune.simulation.context = page;
     dials_add_usual(&tune.dials);
-    struct buffer yaml = {0};
-    struct buffer flags = {0};
-    bool reached = tune_world(&tune, &yaml, &page->diagnostics);
-    dials_add_flags(&tune.dials, &flags);
-    json_t *tuned =
-        reached ? json_pack("{ss ss}", "yaml", buffer_text(&yaml), "flags", buffer_text(&flags))
-                : NULL;
-    buffer_free(&yaml);
-    buffer_free(&flags);
-    return tuned;
+    const char *yaml = tune_world(&tune, &page->diagnostics);
+    return yaml != NULL ? json_pack("{ss ss}", "yaml", yaml, "flags", dials_flags(&tune.dials))
+                        : NULL;
 }

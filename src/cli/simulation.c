@@ -1,5 +1,5 @@
 /* What simulate and tune share. */
-#include "cli/job.h"
+#include "cli/simulation.h"
 
 #include <unistd.h>
 
