@@ -37,13 +37,8 @@ struct queue {
 
     pthread_mutex_t lock;
     pthread_cond_t idle;
-    int finished; /* how many workers have */
-};
-
-struct worker {
-    struct queue *queue;
-    pthread_t thread;
-    struct tally tally;
+    int finished;       /* how many threads have finished */
+    struct tally tally; /* of their games */
 };
 
 /* What one thread plays with. */
@@ -137,10 +132,24 @@ static struct tally play_batches(struct queue *queue, struct table *table)
     }
 }
 
+static void add_tally(struct tally *sum, const struct tally *part)
+{
+    sum->games += part->games;
+    sum->redrawn += part->redrawn;
+    for (int i = 0; i < BOT_KINDS; i++) {
+        sum->bots[i].won += part->bots[i].won;
+        sum->bots[i].lost += part->bots[i].lost;
+        sum->bots[i].stalled += part->bots[i].stalled;
+        sum->bots[i].moves += part->bots[i].moves;
+        for (int band = 0; band < SIMULATOR_BANDS; band++) {
+            sum->bots[i].bands[band] += part->bots[i].bands[band];
+        }
+    }
+}
+
 static void *work(void *context)
 {
-    struct worker *worker = context;
-    struct queue *queue = worker->queue;
+    struct queue *queue = context;
     const struct simulation *simulation = queue->simulation;
     struct map *blank = map_create(simulation->world);
     struct table table = {.dealer = dealer_create(simulation->world)};
@@ -148,13 +157,14 @@ static void *work(void *context)
         table.bots[i] =
             bot_create(simulation->bots[i], blank, simulation->max_moves, &queue->stopped);
     }
-    worker->tally = play_batches(queue, &table);
+    struct tally tally = play_batches(queue, &table);
     for (int i = 0; i < simulation->bot_count; i++) {
         bot_destroy(table.bots[i]);
     }
     dealer_destroy(table.dealer);
     map_destroy(blank);
     pthread_mutex_lock(&queue->lock);
+    add_tally(&queue->tally, &tally);
     queue->finished++;
     pthread_cond_signal(&queue->idle);
     pthread_mutex_unlock(&queue->lock);
@@ -179,21 +189,6 @@ static void watch(struct queue *queue, int workers)
     pthread_mutex_unlock(&queue->lock);
 }
 
-static void add_tally(struct tally *sum, const struct tally *part)
-{
-    sum->games += part->games;
-    sum->redrawn += part->redrawn;
-    for (int i = 0; i < BOT_KINDS; i++) {
-        sum->bots[i].won += part->bots[i].won;
-        sum->bots[i].lost += part->bots[i].lost;
-        sum->bots[i].stalled += part->bots[i].stalled;
-        sum->bots[i].moves += part->bots[i].moves;
-        for (int band = 0; band < SIMULATOR_BANDS; band++) {
-            sum->bots[i].bands[band] += part->bots[i].bands[band];
-        }
-    }
-}
-
 struct tally simulator_run(const struct simulation *simulation)
 {
     int cells = simulation->world->width * simulation->world->height;
@@ -201,29 +196,24 @@ struct tally simulator_run(const struct simulation *simulation)
                           .batch = number_clamp(CELLS_IN_BATCH / cells, 1, LARGEST_BATCH),
                           .lock = PTHREAD_MUTEX_INITIALIZER,
                           .idle = PTHREAD_COND_INITIALIZER};
-    struct worker *workers = memory_allocate((size_t)simulation->threads, sizeof *workers);
+    pthread_t *threads = memory_allocate((size_t)simulation->threads, sizeof(pthread_t));
 
     /* If the system refuses a thread, the others play its share; if it refuses all, the caller. */
     int count = 0;
-    for (; count < simulation->threads && (int64_t)count * queue.batch < simulation->games;
-         count++) {
-        workers[count].queue = &queue;
-        if (pthread_create(&workers[count].thread, NULL, work, &workers[count]) != 0) {
-            break;
-        }
+    while (count < simulation->threads && (int64_t)count * queue.batch < simulation->games &&
+           pthread_create(&threads[count], NULL, work, &queue) == 0) {
+        count++;
     }
-    struct worker caller = {.queue = &queue};
     if (count == 0) {
-        work(&caller);
+        work(&queue);
     } else if (simulation->carry_on != NULL) {
         watch(&queue, count);
     }
     for (int i = 0; i < count; i++) {
-        pthread_join(workers[i].thread, NULL);
-        add_tally(&caller.tally, &workers[i].tally);
+        pthread_join(threads[i], NULL);
     }
     pthread_cond_destroy(&queue.idle);
     pthread_mutex_destroy(&queue.lock);
-    free(workers);
-    return caller.tally;
+    free(threads);
+    return queue.tally;
 }

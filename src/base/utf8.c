@@ -1,7 +1,6 @@
 /* UTF-8. */
 #include "base/utf8.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 #include <wchar.h>

@@ -22,7 +22,7 @@ static uint64_t suppliers(const struct view *view, const struct land *land)
             }
         }
     }
-    return lands & known_census(view)->appearing;
+    return lands & known_of(view).census->appearing;
 }
 
 /* The treasure, if the player holds what it needs. If not, the lands that supply that; and if those
@@ -30,7 +30,7 @@ static uint64_t suppliers(const struct view *view, const struct land *land)
 static uint64_t lands_to_seek(const struct view *view, bool *fetching)
 {
     const struct world *world = view_rules(view);
-    uint64_t wanted = known_census(view)->treasures;
+    uint64_t wanted = known_of(view).census->treasures;
     uint64_t open = world->item_count == 0 ? wanted : 0;
     *fetching = false;
     for (int depth = 0; open == 0 && depth <= world->item_count; depth++) {
@@ -48,7 +48,7 @@ static uint64_t lands_to_seek(const struct view *view, bool *fetching)
 
 static bool shows_sought(const struct leads *leads, int cell)
 {
-    return (leads->where.lands & grid_bit(known_map(leads->where.view)->cells[cell])) != 0;
+    return (leads->where.lands & grid_bit(known_of(leads->where.view).map->cells[cell])) != 0;
 }
 
 /* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
@@ -59,12 +59,12 @@ static void look_around(struct leads *leads, struct position player)
         leads->sighted = GRID_NOWHERE;
         leads->seen_read = 0;
     }
-    for (; leads->seen_read < known_seen_count(view); leads->seen_read++) {
-        int cell = known_seen_cell(view, leads->seen_read);
+    for (; leads->seen_read < known_of(view).seen_count; leads->seen_read++) {
+        int cell = known_of(view).seen[leads->seen_read];
         if (!shows_sought(leads, cell)) {
             continue;
         }
-        struct position at = grid_position(known_map(view)->stride, cell);
+        struct position at = grid_position(known_of(view).map->stride, cell);
         if (leads->sighted == GRID_NOWHERE ||
             position_distance(player, at) < position_distance(player, leads->goal)) {
             leads->sighted = cell;
@@ -82,7 +82,7 @@ static void take_sample(struct leads *leads)
         struct position lead =
             where->cells[size < LEADS_SAMPLE ? i : i * where->count / LEADS_SAMPLE];
         leads->sample[count] = lead;
-        count += whereabouts_include(where, grid_cell(known_map(where->view), lead));
+        count += whereabouts_include(where, grid_cell(known_of(where->view).map, lead));
     }
     leads->sample_count = count;
 }

@@ -146,7 +146,8 @@ static enum reason reason_to_search(const struct planner *planner)
 /* Whether the board has a feared hazard drawn in on a cell. Standing beside it might clear it. */
 static bool is_suspect(const struct planner *planner, int cell)
 {
-    return planner->board->map->cells[cell] != known_map(planner->leads->where.view)->cells[cell];
+    return planner->board->map->cells[cell] !=
+           known_of(planner->leads->where.view).map->cells[cell];
 }
 
 /* A cell on the edge of the fog is worth the leads beside it, and one in disguise is a lead too. */

@@ -41,7 +41,7 @@ struct scout *scout_create(const struct view *view)
 {
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->view = view;
-    scout->board = board_of(known_map(view));
+    scout->board = board_of(known_of(view).map);
     scout->leads.where = whereabouts_of(&scout->arena, view);
     scout->planner = planner_create(&scout->arena, &scout->board, &scout->leads);
     return scout;
@@ -65,7 +65,7 @@ void scout_begin(struct scout *scout)
     scout->leads.where.lands = 0;
     planner_begin(scout->planner);
     par_destroy(scout->par);
-    scout->par = view_rules(scout->view)->fair ? par_create(known_map(scout->view)) : NULL;
+    scout->par = view_rules(scout->view)->fair ? par_create(known_of(scout->view).map) : NULL;
 }
 
 /* With nothing worth going to, it takes the step that leaves the most energy, if it survives any.
@@ -107,7 +107,7 @@ static bool route_wins(struct scout *scout)
 static bool find_route(struct scout *scout)
 {
     const struct world *rules = view_rules(scout->view);
-    const struct census *census = known_census(scout->view);
+    const struct census *census = known_of(scout->view).census;
     if (scout->searches == MOST_SEARCHES || rules->width * rules->height > MOST_CELLS) {
         return false;
     }
@@ -171,7 +171,8 @@ static void take_stock(struct scout *scout)
     }
     leads_update(&scout->leads);
     struct knowledge then = scout->knowledge;
-    struct knowledge now = {scout->leads.where.lands, known_seen_count(view), view_clue_count(view),
+    struct knowledge now = {scout->leads.where.lands, known_of(view).seen_count,
+                            view_clue_count(view),
                             perils_draw(&scout->board, view, PERILS_LONGEST_ODDS)};
     if (now.sought != then.sought || now.cells_seen != then.cells_seen || now.clues != then.clues ||
         now.suspicions != then.suspicions) {

@@ -9,13 +9,13 @@
 static struct span stated_range(const struct view *view)
 {
     const struct world *world = view_rules(view);
-    const struct census *census = known_census(view);
+    const struct census *census = known_of(view).census;
     struct span range = {INT_MAX, 0};
     for (int i = 0; i < world->land_count; i++) {
         if ((census->treasures & grid_bit(i)) != 0) {
             bool anywhere = census->drawn || world->fair || world->lands[i].weight > 0;
             struct span own = anywhere ? (struct span){1, INT_MAX}
-                                       : scatter_widest_range(known_map(view), &world->lands[i]);
+                                       : scatter_widest_range(known_of(view).map, &world->lands[i]);
             range =
                 (struct span){number_min(range.first, own.first), number_max(range.end, own.end)};
         }
@@ -25,7 +25,7 @@ static struct span stated_range(const struct view *view)
 
 struct whereabouts whereabouts_of(struct arena *arena, const struct view *view)
 {
-    size_t cells = known_map(view)->cell_count;
+    size_t cells = known_of(view).map->cell_count;
     return (struct whereabouts){.view = view,
                                 .range = stated_range(view),
                                 .fits = arena_allocate(arena, cells, sizeof(bool)),
@@ -34,7 +34,7 @@ struct whereabouts whereabouts_of(struct arena *arena, const struct view *view)
 
 void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 {
-    const struct map *map = known_map(where->view);
+    const struct map *map = known_of(where->view).map;
     struct span range = in_range ? where->range : (struct span){0, INT_MAX};
     int count = 0;
     for (struct position at = {0, 0}; at.y < map->height; at.y++) {
@@ -53,13 +53,13 @@ void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 
 bool whereabouts_include(const struct whereabouts *where, int cell)
 {
-    return where->fits[cell] && (known_map(where->view)->cells[cell] == GRID_FOG ||
+    return where->fits[cell] && (known_of(where->view).map->cells[cell] == GRID_FOG ||
                                  (known_hidden(where->view, cell) & where->lands) != 0);
 }
 
 void whereabouts_sift(struct whereabouts *where, int clue)
 {
-    const struct map *map = known_map(where->view);
+    const struct map *map = known_of(where->view).map;
     /* Without a clue, this is one that tells nothing, and so has the same answer for every cell. */
     struct clue told =
         clue != WHEREABOUTS_NO_CLUE ? view_clue(where->view, clue) : (struct clue){0};
@@ -80,10 +80,10 @@ void whereabouts_sift(struct whereabouts *where, int clue)
 /* The first treasure that was seen, or GRID_NOWHERE. One that may be a fake does not count. */
 static int find_in_view(const struct view *view)
 {
-    for (int i = 0; i < known_seen_count(view); i++) {
-        int cell = known_seen_cell(view, i);
-        if (grid_land(known_map(view), cell)->type->wins &&
-            (known_hidden(view, cell) & known_census(view)->appearing) == 0) {
+    for (int i = 0; i < known_of(view).seen_count; i++) {
+        int cell = known_of(view).seen[i];
+        if (grid_land(known_of(view).map, cell)->type->wins &&
+            (known_hidden(view, cell) & known_of(view).census->appearing) == 0) {
             return cell;
         }
     }
@@ -92,7 +92,7 @@ static int find_in_view(const struct view *view)
 
 void whereabouts_update(struct whereabouts *where)
 {
-    const struct census *census = known_census(where->view);
+    const struct census *census = known_of(where->view).census;
     int clues = view_clue_count(where->view);
     bool several = census->most_treasures > 1;
     if (where->lands == 0 || (several && where->clues_read < clues)) {

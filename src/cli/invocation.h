@@ -29,12 +29,6 @@ const char *invocation_seed(struct invocation *run);
  * none. */
 const char *invocation_saved_game(struct invocation *run, bool unfinished);
 
-/* Plays the session, or replays its opened game, in the face that the user chose. */
-void faces_show(struct invocation *run, bool replay);
-
-/* Shows the menu, and returns the index of the entry chosen, or -1. JSON only lists them. */
-int faces_choose(struct invocation *run, struct menu menu);
-
 /* Prints the title of the session's hunt, and a blank line. */
 void invocation_print_title(const struct invocation *run);
 

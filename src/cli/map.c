@@ -8,23 +8,23 @@
 
 static void print_json(const struct hunt *hunt)
 {
-    const struct world *world = &hunt_world(hunt)->world;
+    const struct world *world = &hunt->loaded->world;
     json_t *names[WORLD_MAX_LANDS] = {0}; /* shared among what may be a million cells */
     json_t *cells = json_array();
     for (struct position at = {0, 0}; at.y < world->height; at.y++) {
         json_t *row = json_array();
         for (at.x = 0; at.x < world->width; at.x++) {
-            const struct land *land = map_land_at(hunt_record(hunt)->map, at);
+            const struct land *land = map_land_at(hunt->record.map, at);
             json_t **name = &names[land - world->lands];
             *name = *name != NULL ? json_incref(*name) : json_string(land->name);
             json_line_append(row, *name);
         }
         json_line_append(cells, row);
     }
-    json_line_print(json_pack("{ss si si s[ii] si so}", "seed", hunt_record(hunt)->seed.text,
-                              "width", world->width, "height", world->height, "start",
-                              world->start.x, world->start.y, "energy",
-                              player_energy(view_player(hunt_view(hunt))), "cells", cells));
+    json_line_print(json_pack("{ss si si s[ii] si so}", "seed", hunt->record.seed.text, "width",
+                              world->width, "height", world->height, "start", world->start.x,
+                              world->start.y, "energy", player_energy(view_player(hunt->view)),
+                              "cells", cells));
 }
 
 enum exit_status run_map(struct invocation *run)

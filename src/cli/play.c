@@ -11,6 +11,48 @@
 #include "ui/json/json_line.h"
 #include "world/shipped.h"
 
+/* `problem` is what the full screen gave: after one, the rest of the run is in text. */
+static void fall_back(struct invocation *run, const char *problem)
+{
+    if (problem != NULL) {
+        report_warning(&run->diagnostics, NOWHERE, "%s, so the game is shown in text", problem);
+        invocation_flush(run);
+        run->settings.face = FACE_TEXT;
+    }
+}
+
+/* Plays the session, or replays its opened game, in the face that the user chose. */
+static void faces_show(struct invocation *run, bool replay)
+{
+    invocation_flush(run);
+    if (run->settings.face == FACE_SCREEN) {
+        fall_back(run, screen_face_show(&run->session, &run->settings, replay));
+    }
+    if (run->settings.face == FACE_JSON) {
+        json_face_show(&run->session, replay);
+    } else if (run->settings.face == FACE_TEXT) {
+        text_face_show(&run->session, &run->settings, replay);
+    }
+}
+
+/* Shows the menu, and returns the index of the entry chosen, or -1. JSON only lists them. */
+static int faces_choose(struct invocation *run, struct menu menu)
+{
+    int chosen = -1;
+    if (run->settings.face == FACE_SCREEN) {
+        fall_back(run, screen_menu_choose(menu, &run->settings, &chosen));
+    }
+    if (run->settings.face == FACE_JSON) {
+        json_t *entries = json_array();
+        for (int i = 0; i < menu.count; i++) {
+            json_line_append(entries, json_pack("{ss ss}", "title", menu.entries[i].title,
+                                                "results", menu.entries[i].results));
+        }
+        json_line_print(json_pack("{so}", "menu", entries));
+    }
+    return run->settings.face == FACE_TEXT ? text_menu_choose(menu) : chosen;
+}
+
 /* Whether a person is playing: neither input nor output is a pipe or a file. */
 static bool is_on_terminal(void)
 {
@@ -42,13 +84,11 @@ static bool load_level_to_play(struct invocation *run)
     }
     struct diagnostics ignored = {0};
     struct history history = history_load(session->request.registry, &run->arena, &ignored);
-    struct load_request request = session->request;
-    bool won = true;
-    for (request.level = 1; won && request.level <= session->loaded->level_count; request.level++) {
-        struct loaded_world *level = load_world(&request, &ignored);
-        won = level != NULL && history_standing(&history, level).ever_won;
-        session->request.level = won ? 1 : request.level;
-        loaded_world_destroy(level);
+    struct level_walk walk = {.request = session->request};
+    while (load_next_level(&walk, &ignored)) {
+        bool won = walk.loaded != NULL && history_standing(&history, walk.loaded).ever_won;
+        session->request.level =
+            session->request.level == 0 && !won ? walk.request.level : session->request.level;
     }
     diagnostics_free(&ignored);
     diagnostics_free(&run->diagnostics);

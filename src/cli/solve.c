@@ -12,7 +12,7 @@ static void print_json(const struct hunt *hunt, const struct solution *solution)
     const struct route *route = &solution->route;
     bool found = route->steps != NULL;
     json_line_print(json_pack(
-        "{ss so so so sb}", "seed", hunt_record(hunt)->seed.text, "winnable",
+        "{ss so so so sb}", "seed", hunt->record.seed.text, "winnable",
         solution->winnable == ANSWER_UNKNOWN ? json_null()
                                              : json_boolean(solution->winnable == ANSWER_YES),
         "route", found ? json_string(say_route(hunt, *route, "")) : json_null(), "moves",
@@ -47,7 +47,7 @@ enum exit_status run_solve(struct invocation *run)
     if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    struct solution solution = solver_solve(hunt_record(run->session.hunt)->map, SOLVER_BUDGET);
+    struct solution solution = solver_solve(run->session.hunt->record.map, SOLVER_BUDGET);
     if (options_get(&run->options, OPTION_JSON) != NULL) {
         print_json(run->session.hunt, &solution);
     } else {

@@ -1,4 +1,5 @@
-/* treasure worlds: list the worlds that have names, or print one. */
+/* treasure worlds and check: list the worlds that have names, print one, or look for its mistakes.
+ */
 #include "cli/invocation.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "modding/modding.h"
 #include "source/spelling.h"
 #include "world/shipped.h"
 
@@ -108,4 +110,21 @@ enum exit_status run_worlds(struct invocation *run)
     struct guess guess = shipped_guess(name);
     spelling_advise(&guess, &run->diagnostics);
     return EXIT_BAD_FILE;
+}
+
+enum exit_status run_check(struct invocation *run)
+{
+    struct load_request request = run->session.request;
+    enum exit_status status = EXIT_DONE;
+    request.mention = NOWHERE;
+    for (int i = 0; i < run->options.operands.count; i++) {
+        struct buffer summary = {0};
+        request.world = run->options.operands.items[i];
+        bool good = examine_world(request, &run->diagnostics, &summary) >= 0;
+        invocation_flush(run);
+        fputs(good ? buffer_text(&summary) : "", stdout);
+        buffer_free(&summary);
+        status = good ? status : EXIT_BAD_FILE;
+    }
+    return status;
 }

@@ -36,18 +36,6 @@ static int compare_names(const void *a, const void *b)
     return strcmp((*first)->name, (*second)->name);
 }
 
-static void prepare_start(struct dealer *dealer, const struct land *const *by_name)
-{
-    const struct land *lands[WORLD_MAX_LANDS] = {0};
-    int count = 0;
-    for (int i = 0; i < dealer->world->land_count; i++) {
-        if (rules_may_start_on(by_name[i])) {
-            lands[count++] = by_name[i];
-        }
-    }
-    spawn_prepare(&dealer->at_start, dealer->world, lands, count);
-}
-
 static void prepare_tables(struct dealer *dealer)
 {
     const struct world *world = dealer->world;
@@ -57,9 +45,9 @@ static void prepare_tables(struct dealer *dealer)
     }
     qsort(by_name, (size_t)world->land_count, sizeof(const struct land *), compare_names);
 
-    spawn_prepare(&dealer->anywhere, world, by_name, world->land_count);
+    spawn_prepare(&dealer->anywhere, world, by_name, false);
     if (world->start_land == NULL) {
-        prepare_start(dealer, by_name);
+        spawn_prepare(&dealer->at_start, world, by_name, true);
     }
     dealer->scatter = scatter_create(&dealer->arena, dealer->map, by_name);
     dealer->reach = reach_create(&dealer->arena, dealer->map);

@@ -14,13 +14,15 @@ struct spawn_table {
     uint8_t by_byte[256];             /* the land for each top byte that settles it */
 };
 
-/* Shares the numbers out among `lands`, in that order. At least one must have a weight. */
+/* Shares the numbers out among the world's lands, or `at_start` among those that a game can start
+ * on. At least one of them must have a weight. `by_name` lists the lands in the order of their
+ * names. */
 void spawn_prepare(struct spawn_table *table, const struct world *world,
-                   const struct land *const *lands, int count);
+                   const struct land *const *by_name, bool at_start);
 void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *cells, int width);
 
 /* Next, the lands that have a `count` are scattered, each within its distances from the start.
- * `by_name` lists all the lands of the map's world in the order of their names. */
+ * */
 struct scatter;
 struct scatter *scatter_create(struct arena *arena, const struct map *map,
                                const struct land *const *by_name);

@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+#include "engine/rules.h"
+
 enum { SHARE_BYTES = 7, LOW_BITS = 48, CELLS_PER_WORD = 8, UNSETTLED = UINT8_MAX };
 
 /* floor(2^56 * part / whole), by long division so that nothing overflows. */
@@ -26,19 +28,17 @@ static uint8_t land_of(const struct spawn_table *table, uint64_t number)
 }
 
 void spawn_prepare(struct spawn_table *table, const struct world *world,
-                   const struct land *const *lands, int count)
+                   const struct land *const *by_name, bool at_start)
 {
     uint64_t total = 0;
-    for (int i = 0; i < count; i++) {
-        total += lands[i]->weight;
+    for (int i = 0; i < world->land_count; i++) {
+        total += !at_start || rules_may_start_on(by_name[i]) ? by_name[i]->weight : 0;
+        table->lands[i] = grid_value(world, by_name[i]);
+        table->limits[i] = total;
     }
     assert(total > 0);
-
-    uint64_t so_far = 0;
-    for (int i = 0; i < count; i++) {
-        so_far += lands[i]->weight;
-        table->lands[i] = grid_value(world, lands[i]);
-        table->limits[i] = share(so_far, total);
+    for (int i = 0; i < world->land_count; i++) {
+        table->limits[i] = share(table->limits[i], total);
     }
     for (uint64_t byte = 0; byte <= UINT8_MAX; byte++) {
         uint8_t first = land_of(table, byte << LOW_BITS);

@@ -5,30 +5,29 @@
 #include "engine/census.h"
 #include "treasure/view.h"
 
-/* The map as it shows to the player, with GRID_FOG where nothing has been seen. */
-const struct map *known_map(const struct view *view);
-
-/* Makes a board of the same world a copy of that map, on which to try moves or guesses. */
-void known_copy_to(const struct view *view, struct board *board);
-
-/* What a step would do, going by that map. */
-struct preview known_preview(const struct view *view, enum direction direction);
-
-/* The cells that have come out of the fog, in the order in which they did. */
-int known_seen_count(const struct view *view);
-int known_seen_cell(const struct view *view, int index);
-
 /* A cell on which a warning was told, and the set of lands that it was about. */
 struct alarm {
     int cell;
     uint64_t lands;
 };
-int known_alarm_count(const struct view *view);
-struct alarm known_alarm(const struct view *view, int index);
+
+/* It is good until the game's next move. */
+struct known {
+    const struct map *map; /* as it shows to the player, with GRID_FOG where nothing was seen */
+    const struct census *census; /* which lands can turn up is no secret, for the legend tells it */
+    const int *seen;             /* the cells that have come out of the fog, in that order */
+    int seen_count;
+    const struct alarm *alarms;
+    int alarm_count;
+};
+struct known known_of(const struct view *view);
 
 /* The set of lands that a cell may be in disguise. A visit rules them all out, and so does standing
  * beside the cell for each land whose warning is not told there. */
 uint64_t known_hidden(const struct view *view, int cell);
 
-/* Which lands can turn up. That is no secret, for the legend tells it. */
-const struct census *known_census(const struct view *view);
+/* What a step would do, going by the known map. */
+struct preview known_preview(const struct view *view, enum direction direction);
+
+/* Makes a board of the same world a copy of that map, on which to try moves or guesses. */
+void known_copy_to(const struct view *view, struct board *board);

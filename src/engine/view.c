@@ -24,7 +24,7 @@ enum game_status view_status(const struct view *view)
 const struct land *view_neighbor(const struct view *view, enum direction direction)
 {
     struct position here = player_position(view_player(view));
-    return map_land_at(known_map(view), position_step(here, direction));
+    return map_land_at(view->board->map, position_step(here, direction));
 }
 
 bool view_can_step(const struct view *view, enum direction direction)
@@ -86,12 +86,12 @@ struct move view_move(const struct view *view, int index)
 const struct land *view_land_at(const struct view *view, struct position position)
 {
     bool over = view_status(view) != GAME_PLAYING;
-    return map_land_at(over ? view->game->board.map : known_map(view), position);
+    return map_land_at(over ? view->game->board.map : view->board->map, position);
 }
 
 bool view_has_seen(const struct view *view, struct position position)
 {
-    return map_land_at(known_map(view), position) != NULL;
+    return map_land_at(view->board->map, position) != NULL;
 }
 
 int view_clue_count(const struct view *view)
@@ -105,14 +105,15 @@ struct clue view_clue(const struct view *view, int index)
     return view->clues[index];
 }
 
-const struct map *known_map(const struct view *view)
+struct known known_of(const struct view *view)
 {
-    return view->board->map;
+    return (struct known){view->board->map, &view->census, view->seen,
+                          view->seen_count, view->alarms,  view->alarm_count};
 }
 
 void known_copy_to(const struct view *view, struct board *board)
 {
-    board_restart(board, known_map(view));
+    board_restart(board, view->board->map);
     board->fresh = view->board->fresh;
     board->jumps = view->board->jumps;
 }
@@ -122,32 +123,7 @@ struct preview known_preview(const struct view *view, enum direction direction)
     return board_preview(view->board, view_player(view), direction);
 }
 
-int known_seen_count(const struct view *view)
-{
-    return view->seen_count;
-}
-
-int known_seen_cell(const struct view *view, int index)
-{
-    return view->seen[index];
-}
-
-int known_alarm_count(const struct view *view)
-{
-    return view->alarm_count;
-}
-
-struct alarm known_alarm(const struct view *view, int index)
-{
-    return view->alarms[index];
-}
-
 uint64_t known_hidden(const struct view *view, int cell)
 {
-    return view->disguised_as[known_map(view)->cells[cell]] & ~view->ruled_out[cell];
-}
-
-const struct census *known_census(const struct view *view)
-{
-    return &view->census;
+    return view->disguised_as[view->board->map->cells[cell]] & ~view->ruled_out[cell];
 }

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include "analysis/simulator.h"
 #include "analysis/solver.h"
 #include "base/number.h"
 #include "base/numeral.h"
+#include "base/utf8.h"
 #include "engine/census.h"
 #include "play/session.h"
 #include "world/draft.h"
@@ -14,6 +14,9 @@
 static void add_heading(struct buffer *text, const struct loaded_world *loaded)
 {
     const struct world *world = &loaded->world;
+    if (loaded->level <= 1) {
+        buffer_format(text, "%s: ok\n", utf8_escaped(loaded->draft->context.arena, loaded->origin));
+    }
     buffer_add(text, "  ");
     if (loaded->level > 0) {
         buffer_format(text, "Level %d, ", loaded->level);
@@ -130,26 +133,22 @@ static void examine_level(struct diagnostics *diagnostics, const struct loaded_w
         buffer_format(summary, ", shortest route %d", moves);
     }
     buffer_add_char(summary, '\n');
+    if (loaded->level == 0) {
+        summary_add_lands(summary, loaded);
+    }
 }
 
-struct loaded_world *examine_world(struct load_request request, struct diagnostics *diagnostics,
-                                   struct buffer *summary)
+int examine_world(struct load_request request, struct diagnostics *diagnostics,
+                  struct buffer *summary)
 {
-    int levels = 0;
-    struct loaded_world *loaded = NULL;
     bool good = true;
-    request.level_count = &levels;
-    for (int level = 1; level <= number_max(levels, 1); level++) {
-        loaded_world_destroy(loaded);
-        request.level = level > 1 ? level : 0;
-        loaded = load_world(&request, diagnostics);
-        if (loaded != NULL) {
-            examine_level(diagnostics, loaded, summary);
+    request.level = 0;
+    struct level_walk walk = {.request = request};
+    while (load_next_level(&walk, diagnostics)) {
+        if (walk.loaded != NULL) {
+            examine_level(diagnostics, walk.loaded, summary);
         }
-        good &= loaded != NULL;
+        good &= walk.loaded != NULL;
     }
-    if (!good) {
-        loaded_world_destroy(loaded);
-    }
-    return good ? loaded : NULL;
+    return good ? walk.count : -1;
 }

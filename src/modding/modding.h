@@ -49,7 +49,10 @@ struct tune {
  * returns NULL. The simulation's `carry_on` hears of the games so far, but cannot stop it. */
 const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics);
 
-/* Reports the mistakes of every level, and adds a line that sums each up. Returns the last level,
- * for the caller to destroy, or NULL if any has an error. */
-struct loaded_world *examine_world(struct load_request request, struct diagnostics *diagnostics,
-                                   struct buffer *summary);
+/* Reports the mistakes of every level, and adds a line that sums each up. Returns how many levels
+ * there are, which may be 0; or -1 if any has an error. */
+int examine_world(struct load_request request, struct diagnostics *diagnostics,
+                  struct buffer *summary);
+
+/* Adds a line for each land and item, as part of that. */
+void summary_add_lands(struct buffer *text, const struct loaded_world *loaded);

@@ -5,7 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "analysis/simulator.h"
 #include "world/writer.h"
 
 enum { TOLERANCE = 3 }; /* in percentage points */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "play/say.h"
-#include "saves/history.h"
 
 struct load_request daily_request(const struct land_type *registry)
 {
@@ -66,22 +65,20 @@ bool daily_open(struct daily daily, struct session *session, int64_t now)
 
 const char *daily_say_share(const struct hunt *hunt)
 {
-    const struct command_log *log = &hunt_record(hunt)->log;
-    enum phrase won =
-        insight_first_slip(hunt_insight(hunt)) > 0 ? PHRASE_SHARE_LUCKY : PHRASE_SHARE_SURE;
-    const char *result = say(hunt, hunt_is_lost(hunt) ? PHRASE_SHARE_LOST : won, NULL);
-    return say(hunt, PHRASE_SHARE,
-               WITH(result, numeral(log->hints).text, numeral(log->undos).text));
+    const struct command_log *log = &hunt->record.log;
+    const char *won = insight_first_slip(hunt->insight) > 0 ? "share_lucky" : "share_sure";
+    const char *result = say(hunt, hunt_is_lost(hunt) ? "share_lost" : won, NULL);
+    return say(hunt, "share", WITH(result, numeral(log->hints).text, numeral(log->undos).text));
 }
 
 const char *daily_say(const struct hunt *hunt, struct daily daily)
 {
     int minutes = (daily.seconds_left + 59) / 60;
     struct buffer text = {0};
-    say_line(hunt, &text, hunt_is_lost(hunt) ? PHRASE_DAILY_LOST : PHRASE_DAILY_WON, NULL);
+    say_line(hunt, &text, hunt_is_lost(hunt) ? "daily_lost" : "daily_won", NULL);
     say_line(
-        hunt, &text, PHRASE_DAILY_STREAK,
+        hunt, &text, "daily_streak",
         WITH(numeral(daily.streak).text, numeral(minutes / 60).text, numeral(minutes % 60).text));
-    say_line(hunt, &text, PHRASE_DAILY_SHARE, WITH(daily_say_share(hunt)));
-    return arena_keep(hunt_arena(hunt), &text);
+    say_line(hunt, &text, "daily_share", WITH(daily_say_share(hunt)));
+    return arena_keep(hunt->arena, &text);
 }

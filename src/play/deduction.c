@@ -10,7 +10,7 @@ static struct position position_of(const struct par *par, int target)
 
 static const char *say_way_to(const struct hunt *hunt, struct position place)
 {
-    return say_offset(hunt, player_position(view_player(hunt_view(hunt))), place);
+    return say_offset(hunt, player_position(view_player(hunt->view)), place);
 }
 
 /* Adds to a list the sites of a set, or else the clues that would tell them apart, each with its
@@ -18,14 +18,14 @@ static const char *say_way_to(const struct hunt *hunt, struct position place)
 static const char *list_targets(const struct hunt *hunt, const char *list, unsigned sites, int from,
                                 bool clues)
 {
-    const struct par *par = insight_par(hunt_insight(hunt));
+    const struct par *par = insight_par(hunt->insight);
     int end = clues ? par->target_count : par->site_count;
     for (int i = clues ? par->site_count : 0; i < end; i++) {
         int cost = par_walk(par, i, from) + (clues ? par->targets[i].cost : 0);
         if (cost < WAYS_NONE && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
-            list = say_list(
-                hunt, list,
-                say(hunt, PHRASE_TARGET, WITH(insight_label(par, i).text, numeral(cost).text)));
+            list =
+                say_list(hunt, list,
+                         say(hunt, "target", WITH(insight_label(par, i).text, numeral(cost).text)));
         }
     }
     return list;
@@ -33,24 +33,24 @@ static const char *list_targets(const struct hunt *hunt, const char *list, unsig
 
 void narrate_targets(const struct hunt *hunt, struct buffer *text)
 {
-    const struct par *par = insight_par(hunt_insight(hunt));
-    unsigned sites = insight_sites(hunt_insight(hunt));
-    int here = view_player(hunt_view(hunt))->cell;
+    const struct par *par = insight_par(hunt->insight);
+    unsigned sites = insight_sites(hunt->insight);
+    int here = view_player(hunt->view)->cell;
     if (par == NULL) {
         return;
     }
-    say_line(hunt, text, PHRASE_SITES,
+    say_line(hunt, text, "sites",
              WITH(numeral(par->targets[0].cost).text, list_targets(hunt, "", sites, here, false)));
     const char *clues = list_targets(hunt, "", sites, here, true);
     if (*clues != '\0') {
-        say_line(hunt, text, PHRASE_CLUES, WITH(clues));
+        say_line(hunt, text, "clues", WITH(clues));
     }
 }
 
 void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before)
 {
-    const struct par *par = insight_par(hunt_insight(hunt));
-    unsigned crossed = before & ~insight_sites(hunt_insight(hunt));
+    const struct par *par = insight_par(hunt->insight);
+    unsigned crossed = before & ~insight_sites(hunt->insight);
     const char *list = "";
     for (int i = 0; par != NULL && i < par->site_count; i++) {
         if ((crossed >> i & 1) != 0) {
@@ -58,19 +58,19 @@ void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned befo
         }
     }
     if (*list != '\0') {
-        say_line(hunt, text, PHRASE_SITES_CROSSED, WITH(list));
+        say_line(hunt, text, "sites_crossed", WITH(list));
     }
 }
 
 static void narrate_area(const struct hunt *hunt, struct buffer *text)
 {
-    const struct whereabouts *where = insight_whereabouts(hunt_insight(hunt));
-    struct position here = player_position(view_player(hunt_view(hunt)));
+    const struct whereabouts *where = insight_whereabouts(hunt->insight);
+    struct position here = player_position(view_player(hunt->view));
     bool found = where->found != GRID_NOWHERE;
     struct position nearest =
-        found ? grid_position(known_map(where->view)->stride, where->found) : where->cells[0];
+        found ? grid_position(known_of(where->view).map->stride, where->found) : where->cells[0];
     if (found || where->count == 1) {
-        say_line(hunt, text, PHRASE_WHEREABOUTS_ONE,
+        say_line(hunt, text, "whereabouts_one",
                  WITH(say_position(hunt, nearest), say_way_to(hunt, nearest)));
         return;
     }
@@ -82,21 +82,21 @@ static void narrate_area(const struct hunt *hunt, struct buffer *text)
         high = (struct position){number_max(high.x, at.x), number_max(high.y, at.y)};
         nearest = position_distance(here, at) < position_distance(here, nearest) ? at : nearest;
     }
-    say_line(hunt, text, PHRASE_WHEREABOUTS,
+    say_line(hunt, text, "whereabouts",
              WITH(numeral(where->count).text, say_position(hunt, low), say_position(hunt, high),
                   say_way_to(hunt, nearest)));
 }
 
 void narrate_whereabouts(const struct hunt *hunt, struct buffer *text)
 {
-    const struct whereabouts *where = insight_whereabouts(hunt_insight(hunt));
-    const struct par *par = insight_par(hunt_insight(hunt));
+    const struct whereabouts *where = insight_whereabouts(hunt->insight);
+    const struct par *par = insight_par(hunt->insight);
     if (par == NULL && !hunt_is_over(hunt) && (where->count > 0 || where->found != GRID_NOWHERE)) {
         narrate_area(hunt, text);
     }
     for (int i = 0; par != NULL && i < par->target_count; i++) {
-        if (insight_is_worth_a_visit(hunt_insight(hunt), i)) {
-            say_line(hunt, text, PHRASE_TARGET_PLACE,
+        if (insight_is_worth_a_visit(hunt->insight, i)) {
+            say_line(hunt, text, "target_place",
                      WITH(insight_label(par, i).text, par->targets[i].land->name,
                           say_position(hunt, position_of(par, i)),
                           say_way_to(hunt, position_of(par, i))));
@@ -108,7 +108,7 @@ void narrate_whereabouts(const struct hunt *hunt, struct buffer *text)
 /* What a target would tell, were the treasure at a site. */
 static const char *say_answer(const struct hunt *hunt, int target, int site)
 {
-    const struct par *par = insight_par(hunt_insight(hunt));
+    const struct par *par = insight_par(hunt->insight);
     struct sight sight = grid_effect(par->map, par->targets[target].cell)->sight;
     struct position from = position_of(par, target);
     struct position to = position_of(par, site);
@@ -116,29 +116,29 @@ static const char *say_answer(const struct hunt *hunt, int target, int site)
         sight.bearing ? say(hunt, say_bearing_phrase(position_bearing(from, to)), NULL) : "";
     if (sight.distance) {
         struct numeral steps = numeral(position_distance(from, to));
-        answer = say_list(hunt, answer, say(hunt, PHRASE_ASK_DISTANCE, WITH(steps.text)));
+        answer = say_list(hunt, answer, say(hunt, "ask_distance", WITH(steps.text)));
     }
-    return *answer != '\0' ? answer : say(hunt, PHRASE_ASK_EMPTY, NULL);
+    return *answer != '\0' ? answer : say(hunt, "ask_empty", NULL);
 }
 
 void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
 {
-    const struct par *par = insight_par(hunt_insight(hunt));
-    const struct player *player = view_player(hunt_view(hunt));
+    const struct par *par = insight_par(hunt->insight);
+    const struct player *player = view_player(hunt->view);
     const struct target *asked = &par->targets[target];
-    unsigned left = insight_sites(hunt_insight(hunt));
+    unsigned left = insight_sites(hunt->insight);
     int energy = player->energy - par_walk(par, target, player->cell);
     struct label label = insight_label(par, target);
     bool tells = par_tells(par, left, target);
     if (!tells || energy <= (target < par->site_count ? 0 : asked->cost)) {
-        say_line(hunt, text, tells ? PHRASE_ASK_TOO_FAR : PHRASE_ASK_NOTHING, WITH(label.text));
+        say_line(hunt, text, tells ? "ask_too_far" : "ask_nothing", WITH(label.text));
         return;
     }
     if (target < par->site_count && left == 1U << target) {
         narrate_area(hunt, text);
         return;
     }
-    say_line(hunt, text, PHRASE_ASK_HEADING,
+    say_line(hunt, text, "ask_heading",
              WITH(label.text, numeral(number_max(energy - asked->cost, 0)).text));
     for (int site = 0; site < par->site_count; site++) {
         if ((left >> site & 1) != 0 && site != target) {
@@ -146,7 +146,7 @@ void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
             const char *list = list_targets(hunt, "", sites, asked->cell, false);
             list = list_targets(hunt, list, sites, asked->cell, true);
             buffer_add(text, "  ");
-            say_line(hunt, text, PHRASE_ASK_ANSWER, WITH(say_answer(hunt, target, site), list));
+            say_line(hunt, text, "ask_answer", WITH(say_answer(hunt, target, site), list));
             left &= ~sites;
         }
     }

@@ -5,15 +5,6 @@
 
 #include "base/memory.h"
 
-struct hunt {
-    struct record record;
-    struct game *game;
-    struct insight *insight;
-    struct review *review;
-    struct arena *arena;
-    struct adviser *adviser; /* NULL until the first hint */
-};
-
 struct hunt *hunt_create(const struct record *record, size_t count)
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
@@ -25,7 +16,8 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->review = memory_allocate(1, sizeof *hunt->review);
     hunt->review->commands = SIZE_MAX;
     hunt->arena = memory_allocate(1, sizeof *hunt->arena);
-    hunt->insight->view = game_view(hunt->game);
+    hunt->loaded = record->loaded;
+    hunt->view = hunt->insight->view = game_view(hunt->game);
     for (size_t i = 0; i < count; i++) {
         insight_note_chances(hunt->insight);
         command_apply(hunt->game, record->log.items[i]);
@@ -44,36 +36,38 @@ void hunt_destroy(struct hunt *hunt)
         free(hunt->arena);
         free(hunt->review->shortest.route.steps);
         free(hunt->review);
-        adviser_destroy(hunt->adviser);
+        scout_destroy(hunt->adviser.scout);
+        game_destroy(hunt->adviser.game);
         game_destroy(hunt->game);
         record_free(&hunt->record);
         free(hunt);
     }
 }
 
-const struct record *hunt_record(const struct hunt *hunt)
+/* The advice for the record's last command, which is a hint. */
+static struct advice advise(struct adviser *adviser, const struct record *record)
 {
-    return &hunt->record;
-}
-
-const struct loaded_world *hunt_world(const struct hunt *hunt)
-{
-    return hunt->record.loaded;
-}
-
-const struct view *hunt_view(const struct hunt *hunt)
-{
-    return game_view(hunt->game);
-}
-
-struct insight *hunt_insight(const struct hunt *hunt)
-{
-    return hunt->insight;
-}
-
-struct arena *hunt_arena(const struct hunt *hunt)
-{
-    return hunt->arena;
+    bool forget = adviser->game == NULL;
+    if (adviser->game == NULL) {
+        adviser->game = game_create(record->map);
+        adviser->scout = scout_create(game_view(adviser->game));
+    }
+    while (adviser->commands_read < record->log.count) {
+        enum command command = record->log.items[adviser->commands_read++];
+        if (!adviser->asked &&
+            (command == COMMAND_HINT || (command_is_step(command) && !adviser->strayed))) {
+            if (forget) {
+                scout_begin(adviser->scout);
+            }
+            adviser->advice = scout_advise(adviser->scout);
+            forget = false;
+        }
+        adviser->asked = command == COMMAND_HINT;
+        adviser->strayed |= !adviser->asked && command != (enum command)adviser->advice.direction;
+        forget |= command == COMMAND_UNDO;
+        command_apply(adviser->game, command);
+    }
+    return adviser->advice;
 }
 
 struct reply hunt_do(struct hunt *hunt, enum command command)
@@ -82,7 +76,7 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
     if (command_is_step(command)) {
         insight_note_chances(hunt->insight);
         reply.sites = insight_sites(hunt->insight);
-        reply.land = view_neighbor(hunt_view(hunt), (enum direction)command);
+        reply.land = view_neighbor(hunt->view, (enum direction)command);
         reply.step = game_step(hunt->game, (enum direction)command);
         reply.refused = reply.step == STEP_GAME_OVER;
         reply.logged = reply.step == STEP_MOVED;
@@ -97,8 +91,7 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
         hunt->insight->fresh = false;
     }
     if (reply.logged && command == COMMAND_HINT) {
-        hunt->adviser = hunt->adviser != NULL ? hunt->adviser : adviser_create(&hunt->record);
-        reply.advice = adviser_catch_up(hunt->adviser);
+        reply.advice = advise(&hunt->adviser, &hunt->record);
     }
     return reply;
 }
@@ -110,12 +103,12 @@ bool reply_is_move(struct reply reply)
 
 struct move hunt_last_move(const struct hunt *hunt)
 {
-    return view_move(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1);
+    return view_move(hunt->view, view_move_count(hunt->view) - 1);
 }
 
 struct move_visit hunt_last_visit(const struct hunt *hunt, int visit)
 {
-    return view_move_visit(hunt_view(hunt), view_move_count(hunt_view(hunt)) - 1, visit);
+    return view_move_visit(hunt->view, view_move_count(hunt->view) - 1, visit);
 }
 
 int hunt_fresh_clues(const struct hunt *hunt)
@@ -130,10 +123,9 @@ int hunt_fresh_clues(const struct hunt *hunt)
 
 const struct world_item *hunt_spent_item(const struct hunt *hunt)
 {
-    const struct world *rules = view_rules(hunt_view(hunt));
+    const struct world *rules = view_rules(hunt->view);
     for (int i = 0; i < rules->item_count; i++) {
-        if (rules->items[i].runs_out != NULL &&
-            player_holds(view_player(hunt_view(hunt)), i) == 0) {
+        if (rules->items[i].runs_out != NULL && player_holds(view_player(hunt->view), i) == 0) {
             return &rules->items[i];
         }
     }
@@ -153,7 +145,7 @@ bool hunt_is_lost(const struct hunt *hunt)
 
 bool hunt_leads_on(const struct hunt *hunt)
 {
-    const struct loaded_world *loaded = hunt_world(hunt);
+    const struct loaded_world *loaded = hunt->loaded;
     return game_status(hunt->game) == GAME_WON && loaded->level < loaded->level_count &&
            loaded->series != NULL;
 }
@@ -162,7 +154,7 @@ bool hunt_leads_on(const struct hunt *hunt)
 const struct review *hunt_review(const struct hunt *hunt)
 {
     const struct map *map = hunt->record.map;
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     struct review *review = hunt->review;
     if (review->commands == SIZE_MAX) {
         struct outcome scout = bot_try_scout(map);

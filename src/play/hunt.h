@@ -6,7 +6,29 @@
 #include "saves/record.h"
 #include "treasure/treasure.h"
 
-struct hunt;
+/* The adviser is the voice of `hint`. The scout remembers its plans. So that hints are the scout's
+ * own game, the adviser follows the record in a game of its own, and asks the scout just where the
+ * bot would have been asked. */
+struct adviser {
+    struct game *game; /* NULL until the first hint */
+    struct scout *scout;
+    size_t commands_read;
+    bool strayed; /* from the scout's own game; after that it is asked only for hints */
+    bool asked;   /* in this turn */
+    struct advice advice;
+};
+
+/* Only the functions below change a hunt. What it points to is worked out as it is asked for. */
+struct hunt {
+    struct record record;
+    const struct loaded_world *loaded;
+    struct game *game;
+    const struct view *view;
+    struct insight *insight;
+    struct review *review;
+    struct arena *arena; /* the words and pictures of the present turn; each order empties it */
+    struct adviser adviser;
+};
 
 /* What came of a command. */
 struct reply {
@@ -26,14 +48,6 @@ struct reply {
  * record's world must outlive the hunt. */
 struct hunt *hunt_create(const struct record *record, size_t count);
 void hunt_destroy(struct hunt *hunt);
-
-const struct record *hunt_record(const struct hunt *hunt);
-const struct loaded_world *hunt_world(const struct hunt *hunt);
-const struct view *hunt_view(const struct hunt *hunt);
-struct insight *hunt_insight(const struct hunt *hunt);
-
-/* Holds the words and pictures of the present turn. Each order empties it. */
-struct arena *hunt_arena(const struct hunt *hunt);
 
 struct reply hunt_do(struct hunt *hunt, enum command command);
 bool reply_is_move(struct reply reply);
@@ -63,13 +77,3 @@ struct review {
 
 /* It is worked out when it is first asked for, which may take a moment. */
 const struct review *hunt_review(const struct hunt *hunt);
-
-/* The adviser is the voice of `hint`. The scout remembers its plans. So that hints are the scout's
- * own game, the adviser follows the record in a game of its own, and asks the scout just where the
- * bot would have been asked. The record must outlive it. */
-struct adviser;
-struct adviser *adviser_create(const struct record *record);
-void adviser_destroy(struct adviser *adviser);
-
-/* The advice for the record's last command, which must be a hint. */
-struct advice adviser_catch_up(struct adviser *adviser);

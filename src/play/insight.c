@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bots/scout.h"
 #include "source/spelling.h"
 
 void insight_free(struct insight *insight)
@@ -30,7 +29,7 @@ const struct whereabouts *insight_whereabouts(struct insight *insight)
 const struct par *insight_par(struct insight *insight)
 {
     if (insight->par == NULL && view_rules(insight->view)->fair) {
-        insight->par = par_create(known_map(insight->view));
+        insight->par = par_create(known_of(insight->view).map);
     }
     return insight->par;
 }
@@ -81,7 +80,7 @@ int insight_first_slip(const struct insight *insight)
 
 bool insight_may_win(struct insight *insight, enum direction direction)
 {
-    const struct map *map = known_map(insight->view);
+    const struct map *map = known_of(insight->view).map;
     int next = view_player(insight->view)->cell + map->offsets[direction];
     return view_can_step(insight->view, direction) && known_hidden(insight->view, next) != 0 &&
            whereabouts_allow(insight_whereabouts(insight), next);

@@ -14,18 +14,13 @@ struct builder {
     struct diagnostics ignored;
     struct menu menu;
     size_t capacity;
-    struct buffer title;
-    struct buffer results;
 };
 
-/* Takes over the title and the results. */
 static void add(struct builder *builder, struct menu_entry entry)
 {
     struct menu *menu = &builder->menu;
     menu->entries = memory_grow(menu->entries, &builder->capacity, (size_t)menu->count + 1,
                                 sizeof *menu->entries);
-    entry.title = arena_keep(builder->arena, &builder->title);
-    entry.results = arena_keep(builder->arena, &builder->results);
     menu->entries[menu->count++] = entry;
 }
 
@@ -34,9 +29,11 @@ static void add_unfinished(struct builder *builder, const char *path)
     for (size_t i = 0; path != NULL && i < builder->menu.history.game_count; i++) {
         const struct past_game *game = &builder->menu.history.games[i];
         if (strcmp(game->path, path) == 0) {
-            buffer_format(&builder->title, "Go on with %s", game->world);
-            buffer_format(&builder->results, "at move %d", game->result.moves);
-            add(builder, (struct menu_entry){MENU_RESUME, .target = game->path});
+            add(builder,
+                (struct menu_entry){MENU_RESUME, 0, game->path,
+                                    arena_format(builder->arena, "Go on with %s", game->world),
+                                    arena_format(builder->arena, "at move %d", game->result.moves),
+                                    false});
         }
     }
 }
@@ -45,43 +42,39 @@ static void add_daily(struct builder *builder, const struct loaded_world *dig)
 {
     struct daily daily = daily_of(&builder->menu.history, dig, time(NULL));
     const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
-    buffer_add(&builder->title, "The daily hunt");
-    buffer_format(&builder->results, "%s, streak %d", state, daily.streak);
-    add(builder, (struct menu_entry){.kind = MENU_DAILY});
+    add(builder, (struct menu_entry){MENU_DAILY, .title = "The daily hunt",
+                                     .results = arena_format(builder->arena, "%s, streak %d", state,
+                                                             daily.streak)});
 }
 
-static void add_world(struct builder *builder, const char *name, const char *path,
-                      const struct loaded_world *loaded)
+static const char *say_results(struct arena *arena, struct standing standing)
 {
-    struct standing standing = history_standing(&builder->menu.history, loaded);
-    buffer_add(&builder->title, name);
-    if (loaded->level > 0) {
-        buffer_format(&builder->title, " %d", loaded->level);
-    }
-    buffer_format(&builder->title, ": %s", loaded->name);
-    if (standing.played > 0) {
-        buffer_format(&builder->results, "won %d of %d", standing.won, standing.played);
-    }
+    const char *wins = arena_format(arena, "won %d of %d", standing.won, standing.played);
     if (standing.best > 0) {
-        buffer_format(&builder->results, ", best %d", standing.best);
-    } else if (standing.ever_won && standing.won == 0) {
-        buffer_separate(&builder->results, ", ");
-        buffer_add(&builder->results, "won in practice");
+        return arena_format(arena, "%s, best %d", wins, standing.best);
     }
-    add(builder, (struct menu_entry){MENU_WORLD, loaded->level, path, .won = standing.ever_won});
+    if (standing.ever_won && standing.won == 0) {
+        return standing.played > 0 ? arena_format(arena, "%s, won in practice", wins)
+                                   : "won in practice";
+    }
+    return standing.played > 0 ? wins : "";
 }
 
 static void add_levels(struct builder *builder, const char *name, struct load_request request)
 {
-    int levels = 0;
-    request.level_count = &levels;
-    for (int level = 1; level == 1 || level <= levels; level++) {
-        request.level = level > 1 ? level : 0;
-        struct loaded_world *loaded = load_world(&request, &builder->ignored);
+    for (struct level_walk walk = {.request = request};
+         load_next_level(&walk, &builder->ignored);) {
+        const struct loaded_world *loaded = walk.loaded;
         if (loaded != NULL) {
-            add_world(builder, name, request.world, loaded);
+            struct standing standing = history_standing(&builder->menu.history, loaded);
+            const char *title =
+                loaded->level > 0
+                    ? arena_format(builder->arena, "%s %d: %s", name, loaded->level, loaded->name)
+                    : arena_format(builder->arena, "%s: %s", name, loaded->name);
+            add(builder,
+                (struct menu_entry){MENU_WORLD, loaded->level, request.world, title,
+                                    say_results(builder->arena, standing), standing.ever_won});
         }
-        loaded_world_destroy(loaded);
     }
 }
 

@@ -8,26 +8,26 @@ enum { MOST_CLUES = 40 };
 /* A clue is told as it is read, or else `recalled`, with its place. */
 static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index, bool recalled)
 {
-    struct clue clue = view_clue(hunt_view(hunt), index);
+    struct clue clue = view_clue(hunt->view, index);
     const char *place = say_position(hunt, clue.position);
     if (clue.distance < 0 ||
         (clue.has_bearing && clue.bearing.east == 0 && clue.bearing.south == 0)) {
-        say_line(hunt, text, PHRASE_SIGNPOST_BLANK, NULL);
+        say_line(hunt, text, "signpost_blank", NULL);
         return;
     }
     if (clue.has_bearing) {
-        say_line(hunt, text, recalled ? PHRASE_LAST_BEARING : PHRASE_SIGNPOST,
+        say_line(hunt, text, recalled ? "last_bearing" : "signpost",
                  WITH(say(hunt, say_bearing_phrase(clue.bearing), NULL), place));
     }
     if (clue.has_distance) {
-        say_line(hunt, text, recalled ? PHRASE_LAST_DISTANCE : PHRASE_MILESTONE,
+        say_line(hunt, text, recalled ? "last_distance" : "milestone",
                  WITH(numeral(clue.distance).text, place));
     }
 }
 
 void narrate_clues(const struct hunt *hunt, struct buffer *text)
 {
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     int chosen[MOST_CLUES];
     int count = 0;
     for (int i = view_clue_count(view) - 1; i >= 0 && count < MOST_CLUES; i--) {
@@ -49,25 +49,25 @@ void narrate_clues(const struct hunt *hunt, struct buffer *text)
 
 static void narrate_carry(const struct hunt *hunt, struct buffer *text, struct move move)
 {
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     int index = view_move_count(view) - 1;
     struct position from =
         index > 0 ? view_move(view, index - 1).position : view_rules(view)->start;
     struct position last = hunt_last_visit(hunt, move.visit_count - 1).position;
     bool jumped = position_distance(last, move.position) > 0;
     if (move.sight.carry == LAND_CARRY_JUMP && !jumped && !hunt_is_over(hunt)) {
-        say_line(hunt, text, PHRASE_JUMP_FAILED, NULL);
+        say_line(hunt, text, "jump_failed", NULL);
     }
     if (jumped || move.visit_count > 1) {
         const char *offset = say_offset(hunt, from, move.position);
-        say_line(hunt, text, *offset != '\0' ? PHRASE_CARRIED : PHRASE_CARRIED_BACK, WITH(offset));
+        say_line(hunt, text, *offset != '\0' ? "carried" : "carried_back", WITH(offset));
     }
 }
 
 /* Each land of a long slide is told of once. A hazard's outcome is kept for the ending. */
 void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned sites)
 {
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     struct move move = hunt_last_move(hunt);
     bool told[WORLD_MAX_LANDS] = {false};
     int clue = view_clue_count(view) - hunt_fresh_clues(hunt);
@@ -102,46 +102,46 @@ static void narrate_attempt(const struct hunt *hunt, struct buffer *text, struct
     } else if (reply.step == STEP_BLOCKED) {
         buffer_format(text, "%s\n", say_sentence(hunt, reply.land->outcome));
     } else {
-        say_line(hunt, text, reply.step == STEP_EDGE ? PHRASE_OFF_EDGE : PHRASE_GAME_OVER, NULL);
+        say_line(hunt, text, reply.step == STEP_EDGE ? "off_edge" : "game_over", NULL);
     }
 }
 
 static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct advice advice)
 {
-    static const enum phrase reasons[] = {
-        [REASON_TREASURE] = PHRASE_REASON_TREASURE,
-        [REASON_ENERGY] = PHRASE_REASON_ENERGY,
-        [REASON_LOOKOUT] = PHRASE_REASON_LOOKOUT,
-        [REASON_SIGNPOST] = PHRASE_REASON_SIGNPOST,
-        [REASON_BEARING] = PHRASE_REASON_BEARING,
-        [REASON_EXPLORE] = PHRASE_REASON_EXPLORE,
-        [REASON_FETCH] = PHRASE_REASON_FETCH,
-        [REASON_RISK] = PHRASE_REASON_RISK,
-        [REASON_SURE] = PHRASE_REASON_SURE,
-        [REASON_HOPE] = PHRASE_REASON_HOPE,
-        [REASON_LAST_RESORT] = PHRASE_REASON_LAST_RESORT,
+    static const char *const reasons[] = {
+        [REASON_TREASURE] = "reason_treasure",
+        [REASON_ENERGY] = "reason_energy",
+        [REASON_LOOKOUT] = "reason_lookout",
+        [REASON_SIGNPOST] = "reason_signpost",
+        [REASON_BEARING] = "reason_bearing",
+        [REASON_EXPLORE] = "reason_explore",
+        [REASON_FETCH] = "reason_fetch",
+        [REASON_RISK] = "reason_risk",
+        [REASON_SURE] = "reason_sure",
+        [REASON_HOPE] = "reason_hope",
+        [REASON_LAST_RESORT] = "reason_last_resort",
     };
-    const struct par *par = insight_par(hunt_insight(hunt));
+    const struct par *par = insight_par(hunt->insight);
     if (advice.reason == REASON_DOOMED) {
-        say_line(hunt, text, PHRASE_HINT_DOOMED, NULL);
+        say_line(hunt, text, "hint_doomed", NULL);
         return;
     }
     if (advice.reason == REASON_LAST_RESORT && par != NULL) {
-        say_line(hunt, text, PHRASE_HINT_UNSURE, NULL);
+        say_line(hunt, text, "hint_unsure", NULL);
     }
     const char *reason = say(hunt, reasons[advice.reason],
                              WITH(par != NULL ? insight_label(par, advice.target).text : ""));
-    say_line(hunt, text, PHRASE_HINT_MOVE, WITH(say_direction(hunt, advice.direction), reason));
+    say_line(hunt, text, "hint_move", WITH(say_direction(hunt, advice.direction), reason));
 }
 
 static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
-    static const enum phrase reasons[] = {
-        [COMMAND_HINT] = PHRASE_GAME_OVER,
-        [COMMAND_UNDO] = PHRASE_NOTHING_TO_UNDO,
-        [COMMAND_GO] = PHRASE_NO_WAY,
-        [COMMAND_ASK] = PHRASE_NO_TARGET,
-        [COMMAND_UNKNOWN] = PHRASE_UNKNOWN_COMMAND,
+    static const char *const reasons[] = {
+        [COMMAND_HINT] = "game_over",
+        [COMMAND_UNDO] = "nothing_to_undo",
+        [COMMAND_GO] = "no_way",
+        [COMMAND_ASK] = "no_target",
+        [COMMAND_UNKNOWN] = "unknown_command",
     };
     say_line(hunt, text, reasons[reply.command],
              WITH(utf8_excerpt(reply.topic != NULL ? reply.topic : "").text));
@@ -165,13 +165,13 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_HINT) {
         narrate_hint(hunt, text, reply.advice);
     } else if (reply.command == COMMAND_UNDO) {
-        say_line(hunt, text, PHRASE_UNDONE, NULL);
+        say_line(hunt, text, "undone", NULL);
     } else if (reply.command == COMMAND_HELP) {
-        say_line(hunt, text, PHRASE_GOAL, NULL);
+        say_line(hunt, text, "goal", NULL);
     } else if (reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.advice.target);
     }
     if (reply.halted) {
-        say_line(hunt, text, PHRASE_WALK_HALTED, NULL);
+        say_line(hunt, text, "walk_halted", NULL);
     }
 }

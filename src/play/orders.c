@@ -13,26 +13,26 @@ enum { LONGEST_ROUTE = 1000 };
 static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before,
                         int seen_before)
 {
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     struct move move = hunt_last_move(hunt);
     bool news = hunt_is_over(hunt) || move.land != reply.land || move.sight.radius > 0 ||
                 move.sight.carry != LAND_CARRY_NONE || view_warnings(view) != 0;
-    news |= view_rules(view)->fair ? insight_sites(hunt_insight(hunt)) != reply.sites
+    news |= view_rules(view)->fair ? insight_sites(hunt->insight) != reply.sites
                                    : hunt_fresh_clues(hunt) > 0;
     for (int i = 0; i < view_rules(view)->item_count; i++) {
         news |= move.items[i] > before->items[i];
     }
-    for (int i = seen_before; i < known_seen_count(view); i++) {
-        news |= grid_land(known_map(view), known_seen_cell(view, i))->type->wins;
+    for (int i = seen_before; i < known_of(view).seen_count; i++) {
+        news |= grid_land(known_of(view).map, known_of(view).seen[i])->type->wins;
     }
     return news;
 }
 
 static bool is_fatal(const struct hunt *hunt, enum direction way)
 {
-    enum game_status status = known_preview(hunt_view(hunt), way).status;
+    enum game_status status = known_preview(hunt->view, way).status;
     return !hunt_is_over(hunt) && status != GAME_PLAYING && status != GAME_WON &&
-           !insight_may_win(hunt_insight(hunt), way);
+           !insight_may_win(hunt->insight, way);
 }
 
 /* Adds what came of a step in the middle of a walk. Crossing five meadows is told once. */
@@ -49,13 +49,13 @@ static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct 
 static struct scene walk(struct session *session, struct route route)
 {
     const struct hunt *hunt = session->hunt;
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     struct buffer passed = {0};
     struct reply reply = {COMMAND_GO, .refused = route.length == 0,
                           .halted = route.length > 0 && is_fatal(hunt, route.steps[0])};
     for (int i = 0; i < route.length && !reply.halted; i++) {
         struct player before = *view_player(view);
-        int seen_before = known_seen_count(view);
+        int seen_before = known_of(view).seen_count;
         reply = session_do(session, (enum command)route.steps[i]);
         if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
             brings_news(hunt, reply, &before, seen_before)) {
@@ -68,15 +68,15 @@ static struct scene walk(struct session *session, struct route route)
             tell_in_passing(hunt, reply, &passed);
         }
     }
-    reply.passed = passed.length > 0 ? arena_keep(hunt_arena(hunt), &passed) : NULL;
+    reply.passed = passed.length > 0 ? arena_keep(hunt->arena, &passed) : NULL;
     return scene_after(hunt, reply);
 }
 
 /* Forgets the last turn's words, and returns the arena for this one's. */
 static struct arena *begin_turn(const struct session *session)
 {
-    arena_free(hunt_arena(session->hunt));
-    return hunt_arena(session->hunt);
+    arena_free(session->hunt->arena);
+    return session->hunt->arena;
 }
 
 struct scene orders_command(struct session *session, enum command command)
@@ -96,16 +96,16 @@ struct scene orders_command(struct session *session, enum command command)
 
 static struct scene go_or_ask(struct session *session, enum command command, const char *label)
 {
-    struct insight *insight = hunt_insight(session->hunt);
+    struct insight *insight = session->hunt->insight;
     const struct par *par = insight_par(insight);
     int target = insight_find_label(insight, label);
-    int cell = view_player(hunt_view(session->hunt))->cell;
+    int cell = view_player(session->hunt->view)->cell;
     if (target < 0 || command == COMMAND_ASK || par_walk(par, target, cell) == WAYS_NONE) {
         return scene_after(session->hunt, (struct reply){COMMAND_ASK, .refused = target < 0,
                                                          .advice.target = target, .topic = label});
     }
     struct route route = ways_route(&par->targets[target].ways, cell);
-    arena_adopt(hunt_arena(session->hunt), route.steps);
+    arena_adopt(session->hunt->arena, route.steps);
     return walk(session, route);
 }
 
@@ -128,7 +128,7 @@ static enum command step_towards(struct position from, struct position to)
 
 struct scene orders_place(struct session *session, struct position place)
 {
-    const struct view *view = hunt_view(session->hunt);
+    const struct view *view = session->hunt->view;
     struct position here = player_position(view_player(view));
     enum command step = step_towards(here, place);
     if (position_distance(here, place) <= 1) {
@@ -180,12 +180,12 @@ static bool read_route(const char *line, struct route *route)
 struct scene orders_line(struct session *session, const char *line)
 {
     struct arena *arena = begin_turn(session);
-    struct typed typed = command_parse(arena, hunt_world(session->hunt)->phrases, line);
+    struct typed typed = command_parse(arena, session->hunt->loaded->phrases, line);
     if (typed.command != COMMAND_UNKNOWN) {
         return orders_command(session, typed.command);
     }
     if ((typed.verb == COMMAND_GO || typed.verb == COMMAND_ASK) &&
-        hunt_world(session->hunt)->world.fair) {
+        session->hunt->loaded->world.fair) {
         return go_or_ask(session, typed.verb, typed.topic);
     }
     struct route route = {arena_allocate(arena, LONGEST_ROUTE, sizeof *route.steps), 0};

@@ -6,16 +6,16 @@
 
 static const struct {
     const char *name;
-    enum phrase meaning;
+    const char *meaning;
 } marks[MARK_COUNT] = {
-    [MARK_PLAYER] = {"you", PHRASE_LEGEND_YOU},
-    [MARK_START] = {"start", PHRASE_LEGEND_START},
-    [MARK_POSSIBLE] = {"possible", PHRASE_LEGEND_POSSIBLE},
-    [MARK_CROSSED] = {"crossed", PHRASE_LEGEND_CROSSED},
-    [MARK_BOTH] = {"both", PHRASE_LEGEND_BOTH},
-    [MARK_SHORTEST] = {"shortest", PHRASE_LEGEND_SHORTEST},
-    [MARK_TRAIL] = {"trail", PHRASE_LEGEND_TRAIL},
-    [MARK_UNSEEN] = {"unseen", PHRASE_LEGEND_UNSEEN},
+    [MARK_PLAYER] = {"you", "legend_you"},
+    [MARK_START] = {"start", "legend_start"},
+    [MARK_POSSIBLE] = {"possible", "legend_possible"},
+    [MARK_CROSSED] = {"crossed", "legend_crossed"},
+    [MARK_BOTH] = {"both", "legend_both"},
+    [MARK_SHORTEST] = {"shortest", "legend_shortest"},
+    [MARK_TRAIL] = {"trail", "legend_trail"},
+    [MARK_UNSEEN] = {"unseen", "legend_unseen"},
 };
 
 /* A route has a byte for each cell: a bit for each way in which it leaves, and this one if it came
@@ -29,11 +29,11 @@ const char *picture_mark_name(enum mark mark)
 
 static const uint8_t *trace(const struct hunt *hunt, const struct view *view)
 {
-    const struct map *map = known_map(view);
+    const struct map *map = known_of(view).map;
     if (view_move_count(view) == 0) {
         return NULL;
     }
-    uint8_t *route = arena_allocate(hunt_arena(hunt), map->cell_count, 1);
+    uint8_t *route = arena_allocate(hunt->arena, map->cell_count, 1);
     int from = grid_cell(map, map->world->start);
     route[from] = TOUCHED;
     for (int i = 0; i < view_move_count(view); i++) {
@@ -61,7 +61,7 @@ static struct picture picture_of_view(const struct hunt *hunt, const struct view
 
 struct picture picture_of_route(const struct hunt *hunt, struct route route)
 {
-    struct game *game = game_create(hunt_record(hunt)->map);
+    struct game *game = game_create(hunt->record.map);
     for (int i = 0; i < route.length; i++) {
         game_step(game, route.steps[i]);
     }
@@ -73,7 +73,7 @@ struct picture picture_of_route(const struct hunt *hunt, struct route route)
 
 struct picture picture_of_hunt(const struct hunt *hunt)
 {
-    struct picture picture = picture_of_view(hunt, hunt_view(hunt));
+    struct picture picture = picture_of_view(hunt, hunt->view);
     picture.played = true;
     picture.whole = hunt_is_over(hunt);
     if (picture.whole) {
@@ -91,7 +91,7 @@ struct span picture_span(int middle, int room, int size)
 
 void picture_frame(struct picture *picture, struct position center, int columns, int rows)
 {
-    const struct world *world = &hunt_world(picture->hunt)->world;
+    const struct world *world = &picture->hunt->loaded->world;
     picture->across = picture_span(center.x, columns, world->width);
     picture->down = picture_span(center.y, rows, world->height);
 }
@@ -99,19 +99,19 @@ void picture_frame(struct picture *picture, struct position center, int columns,
 const char *picture_part(const struct picture *picture)
 {
     const struct hunt *hunt = picture->hunt;
-    const struct world *world = &hunt_world(hunt)->world;
+    const struct world *world = &hunt->loaded->world;
     struct position first = {picture->across.first, picture->down.first};
     struct position last = {picture->across.end - 1, picture->down.end - 1};
     if (position_distance(first, last) == world->width + world->height - 2) {
         return "";
     }
-    return say(hunt, PHRASE_MAP_PART, WITH(say_position(hunt, first), say_position(hunt, last)));
+    return say(hunt, "map_part", WITH(say_position(hunt, first), say_position(hunt, last)));
 }
 
 /* Marks what can be worked out about a cell. On a whole map there is nothing left to work out. */
 static void mark_insight(const struct picture *picture, int cell, struct tile *tile)
 {
-    struct insight *insight = hunt_insight(picture->hunt);
+    struct insight *insight = picture->hunt->insight;
     int target = insight_find_cell(insight, cell);
     if (target >= 0 && (picture->whole || insight_is_worth_a_visit(insight, target))) {
         tile->label = insight_label(insight_par(insight), target);
@@ -125,7 +125,7 @@ static void mark_insight(const struct picture *picture, int cell, struct tile *t
 struct tile picture_tile(const struct picture *picture, struct position position)
 {
     const struct hunt *hunt = picture->hunt;
-    const struct map *map = picture->whole ? hunt_record(hunt)->map : known_map(hunt_view(hunt));
+    const struct map *map = picture->whole ? hunt->record.map : known_of(hunt->view).map;
     struct position start = map->world->start;
     int cell = grid_cell(map, position);
     unsigned trail = picture->trail != NULL ? picture->trail[cell] : 0;
@@ -148,12 +148,12 @@ struct tile picture_tile(const struct picture *picture, struct position position
 /* A land's name, and what it does to the energy. */
 static const char *say_land(const struct hunt *hunt, int index)
 {
-    const struct effect *effect = &hunt_record(hunt)->map->effects[index];
-    const char *name = hunt_world(hunt)->lands[index].name;
+    const struct effect *effect = &hunt->record.map->effects[index];
+    const char *name = hunt->loaded->lands[index].name;
     if (effect->gain == 0 || effect->varies) {
         return name;
     }
-    return arena_format(hunt_arena(hunt), "%s %s", name, numeral_signed(effect->gain).text);
+    return arena_format(hunt->arena, "%s %s", name, numeral_signed(effect->gain).text);
 }
 
 /* Notes the lands and the marks within the frame. The player hides the land that they stand on. */
@@ -163,7 +163,7 @@ static void survey(const struct picture *picture, bool *lands, bool *marked)
         for (at.x = picture->across.first; at.x < picture->across.end; at.x++) {
             struct tile tile = picture_tile(picture, at);
             if (tile.land != NULL && !tile.marks[MARK_PLAYER]) {
-                lands[tile.land - hunt_world(picture->hunt)->lands] = true;
+                lands[tile.land - picture->hunt->loaded->lands] = true;
             }
             for (int mark = 0; mark < MARK_COUNT; mark++) {
                 marked[mark] |= tile.marks[mark];
@@ -175,7 +175,7 @@ static void survey(const struct picture *picture, bool *lands, bool *marked)
 struct legend picture_legend(const struct picture *picture)
 {
     const struct hunt *hunt = picture->hunt;
-    const struct loaded_world *loaded = hunt_world(hunt);
+    const struct loaded_world *loaded = hunt->loaded;
     bool lands[WORLD_MAX_LANDS] = {false};
     bool marked[MARK_COUNT] = {false};
     survey(picture, lands, marked);

@@ -5,22 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "source/spelling.h"
 
 static void add_common(const struct hunt *hunt, struct buffer *text, enum common_placeholder which)
 {
-    const struct player *player = view_player(hunt_view(hunt));
+    const struct player *player = view_player(hunt->view);
     const int numbers[] = {
         [COMMON_ENERGY] = player_energy(player),
-        [COMMON_MOVES] = view_move_count(hunt_view(hunt)),
+        [COMMON_MOVES] = view_move_count(hunt->view),
         [COMMON_X] = player_position(player).x,
         [COMMON_Y] = player_position(player).y,
     };
     if (which == COMMON_SEED) {
-        buffer_add(text, hunt_record(hunt)->seed.text);
+        buffer_add(text, hunt->record.seed.text);
     } else if (which == COMMON_NAME) {
-        buffer_add(text, hunt_world(hunt)->name);
+        buffer_add(text, hunt->loaded->name);
     } else {
         buffer_format(text, "%d", numbers[which]);
     }
@@ -29,13 +30,12 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
 /* The phrase for going the way that a direction's word names. */
 static const char *way_to(const struct hunt *hunt, const char *word)
 {
-    const char *const *phrases = hunt_world(hunt)->phrases;
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        if (strcmp(word, phrases[PHRASE_NORTH + i]) == 0) {
-            return phrases[PHRASE_TO_NORTH + i];
-        }
-        if (strcmp(word, phrases[PHRASE_NORTH_WEST + i]) == 0) {
-            return phrases[PHRASE_TO_NORTH_WEST + i];
+    static const char *const ways[] = {"to_north", "to_north_west", "to_south", "to_north_east",
+                                       "to_west",  "to_south_west", "to_east",  "to_south_east"};
+    const char *const *phrases = hunt->loaded->phrases;
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        if (strcmp(word, phrases[phrase_find(ways[i] + strlen("to_"))]) == 0) {
+            return phrases[phrase_find(ways[i])];
         }
     }
     return word;
@@ -54,13 +54,14 @@ static void choose_form(struct buffer *text, size_t number_at, const char *forms
     buffer_add_bytes(text, forms + 1, strcspn(forms + 1, "|}"));
 }
 
-const char *say(const struct hunt *hunt, enum phrase phrase, const char *const *values)
+const char *say(const struct hunt *hunt, const char *phrase, const char *const *values)
 {
     struct buffer text = {0};
-    for (const char *at = hunt_world(hunt)->phrases[phrase]; *at != '\0';) {
+    int row = phrase_find(phrase);
+    for (const char *at = hunt->loaded->phrases[row]; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         const char *name = phrase_bare_placeholder(piece.placeholder);
-        int own = spelling_find(name, phrase_forms[phrase].placeholders);
+        int own = spelling_find(name, phrase_forms[row].placeholders);
         int common = spelling_find(name, phrase_common_placeholders);
         size_t before = text.length;
         if (own >= 0) {
@@ -75,10 +76,10 @@ const char *say(const struct hunt *hunt, enum phrase phrase, const char *const *
             choose_form(&text, before, piece.forms, piece.form_count);
         }
     }
-    return arena_keep(hunt_arena(hunt), &text);
+    return arena_keep(hunt->arena, &text);
 }
 
-void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+void say_line(const struct hunt *hunt, struct buffer *text, const char *phrase,
               const char *const *values)
 {
     buffer_format(text, "%s\n", say(hunt, phrase, values));
@@ -92,17 +93,17 @@ const char *say_sentence(const struct hunt *hunt, const char *sentence)
     }
     bool open = (last >= '0' && last <= '9') || (last >= 'A' && last <= 'Z') ||
                 (last >= 'a' && last <= 'z') || (last >= 0xc0 && last < 0x530);
-    return open ? arena_format(hunt_arena(hunt), "%s.", sentence) : sentence;
+    return open ? arena_format(hunt->arena, "%s.", sentence) : sentence;
 }
 
 const char *say_list(const struct hunt *hunt, const char *list, const char *item)
 {
-    return arena_format(hunt_arena(hunt), "%s%s%s", list, *list != '\0' ? ", " : "", item);
+    return arena_format(hunt->arena, "%s%s%s", list, *list != '\0' ? ", " : "", item);
 }
 
 static const char *say_steps(const struct hunt *hunt, int steps, enum direction way)
 {
-    return say(hunt, PHRASE_OFFSET, WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
+    return say(hunt, "offset", WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
 }
 
 const char *say_offset(const struct hunt *hunt, struct position from, struct position to)
@@ -114,12 +115,12 @@ const char *say_offset(const struct hunt *hunt, struct position from, struct pos
     if (east == 0) {
         return south == 0 ? "" : down;
     }
-    return south == 0 ? across : say(hunt, PHRASE_OFFSET_BOTH, WITH(down, across));
+    return south == 0 ? across : say(hunt, "offset_both", WITH(down, across));
 }
 
 const char *say_position(const struct hunt *hunt, struct position position)
 {
-    return arena_format(hunt_arena(hunt), "%d,%d", position.x, position.y);
+    return arena_format(hunt->arena, "%d,%d", position.x, position.y);
 }
 
 const char *say_route(const struct hunt *hunt, struct route route, const char *separator)
@@ -129,20 +130,20 @@ const char *say_route(const struct hunt *hunt, struct route route, const char *s
         buffer_separate(&text, separator);
         buffer_add(&text, command_forms[route.steps[i]].letter);
     }
-    return arena_keep(hunt_arena(hunt), &text);
+    return arena_keep(hunt->arena, &text);
 }
 
 const char *say_direction(const struct hunt *hunt, enum direction direction)
 {
-    return hunt_world(hunt)->phrases[command_forms[direction].word];
+    return hunt->loaded->phrases[phrase_find(command_forms[direction].word)];
 }
 
-enum phrase say_bearing_phrase(struct bearing bearing)
+const char *say_bearing_phrase(struct bearing bearing)
 {
-    static const enum phrase compass[3][3] = {
-        {PHRASE_NORTH_WEST, PHRASE_NORTH, PHRASE_NORTH_EAST},
-        {PHRASE_WEST, PHRASE_COUNT, PHRASE_EAST},
-        {PHRASE_SOUTH_WEST, PHRASE_SOUTH, PHRASE_SOUTH_EAST},
+    static const char *const compass[3][3] = {
+        {"north_west", "north", "north_east"},
+        {"west", NULL, "east"},
+        {"south_west", "south", "south_east"},
     };
     assert(bearing.east != 0 || bearing.south != 0);
     return compass[bearing.south + 1][bearing.east + 1];

@@ -5,13 +5,14 @@
 #include "base/numeral.h"
 #include "play/hunt.h"
 
-/* The values of a phrase's own placeholders, in the order of its form. Pass NULL if it has none. */
+/* A phrase is named by its key in words/phrases.c. These are the values of its own placeholders, in
+ * the order of its form. Pass NULL if it has none. */
 #define WITH(...) ((const char *const[]){__VA_ARGS__})
 
-const char *say(const struct hunt *hunt, enum phrase phrase, const char *const *values);
+const char *say(const struct hunt *hunt, const char *phrase, const char *const *values);
 
 /* Adds that to a text, as a line. */
-void say_line(const struct hunt *hunt, struct buffer *text, enum phrase phrase,
+void say_line(const struct hunt *hunt, struct buffer *text, const char *phrase,
               const char *const *values);
 
 /* One of a world's own texts, with a full stop if it ends in a digit, or a Latin, Greek or Cyrillic
@@ -31,4 +32,4 @@ const char *say_route(const struct hunt *hunt, struct route route, const char *s
 const char *say_direction(const struct hunt *hunt, enum direction direction);
 
 /* The phrase for a bearing, which must point somewhere. */
-enum phrase say_bearing_phrase(struct bearing bearing);
+const char *say_bearing_phrase(struct bearing bearing);

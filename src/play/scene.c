@@ -20,62 +20,11 @@ struct scene scene_after(const struct hunt *hunt, struct reply reply)
     return scene;
 }
 
-static void add_line(struct buffer *text, const char *line)
+static void narrate_commands(const struct hunt *hunt, struct buffer *text)
 {
-    if (line != NULL) {
-        buffer_format(text, "%s\n", line);
-    }
-}
-
-static void tell_intro(const struct hunt *hunt, struct buffer *text)
-{
-    add_line(text, hunt_world(hunt)->intro);
-}
-
-static void tell_outro(const struct hunt *hunt, struct buffer *text)
-{
-    add_line(text, hunt_world(hunt)->outro);
-}
-
-static void tell_banner(const struct hunt *hunt, struct buffer *text)
-{
-    say_line(hunt, text, PHRASE_BANNER, NULL);
-}
-
-static void tell_goal(const struct hunt *hunt, struct buffer *text)
-{
-    say_line(hunt, text, PHRASE_GOAL, NULL);
-}
-
-static void tell_title(const struct hunt *hunt, struct buffer *text)
-{
-    const struct loaded_world *loaded = hunt_world(hunt);
-    say_line(hunt, text, loaded->shipped ? PHRASE_TITLE_BUILT_IN : PHRASE_TITLE,
-             WITH(utf8_escaped(hunt_arena(hunt), loaded->origin)));
-}
-
-/* The seed of a drawn map means nothing, so it is left out. */
-static void tell_heading(const struct hunt *hunt, struct buffer *text)
-{
-    const struct loaded_world *loaded = hunt_world(hunt);
-    add_line(text,
-             loaded->world.layout != NULL ? loaded->name : say(hunt, PHRASE_SCREEN_TITLE, NULL));
-}
-
-static void tell_level(const struct hunt *hunt, struct buffer *text)
-{
-    const struct loaded_world *loaded = hunt_world(hunt);
-    if (loaded->level > 0) {
-        say_line(hunt, text, PHRASE_LEVEL,
-                 WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
-    }
-}
-
-static void tell_commands(const struct hunt *hunt, struct buffer *text)
-{
-    say_line(hunt, text, PHRASE_COMMANDS, NULL);
-    if (hunt_world(hunt)->world.fair) {
-        say_line(hunt, text, PHRASE_COMMANDS_FAIR, NULL);
+    say_line(hunt, text, "commands", NULL);
+    if (hunt->loaded->world.fair) {
+        say_line(hunt, text, "commands_fair", NULL);
     }
 }
 
@@ -85,27 +34,52 @@ static const struct {
     const char *name;
     enum occasion occasion;
     enum tone tone;
-    void (*tell)(const struct hunt *hunt, struct buffer *text); /* NULL for the news */
+    void (*narrate)(const struct hunt *hunt, struct buffer *text); /* or NULL; see say_line_of() */
 } parts[PART_COUNT] = {
     [PART_NEWS] = {"news", ALWAYS, TONE_PLAIN, NULL},
     [PART_ENDING] = {"ending", ON_LEAVING, TONE_BOLD, narrate_ending},
     [PART_WARNINGS] = {"warnings", IN_PLAY, TONE_WARY, narrate_warnings},
     [PART_TARGETS] = {"targets", IN_PLAY, TONE_PLAIN, narrate_targets},
     [PART_REVIEW] = {"review", IN_REVIEW, TONE_PLAIN, narrate_review},
-    [PART_OUTRO] = {"outro", AT_THE_END, TONE_PLAIN, tell_outro},
+    [PART_OUTRO] = {"outro", AT_THE_END, TONE_PLAIN, NULL},
     [PART_SIGHTS] = {"sights", ON_A_MOVE, TONE_PLAIN, narrate_sights},
     [PART_NEIGHBORS] = {"neighbors", IN_PLAY, TONE_PLAIN, narrate_neighbors},
-    [PART_BANNER] = {"banner", ALWAYS, TONE_BOLD, tell_banner},
+    [PART_BANNER] = {"banner", ALWAYS, TONE_BOLD, NULL},
     [PART_HOLDING] = {"holding", ALWAYS, TONE_PLAIN, narrate_holding},
     [PART_CLUES] = {"clues", IN_PLAY, TONE_PLAIN, narrate_clues},
     [PART_ROUTES] = {"routes", IN_REVIEW, TONE_PLAIN, narrate_routes},
-    [PART_TITLE] = {"title", ALWAYS, TONE_BOLD, tell_title},
-    [PART_HEADING] = {"heading", ALWAYS, TONE_BOLD, tell_heading},
-    [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, tell_level},
-    [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, tell_intro},
-    [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, tell_goal},
-    [PART_COMMANDS] = {"commands", ON_HELP, TONE_PLAIN, tell_commands},
+    [PART_TITLE] = {"title", ALWAYS, TONE_BOLD, NULL},
+    [PART_HEADING] = {"heading", ALWAYS, TONE_BOLD, NULL},
+    [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, NULL},
+    [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, NULL},
+    [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, NULL},
+    [PART_COMMANDS] = {"commands", ON_HELP, TONE_PLAIN, narrate_commands},
 };
+
+/* The words of a part that is just one text, or NULL if it has none. */
+static const char *say_line_of(const struct hunt *hunt, enum part part)
+{
+    const struct loaded_world *loaded = hunt->loaded;
+    switch (part) {
+    case PART_NEWS:
+    case PART_INTRO:
+        return loaded->intro;
+    case PART_OUTRO:
+        return loaded->outro;
+    case PART_TITLE:
+        return say(hunt, loaded->shipped ? "title_built_in" : "title",
+                   WITH(utf8_escaped(hunt->arena, loaded->origin)));
+    case PART_HEADING: /* The seed of a drawn map means nothing, so it is left out. */
+        return loaded->world.layout != NULL ? loaded->name : say(hunt, "screen_title", NULL);
+    case PART_LEVEL:
+        return loaded->level == 0
+                   ? NULL
+                   : say(hunt, "level",
+                         WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
+    default:
+        return say(hunt, part == PART_GOAL ? "goal" : "banner", NULL);
+    }
+}
 
 const char *scene_part_name(enum part part)
 {
@@ -120,38 +94,36 @@ static bool is_occasion(const struct scene *scene, enum occasion occasion)
         [IN_PLAY] = !over,
         [AT_THE_END] = over,
         [ON_LEAVING] = over || scene->reply.command == COMMAND_QUIT,
-        [IN_REVIEW] = over && view_move_count(hunt_view(scene->hunt)) > 0,
+        [IN_REVIEW] = over && view_move_count(scene->hunt->view) > 0,
         [ON_A_MOVE] = reply_is_move(scene->reply),
         [ON_HELP] = scene->reply.command == COMMAND_HELP,
     };
     return holds[occasion];
 }
 
-static void tell_news(const struct scene *scene, struct buffer *text)
-{
-    if (scene->detail != DETAIL_OPENING) {
-        narrate_reply(scene->hunt, text, scene->reply);
-    } else if (view_move_count(hunt_view(scene->hunt)) > 0) {
-        narrate_outcome(scene->hunt, text, 0);
-    } else {
-        tell_intro(scene->hunt, text);
-    }
-}
-
 const char *scene_words(const struct scene *scene, enum part part)
 {
+    const struct hunt *hunt = scene->hunt;
     struct buffer text = {0};
-    if (part == PART_NEWS) {
-        tell_news(scene, &text);
-    } else if (is_occasion(scene, parts[part].occasion)) {
-        parts[part].tell(scene->hunt, &text);
+    if (!is_occasion(scene, parts[part].occasion)) {
+        return "";
     }
-    return arena_keep(hunt_arena(scene->hunt), &text);
+    if (part == PART_NEWS && scene->detail != DETAIL_OPENING) {
+        narrate_reply(hunt, &text, scene->reply);
+    } else if (part == PART_NEWS && view_move_count(hunt->view) > 0) {
+        narrate_outcome(hunt, &text, 0);
+    } else if (parts[part].narrate != NULL) {
+        parts[part].narrate(hunt, &text);
+    } else {
+        const char *line = say_line_of(hunt, part);
+        return line != NULL ? arena_format(hunt->arena, "%s\n", line) : "";
+    }
+    return arena_keep(hunt->arena, &text);
 }
 
 enum tone scene_tone(const struct scene *scene, enum part part)
 {
-    if (part == PART_ENDING && view_status(hunt_view(scene->hunt)) == GAME_WON) {
+    if (part == PART_ENDING && view_status(scene->hunt->view) == GAME_WON) {
         return TONE_GOOD;
     }
     return part == PART_ENDING && hunt_is_lost(scene->hunt) ? TONE_BAD : parts[part].tone;
@@ -159,8 +131,8 @@ enum tone scene_tone(const struct scene *scene, enum part part)
 
 struct gauge scene_gauge(const struct scene *scene, int most)
 {
-    const struct world *rules = view_rules(hunt_view(scene->hunt));
-    int energy = player_energy(view_player(hunt_view(scene->hunt)));
+    const struct world *rules = view_rules(scene->hunt->view);
+    int energy = player_energy(view_player(scene->hunt->view));
 
     /* Most worlds have no real limit, so a full bar stands for plenty. */
     int plenty = number_max(number_max(most, 2 * rules->energy), energy);
@@ -177,7 +149,7 @@ struct gauge scene_gauge(const struct scene *scene, int most)
 
 bool scene_suits(const struct scene *scene, enum command command)
 {
-    const struct loaded_world *loaded = hunt_world(scene->hunt);
+    const struct loaded_world *loaded = scene->hunt->loaded;
     switch (command) {
     case COMMAND_GO:
     case COMMAND_ASK:

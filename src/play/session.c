@@ -51,7 +51,7 @@ bool session_review(struct session *session, const char *path)
 
 static bool is_todays(const struct hunt *hunt)
 {
-    return hunt_record(hunt)->seed.number == seed_daily().number;
+    return hunt->record.seed.number == seed_daily().number;
 }
 
 static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
@@ -59,7 +59,7 @@ static void begin_hunt(struct session *session, const struct seed *seed, const s
     struct record record = {session->loaded, *seed, timestamp_now(), .map = map_copy(map)};
     const struct hunt *last = session->hunt;
     /* The file of --save holds one game: the first in which a move is made. */
-    if (last != NULL && view_move_count(hunt_view(last)) + hunt_record(last)->log.undos > 0) {
+    if (last != NULL && view_move_count(last->view) + last->record.log.undos > 0) {
         session->save_path = NULL;
     }
     autosave_close(&session->autosave);
@@ -76,19 +76,19 @@ struct reply session_do(struct session *session, enum command command)
 {
     if (command == COMMAND_QUIT &&
         (session->autosave.diagnostics != NULL || is_todays(session->hunt))) {
-        autosave_restore(&session->autosave, hunt_record(session->hunt));
+        autosave_restore(&session->autosave, &session->hunt->record);
         return (struct reply){.command = command};
     }
     struct reply reply = hunt_do(session->hunt, command);
     if (reply.logged) {
-        autosave_save(&session->autosave, hunt_record(session->hunt));
+        autosave_save(&session->autosave, &session->hunt->record);
     }
     return reply;
 }
 
 void session_again(struct session *session)
 {
-    begin_hunt(session, &hunt_record(session->hunt)->seed, hunt_record(session->hunt)->map);
+    begin_hunt(session, &session->hunt->record.seed, session->hunt->record.map);
 }
 
 bool session_next_level(struct session *session)
@@ -104,7 +104,7 @@ bool session_next_level(struct session *session)
         return false;
     }
     session->loaded = next;
-    bool dealt = session_deal(session, hunt_record(session->hunt)->seed.text);
+    bool dealt = session_deal(session, session->hunt->record.seed.text);
     if (dealt) {
         record_free(&session->opened);
     }
@@ -158,7 +158,7 @@ static const char *world_flags(const struct session *session, bool next)
 {
     const struct load_request *request = &session->request;
     const struct loaded_world *loaded = session->loaded;
-    struct arena *arena = hunt_arena(session->hunt);
+    struct arena *arena = session->hunt->arena;
     struct buffer flags = {0};
     buffer_format(&flags, "--world %s", shell_word(arena, next ? loaded->series : loaded->origin));
     if (loaded->level > 0) {
@@ -171,17 +171,16 @@ static const char *world_flags(const struct session *session, bool next)
         buffer_format(&flags, " --set %s", shell_word(arena, request->overrides[i]));
     }
     if (!next) {
-        buffer_format(&flags, " --seed %s",
-                      shell_word(arena, hunt_record(session->hunt)->seed.text));
+        buffer_format(&flags, " --seed %s", shell_word(arena, session->hunt->record.seed.text));
     }
     return arena_keep(arena, &flags);
 }
 
 /* A line with a phrase about the command `program words path`. The path may be NULL. */
-static const char *say_command(const struct session *session, enum phrase phrase, const char *words,
+static const char *say_command(const struct session *session, const char *phrase, const char *words,
                                const char *path)
 {
-    struct arena *arena = hunt_arena(session->hunt);
+    struct arena *arena = session->hunt->arena;
     const char *command = arena_format(arena, "%s %s%s", shell_word(arena, session->program), words,
                                        session->face_flags);
     if (path != NULL) {
@@ -195,7 +194,7 @@ const char *session_say_unfinished(struct session *session)
 {
     const char *path = session->unfinished;
     session->unfinished = NULL;
-    return path != NULL ? say_command(session, PHRASE_UNFINISHED, "resume", path) : "";
+    return path != NULL ? say_command(session, "unfinished", "resume", path) : "";
 }
 
 const char *session_say_commands(const struct session *session)
@@ -206,20 +205,18 @@ const char *session_say_commands(const struct session *session)
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
         /* A game just played in the save folder is the one that a bare `resume` finds. */
-        buffer_add(&text, say_command(session, PHRASE_SAVED, "resume",
+        buffer_add(&text, say_command(session, "saved", "resume",
                                       autosave->in_save_folder ? NULL : saved));
     }
     if (session->opened.map == NULL) {
-        buffer_add(&text,
-                   say_command(session, PHRASE_PLAY_AGAIN, world_flags(session, false), NULL));
+        buffer_add(&text, say_command(session, "play_again", world_flags(session, false), NULL));
     } else if (map_source != NULL) {
-        buffer_add(&text, say_command(session, PHRASE_PLAY_AGAIN, "resume --again", map_source));
+        buffer_add(&text, say_command(session, "play_again", "resume --again", map_source));
     }
     if (hunt_leads_on(session->hunt)) {
-        buffer_add(&text,
-                   say_command(session, PHRASE_NEXT_LEVEL, world_flags(session, true), NULL));
+        buffer_add(&text, say_command(session, "next_level", world_flags(session, true), NULL));
     }
-    return arena_keep(hunt_arena(session->hunt), &text);
+    return arena_keep(session->hunt->arena, &text);
 }
 
 void session_end(struct session *session)

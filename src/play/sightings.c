@@ -15,8 +15,8 @@ struct sighting {
 /* Notes up to `most` places of each land, in a range of distances from the player. */
 static void gather(const struct hunt *hunt, struct sighting *sightings, struct span range, int most)
 {
-    const struct map *known = known_map(hunt_view(hunt));
-    struct position here = player_position(view_player(hunt_view(hunt)));
+    const struct map *known = known_of(hunt->view).map;
+    struct position here = player_position(view_player(hunt->view));
     int ring[DIAMOND_LONGEST_RING];
     for (int land = 0; land < WORLD_MAX_LANDS; land++) {
         sightings[land] = (struct sighting){0, ""};
@@ -35,10 +35,10 @@ static void gather(const struct hunt *hunt, struct sighting *sightings, struct s
 }
 
 /* Tells of a set of lands, under a heading. Returns false if none has been seen. */
-static bool tell(const struct hunt *hunt, struct buffer *text, enum phrase heading,
+static bool tell(const struct hunt *hunt, struct buffer *text, const char *heading,
                  struct span range, uint64_t lands)
 {
-    const struct world *rules = view_rules(hunt_view(hunt));
+    const struct world *rules = view_rules(hunt->view);
     struct sighting sightings[WORLD_MAX_LANDS];
     bool any = false;
     gather(hunt, sightings, range, MOST_PLACES);
@@ -49,14 +49,14 @@ static bool tell(const struct hunt *hunt, struct buffer *text, enum phrase headi
             continue;
         }
         if (more > 0) {
-            places = arena_format(hunt_arena(hunt), "%s %s", places,
-                                  say(hunt, PHRASE_MORE, WITH(numeral(more).text)));
+            places = arena_format(hunt->arena, "%s %s", places,
+                                  say(hunt, "more", WITH(numeral(more).text)));
         }
         if (!any) {
             say_line(hunt, text, heading, NULL);
         }
         const char *land = rules->lands[i].type->describe(&rules->lands[i]);
-        buffer_format(text, "  %s\n", say(hunt, PHRASE_SIGHTING, WITH(land, places)));
+        buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(land, places)));
         any = true;
     }
     return any;
@@ -73,14 +73,14 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text)
                                           position_distance(visit.position, move.position));
         }
     }
-    tell(hunt, text, PHRASE_LOOKOUT, (struct span){2, reach + 1}, UINT64_MAX);
+    tell(hunt, text, "lookout", (struct span){2, reach + 1}, UINT64_MAX);
 }
 
 /* A land's own name comes before a word in the names or descriptions of others, or a longer form
  * of its own, such as a plural. */
 void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word)
 {
-    const struct world *rules = view_rules(hunt_view(hunt));
+    const struct world *rules = view_rules(hunt->view);
     uint64_t named = 0;
     uint64_t described = 0;
     for (int i = 0; i < rules->land_count; i++) {
@@ -91,8 +91,8 @@ void narrate_named(const struct hunt *hunt, struct buffer *text, const char *wor
                      << i;
     }
     struct span everywhere = {1, DIAMOND_EVERYWHERE};
-    if (!tell(hunt, text, PHRASE_KNOWN, everywhere, named != 0 ? named : described)) {
-        say_line(hunt, text, PHRASE_KNOWN_NONE, WITH(utf8_excerpt(word).text));
+    if (!tell(hunt, text, "known", everywhere, named != 0 ? named : described)) {
+        say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
     }
 }
 
@@ -116,7 +116,7 @@ static int importance_of(const struct map *map, int index)
 
 void narrate_notable(const struct hunt *hunt, struct buffer *text)
 {
-    const struct map *map = hunt_record(hunt)->map;
+    const struct map *map = hunt->record.map;
     struct sighting sightings[WORLD_MAX_LANDS];
     gather(hunt, sightings, (struct span){2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1);
     for (int told = 0; told < MOST_NOTABLE; told++) {
@@ -132,11 +132,10 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
             return;
         }
         if (told == 0) {
-            say_line(hunt, text, PHRASE_KNOWN, NULL);
+            say_line(hunt, text, "known", NULL);
         }
         const char *name = map->world->lands[best].name;
-        buffer_format(text, "  %s\n",
-                      say(hunt, PHRASE_SIGHTING, WITH(name, sightings[best].places)));
+        buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(name, sightings[best].places)));
         sightings[best].count = 0;
     }
 }

@@ -6,15 +6,15 @@
 
 static const char *say_neighbor(const struct hunt *hunt, enum direction way)
 {
-    const struct land *land = view_neighbor(hunt_view(hunt), way);
-    const char *sight = land != NULL ? land->type->describe(land) : say(hunt, PHRASE_EDGE, NULL);
-    return say(hunt, way == DIRECTION_EAST ? PHRASE_SEE_LAST : PHRASE_SEE_ITEM,
+    const struct land *land = view_neighbor(hunt->view, way);
+    const char *sight = land != NULL ? land->type->describe(land) : say(hunt, "edge", NULL);
+    return say(hunt, way == DIRECTION_EAST ? "see_last" : "see_item",
                WITH(sight, say_direction(hunt, way)));
 }
 
 void narrate_neighbors(const struct hunt *hunt, struct buffer *text)
 {
-    say_line(hunt, text, PHRASE_SEE_HEADING, NULL);
+    say_line(hunt, text, "see_heading", NULL);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         buffer_format(text, "%s\n", say_neighbor(hunt, way));
     }
@@ -23,8 +23,8 @@ void narrate_neighbors(const struct hunt *hunt, struct buffer *text)
 /* Two lands may have the same warning, which is then told once. */
 void narrate_warnings(const struct hunt *hunt, struct buffer *text)
 {
-    const struct world *rules = view_rules(hunt_view(hunt));
-    uint64_t warnings = view_warnings(hunt_view(hunt));
+    const struct world *rules = view_rules(hunt->view);
+    uint64_t warnings = view_warnings(hunt->view);
     for (int i = 0; i < rules->land_count; i++) {
         bool wanted = (warnings & grid_bit(i)) != 0;
         for (int j = 0; j < i && wanted; j++) {
@@ -38,35 +38,35 @@ void narrate_warnings(const struct hunt *hunt, struct buffer *text)
 }
 
 /* A list with a phrase about an amount of an item added to it. */
-static const char *list_item(const struct hunt *hunt, const char *list, enum phrase phrase,
+static const char *list_item(const struct hunt *hunt, const char *list, const char *phrase,
                              int item, struct numeral amount)
 {
-    const char *label = hunt_world(hunt)->items[item].label;
+    const char *label = hunt->loaded->items[item].label;
     return say_list(hunt, list, say(hunt, phrase, WITH(label, amount.text)));
 }
 
 void narrate_holding(const struct hunt *hunt, struct buffer *text)
 {
-    const struct world *rules = view_rules(hunt_view(hunt));
+    const struct world *rules = view_rules(hunt->view);
     const char *items = "";
     for (int i = 0; i < rules->item_count; i++) {
-        int held = player_holds(view_player(hunt_view(hunt)), i);
+        int held = player_holds(view_player(hunt->view), i);
         if (held > 0 || rules->items[i].runs_out != NULL) {
-            items = list_item(hunt, items, PHRASE_ITEM, i, numeral(held));
+            items = list_item(hunt, items, "item", i, numeral(held));
         }
     }
     if (rules->item_count > 0) {
-        say_line(hunt, text, PHRASE_HOLDING,
-                 WITH(*items != '\0' ? items : say(hunt, PHRASE_HOLDING_NOTHING, NULL)));
+        say_line(hunt, text, "holding",
+                 WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
     }
 }
 
 static const char *say_lacking(const struct hunt *hunt, const struct land *land)
 {
     const char *items = "";
-    for (int i = 0; i < view_rules(hunt_view(hunt))->item_count; i++) {
-        if (player_holds(view_player(hunt_view(hunt)), i) < land->needs[i]) {
-            items = list_item(hunt, items, PHRASE_ITEM, i, numeral(land->needs[i]));
+    for (int i = 0; i < view_rules(hunt->view)->item_count; i++) {
+        if (player_holds(view_player(hunt->view), i) < land->needs[i]) {
+            items = list_item(hunt, items, "item", i, numeral(land->needs[i]));
         }
     }
     return items;
@@ -77,7 +77,7 @@ void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct 
     if (land->refusal != NULL) {
         buffer_format(text, "%s\n", say_sentence(hunt, land->refusal));
     } else {
-        say_line(hunt, text, PHRASE_LACKING, WITH(say_lacking(hunt, land)));
+        say_line(hunt, text, "lacking", WITH(say_lacking(hunt, land)));
     }
 }
 
@@ -85,40 +85,39 @@ void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct 
 static void weigh_step(const struct hunt *hunt, enum direction way, const struct preview *preview,
                        struct step *step)
 {
-    const char *change = arena_format(hunt_arena(hunt), "%s", numeral_signed(preview->change).text);
-    bool may_win = insight_may_win(hunt_insight(hunt), way);
-    if (preview->status == GAME_WON ||
-        (may_win && insight_whereabouts(hunt_insight(hunt))->count == 1 &&
-         known_census(hunt_view(hunt))->most_treasures == 1)) {
-        step->cost = say(hunt, PHRASE_STEP_WINS, NULL);
+    const char *change = arena_format(hunt->arena, "%s", numeral_signed(preview->change).text);
+    bool may_win = insight_may_win(hunt->insight, way);
+    if (preview->status == GAME_WON || (may_win && insight_whereabouts(hunt->insight)->count == 1 &&
+                                        known_of(hunt->view).census->most_treasures == 1)) {
+        step->cost = say(hunt, "step_wins", NULL);
         step->tone = TONE_GOOD;
     } else if (preview->status == GAME_PLAYING) {
         step->cost = change;
         step->tone = preview->change > 0 ? TONE_GOOD : TONE_BOLD;
     } else {
-        enum phrase fatal = preview->status == GAME_KILLED ? PHRASE_STEP_DEADLY : PHRASE_STEP_FATAL;
-        step->cost = say(hunt, may_win ? PHRASE_STEP_GAMBLE : fatal, WITH(change));
+        const char *fatal = preview->status == GAME_KILLED ? "step_deadly" : "step_fatal";
+        step->cost = say(hunt, may_win ? "step_gamble" : fatal, WITH(change));
         step->tone = TONE_BAD;
     }
 }
 
 static const char *say_notes(const struct hunt *hunt, const struct preview *preview)
 {
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     const char *notes = "";
-    int target = insight_find_cell(hunt_insight(hunt), preview->player.cell);
+    int target = insight_find_cell(hunt->insight, preview->player.cell);
     if (target >= 0) {
-        notes = say_list(hunt, notes, insight_label(insight_par(hunt_insight(hunt)), target).text);
+        notes = say_list(hunt, notes, insight_label(insight_par(hunt->insight), target).text);
     }
     for (int i = 0; i < view_rules(view)->item_count; i++) {
         int change = preview->player.items[i] - player_holds(view_player(view), i);
         if (change != 0) {
-            notes = list_item(hunt, notes, PHRASE_ITEM_CHANGE, i, numeral_signed(change));
+            notes = list_item(hunt, notes, "item_change", i, numeral_signed(change));
         }
     }
     if (preview->unsure || preview->carried) {
         const char *place = say_position(hunt, player_position(&preview->player));
-        enum phrase phrase = preview->unsure ? PHRASE_NOTE_UNSURE : PHRASE_NOTE_ENDS;
+        const char *phrase = preview->unsure ? "note_unsure" : "note_ends";
         notes = say_list(hunt, notes, say(hunt, phrase, WITH(place)));
     }
     return notes;
@@ -126,20 +125,20 @@ static const char *say_notes(const struct hunt *hunt, const struct preview *prev
 
 struct step narrate_step(const struct hunt *hunt, enum direction way)
 {
-    struct preview preview = known_preview(hunt_view(hunt), way);
-    struct step step = {view_neighbor(hunt_view(hunt), way), say_neighbor(hunt, way), .note = "",
+    struct preview preview = known_preview(hunt->view, way);
+    struct step step = {view_neighbor(hunt->view, way), say_neighbor(hunt, way), .note = "",
                         .tone = TONE_FAINT};
     if (preview.open) {
         weigh_step(hunt, way, &preview, &step);
         step.note = say_notes(hunt, &preview);
     } else if (step.land == NULL || step.land->type->blocks) {
-        step.cost = say(hunt, PHRASE_STEP_BLOCKED, NULL);
+        step.cost = say(hunt, "step_blocked", NULL);
     } else {
-        step.cost = say(hunt, PHRASE_STEP_SHUT, NULL);
-        step.note = say(hunt, PHRASE_NOTE_NEEDS, WITH(say_lacking(hunt, step.land)));
+        step.cost = say(hunt, "step_shut", NULL);
+        step.note = say(hunt, "note_needs", WITH(say_lacking(hunt, step.land)));
     }
     if (*step.note != '\0') {
-        step.note = arena_format(hunt_arena(hunt), " (%s)", step.note);
+        step.note = arena_format(hunt->arena, " (%s)", step.note);
     }
     return step;
 }

@@ -31,7 +31,7 @@ struct route walk_plan(const struct view *view, struct position goal)
         return (struct route){0};
     }
     const struct player *player = view_player(view);
-    struct board board = board_of(known_map(view));
+    struct board board = board_of(known_of(view).map);
     perils_draw(&board, view, PERILS_LONGEST_ODDS);
     int *tolls = memory_allocate(board.map->cell_count, sizeof *tolls);
     for (int cell = 0; cell < (int)board.map->cell_count; cell++) {

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/numeral.h"
-#include "base/utf8.h"
 #include "engine/census.h"
 #include "engine/rules.h"
 #include "search/par.h"
@@ -13,7 +12,6 @@
 #include "treasure/view.h"
 #include "world/build.h"
 #include "world/draft.h"
-#include "world/drawing.h"
 #include "yaml/node.h"
 
 enum field {

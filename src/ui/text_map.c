@@ -26,7 +26,7 @@ const char *text_map_glyph(const struct hunt *hunt, enum mark mark)
     /* Shading takes the first of these that is no land's symbol. No land may have the last. */
     static const char *const shades[] = {":", "'", "`", "-", ";", "?"};
     const char *const *shade = shades;
-    while (mark == MARK_POSSIBLE && loaded_world_land_of(hunt_world(hunt), **shade) != NULL) {
+    while (mark == MARK_POSSIBLE && loaded_world_land_of(hunt->loaded, **shade) != NULL) {
         shade++;
     }
     return mark == MARK_POSSIBLE ? *shade : glyphs[mark];
@@ -44,7 +44,7 @@ static int cells_across(const struct text_map *map, int pitch)
 
 static void add_symbol(struct text_map *map, const struct land *land)
 {
-    const struct appearance *appearance = appearance_of(hunt_world(map->picture.hunt), land);
+    const struct appearance *appearance = appearance_of(map->picture.hunt->loaded, land);
     terminal_add_colored(map->terminal, &map->text, appearance->color,
                          (char[]){appearance->symbol, '\0'});
 }
@@ -100,7 +100,7 @@ static void add_row(struct text_map *map, int y)
     struct buffer *text = &map->text;
     if (map->axes) {
         terminal_add_toned(map->terminal, text, TONE_FAINT,
-                           arena_format(hunt_arena(map->picture.hunt), "%*d ", map->margin - 1, y));
+                           arena_format(map->picture.hunt->arena, "%*d ", map->margin - 1, y));
     } else {
         buffer_format(text, "%*s", map->margin, "");
     }
@@ -194,7 +194,7 @@ static const char *draw(struct text_map *map)
     if (map->partial) {
         buffer_format(&map->text, "%s\n", picture_part(&map->picture));
     }
-    return arena_keep(hunt_arena(map->picture.hunt), &map->text);
+    return arena_keep(map->picture.hunt->arena, &map->text);
 }
 
 static void frame(struct text_map *map, int rows)
@@ -206,8 +206,8 @@ static void frame(struct text_map *map, int rows)
 /* Shading counts as more than fog once it narrows the search to half of the map. */
 static bool is_all_fog(const struct picture *picture, int y)
 {
-    const struct world *world = &hunt_world(picture->hunt)->world;
-    int possible = insight_whereabouts(hunt_insight(picture->hunt))->count;
+    const struct world *world = &picture->hunt->loaded->world;
+    int possible = insight_whereabouts(picture->hunt->insight)->count;
     bool narrowed = 2 * possible <= world->width * world->height;
     for (struct position at = {picture->across.first, y}; at.x < picture->across.end; at.x++) {
         struct tile tile = picture_tile(picture, at);
@@ -233,7 +233,7 @@ static void trim_fog(struct picture *picture)
 const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal,
                               bool trimmed)
 {
-    const struct world *world = &hunt_world(hunt)->world;
+    const struct world *world = &hunt->loaded->world;
     struct text_map map = {picture_of_hunt(hunt), terminal,
                            .margin = MARGIN + (int)strlen(numeral(world->height - 1).text),
                            .pitch = world->fair ? 3 : 2, .axes = true};
@@ -247,7 +247,7 @@ const char *text_map_explored(const struct hunt *hunt, const struct terminal *te
 const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
                            struct route route)
 {
-    int width = hunt_world(hunt)->world.width;
+    int width = hunt->loaded->world.width;
     struct text_map map = {picture_of_route(hunt, route), terminal, MARGIN, .pitch = 2,
                            .arrows = route.length > 0};
     if (map.arrows && width <= cells_across(&map, 4)) {
@@ -261,7 +261,7 @@ const char *text_map_route(const struct hunt *hunt, const struct terminal *termi
 
 const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal)
 {
-    const struct world *world = &hunt_world(hunt)->world;
+    const struct world *world = &hunt->loaded->world;
     struct text_map map = {picture_of_route(hunt, (struct route){0}), terminal, MARGIN, .pitch = 2};
     if (!terminal->present || world->width > cells_across(&map, map.pitch)) {
         map.margin = 0;

@@ -7,22 +7,22 @@
 #include "base/utf8.h"
 
 const struct command_form command_forms[COMMAND_COUNT] = {
-    [COMMAND_NORTH] = {"north", "n", PHRASE_NORTH, true, 'n'},
-    [COMMAND_SOUTH] = {"south", "s", PHRASE_SOUTH, true, 's'},
-    [COMMAND_WEST] = {"west", "w", PHRASE_WEST, true, 'w'},
-    [COMMAND_EAST] = {"east", "e", PHRASE_EAST, true, 'e'},
-    [COMMAND_LOOK] = {"look", NULL, PHRASE_LOOK, true, 0},
-    [COMMAND_MAP] = {"map", NULL, PHRASE_MAP, true, 0},
-    [COMMAND_HINT] = {"hint", NULL, PHRASE_HINT, true, 'h'},
-    [COMMAND_UNDO] = {"undo", NULL, PHRASE_UNDO, true, 'u'},
-    [COMMAND_HELP] = {"help", "?", PHRASE_HELP, true, '?'},
-    [COMMAND_QUIT] = {"quit", "q", PHRASE_QUIT, true, 'q'},
-    [COMMAND_AGAIN] = {"again", NULL, PHRASE_KEY_AGAIN, false, 'r'},
-    [COMMAND_NEW] = {"new", NULL, PHRASE_KEY_NEW, false, 'm'},
-    [COMMAND_NEXT] = {"next", NULL, PHRASE_KEY_NEXT, false, '\n'},
-    [COMMAND_MENU] = {"menu", NULL, PHRASE_KEY_MENU, false, '\t'},
-    [COMMAND_GO] = {"go", NULL, PHRASE_GO, false, 'g'},
-    [COMMAND_ASK] = {"ask", NULL, PHRASE_ASK, false, 'a'},
+    [COMMAND_NORTH] = {"north", "n", "north", true, 'n'},
+    [COMMAND_SOUTH] = {"south", "s", "south", true, 's'},
+    [COMMAND_WEST] = {"west", "w", "west", true, 'w'},
+    [COMMAND_EAST] = {"east", "e", "east", true, 'e'},
+    [COMMAND_LOOK] = {"look", NULL, "look", true, 0},
+    [COMMAND_MAP] = {"map", NULL, "map", true, 0},
+    [COMMAND_HINT] = {"hint", NULL, "hint", true, 'h'},
+    [COMMAND_UNDO] = {"undo", NULL, "undo", true, 'u'},
+    [COMMAND_HELP] = {"help", "?", "help", true, '?'},
+    [COMMAND_QUIT] = {"quit", "q", "quit", true, 'q'},
+    [COMMAND_AGAIN] = {"again", NULL, "key_again", false, 'r'},
+    [COMMAND_NEW] = {"new", NULL, "key_new", false, 'm'},
+    [COMMAND_NEXT] = {"next", NULL, "key_next", false, '\n'},
+    [COMMAND_MENU] = {"menu", NULL, "key_menu", false, '\t'},
+    [COMMAND_GO] = {"go", NULL, "go", false, 'g'},
+    [COMMAND_ASK] = {"ask", NULL, "ask", false, 'a'},
 };
 
 bool command_is_step(enum command command)
@@ -30,10 +30,10 @@ bool command_is_step(enum command command)
     return (int)command < DIRECTION_COUNT;
 }
 
-bool command_has_word(enum phrase phrase)
+bool command_has_word(const char *phrase)
 {
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        if (command_forms[command].word == phrase) {
+        if (strcmp(command_forms[command].word, phrase) == 0) {
             return command_forms[command].typed;
         }
     }
@@ -44,9 +44,10 @@ enum command command_find(const char *const *phrases, const char *word)
 {
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         const struct command_form *form = &command_forms[command];
-        if (form->typed && (strcmp(word, form->name) == 0 ||
-                            (form->letter != NULL && strcmp(word, form->letter) == 0) ||
-                            (phrases != NULL && utf8_lowers_to(phrases[form->word], word)))) {
+        if (form->typed &&
+            (strcmp(word, form->name) == 0 ||
+             (form->letter != NULL && strcmp(word, form->letter) == 0) ||
+             (phrases != NULL && utf8_lowers_to(phrases[phrase_find(form->word)], word)))) {
             return command;
         }
     }
@@ -58,7 +59,7 @@ static bool is_word_for(const char *const *phrases, const char *word, enum comma
 {
     const struct command_form *form = &command_forms[command];
     return utf8_is_alike(word, form->name, marks) ||
-           utf8_is_alike(word, phrases[form->word], marks);
+           utf8_is_alike(word, phrases[phrase_find(form->word)], marks);
 }
 
 /* An exact match comes first, then one with the same accents. */

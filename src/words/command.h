@@ -30,7 +30,7 @@ enum command {
 struct command_form {
     const char *name;   /* in English, for ever */
     const char *letter; /* for short, or NULL */
-    enum phrase word;   /* what a world calls it */
+    const char *word;   /* the key of the phrase for what a world calls it */
     bool typed;         /* whether those three can be typed */
     char key;           /* its usual key in the full-screen view, or 0 */
 };
@@ -40,7 +40,7 @@ extern const struct command_form command_forms[COMMAND_COUNT];
 bool command_is_step(enum command command);
 
 /* Whether a phrase is the word of a command that can be typed. */
-bool command_has_word(enum phrase phrase);
+bool command_has_word(const char *phrase);
 
 /* The command for a word in lower case: an English one, or else one of `phrases`, if not NULL. */
 enum command command_find(const char *const *phrases, const char *word);

@@ -34,7 +34,7 @@ static const char *name_from_file(struct loaded_world *loaded)
 /* A translated word is typed as a command, so it must not be another command's word too. */
 static void check_command_word(struct loaded_world *loaded, enum command command)
 {
-    const struct value *written = &loaded->draft->phrases[command_forms[command].word];
+    const struct value *written = &loaded->draft->phrases[phrase_find(command_forms[command].word)];
     struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     if (!command_forms[command].typed || written->state != VALUE_GIVEN) {
         return;
@@ -44,8 +44,8 @@ static void check_command_word(struct loaded_world *loaded, enum command command
     enum command clash = command_find(NULL, word);
     if (clash == COMMAND_UNKNOWN) {
         clash = command_find(loaded->phrases, word);
-        location =
-            location_later(location, loaded->draft->phrases[command_forms[clash].word].location);
+        location = location_later(
+            location, loaded->draft->phrases[phrase_find(command_forms[clash].word)].location);
     }
     if (clash != command) {
         report_error(diagnostics, location, "typing '%s' would mean both %s and %s",

@@ -20,3 +20,17 @@ void build_check_fairness(struct loaded_world *loaded);
 
 /* The land that `value` names, or NULL if it is absent or, as is then reported, unknown. */
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value);
+
+/* A map drawn in symbols: a world's layout, or the map of a saved game. */
+struct drawing {
+    int width;
+    int height;
+    uint8_t *cells; /* indexes into the lands, row by row; 0 under the mark */
+    bool marked;    /* whether an @ marks the start, */
+    struct position mark;
+    struct location mark_location;
+};
+
+/* Reads a block or a list of rows. Returns false after reporting the mistakes. */
+bool drawing_read(struct parse_context context, const struct loaded_world *loaded,
+                  const struct node *node, struct drawing *drawing);

@@ -3,7 +3,6 @@
 
 #include "engine/grid.h"
 #include "engine/rules.h"
-#include "world/drawing.h"
 
 /* The land for the cell under '@'. A tie goes to the land drawn first, not to the file's order. */
 static const struct land *commonest_start(const struct world *world, const struct drawing *drawing)

@@ -1,10 +1,9 @@
 /* Reading a map drawn in symbols. */
-#include "world/drawing.h"
+#include "world/build.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
-#include "world/value.h"
 
 struct row {
     const char *text;

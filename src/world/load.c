@@ -182,7 +182,7 @@ static void apply_level(struct loaded_world *loaded, int level)
 }
 
 static struct loaded_world *finish(struct loaded_world *loaded, const struct load_request *request,
-                                   const struct link *link, struct source *source)
+                                   const struct link *link, struct source *source, int *level_count)
 {
     struct draft *draft = loaded->draft;
     struct diagnostics *diagnostics = draft->context.diagnostics;
@@ -200,9 +200,7 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         }
         build_world(loaded);
         diagnostics->level = 0;
-        if (request->level_count != NULL) {
-            *request->level_count = loaded->level_count;
-        }
+        *level_count = loaded->level_count;
     }
     if (source == NULL || diagnostics->errors > draft->errors_before) {
         loaded_world_destroy(loaded);
@@ -211,14 +209,31 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
     return loaded;
 }
 
-struct loaded_world *load_world(const struct load_request *request, struct diagnostics *diagnostics)
+static struct loaded_world *load(const struct load_request *request,
+                                 struct diagnostics *diagnostics, int *level_count)
 {
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
     bool named = request->world != NULL;
     struct link link = {.shipped_only = !named || request->shipped_only};
     bool found =
         find_world(loaded->draft, &link, named ? request->world : "default", request->mention);
-    return finish(loaded, request, &link, found ? read_world(loaded->draft, &link) : NULL);
+    return finish(loaded, request, &link, found ? read_world(loaded->draft, &link) : NULL,
+                  level_count);
+}
+
+struct loaded_world *load_world(const struct load_request *request, struct diagnostics *diagnostics)
+{
+    return load(request, diagnostics, &(int){0});
+}
+
+bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics)
+{
+    struct load_request request = walk->request;
+    bool more = ++walk->request.level <= number_max(walk->count, 1);
+    request.level = request.level > 0 ? walk->request.level : 0;
+    loaded_world_destroy(walk->loaded);
+    walk->loaded = more ? load(&request, diagnostics, &walk->count) : NULL;
+    return more;
 }
 
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
@@ -227,7 +242,7 @@ struct loaded_world *load_world_bytes(const struct load_request *request, const 
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
     struct source *source = source_decode(loaded->draft->context, request->world, bytes, length);
     struct link link = {.name = request->world, .shipped_only = request->shipped_only};
-    return finish(loaded, request, &link, source);
+    return finish(loaded, request, &link, source, &(int){0});
 }
 
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,

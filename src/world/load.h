@@ -13,8 +13,7 @@ struct load_request {
     int override_count;
     int width; /* a size to lay on before those; 0 for none */
     int height;
-    int level;        /* from 1; 0 for the first, if there are any */
-    int *level_count; /* if not NULL, told how many there are, even if this one is wrong */
+    int level;                        /* from 1; 0 for the first, if there are any */
     const struct land_type *registry; /* NULL for the built-in types */
 };
 
@@ -25,6 +24,17 @@ struct loaded_world *load_world(const struct load_request *request,
 /* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
                                       size_t length, struct diagnostics *diagnostics);
+
+/* A walk over the levels of a world. One with no levels counts as one. Set `request`, and zero the
+ * rest. */
+struct level_walk {
+    struct load_request request;
+    int count;                   /* how many levels it has, even if one is wrong */
+    struct loaded_world *loaded; /* the level at hand, or NULL if that has an error */
+};
+
+/* Destroys the level at hand, and loads the next. Returns false after the last. */
+bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics);
 
 /* load_world() for a request with more KEY=VALUE laid on top. */
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,

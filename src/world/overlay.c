@@ -136,7 +136,7 @@ static void apply_phrases(struct draft *draft, const struct node *mapping)
     const struct node_entry *firsts[PHRASE_COUNT] = {0};
     for (size_t i = 0; i < mapping->count; i++) {
         const struct node_entry *entry = &mapping->entries[i];
-        enum phrase phrase = 0;
+        int phrase = 0;
         while (phrase < PHRASE_COUNT && !spelling_is(entry->key->text, phrase_forms[phrase].key)) {
             phrase++;
         }

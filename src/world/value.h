@@ -40,8 +40,7 @@ static inline int value_override(const struct value *value)
 
 struct value value_read(struct parse_context context, const struct key *key,
                         const struct node *node, const struct land_type *registry);
-struct value value_read_phrase(struct parse_context context, enum phrase phrase,
-                               const struct node *node);
+struct value value_read_phrase(struct parse_context context, int phrase, const struct node *node);
 
 /* value_read() is for the kinds that are one scalar, a position or a layout. */
 struct value value_read_amounts(struct parse_context context, const struct key *key,

@@ -4,11 +4,11 @@
 #include "source/spelling.h"
 #include "words/command.h"
 
-static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phrase,
-                              struct location location, const char *name)
+static bool check_placeholder(struct diagnostics *diagnostics, int phrase, struct location location,
+                              const char *name)
 {
     const char *const *lists[] = {phrase_forms[phrase].placeholders, phrase_common_placeholders};
-    if (command_has_word(phrase)) {
+    if (command_has_word(phrase_forms[phrase].key)) {
         report_error(diagnostics, location,
                      "a word that is typed as a command takes no placeholder");
         report_help(diagnostics, "remove {%s}", name);
@@ -31,10 +31,10 @@ static bool check_placeholder(struct diagnostics *diagnostics, enum phrase phras
     return false;
 }
 
-struct value value_read_phrase(struct parse_context context, enum phrase phrase,
-                               const struct node *node)
+struct value value_read_phrase(struct parse_context context, int phrase, const struct node *node)
 {
-    const struct key key = {.kind = command_has_word(phrase) ? VALUE_LINE : VALUE_TEXT,
+    const struct key key = {.kind = command_has_word(phrase_forms[phrase].key) ? VALUE_LINE
+                                                                               : VALUE_TEXT,
                             .name = phrase_forms[phrase].key,
                             .example = "\"your words\""};
     struct value value = value_read(context, &key, node, NULL);

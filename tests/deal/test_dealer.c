@@ -18,10 +18,10 @@ static int count_land(const struct map *map, const char *name)
 
 static int distance_to_ruins(const struct hunt *hunt)
 {
-    for (int y = 0; y < map_height(hunt_record(hunt)->map); y++) {
-        for (int x = 0; x < map_width(hunt_record(hunt)->map); x++) {
-            if (map_land_at(hunt_record(hunt)->map, (struct position){x, y})->type->wins) {
-                return position_distance(hunt_world(hunt)->world.start, (struct position){x, y});
+    for (int y = 0; y < map_height(hunt->record.map); y++) {
+        for (int x = 0; x < map_width(hunt->record.map); x++) {
+            if (map_land_at(hunt->record.map, (struct position){x, y})->type->wins) {
+                return position_distance(hunt->loaded->world.start, (struct position){x, y});
             }
         }
     }
@@ -64,9 +64,9 @@ static void counted_lands_keep_their_number_and_distances(void **state)
     int at_distance[5] = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
         const struct hunt *hunt = fixture_hunt(loaded, seed);
-        assert_int_equal(count_land(hunt_record(hunt)->map, "ruins"), 1);
-        assert_int_equal(count_land(hunt_record(hunt)->map, "lookout"), 60);
-        assert_string_not_equal(map_land_at(hunt_record(hunt)->map, loaded->world.start)->name,
+        assert_int_equal(count_land(hunt->record.map, "ruins"), 1);
+        assert_int_equal(count_land(hunt->record.map, "lookout"), 60);
+        assert_string_not_equal(map_land_at(hunt->record.map, loaded->world.start)->name,
                                 "lookout");
         int distance = distance_to_ruins(hunt);
         assert_true(distance == 3 || distance == 4);

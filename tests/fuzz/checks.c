@@ -80,7 +80,7 @@ static void add_scene(struct buffer *text, struct scene scene)
 void check_play(struct hunt *hunt)
 {
     struct session session = {.hunt = hunt};
-    const struct world *world = &hunt_world(hunt)->world;
+    const struct world *world = &hunt->loaded->world;
     struct buffer text = {0};
     add_scene(&text, scene_opening(hunt));
     for (int corner = 0; corner < 4 && !hunt_is_over(hunt); corner++) {
@@ -92,5 +92,5 @@ void check_play(struct hunt *hunt)
         add_scene(&text, scene_after(hunt, hunt_do(hunt, command)));
     }
     check_printable(&text);
-    check_round_trip(hunt_record(hunt));
+    check_round_trip(&hunt->record);
 }

@@ -13,14 +13,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct diagnostics diagnostics = {0};
     buffer_add_bytes(&bytes, (const char *)data, size);
     /* With shipped_only, no `extends` that the fuzzer makes up can open a file. */
-    int levels = 0;
-    struct load_request request = {
-        .world = "fuzz.yaml", .shipped_only = true, .level_count = &levels};
+    struct load_request request = {.world = "fuzz.yaml", .shipped_only = true};
     struct loaded_world *loaded =
         load_world_bytes(&request, buffer_text(&bytes), size, &diagnostics);
-    if (loaded != NULL && levels > 1) {
+    if (loaded != NULL && loaded->level_count > 1) {
+        request.level = 1 + (int)(size % (size_t)loaded->level_count);
         loaded_world_destroy(loaded);
-        request.level = 1 + (int)(size % (size_t)levels);
         loaded = load_world_bytes(&request, buffer_text(&bytes), size, &diagnostics);
     }
     if ((loaded == NULL) != (diagnostics.errors > 0)) {

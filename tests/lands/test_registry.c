@@ -84,7 +84,7 @@ static void a_type_that_halves_the_energy_gets_right_previews_and_routes(void **
     assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-4");
     fixture_play(hunt, "e");
     assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-2");
-    struct solution solution = solver_solve(hunt_record(hunt)->map, SOLVER_BUDGET);
+    struct solution solution = solver_solve(hunt->record.map, SOLVER_BUDGET);
     assert_true(solution.optimal && solution.route.length == 5);
     free(solution.route.steps);
     fixture_clean_up(NULL);

@@ -15,7 +15,7 @@ static void only_what_changes_or_helps_the_game_is_logged(void **state)
     assert_int_equal(fixture_play(hunt, "h").advice.direction, DIRECTION_EAST);
     assert_true(reply_is_move(fixture_play(hunt, "euee")));
     assert_true(fixture_play(hunt, "h").refused && fixture_play(hunt, "w").refused);
-    const struct command_log *log = &hunt_record(hunt)->log;
+    const struct command_log *log = &hunt->record.log;
     assert_true(log->count == 5 && log->hints == 1 && log->undos == 1);
     assert_true(hunt_is_over(hunt) && !hunt_is_lost(hunt));
 }
@@ -25,10 +25,10 @@ static void a_hunt_can_begin_part_way_through_a_record(void **state)
     (void)state;
     struct hunt *whole = fixture_hunt(CLASSIC_WITH("map.layout=@TTTX"), 1);
     fixture_play(whole, "eeuee");
-    struct hunt *part = hunt_create(hunt_record(whole), 3);
-    struct route route = route_of_view(hunt_view(part));
+    struct hunt *part = hunt_create(&whole->record, 3);
+    struct route route = route_of_view(part->view);
     assert_true(route.length == 1 && route.steps[0] == DIRECTION_EAST);
-    assert_string_equal(hunt_record(part)->started.text, hunt_record(whole)->started.text);
+    assert_string_equal(part->record.started.text, whole->record.started.text);
     free(route.steps);
     hunt_destroy(part);
 }

@@ -14,7 +14,7 @@ static void placeholders_are_filled_and_double_braces_are_one(void **state)
                                   "text.more={{{count}}} {name} {seed} {x},{y} {energy} {moves}"),
                      7);
     fixture_play(hunt, "e");
-    assert_string_equal(say(hunt, PHRASE_MORE, WITH("{x}")), "{{x}} test 7 1,0 7 1");
+    assert_string_equal(say(hunt, "more", WITH("{x}")), "{{x}} test 7 1,0 7 1");
 }
 
 static void a_turn_tells_each_neighbour_and_its_cost(void **state)

@@ -10,7 +10,7 @@
 static void assert_plan(const struct loaded_world *loaded, int x, int y, const char *expected)
 {
     const struct hunt *hunt = fixture_hunt(loaded, 1);
-    struct route route = walk_plan(hunt_view(hunt), (struct position){x, y});
+    struct route route = walk_plan(hunt->view, (struct position){x, y});
     assert_string_equal(say_route(hunt, route, ""), expected);
     free(route.steps);
 }
@@ -58,9 +58,9 @@ static void pointing_steps_slides_or_says_why_not(void **state)
     struct reply reply = orders_place(&session, (struct position){0, 2}).reply;
     assert_string_equal(fixture_news(session.hunt, reply), "You know of no plain way there.\n");
     orders_place(&session, (struct position){4, 0});
-    assert_int_equal(player_position(view_player(hunt_view(session.hunt))).x, 5);
+    assert_int_equal(player_position(view_player(session.hunt->view)).x, 5);
     orders_place(&session, (struct position){4, 2});
-    assert_int_equal(view_move_count(hunt_view(session.hunt)), 5);
+    assert_int_equal(view_move_count(session.hunt->view), 5);
 }
 
 int main(void)

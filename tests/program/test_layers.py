@@ -65,5 +65,15 @@ class Layers(unittest.TestCase):
             for folder in re.findall(r'#include "([^/"]*)', path.read_text()):
                 self.assertEqual(folder, "treasure", path)
 
+    def test_every_phrase_is_named_somewhere(self):
+        """The program names a phrase by its key, so a slip in a key leaves its phrase unnamed."""
+        table = ROOT / "src/words/phrases.c"
+        keys = re.findall(r'(?m)^    \{"(\w+)",', table.read_text("utf-8"))
+        code = "".join(p.read_text("utf-8") for p in (ROOT / "src").rglob("*.c") if p != table)
+        self.assertGreater(len(keys), 150)
+        self.assertEqual([key for key in keys if f'"{key}"' not in code], [])
+        said = re.findall(r'\bsay(?:_line)?\([^";()]*"(\w+)"', code)
+        self.assertEqual(set(said) - set(keys), set())
+
 
 unittest.main()

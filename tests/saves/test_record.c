@@ -32,7 +32,7 @@ static void a_record_cut_at_any_byte_gives_its_whole_moves_or_is_refused(void **
         hunt_do(hunt, log[i]);
     }
     struct buffer whole = {0};
-    buffer_add(&whole, arena_adopt(hunt_arena(hunt), record_write(hunt_record(hunt))));
+    buffer_add(&whole, arena_adopt(hunt->arena, record_write(&hunt->record)));
     size_t moves_begin =
         (size_t)(strstr(whole.bytes, "\nmoves:") - whole.bytes) + strlen("\nmoves:");
 

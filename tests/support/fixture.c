@@ -81,7 +81,7 @@ struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed)
 
 const struct map *fixture_map(const struct loaded_world *loaded, uint64_t seed)
 {
-    return hunt_record(fixture_hunt(loaded, seed))->map;
+    return fixture_hunt(loaded, seed)->record.map;
 }
 
 struct game *fixture_game(const struct loaded_world *loaded, uint64_t seed)

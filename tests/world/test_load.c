@@ -49,7 +49,7 @@ static void changes_need_no_yaml_quotes(void **state)
     assert_int_equal(loaded->appearances[0].symbol, '*');
     assert_true(loaded->world.start.x == 1 && loaded->world.start.y == 2);
     assert_int_equal(loaded->world.max_energy, 7);
-    assert_string_equal(loaded->phrases[PHRASE_WON], "{energy} left");
+    assert_string_equal(loaded->phrases[phrase_find("won")], "{energy} left");
     assert_int_equal(loaded->lands[10].count, 2);
 }
 

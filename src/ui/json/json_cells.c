@@ -47,7 +47,7 @@ static void print_chosen(const char *key, bool *chosen, const struct map *map)
 
 void json_cells_print_move(const struct view *view)
 {
-    const struct map *map = known_map(view);
+    const struct map *map = known_of(view).map;
     int last = view_move_count(view) - 1;
     struct move move = view_move(view, last);
     bool *revealed = NULL;
@@ -69,6 +69,6 @@ void json_cells_print_move(const struct view *view)
 
 void json_cells_print_all(const struct view *view)
 {
-    const struct map *map = known_map(view);
+    const struct map *map = known_of(view).map;
     print_chosen("revealed", choose(NULL, map, map->world->start, DIAMOND_EVERYWHERE), map);
 }

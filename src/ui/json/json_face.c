@@ -35,7 +35,7 @@ static json_t *describe_text(const struct scene *scene)
     if (scene->reply.command == COMMAND_MAP && !hunt_is_over(scene->hunt)) {
         buffer_add(&text, text_map_explored(scene->hunt, &(struct terminal){0}, false));
     }
-    return json_line_words(arena_keep(hunt_arena(scene->hunt), &text));
+    return json_line_words(arena_keep(scene->hunt->arena, &text));
 }
 
 /* The names of the lands that warn, in order. */
@@ -75,14 +75,14 @@ static void add_what_the_world_has(json_t *state, const struct view *view)
 
 static void add_fairness(json_t *state, const struct hunt *hunt)
 {
-    struct insight *insight = hunt_insight(hunt);
+    struct insight *insight = hunt->insight;
     const struct par *par = insight_par(insight);
     unsigned left = insight_sites(insight);
     json_t *sites = json_array();
     json_t *targets = json_array();
     for (int i = 0; i < par->target_count; i++) {
         struct position at = grid_position(par->map->stride, par->targets[i].cell);
-        int walk = par_walk(par, i, view_player(hunt_view(hunt))->cell);
+        int walk = par_walk(par, i, view_player(hunt->view)->cell);
         if (i < par->site_count && (left >> i & 1) != 0) {
             json_line_append(sites, json_pack("[ii]", at.x, at.y));
         }
@@ -118,7 +118,7 @@ static json_t *describe_state(const struct scene *scene)
         [GAME_EXHAUSTED] = "exhausted", [GAME_TRAPPED] = "trapped", [GAME_KILLED] = "hazard",
         [GAME_RAN_OUT] = "ran_out",
     };
-    const struct view *view = hunt_view(hunt);
+    const struct view *view = hunt->view;
     struct position position = player_position(view_player(view));
     enum game_status status = view_status(view);
     if (status == GAME_PLAYING && scene->reply.command == COMMAND_QUIT) {
@@ -130,9 +130,9 @@ static json_t *describe_state(const struct scene *scene)
     }
     json_t *state =
         json_pack("{ss ss ss si si si si so so}", "event", event_of(scene), "status",
-                  hunt_is_lost(hunt) ? "lost" : words[status], "seed", hunt_record(hunt)->seed.text,
-                  "x", position.x, "y", position.y, "energy", player_energy(view_player(view)),
-                  "moves", view_move_count(view), "around", around, "text", describe_text(scene));
+                  hunt_is_lost(hunt) ? "lost" : words[status], "seed", hunt->record.seed.text, "x",
+                  position.x, "y", position.y, "energy", player_energy(view_player(view)), "moves",
+                  view_move_count(view), "around", around, "text", describe_text(scene));
     if (hunt_is_lost(hunt)) {
         json_line_set(state, "reason", json_string(words[status]));
     }
@@ -140,7 +140,7 @@ static json_t *describe_state(const struct scene *scene)
         json_line_set(state, "item", json_string(hunt_spent_item(hunt)->name));
     }
     if (hunt_leads_on(hunt)) {
-        json_line_set(state, "next_level", json_integer(hunt_world(hunt)->level + 1));
+        json_line_set(state, "next_level", json_integer(hunt->loaded->level + 1));
     }
     add_what_the_world_has(state, view);
     if (view_rules(view)->fair) {
@@ -151,8 +151,8 @@ static json_t *describe_state(const struct scene *scene)
 
 static void add_rules(const struct hunt *hunt, json_t *state)
 {
-    const struct loaded_world *loaded = hunt_world(hunt);
-    json_rules_add(state, view_rules(hunt_view(hunt)));
+    const struct loaded_world *loaded = hunt->loaded;
+    json_rules_add(state, view_rules(hunt->view));
     if (loaded->level > 0) {
         json_line_set(state, "level", json_integer(loaded->level));
         json_line_set(state, "levels", json_integer(loaded->level_count));
@@ -162,15 +162,16 @@ static void add_rules(const struct hunt *hunt, json_t *state)
 /* Of several clues of one kind in a move, the last stands. */
 static void add_clues(const struct hunt *hunt, json_t *state)
 {
-    int count = view_clue_count(hunt_view(hunt));
+    int count = view_clue_count(hunt->view);
     for (int i = count - hunt_fresh_clues(hunt); i < count; i++) {
-        struct clue clue = view_clue(hunt_view(hunt), i);
+        struct clue clue = view_clue(hunt->view, i);
         bool points = clue.bearing.east != 0 || clue.bearing.south != 0;
         if (clue.has_bearing) {
-            json_line_set(state, "bearing",
-                          points
-                              ? json_string(phrase_forms[say_bearing_phrase(clue.bearing)].english)
-                              : json_null());
+            json_line_set(
+                state, "bearing",
+                points ? json_string(
+                             phrase_forms[phrase_find(say_bearing_phrase(clue.bearing))].english)
+                       : json_null());
         }
         if (clue.has_distance) {
             json_line_set(state, "distance",
@@ -181,7 +182,7 @@ static void add_clues(const struct hunt *hunt, json_t *state)
 
 static void print_scene(struct session *session, struct scene scene)
 {
-    const struct view *view = hunt_view(scene.hunt);
+    const struct view *view = scene.hunt->view;
     json_t *state = describe_state(&scene);
     if (scene.detail == DETAIL_OPENING) {
         add_rules(scene.hunt, state);
@@ -204,7 +205,7 @@ static void print_scene(struct session *session, struct scene scene)
 /* A bot has three commands of its own: `new`, `new SEED`, and `next` after a level is won. */
 static struct scene answer(struct session *session, const char *line)
 {
-    struct arena *arena = hunt_arena(session->hunt);
+    struct arena *arena = session->hunt->arena;
     const char *text = utf8_trimmed(arena, line);
     bool started = false;
     if (strncasecmp(text, "new", 3) == 0 && strchr(" \t", text[3]) != NULL) {

@@ -12,7 +12,7 @@ static void put(struct screen *screen, struct area *row, enum tone tone, const c
     canvas_put(&screen->canvas, row, canvas_ink(tone), words);
 }
 
-static void put_phrase(struct screen *screen, struct area *row, enum tone tone, enum phrase phrase)
+static void put_phrase(struct screen *screen, struct area *row, enum tone tone, const char *phrase)
 {
     put(screen, row, tone, say(screen->scene.hunt, phrase, NULL));
 }
@@ -20,7 +20,7 @@ static void put_phrase(struct screen *screen, struct area *row, enum tone tone, 
 static void draw_title(struct screen *screen, struct area row)
 {
     const char *banner =
-        utf8_trimmed(hunt_arena(screen->scene.hunt), scene_words(&screen->scene, PART_BANNER));
+        utf8_trimmed(screen->scene.hunt->arena, scene_words(&screen->scene, PART_BANNER));
     int width = number_min(utf8_text_width(banner), row.columns);
     put(screen, &(struct area){row.top, row.left + row.columns - width, 1, width}, TONE_PLAIN,
         banner);
@@ -30,16 +30,15 @@ static void draw_title(struct screen *screen, struct area row)
 
 static const char *keys_of(const struct screen *screen, enum command command, int most)
 {
-    return keymap_keys(hunt_arena(screen->scene.hunt), &screen->settings->keymap, command, most);
+    return keymap_keys(screen->scene.hunt->arena, &screen->settings->keymap, command, most);
 }
 
-static void put_key(struct screen *screen, struct area *row, const char *keys, enum phrase word)
+static void put_key(struct screen *screen, struct area *row, const char *keys, const char *word)
 {
     if (*keys != '\0') {
         put(screen, row, TONE_BOLD, keys);
         put(screen, row, TONE_PLAIN,
-            arena_format(hunt_arena(screen->scene.hunt), " %s  ",
-                         say(screen->scene.hunt, word, NULL)));
+            arena_format(screen->scene.hunt->arena, " %s  ", say(screen->scene.hunt, word, NULL)));
     }
 }
 
@@ -54,7 +53,7 @@ static void put_move_keys(struct screen *screen, struct area *row)
             keymap_command(&screen->settings->keymap, KEYMAP_ARROWS + (int)command) == command;
     }
     buffer_add(&keys, arrows ? canvas_glyph(&screen->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
-    put_key(screen, row, arena_keep(hunt_arena(screen->scene.hunt), &keys), PHRASE_KEY_MOVE);
+    put_key(screen, row, arena_keep(screen->scene.hunt->arena, &keys), "key_move");
 }
 
 static bool suits(const struct screen *screen, enum command command)
@@ -73,19 +72,19 @@ static void draw_keys(struct screen *screen, struct area row)
     if (screen->asking != COMMAND_UNKNOWN) {
         put_phrase(screen, &row, TONE_BOLD, command_forms[screen->asking].word);
         put(screen, &row, TONE_BOLD, ": ");
-        put_phrase(screen, &row, TONE_PLAIN, PHRASE_WHICH_TARGET);
+        put_phrase(screen, &row, TONE_PLAIN, "which_target");
         put(screen, &row, TONE_PLAIN, " ");
         put(screen, &row, TONE_BOLD, screen->typed.text);
         return;
     }
     if (screen->replayed != NULL) {
         put(screen, &row, TONE_PLAIN,
-            say(screen->scene.hunt, PHRASE_REPLAY_STEP,
-                WITH(numeral((int64_t)hunt_record(screen->scene.hunt)->log.count).text,
+            say(screen->scene.hunt, "replay_step",
+                WITH(numeral((int64_t)screen->scene.hunt->record.log.count).text,
                      numeral((int64_t)screen->replayed->count).text)));
         put(screen, &row, TONE_PLAIN, "   ");
-        put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2), PHRASE_KEY_BACK);
-        put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2), PHRASE_KEY_FORWARD);
+        put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2), "key_back");
+        put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2), "key_forward");
     } else if (!hunt_is_over(screen->scene.hunt)) {
         put_move_keys(screen, &row);
     }
@@ -144,16 +143,15 @@ static void draw_help(struct screen *screen, struct area area)
 {
     draw_title(screen, area_take_rows(&area, 2));
     struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
-    put_phrase(screen, &foot, TONE_BOLD, PHRASE_KEY_ANY);
+    put_phrase(screen, &foot, TONE_BOLD, "key_any");
     canvas_write(&screen->canvas, &area, area.rows / 4, canvas_ink(TONE_PLAIN),
                  scene_words(&screen->scene, PART_GOAL));
     area_take_rows(&area, 1);
 
-    static const enum phrase replay_words[DIRECTION_COUNT] = {[DIRECTION_NORTH] = PHRASE_KEY_START,
-                                                              [DIRECTION_SOUTH] = PHRASE_KEY_END,
-                                                              [DIRECTION_WEST] = PHRASE_KEY_BACK,
-                                                              [DIRECTION_EAST] =
-                                                                  PHRASE_KEY_FORWARD};
+    static const char *const replay_words[DIRECTION_COUNT] = {[DIRECTION_NORTH] = "key_start",
+                                                              [DIRECTION_SOUTH] = "key_end",
+                                                              [DIRECTION_WEST] = "key_back",
+                                                              [DIRECTION_EAST] = "key_forward"};
     struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
     int width = keys.columns / (suits(screen, COMMAND_GO) ? 4 : 3);
     int shown = 0;
@@ -178,7 +176,7 @@ bool screen_draw(struct screen *screen)
     if (!fits) {
         canvas_write(
             &screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN),
-            say(screen->scene.hunt, PHRASE_TOO_SMALL,
+            say(screen->scene.hunt, "too_small",
                 WITH(numeral(SCREEN_LEAST_COLUMNS).text, numeral(SCREEN_LEAST_ROWS).text)));
     } else if (screen->helping) {
         draw_help(screen, area);

@@ -50,7 +50,7 @@ static void take_label(struct screen *screen, struct session *session, int key)
     if (key > ' ' && key <= '~') {
         typed[length] = (char)key;
         if (length == 0 &&
-            insight_find_label(hunt_insight(session->hunt), (char[]){typed[0], '0', '\0'}) >= 0) {
+            insight_find_label(session->hunt->insight, (char[]){typed[0], '0', '\0'}) >= 0) {
             return;
         }
     }
@@ -92,7 +92,7 @@ static void seek(struct screen *screen, struct session *session, size_t count)
 
 static void replay_action(struct screen *screen, struct session *session, enum command command)
 {
-    size_t done = hunt_record(session->hunt)->log.count;
+    size_t done = session->hunt->record.log.count;
     if (command == COMMAND_EAST && done < screen->replayed->count) {
         show(screen, session, orders_command(session, screen->replayed->items[done]));
     } else if (command == COMMAND_WEST && done > 0) {
@@ -156,7 +156,7 @@ const char *screen_face_show(struct session *session, const struct settings *set
     take_keys(&screen, session);
     screen_keys_close();
     if (!replay) {
-        autosave_restore(&session->autosave, hunt_record(session->hunt));
+        autosave_restore(&session->autosave, &session->hunt->record);
     }
     if (!replay && isatty(STDOUT_FILENO)) { /* It is no terminal once that has been closed. */
         print_summary(session);

@@ -114,7 +114,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
 {
     const struct canvas *canvas = &screen->canvas;
     const struct appearance *appearance =
-        tile->land != NULL ? appearance_of(hunt_world(screen->scene.hunt), tile->land) : NULL;
+        tile->land != NULL ? appearance_of(screen->scene.hunt->loaded, tile->land) : NULL;
     const char *glyph = glyph_of(screen, tile);
     bool needed = tile->label.text[0] != '\0' || tile->marks[MARK_CROSSED] ||
                   (canvas->colors < 256 && *glyph != '\0');
@@ -141,7 +141,7 @@ static void fill_tile(struct screen *screen, struct area area, struct tile tile)
 {
     struct canvas *canvas = &screen->canvas;
     struct color color = tile.land != NULL && canvas->colors > 0
-                             ? appearance_of(hunt_world(screen->scene.hunt), tile.land)->color
+                             ? appearance_of(screen->scene.hunt->loaded, tile.land)->color
                              : (struct color){COLOR_NONE, 0};
     struct ink ink =
         canvas->colors == 256 ? ink_among_256(&tile, color) : ink_among_8(&tile, color);
@@ -171,7 +171,7 @@ static void draw_overflow(struct screen *screen, struct area frame)
 {
     struct span across = screen->picture.across;
     struct span down = screen->picture.down;
-    const struct world *rules = view_rules(hunt_view(screen->scene.hunt));
+    const struct world *rules = view_rules(screen->scene.hunt->view);
     int row = frame.top + frame.rows / 2;
     int column = frame.left + frame.columns / 2;
     const struct {
@@ -197,7 +197,7 @@ static void draw_overflow(struct screen *screen, struct area frame)
 /* The room for the numbers of the rows, at the left of the frame. */
 static int axis_columns(const struct screen *screen)
 {
-    return (int)strlen(numeral(view_rules(hunt_view(screen->scene.hunt))->height - 1).text);
+    return (int)strlen(numeral(view_rules(screen->scene.hunt->view)->height - 1).text);
 }
 
 struct area screen_fit_map(struct screen *screen, struct area room)
@@ -206,7 +206,7 @@ struct area screen_fit_map(struct screen *screen, struct area room)
                                         {.rows = 2, .columns = 4},
                                         {.rows = 1, .columns = 3},
                                         {.rows = 1, .columns = TILE_COLUMNS}};
-    const struct world *rules = view_rules(hunt_view(screen->scene.hunt));
+    const struct world *rules = view_rules(screen->scene.hunt->view);
     struct area whole = {0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         screen->tile_size = sizes[i];

@@ -11,7 +11,7 @@ enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 18, MOST_COST_COLUMNS = 12 };
 static void draw_energy(struct screen *screen, struct area row)
 {
     struct canvas *canvas = &screen->canvas;
-    struct numeral energy = numeral(player_energy(view_player(hunt_view(screen->scene.hunt))));
+    struct numeral energy = numeral(player_energy(view_player(screen->scene.hunt->view)));
     struct gauge gauge = scene_gauge(&screen->scene, number_min(LONGEST_BAR, row.columns - 8));
     for (int i = 0; i < gauge.length; i++) {
         bool filled = i < gauge.filled;
@@ -48,10 +48,10 @@ static struct caption caption_of(const struct hunt *hunt, struct area area, enum
     struct step *step = &caption.step;
     int length = (int)strlen(step->sight);
     length -= length > 0 && strchr(",.", step->sight[length - 1]) != NULL;
-    caption.words = arena_format(hunt_arena(hunt), "%.*s%s%s", length, step->sight, step->note,
+    caption.words = arena_format(hunt->arena, "%.*s%s%s", length, step->sight, step->note,
                                  &step->sight[length]);
     if (utf8_text_width(step->cost) > MOST_COST_COLUMNS) {
-        caption.words = arena_format(hunt_arena(hunt), "%s %s", step->cost, caption.words);
+        caption.words = arena_format(hunt->arena, "%s %s", step->cost, caption.words);
         caption.tone = step->tone;
         step->cost = "";
     }
@@ -99,8 +99,7 @@ static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 static void draw_surroundings(struct screen *screen, struct area *area)
 {
     const struct hunt *hunt = screen->scene.hunt;
-    canvas_write(&screen->canvas, area, 1, canvas_ink(TONE_BOLD),
-                 say(hunt, PHRASE_SEE_HEADING, NULL));
+    canvas_write(&screen->canvas, area, 1, canvas_ink(TONE_BOLD), say(hunt, "see_heading", NULL));
     const char *warnings = scene_words(&screen->scene, PART_WARNINGS);
     const char *clues = scene_words(&screen->scene, PART_CLUES);
     int room = area->rows / 2 - canvas_count_rows(warnings, area->columns);
@@ -108,7 +107,7 @@ static void draw_surroundings(struct screen *screen, struct area *area)
            canvas_count_rows(clues, area->columns) > room) {
         clues = strchr(clues, '\n') + 1;
     }
-    const char *notes = arena_format(hunt_arena(hunt), "%s%s", warnings, clues);
+    const char *notes = arena_format(hunt->arena, "%s%s", warnings, clues);
     int rows = *notes != '\0' ? 1 + canvas_count_rows(notes, area->columns) : 0;
     draw_neighbors(screen, area, area->rows - number_min(rows, area->rows / 2));
     area_take_rows(area, rows > 0);
@@ -126,12 +125,12 @@ static void draw_entry(struct screen *screen, struct area area, struct legend_en
     if (entry.land == NULL) {
         tile.marks[entry.mark] = true;
     } else {
-        const struct appearance *appearance = appearance_of(hunt_world(hunt), entry.land);
+        const struct appearance *appearance = appearance_of(hunt->loaded, entry.land);
         if (screen->settings->icons && appearance->icon != NULL) {
-            meaning = arena_format(hunt_arena(hunt), "%c %s", appearance->symbol, meaning);
+            meaning = arena_format(hunt->arena, "%c %s", appearance->symbol, meaning);
         }
         if (whole) {
-            meaning = arena_format(hunt_arena(hunt), "%s: %s", meaning,
+            meaning = arena_format(hunt->arena, "%s: %s", meaning,
                                    entry.land->type->describe(entry.land));
         }
     }

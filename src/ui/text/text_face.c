@@ -38,9 +38,9 @@ static void add_prose(struct text_face *face, const char *words, const struct la
         face->terminal.columns >= NARROWEST_WRAP ? face->terminal.columns - 1 : INT32_MAX / 2;
     while (*words != '\0') {
         const char *start = words;
-        const char *line = arena_copy(hunt_arena(hunt), start, wrap_next_line(&words, columns));
+        const char *line = arena_copy(hunt->arena, start, wrap_next_line(&words, columns));
         if (land != NULL) {
-            struct color color = appearance_of(hunt_world(hunt), land)->color;
+            struct color color = appearance_of(hunt->loaded, land)->color;
             terminal_add_colored(&face->terminal, &face->text, color, line);
         } else {
             terminal_add_toned(&face->terminal, &face->text, tone, line);
@@ -64,7 +64,7 @@ static void add_banner(struct text_face *face)
 {
     const char *words = scene_words(&face->scene, PART_BANNER);
     add_prose(face,
-              arena_format(hunt_arena(face->scene.hunt),
+              arena_format(face->scene.hunt->arena,
                            "======== %.*s ========", (int)strlen(words) - 1, words),
               NULL, TONE_BOLD);
     if (may_draw(face)) {
@@ -90,7 +90,7 @@ static void add_surroundings(struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
     buffer_add_char(&face->text, '\n');
-    add_prose(face, say(hunt, PHRASE_SEE_HEADING, NULL), NULL, TONE_PLAIN);
+    add_prose(face, say(hunt, "see_heading", NULL), NULL, TONE_PLAIN);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         struct step step = narrate_step(hunt, way);
         add_prose(face, step.sight, step.land, TONE_PLAIN);
@@ -106,14 +106,14 @@ static void add_choice(struct text_face *face, enum command command, int *column
 {
     const struct hunt *hunt = face->scene.hunt;
     const char *key = command_forms[command].letter;
-    const char *word = hunt_world(hunt)->phrases[command_forms[command].word];
+    const char *word = hunt->loaded->phrases[phrase_find(command_forms[command].word)];
     bool begins = word[0] == key[0];
     struct step step = {.cost = "", .note = ""};
     if (command_is_step(command)) {
         step = narrate_step(hunt, (enum direction)command);
     }
-    const char *cost = arena_format(hunt_arena(hunt), "%s%s", step.cost, step.note);
-    const char *name = arena_format(hunt_arena(hunt), "[%s]%s%s%s", key, begins ? "" : " ",
+    const char *cost = arena_format(hunt->arena, "%s%s", step.cost, step.note);
+    const char *name = arena_format(hunt->arena, "[%s]%s%s%s", key, begins ? "" : " ",
                                     word + begins, *cost != '\0' ? " " : "");
 
     int width = utf8_text_width(name) + utf8_text_width(cost);
@@ -177,17 +177,17 @@ static void add_scene(struct text_face *face)
 static void add_review(struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
-    struct route route = route_of_view(hunt_view(hunt));
+    struct route route = route_of_view(hunt->view);
     buffer_add_char(&face->text, '\n');
     if (face->settings->map != WHEN_NEVER) {
-        buffer_format(&face->text, "%s\n\n%s\n", say(hunt, PHRASE_WHOLE_MAP, NULL),
+        buffer_format(&face->text, "%s\n\n%s\n", say(hunt, "whole_map", NULL),
                       text_map_route(hunt, &face->terminal, route));
     }
     flush(face); /* The review may take a moment. */
     if (route.length > 0) {
         add_part(face, PART_ROUTES);
         buffer_add_char(&face->text, '\n');
-        if (may_draw(face) && view_status(hunt_view(hunt)) != GAME_QUIT) {
+        if (may_draw(face) && view_status(hunt->view) != GAME_QUIT) {
             add_part(face, PART_ENDING); /* The map may have pushed it out of sight. */
         }
         add_part(face, PART_REVIEW);
@@ -212,7 +212,8 @@ static bool may_edit(const struct text_face *face)
 {
     bool ascii = true;
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        for (const char *at = face->session->loaded->phrases[command_forms[command].word];
+        for (const char *at =
+                 face->session->loaded->phrases[phrase_find(command_forms[command].word)];
              *at != '\0'; at++) {
             ascii &= (unsigned char)*at < 0x80;
         }
@@ -255,8 +256,8 @@ static bool wants_next_level(struct text_face *face)
     while (face->session->autosaves && hunt_leads_on(hunt) && answer != COMMAND_QUIT &&
            answer != COMMAND_BLANK) {
         buffer_add_char(&face->text, '\n');
-        add_prose(face, say(hunt, PHRASE_ASK_NEXT_LEVEL, NULL), NULL, TONE_BOLD);
-        answer = command_parse(hunt_arena(hunt), hunt_world(hunt)->phrases, ask(face)).command;
+        add_prose(face, say(hunt, "ask_next_level", NULL), NULL, TONE_BOLD);
+        answer = command_parse(hunt->arena, hunt->loaded->phrases, ask(face)).command;
     }
     return answer == COMMAND_BLANK;
 }
@@ -281,7 +282,8 @@ static void replay_hunt(struct text_face *face)
     add_scene(face);
     for (size_t i = 0; i < log->count && !ferror(stdout); i++) {
         flush(face);
-        printf("\n> %s\n", session->loaded->phrases[command_forms[log->items[i]].word]);
+        printf("\n> %s\n",
+               session->loaded->phrases[phrase_find(command_forms[log->items[i]].word)]);
         face->scene = orders_command(session, log->items[i]);
         add_scene(face);
     }
@@ -289,7 +291,7 @@ static void replay_hunt(struct text_face *face)
         add_ending(face);
     } else {
         buffer_add_char(&face->text, '\n');
-        add_prose(face, say(session->hunt, PHRASE_REPLAY_UNFINISHED, NULL), NULL, TONE_PLAIN);
+        add_prose(face, say(session->hunt, "replay_unfinished", NULL), NULL, TONE_PLAIN);
     }
     flush(face);
 }

@@ -27,7 +27,7 @@ json_t *describe_lands(const struct loaded_world *loaded)
 
 static int index_of(const struct picture *picture, const struct land *land)
 {
-    return land != NULL ? (int)(land - hunt_world(picture->hunt)->lands) : -1;
+    return land != NULL ? (int)(land - picture->hunt->loaded->lands) : -1;
 }
 
 static json_t *describe_tile(const struct picture *picture, struct position at)
@@ -70,6 +70,6 @@ json_t *describe_picture(struct picture picture)
     return json_pack("{si si si si s[ii] so so so ss}", "left", across.first, "top", down.first,
                      "width", across.end - across.first, "height", down.end - down.first, "player",
                      picture.end.x, picture.end.y, "tiles", tiles, "lands",
-                     describe_lands(hunt_world(picture.hunt)), "legend", describe_legend(&picture),
+                     describe_lands(picture.hunt->loaded), "legend", describe_legend(&picture),
                      "part", picture_part(&picture));
 }

@@ -20,7 +20,7 @@ static json_t *describe_step(const struct hunt *hunt, enum direction way)
     struct step step = narrate_step(hunt, way);
     return json_pack("{ss ss ss si}", "cost", step.cost, "note", step.note, "tone",
                      tones[step.tone], "land",
-                     step.land != NULL ? (int)(step.land - hunt_world(hunt)->lands) : -1);
+                     step.land != NULL ? (int)(step.land - hunt->loaded->lands) : -1);
 }
 
 static json_t *describe_offers(const struct scene *scene)
@@ -91,13 +91,13 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         }
     }
     json_t *described = memory_check(json_pack(
-        "{ss si ss? sb ss? s{si si ss} so so so so so}", "seed", hunt_record(hunt)->seed.text,
-        "level", hunt_world(hunt)->level, "saved", autosave_path(&page->session.autosave), "over",
+        "{ss si ss? sb ss? s{si si ss} so so so so so}", "seed", hunt->record.seed.text, "level",
+        hunt->loaded->level, "saved", autosave_path(&page->session.autosave), "over",
         hunt_is_over(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge",
         "filled", gauge.filled, "length", gauge.length, "tone", tones[gauge.tone], "story", story,
-        "words", words, "offers", describe_offers(&scene), "path",
-        describe_path(hunt_view(hunt), moves), "picture", describe_picture(picture_of_hunt(hunt))));
-    if (hunt_is_over(hunt) && hunt_world(hunt)->world.fair) {
+        "words", words, "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves),
+        "picture", describe_picture(picture_of_hunt(hunt))));
+    if (hunt_is_over(hunt) && hunt->loaded->world.fair) {
         add_daily(described, page);
     }
     return described;

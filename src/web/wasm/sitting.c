@@ -9,7 +9,7 @@
 static json_t *describe_opening(struct page *page)
 {
     const struct hunt *hunt = page->session.hunt;
-    return describe_scene(page, scene_opening(hunt), view_move_count(hunt_view(hunt)));
+    return describe_scene(page, scene_opening(hunt), view_move_count(hunt->view));
 }
 
 static struct session *begin(struct page *page)
@@ -58,7 +58,7 @@ json_t *serve_order(struct page *page)
     const char *line = page_text(page, "line");
     const char *name = page_text(page, "command");
     enum command command = name != NULL ? find_offer(session->hunt, name) : COMMAND_UNKNOWN;
-    int moves = view_move_count(hunt_view(session->hunt));
+    int moves = view_move_count(session->hunt->view);
     if (line != NULL) {
         return describe_scene(page, orders_line(session, line), moves);
     }
@@ -73,5 +73,5 @@ json_t *serve_order(struct page *page)
 
 json_t *serve_record(struct page *page)
 {
-    return json_string(arena_adopt(&page->arena, record_write(hunt_record(page->session.hunt))));
+    return json_string(arena_adopt(&page->arena, record_write(&page->session.hunt->record)));
 }

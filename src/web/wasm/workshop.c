@@ -52,14 +52,13 @@ json_t *serve_trial(struct page *page)
     struct session *session = &page->session;
     struct buffer summary = {0};
     session->request = page_world(page);
-    struct loaded_world *last = examine_world(session->request, &page->diagnostics, &summary);
+    int levels = examine_world(session->request, &page->diagnostics, &summary);
     buffer_free(&summary);
-    if (last == NULL) {
+    if (levels < 0) {
         return NULL;
     }
-    session->request.level = number_min(session->request.level, last->level_count);
-    page_send_early(page, json_pack("{si}", "levels", last->level_count));
-    loaded_world_destroy(last);
+    session->request.level = number_min(session->request.level, levels);
+    page_send_early(page, json_pack("{si}", "levels", levels));
     bool loaded = session_load(session);
     diagnostics_free(&page->diagnostics); /* the warnings have been sent */
     if (!loaded || !session_deal(session, page_text(page, "seed"))) {
