@@ -6,6 +6,7 @@
 
 #include "bots/bot.h"
 #include "treasure/world.h"
+#include <stdbool.h>
 
 enum { SIMULATOR_BANDS = 8 };
 
@@ -81,3 +82,26 @@ struct survey survey_of(const struct world *world, uint64_t seed);
 
 /* Whether no map that was tried could be dealt winnable. */
 bool survey_is_hopeless(struct survey survey);
+
+/* The tuner searches for a win rate. It knows nothing of worlds: only knobs, and a way to try them.
+ * A knob's numbers are all in one unit, of which a value is a whole multiple. */
+struct knob {
+    int64_t value;
+    int64_t least;
+    int64_t most;
+    bool proportional; /* it is ratios that matter, as with a weight */
+};
+
+struct tuning {
+    struct knob *knobs; /* the first is preferred, if it is enough alone */
+    int knob_count;
+    double target; /* from 0 to 1 */
+    int64_t games; /* the most that one setting gets */
+
+    /* The wins in some games, with the knobs as they stand; or -1 if that world is no good. */
+    int64_t (*play)(void *context, int64_t first, int64_t count);
+    void *context;
+};
+
+/* Turns as few knobs as it can, and leaves them at the nearest setting that it found. */
+void tuner_run(const struct tuning *tuning);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "engine/census.h"
-#include "search/reach.h"
+#include "search/routes.h"
 
 /* Takes one part in so many out of a budget. */
 static int64_t take_share(int64_t *budget, int parts)

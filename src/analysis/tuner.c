@@ -1,12 +1,11 @@
 /* The tuner turns one knob at a time, and takes the one that moves the win rate furthest towards
  * the target. If that overshoots, it narrows the gap from both sides. Any error that is left is for
  * the other knobs to mend. */
-#include "analysis/tuner.h"
+#include "analysis/simulator.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "analysis/simulator.h"
 #include "base/memory.h"
 
 enum { GLANCE = 128 }; /* the games that a setting gets at first */

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "bots/scout.h"
 #include "engine/random.h"
 
 const char *const bot_names[] = {"random", "greedy", "scout", "casual", NULL};

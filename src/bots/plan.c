@@ -9,7 +9,6 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "bots/worth.h"
 
 /* What things are worth, in the points of worth.h. These were tuned with the simulator. */
 enum {

@@ -1,12 +1,12 @@
 /* The scout. It takes a sure route if it knows one, and otherwise the best plan that is safe, or
  * failing that the least risky. */
-#include "bots/scout.h"
+#include "bots/bot.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "search/reach.h"
+#include "search/routes.h"
 
 /* With the treasure in sight, an exact search of the known ground finds the roundabout routes that
  * the planner misses. That is costly, so it has limits. A drawn map with no fog gets a larger

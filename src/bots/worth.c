@@ -1,6 +1,6 @@
 /* A toll is what a costly step takes on average, and the scout counts its energy in tolls. The
  * first few are worth the most to it, so it keeps a reserve. */
-#include "bots/worth.h"
+#include "bots/plan.h"
 
 #include <limits.h>
 

@@ -105,8 +105,8 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
                    ? numbered_game(run, number)
                    : named;
     }
-    const char *path =
-        history_latest(run->session.request.registry, &run->arena, &run->diagnostics, unfinished);
+    const char *path = history_latest(run->session.request.registry, &run->arena, &run->diagnostics,
+                                      unfinished ? LATEST_UNFINISHED : LATEST_GAME);
     if (path == NULL && run->diagnostics.errors == 0) {
         report_error(&run->diagnostics, NOWHERE, "there is no %s game",
                      unfinished ? "unfinished" : "saved");

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "ui/json/json_line.h"
-#include "ui/text_map.h"
+#include "ui/terminal.h"
 
 static void print_json(const struct hunt *hunt)
 {

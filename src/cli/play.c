@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/number.h"
-#include "play/daily.h"
+#include "play/place.h"
 #include "ui/json/json_line.h"
-#include "world/shipped.h"
+#include "world/load.h"
 
 /* `problem` is what the full screen gave: after one, the rest of the run is in text. */
 static void fall_back(struct invocation *run, const char *problem)
@@ -82,16 +82,15 @@ static bool load_level_to_play(struct invocation *run)
     if (session->request.level > 0 || session->loaded->level_count < 2 || !session->autosaves) {
         return true;
     }
-    struct diagnostics ignored = {0};
-    struct history history = history_load(session->request.registry, &run->arena, &ignored);
+    struct history history =
+        history_load(session->request.registry, &run->arena, &run->diagnostics);
     struct level_walk walk = {.request = session->request};
-    while (load_next_level(&walk, &ignored)) {
+    while (load_next_level(&walk, &run->diagnostics)) {
         bool won = walk.loaded != NULL && history_standing(&history, walk.loaded).ever_won;
         session->request.level =
             session->request.level == 0 && !won ? walk.request.level : session->request.level;
     }
-    diagnostics_free(&ignored);
-    diagnostics_free(&run->diagnostics);
+    diagnostics_free(&run->diagnostics); /* Only those of the level that is chosen matter. */
     loaded_world_destroy(session->loaded);
     return session_load(session);
 }
@@ -104,8 +103,11 @@ static enum exit_status play_new(struct invocation *run, const char *seed)
         !session_deal(session, seed)) {
         return EXIT_BAD_FILE;
     }
+    invocation_flush(run);
     if (session->autosaves) {
-        session->unfinished = history_recent_unfinished(run->session.request.registry, &run->arena);
+        session->unfinished =
+            history_latest(session->request.registry, &run->arena, &run->diagnostics, LATEST_IDLE);
+        diagnostics_free(&run->diagnostics); /* A damaged record is for `history` to tell of. */
     }
     faces_show(run, false);
     return EXIT_DONE;

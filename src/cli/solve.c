@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "ui/json/json_line.h"
-#include "ui/text_map.h"
+#include "ui/terminal.h"
 
 static void print_json(const struct hunt *hunt, const struct solution *solution)
 {

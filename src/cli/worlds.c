@@ -12,7 +12,7 @@
 #include "base/utf8.h"
 #include "modding/modding.h"
 #include "source/spelling.h"
-#include "world/shipped.h"
+#include "world/load.h"
 
 enum { NAME_COLUMNS = 12, INTRO_COLUMNS = 66 };
 

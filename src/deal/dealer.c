@@ -9,7 +9,7 @@
 #include "base/number.h"
 #include "deal/draw.h"
 #include "engine/census.h"
-#include "search/reach.h"
+#include "search/routes.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
 enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };

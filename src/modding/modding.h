@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/simulator.h"
-#include "analysis/tuner.h"
 #include "world/load.h"
 
 /* A key of a world that tuning may turn. */

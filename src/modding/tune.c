@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "world/writer.h"
+#include "world/load.h"
 
 enum { TOLERANCE = 3 }; /* in percentage points */
 enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };

@@ -1,5 +1,5 @@
 /* The daily hunt. */
-#include "play/daily.h"
+#include "play/place.h"
 
 #include <string.h>
 

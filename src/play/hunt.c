@@ -12,10 +12,10 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->record.map = map_copy(record->map);
     hunt->record.log = (struct command_log){0};
     hunt->game = game_create(hunt->record.map);
-    hunt->insight = memory_allocate(1, sizeof *hunt->insight);
-    hunt->review = memory_allocate(1, sizeof *hunt->review);
+    hunt->insight = arena_allocate(&hunt->lasting, 1, sizeof *hunt->insight);
+    hunt->review = arena_allocate(&hunt->lasting, 1, sizeof *hunt->review);
     hunt->review->commands = SIZE_MAX;
-    hunt->arena = memory_allocate(1, sizeof *hunt->arena);
+    hunt->arena = arena_allocate(&hunt->lasting, 1, sizeof *hunt->arena);
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
     for (size_t i = 0; i < count; i++) {
@@ -31,11 +31,9 @@ void hunt_destroy(struct hunt *hunt)
 {
     if (hunt != NULL) {
         insight_free(hunt->insight);
-        free(hunt->insight);
         arena_free(hunt->arena);
-        free(hunt->arena);
         free(hunt->review->shortest.route.steps);
-        free(hunt->review);
+        arena_free(&hunt->lasting);
         scout_destroy(hunt->adviser.scout);
         game_destroy(hunt->adviser.game);
         game_destroy(hunt->game);

@@ -28,6 +28,7 @@ struct hunt {
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
     struct adviser adviser;
+    struct arena lasting; /* what lasts as long as the hunt */
 };
 
 /* What came of a command. */

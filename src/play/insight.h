@@ -1,7 +1,7 @@
 /* The arithmetic that a hunt does for the player, from what they have been shown and no more. */
 #pragma once
 
-#include "bots/scout.h"
+#include "bots/bot.h"
 
 /* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
 struct insight {

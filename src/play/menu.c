@@ -1,13 +1,11 @@
 /* What there is to play. */
-#include "play/menu.h"
+#include "play/place.h"
 
 #include <string.h>
 #include <time.h>
 
 #include "base/memory.h"
-#include "play/daily.h"
 #include "world/load.h"
-#include "world/shipped.h"
 
 struct builder {
     struct arena *arena;
@@ -83,7 +81,7 @@ struct menu menu_build(const struct land_type *registry, struct arena *arena)
     struct builder builder = {.arena = arena};
     struct load_request request = daily_request(registry);
     builder.menu.history = history_load(registry, arena, &builder.ignored);
-    add_unfinished(&builder, history_recent_unfinished(registry, arena));
+    add_unfinished(&builder, history_latest(registry, arena, &builder.ignored, LATEST_IDLE));
     struct loaded_world *dig = load_world(&request, &builder.ignored);
     if (dig != NULL) {
         add_daily(&builder, dig);

@@ -6,7 +6,7 @@
 
 #include "base/path.h"
 #include "play/say.h"
-#include "saves/save_folder.h"
+#include "saves/record.h"
 
 bool session_load(struct session *session)
 {

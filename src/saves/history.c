@@ -152,31 +152,16 @@ struct standing history_standing(const struct history *history, const struct loa
 }
 
 const char *history_latest(const struct land_type *registry, struct arena *arena,
-                           struct diagnostics *diagnostics, bool unfinished)
+                           struct diagnostics *diagnostics, enum latest wanted)
 {
     struct save_folder saves = save_folder_list(arena, diagnostics);
-    for (size_t i = 0; i < saves.count; i++) {
+    for (size_t i = 0; i < saves.count && (wanted != LATEST_IDLE || i < RECENT_GAMES); i++) {
         struct past_game game;
         if (read_game(&game, saves.files[i].path, registry, arena, diagnostics) &&
-            (!unfinished || game.result.status == GAME_PLAYING)) {
+            (wanted == LATEST_GAME || game.result.status == GAME_PLAYING) &&
+            (wanted != LATEST_IDLE || !append_file_is_busy(game.path))) {
             return game.path;
         }
     }
     return NULL;
-}
-
-const char *history_recent_unfinished(const struct land_type *registry, struct arena *arena)
-{
-    struct diagnostics ignored = {0};
-    struct save_folder saves = save_folder_list(arena, &ignored);
-    const char *found = NULL;
-    for (size_t i = 0; i < saves.count && i < RECENT_GAMES && found == NULL; i++) {
-        struct past_game game;
-        if (read_game(&game, saves.files[i].path, registry, arena, &ignored) &&
-            game.result.status == GAME_PLAYING && !append_file_is_busy(game.path)) {
-            found = game.path;
-        }
-    }
-    diagnostics_free(&ignored);
-    return found;
 }

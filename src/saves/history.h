@@ -1,7 +1,7 @@
 /* Past games, worked out from the save folder's records alone. */
 #pragma once
 
-#include "saves/save_folder.h"
+#include "saves/record.h"
 
 struct past_game {
     const char *path;
@@ -49,12 +49,11 @@ struct standing history_standing(const struct history *history, const struct loa
 const char *history_result(const struct past_game *game);
 bool history_is_assisted(const struct past_game *game);
 
-/* The path of the game played last, or of the last that is unfinished, or NULL. */
+/* The path of the game played last, or NULL. An idle game is unfinished, is not in play, and is
+ * one of the last few, so that looking for it is quick. */
+enum latest { LATEST_GAME, LATEST_UNFINISHED, LATEST_IDLE };
 const char *history_latest(const struct land_type *registry, struct arena *arena,
-                           struct diagnostics *diagnostics, bool unfinished);
-
-/* A recent unfinished game that is not in play, or NULL. It is quick, and never complains. */
-const char *history_recent_unfinished(const struct land_type *registry, struct arena *arena);
+                           struct diagnostics *diagnostics, enum latest wanted);
 
 /* These tell maps and rules apart. History's JSON shows the rules' fingerprint, so that of a world
  * never changes: what is added to worlds later counts only where it is used. */

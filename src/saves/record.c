@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "world/writer.h"
+#include "world/load.h"
 
 void command_log_add(struct command_log *log, enum command command)
 {

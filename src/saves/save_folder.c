@@ -1,5 +1,5 @@
 /* The folder of saved games. */
-#include "saves/save_folder.h"
+#include "saves/record.h"
 
 #include <dirent.h>
 #include <errno.h>

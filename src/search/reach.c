@@ -1,6 +1,6 @@
 /* Can the treasure be reached? More energy is never worse, so where lands change nothing but
  * the energy, it is enough to remember the most with which the player can stand on each cell. */
-#include "search/reach.h"
+#include "search/routes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * the session's opened game. */
 #pragma once
 
-#include "play/menu.h"
+#include "play/place.h"
 #include "play/session.h"
 #include "settings/settings.h"
 

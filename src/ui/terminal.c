@@ -71,18 +71,13 @@ void terminal_add_colored(const struct terminal *terminal, struct buffer *text, 
 void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum tone tone,
                       int filled, int length)
 {
-    bool blocks = terminal->unicode && terminal->present;
-    struct buffer full = {0};
-    struct buffer empty = {0};
-    for (int i = 0; i < length; i++) {
-        if (i < filled) {
-            buffer_add(&full, blocks ? "■" : "#");
-        } else {
-            buffer_add(&empty, blocks ? "·" : ".");
+    static const char *const cells[2][2] = {{".", "#"}, {"·", "■"}};
+    for (int full = 1; full >= 0; full--) {
+        struct buffer part = {0};
+        for (int i = 0; i < (full ? filled : length - filled); i++) {
+            buffer_add(&part, cells[terminal->unicode && terminal->present][full]);
         }
+        terminal_add_toned(terminal, text, full ? tone : TONE_FAINT, buffer_text(&part));
+        buffer_free(&part);
     }
-    terminal_add_toned(terminal, text, tone, buffer_text(&full));
-    terminal_add_toned(terminal, text, TONE_FAINT, buffer_text(&empty));
-    buffer_free(&full);
-    buffer_free(&empty);
 }

@@ -1,8 +1,11 @@
 /* What a stream can show, and the reading and writing of lines on one. */
 #pragma once
 
+#include "base/buffer.h"
 #include "play/narration.h"
+#include "play/picture.h"
 #include "settings/settings.h"
+#include <stdbool.h>
 
 enum { USUAL_COLUMNS = 80 };
 
@@ -40,3 +43,31 @@ size_t wrap_next_line(const char **text, int columns);
  * end. A very long line is cut short. Returns false at the end of input, or once output has failed.
  */
 bool input_read_line(struct buffer *line);
+
+/* The text face's prompt. A terminal gets line editing and history; anything else, plain lines. */
+struct prompt;
+
+/* With `editing` false, it never edits. */
+struct prompt *prompt_create(bool editing);
+
+/* If it is the `last`, drops what was typed ahead, which was not meant for the shell. */
+void prompt_destroy(struct prompt *prompt, bool last);
+
+/* Replaces `line` with the next one, and echoes it if no terminal has. Returns false at the end. */
+bool prompt_ask(struct prompt *prompt, struct buffer *line);
+
+/* These draw a map and its legend in lines of text, which lie in the hunt's arena. On a terminal, a
+ * map that is too large is cut down to the part around the player. This is the explored map, with
+ * axes, and if `trimmed` without its rows of fog. */
+const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal,
+                              bool trimmed);
+
+/* The whole map, with arrows between the cells along a route. */
+const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
+                           struct route route);
+
+/* The whole map. Off a terminal, its rows can be pasted into a layout. */
+const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal);
+
+/* What stands for a mark in ASCII, after a cell's symbol or in place of fog; or NULL. */
+const char *text_map_glyph(const struct hunt *hunt, enum mark mark);

@@ -1,5 +1,5 @@
 /* A map drawn in lines of text. */
-#include "ui/text_map.h"
+#include "ui/terminal.h"
 
 #include <string.h>
 

@@ -12,7 +12,6 @@
 #include "source/spelling.h"
 #include "world/build.h"
 #include "world/draft.h"
-#include "world/shipped.h"
 #include "yaml/node.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */

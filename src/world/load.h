@@ -1,7 +1,11 @@
 /* Loading a world from its file. */
 #pragma once
 
+#include "base/arena.h"
+#include "base/buffer.h"
 #include "source/diagnostics.h"
+#include "source/spelling.h"
+#include "treasure/map.h"
 #include "world/loaded_world.h"
 
 /* Which world to load, and what to change in it. */
@@ -39,3 +43,43 @@ bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics);
 /* load_world() for a request with more KEY=VALUE laid on top. */
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,
                                         int count, struct diagnostics *diagnostics);
+
+/* A world of data/, which the build copies in. */
+struct shipped_world {
+    const char *name;
+    const unsigned char *bytes; /* the file, and a NUL */
+    size_t length;
+};
+
+/* In the order of their names, ending with one whose name is NULL. */
+extern const struct shipped_world shipped_worlds[];
+
+/* The world of that name, in any letter case, or NULL. */
+const struct shipped_world *shipped_find(const char *name);
+
+/* The search for the world that was meant, ready for spelling_advise(). */
+struct guess shipped_guess(const char *typed);
+
+/* The user's own worlds are the files NAME.yaml in treasure/worlds/ under XDG_DATA_HOME. This gives
+ * the path of one, or NULL. A shipped world's name is never one. */
+const char *shelf_find(struct arena *arena, const char *name);
+
+/* Their names in order, and then NULL. */
+const char *const *shelf_list(struct arena *arena);
+
+/* The writer turns a loaded world back into YAML that stands alone. This adds the world with
+ * `extends`, its level and all overrides resolved, indented `depth` times. */
+void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
+
+/* Adds a world that extends this one's file by the values that the command line gave. */
+void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
+
+/* Adds a map as a list of rows of symbols. */
+void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                    int depth);
+
+/* Adds a text in double quotes. It must hold no control character but the line end. */
+void writer_add_quoted(struct buffer *yaml, const char *text);
+
+/* The first format of saved games that can hold all that writer_add() writes. */
+int writer_format(const struct loaded_world *loaded);

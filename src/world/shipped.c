@@ -1,5 +1,5 @@
 /* Finding a world by its name. cmake/embed_worlds.cmake writes the table of the shipped ones. */
-#include "world/shipped.h"
+#include "world/load.h"
 
 #include <dirent.h>
 #include <stdlib.h>

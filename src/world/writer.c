@@ -1,5 +1,5 @@
 /* Writing a loaded world back out as YAML, by the table of keys. */
-#include "world/writer.h"
+#include "world/load.h"
 
 #include <string.h>
 

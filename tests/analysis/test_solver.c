@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "engine/random.h"
 #include "lands/registry.h"
-#include "search/reach.h"
+#include "search/routes.h"
 
 enum { WIDTH = 4, HEIGHT = 3, CELLS = WIDTH * HEIGHT, MOST_ENERGY = 8, LANDS = 7, NONE = -1 };
 enum { WALL = 0, RUINS = 1, FIRST_CHANGING = 5 };

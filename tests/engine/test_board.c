@@ -6,7 +6,7 @@
 #include "analysis/solver.h"
 #include "bots/bot.h"
 #include "engine/known.h"
-#include "search/reach.h"
+#include "search/routes.h"
 #include "support/model.h"
 
 struct trial {

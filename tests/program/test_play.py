@@ -70,7 +70,9 @@ class Input(Case):
 
 class Colour(Case):
     def test_a_terminal_gets_colour_a_bar_and_the_map(self):
-        out = self.on_terminal(*GAME).finish("q\n")
+        terminal = self.on_terminal(*GAME)
+        terminal.wait_for("[?] help")  # The echo of a key typed sooner could split a line.
+        out = terminal.finish("q\n")
         self.assertIn("\x1b[32ma tropical dense forest to the west,\x1b[0m", out)
         self.assertIn("■" * 5 + "\x1b", out)
         self.assertIn(": treasure?", out)

@@ -36,24 +36,28 @@ class Docs(Case):
                 self.assertEqual(self.call("check", path)[1], "")
 
     def test_every_recipe_is_solved_and_the_way_uses_its_idea(self):
-        # The land that each recipe is about, which the shortest way of some seed must visit.
+        # What each recipe is about, which the shortest way of some seed must meet: a land that it
+        # visits, a land that it is warned of, or the name of a level.
         ideas = {"door": "door", "shards": "shrine", "boat": "boatyard", "thirst": "desert"}
-        ideas.update(pits=None, rink="ice", gates="gate", chests="chest", trials=None)
+        ideas.update(pits="pit", rink="ice", gates="gate", chests="chest")
+        ideas.update(trials="The Drought")
         recipes = [text for place, text in examples("yaml") if place.startswith("cookbook")]
         self.assertEqual([re.match(r"# (\w+)", text)[1] for text in recipes], list(ideas))
         for text, (name, idea) in zip(recipes, ideas.items()):
             self.write("recipe.yaml", text)
-            visited = {None}
+            met = set()
             for seed in range(1, 25):
                 level = [f"--level={seed % 3 + 1}"] if name == "trials" else []
                 game = ["--world=recipe.yaml", f"--seed={seed}", *level]
                 route = "\n".join(self.json("solve", *game)["route"])
-                _, *moves = map(
+                start, *moves = map(
                     json.loads, self.output(*game, "--ui=json", typed=route).splitlines()
                 )
                 self.assertEqual(moves[-1]["status"], "won", name)
-                visited.update(cell["land"] for move in moves for cell in move["visited"])
-            self.assertIn(idea, visited, name)
+                met.update(cell["land"] for move in moves for cell in move["visited"])
+                met.update(land for move in moves for land in move.get("warnings", []))
+                met.add(start["text"].split(" (")[0])
+            self.assertIn(idea, met, name)
             scout = self.json("simulate", "--world=recipe.yaml", "--bot=scout", "--games=100")
             self.assertGreater(scout["bots"][0]["won"], 60, name)
 

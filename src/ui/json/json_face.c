@@ -9,7 +9,7 @@
 #include "base/utf8.h"
 #include "play/orders.h"
 #include "ui/json/json_parts.h"
-#include "ui/text_map.h"
+#include "ui/terminal.h"
 
 /* The parts of a scene that go into `text`, each with the least detail that calls for it. The other
  * fields tell a bot the rest. */

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "ui/text_map.h"
+#include "ui/terminal.h"
 
 /* The terminal's numbers for some colours: among the first 8, and among 256. */
 enum { BLACK = 0, YELLOW = 3, WHITE = 7 };

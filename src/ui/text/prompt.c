@@ -1,5 +1,5 @@
 /* The prompt, with libedit. */
-#include "ui/text/prompt.h"
+#include "ui/terminal.h"
 
 #include <errno.h>
 #include <histedit.h>
@@ -11,7 +11,6 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "ui/terminal.h"
 
 enum { LINES_OF_HISTORY = 100 };
 

@@ -8,8 +8,7 @@
 
 #include "base/utf8.h"
 #include "play/orders.h"
-#include "ui/text/prompt.h"
-#include "ui/text_map.h"
+#include "ui/terminal.h"
 
 enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20 };
 

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "ui/text/prompt.h"
+#include "ui/terminal.h"
 
 int text_menu_choose(struct menu menu)
 {

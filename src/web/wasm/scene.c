@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "play/daily.h"
+#include "play/place.h"
 
 enum { BAR_LENGTH = 30 };
 

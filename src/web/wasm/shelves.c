@@ -1,9 +1,9 @@
 /* What the page lists, and the files that people bring to it. */
 #include "web/wasm/page.h"
 
-#include "play/menu.h"
+#include "play/place.h"
 #include "source/source.h"
-#include "world/shipped.h"
+#include "world/load.h"
 
 static json_t *describe_entry(const struct menu_entry *entry)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "play/daily.h"
+#include "play/place.h"
 
 static json_t *describe_opening(struct page *page)
 {
