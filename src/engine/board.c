@@ -143,10 +143,13 @@ static void ride(struct board *board, struct player *player, enum direction way,
 
 enum game_status board_move(struct board *board, struct player *player, enum direction way)
 {
+    int from = player->cell;
     board->unsure = false;
-    int carry = enter(board, player, player->cell + board->map->offsets[way]);
+    int carry = enter(board, player, from + board->map->offsets[way]);
     if (carry != LAND_CARRY_NONE) {
         ride(board, player, way, carry);
+    } else if (rules_is_open(board->map, player, from)) {
+        return rules_judge(player); /* Whoever can step straight back is not trapped. */
     }
     return board_judge(board, player);
 }
