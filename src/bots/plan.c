@@ -331,10 +331,10 @@ static const struct spot *next_spot(const struct planner *planner)
 {
     const struct player *player = planner->player;
     const struct spot *spot = planner->choice.spot;
+    bool foreseen = planner->spots[player->cell].player.energy == player->energy;
     while (spot != NULL && spot->steps > 0 && spot->from != player->cell) {
         spot = &planner->spots[spot->from];
     }
-    bool foreseen = planner->spots[player->cell].player.energy == player->energy;
     return spot != NULL && spot->steps > 0 && foreseen ? spot : NULL;
 }
 
