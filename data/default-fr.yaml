@@ -112,8 +112,9 @@ text:
     nnn, 3n       en faire plusieurs (ou n n e), jusqu'à la première nouveauté
     l, regarder   résumer la situation ; regarder lac indique où sont les lacs
     m, carte      dessiner ce que vous avez exploré
-    h, indice     demander conseil à l'éclaireur
-    u, annuler    revenir d'un coup en arrière
+    h, indice     demander un bon coup
+    u, annuler    revenir d'un coup ou d'un trajet en arrière
+    r             recommencer cette carte
     q, quitter    quitter
     Pour jouer en plein écran, lancez le jeu avec --ui screen.
 
@@ -261,3 +262,42 @@ text:
   share_sure: gagné, sans compter sur la chance
   share_lucky: gagné, avec un peu de chance
   share_lost: perdu
+  share_won: gagné
+  share_world: "{line} | monde {name}"
+  share_puzzle: >
+    Trésor {name} {seed} : résolu | coups {moves} | au plus court {shortest} | indices {hints} |
+    annulations {undos} | reprises {restarts}
+  daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
+
+  restart: recommencer
+  ask_retry: Tapez annuler pour revenir d'un coup, recommencer pour repartir, ou q pour arrêter.
+  undone_many: Vous revenez de {count} coups en arrière.
+  needs_pack: Le niveau suivant se trouve dans {pack}, qui n'est pas ici.
+  cannot_begin: "Cette partie ne peut pas commencer : {cause}."
+
+  reason_shortest: par un plus court chemin, à {count} {count|coup|coups} du but
+  hint_guess: Le calcul exact est trop long ; voici donc l'avis de l'éclaireur.
+  hint_lost: Cette partie ne peut plus être gagnée.
+  hint_take_back: Cette partie ne peut plus être gagnée. Annulez {count} {count|coup|coups}.
+  hint_never: Cette carte ne peut pas être gagnée, même depuis le départ.
+
+  legend_warned: avertissement reçu
+  legend_doubt: "peut cacher : {lands}"
+  legend_peril: "cache : {lands}"
+  note_doubt: peut-être {land}
+  note_peril: forcément {land}
+  perils_certain: "Vous savez ce qui se cache ici :"
+  perils_possible: "Voici ce qui se cache peut-être :"
+  perils_warned: "Voici où l'on vous a averti :"
+  scenery: "Également en vue : {lands}. Pour savoir où, tapez regarder et un nom."
+
+  target_far: "{label} ({cost}, trop loin)"
+  sites_too_far: Vous n'atteindrez aucun site en vie.
+  walk_crosses: Le chemin le moins coûteux passe par {label}, pourtant écarté.
+  which_label: Lequel ? Ajoutez son étiquette après le mot.
+  about_bearings: >
+    Un cap nomme deux directions, comme nord-est, sauf si le trésor est au moins deux fois plus loin
+    dans l'une que dans l'autre.
+  about_distances: >
+    Une distance additionne les pas vers le nord ou le sud et ceux vers l'est ou l'ouest, sans tenir
+    compte des obstacles.

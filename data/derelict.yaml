@@ -169,6 +169,14 @@ text:
   daily_lost: You did not get away today.
   daily_streak: "Escapes in a row: {count}. The next alarm is in {hours} h {minutes} min."
   share: "Halcyon {seed}: {result} | moves {moves} | oxygen {energy} | hints {hints} | undos {undos}"
+  share_world: "{line}"
+  share_puzzle: >
+    Halcyon {seed}: escaped | moves {moves} | shortest {shortest} | hints {hints} | undos {undos} |
+    restarts {restarts}
+  daily_past: That was the alarm of {seed}. There is a new one today.
+  about_bearings: >
+    A bearing names two ways, as in north-east, unless the lifeboat is at least twice as far along
+    one as along the other.
   commands_fair: |
     go B        take the cheapest way to a bay or a console
     ask B       hear what it might tell, before you go

@@ -7,7 +7,7 @@ name: The Dig
 intro: >
   The king's hoard lies under one of these barrows. Pointing stones give its bearing, and
   milestones its distance. You have the strength to be sure of finding it, and very little more.
-  Think first: "ask 1" tells what a clue might show, and "go 1" walks there.
+  Think first: "ask" what a clue might show, before you "go" there.
 
 map:
   width: 13

@@ -94,19 +94,42 @@ void solver_learn(struct solution *solution, struct outcome game)
     }
 }
 
-struct solution solver_search(const struct map *map, int64_t budget)
+/* Where a game stood after so many of its moves, on a board of its map. */
+static struct origin replay(struct board *board, const struct map *map, const struct view *view,
+                            int moves)
+{
+    struct origin origin = {board, player_on(map)};
+    board_restart(board, map);
+    for (int i = 0; i < moves; i++) {
+        board_move(board, &origin.player, view_move(view, i).direction);
+    }
+    return origin;
+}
+
+static struct solution search_after(const struct map *map, const struct view *view, int moves,
+                                    int64_t budget)
 {
     struct board board = board_of(map);
-    struct origin origin = {&board, player_on(map)};
+    struct origin origin = replay(&board, map, view, moves);
     struct solution solution = solve_quickly(origin, &budget);
     if (solution.winnable != ANSWER_NO) {
         improve(&solution, origin, &budget);
     }
-
     board_free(&board);
+    return solution;
+}
+
+struct solution solver_search(const struct map *map, int64_t budget)
+{
+    struct solution solution = search_after(map, NULL, 0, budget);
     /* Only a land type that breaks the contract of land.h could fail this. */
     assert(solution.route.steps == NULL || wins_in_play(map, solution.route));
     return solution;
+}
+
+struct solution solver_search_on(const struct map *map, const struct view *view, int64_t budget)
+{
+    return search_after(map, view, view_move_count(view), budget);
 }
 
 struct solution solver_solve(const struct map *map, int64_t budget)
@@ -131,6 +154,15 @@ static enum answer can_still_win(struct origin origin, int64_t *budget)
     return solution.winnable;
 }
 
+enum answer solver_can_win(const struct map *map, const struct view *view, int moves,
+                           int64_t budget)
+{
+    struct board board = board_of(map);
+    enum answer answer = can_still_win(replay(&board, map, view, moves), &budget);
+    board_free(&board);
+    return answer;
+}
+
 /* A game that can be won after some move could be won before it too, so a binary search works. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget)
@@ -140,12 +172,7 @@ struct last_chance solver_last_chance(const struct map *map, const struct view *
     struct last_chance chance = {view_move_count(view), true};
     while (chance.move - hopeful > 1) {
         int middle = hopeful + (chance.move - hopeful) / 2;
-        struct player player = player_on(map);
-        board_restart(&board, map);
-        for (int i = 0; i < middle; i++) {
-            board_move(&board, &player, view_move(view, i).direction);
-        }
-        enum answer answer = can_still_win((struct origin){&board, player}, &budget);
+        enum answer answer = can_still_win(replay(&board, map, view, middle), &budget);
         if (answer == ANSWER_YES) {
             hopeful = middle;
         } else {

@@ -17,7 +17,14 @@ struct solution {
 
 struct solution solver_search(const struct map *map, int64_t budget);
 
-/* The same, but where the budget is not enough, the scout's game counts too. */
+/* The same, for the rest of a game on that map. */
+struct solution solver_search_on(const struct map *map, const struct view *view, int64_t budget);
+
+/* Whether that game could be won once so many of its moves were made. */
+enum answer solver_can_win(const struct map *map, const struct view *view, int moves,
+                           int64_t budget);
+
+/* The same as the first, but where the budget is not enough, the scout's game counts too. */
 struct solution solver_solve(const struct map *map, int64_t budget);
 
 /* Takes over the route of a game on the same map, and keeps it if it is the shortest win known. */
@@ -29,6 +36,6 @@ struct last_chance {
     bool certain; /* if not, the budget ran out, and there may have been a later one */
 };
 
-/* `view` shows a lost game on `map`, which must be winnable. */
+/* `view` shows a game on `map` that can no longer be won. The map must be winnable. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget);

@@ -224,3 +224,18 @@ bool utf8_is_alike(const char *a, const char *b, bool marks)
     arena_free(&arena);
     return alike;
 }
+
+const char *utf8_fitted(struct arena *arena, const char *text, int columns)
+{
+    const char *dots = utf8_text_width(text) > columns && columns > 3 ? "..." : "";
+    const char *end = text;
+    int room = columns - (int)strlen(dots);
+    for (const char *next = text; *next != '\0'; end = next) {
+        int width = utf8_width(utf8_next(&next));
+        if (width > room) {
+            break;
+        }
+        room -= width;
+    }
+    return arena_format(arena, "%.*s%s%*s", (int)(end - text), text, dots, room > 0 ? room : 0, "");
+}

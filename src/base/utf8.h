@@ -49,6 +49,9 @@ int32_t utf8_fold_key(int32_t character);
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length);
 char *utf8_escaped(struct arena *arena, const char *text);
 
+/* A text that is cut short with "..." or padded with spaces, to be just so many columns wide. */
+const char *utf8_fitted(struct arena *arena, const char *text, int columns);
+
 /* The printable start of a text, short enough to quote in a message: utf8_excerpt(word).text */
 struct excerpt {
     char text[72];

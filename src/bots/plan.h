@@ -14,7 +14,8 @@ enum reason {
     REASON_EXPLORE,
     REASON_FETCH,
     REASON_RISK,
-    REASON_SURE, /* these two are for a fair hunt, and come with a target */
+    REASON_SHORTEST, /* this one is the solver's */
+    REASON_SURE,     /* these two are for a fair hunt, and come with a target */
     REASON_HOPE,
     REASON_LAST_RESORT,
     REASON_DOOMED /* every step is fatal */

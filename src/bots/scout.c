@@ -214,6 +214,8 @@ struct advice scout_advise(struct scout *scout)
     } else if (plan.score < INT_MAX &&
                known_preview(scout->view, plan.advice.direction).change > 0) {
         plan.advice.reason = REASON_ENERGY; /* Wherever it leads next, that explains it best. */
+    } else if (plan.advice.reason == REASON_TREASURE && scout->leads.fetching) {
+        plan.advice.reason = REASON_FETCH;
     }
     return plan.advice;
 }

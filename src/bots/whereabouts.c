@@ -53,8 +53,13 @@ void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 
 bool whereabouts_include(const struct whereabouts *where, int cell)
 {
-    return where->fits[cell] && (known_of(where->view).map->cells[cell] == GRID_FOG ||
-                                 (known_hidden(where->view, cell) & where->lands) != 0);
+    const struct land *shown = grid_land(known_of(where->view).map, cell);
+    if (!where->fits[cell] || shown == NULL) {
+        return where->fits[cell];
+    }
+    uint64_t itself =
+        shown->looks_like == NULL ? grid_bit(known_of(where->view).map->cells[cell]) : 0;
+    return ((itself | known_hidden(where->view, cell)) & where->lands) != 0;
 }
 
 void whereabouts_sift(struct whereabouts *where, int clue)

@@ -30,7 +30,7 @@ void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 enum { WHEREABOUTS_NO_CLUE = -1 };
 void whereabouts_sift(struct whereabouts *where, int clue);
 
-/* Whether a cell, in the fog or under a disguise, may hold what is sought. */
+/* Whether a cell, in the fog, under a disguise or just as it shows, may hold what is sought. */
 bool whereabouts_include(const struct whereabouts *where, int cell);
 
 /* Begins if need be, for the treasure, and sifts by every new clue. If there may be several
@@ -51,3 +51,10 @@ enum { PERILS_LONGEST_ODDS = DIRECTION_COUNT + 1 };
  * are these or shorter. Any search then keeps off those cells, with no rule of its own. Returns the
  * number of suspicions, which counts a cell once for each time that it was warned of. */
 int perils_draw(struct board *board, const struct view *view, int odds);
+
+/* What the warnings that were told next door say of one cell. */
+struct peril {
+    const struct land *land; /* what it may hide, or NULL */
+    bool certain;            /* no other cell can explain some warning */
+};
+struct peril perils_at(const struct view *view, int cell);

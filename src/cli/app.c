@@ -16,7 +16,7 @@
 static const struct subcommand subcommands[] = {
     {"play", "", "play a new game (the default)",
      OPTIONS_WORLD | OPTIONS_FACE | OPTION_BIT(OPTION_SAVE), run_play},
-    {"daily", "", "play today's dig, or show how it went", OPTIONS_FACE, run_daily},
+    {"daily", "[WORLD]", "play today's map of dig or another world", OPTIONS_FACE, run_daily},
     {"menu", "", "choose among your games, the worlds and their levels", OPTIONS_FACE, run_menu},
     {"resume", "[FILE|N]", "go on with a saved game (default: the latest unfinished)",
      OPTIONS_FACE | OPTION_BIT(OPTION_AGAIN), run_resume},

@@ -3,7 +3,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/number.h"
 #include "base/numeral.h"
@@ -57,65 +59,91 @@ static void print_json(struct arena *arena, const struct history *history)
     json_line_print(json_pack("{so so}", "worlds", worlds, "games", games));
 }
 
-/* A world's name, with the number of its level. */
+/* A level is named after its pack, so that it can be told from another pack's. */
+static const char *pack_of(struct arena *arena, const struct past_game *game)
+{
+    const char *file = path_file_name(game->pack != NULL ? game->pack : "");
+    return game->pack == NULL
+               ? game->world
+               : arena_copy(arena, file,
+                            path_yaml_stem(file) > 0 ? path_yaml_stem(file) : strlen(file));
+}
+
 static const char *name_of(struct arena *arena, const struct past_game *game)
 {
-    return game->level > 0 ? arena_format(arena, "%s (%d)", game->world, game->level) : game->world;
+    return game->level > 0
+               ? arena_format(arena, "%s %d: %s", pack_of(arena, game), game->level, game->world)
+               : game->world;
 }
 
-static void print_name(const char *name, int width)
+static void print_games(struct arena *arena, const struct history *history)
 {
-    printf("%s%*s  ", name, width - utf8_text_width(name), "");
-}
-
-static void print_games(struct arena *arena, const struct history *history, int width)
-{
-    int digits = number_max((int)strlen(numeral((int64_t)history->game_count).text), 4);
-    printf("%*s  Started (UTC)     ", digits, "Game");
-    print_name("World", width);
-    puts("Result      Moves  Seed");
+    enum { NAME_COLUMNS = 20, NOTE_COLUMNS = 21 };
+    printf(" Game  Day (UTC)   %-*s  Result     Moves  Seed\n", NAME_COLUMNS, "World");
     for (size_t i = 0; i < history->game_count && i < GAMES_SHOWN; i++) {
         const struct past_game *game = &history->games[i];
-        printf("%*zu  %.10s %.5s  ", digits, history->game_count - i, game->started.text,
-               strchr(game->started.text, 'T') + 1);
-        print_name(name_of(arena, game), width);
-        printf("%-10s  %5d  %s%s%s\n", history_result(game), game->result.moves, game->seed,
-               history_is_assisted(game) ? ", assisted" : "", game->practice ? ", practice" : "");
+        const char *notes =
+            arena_format(arena, "%s%s", history_is_assisted(game) ? ", assisted" : "",
+                         game->practice ? ", practice" : "");
+        const char *seed =
+            utf8_fitted(arena, game->seed, number_max(NOTE_COLUMNS - (int)strlen(notes), 1));
+        printf("%5zu  %.10s  %s  %-10s %5d  %s%s\n", history->game_count - i, game->started.text,
+               utf8_fitted(arena, name_of(arena, game), NAME_COLUMNS), history_result(game),
+               game->result.moves, utf8_trimmed(arena, seed), notes);
     }
 }
 
-static void print_standings(struct arena *arena, const struct history *history, int width)
+/* A row of the table of worlds. */
+struct row {
+    const char *pack;
+    const struct standing *standing;
+};
+
+static int compare_rows(const void *a, const void *b)
 {
-    print_name("World", width);
-    puts("Rules          Size  Played    Won  Win rate  Best  Streak");
+    const struct row *first = a;
+    const struct row *second = b;
+    int order = strcasecmp(first->pack, second->pack);
+    order = order != 0 ? order : first->standing->first.level - second->standing->first.level;
+    return order != 0
+               ? order
+               : strcmp(first->standing->first.started.text, second->standing->first.started.text);
+}
+
+static void print_standings(struct arena *arena, const struct history *history)
+{
+    enum { NAME_COLUMNS = 26 };
+    struct row *rows = arena_allocate(arena, history->standing_count, sizeof *rows);
     for (size_t i = 0; i < history->standing_count; i++) {
-        const struct standing *standing = &history->standings[i];
-        print_name(name_of(arena, &standing->first), width);
-        int digits = (int)strlen(numeral(standing->first.height).text);
-        printf("%08" PRIx32 "  %*dx%d  %6d  %5d  ", standing->first.rules, 8 - digits,
-               standing->first.width, standing->first.height, standing->played, standing->won);
-        if (standing->played > 0) {
-            printf("%7.0f%%", 100.0 * standing->won / standing->played);
-        } else {
-            printf("%8s", "-");
-        }
-        printf("  %4s  %d (longest %d)\n", standing->best > 0 ? numeral(standing->best).text : "-",
-               standing->streak, standing->best_streak);
+        rows[i] =
+            (struct row){pack_of(arena, &history->standings[i].first), &history->standings[i]};
+    }
+    qsort(rows, history->standing_count, sizeof *rows, compare_rows);
+    printf("%-*s      Size  Played    Won  Rate  Best  Streak  Longest\n", NAME_COLUMNS, "World");
+    for (size_t i = 0; i < history->standing_count; i++) {
+        const struct standing *standing = rows[i].standing;
+        const char *rate =
+            standing->played > 0
+                ? arena_format(arena, "%.0f%%", 100.0 * standing->won / standing->played)
+                : "-";
+        printf("%s %9s  %6d  %5d  %4s  %4s  %6d  %7d\n",
+               utf8_fitted(arena, name_of(arena, &standing->first), NAME_COLUMNS),
+               arena_format(arena, "%dx%d", standing->first.width, standing->first.height),
+               standing->played, standing->won, rate,
+               standing->best > 0 ? numeral(standing->best).text : "-", standing->streak,
+               standing->best_streak);
     }
 }
 
 static void print_tables(struct arena *arena, const struct history *history)
 {
-    int width = (int)strlen("World");
-    for (size_t i = 0; i < history->standing_count; i++) {
-        width = number_max(width, utf8_text_width(name_of(arena, &history->standings[i].first)));
-    }
-    print_games(arena, history, width);
+    print_games(arena, history);
     putchar('\n');
-    print_standings(arena, history, width);
+    print_standings(arena, history);
     printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
            "the streak count only wins with no hint or undo. A world whose rules were\nchanged has "
-           "a row for each set of them.\nThe records are in %s\nTo open a game: treasure resume N, "
+           "a row for each set of them, the earliest first.\nThe records are in %s\nTo open a "
+           "game: treasure resume N, "
            "or treasure replay N\n",
            utf8_escaped(arena, path_resolved(arena, history->games[0].path, "")));
 }

@@ -3,11 +3,10 @@
 
 #include <stdio.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "base/number.h"
 #include "play/place.h"
+#include "play/say.h"
 #include "ui/json/json_line.h"
 #include "world/load.h"
 
@@ -45,8 +44,10 @@ static int faces_choose(struct invocation *run, struct menu menu)
     if (run->settings.face == FACE_JSON) {
         json_t *entries = json_array();
         for (int i = 0; i < menu.count; i++) {
-            json_line_append(entries, json_pack("{ss ss}", "title", menu.entries[i].title,
-                                                "results", menu.entries[i].results));
+            const struct menu_entry *entry = &menu.entries[i];
+            json_line_append(entries,
+                             json_pack("{ss ss ss sb}", "title", entry->title, "results",
+                                       entry->results, "about", entry->about, "next", entry->next));
         }
         json_line_print(json_pack("{so}", "menu", entries));
     }
@@ -72,44 +73,46 @@ static bool may_save_to(struct diagnostics *diagnostics, const char *path)
     return false;
 }
 
-/* A person who names no level gets the first that they have not won, or else the first of all. */
-static bool load_level_to_play(struct invocation *run)
-{
-    struct session *session = &run->session;
-    if (!session_load(session)) {
-        return false;
-    }
-    if (session->request.level > 0 || session->loaded->level_count < 2 || !session->autosaves) {
-        return true;
-    }
-    struct history history =
-        history_load(session->request.registry, &run->arena, &run->diagnostics);
-    struct level_walk walk = {.request = session->request};
-    while (load_next_level(&walk, &run->diagnostics)) {
-        bool won = walk.loaded != NULL && history_standing(&history, walk.loaded).ever_won;
-        session->request.level =
-            session->request.level == 0 && !won ? walk.request.level : session->request.level;
-    }
-    diagnostics_free(&run->diagnostics); /* Only those of the level that is chosen matter. */
-    loaded_world_destroy(session->loaded);
-    return session_load(session);
-}
-
-static enum exit_status play_new(struct invocation *run, const char *seed)
+/* Only a person has a place to come back to: a script always gets a new game, in level 1. */
+static enum exit_status play_new(struct invocation *run, const char *seed, bool from_menu)
 {
     struct session *session = &run->session;
     session->autosaves = is_on_terminal();
-    if (!may_save_to(&run->diagnostics, session->save_path) || !load_level_to_play(run) ||
-        !session_deal(session, seed)) {
+    if (!may_save_to(&run->diagnostics, session->save_path) || !session_load(session)) {
+        return EXIT_BAD_FILE;
+    }
+    bool goes_on = session->loaded->level > 0 && session->save_path == NULL &&
+                   (session->request.level == 0 || from_menu);
+    if (!(session->autosaves ? place_open(session, goes_on ? OPEN_ON_MAP : OPEN_AFRESH, seed)
+                             : session_deal(session, seed))) {
         return EXIT_BAD_FILE;
     }
     invocation_flush(run);
-    if (session->autosaves) {
+    if (session->autosaves && session->opened.map == NULL) {
         session->unfinished =
             history_latest(session->request.registry, &run->arena, &run->diagnostics, LATEST_IDLE);
         diagnostics_free(&run->diagnostics); /* A damaged record is for `history` to tell of. */
     }
     faces_show(run, false);
+    return EXIT_DONE;
+}
+
+static void print_daily(const struct hunt *hunt, struct daily daily)
+{
+    printf("%s%s\n", daily_say(hunt, daily),
+           say(hunt, "daily_share", WITH(daily_say_share(hunt, daily))));
+}
+
+/* Plays a hunt that may be a daily's, and then tells how that went. */
+static enum exit_status play_to_the_line(struct invocation *run)
+{
+    run->session.autosaves = is_on_terminal();
+    faces_show(run, false);
+    struct daily daily = daily_of_hunt(&run->session, &run->arena);
+    if (daily.over && run->settings.face != FACE_JSON) {
+        putchar('\n');
+        print_daily(run->session.hunt, daily);
+    }
     return EXIT_DONE;
 }
 
@@ -119,12 +122,11 @@ static enum exit_status play_saved(struct invocation *run, const char *path, boo
         !(again ? session_review(&run->session, path) : session_resume(&run->session, path))) {
         return EXIT_BAD_FILE;
     }
-    run->session.autosaves = is_on_terminal();
     if (again) {
+        run->session.autosaves = is_on_terminal();
         session_again(&run->session);
     }
-    faces_show(run, false);
-    return EXIT_DONE;
+    return play_to_the_line(run);
 }
 
 /* Leaves the session with nothing open, ready for a shipped world, a file or a saved game. */
@@ -139,60 +141,26 @@ static void start_afresh(struct session *session, const char *world, int level)
                          .face_flags = session->face_flags};
 }
 
-/* Reading the save folder would unlock a game that is open, so the session is ended first. */
-static bool find_daily(struct invocation *run, int64_t now, struct daily *daily)
-{
-    start_afresh(&run->session, NULL, 0);
-    return daily_find(daily, run->session.request.registry, now, &run->arena, &run->diagnostics);
-}
-
-static enum exit_status tell_daily(struct invocation *run, struct daily daily)
-{
-    struct session *session = &run->session;
-    if (!session_review(session, daily.game->path)) {
-        return EXIT_BAD_FILE;
-    }
-    session_seek(session, session->opened.log.count);
-    if (run->settings.face == FACE_JSON) {
-        json_line_print(json_pack("{ss ss ss si si si si si ss}", "event", "daily", "seed",
-                                  daily.game->seed, "result", history_result(daily.game), "moves",
-                                  daily.game->result.moves, "hints", daily.game->hints, "undos",
-                                  daily.game->undos, "streak", daily.streak, "seconds_left",
-                                  daily.seconds_left, "share", daily_say_share(session->hunt)));
-    } else {
-        fputs(daily_say(session->hunt, daily), stdout);
-    }
-    return EXIT_DONE;
-}
-
-static bool is_over(struct daily daily)
-{
-    return daily.game != NULL && daily.game->result.status != GAME_PLAYING;
-}
-
 static enum exit_status play_daily(struct invocation *run)
 {
     struct session *session = &run->session;
-    int64_t now = time(NULL);
     struct daily daily;
-    if (!find_daily(run, now, &daily)) {
+    if (!daily_open(session, &daily)) {
         return EXIT_BAD_FILE;
     }
-    if (is_over(daily)) {
-        return tell_daily(run, daily);
+    if (!daily.over) {
+        return play_to_the_line(run);
     }
-    if (!daily_open(daily, session, now)) {
-        return EXIT_BAD_FILE;
+    if (run->settings.face == FACE_JSON) {
+        json_line_print(json_pack(
+            "{ss ss ss ss si si si si si ss}", "event", "daily", "world",
+            utf8_escaped(&run->arena, session->request.world), "seed", daily.game->seed, "result",
+            history_result(daily.game), "moves", daily.game->result.moves, "hints", daily.hints,
+            "undos", daily.undos, "streak", daily.streak, "seconds_left", daily_seconds_left(),
+            "share", daily_say_share(session->hunt, daily)));
+    } else {
+        print_daily(session->hunt, daily);
     }
-    session->autosaves = is_on_terminal();
-    faces_show(run, false);
-    bool wants_menu = session->wants_menu;
-    if (run->settings.face != FACE_JSON && find_daily(run, now, &daily) && is_over(daily)) {
-        daily.seconds_left = number_max(daily.seconds_left - (int)(time(NULL) - now), 0);
-        putchar('\n');
-        tell_daily(run, daily);
-    }
-    session->wants_menu = wants_menu;
     return EXIT_DONE;
 }
 
@@ -207,9 +175,9 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
             break;
         }
         struct menu_entry entry = menu.entries[chosen];
-        start_afresh(&run->session, entry.target, entry.level);
+        start_afresh(&run->session, entry.target, entry.level != NULL ? entry.level->number : 0);
         if (entry.kind == MENU_WORLD) {
-            status = play_new(run, NULL);
+            status = play_new(run, NULL, true);
         } else {
             status =
                 entry.kind == MENU_DAILY ? play_daily(run) : play_saved(run, entry.target, false);
@@ -221,11 +189,14 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
 enum exit_status run_play(struct invocation *run)
 {
     run->session.save_path = options_get(&run->options, OPTION_SAVE);
-    return follow_menu(run, play_new(run, invocation_seed(run)));
+    return follow_menu(run, play_new(run, invocation_seed(run), false));
 }
 
 enum exit_status run_daily(struct invocation *run)
 {
+    bool named = run->options.operands.count > 0;
+    start_afresh(&run->session, named ? run->options.operands.items[0] : DAILY_WORLD, 0);
+    run->session.request.shipped_only = !named;
     return follow_menu(run, play_daily(run));
 }
 

@@ -17,6 +17,7 @@ struct view {
     struct map *first_look; /* that map before the first move, for its portals to go by */
     struct jump *jumps;
     uint64_t *ruled_out; /* for each cell, the set of lands that it cannot be hiding */
+    uint64_t *warned;    /* and the set of those that the player has been warned of there */
     int *seen;
     int seen_count;
 

@@ -26,6 +26,9 @@ struct known known_of(const struct view *view);
  * beside the cell for each land whose warning is not told there. */
 uint64_t known_hidden(const struct view *view, int cell);
 
+/* The set of lands whose warnings have been told on a cell. */
+uint64_t known_warned(const struct view *view, int cell);
+
 /* What a step would do, going by the known map. */
 struct preview known_preview(const struct view *view, enum direction direction);
 

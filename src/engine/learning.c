@@ -19,6 +19,7 @@ void learning_create(struct view *view, const struct game *game)
     view->board = arena_allocate(&view->arena, 1, sizeof *view->board);
     view->jumps = arena_allocate(&view->arena, map->cell_count, sizeof *view->jumps);
     view->ruled_out = arena_allocate(&view->arena, map->cell_count, sizeof *view->ruled_out);
+    view->warned = arena_allocate(&view->arena, map->cell_count, sizeof *view->warned);
     view->seen = arena_allocate(&view->arena, map->cell_count, sizeof *view->seen);
     view->rules.layout = NULL;
     *view->board = board_of(map);
@@ -152,6 +153,7 @@ static void hear_warnings(struct view *view)
         view->ruled_out[cell + view->board->map->offsets[way]] |= view->warning_lands & ~told;
     }
     if (told != 0) {
+        view->warned[cell] |= told;
         view->alarms = memory_grow(view->alarms, &view->alarm_capacity,
                                    (size_t)view->alarm_count + 1, sizeof *view->alarms);
         view->alarms[view->alarm_count++] = (struct alarm){cell, told};
@@ -162,6 +164,9 @@ void learn_start(struct view *view)
 {
     struct map *shown = view->board->map;
     view->rules.energy = shown->energy = view->game->player.energy;
+    for (int i = 0; i < view->alarm_count; i++) {
+        view->warned[view->alarms[i].cell] = 0;
+    }
     view->seen_count = view->clue_count = view->alarm_count = 0;
     grid_fill(shown, GRID_FOG);
     memset(view->jumps, 0, shown->cell_count * sizeof *view->jumps);

@@ -123,6 +123,11 @@ struct preview known_preview(const struct view *view, enum direction direction)
     return board_preview(view->board, view_player(view), direction);
 }
 
+uint64_t known_warned(const struct view *view, int cell)
+{
+    return view->warned[cell];
+}
+
 uint64_t known_hidden(const struct view *view, int cell)
 {
     return view->disguised_as[view->board->map->cells[cell]] & ~view->ruled_out[cell];

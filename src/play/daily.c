@@ -1,84 +1,147 @@
-/* The daily hunt. */
+/* The daily hunts. */
 #include "play/place.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "play/say.h"
 
-struct load_request daily_request(const struct land_type *registry)
+int64_t daily_today(void)
 {
-    return (struct load_request){"dig", .shipped_only = true, .registry = registry};
+    return time(NULL) / SEED_SECONDS_IN_DAY;
 }
 
-/* A day's map played on another day is no daily. */
-static const struct past_game *game_of(const struct history *history, uint32_t rules, int64_t day)
+int daily_seconds_left(void)
+{
+    return (int)(SEED_SECONDS_IN_DAY - time(NULL) % SEED_SECONDS_IN_DAY);
+}
+
+/* Takes in a day's games, from the earliest. Its map is no daily if it is first played on another
+ * day. A game with only hints in it gives way to the next, but the hints still count. */
+static struct daily follow_day(const struct history *history, uint32_t rules, int64_t day)
 {
     struct seed date = seed_of_day(day);
+    struct daily daily = {.day = day};
     for (size_t i = history->game_count; i-- > 0;) {
         const struct past_game *game = &history->games[i];
-        if (game->rules == rules && strcmp(game->seed, date.text) == 0 &&
-            strncmp(game->started.text, date.text, strlen(date.text)) == 0) {
-            return game;
+        const struct past_game *last = daily.game;
+        if (game->rules != rules || strcmp(game->seed, date.text) != 0) {
+            continue;
+        }
+        bool may_follow = last != NULL
+                              ? !last->moved || (last->puzzle && !daily.over)
+                              : strncmp(game->started.text, date.text, strlen(date.text)) == 0;
+        if (may_follow) {
+            daily.game = game;
+            daily.over = game->puzzle ? game->result.outcome == GAME_WON
+                                      : game->result.status != GAME_PLAYING;
+            daily.hints += game->hints;
+            daily.undos += game->undos;
+            daily.restarts += last != NULL && last->moved;
         }
     }
-    return NULL;
+    return daily;
 }
 
-struct daily daily_of(const struct history *history, const struct loaded_world *dig, int64_t now)
+static bool is_won(struct daily daily)
 {
-    uint32_t rules = fingerprint_of_rules(&dig->world, 0);
-    int64_t day = now / SEED_SECONDS_IN_DAY;
-    struct daily daily = {game_of(history, rules, day), 0,
-                          (int)(SEED_SECONDS_IN_DAY - now % SEED_SECONDS_IN_DAY)};
-    day -= daily.game == NULL || daily.game->result.outcome == GAME_PLAYING;
-    for (const struct past_game *game = game_of(history, rules, day);
-         game != NULL && game->result.outcome == GAME_WON; game = game_of(history, rules, --day)) {
+    return daily.game != NULL && daily.game->result.outcome == GAME_WON;
+}
+
+struct daily daily_of(const struct history *history, const struct loaded_world *loaded, int64_t day)
+{
+    uint32_t rules = fingerprint_of_rules(&loaded->world, 0);
+    struct daily daily = follow_day(history, rules, day);
+    struct daily last = follow_day(history, rules, daily_today());
+    bool lost =
+        last.game != NULL && !last.game->puzzle && last.game->result.outcome != GAME_PLAYING;
+    if (!is_won(last) && !lost) {
+        last = follow_day(history, rules, last.day - 1);
+    }
+    for (; is_won(last); last = follow_day(history, rules, last.day - 1)) {
         daily.streak++;
     }
     return daily;
 }
 
-bool daily_find(struct daily *daily, const struct land_type *registry, int64_t now,
-                struct arena *arena, struct diagnostics *diagnostics)
+bool daily_open(struct session *session, struct daily *daily)
 {
-    struct load_request request = daily_request(registry);
-    struct loaded_world *dig = load_world(&request, diagnostics);
-    if (dig == NULL) {
+    struct diagnostics *diagnostics = session->diagnostics;
+    session->is_daily = true;
+    if (!session_load(session)) {
         return false;
     }
-    struct history history = history_load(registry, arena, diagnostics);
-    *daily = daily_of(&history, dig, now);
-    loaded_world_destroy(dig);
-    return diagnostics->errors == 0;
-}
-
-bool daily_open(struct daily daily, struct session *session, int64_t now)
-{
-    session->request = daily_request(session->request.registry);
-    session->autosaves = true;
-    if (daily.game != NULL) {
-        return session_resume(session, daily.game->path);
+    if (session->loaded->world.layout != NULL) {
+        report_error(diagnostics, location_of_world(session->loaded),
+                     "this world's map is drawn, so it would be the same every day");
+        report_help(diagnostics, "name a world whose maps are dealt, such as " DAILY_WORLD);
+        return false;
     }
-    return session_load(session) &&
-           session_deal(session, seed_of_day(now / SEED_SECONDS_IN_DAY).text);
+    struct history history = history_load(session->request.registry, &session->arena, diagnostics);
+    if (diagnostics->errors > 0) {
+        return false;
+    }
+    *daily = daily_of(&history, session->loaded, daily_today());
+    if (daily->game == NULL) {
+        return session_deal(session, seed_of_day(daily->day).text);
+    }
+    return session_resume(session, daily->game->path);
 }
 
-const char *daily_say_share(const struct hunt *hunt)
+struct daily daily_of_hunt(const struct session *session, struct arena *arena)
 {
-    const struct command_log *log = &hunt->record.log;
-    const char *won = insight_first_slip(hunt->insight) > 0 ? "share_lucky" : "share_sure";
-    const char *result = say(hunt, hunt_is_lost(hunt) ? "share_lost" : won, NULL);
-    return say(hunt, "share", WITH(result, numeral(log->hints).text, numeral(log->undos).text));
+    const char *path = autosave_path(&session->autosave);
+    int64_t day = seed_day(&session->hunt->record.seed);
+    struct daily daily = {.game = NULL};
+    if (path != NULL && day >= 0 && session->loaded->world.layout == NULL) {
+        daily =
+            daily_of(history_load_quietly(session->request.registry, arena), session->loaded, day);
+    }
+    return daily.game != NULL && strcmp(daily.game->path, path) == 0 ? daily : (struct daily){0};
+}
+
+/* The line of the usual daily does not name its world. */
+static bool is_usual(const struct loaded_world *loaded)
+{
+    struct diagnostics ignored = {0};
+    struct loaded_world *usual =
+        load_world(&(struct load_request){DAILY_WORLD, .shipped_only = true}, &ignored);
+    bool same = usual != NULL &&
+                fingerprint_of_rules(&usual->world, 0) == fingerprint_of_rules(&loaded->world, 0);
+    loaded_world_destroy(usual);
+    diagnostics_free(&ignored);
+    return same;
+}
+
+const char *daily_say_share(const struct hunt *hunt, struct daily daily)
+{
+    struct numeral hints = numeral(daily.hints);
+    struct numeral undos = numeral(daily.undos);
+    if (hunt->loaded->puzzle) {
+        const struct solution *shortest = &hunt_review(hunt)->shortest;
+        return say(hunt, "share_puzzle",
+                   WITH(shortest->optimal ? numeral(shortest->route.length).text : "?", hints.text,
+                        undos.text, numeral(daily.restarts).text));
+    }
+    const char *result = hunt_is_lost(hunt) ? "share_lost" : "share_won";
+    if (hunt->loaded->world.fair && !hunt_is_lost(hunt)) {
+        result = insight_is_flawless(hunt->insight) ? "share_sure" : "share_lucky";
+    }
+    const char *line = say(hunt, "share", WITH(say(hunt, result, NULL), hints.text, undos.text));
+    return is_usual(hunt->loaded) ? line : say(hunt, "share_world", WITH(line));
 }
 
 const char *daily_say(const struct hunt *hunt, struct daily daily)
 {
-    int minutes = (daily.seconds_left + 59) / 60;
+    int minutes = (daily_seconds_left() + 59) / 60;
     struct buffer text = {0};
-    say_line(hunt, &text, hunt_is_lost(hunt) ? "daily_lost" : "daily_won", NULL);
-    say_line(
-        hunt, &text, "daily_streak",
-        WITH(numeral(daily.streak).text, numeral(minutes / 60).text, numeral(minutes % 60).text));
-    say_line(hunt, &text, "daily_share", WITH(daily_say_share(hunt)));
+    if (daily.day != daily_today()) {
+        say_line(hunt, &text, "daily_past", NULL);
+    } else {
+        say_line(hunt, &text, hunt_is_lost(hunt) ? "daily_lost" : "daily_won", NULL);
+        say_line(hunt, &text, "daily_streak",
+                 WITH(numeral(daily.streak).text, numeral(minutes / 60).text,
+                      numeral(minutes % 60).text));
+    }
     return arena_keep(hunt->arena, &text);
 }

@@ -13,19 +13,25 @@ static const char *say_way_to(const struct hunt *hunt, struct position place)
     return say_offset(hunt, player_position(view_player(hunt->view)), place);
 }
 
+/* Where a walk to a target would begin. */
+struct outset {
+    int cell;
+    int energy;
+};
+
 /* Adds to a list the sites of a set, or else the clues that would tell them apart, each with its
- * cost from a cell. A site is reached once the player is beside it, but a clue must be entered. */
-static const char *list_targets(const struct hunt *hunt, const char *list, unsigned sites, int from,
-                                bool clues)
+ * cost. A site is reached once the player is beside it, but a clue must be entered. */
+static const char *list_targets(const struct hunt *hunt, const char *list, unsigned sites,
+                                struct outset from, bool clues)
 {
     const struct par *par = insight_par(hunt->insight);
     int end = clues ? par->target_count : par->site_count;
     for (int i = clues ? par->site_count : 0; i < end; i++) {
-        int cost = par_walk(par, i, from) + (clues ? par->targets[i].cost : 0);
+        int cost = par_walk(par, i, from.cell) + (clues ? par->targets[i].cost : 0);
         if (cost < WAYS_NONE && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
-            list =
-                say_list(hunt, list,
-                         say(hunt, "target", WITH(insight_label(par, i).text, numeral(cost).text)));
+            list = say_list(hunt, list,
+                            say(hunt, cost < from.energy ? "target" : "target_far",
+                                WITH(insight_label(par, i).text, numeral(cost).text)));
         }
     }
     return list;
@@ -35,7 +41,7 @@ void narrate_targets(const struct hunt *hunt, struct buffer *text)
 {
     const struct par *par = insight_par(hunt->insight);
     unsigned sites = insight_sites(hunt->insight);
-    int here = view_player(hunt->view)->cell;
+    struct outset here = {view_player(hunt->view)->cell, view_player(hunt->view)->energy};
     if (par == NULL) {
         return;
     }
@@ -44,6 +50,9 @@ void narrate_targets(const struct hunt *hunt, struct buffer *text)
     const char *clues = list_targets(hunt, "", sites, here, true);
     if (*clues != '\0') {
         say_line(hunt, text, "clues", WITH(clues));
+    }
+    if (par_walk(par, par_cheapest(par, sites, here.cell, false), here.cell) >= here.energy) {
+        say_line(hunt, text, "sites_too_far", NULL);
     }
 }
 
@@ -138,13 +147,13 @@ void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
         narrate_area(hunt, text);
         return;
     }
-    say_line(hunt, text, "ask_heading",
-             WITH(label.text, numeral(number_max(energy - asked->cost, 0)).text));
+    struct outset there = {asked->cell, number_max(energy - asked->cost, 0)};
+    say_line(hunt, text, "ask_heading", WITH(label.text, numeral(there.energy).text));
     for (int site = 0; site < par->site_count; site++) {
         if ((left >> site & 1) != 0 && site != target) {
             unsigned sites = left & asked->alike[site];
-            const char *list = list_targets(hunt, "", sites, asked->cell, false);
-            list = list_targets(hunt, list, sites, asked->cell, true);
+            const char *list = list_targets(hunt, "", sites, there, false);
+            list = list_targets(hunt, list, sites, there, true);
             buffer_add(text, "  ");
             say_line(hunt, text, "ask_answer", WITH(say_answer(hunt, target, site), list));
             left &= ~sites;

@@ -5,6 +5,16 @@
 
 #include "base/memory.h"
 
+/* A step counts as an order of its own, unless a walk says otherwise afterwards. */
+static void prepare_step(struct hunt *hunt, enum direction direction)
+{
+    int move = view_move_count(hunt->view);
+    insight_judge_step(hunt->insight, direction);
+    hunt->order_began = memory_grow(hunt->order_began, &hunt->order_capacity, (size_t)move + 1,
+                                    sizeof *hunt->order_began);
+    hunt->order_began[move] = move;
+}
+
 struct hunt *hunt_create(const struct record *record, size_t count)
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
@@ -19,7 +29,9 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
     for (size_t i = 0; i < count; i++) {
-        insight_note_chances(hunt->insight);
+        if (command_is_step(record->log.items[i])) {
+            prepare_step(hunt, record->log.items[i]);
+        }
         command_apply(hunt->game, record->log.items[i]);
         command_log_add(&hunt->record.log, record->log.items[i]);
         hunt->insight->fresh = false;
@@ -34,6 +46,7 @@ void hunt_destroy(struct hunt *hunt)
         arena_free(hunt->arena);
         free(hunt->review->shortest.route.steps);
         arena_free(&hunt->lasting);
+        free(hunt->order_began);
         scout_destroy(hunt->adviser.scout);
         game_destroy(hunt->adviser.game);
         game_destroy(hunt->game);
@@ -42,37 +55,11 @@ void hunt_destroy(struct hunt *hunt)
     }
 }
 
-/* The advice for the record's last command, which is a hint. */
-static struct advice advise(struct adviser *adviser, const struct record *record)
-{
-    bool forget = adviser->game == NULL;
-    if (adviser->game == NULL) {
-        adviser->game = game_create(record->map);
-        adviser->scout = scout_create(game_view(adviser->game));
-    }
-    while (adviser->commands_read < record->log.count) {
-        enum command command = record->log.items[adviser->commands_read++];
-        if (!adviser->asked &&
-            (command == COMMAND_HINT || (command_is_step(command) && !adviser->strayed))) {
-            if (forget) {
-                scout_begin(adviser->scout);
-            }
-            adviser->advice = scout_advise(adviser->scout);
-            forget = false;
-        }
-        adviser->asked = command == COMMAND_HINT;
-        adviser->strayed |= !adviser->asked && command != (enum command)adviser->advice.direction;
-        forget |= command == COMMAND_UNDO;
-        command_apply(adviser->game, command);
-    }
-    return adviser->advice;
-}
-
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN};
     if (command_is_step(command)) {
-        insight_note_chances(hunt->insight);
+        prepare_step(hunt, (enum direction)command);
         reply.sites = insight_sites(hunt->insight);
         reply.land = view_neighbor(hunt->view, (enum direction)command);
         reply.step = game_step(hunt->game, (enum direction)command);
@@ -89,7 +76,7 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
         hunt->insight->fresh = false;
     }
     if (reply.logged && command == COMMAND_HINT) {
-        reply.advice = advise(&hunt->adviser, &hunt->record);
+        reply.hint = hint_give(hunt);
     }
     return reply;
 }

@@ -28,8 +28,22 @@ struct hunt {
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
     struct adviser adviser;
+    int *order_began; /* for each move, how many stood when the order that made it was given */
+    size_t order_capacity;
     struct arena lasting; /* what lasts as long as the hunt */
 };
+
+struct hint {
+    struct advice advice;
+    int moves_left;       /* on a shortest route, if the advice is the solver's */
+    bool is_guess;        /* it is the scout's, in a puzzle that is too hard for the solver */
+    bool lost;            /* it is proved that the game can no longer be won; and if so, */
+    enum answer at_start; /* whether it ever could be, */
+    int take_back;        /* and how many moves ago it last could, or else 0 */
+};
+
+/* The hint for a hunt whose latest command asked for one. */
+struct hint hint_give(struct hunt *hunt);
 
 /* What came of a command. */
 struct reply {
@@ -39,7 +53,9 @@ struct reply {
     enum step_result step;   /* for a step */
     const struct land *land; /* for a step, the land that showed that way */
     unsigned sites;          /* for a step, those that were left before it */
-    struct advice advice;    /* for a hint */
+    struct hint hint;        /* for a hint */
+    int target;              /* for ask */
+    int undone;              /* for an undo, how many moves it took back */
     const char *passed;      /* for a walk, what came of the steps before the last; or NULL */
     bool halted;             /* a walk stopped short of a fatal step */
     const char *topic;       /* what followed go, ask or look, or a line that is no command */

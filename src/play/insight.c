@@ -11,7 +11,7 @@ void insight_free(struct insight *insight)
 {
     arena_free(&insight->arena);
     par_destroy(insight->par);
-    free(insight->advice);
+    free(insight->verdicts);
 }
 
 const struct whereabouts *insight_whereabouts(struct insight *insight)
@@ -47,21 +47,32 @@ bool insight_is_worth_a_visit(struct insight *insight, int target)
                                              : par_tells(insight->par, sites, target);
 }
 
-void insight_note_chances(struct insight *insight)
+void insight_judge_step(struct insight *insight, enum direction direction)
 {
+    const struct par *par = insight_par(insight);
+    const struct player *player = view_player(insight->view);
     size_t move = (size_t)view_move_count(insight->view);
-    if (insight_par(insight) != NULL && view_status(insight->view) == GAME_PLAYING) {
-        insight->advice = memory_grow(insight->advice, &insight->advice_capacity, move + 1,
-                                      sizeof *insight->advice);
-        insight->advice[move] =
-            scout_advise_fairly(insight->par, insight_sites(insight), view_player(insight->view));
+    if (par == NULL || view_status(insight->view) != GAME_PLAYING ||
+        !view_can_step(insight->view, direction)) {
+        return;
     }
+    unsigned sites = insight_sites(insight);
+    int need = par_need_to_step(par, sites, player->cell + par->map->offsets[direction]);
+    insight->verdicts = memory_grow(insight->verdicts, &insight->verdict_capacity, move + 1,
+                                    sizeof *insight->verdicts);
+    insight->verdicts[move] =
+        (struct verdict_on_move){scout_advise_fairly(par, sites, player), need <= player->energy};
+}
+
+static int count_verdicts(const struct insight *insight)
+{
+    return insight->verdicts != NULL ? view_move_count(insight->view) : 0;
 }
 
 int insight_last_sure(const struct insight *insight)
 {
-    int move = insight->advice != NULL ? view_move_count(insight->view) : 0;
-    while (move > 0 && insight->advice[move - 1].reason != REASON_SURE) {
+    int move = count_verdicts(insight);
+    while (move > 0 && insight->verdicts[move - 1].advice.reason != REASON_SURE) {
         move--;
     }
     return move;
@@ -69,13 +80,21 @@ int insight_last_sure(const struct insight *insight)
 
 int insight_first_slip(const struct insight *insight)
 {
-    for (int move = 1; insight->advice != NULL && move < view_move_count(insight->view); move++) {
-        if (insight->advice[move - 1].reason == REASON_SURE &&
-            insight->advice[move].reason != REASON_SURE) {
-            return move;
+    for (int i = 0; i < count_verdicts(insight); i++) {
+        if (insight->verdicts[i].advice.reason == REASON_SURE && !insight->verdicts[i].sure) {
+            return i + 1;
         }
     }
     return 0;
+}
+
+bool insight_is_flawless(const struct insight *insight)
+{
+    bool sure = count_verdicts(insight) > 0;
+    for (int i = 0; i < count_verdicts(insight); i++) {
+        sure &= insight->verdicts[i].sure;
+    }
+    return sure;
 }
 
 bool insight_may_win(struct insight *insight, enum direction direction)

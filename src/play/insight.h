@@ -3,6 +3,12 @@
 
 #include "bots/bot.h"
 
+/* How a move of a fair hunt stands up, going by what was known when it was made. */
+struct verdict_on_move {
+    struct advice advice; /* what a hint would have said */
+    bool sure;            /* even its worst outcome would have left the win sure */
+};
+
 /* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
 struct insight {
     const struct view *view;
@@ -10,8 +16,8 @@ struct insight {
     bool fresh; /* clear this when the game changes */
     struct whereabouts where;
     struct par *par;
-    struct advice *advice; /* in a fair hunt: what a hint would have said at each move */
-    size_t advice_capacity;
+    struct verdict_on_move *verdicts; /* one for each move, in a fair hunt */
+    size_t verdict_capacity;
 };
 
 void insight_free(struct insight *insight);
@@ -26,11 +32,14 @@ unsigned insight_sites(struct insight *insight);
 bool insight_is_worth_a_visit(struct insight *insight, int target);
 
 /* Call this before each step. */
-void insight_note_chances(struct insight *insight);
+void insight_judge_step(struct insight *insight, enum direction direction);
 
-/* The last move before which the win was sure, and the first after which it was not; or else 0. */
+/* The last move before which the win was sure, and the first that put it at risk; or else 0. */
 int insight_last_sure(const struct insight *insight);
 int insight_first_slip(const struct insight *insight);
+
+/* Whether a fair hunt's every move, the last one too, left nothing to luck. */
+bool insight_is_flawless(const struct insight *insight);
 
 /* Whether a step's preview is a loss only if the treasure is not hidden there. */
 bool insight_may_win(struct insight *insight, enum direction direction);

@@ -2,14 +2,18 @@
 #include "play/place.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "base/memory.h"
-#include "world/load.h"
+#include "base/path.h"
+#include "base/utf8.h"
+
+/* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
+static const char *const in_order[] = {"default", "default-fr", "glacier", "derelict", "causeway",
+                                       "caves",   "expedition", "vault",   "dig",      NULL};
 
 struct builder {
     struct arena *arena;
-    struct diagnostics ignored;
+    const struct land_type *registry;
     struct menu menu;
     size_t capacity;
 };
@@ -22,81 +26,126 @@ static void add(struct builder *builder, struct menu_entry entry)
     menu->entries[menu->count++] = entry;
 }
 
-static void add_unfinished(struct builder *builder, const char *path)
+static void add_unfinished(struct builder *builder)
 {
-    for (size_t i = 0; path != NULL && i < builder->menu.history.game_count; i++) {
-        const struct past_game *game = &builder->menu.history.games[i];
-        if (strcmp(game->path, path) == 0) {
-            add(builder,
-                (struct menu_entry){MENU_RESUME, 0, game->path,
-                                    arena_format(builder->arena, "Go on with %s", game->world),
-                                    arena_format(builder->arena, "at move %d", game->result.moves),
-                                    false});
+    const struct history *history = builder->menu.history;
+    const struct past_game *latest = NULL;
+    for (size_t i = 0; i < history->game_count; i++) {
+        const struct past_game *game = &history->games[i];
+        if ((latest == NULL || game->age < latest->age) &&
+            history_is_open(history->games, history->game_count, game) &&
+            !append_file_is_busy(game->path)) {
+            latest = game;
         }
     }
-}
-
-static void add_daily(struct builder *builder, const struct loaded_world *dig)
-{
-    struct daily daily = daily_of(&builder->menu.history, dig, time(NULL));
-    const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
-    add(builder, (struct menu_entry){MENU_DAILY, .title = "The daily hunt",
-                                     .results = arena_format(builder->arena, "%s, streak %d", state,
-                                                             daily.streak)});
-}
-
-static const char *say_results(struct arena *arena, struct standing standing)
-{
-    const char *wins = arena_format(arena, "won %d of %d", standing.won, standing.played);
-    if (standing.best > 0) {
-        return arena_format(arena, "%s, best %d", wins, standing.best);
+    if (latest != NULL) {
+        add(builder,
+            (struct menu_entry){
+                MENU_RESUME, latest->path,
+                arena_format(builder->arena, "Go on with %s", latest->world), "",
+                .results = arena_format(builder->arena, "at move %d", latest->result.moves)});
     }
-    if (standing.ever_won && standing.won == 0) {
-        return standing.played > 0 ? arena_format(arena, "%s, won in practice", wins)
-                                   : "won in practice";
-    }
-    return standing.played > 0 ? wins : "";
 }
 
-static void add_levels(struct builder *builder, const char *name, struct load_request request)
+static void add_daily(struct builder *builder, struct load_request request)
 {
-    for (struct level_walk walk = {.request = request};
-         load_next_level(&walk, &builder->ignored);) {
-        const struct loaded_world *loaded = walk.loaded;
-        if (loaded != NULL) {
-            struct standing standing = history_standing(&builder->menu.history, loaded);
-            const char *title =
-                loaded->level > 0
-                    ? arena_format(builder->arena, "%s %d: %s", name, loaded->level, loaded->name)
-                    : arena_format(builder->arena, "%s: %s", name, loaded->name);
-            add(builder,
-                (struct menu_entry){MENU_WORLD, loaded->level, request.world, title,
-                                    say_results(builder->arena, standing), standing.ever_won});
+    struct diagnostics ignored = {0};
+    struct loaded_world *loaded = load_world(&request, &ignored);
+    if (loaded != NULL) {
+        struct daily daily = daily_of(builder->menu.history, loaded, daily_today());
+        const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
+        add(builder, (struct menu_entry){MENU_DAILY, request.world, "The daily hunt",
+                                         "One fair map a day, the same for everyone.",
+                                         .results = arena_format(builder->arena, "%s, streak %d",
+                                                                 state, daily.streak)});
+    }
+    loaded_world_destroy(loaded);
+    diagnostics_free(&ignored);
+}
+
+/* `name` is what the user calls the world. */
+static void add_levels(struct builder *builder, const char *name, const char *world,
+                       struct place place)
+{
+    struct arena *arena = builder->arena;
+    for (const struct level_place *level = place.levels; level < &place.levels[place.count];
+         level++) {
+        const char *title =
+            level->number > 0 ? arena_format(arena, "%s %d", name, level->number) : name;
+        bool loads = level->name != NULL;
+        add(builder,
+            (struct menu_entry){MENU_WORLD, world,
+                                loads ? arena_format(arena, "%s: %s", title, level->name) : title,
+                                loads ? level->about : "", place_say_results(arena, level), level,
+                                level->number > 0 && level->number == place.next});
+    }
+}
+
+static struct place find_place(const struct builder *builder, const char *world, bool shipped)
+{
+    struct load_request request = {world, shipped, .registry = builder->registry};
+    return place_in(builder->menu.history, request, builder->arena);
+}
+
+/* Whether a pack is in the menu already, perhaps as a later version: a file of the same name, with
+ * some level in common. */
+static bool is_listed(const struct menu *menu, const char *pack, const struct place *place)
+{
+    for (const struct menu_entry *entry = menu->entries; entry < &menu->entries[menu->count];
+         entry++) {
+        if (entry->kind != MENU_WORLD ||
+            strcmp(path_file_name(entry->target), path_file_name(pack)) != 0) {
+            continue;
+        }
+        bool same = strcmp(entry->target, pack) == 0;
+        for (int i = 0; place != NULL && i < place->count; i++) {
+            same |= place->levels[i].identity == entry->level->identity;
+        }
+        if (same) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_played_packs(struct builder *builder)
+{
+    const struct history *history = builder->menu.history;
+    for (size_t i = 0; i < history->game_count; i++) {
+        const char *pack = history->games[i].pack;
+        if (pack == NULL || !path_exists(pack) || is_listed(&builder->menu, pack, NULL)) {
+            continue;
+        }
+        struct place place = find_place(builder, pack, false);
+        const char *file = path_file_name(pack);
+        size_t stem = path_yaml_stem(file) > 0 ? path_yaml_stem(file) : strlen(file);
+        if (!is_listed(&builder->menu, pack, &place)) {
+            add_levels(builder, arena_copy(builder->arena, file, stem), pack, place);
         }
     }
 }
 
 struct menu menu_build(const struct land_type *registry, struct arena *arena)
 {
-    struct builder builder = {.arena = arena};
-    struct load_request request = daily_request(registry);
-    builder.menu.history = history_load(registry, arena, &builder.ignored);
-    add_unfinished(&builder, history_latest(registry, arena, &builder.ignored, LATEST_IDLE));
-    struct loaded_world *dig = load_world(&request, &builder.ignored);
-    if (dig != NULL) {
-        add_daily(&builder, dig);
+    struct builder builder = {arena, registry,
+                              .menu.history = history_load_quietly(registry, arena)};
+    add_unfinished(&builder);
+    add_daily(&builder, (struct load_request){DAILY_WORLD, true, .registry = registry});
+    for (const char *const *name = in_order; *name != NULL; name++) {
+        if (shipped_find(*name) != NULL) {
+            add_levels(&builder, *name, *name, find_place(&builder, *name, true));
+        }
     }
-    loaded_world_destroy(dig);
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        request.world = world->name;
-        add_levels(&builder, world->name, request);
+        if (spelling_find(world->name, in_order) < 0) {
+            add_levels(&builder, world->name, world->name, find_place(&builder, world->name, true));
+        }
     }
-    request.shipped_only = false;
     for (const char *const *name = shelf_list(arena); *name != NULL; name++) {
-        request.world = shelf_find(arena, *name);
-        add_levels(&builder, *name, request);
+        const char *path = shelf_path(arena, *name);
+        add_levels(&builder, *name, path, find_place(&builder, path, false));
     }
-    diagnostics_free(&builder.ignored);
+    add_played_packs(&builder);
     arena_adopt(arena, builder.menu.entries);
     return builder.menu;
 }

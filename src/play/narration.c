@@ -25,6 +25,23 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index
     }
 }
 
+void narrate_measures(const struct hunt *hunt, struct buffer *text)
+{
+    bool bearings = false;
+    bool distances = false;
+    for (int i = 0; i < hunt->loaded->world.land_count; i++) {
+        struct sight sight = hunt->record.map->effects[i].sight;
+        bearings |= hunt->loaded->appears[i] && sight.bearing;
+        distances |= hunt->loaded->appears[i] && sight.distance;
+    }
+    if (bearings) {
+        say_line(hunt, text, "about_bearings", NULL);
+    }
+    if (distances) {
+        say_line(hunt, text, "about_distances", NULL);
+    }
+}
+
 void narrate_clues(const struct hunt *hunt, struct buffer *text)
 {
     const struct view *view = hunt->view;
@@ -106,22 +123,32 @@ static void narrate_attempt(const struct hunt *hunt, struct buffer *text, struct
     }
 }
 
-static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct advice advice)
+static void narrate_loss(const struct hunt *hunt, struct buffer *text, struct hint hint)
+{
+    if (hint.take_back > 0) {
+        say_line(hunt, text, "hint_take_back", WITH(numeral(hint.take_back).text));
+    } else {
+        say_line(hunt, text, hint.at_start == ANSWER_NO ? "hint_never" : "hint_lost", NULL);
+    }
+}
+
+static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hint hint)
 {
     static const char *const reasons[] = {
-        [REASON_TREASURE] = "reason_treasure",
-        [REASON_ENERGY] = "reason_energy",
-        [REASON_LOOKOUT] = "reason_lookout",
-        [REASON_SIGNPOST] = "reason_signpost",
-        [REASON_BEARING] = "reason_bearing",
-        [REASON_EXPLORE] = "reason_explore",
-        [REASON_FETCH] = "reason_fetch",
-        [REASON_RISK] = "reason_risk",
-        [REASON_SURE] = "reason_sure",
-        [REASON_HOPE] = "reason_hope",
-        [REASON_LAST_RESORT] = "reason_last_resort",
+        [REASON_TREASURE] = "reason_treasure", [REASON_ENERGY] = "reason_energy",
+        [REASON_LOOKOUT] = "reason_lookout",   [REASON_SIGNPOST] = "reason_signpost",
+        [REASON_BEARING] = "reason_bearing",   [REASON_EXPLORE] = "reason_explore",
+        [REASON_FETCH] = "reason_fetch",       [REASON_RISK] = "reason_risk",
+        [REASON_SHORTEST] = "reason_shortest", [REASON_SURE] = "reason_sure",
+        [REASON_HOPE] = "reason_hope",         [REASON_LAST_RESORT] = "reason_last_resort",
     };
     const struct par *par = insight_par(hunt->insight);
+    struct advice advice = hint.advice;
+    if (hint.lost) {
+        narrate_loss(hunt, text, hint);
+    } else if (hint.is_guess) {
+        say_line(hunt, text, "hint_guess", NULL);
+    }
     if (advice.reason == REASON_DOOMED) {
         say_line(hunt, text, "hint_doomed", NULL);
         return;
@@ -129,8 +156,9 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct ad
     if (advice.reason == REASON_LAST_RESORT && par != NULL) {
         say_line(hunt, text, "hint_unsure", NULL);
     }
-    const char *reason = say(hunt, reasons[advice.reason],
-                             WITH(par != NULL ? insight_label(par, advice.target).text : ""));
+    const char *reason = say(
+        hunt, reasons[advice.reason],
+        WITH(par != NULL ? insight_label(par, advice.target).text : numeral(hint.moves_left).text));
     say_line(hunt, text, "hint_move", WITH(say_direction(hunt, advice.direction), reason));
 }
 
@@ -139,12 +167,21 @@ static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct
     static const char *const reasons[] = {
         [COMMAND_HINT] = "game_over",
         [COMMAND_UNDO] = "nothing_to_undo",
+        [COMMAND_NEW] = "cannot_begin",
+        [COMMAND_NEXT] = "needs_pack",
         [COMMAND_GO] = "no_way",
         [COMMAND_ASK] = "no_target",
         [COMMAND_UNKNOWN] = "unknown_command",
     };
-    say_line(hunt, text, reasons[reply.command],
-             WITH(utf8_excerpt(reply.topic != NULL ? reply.topic : "").text));
+    const char *topic = reply.topic != NULL ? reply.topic : "";
+    bool typed = reply.command == COMMAND_ASK || reply.command == COMMAND_UNKNOWN;
+    if (reply.command == COMMAND_ASK && *topic == '\0') {
+        say_line(hunt, text, "which_label", NULL);
+        narrate_targets(hunt, text);
+    } else {
+        say_line(hunt, text, reasons[reply.command],
+                 WITH(typed ? utf8_excerpt(topic).text : topic));
+    }
 }
 
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply)
@@ -159,17 +196,20 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_LOOK) {
         narrate_whereabouts(hunt, text);
         narrate_clues(hunt, text);
+        narrate_perils(hunt, text);
         narrate_notable(hunt, text);
     } else if (reply.command == COMMAND_MAP) {
         narrate_clues(hunt, text);
     } else if (reply.command == COMMAND_HINT) {
-        narrate_hint(hunt, text, reply.advice);
+        narrate_hint(hunt, text, reply.hint);
     } else if (reply.command == COMMAND_UNDO) {
-        say_line(hunt, text, "undone", NULL);
+        say_line(hunt, text, reply.undone > 1 ? "undone_many" : "undone",
+                 WITH(numeral(reply.undone).text));
     } else if (reply.command == COMMAND_HELP) {
         say_line(hunt, text, "goal", NULL);
+        narrate_measures(hunt, text);
     } else if (reply.command == COMMAND_ASK) {
-        narrate_prospect(hunt, text, reply.advice.target);
+        narrate_prospect(hunt, text, reply.target);
     }
     if (reply.halted) {
         say_line(hunt, text, "walk_halted", NULL);

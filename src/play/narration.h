@@ -12,6 +12,9 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned site
 /* The clues read, each once, with the latest last. */
 void narrate_clues(const struct hunt *hunt, struct buffer *text);
 
+/* How the clues of this world measure bearings and distances. */
+void narrate_measures(const struct hunt *hunt, struct buffer *text);
+
 /* How the game ended. One that is still in play says goodbye. */
 void narrate_ending(const struct hunt *hunt, struct buffer *text);
 
@@ -36,11 +39,15 @@ void narrate_targets(const struct hunt *hunt, struct buffer *text);
 void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before);
 void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target);
 
-/* These tell where lands have been seen, the nearest first: all that the last move's lookouts show;
- * the nearest cell of the few lands that matter most; and the lands that a word names. */
+/* These tell where lands have been seen, the nearest first: what matters of all that the last
+ * move's lookouts show; the nearest cell of the few lands that matter most; and the lands that a
+ * word names. */
 void narrate_sights(const struct hunt *hunt, struct buffer *text);
 void narrate_notable(const struct hunt *hunt, struct buffer *text);
 void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word);
+
+/* Where warnings were told, and the cells that may or must hide what they were about. */
+void narrate_perils(const struct hunt *hunt, struct buffer *text);
 
 /* How much a thing should stand out, and whether for good or ill. A face gives each its look. */
 enum tone { TONE_PLAIN, TONE_BOLD, TONE_FAINT, TONE_GOOD, TONE_WARY, TONE_BAD };
@@ -51,6 +58,6 @@ struct step {
     const char *sight;       /* its line among the neighbours */
     const char *cost;        /* in a word or two */
     const char *note;        /* whatever else there is to tell, in brackets after a space; or "" */
-    enum tone tone;          /* of the cost, which is TONE_BAD just if the step may be fatal */
+    enum tone tone;          /* of the cost, which is TONE_BAD just if the step looks fatal */
 };
 struct step narrate_step(const struct hunt *hunt, enum direction way);

@@ -6,17 +6,21 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "play/place.h"
 
 enum { LONGEST_ROUTE = 1000 };
 
-/* Whether the last move did or showed anything that the player could not have counted on. */
+/* Whether the last move did or showed anything that its preview had not told. */
 static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before,
-                        int seen_before)
+                        const struct preview *preview, int seen_before)
 {
     const struct view *view = hunt->view;
     struct move move = hunt_last_move(hunt);
-    bool news = hunt_is_over(hunt) || move.land != reply.land || move.sight.radius > 0 ||
-                move.sight.carry != LAND_CARRY_NONE || view_warnings(view) != 0;
+    bool foreseen = hunt_last_visit(hunt, 0).land == reply.land && !preview->unsure &&
+                    preview->player.cell == view_player(view)->cell &&
+                    preview->player.energy == view_player(view)->energy;
+    bool news =
+        hunt_is_over(hunt) || !foreseen || move.sight.radius > 0 || view_warnings(view) != 0;
     news |= view_rules(view)->fair ? insight_sites(hunt->insight) != reply.sites
                                    : hunt_fresh_clues(hunt) > 0;
     for (int i = 0; i < view_rules(view)->item_count; i++) {
@@ -30,8 +34,7 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
 
 static bool is_fatal(const struct hunt *hunt, enum direction way)
 {
-    enum game_status status = known_preview(hunt->view, way).status;
-    return !hunt_is_over(hunt) && status != GAME_PLAYING && status != GAME_WON &&
+    return !hunt_is_over(hunt) && narrate_step(hunt, way).tone == TONE_BAD &&
            !insight_may_win(hunt->insight, way);
 }
 
@@ -48,7 +51,8 @@ static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct 
 
 static struct scene walk(struct session *session, struct route route)
 {
-    const struct hunt *hunt = session->hunt;
+    struct hunt *hunt = session->hunt;
+    int began = view_move_count(hunt->view);
     const struct view *view = hunt->view;
     struct buffer passed = {0};
     struct reply reply = {COMMAND_GO, .refused = route.length == 0,
@@ -56,9 +60,13 @@ static struct scene walk(struct session *session, struct route route)
     for (int i = 0; i < route.length && !reply.halted; i++) {
         struct player before = *view_player(view);
         int seen_before = known_of(view).seen_count;
+        struct preview preview = known_preview(view, route.steps[i]);
         reply = session_do(session, (enum command)route.steps[i]);
+        if (reply_is_move(reply)) {
+            hunt->order_began[began + i] = began;
+        }
         if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
-            brings_news(hunt, reply, &before, seen_before)) {
+            brings_news(hunt, reply, &before, &preview, seen_before)) {
             break;
         }
         enum direction next = route.steps[i + 1];
@@ -79,34 +87,79 @@ static struct arena *begin_turn(const struct session *session)
     return session->hunt->arena;
 }
 
+/* A person takes back a whole walk at once. The record holds an undo for each of its moves. */
+static struct scene take_back(struct session *session)
+{
+    const struct hunt *hunt = session->hunt;
+    int moves = view_move_count(hunt->view);
+    struct reply reply = session_do(session, COMMAND_UNDO);
+    while (reply.logged && view_move_count(hunt->view) > hunt->order_began[moves - 1]) {
+        reply = session_do(session, COMMAND_UNDO);
+    }
+    reply.undone = moves - view_move_count(hunt->view);
+    return scene_after(hunt, reply);
+}
+
+/* The scene that follows an attempt to begin another hunt. */
+static struct scene scene_of_beginning(const struct session *session, bool begun)
+{
+    const struct hunt *hunt = session->hunt;
+    if (begun) {
+        return scene_opening(hunt);
+    }
+    const char *cause = utf8_escaped(hunt->arena, diagnostics_last_error(session->diagnostics));
+    return scene_after(hunt, (struct reply){COMMAND_NEW, .refused = true, .topic = cause});
+}
+
+struct scene orders_deal(struct session *session, const char *seed)
+{
+    return scene_of_beginning(session, session_deal(session, seed));
+}
+
 struct scene orders_command(struct session *session, enum command command)
 {
     begin_turn(session);
-    if (command == COMMAND_AGAIN) {
+    switch (command) {
+    case COMMAND_UNDO:
+        return take_back(session);
+    case COMMAND_AGAIN:
         session_again(session);
-    } else if (command == COMMAND_NEW) {
-        session_deal(session, NULL);
-    } else if (command == COMMAND_NEXT) {
-        session_next_level(session);
-    } else {
+        return scene_opening(session->hunt);
+    case COMMAND_NEW:
+        return orders_deal(session, NULL);
+    case COMMAND_NEXT:
+        if (session_missing_pack(session) != NULL) {
+            return scene_after(
+                session->hunt,
+                (struct reply){command, .refused = true, .topic = session_missing_pack(session)});
+        }
+        return scene_of_beginning(session, place_next_level(session));
+    default:
         return scene_after(session->hunt, session_do(session, command));
     }
-    return scene_opening(session->hunt);
 }
 
 static struct scene go_or_ask(struct session *session, enum command command, const char *label)
 {
-    struct insight *insight = session->hunt->insight;
-    const struct par *par = insight_par(insight);
-    int target = insight_find_label(insight, label);
-    int cell = view_player(session->hunt->view)->cell;
+    const struct hunt *hunt = session->hunt;
+    const struct par *par = insight_par(hunt->insight);
+    int target = insight_find_label(hunt->insight, label);
+    int cell = view_player(hunt->view)->cell;
     if (target < 0 || command == COMMAND_ASK || par_walk(par, target, cell) == WAYS_NONE) {
-        return scene_after(session->hunt, (struct reply){COMMAND_ASK, .refused = target < 0,
-                                                         .advice.target = target, .topic = label});
+        return scene_after(hunt, (struct reply){COMMAND_ASK, .refused = target < 0,
+                                                .target = target, .topic = label});
     }
-    struct route route = ways_route(&par->targets[target].ways, cell);
-    arena_adopt(session->hunt->arena, route.steps);
-    return walk(session, route);
+    int crossed = -1;
+    struct route route = walk_to_target(hunt->insight, target, &crossed);
+    arena_adopt(hunt->arena, route.steps);
+    struct scene scene = walk(session, route);
+    if (crossed >= 0) {
+        scene.reply.passed =
+            arena_format(hunt->arena, "%s\n%s",
+                         say(hunt, "walk_crosses", WITH(insight_label(par, crossed).text)),
+                         scene.reply.passed != NULL ? scene.reply.passed : "");
+    }
+    return scene;
 }
 
 struct scene orders_target(struct session *session, enum command command, const char *label)

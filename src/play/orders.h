@@ -8,6 +8,9 @@
 /* Any command that needs no topic, including those that begin another hunt. */
 struct scene orders_command(struct session *session, enum command command);
 
+/* Begins a hunt on the map of a seed, or of a random one if that is NULL. */
+struct scene orders_deal(struct session *session, const char *seed);
+
 /* COMMAND_GO or COMMAND_ASK, with a label. */
 struct scene orders_target(struct session *session, enum command command, const char *label);
 
@@ -21,3 +24,7 @@ struct scene orders_line(struct session *session, const char *line);
 /* The cheapest way over known cells, of which only the last may carry the player, use up an item or
  * be under suspicion. So a walk solves no puzzle. It has no steps if there is none. */
 struct route walk_plan(const struct view *view, struct position goal);
+
+/* The cheapest way to a target of a fair hunt, which must have one. It goes round the sites that
+ * are ruled out wherever that costs no more. If it does cross one, that is put in `crossed`. */
+struct route walk_to_target(struct insight *insight, int target, int *crossed);

@@ -9,6 +9,9 @@ static const struct {
     const char *meaning;
 } marks[MARK_COUNT] = {
     [MARK_PLAYER] = {"you", "legend_you"},
+    [MARK_PERIL] = {"peril", "legend_peril"},
+    [MARK_DOUBT] = {"doubt", "legend_doubt"},
+    [MARK_WARNED] = {"warned", "legend_warned"},
     [MARK_START] = {"start", "legend_start"},
     [MARK_POSSIBLE] = {"possible", "legend_possible"},
     [MARK_CROSSED] = {"crossed", "legend_crossed"},
@@ -76,7 +79,7 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     struct picture picture = picture_of_view(hunt, hunt->view);
     picture.played = true;
     picture.whole = hunt_is_over(hunt);
-    if (picture.whole) {
+    if (picture.whole && !(hunt->loaded->puzzle && hunt_is_lost(hunt))) {
         picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
     }
     return picture;
@@ -122,6 +125,15 @@ static void mark_insight(const struct picture *picture, int cell, struct tile *t
     }
 }
 
+static void mark_warnings(const struct view *view, int cell, struct tile *tile)
+{
+    struct peril peril = perils_at(view, cell);
+    tile->marks[MARK_PERIL] = peril.certain;
+    tile->marks[MARK_DOUBT] = peril.land != NULL && !peril.certain;
+    tile->marks[MARK_WARNED] = known_warned(view, cell) != 0;
+    tile->marks[MARK_POSSIBLE] &= !peril.certain;
+}
+
 struct tile picture_tile(const struct picture *picture, struct position position)
 {
     const struct hunt *hunt = picture->hunt;
@@ -133,6 +145,9 @@ struct tile picture_tile(const struct picture *picture, struct position position
     struct tile tile = {grid_land(map, cell), .trail = trail % TOUCHED,
                         .shortest = shortest % TOUCHED};
     mark_insight(picture, cell, &tile);
+    if (!picture->whole) {
+        mark_warnings(hunt->view, cell, &tile);
+    }
     tile.marks[MARK_PLAYER] =
         position_distance(position, picture->played ? picture->end : start) == 0;
     if (!tile.marks[MARK_PLAYER]) {
@@ -172,6 +187,17 @@ static void survey(const struct picture *picture, bool *lands, bool *marked)
     }
 }
 
+/* The names of the lands that the player has been warned of. */
+static const char *say_warned(const struct hunt *hunt)
+{
+    struct known known = known_of(hunt->view);
+    uint64_t lands = 0;
+    for (int i = 0; i < known.alarm_count; i++) {
+        lands |= known.alarms[i].lands;
+    }
+    return say_lands(hunt, lands);
+}
+
 struct legend picture_legend(const struct picture *picture)
 {
     const struct hunt *hunt = picture->hunt;
@@ -183,15 +209,15 @@ struct legend picture_legend(const struct picture *picture)
     const char *player = say(hunt, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL);
     struct legend legend = {{{NULL, MARK_PLAYER, player, true}}, 1};
     for (int i = 0; i < loaded->world.land_count; i++) {
-        if (lands[i] || loaded->appears[i]) {
+        if (lands[i] || loaded->dealt[i]) {
             legend.entries[legend.count++] =
                 (struct legend_entry){&loaded->lands[i], MARK_COUNT, say_land(hunt, i), lands[i]};
         }
     }
     for (enum mark mark = MARK_PLAYER + 1; mark < MARK_COUNT; mark++) {
         if (marked[mark]) {
-            legend.entries[legend.count++] =
-                (struct legend_entry){NULL, mark, say(hunt, marks[mark].meaning, NULL), true};
+            legend.entries[legend.count++] = (struct legend_entry){
+                NULL, mark, say(hunt, marks[mark].meaning, WITH(say_warned(hunt))), true};
         }
     }
     return legend;

@@ -8,6 +8,9 @@
 /* A face with room for only one mark on a cell shows the first. */
 enum mark {
     MARK_PLAYER,
+    MARK_PERIL,  /* it must hide what a warning was about */
+    MARK_DOUBT,  /* it may */
+    MARK_WARNED, /* a warning was told here */
     MARK_START,
     MARK_POSSIBLE, /* the treasure can still be here, unseen */
     MARK_CROSSED,  /* a site that is ruled out */
@@ -41,7 +44,8 @@ struct picture {
     const uint8_t *shortest;
 };
 
-/* What the player knows or, once the game is over, the whole map with the shortest route. */
+/* What the player knows or, once the game is over, the whole map with the shortest route. A puzzle
+ * that is lost keeps that route to itself, since it can be tried again. */
 struct picture picture_of_hunt(const struct hunt *hunt);
 
 /* The whole map before any move, with a route from its start, which may have no steps. */
@@ -55,7 +59,8 @@ const char *picture_part(const struct picture *picture);
 
 struct tile picture_tile(const struct picture *picture, struct position position);
 
-/* The legend has the player, every land that can turn up, and the marks that are drawn. */
+/* The legend has the player, every land that is dealt or has been seen, and the marks that are
+ * drawn. */
 struct legend {
     struct legend_entry {
         const struct land *land; /* or NULL for a mark */

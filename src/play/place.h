@@ -1,51 +1,103 @@
-/* A player's place, worked out from their records: what there is to play, and how the daily stands.
- */
+/* A player's place: in a world and its levels, in a daily hunt, and among all that there is to
+ * play. It is worked out from the records alone, and the terminal and the page both ask it. */
 #pragma once
 
 #include "play/session.h"
 #include "saves/history.h"
 
+struct level_place {
+    int number;        /* 0 in a world with no levels */
+    const char *name;  /* NULL if the level cannot be loaded */
+    const char *about; /* the first sentence of its intro */
+    bool drawn;
+    uint64_t identity;
+    struct standing standing;
+};
+
+/* A world with no levels counts as one level. */
+struct place {
+    const struct history *history;
+    struct level_place *levels;
+    int count;
+    int next; /* the level with an unfinished game, or else the first not yet won, or else 0 */
+};
+
+/* It lies in `arena`. The request's own level is ignored. */
+struct place place_in(const struct history *history, struct load_request request,
+                      struct arena *arena);
+
+/* A level's results in a few words, or "". */
+const char *place_say_results(struct arena *arena, const struct level_place *level);
+
+/* Which game a person gets who opens a world. */
+enum opening {
+    OPEN_AFRESH, /* a new one */
+    OPEN_ON_MAP, /* the unfinished one on the seed's map, or in a pack, if there is one */
+    OPEN_ANY_MAP /* their unfinished one, whatever its seed */
+};
+
+/* Begins a hunt in a session that has loaded its world. With no level named, a pack opens at the
+ * next. `seed` is NULL for a random map. Returns false after reporting an error. */
+bool place_open(struct session *session, enum opening opening, const char *seed);
+
+/* Goes on to the level after this one: for a person, to their unfinished game in it if there is
+ * one. */
+bool place_next_level(struct session *session);
+
+/* A daily hunt is the map of a dealt world, with the date in UTC as its seed. */
+#define DAILY_WORLD "dig"
+
+struct daily {
+    int64_t day; /* counted from 1970 */
+
+    /* The day's game is the first that was moved in, or NULL. A puzzle may be tried until it is
+     * won, so there it is the first win, or else the latest try. */
+    const struct past_game *game;
+    bool over;
+    int hints; /* these three are of all the tries up to that game */
+    int undos;
+    int restarts;
+    int streak; /* days won in a row, up to today, or to yesterday while today is open */
+};
+
+int64_t daily_today(void);
+int daily_seconds_left(void);
+
+struct daily daily_of(const struct history *history, const struct loaded_world *loaded,
+                      int64_t day);
+
+/* Begins a session with today's game in the world of its request, or else with a new one. A daily
+ * is always saved, or a bot could have as many goes as it liked. Returns false after reporting an
+ * error. */
+bool daily_open(struct session *session, struct daily *daily);
+
+/* The daily whose game is the session's hunt. If there is none, `game` is NULL. This reads the save
+ * folder, and so unlocks the hunt's file. */
+struct daily daily_of_hunt(const struct session *session, struct arena *arena);
+
+/* For the hunt of a daily that is over: the line to share, with no line end; and the lines that
+ * tell the result and the streak. */
+const char *daily_say_share(const struct hunt *hunt, struct daily daily);
+const char *daily_say(const struct hunt *hunt, struct daily daily);
+
 enum menu_kind { MENU_RESUME, MENU_DAILY, MENU_WORLD };
 
 struct menu_entry {
     enum menu_kind kind;
-    int level;
     const char *target; /* a saved game's path, or a world as --world takes it */
     const char *title;
+    const char *about;
     const char *results;
-    bool won; /* a world or level, at least once */
+    const struct level_place *level; /* for a world */
+    bool next;                       /* it is the level that its pack would open at */
 };
 
+/* It lists a game to go on with, the daily, and every level: of the shipped worlds from gentle to
+ * hard, of the user's own, and of any other pack that has been played. */
 struct menu {
     struct menu_entry *entries;
     int count;
-    struct history history; /* from which the results come */
+    const struct history *history;
 };
 
-/* Builds it in `arena`. A world that cannot be loaded is left out. */
 struct menu menu_build(const struct land_type *registry, struct arena *arena);
-
-/* The daily hunt is the shipped world `dig`, with the date in UTC as its seed. */
-struct load_request daily_request(const struct land_type *registry);
-
-struct daily {
-    const struct past_game *game; /* the first begun today on today's map, or NULL */
-    int streak; /* days won in a row, up to today, or to yesterday while today is open */
-    int seconds_left;
-};
-
-/* `now` is in seconds from 1970. */
-struct daily daily_of(const struct history *history, const struct loaded_world *dig, int64_t now);
-
-/* The same, going by the save folder. Returns false after reporting an error. */
-bool daily_find(struct daily *daily, const struct land_type *registry, int64_t now,
-                struct arena *arena, struct diagnostics *diagnostics);
-
-/* Begins a session with that game, or else with a new one on the day's map. It is always saved, or
- * a bot could have as many goes as it liked. Returns false after reporting an error. */
-bool daily_open(struct daily daily, struct session *session, int64_t now);
-
-/* For a finished hunt: the line to share, with no line end; and that with the result and the
- * streak. */
-const char *daily_say_share(const struct hunt *hunt);
-const char *daily_say(const struct hunt *hunt, struct daily daily);

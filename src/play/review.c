@@ -46,12 +46,12 @@ static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
     int move = hunt_is_lost(hunt) ? insight_last_sure(insight) : insight_first_slip(insight);
     say_line(hunt, text, "review_par", WITH(numeral(least).text, numeral(rules->energy).text));
     if (move > 0) {
-        struct advice better = insight->advice[move - 1];
+        struct advice better = insight->verdicts[move - 1].advice;
         say_line(
             hunt, text, won ? "review_lucky" : "review_slip",
             WITH(numeral(move).text, say_direction(hunt, view_move(hunt->view, move - 1).direction),
                  say_direction(hunt, better.direction), insight_label(par, better.target).text));
-    } else if (won && least <= rules->energy) {
+    } else if (won && insight_is_flawless(insight)) {
         say_line(hunt, text, "review_flawless", NULL);
     }
 }

@@ -106,6 +106,17 @@ static const char *say_steps(const struct hunt *hunt, int steps, enum direction 
     return say(hunt, "offset", WITH(numeral(abs(steps)).text, say_direction(hunt, way)));
 }
 
+const char *say_lands(const struct hunt *hunt, uint64_t lands)
+{
+    const char *names = "";
+    for (int i = 0; i < hunt->loaded->world.land_count; i++) {
+        if ((lands & grid_bit(i)) != 0) {
+            names = say_list(hunt, names, hunt->loaded->lands[i].name);
+        }
+    }
+    return names;
+}
+
 const char *say_offset(const struct hunt *hunt, struct position from, struct position to)
 {
     int south = to.y - from.y;

@@ -22,6 +22,9 @@ const char *say_sentence(const struct hunt *hunt, const char *sentence);
 /* A list with one more item, after a comma. The empty list is "". */
 const char *say_list(const struct hunt *hunt, const char *list, const char *item);
 
+/* A list of the names of a set of lands. */
+const char *say_lands(const struct hunt *hunt, uint64_t lands);
+
 /* The way from one position to another, such as "2 north 3 east"; and a position, as "x,y". */
 const char *say_offset(const struct hunt *hunt, struct position from, struct position to);
 const char *say_position(const struct hunt *hunt, struct position position);

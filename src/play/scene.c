@@ -53,6 +53,7 @@ static const struct {
     [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, NULL},
     [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, NULL},
     [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, NULL},
+    [PART_MEASURES] = {"measures", ALWAYS, TONE_PLAIN, narrate_measures},
     [PART_COMMANDS] = {"commands", ON_HELP, TONE_PLAIN, narrate_commands},
 };
 
@@ -165,10 +166,17 @@ bool scene_suits(const struct scene *scene, enum command command)
 
 bool scene_offers(const struct scene *scene, enum command command)
 {
-    bool any_time = command == COMMAND_UNDO || command == COMMAND_HELP || command == COMMAND_QUIT;
-    bool at_end = command == COMMAND_AGAIN || command == COMMAND_NEW || command == COMMAND_MENU;
+    bool any_time = command == COMMAND_UNDO || command == COMMAND_AGAIN ||
+                    command == COMMAND_HELP || command == COMMAND_QUIT;
+    bool at_end = command == COMMAND_NEW || command == COMMAND_MENU;
     if (command == COMMAND_NEXT) {
         return hunt_leads_on(scene->hunt);
     }
     return scene_suits(scene, command) && (any_time || at_end == hunt_is_over(scene->hunt));
+}
+
+const char *scene_name_of(const struct scene *scene, enum command command)
+{
+    bool ended = command == COMMAND_AGAIN && hunt_is_over(scene->hunt);
+    return say(scene->hunt, ended ? "key_again" : command_forms[command].word, NULL);
 }

@@ -45,6 +45,7 @@ enum part {
     PART_LEVEL,
     PART_INTRO,
     PART_GOAL,
+    PART_MEASURES, /* how bearings and distances are measured */
     PART_COMMANDS, /* what can be typed, in answer to `help` */
     PART_COUNT
 };
@@ -67,3 +68,6 @@ struct gauge scene_gauge(const struct scene *scene, int most);
 /* Whether a command that has a key is of use in this world at some time; and whether it is now. */
 bool scene_suits(const struct scene *scene, enum command command);
 bool scene_offers(const struct scene *scene, enum command command);
+
+/* What a key or a button for a command is called now. */
+const char *scene_name_of(const struct scene *scene, enum command command);

@@ -10,25 +10,44 @@
 
 bool session_load(struct session *session)
 {
+    loaded_world_destroy(session->loaded);
     session->loaded = load_world(&session->request, session->diagnostics);
     return session->loaded != NULL;
+}
+
+static void close_game(struct session *session)
+{
+    autosave_close(&session->autosave);
+    hunt_destroy(session->hunt);
+    session->hunt = NULL;
+    record_free(&session->opened);
+    loaded_world_destroy(session->loaded);
 }
 
 bool session_resume(struct session *session, const char *path)
 {
     struct buffer bytes = {0};
+    struct autosave autosave;
+    struct record record;
     struct record_result result;
-    if (autosave_take_over(&session->autosave, path, &bytes, session->diagnostics)) {
-        session->loaded = record_read(&session->opened, &result, session->request.registry, path,
-                                      &bytes, session->diagnostics);
+    struct loaded_world *loaded = NULL;
+    if (autosave_take_over(&autosave, path, &bytes, session->diagnostics)) {
+        loaded = record_read(&record, &result, session->request.registry, path, &bytes,
+                             session->diagnostics);
     }
-    if (session->loaded != NULL) {
+    if (loaded != NULL) {
+        close_game(session);
+        session->loaded = loaded;
+        session->opened = record;
+        session->autosave = autosave;
         session->map_source = path;
-        session_seek(session, session->opened.log.count);
+        session_seek(session, record.log.count);
         autosave_prepare(&session->autosave, &session->opened, &bytes);
+    } else {
+        autosave_close(&autosave);
     }
     buffer_free(&bytes);
-    return session->loaded != NULL;
+    return loaded != NULL;
 }
 
 void session_seek(struct session *session, size_t count)
@@ -63,7 +82,8 @@ static void begin_hunt(struct session *session, const struct seed *seed, const s
         session->save_path = NULL;
     }
     autosave_close(&session->autosave);
-    if (session->save_path != NULL || session->autosaves) {
+    if (session->save_path != NULL || session->autosaves ||
+        (session->is_daily && seed->number == seed_daily().number)) {
         session->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }
     hunt_destroy(session->hunt);
@@ -79,9 +99,15 @@ struct reply session_do(struct session *session, enum command command)
         autosave_restore(&session->autosave, &session->hunt->record);
         return (struct reply){.command = command};
     }
+    struct record *record = &session->hunt->record;
     struct reply reply = hunt_do(session->hunt, command);
-    if (reply.logged) {
-        autosave_save(&session->autosave, &session->hunt->record);
+    /* A game starts with its first move, so a window that was left idle comes after a game that was
+     * played meanwhile. It still belongs to the day on which it was dealt. */
+    if (reply_is_move(reply) && record->log.count == (size_t)record->log.hints + 1) {
+        record->started = timestamp_on_day_of(record->started);
+        autosave_rewrite(&session->autosave, record);
+    } else if (reply.logged) {
+        autosave_save(&session->autosave, record);
     }
     return reply;
 }
@@ -89,6 +115,14 @@ struct reply session_do(struct session *session, enum command command)
 void session_again(struct session *session)
 {
     begin_hunt(session, &session->hunt->record.seed, session->hunt->record.map);
+}
+
+const char *session_missing_pack(const struct session *session)
+{
+    const char *pack = session->loaded->series;
+    return shipped_find(pack) != NULL || path_exists(pack)
+               ? NULL
+               : utf8_escaped(session->hunt->arena, path_file_name(pack));
 }
 
 bool session_next_level(struct session *session)
@@ -213,7 +247,9 @@ const char *session_say_commands(const struct session *session)
     } else if (map_source != NULL) {
         buffer_add(&text, say_command(session, "play_again", "resume --again", map_source));
     }
-    if (hunt_leads_on(session->hunt)) {
+    if (hunt_leads_on(session->hunt) && session_missing_pack(session) != NULL) {
+        say_line(session->hunt, &text, "needs_pack", WITH(session_missing_pack(session)));
+    } else if (hunt_leads_on(session->hunt)) {
         buffer_add(&text, say_command(session, "next_level", world_flags(session, true), NULL));
     }
     return arena_keep(session->hunt->arena, &text);
@@ -221,8 +257,6 @@ const char *session_say_commands(const struct session *session)
 
 void session_end(struct session *session)
 {
-    autosave_close(&session->autosave);
-    hunt_destroy(session->hunt);
-    record_free(&session->opened);
-    loaded_world_destroy(session->loaded);
+    close_game(session);
+    arena_free(&session->arena);
 }

@@ -15,6 +15,7 @@ struct session {
     const char *face_flags; /* --ui and --map as they were given, to repeat in commands */
     const char *save_path;  /* where to save the first hunt, or NULL */
     bool autosaves;         /* whether to save the other hunts in the save folder */
+    bool is_daily;          /* a hunt on today's map is saved there in any case */
     bool step_by_step;      /* for a bot, an order takes one step at most */
     const char *unfinished; /* a saved game to mention, or NULL */
 
@@ -24,16 +25,21 @@ struct session {
     bool wants_menu;        /* set by a face that was left for the menu */
     struct record opened;   /* the saved game that the loaded world came from, if it did */
     const char *map_source; /* its file, while the hunt is on its map */
+    struct arena arena;     /* for what lasts as long as the session */
 };
 
 /* A session begins with one of these three: the world of the request; a saved game, to play on and
- * keep saving; or a saved game that is only read, with the hunt at its start. */
+ * keep saving; or a saved game that is only read, with the hunt at its start. A world may replace
+ * one in which no hunt was begun, and a game that is resumed replaces anything. */
 bool session_load(struct session *session);
 bool session_resume(struct session *session, const char *path);
 bool session_review(struct session *session, const char *path);
 
 /* Starts a hunt on the map of a seed, or of a new random one if that is NULL. */
 bool session_deal(struct session *session, const char *seed);
+
+/* For a level: the name of its pack's file if that is not here, or else NULL. */
+const char *session_missing_pack(const struct session *session);
 
 /* Starts a hunt in the level after this one, which must lead on. */
 bool session_next_level(struct session *session);

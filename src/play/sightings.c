@@ -4,16 +4,28 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-/* There are enough places for all that an ordinary lookout shows, were it all one land. */
-enum { MOST_PLACES = 24, MOST_NOTABLE = 3 };
+/* A lookout tells of a few places for each land. Whoever asks about one gets many more. */
+enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3 };
+
+/* A kind of search: which land, if any, a cell counts as; how far off; and how many places to keep.
+ */
+struct search {
+    const struct land *(*land_at)(const struct view *view, int cell);
+    struct span range;
+    int most;
+};
 
 struct sighting {
     int count;
     const char *places;
 };
 
-/* Notes up to `most` places of each land, in a range of distances from the player. */
-static void gather(const struct hunt *hunt, struct sighting *sightings, struct span range, int most)
+static const struct land *shown_at(const struct view *view, int cell)
+{
+    return grid_land(known_of(view).map, cell);
+}
+
+static void gather(const struct hunt *hunt, struct sighting *sightings, struct search search)
 {
     const struct map *known = known_of(hunt->view).map;
     struct position here = player_position(view_player(hunt->view));
@@ -21,79 +33,48 @@ static void gather(const struct hunt *hunt, struct sighting *sightings, struct s
     for (int land = 0; land < WORLD_MAX_LANDS; land++) {
         sightings[land] = (struct sighting){0, ""};
     }
-    range.end = number_min(range.end, known->width + known->height);
-    for (int steps = range.first; steps < range.end; steps++) {
+    int end = number_min(search.range.end, known->width + known->height);
+    for (int steps = search.range.first; steps < end; steps++) {
         int count = diamond_ring(known, here, steps, ring);
         for (int i = 0; i < count; i++) {
-            uint8_t land = known->cells[ring[i]];
-            if (land != GRID_FOG && sightings[land].count++ < most) {
+            const struct land *land = search.land_at(hunt->view, ring[i]);
+            struct sighting *sighting =
+                land != NULL ? &sightings[grid_value(known->world, land)] : NULL;
+            if (sighting != NULL && sighting->count++ < search.most) {
                 const char *place = say_offset(hunt, here, grid_position(known->stride, ring[i]));
-                sightings[land].places = say_list(hunt, sightings[land].places, place);
+                sighting->places = say_list(hunt, sighting->places, place);
             }
         }
     }
 }
 
-/* Tells of a set of lands, under a heading. Returns false if none has been seen. */
-static bool tell(const struct hunt *hunt, struct buffer *text, const char *heading,
-                 struct span range, uint64_t lands)
+/* Tells of a set of lands, under a heading. Returns the set of all those that were found. */
+static uint64_t tell(const struct hunt *hunt, struct buffer *text, const char *heading,
+                     struct search search, uint64_t lands)
 {
     const struct world *rules = view_rules(hunt->view);
     struct sighting sightings[WORLD_MAX_LANDS];
-    bool any = false;
-    gather(hunt, sightings, range, MOST_PLACES);
+    uint64_t found = 0;
+    gather(hunt, sightings, search);
     for (int i = 0; i < rules->land_count; i++) {
         const char *places = sightings[i].places;
-        int more = sightings[i].count - MOST_PLACES;
-        if (sightings[i].count == 0 || (lands & grid_bit(i)) == 0) {
+        int more = sightings[i].count - search.most;
+        bool first = (found & lands) == 0;
+        found |= sightings[i].count > 0 ? grid_bit(i) : 0;
+        if ((found & lands & grid_bit(i)) == 0) {
             continue;
         }
         if (more > 0) {
             places = arena_format(hunt->arena, "%s %s", places,
                                   say(hunt, "more", WITH(numeral(more).text)));
         }
-        if (!any) {
+        if (first) {
             say_line(hunt, text, heading, NULL);
         }
         const char *land = rules->lands[i].type->describe(&rules->lands[i]);
         buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(land, places)));
-        any = true;
     }
-    return any;
-}
-
-void narrate_sights(const struct hunt *hunt, struct buffer *text)
-{
-    struct move move = hunt_last_move(hunt);
-    int reach = 0; /* how far from the player they may have shown */
-    for (int i = 0; i < move.visit_count; i++) {
-        struct move_visit visit = hunt_last_visit(hunt, i);
-        if (visit.sight.radius > 0) {
-            reach = number_max(reach, number_min(visit.sight.radius, DIAMOND_EVERYWHERE) +
-                                          position_distance(visit.position, move.position));
-        }
-    }
-    tell(hunt, text, "lookout", (struct span){2, reach + 1}, UINT64_MAX);
-}
-
-/* A land's own name comes before a word in the names or descriptions of others, or a longer form
- * of its own, such as a plural. */
-void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word)
-{
-    const struct world *rules = view_rules(hunt->view);
-    uint64_t named = 0;
-    uint64_t described = 0;
-    for (int i = 0; i < rules->land_count; i++) {
-        const struct land *land = &rules->lands[i];
-        named |= (uint64_t)(utf8_holds(land->name, word) && utf8_holds(word, land->name)) << i;
-        described |= (uint64_t)(utf8_holds(land->name, word) || utf8_holds(word, land->name) ||
-                                utf8_holds(land->type->describe(land), word))
-                     << i;
-    }
-    struct span everywhere = {1, DIAMOND_EVERYWHERE};
-    if (!tell(hunt, text, "known", everywhere, named != 0 ? named : described)) {
-        say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
-    }
+    return found;
 }
 
 /* How much a land matters, which is 0 for ground that is only crossed. */
@@ -114,11 +95,92 @@ static int importance_of(const struct map *map, int index)
     return effect->gain > 0 ? 1 + effect->gain : effect->sight.radius > 0;
 }
 
+/* The lands that matter, or are rare, get their places, and the rest of the scenery only its names.
+ */
+void narrate_sights(const struct hunt *hunt, struct buffer *text)
+{
+    const struct world *rules = view_rules(hunt->view);
+    struct move move = hunt_last_move(hunt);
+    int reach = 0; /* how far from the player they may have shown */
+    for (int i = 0; i < move.visit_count; i++) {
+        struct move_visit visit = hunt_last_visit(hunt, i);
+        if (visit.sight.radius > 0) {
+            reach = number_max(reach, number_min(visit.sight.radius, DIAMOND_EVERYWHERE) +
+                                          position_distance(visit.position, move.position));
+        }
+    }
+    struct search search = {shown_at, {2, reach + 1}, FEW_PLACES};
+    struct sighting sightings[WORLD_MAX_LANDS];
+    uint64_t notable = 0;
+    gather(hunt, sightings, search);
+    for (int i = 0; i < rules->land_count; i++) {
+        bool rare = sightings[i].count <= FEW_PLACES;
+        notable |= rare || importance_of(hunt->record.map, i) > 0 ? grid_bit(i) : 0;
+    }
+    uint64_t scenery = tell(hunt, text, "lookout", search, notable) & ~notable;
+    if (scenery != 0) {
+        say_line(hunt, text, "scenery", WITH(say_lands(hunt, scenery)));
+    }
+}
+
+static const struct land *certain_at(const struct view *view, int cell)
+{
+    struct peril peril = perils_at(view, cell);
+    return peril.certain ? peril.land : NULL;
+}
+
+static const struct land *possible_at(const struct view *view, int cell)
+{
+    struct peril peril = perils_at(view, cell);
+    return peril.certain ? NULL : peril.land;
+}
+
+static const struct land *warned_at(const struct view *view, int cell)
+{
+    for (int i = 0; i < view_rules(view)->land_count; i++) {
+        if ((known_warned(view, cell) & grid_bit(i)) != 0) {
+            return &view_rules(view)->lands[i];
+        }
+    }
+    return NULL;
+}
+
+void narrate_perils(const struct hunt *hunt, struct buffer *text)
+{
+    struct span range = {1, known_of(hunt->view).alarm_count > 0 ? DIAMOND_EVERYWHERE : 0};
+    tell(hunt, text, "perils_certain", (struct search){certain_at, range, MOST_PLACES}, UINT64_MAX);
+    tell(hunt, text, "perils_possible", (struct search){possible_at, range, MOST_PLACES},
+         UINT64_MAX);
+    tell(hunt, text, "perils_warned", (struct search){warned_at, range, MOST_PLACES}, UINT64_MAX);
+}
+
+/* A land's own name comes before a word in the names or descriptions of others, or a longer form
+ * of its own, such as a plural. */
+void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word)
+{
+    const struct world *rules = view_rules(hunt->view);
+    uint64_t named = 0;
+    uint64_t described = 0;
+    for (int i = 0; i < rules->land_count; i++) {
+        const struct land *land = &rules->lands[i];
+        named |= (uint64_t)(utf8_holds(land->name, word) && utf8_holds(word, land->name)) << i;
+        described |= (uint64_t)(utf8_holds(land->name, word) || utf8_holds(word, land->name) ||
+                                utf8_holds(land->type->describe(land), word))
+                     << i;
+    }
+    struct search everywhere = {shown_at, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
+    uint64_t lands = named != 0 ? named : described;
+    if ((tell(hunt, text, "known", everywhere, lands) & lands) == 0) {
+        say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
+    }
+}
+
 void narrate_notable(const struct hunt *hunt, struct buffer *text)
 {
     const struct map *map = hunt->record.map;
     struct sighting sightings[WORLD_MAX_LANDS];
-    gather(hunt, sightings, (struct span){2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1);
+    gather(hunt, sightings,
+           (struct search){shown_at, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
     for (int told = 0; told < MOST_NOTABLE; told++) {
         int best = 0;
         int most = 0;

@@ -101,10 +101,29 @@ static void weigh_step(const struct hunt *hunt, enum direction way, const struct
     }
 }
 
-static const char *say_notes(const struct hunt *hunt, const struct preview *preview)
+/* Adds what the warnings say of the cell next door. */
+static void suspect(const struct hunt *hunt, enum direction way, struct step *step)
+{
+    int next = view_player(hunt->view)->cell + hunt->record.map->offsets[way];
+    struct peril peril = perils_at(hunt->view, next);
+    if (peril.land == NULL) {
+        return;
+    }
+    step->note = say(hunt, peril.certain ? "note_peril" : "note_doubt",
+                     WITH(peril.land->type->describe(peril.land)));
+    if (peril.certain && peril.land->type->kills) {
+        step->cost = say(hunt, "step_deadly", NULL);
+        step->tone = TONE_BAD;
+    } else if (peril.land->type->kills && step->tone != TONE_BAD) {
+        step->tone = TONE_WARY;
+    }
+}
+
+/* Adds to a list of notes whatever else a step would do. */
+static const char *say_notes(const struct hunt *hunt, const char *notes,
+                             const struct preview *preview)
 {
     const struct view *view = hunt->view;
-    const char *notes = "";
     int target = insight_find_cell(hunt->insight, preview->player.cell);
     if (target >= 0) {
         notes = say_list(hunt, notes, insight_label(insight_par(hunt->insight), target).text);
@@ -130,7 +149,8 @@ struct step narrate_step(const struct hunt *hunt, enum direction way)
                         .tone = TONE_FAINT};
     if (preview.open) {
         weigh_step(hunt, way, &preview, &step);
-        step.note = say_notes(hunt, &preview);
+        suspect(hunt, way, &step);
+        step.note = say_notes(hunt, step.note, &preview);
     } else if (step.land == NULL || step.land->type->blocks) {
         step.cost = say(hunt, "step_blocked", NULL);
     } else {

@@ -1,7 +1,8 @@
-/* Finding the way to a cell that the player points at. */
+/* Finding the way to a cell that the player points at, or to a target that they name. */
 #include "play/orders.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -44,5 +45,33 @@ struct route walk_plan(const struct view *view, struct position goal)
     free(ways.lengths);
     free(tolls);
     board_free(&board);
+    return route;
+}
+
+/* Each such site is closed in turn, and stays closed if the way costs no more without it. */
+struct route walk_to_target(struct insight *insight, int target, int *crossed)
+{
+    const struct par *par = insight_par(insight);
+    int start = view_player(insight->view)->cell;
+    int *tolls = memory_allocate(par->map->cell_count, sizeof *tolls);
+    memcpy(tolls, par->tolls, par->map->cell_count * sizeof *tolls);
+    struct route route = ways_route(&par->targets[target].ways, start);
+    for (int site = 0; site < par->site_count; site++) {
+        int cell = par->targets[site].cell;
+        if (insight_is_worth_a_visit(insight, site)) {
+            continue;
+        }
+        tolls[cell] = WAYS_CLOSED;
+        struct ways round = ways_to(par->map, tolls, par->targets[target].cell);
+        if (ways_cost(&round, start) == par_walk(par, target, start)) {
+            free(route.steps);
+            route = ways_route(&round, start);
+        } else {
+            tolls[cell] = par->tolls[cell];
+            *crossed = site;
+        }
+        free(round.lengths);
+    }
+    free(tolls);
     return route;
 }

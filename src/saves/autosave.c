@@ -108,3 +108,12 @@ void autosave_save(struct autosave *autosave, const struct record *record)
         create_file(autosave, record, autosave->in_save_folder);
     }
 }
+
+void autosave_rewrite(struct autosave *autosave, const struct record *record)
+{
+    if (autosave_path(autosave) == NULL) {
+        autosave_save(autosave, record);
+    } else if (!autosave_restore(autosave, record)) {
+        autosave_prepare(autosave, record, &(struct buffer){0});
+    }
+}

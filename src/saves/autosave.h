@@ -30,6 +30,9 @@ void autosave_prepare(struct autosave *autosave, const struct record *record,
 /* Saves the record's latest command. Once there is a file, this costs one small write. */
 void autosave_save(struct autosave *autosave, const struct record *record);
 
+/* The same, after the head of the record has changed too. */
+void autosave_rewrite(struct autosave *autosave, const struct record *record);
+
 /* Writes the whole record again if its file has gone. Returns true if it had. */
 bool autosave_restore(struct autosave *autosave, const struct record *record);
 

@@ -2,6 +2,7 @@
 #include "saves/history.h"
 
 #include "base/memory.h"
+#include "engine/grid.h"
 #include "engine/random.h"
 #include "saves/seed.h"
 
@@ -30,21 +31,30 @@ static uint64_t hash_numbers(uint64_t hash, const int *numbers, size_t count)
     return hash;
 }
 
+/* The lands and the items that a fingerprint takes in. */
+struct scope {
+    uint64_t lands;
+    uint64_t items;
+};
+
 /* 0 for a land that the first release could have had. */
-static uint64_t hash_additions(const struct world *world, const struct land *land)
+static uint64_t hash_additions(const struct world *world, const struct land *land,
+                               struct scope scope)
 {
     uint64_t hash = random_mix(land->direction + (land->warning != NULL ? DIRECTION_COUNT : 0));
     hash += land->to != NULL ? seed_hash_word(land->to->name) : 0;
     hash += land->looks_like != NULL ? 3 * seed_hash_word(land->looks_like->name) : 0;
     for (int i = 0; i < world->item_count; i++) {
         const int amounts[] = {land->gives[i], land->takes[i], land->needs[i]};
-        hash += hash_numbers(seed_hash_word(world->items[i].name), amounts, COUNT_OF(amounts));
+        if ((scope.items & grid_bit(i)) != 0) {
+            hash += hash_numbers(seed_hash_word(world->items[i].name), amounts, COUNT_OF(amounts));
+        }
     }
     return random_mix(hash * (seed_hash_word(land->name) | 1));
 }
 
 /* A sum over the lands, so that their order in the file does not matter. */
-uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map)
+static uint64_t hash_rules(const struct world *world, uint64_t of_map, struct scope scope)
 {
     const int numbers[] = {world->width,      world->height,  world->winnable, world->energy,
                            world->max_energy, world->start.x, world->start.y};
@@ -55,15 +65,40 @@ uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map)
                            land->min_distance, land->max_distance, land == world->start_land};
         uint64_t names = random_mix(seed_hash_word(land->name)) + seed_hash_word(land->type->name) +
                          3 * seed_hash_word(land->becomes != NULL ? land->becomes->name : "");
-        hash += hash_numbers(random_mix(names) + land->weight, own, COUNT_OF(own)) +
-                hash_additions(world, land);
+        if ((scope.lands & grid_bit(i)) != 0) {
+            hash += hash_numbers(random_mix(names) + land->weight, own, COUNT_OF(own)) +
+                    hash_additions(world, land, scope);
+        }
     }
     for (int i = 0; i < world->item_count; i++) {
         const struct world_item *item = &world->items[i];
         const int own[] = {item->start, item->max, item->runs_out != NULL};
-        hash += hash_numbers(seed_hash_word(item->name), own, COUNT_OF(own));
+        if ((scope.items & grid_bit(i)) != 0) {
+            hash += hash_numbers(seed_hash_word(item->name), own, COUNT_OF(own));
+        }
     }
     hash +=
         random_mix(world->fogless + 2 * (uint64_t)world->fair + 4 * (uint64_t)world->spare_energy);
-    return (uint32_t)hash;
+    return hash;
+}
+
+uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map)
+{
+    return (uint32_t)hash_rules(world, of_map, (struct scope){UINT64_MAX, UINT64_MAX});
+}
+
+uint64_t fingerprint_of_level(const struct loaded_world *loaded, uint64_t of_map)
+{
+    const struct world *world = &loaded->world;
+    struct scope used = {0, 0};
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *land = &world->lands[i];
+        used.lands |= loaded->appears[i] ? grid_bit(i) : 0;
+        for (int item = 0; loaded->appears[i] && item < world->item_count; item++) {
+            bool matters = land->gives[item] + land->takes[item] + land->needs[item] > 0;
+            used.items |= matters ? grid_bit(item) : 0;
+        }
+    }
+    return hash_rules(world, of_map, used) +
+           (world->layout != NULL ? 0 : seed_hash_word(loaded->name));
 }

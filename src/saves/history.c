@@ -6,16 +6,17 @@
 
 #include "base/number.h"
 #include "saves/append_file.h"
-#include "treasure/dealer.h"
 
 enum { RECENT_GAMES = 10 };
 
-static bool read_game(struct past_game *game, const char *path, const struct land_type *registry,
-                      struct arena *arena, struct diagnostics *diagnostics)
+static bool read_game(struct past_game *game, struct save_folder saves, size_t age,
+                      const struct land_type *registry, struct arena *arena,
+                      struct diagnostics *diagnostics)
 {
+    const char *path = saves.files[age].path;
     struct diagnostics reasons = {0};
     struct record record;
-    *game = (struct past_game){.path = path};
+    *game = (struct past_game){.path = path, .age = age};
     struct loaded_world *loaded =
         save_folder_read(&record, &game->result, registry, path, &reasons);
     diagnostics_free(&reasons);
@@ -27,6 +28,9 @@ static bool read_game(struct past_game *game, const char *path, const struct lan
     }
     game->world = arena_copy(arena, loaded->name, strlen(loaded->name));
     game->level = loaded->level;
+    game->pack = loaded->series != NULL ? arena_format(arena, "%s", loaded->series) : NULL;
+    game->puzzle = loaded->puzzle;
+    game->moved = record.log.count > (size_t)record.log.hints;
     game->width = loaded->world.width;
     game->height = loaded->world.height;
     game->seed = arena_copy(arena, record.seed.text, strlen(record.seed.text));
@@ -35,6 +39,7 @@ static bool read_game(struct past_game *game, const char *path, const struct lan
     game->undos = record.log.undos;
     game->map_hash = fingerprint_of_map(&loaded->world, record.map);
     game->rules = fingerprint_of_rules(&loaded->world, game->map_hash);
+    game->identity = fingerprint_of_level(loaded, game->map_hash);
     record_free(&record);
     loaded_world_destroy(loaded);
     return true;
@@ -60,7 +65,8 @@ static int by_map(const void *a, const void *b)
     if (first->map_hash != second->map_hash) {
         return first->map_hash < second->map_hash ? -1 : 1;
     }
-    return earliest_first(first, second);
+    return first->moved != second->moved ? second->moved - first->moved
+                                         : earliest_first(first, second);
 }
 
 static int by_world(const void *a, const void *b)
@@ -87,7 +93,7 @@ const char *history_result(const struct past_game *game)
     return game->result.outcome == GAME_WON ? "won" : "lost";
 }
 
-static void count_game(struct standing *standing, const struct past_game *game)
+void history_count(struct standing *standing, const struct past_game *game)
 {
     standing->ever_won |= game->result.outcome == GAME_WON;
     if (game->practice || game->result.outcome == GAME_PLAYING) {
@@ -113,13 +119,13 @@ struct history history_load(const struct land_type *registry, struct arena *aren
     struct history history = {games, 0, arena_allocate(arena, saves.count, sizeof(struct standing)),
                               0};
     for (size_t i = 0; i < saves.count; i++) {
-        history.game_count += read_game(&games[history.game_count], saves.files[i].path, registry,
-                                        arena, diagnostics);
+        history.game_count +=
+            read_game(&games[history.game_count], saves, i, registry, arena, diagnostics);
     }
 
     qsort(games, history.game_count, sizeof *games, by_map);
     for (size_t i = 1; i < history.game_count; i++) {
-        games[i].practice = games[i].map_hash == games[i - 1].map_hash;
+        games[i].practice = !games[i].puzzle && games[i].map_hash == games[i - 1].map_hash;
     }
 
     qsort(games, history.game_count, sizeof *games, by_world);
@@ -127,40 +133,45 @@ struct history history_load(const struct land_type *registry, struct arena *aren
         if (i == 0 || compare_worlds(&games[i - 1], &games[i]) != 0) {
             history.standings[history.standing_count++] = (struct standing){.first = games[i]};
         }
-        count_game(&history.standings[history.standing_count - 1], &games[i]);
+        history_count(&history.standings[history.standing_count - 1], &games[i]);
     }
 
     qsort(games, history.game_count, sizeof *games, latest_first);
     return history;
 }
 
-struct standing history_standing(const struct history *history, const struct loaded_world *loaded)
+const struct history *history_load_quietly(const struct land_type *registry, struct arena *arena)
 {
-    const struct world *world = &loaded->world;
-    struct dealer *dealer = world->layout != NULL ? dealer_create(world) : NULL;
-    uint32_t rules = fingerprint_of_rules(
-        world, dealer != NULL ? fingerprint_of_map(world, dealer_deal(dealer, 0).map) : 0);
-    dealer_destroy(dealer);
-    for (size_t i = 0; i < history->standing_count; i++) {
-        const struct standing *standing = &history->standings[i];
-        if (standing->first.rules == rules && standing->first.level == loaded->level &&
-            strcmp(standing->first.world, loaded->name) == 0) {
-            return *standing;
-        }
+    struct diagnostics ignored = {0};
+    struct history *history = arena_allocate(arena, 1, sizeof *history);
+    *history = history_load(registry, arena, &ignored);
+    diagnostics_free(&ignored);
+    return history;
+}
+
+bool history_is_open(const struct past_game *games, size_t count, const struct past_game *game)
+{
+    bool open = game->result.status == GAME_PLAYING;
+    for (size_t i = 0; open && game->puzzle && i < count; i++) {
+        open = games[i].map_hash != game->map_hash || games[i].age >= game->age;
     }
-    return (struct standing){.played = 0};
+    return open;
 }
 
 const char *history_latest(const struct land_type *registry, struct arena *arena,
                            struct diagnostics *diagnostics, enum latest wanted)
 {
     struct save_folder saves = save_folder_list(arena, diagnostics);
+    struct past_game *games = arena_allocate(arena, saves.count, sizeof *games);
+    size_t count = 0;
     for (size_t i = 0; i < saves.count && (wanted != LATEST_IDLE || i < RECENT_GAMES); i++) {
-        struct past_game game;
-        if (read_game(&game, saves.files[i].path, registry, arena, diagnostics) &&
-            (wanted == LATEST_GAME || game.result.status == GAME_PLAYING) &&
-            (wanted != LATEST_IDLE || !append_file_is_busy(game.path))) {
-            return game.path;
+        struct past_game *game = &games[count];
+        if (!read_game(game, saves, i, registry, arena, diagnostics)) {
+            continue;
+        }
+        if ((wanted == LATEST_GAME || history_is_open(games, count++, game)) &&
+            (wanted != LATEST_IDLE || !append_file_is_busy(game->path))) {
+            return game->path;
         }
     }
     return NULL;

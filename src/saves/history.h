@@ -6,16 +6,21 @@
 struct past_game {
     const char *path;
     const char *world;
-    int level; /* or 0 */
+    int level;        /* or 0 */
+    const char *pack; /* the world that the level belongs to, or NULL */
     int width;
     int height;
-    uint32_t rules; /* a fingerprint, which changes with any number of the world */
+    uint32_t rules;    /* a fingerprint, which changes with any number of the world */
+    uint64_t identity; /* by fingerprint_of_level() */
     const char *seed;
     struct timestamp started;
     struct record_result result;
     int hints;
     int undos;
-    bool practice;     /* an earlier game had the same map */
+    bool moved; /* if not, it holds only hints */
+    bool puzzle;
+    bool practice;     /* an earlier game had the same map, and that is no puzzle */
+    size_t age;        /* how many games have been played since this one last was */
     uint64_t map_hash; /* by which that is told */
 };
 
@@ -42,8 +47,14 @@ struct history {
 struct history history_load(const struct land_type *registry, struct arena *arena,
                             struct diagnostics *diagnostics);
 
-/* The figures of a world as it is now, which are zero if it has never been played. */
-struct standing history_standing(const struct history *history, const struct loaded_world *loaded);
+/* The same, where damage is not worth a word: `history` tells of it. */
+const struct history *history_load_quietly(const struct land_type *registry, struct arena *arena);
+
+/* Adds a game to some figures. The games must come in order, from the earliest. */
+void history_count(struct standing *standing, const struct past_game *game);
+
+/* Whether a game is unfinished, and was not given up for another try at the same puzzle. */
+bool history_is_open(const struct past_game *games, size_t count, const struct past_game *game);
 
 /* "won", "lost" or "unfinished". */
 const char *history_result(const struct past_game *game);
@@ -59,3 +70,7 @@ const char *history_latest(const struct land_type *registry, struct arena *arena
  * never changes: what is added to worlds later counts only where it is used. */
 uint64_t fingerprint_of_map(const struct world *world, const struct map *map);
 uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map);
+
+/* This tells a level by what is in it, wherever it stands in its pack. Lands and items that it does
+ * not use do not count, and nor does the name of a drawn level. */
+uint64_t fingerprint_of_level(const struct loaded_world *loaded, uint64_t of_map);

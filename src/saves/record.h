@@ -11,7 +11,7 @@
 #include "world/loaded_world.h"
 #include <time.h>
 
-enum { RECORD_NEWEST_FORMAT = 2 };
+enum { RECORD_NEWEST_FORMAT = 3 };
 
 /* What a player has done: steps, hints and undos. */
 struct command_log {

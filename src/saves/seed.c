@@ -56,6 +56,16 @@ struct seed seed_of_day(int64_t day)
     return seed_parse(date);
 }
 
+int64_t seed_day(const struct seed *seed)
+{
+    struct tm parts = {0};
+    if (strptime(seed->text, "%Y-%m-%d", &parts) == NULL) {
+        return -1;
+    }
+    int64_t day = timegm(&parts) / SEED_SECONDS_IN_DAY;
+    return day >= 0 && seed_of_day(day).number == seed->number ? day : -1;
+}
+
 struct seed seed_daily(void)
 {
     return seed_of_day(time(NULL) / SEED_SECONDS_IN_DAY);

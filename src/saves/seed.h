@@ -20,6 +20,9 @@ enum { SEED_SECONDS_IN_DAY = 24 * 60 * 60 };
 struct seed seed_of_day(int64_t day);
 struct seed seed_daily(void);
 
+/* The day that a seed is the date of, or -1. */
+int64_t seed_day(const struct seed *seed);
+
 /* A short seed from the system's entropy. Returns false, with errno set, if there is none. */
 bool seed_random(struct seed *seed);
 
@@ -29,6 +32,9 @@ struct timestamp {
 };
 
 struct timestamp timestamp_now(void);
+
+/* The time now, or else the last moment of the day of `earlier`, if that day is over. */
+struct timestamp timestamp_on_day_of(struct timestamp earlier);
 
 /* Reads a date and time as YAML and RFC 3339 write them, in any zone. */
 bool timestamp_parse(const char *text, struct timestamp *timestamp);

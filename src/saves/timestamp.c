@@ -16,6 +16,14 @@ static struct timestamp timestamp_of(time_t seconds, long microseconds)
     return timestamp;
 }
 
+struct timestamp timestamp_on_day_of(struct timestamp earlier)
+{
+    struct timestamp now = timestamp_now();
+    size_t date = strcspn(earlier.text, "T");
+    snprintf(&earlier.text[date], sizeof earlier.text - date, "T23:59:59.999999Z");
+    return strcmp(now.text, earlier.text) < 0 ? now : earlier;
+}
+
 struct timestamp timestamp_now(void)
 {
     struct timespec now = {0};

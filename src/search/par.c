@@ -207,6 +207,16 @@ int par_need(const struct par *par, unsigned sites, int cell, int *next)
     return (int)(least / WAYS_UNIT);
 }
 
+int par_need_to_step(const struct par *par, unsigned sites, int cell)
+{
+    for (int target = 0; target < par->target_count; target++) {
+        if (par->targets[target].cell == cell && par_tells(par, sites, target)) {
+            return par->needs[(int)sites * par->target_count + target];
+        }
+    }
+    return par->tolls[cell] + par_need(par, sites, cell, NULL);
+}
+
 int par_cheapest(const struct par *par, unsigned sites, int cell, bool clues)
 {
     int best = first_of(sites);

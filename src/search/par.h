@@ -55,6 +55,10 @@ bool par_tells(const struct par *par, unsigned sites, int target);
  * make for. */
 int par_need(const struct par *par, unsigned sites, int cell, int *next);
 
+/* The energy with which a player beside a cell can step into it and still be sure to win, whatever
+ * they find there. */
+int par_need_to_step(const struct par *par, unsigned sites, int cell);
+
 /* The site left that is cheapest to walk to and enter. With `clues`, any target that would tell
  * something counts too. */
 int par_cheapest(const struct par *par, unsigned sites, int cell, bool clues);

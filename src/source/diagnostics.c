@@ -213,3 +213,13 @@ void diagnostics_free(struct diagnostics *diagnostics)
     free(diagnostics->items);
     *diagnostics = (struct diagnostics){0};
 }
+
+const char *diagnostics_last_error(const struct diagnostics *diagnostics)
+{
+    for (size_t i = diagnostics->count; i-- > 0;) {
+        if (diagnostics->items[i].is_error) {
+            return diagnostics->items[i].message;
+        }
+    }
+    return "";
+}

@@ -28,6 +28,9 @@ void report_warning(struct diagnostics *diagnostics, struct location location, c
 /* Says how to mend the latest diagnostic. Each call adds a line. */
 void report_help(struct diagnostics *diagnostics, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The message of the latest error, or "". */
+const char *diagnostics_last_error(const struct diagnostics *diagnostics);
+
 /* Adds the diagnostics to `text`, with every control character from outside made harmless. */
 void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color);
 

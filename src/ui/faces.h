@@ -6,6 +6,9 @@
 #include "play/session.h"
 #include "settings/settings.h"
 
+/* A menu's entry on one line: its title, its results, and as much about it as there is room for. */
+const char *menu_line(struct arena *arena, const struct menu_entry *entry, int columns);
+
 /* The text face only appends lines, and says every fact in words. Its menu returns the index of the
  * entry chosen, or -1 for none. */
 void text_face_show(struct session *session, const struct settings *settings, bool replay);

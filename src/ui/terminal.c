@@ -33,6 +33,7 @@ struct terminal terminal_detect(int descriptor, enum when color)
         struct winsize size;
         bool known = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
         terminal.columns = known ? size.ws_col : USUAL_COLUMNS;
+        terminal.rows = known && size.ws_row > 0 ? size.ws_row : USUAL_ROWS;
     }
     if (terminal_wants_color(descriptor, color)) {
         bool rich = strstr(variable("TERM"), "256") != NULL || *variable("COLORTERM") != '\0';

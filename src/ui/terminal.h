@@ -7,11 +7,12 @@
 #include "settings/settings.h"
 #include <stdbool.h>
 
-enum { USUAL_COLUMNS = 80 };
+enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 
 struct terminal {
     bool present; /* false for a pipe or a file */
     int columns;  /* 0 if lines may be as long as they like */
+    int rows;     /* 0 if there is no limit */
     int colors;   /* 0, 16 or 256; with 0, no escape code is written */
     bool unicode;
 };
@@ -39,6 +40,9 @@ void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum
  * Lines break at a line end, at a space, after a wide character, or else in mid-word. */
 size_t wrap_next_line(const char **text, int columns);
 
+/* How many line ends a text has. */
+int wrap_count_lines(const char *text);
+
 /* Flushes standard output, then replaces `line` with the next line of standard input, less its line
  * end. A very long line is cut short. Returns false at the end of input, or once output has failed.
  */
@@ -58,9 +62,9 @@ bool prompt_ask(struct prompt *prompt, struct buffer *line);
 
 /* These draw a map and its legend in lines of text, which lie in the hunt's arena. On a terminal, a
  * map that is too large is cut down to the part around the player. This is the explored map, with
- * axes, and if `trimmed` without its rows of fog. */
-const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal,
-                              bool trimmed);
+ * axes, and with no limit if `rows` is 0. Otherwise it leaves out the rows of fog, and takes no
+ * more than so many lines of a terminal. */
+const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal, int rows);
 
 /* The whole map, with arrows between the cells along a route. */
 const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,

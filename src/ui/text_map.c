@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40 };
+enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40, FEWEST_ROWS = 5, NARROWEST_LEGEND = 30 };
 
 struct text_map {
     struct picture picture;
@@ -15,21 +15,24 @@ struct text_map {
     int pitch; /* columns from one cell to the next */
     bool axes;
     bool arrows;
-    bool partial; /* more than fog is left out */
+    bool partial;       /* more than fog is left out */
+    bool aside;         /* the legend stands to the right of the rows, and not under them */
+    const char *legend; /* its lines that are still to be drawn */
     struct buffer text;
 };
 
+/* A mark takes the first of its glyphs that is no land's symbol, or else the last. */
 const char *text_map_glyph(const struct hunt *hunt, enum mark mark)
 {
-    static const char *const glyphs[MARK_COUNT] = {[MARK_START] = ")", [MARK_CROSSED] = "x"};
-
-    /* Shading takes the first of these that is no land's symbol. No land may have the last. */
-    static const char *const shades[] = {":", "'", "`", "-", ";", "?"};
-    const char *const *shade = shades;
-    while (mark == MARK_POSSIBLE && loaded_world_land_of(hunt->loaded, **shade) != NULL) {
-        shade++;
+    static const char *const glyphs[MARK_COUNT] = {
+        [MARK_PERIL] = "!&$", [MARK_DOUBT] = "?",         [MARK_WARNED] = "\"^_",
+        [MARK_START] = ")",   [MARK_POSSIBLE] = ":'`-;?", [MARK_CROSSED] = "x"};
+    const char *glyph = glyphs[mark];
+    while (glyph != NULL && glyph[1] != '\0' &&
+           loaded_world_land_of(hunt->loaded, *glyph) != NULL) {
+        glyph++;
     }
-    return mark == MARK_POSSIBLE ? *shade : glyphs[mark];
+    return glyph != NULL ? arena_copy(hunt->arena, glyph, 1) : NULL;
 }
 
 static int count_columns(const struct text_map *map)
@@ -42,10 +45,10 @@ static int cells_across(const struct text_map *map, int pitch)
     return (count_columns(map) - map->margin) / pitch;
 }
 
-static void add_symbol(struct text_map *map, const struct land *land)
+static void add_symbol(const struct text_map *map, struct buffer *text, const struct land *land)
 {
     const struct appearance *appearance = appearance_of(map->picture.hunt->loaded, land);
-    terminal_add_colored(map->terminal, &map->text, appearance->color,
+    terminal_add_colored(map->terminal, text, appearance->color,
                          (char[]){appearance->symbol, '\0'});
 }
 
@@ -63,7 +66,7 @@ static int add_cell(struct text_map *map, const struct tile *tile, int room)
     if (tile->marks[MARK_PLAYER]) {
         terminal_add_toned(map->terminal, &map->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
     } else {
-        add_symbol(map, tile->land);
+        add_symbol(map, &map->text, tile->land);
     }
     bool labelled = tile->label.text[0] != '\0' || glyph == NULL;
     const char *after = labelled ? tile->label.text : glyph;
@@ -115,6 +118,11 @@ static void add_row(struct text_map *map, int y)
             buffer_format(text, "%s%*s", link, map->pitch - arrow_at - 1, "");
         }
     }
+    if (map->aside) {
+        size_t length = strcspn(map->legend, "\n");
+        buffer_add_bytes(text, map->legend, length);
+        map->legend += length + (map->legend[length] != '\0');
+    }
     end_line(text);
 }
 
@@ -150,37 +158,50 @@ static void add_links_below(struct text_map *map, int y)
     buffer_add_char(&map->text, '\n');
 }
 
-/* It lists only what is drawn, as many entries to a line as fit. */
-static void add_legend(struct text_map *map)
+/* The columns that the rows take up. */
+static int measure(const struct text_map *map)
 {
+    return map->margin + (map->picture.across.end - map->picture.across.first) * map->pitch;
+}
+
+/* It lists only what is drawn, as many entries to a line as fit. */
+static const char *write_legend(const struct text_map *map)
+{
+    const struct hunt *hunt = map->picture.hunt;
     struct legend legend = picture_legend(&map->picture);
+    struct buffer text = {0};
+    int columns = count_columns(map) - (map->aside ? measure(map) : 0);
     int column = 0;
     for (const struct legend_entry *entry = legend.entries; entry < &legend.entries[legend.count];
          entry++) {
-        const char *glyph =
-            entry->land != NULL ? "" : text_map_glyph(map->picture.hunt, entry->mark);
+        const char *glyph = entry->land != NULL ? "" : text_map_glyph(hunt, entry->mark);
         glyph = entry->mark == MARK_PLAYER ? "@" : glyph;
         if (!entry->drawn || glyph == NULL) {
             continue;
         }
         int width = 2 + utf8_text_width(entry->meaning);
-        if (column == 0 || column + MARGIN + width >= count_columns(map)) {
-            buffer_add_char(&map->text, '\n');
+        if (column > 0 && column + MARGIN + width + map->aside >= columns) {
+            buffer_add_char(&text, '\n');
             column = 0;
         }
         int gap = column > 0 ? MARGIN + 1 : number_min(map->margin, MARGIN);
-        buffer_format(&map->text, "%*s%s", gap, "", glyph);
+        buffer_format(&text, "%*s%s", gap, "", glyph);
         if (entry->land != NULL) {
-            add_symbol(map, entry->land);
+            add_symbol(map, &text, entry->land);
         }
-        buffer_format(&map->text, " %s", entry->meaning);
+        buffer_format(&text, " %s", entry->meaning);
         column += gap + width;
     }
-    buffer_add_char(&map->text, '\n');
+    buffer_add_char(&text, '\n');
+    if (map->partial) {
+        buffer_format(&text, "%*s%s\n", map->aside ? MARGIN : 0, "", picture_part(&map->picture));
+    }
+    return arena_keep(hunt->arena, &text);
 }
 
 static const char *draw(struct text_map *map)
 {
+    map->legend = write_legend(map);
     if (map->axes) {
         add_column_numbers(map);
     }
@@ -190,10 +211,7 @@ static const char *draw(struct text_map *map)
             add_links_below(map, y);
         }
     }
-    add_legend(map);
-    if (map->partial) {
-        buffer_format(&map->text, "%s\n", picture_part(&map->picture));
-    }
+    buffer_format(&map->text, "%s%s", map->aside ? "" : "\n", map->legend);
     return arena_keep(map->picture.hunt->arena, &map->text);
 }
 
@@ -230,18 +248,28 @@ static void trim_fog(struct picture *picture)
     }
 }
 
-const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal,
-                              bool trimmed)
+const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal, int rows)
 {
     const struct world *world = &hunt->loaded->world;
     struct text_map map = {picture_of_hunt(hunt), terminal,
                            .margin = MARGIN + (int)strlen(numeral(world->height - 1).text),
                            .pitch = world->fair ? 3 : 2, .axes = true};
     frame(&map, EXPLORED_ROWS);
-    if (trimmed) {
+    if (rows > 0) {
         trim_fog(&map.picture);
     }
-    return draw(&map);
+    map.aside = terminal->present && count_columns(&map) - measure(&map) >= NARROWEST_LEGEND;
+    const char *text = draw(&map);
+    struct span *down = &map.picture.down;
+    /* The rows furthest from the player go first. */
+    while (rows > 0 && wrap_count_lines(text) > rows && down->end - down->first > FEWEST_ROWS) {
+        bool top = map.picture.end.y - down->first >= down->end - map.picture.end.y;
+        down->first += top;
+        down->end -= !top;
+        map.partial = true;
+        text = draw(&map);
+    }
+    return text;
 }
 
 const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,

@@ -40,3 +40,12 @@ size_t wrap_next_line(const char **text, int columns)
     *text = at + (*at == '\n');
     return (size_t)(at - start);
 }
+
+int wrap_count_lines(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}

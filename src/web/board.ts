@@ -7,6 +7,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const STROKES = ["v-1", "v1", "h-1", "h1"];
 const MILLISECONDS_A_CELL = 110;
 const LONGEST_JOURNEY = 1800;
+const LEAST_HIDDEN = 6; // pixels
 
 /** A land as a small tile, or fog. */
 export function swatch(land: Land | undefined): HTMLElement {
@@ -22,17 +23,15 @@ export function swatch(land: Land | undefined): HTMLElement {
   return tile;
 }
 
-function drawTile(tile: Tile, index: number, { lands, left, top, width }: Picture): HTMLElement {
+function drawTile(tile: Tile, { lands }: Picture): HTMLElement {
   const drawn = swatch(lands[tile.land]);
   drawn.classList.add(...tile.marks.map((mark) => `mark-${mark}`));
-  fill(
-    drawn,
-    ...drawn.children,
-    tile.label && element("b", {}, tile.label),
-    index < width && element("i", { class: "x" }, String(left + index)),
-    index % width === 0 && element("i", { class: "y" }, String(top + index / width)),
-  );
+  fill(drawn, ...drawn.children, tile.label && element("b", {}, tile.label));
   return drawn;
+}
+
+function drawAxis(axis: HTMLElement, first: number, count: number): void {
+  fill(axis, ...Array.from({ length: count }, (_, i) => element("i", {}, String(first + i))));
 }
 
 function drawRoutes({ tiles, width, height }: Picture): SVGElement {
@@ -71,18 +70,32 @@ export function drawLegend({ lands, legend, part }: Picture, symbols = false): H
 export class Board {
   private readonly grid = element("div", { class: "grid", role: "img" });
   private readonly token = element("span", { class: "token" }, "@");
+  private readonly columns = element("div", { class: "columns", "aria-hidden": "true" });
+  private readonly rows = element("div", { class: "rows", "aria-hidden": "true" });
   private readonly window = element(
     "div",
     { class: "window", tabindex: "0", role: "group" },
+    this.columns,
+    this.rows,
     this.grid,
   );
-  readonly element = element("div", { class: "board" }, this.window);
+  /** An arrow for each side on which the map goes on out of view. */
+  private readonly arrows = [..."▲▼◀▶"].map((arrow) =>
+    element("span", { class: "more", "aria-hidden": "true" }, `${arrow}\ufe0e`),
+  );
+  readonly element = element(
+    "div",
+    { class: "board" },
+    element("div", { class: "frame" }, ...this.arrows, this.window),
+  );
   private shown: Picture | undefined;
 
   constructor(label: string, point?: (x: number, y: number) => void) {
     this.window.setAttribute("aria-label", "Map");
     this.grid.setAttribute("aria-label", label);
     this.grid.classList.toggle("pointable", point !== undefined);
+    this.window.addEventListener("scroll", () => this.pointOn());
+    new ResizeObserver(() => this.shown && this.center(this.shown)).observe(this.window);
     this.grid.addEventListener("click", ({ clientX, clientY }) => {
       const box = this.grid.getBoundingClientRect();
       const { left = 0, top = 0, width = 0, height = 0 } = this.shown ?? {};
@@ -99,7 +112,9 @@ export class Board {
     this.shown = picture;
     this.element.style.setProperty("--columns", String(picture.width));
     this.element.style.setProperty("--rows", String(picture.height));
-    const tiles = picture.tiles.map((tile, index) => drawTile(tile, index, picture));
+    const tiles = picture.tiles.map((tile) => drawTile(tile, picture));
+    drawAxis(this.columns, picture.left, picture.width);
+    drawAxis(this.rows, picture.top, picture.height);
     fill(this.grid, ...tiles, drawRoutes(picture), this.token);
     const translate = ([x, y]: Place): string =>
       `${(x - picture.left) * 100}% ${(y - picture.top) * 100}%`;
@@ -119,6 +134,21 @@ export class Board {
       ((x - left + 0.5) / width) * scrollWidth - clientWidth / 2,
       ((y - top + 0.5) / height) * scrollHeight - clientHeight / 2,
     );
+    this.pointOn();
+  }
+
+  private pointOn(): void {
+    const { scrollTop, scrollLeft, clientWidth, clientHeight, scrollWidth, scrollHeight } =
+      this.window;
+    const beyond = [
+      scrollTop,
+      scrollHeight - clientHeight - scrollTop,
+      scrollLeft,
+      scrollWidth - clientWidth - scrollLeft,
+    ];
+    for (const [side, arrow] of this.arrows.entries()) {
+      arrow.hidden = (beyond[side] ?? 0) < LEAST_HIDDEN;
+    }
   }
 }
 

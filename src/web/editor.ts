@@ -4,8 +4,8 @@ import { Code, readProblems } from "./code";
 import { button, download, element, field, fill } from "./dom";
 import { adopt, draftNames, keyOfDraft, shippedWorlds } from "./drafts";
 import { askOnce } from "./engine";
-import { leaveGame, pathOfText } from "./files";
 import { address, levelIn, relabel, reopen } from "./link";
+import { notify } from "./notice";
 import type { Deal, Files, WorldText } from "./protocol";
 import { shareWorld } from "./share";
 import { drawShelf, open } from "./shelf";
@@ -106,14 +106,14 @@ class EditorScreen {
   private async play(): Promise<void> {
     const seed = await this.deal();
     if (seed !== undefined) {
-      leaveGame({ world: pathOfText(this.world), ...this.chosen, seed });
-      location.hash = address({ draft: this.name, ...this.chosen });
+      history.pushState({ fresh: true }, "", address({ draft: this.name, ...this.chosen }));
+      reopen();
     }
   }
 
   private async share(): Promise<void> {
     if ((await this.deal()) !== undefined) {
-      await shareWorld({ ...this.world, ...this.chosen });
+      shareWorld({ ...this.world, ...this.chosen });
     }
   }
 
@@ -123,7 +123,15 @@ class EditorScreen {
       this.name,
     );
     const edit = name && adopt({ ...this.world, name });
-    if (edit && edit !== this.name) {
+    if (
+      edit &&
+      edit !== this.name &&
+      !store.isKept(keyOfDraft(edit)) &&
+      store.isKept(keyOfDraft(this.name))
+    ) {
+      store.set(keyOfDraft(edit), null);
+      notify("There is no room to rename this draft, so it keeps its name.");
+    } else if (edit && edit !== this.name) {
       store.set(keyOfDraft(this.name), null);
       location.replace(address({ edit, ...this.chosen }));
     }

@@ -4,13 +4,12 @@ import { askOnce } from "./engine";
 import { address } from "./link";
 import { firstFree } from "./names";
 import { notify } from "./notice";
-import type { Deal, WorldText } from "./protocol";
+import type { WorldText } from "./protocol";
 import * as store from "./store";
 
 const SAVES = "/state/treasure/";
 /** History does not look here, so a friend's game never stands in for your own daily. */
 const BROUGHT = `${SAVES}brought/`;
-const MAPS = "map/";
 
 export const keptFile = (path: string): string | undefined => store.get(`file${path}`);
 
@@ -22,6 +21,8 @@ export function keepFile(path: string, text: string | null): void {
   }
 }
 
+export const isGame = (path: string): boolean => path.startsWith(SAVES);
+
 export const pathOfGame = (name: string): string => SAVES + name;
 
 export const addressOfGame = (path: string): string => address({ game: path.slice(SAVES.length) });
@@ -30,19 +31,9 @@ export const addressOfGame = (path: string): string => address({ game: path.slic
 export const pathOfText = ({ name, yaml }: WorldText): string =>
   `/${store.digest(yaml)}/${name}.yaml`;
 
-/** The key under which the game in play on a map is remembered. */
-export const keyOfMap = ({ world, level, seed }: Deal): string =>
-  MAPS + store.digest(JSON.stringify([world, Math.max(level, 1), seed]));
-
-export function gameOnMap(deal: Deal): string | undefined {
-  const path = store.get(keyOfMap(deal));
-  return path && keptFile(path) ? path : undefined;
-}
-
-/** So that the next sitting on its map begins a new one. */
-export function leaveGame(deal: Deal): void {
-  store.set(keyOfMap(deal), null);
-}
+/** The part of an address that names a shipped world, or one that is kept. */
+export const keysOfWorld = (world: string): Record<string, string> =>
+  world.startsWith("/") ? { kept: world } : { world };
 
 /** Their paths, by their names. */
 export const broughtGames = (): [string, string][] =>
@@ -61,28 +52,32 @@ export async function takeRecord(
     return undefined;
   }
   const { path: home, text } = reply.answer;
-  const free = (path: string): boolean => text.startsWith(keptFile(path) ?? "");
-  const brought = (each: string): string => `${BROUGHT}${each}.yaml`;
-  const path =
-    keptFile(home) && free(home) ? home : brought(firstFree(stem, (each) => free(brought(each))));
+  return keptFile(home)
+    ? mergeGame(home, text, stem)
+    : mergeGame(`${BROUGHT}${stem}.yaml`, text, stem);
+}
+
+/**
+ * Keeps a game at a path, and returns where it is. It replaces only an earlier self. If
+ * the path holds anything else, this one is put among the brought ones, so that neither is lost.
+ */
+export function mergeGame(wanted: string, text: string, stem: string): string {
+  const fits = (path: string): boolean => text.startsWith(keptFile(path) ?? "");
+  const brought = (name: string): string => `${BROUGHT}${name}.yaml`;
+  const path = fits(wanted) ? wanted : brought(firstFree(stem, (name) => fits(brought(name))));
   keepFile(path, text);
   return path;
 }
 
-/** Removes a saved game, and each world and pointer that was kept only for its sake. */
+/** Removes a saved game, and each world that was kept only for its sake. */
 export function forgetGame(path: string): void {
   keepFile(path, null);
   const files = Object.entries(keptFiles());
-  const games = files.filter(([each]) => each.startsWith(SAVES));
-  for (const [world] of files.filter(([each]) => !each.startsWith(SAVES))) {
+  const games = files.filter(([each]) => isGame(each));
+  for (const [world] of files.filter(([each]) => !isGame(each))) {
     const folder = world.slice(0, world.lastIndexOf("/") + 1);
     if (!games.some(([, record]) => record.includes(folder))) {
       keepFile(world, null);
-    }
-  }
-  for (const [map, game] of store.list(MAPS)) {
-    if (game === path) {
-      store.set(MAPS + map, null);
     }
   }
 }

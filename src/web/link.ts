@@ -17,15 +17,26 @@ export function address(keys: Record<string, string | number | undefined>): stri
   return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
 }
 
+/**
+ * What a tab remembers beside its address, through a reload or Back: the saved game that it shows,
+ * or that it shows a new one with no move yet. A link has neither, so there the C decides.
+ */
+export interface Memo {
+  game?: string;
+  fresh?: boolean;
+}
+
+export const memo = (): Memo => history.state ?? {};
+
 /** Shows the address's screen afresh, from what is now kept. */
 export function reopen(): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** Changes the address and not the screen. Browsers limit how often that may be done. */
-export function relabel(fragment: string): void {
-  if (fragment !== location.hash) {
-    history.replaceState(null, "", fragment);
+export function relabel(fragment: string, note: Memo = {}): void {
+  if (fragment !== location.hash || JSON.stringify(note) !== JSON.stringify(memo())) {
+    history.replaceState(note, "", fragment || undefined);
   }
 }
 

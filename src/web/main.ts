@@ -2,17 +2,16 @@
 
 import { element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor";
+import { relabel, reopen } from "./link";
 import { showMenu } from "./menu";
 import { ageNotices, notify } from "./notice";
 import { showGame } from "./play";
 import { carried } from "./share";
-import { BOOKMARK } from "./sitting";
-import * as store from "./store";
 
 let shown = new AbortController();
 
 function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
-  const fragment = location.hash || (carried ? (store.get(BOOKMARK) ?? "") : "#menu");
+  const fragment = location.hash || (carried ? "" : "#menu");
   const keys = new URLSearchParams(fragment.slice(1));
   if (keys.has("menu")) {
     return showMenu(root, signal);
@@ -48,9 +47,20 @@ async function follow(root: HTMLElement): Promise<void> {
   }
 }
 
+/** A link to the address that is shown already would do nothing, though the day may have changed. */
+function followAgain(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (link && link.getAttribute("href") === location.hash && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    relabel(location.hash);
+    reopen();
+  }
+}
+
 const main = document.querySelector("main");
 if (main) {
   addEventListener("hashchange", () => follow(main));
+  addEventListener("click", followAgain);
   addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
   void follow(main);
 }

@@ -1,12 +1,21 @@
 // The first screen: the daily, a game to go on with, every world and level, and past games.
 
+import { openBackup, saveBackup } from "./backup";
 import { swatch } from "./board";
 import { button, type Child, element, fileButton, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
-import { addressOfGame, broughtGames, forgetGame, keptFiles, takeRecord } from "./files";
+import {
+  addressOfGame,
+  broughtGames,
+  forgetGame,
+  keptFiles,
+  keysOfWorld,
+  takeRecord,
+} from "./files";
+import { drawLevels } from "./levels";
 import { address } from "./link";
 import { stemOf } from "./names";
-import type { Menu } from "./protocol";
+import type { Level, Menu } from "./protocol";
 import { carried } from "./share";
 
 const ICONS_ON_A_CARD = 6;
@@ -20,48 +29,39 @@ function banner(kind: string, href: string, title: string, detail: string): Chil
   );
 }
 
-function drawBanner({ kind, target, title, results }: Menu["entries"][0]): Child {
+function drawBanner({ kind, target, title, about, results }: Menu["entries"][0]): Child {
   if (kind === "daily") {
-    return banner(
-      "daily",
-      "#daily",
-      title,
-      `One fair map a day, the same for everyone: ${results}`,
-    );
+    return banner("daily", "#daily", title, `${about} Today: ${results}`);
   }
-  return kind === "resume" && banner("", addressOfGame(target ?? ""), title, results);
+  return kind === "resume" && banner("", addressOfGame(target), title, results);
 }
 
-function drawWorld({ world, name, intro, lands }: Menu["worlds"][0], menu: Menu): Child {
+function drawPack(levels: Level[], keys: Record<string, string>): Child {
+  const next = levels.find((level) => level.next);
+  const wins = `${levels.filter(({ won }) => won).length} of ${levels.length} won`;
+  const summary = next ? `${wins} · next: ${next.level}. ${next.name ?? ""}` : wins;
+  return element("details", {}, element("summary", {}, summary), drawLevels(levels, keys));
+}
+
+/** A pack's card names no level, so that the C opens it where the player left off. */
+function drawWorld({ world, lands }: Menu["worlds"][0], menu: Menu): Child {
   const entries = menu.entries.filter(({ kind, target }) => kind === "world" && target === world);
+  const levels = entries.flatMap(({ level }) => level ?? []);
+  const isPack = levels.some(({ level }) => level > 0);
   const shown = lands.filter(({ appears, icon }) => appears && icon).slice(-ICONS_ON_A_CARD);
-  const levels = entries.filter(({ level }) => level > 0);
-  const links = levels.map((entry) => {
-    const label = [entry.title, entry.results].filter(Boolean).join(", ");
-    const href = address({ world, level: entry.level });
-    const attributes = {
-      href,
-      title: label,
-      "aria-label": label,
-      class: entry.won ? "won" : "",
-    };
-    return element("a", attributes, String(entry.level));
-  });
-  const href = address({ world, level: levels.find(({ won }) => !won)?.level });
+  const name = isPack ? stemOf(world.split("/").pop() ?? "") : levels[0]?.name;
   return element(
     "article",
     { class: "card world" },
     element("div", { class: "strip" }, ...shown.map(swatch)),
-    element("h2", {}, element("a", { href }, levels.length > 0 ? world : name)),
-    paragraph("intro", intro),
-    levels.length > 0
-      ? element("div", { class: "levels" }, ...links)
-      : paragraph("results", entries[0]?.results),
+    element("h2", {}, element("a", { href: address(keysOfWorld(world)) }, name)),
+    paragraph("intro", entries[0]?.about),
+    isPack ? drawPack(levels, keysOfWorld(world)) : paragraph("results", entries[0]?.results),
   );
 }
 
 function drawPast({ games }: Menu, redraw: () => void): Child[] {
-  const row = (title: string, path: string, detail: string): Child => {
+  const row = (title: string, path: string, detail: string, today = false): Child => {
     const forget = (): void => {
       if (confirm(`Forget ${title}? It will no longer count in your results or your streak.`)) {
         forgetGame(path);
@@ -70,15 +70,16 @@ function drawPast({ games }: Menu, redraw: () => void): Child[] {
     };
     const link = element("a", { href: addressOfGame(path) }, title);
     const words = element("span", { class: "faint" }, detail);
-    return element("li", {}, link, words, button("Forget", forget, "quiet"));
+    return element("li", {}, link, words, !today && button("Forget", forget, "quiet"));
   };
   return [
     ...broughtGames().map(([name, path]) => row(name, path, "from a file · not counted")),
-    ...games.map(({ path, world, level, seed, started, result, moves }) =>
+    ...games.map(({ path, world, level, seed, started, result, moves, today }) =>
       row(
         `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`,
         path,
         `${started.slice(0, 10)} · ${result} · moves: ${moves}`,
+        today,
       ),
     ),
   ];
@@ -95,12 +96,19 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
       location.hash = addressOfGame(path);
     }
   });
-  const isClassic = ({ world }: Menu["worlds"][0]): number => Number(world === "default");
-  menu.worlds.sort((a, b) => isClassic(b) - isClassic(a));
+  const restore = fileButton("Open a backup", (_, bytes) => {
+    openBackup(bytes);
+    void showMenu(root, signal);
+  });
   const rows = drawPast(menu, () => showMenu(root, signal));
   const summary = element("summary", {}, `Past games (${rows.length})`);
-  const past = element("details", {}, summary, element("ul", { class: "games" }, ...rows));
-  past.open = root.querySelector("details")?.open ?? false;
+  const past = element(
+    "details",
+    { class: "past" },
+    summary,
+    element("ul", { class: "games" }, ...rows),
+  );
+  past.open = root.querySelector(".past[open]") !== null;
   fill(
     root,
     element(
@@ -115,7 +123,11 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
       ),
       element("div", { class: "cards" }, ...menu.worlds.map((world) => drawWorld(world, menu))),
       rows.length > 0 && past,
-      element("div", { class: "tools" }, open),
+      element("div", { class: "tools" }, open, button("Save a backup", saveBackup), restore),
+      paragraph(
+        "faint",
+        "A browser may drop what a page has stored. A backup keeps your games, streaks and drafts.",
+      ),
     ),
   );
   if (past.open) {

@@ -5,17 +5,10 @@ import { button, type Child, copyBox, element, fill, gauge, paragraph } from "./
 import { address } from "./link";
 import type { Offer, Order, Passage, Scene } from "./protocol";
 
-export const ARROWS: Record<string, string> = {
-  ArrowUp: "north",
-  ArrowDown: "south",
-  ArrowLeft: "west",
-  ArrowRight: "east",
-};
-
-/** In the order in which they are read out. The rest of the offers are for the keyboard. */
-const BUTTONS = ["next", "new", "again", "north", "west", "south", "east", "undo", "hint"];
-
-export const hasButton = (offer: Offer): boolean => BUTTONS.includes(offer.command);
+/** In the order in which they are read out. */
+const STEPS = ["north", "west", "south", "east"];
+const ONWARD = ["next", "new", "again"];
+const BUTTONS = [...STEPS, "undo", "hint", ...ONWARD];
 
 function labelOf({ word, step }: Offer, scene: Scene): Child[] {
   const land = scene.picture.lands[step?.land ?? -1];
@@ -43,9 +36,17 @@ function drawPassage({ part, tone, text }: Passage): Child[] {
 export class Panel {
   readonly status = element("div", { class: "status" });
   readonly pad = element("div", { class: "pad" });
-  readonly turn = element("div", { class: "turn", role: "status", "aria-atomic": "true" });
+  readonly turn = element("div", {
+    class: "turn",
+    role: "status",
+    "aria-atomic": "true",
+    tabindex: "0",
+  });
   readonly extras = element("div", { class: "extras" });
+  /** The neighbours are read out with the turn, and shown here. */
+  readonly around = element("p", { class: "neighbors", "aria-hidden": "true" });
   readonly clues = element("p", { class: "clues" });
+  private readonly line = element("div", { class: "line" });
   /** They are kept from turn to turn, so that the focus stays where it is. */
   private readonly buttons = new Map<string, HTMLButtonElement>();
 
@@ -56,25 +57,34 @@ export class Panel {
         button("", () => send({ command }), command),
       );
     }
-    fill(this.pad, ...this.buttons.values());
+    fill(this.pad, ...this.buttons.values(), this.line);
   }
 
   draw(scene: Scene): void {
     const { banner, holding, clues } = scene.words;
     const bar = gauge(scene.gauge.tone, scene.gauge.filled / scene.gauge.length);
     fill(this.status, bar, paragraph("banner", banner), paragraph("holding", holding));
-    this.drawPad(scene);
+    const onward = this.drawPad(scene);
+    const neighbors = scene.story.find(({ part }) => part === "neighbors");
+    const [news, ending, ...rest] = scene.story
+      .filter((passage) => passage !== neighbors)
+      .map(drawPassage);
     fill(
       this.turn,
-      ...scene.story.flatMap(drawPassage),
-      paragraph("", scene.daily),
-      paragraph("unseen", `${banner}\n${holding}`),
+      ...(news ?? []),
+      ...(ending ?? []),
+      paragraph("", scene.daily?.words),
+      ...rest.flat(),
+      paragraph("unseen", `${neighbors?.text}\n${banner}\n${holding}`),
     );
+    this.turn.scrollTop = 0;
+    fill(this.around, neighbors?.text);
+    fill(this.line, scene.daily && copyBox("The line to share", scene.daily.share));
     const focused = this.extras.querySelector("button:focus")?.textContent;
     fill(this.clues, clues);
     fill(
       this.extras,
-      scene.share && copyBox("The line to share", scene.share),
+      ...onward.map(({ command, word }) => button(word, () => this.send({ command }))),
       this.drawQuestions(scene),
     );
     [...this.extras.querySelectorAll("button")]
@@ -82,17 +92,27 @@ export class Panel {
       ?.focus({ preventScroll: true });
   }
 
-  private drawPad(scene: Scene): void {
+  /**
+   * At the end nothing takes a step's place, so a second tap on the last step does no harm. The
+   * likeliest way on takes the hint's. Returns the other ways.
+   */
+  private drawPad(scene: Scene): Offer[] {
     const focused = document.activeElement;
-    this.pad.classList.toggle("over", scene.over);
+    const offerOf = (name: string): Offer[] =>
+      scene.offers.filter(({ command }) => command === name);
+    const [first, ...others] = scene.over
+      ? (scene.retry ? [...ONWARD].reverse() : ONWARD).flatMap(offerOf)
+      : [];
     for (const [command, drawn] of this.buttons) {
-      const offer = scene.offers.find((offered) => offered.command === command);
+      const [offer] =
+        ONWARD.includes(command) && command !== first?.command ? [] : offerOf(command);
       drawn.hidden = !offer;
       fill(drawn, ...(offer ? labelOf(offer, scene) : []));
     }
     if (focused instanceof HTMLButtonElement && focused.hidden) {
-      [...this.buttons.values()].find((drawn) => !drawn.hidden)?.focus({ preventScroll: true });
+      this.turn.focus({ preventScroll: true });
     }
+    return others;
   }
 
   /** In a fair hunt, a button to ask about each site and clue that has more to tell. */

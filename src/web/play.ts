@@ -3,20 +3,30 @@
 import { Board, drawLegend } from "./board";
 import { button, type Child, download, element, fill, paragraph } from "./dom";
 import { adopt, copyOfShipped, shippedWorlds } from "./drafts";
-import { keptFile, leaveGame } from "./files";
+import { keptFile } from "./files";
+import { drawLevels } from "./levels";
 import { address, reopen } from "./link";
 import { stemOf } from "./names";
 import { notify } from "./notice";
-import { ARROWS, hasButton, Panel } from "./panel";
+import { Panel } from "./panel";
 import type { Order, Scene } from "./protocol";
 import { shareShipped, shareWorld } from "./share";
 import { type Origin, Sitting } from "./sitting";
 import * as store from "./store";
 
-const HOW_TO_PLAY =
-  "Step with the arrow keys, with n, s, w and e, or with the buttons. Tap a cell that you know to " +
-  "walk there, or yourself to look around. h is a hint and u takes back a move. Any other letter " +
-  "or digit begins a command: 3n, look, look NAME, and in a fair hunt go B or ask B.";
+const ARROWS: Record<string, string> = {
+  ArrowUp: "north",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+  ArrowRight: "east",
+};
+
+const HOW_TO_PLAY = [
+  "Step with the buttons. Tap a cell that you know to walk there, or yourself to look around. In a " +
+    "fair hunt, tap a site or a clue to go there, or its label under the map to ask about it.",
+  "With a keyboard, the arrows step and Ctrl+Z takes back a move. Letters go into the box, and " +
+    "Enter sends them: n, 3n, hint, undo, restart, look, look NAME, go B or ask B.",
+];
 
 async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
   const shipped = text ? [] : await shippedWorlds(signal);
@@ -28,7 +38,7 @@ async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<
 
 function share({ deal: { world, level, seed = "" }, text }: Origin): void {
   if (text) {
-    void shareWorld({ name: text.name, yaml: text.yaml, seed, level });
+    shareWorld({ name: text.name, yaml: text.yaml, seed, level });
   } else {
     shareShipped(world, seed, level);
   }
@@ -43,6 +53,8 @@ class GameScreen {
   private readonly heading = element("div", { class: "heading" });
   private readonly legend = element("div");
   private readonly help = element("details");
+  private readonly list = element("div");
+  private readonly levels = element("details", {}, element("summary", {}, "Levels"), this.list);
   private readonly line = element("input", {
     "aria-label": "Type a command",
     placeholder: "Type a command, such as look",
@@ -58,22 +70,33 @@ class GameScreen {
     private scene: Scene,
     private readonly signal: AbortSignal,
   ) {
-    const { status, pad, extras, turn, clues } = this.panel;
+    const { status, pad, extras, turn, around, clues } = this.panel;
     const form = element("form", {}, this.line);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.send({ line: this.line.value });
+      this.send(
+        this.line.value === "" && this.scene.over ? { command: "next" } : { line: this.line.value },
+      );
       this.line.value = "";
     });
     this.element = element(
       "div",
       { class: "game" },
-      this.heading,
-      status,
-      this.board.element,
-      element("div", { class: "side" }, pad, extras, turn, clues, form, this.help, this.tools()),
-      this.legend,
+      element("div", { class: "stage" }, this.heading, status, this.board.element, turn, pad),
+      element(
+        "div",
+        { class: "side" },
+        extras,
+        this.legend,
+        around,
+        clues,
+        form,
+        this.levels,
+        this.help,
+        this.tools(),
+      ),
     );
+    this.levels.addEventListener("toggle", () => this.listLevels());
     addEventListener("keydown", (event) => this.press(event), { signal });
   }
 
@@ -90,18 +113,23 @@ class GameScreen {
     return element(
       "div",
       { class: "tools" },
-      origin &&
-        button(origin.keys.draft ? "Back to the editor" : "Edit this world", () =>
-          edit(origin, this.signal),
-        ),
-      origin &&
-        button("Start again", () => {
-          leaveGame(origin.deal);
-          reopen();
-        }),
-      origin && button("Share", () => share(origin)),
+      button(origin.keys.draft ? "Back to the editor" : "Edit this world", () =>
+        edit(origin, this.signal),
+      ),
+      button("Start again", () => this.send({ command: "again" })),
+      button("Share", () => share(origin)),
       button("Download", save),
     );
+  }
+
+  /** A long pack takes a while to go through, so that waits until the list is opened. */
+  private async listLevels(): Promise<void> {
+    const { origin, engine } = this.sitting;
+    this.levels.hidden = origin.deal.level === 0;
+    if (this.levels.open) {
+      const { answer } = await engine.ask("levels", {});
+      fill(this.list, drawLevels(answer ?? [], origin.keys));
+    }
   }
 
   draw(scene = this.scene): void {
@@ -114,12 +142,15 @@ class GameScreen {
     );
     this.panel.draw(scene);
     fill(this.legend, drawLegend(scene.picture));
-    const about = [scene.words.intro, scene.words.goal, HOW_TO_PLAY].map((text) =>
-      paragraph("", text),
+    const about = [scene.words.intro, scene.words.goal, scene.words.measures, ...HOW_TO_PLAY].map(
+      (text) => paragraph("", text),
     );
     fill(this.help, element("summary", {}, "How to play"), ...about);
     this.help.open ||= scene.did === "help";
     this.board.draw(scene.picture, scene.path);
+    if (scene.opening || scene.over) {
+      void this.listLevels();
+    }
   }
 
   private async order(order: Order): Promise<void> {
@@ -135,34 +166,46 @@ class GameScreen {
       location.hash = "#menu";
     } else if (reply.answer) {
       this.draw(reply.answer);
+      (reply.answer.did === "help" ? this.help : this.panel.turn).scrollIntoView({
+        block: "nearest",
+      });
     }
   }
 
-  private press(event: KeyboardEvent): void {
-    const { key, target, altKey, ctrlKey, metaKey } = event;
+  /** The command of a key that is no letter, if it has one now. */
+  private commandOf({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): string | undefined {
     const within = (selector: string): boolean =>
       target instanceof Element && !!target.closest(selector);
+    if (
+      altKey ||
+      (this.line.value !== "" && target === this.line) ||
+      (within("input, dialog") && target !== this.line)
+    ) {
+      return undefined;
+    }
+    if (ctrlKey || metaKey) {
+      return key === "z" ? "undo" : undefined;
+    }
+    return key === "Enter" && !within("input, a, button, summary") ? "next" : ARROWS[key];
+  }
+
+  /** A letter is never a key of its own, since it may be the start of a word. */
+  private press(event: KeyboardEvent): void {
+    const { key, altKey, ctrlKey, metaKey } = event;
     const { origin } = this.sitting;
-    if (key === "Enter" && (ctrlKey || metaKey) && origin?.keys.draft) {
+    const command = this.commandOf(event);
+    if (key === "Enter" && (ctrlKey || metaKey) && origin.keys.draft) {
       void edit(origin, this.signal);
     } else if (key === "Escape") {
       this.line.blur();
-    }
-    const idleBox = target === this.line && this.line.value === "" && key in ARROWS;
-    const elsewhere = within(
-      key === "Enter" ? "input, dialog, a, button, summary" : "input, dialog",
-    );
-    if (altKey || ctrlKey || metaKey || (elsewhere && !idleBox)) {
-      return;
-    }
-    const typed = key === "Enter" ? "\n" : key.toLowerCase();
-    const offer = this.scene.offers.find(
-      (each) => each.key === typed || each.command === ARROWS[key],
-    );
-    if (offer && (hasButton(offer) || offer.command === "help")) {
+    } else if (command && this.scene.offers.some((offer) => offer.command === command)) {
       event.preventDefault();
-      this.send({ command: offer.command });
-    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
+      this.send({ command });
+    } else if (
+      /^[\p{L}\p{N}?]$/u.test(key) &&
+      !(altKey || ctrlKey || metaKey) &&
+      !document.querySelector("dialog")
+    ) {
       this.line.focus(); // which then gets the key
     }
   }

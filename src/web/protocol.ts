@@ -8,6 +8,8 @@ export interface Deal {
   world: string;
   level: number;
   seed?: string;
+  /** Whether to go on with an unfinished game: enum opening, in play/place.h. */
+  opening?: "afresh" | "onMap" | "anyMap";
 }
 
 export type Order = { command: string } | { line: string } | { x: number; y: number };
@@ -19,9 +21,11 @@ export interface Requests {
   recordFile: [{ path: string }, { path: string; text: string }];
   deal: [Deal, Scene];
   resume: [{ path: string }, Scene];
-  daily: [Record<never, never>, Scene];
+  daily: [{ world?: string }, Scene];
   order: [Order, Scene];
   record: [Record<never, never>, string];
+  source: [Record<never, never>, WorldText & { world: string | null }];
+  levels: [Record<never, never>, Level[]];
   trial: [Deal, { levels?: number; picture?: Picture; rates?: Rates }];
   tune: [
     Deal & { target: number; bot: string },
@@ -80,7 +84,6 @@ export interface Picture {
 
 export interface Offer {
   command: string;
-  key: string;
   word: string;
   step: { cost: string; note: string; tone: string; land: number } | null;
 }
@@ -97,29 +100,45 @@ export interface Scene {
   level: number;
   /** The path of its record, once there is one. */
   saved: string | null;
+  /** It has just been begun, or taken up again. */
+  opening: boolean;
   over: boolean;
+  /** It is a puzzle that was lost, and can be tried again. */
+  retry: boolean;
   did: string | null;
   /** The most important first. */
   story: Passage[];
-  words: Record<"heading" | "level" | "intro" | "goal" | "banner" | "holding" | "clues", string>;
+  words: Record<
+    "heading" | "level" | "intro" | "goal" | "measures" | "banner" | "holding" | "clues",
+    string
+  >;
   gauge: { filled: number; length: number; tone: string };
   path: Place[];
   picture: Picture;
   offers: Offer[];
-  daily?: string;
-  share?: string;
+  /** If it has ended a daily. */
+  daily: { words: string; share: string; past: boolean } | null;
+}
+
+export interface Level {
+  /** 0 in a world with no levels. */
+  level: number;
+  name: string | null;
+  results: string;
+  won: boolean;
+  next: boolean;
 }
 
 export interface Menu {
   entries: {
     kind: "resume" | "daily" | "world";
-    target: string | null;
-    level: number;
+    target: string;
     title: string;
+    about: string;
     results: string;
-    won: boolean;
+    level: Level | null;
   }[];
-  worlds: { world: string; name: string; intro: string | null; lands: Land[] }[];
+  worlds: { world: string; lands: Land[] }[];
   games: {
     path: string;
     world: string;
@@ -128,6 +147,8 @@ export interface Menu {
     started: string;
     result: string;
     moves: number;
+    /** It is on a map of today's, and so cannot be forgotten. */
+    today: boolean;
   }[];
 }
 

@@ -2,151 +2,159 @@
 
 import { keyOfDraft } from "./drafts";
 import { Engine } from "./engine";
-import {
-  addressOfGame,
-  gameOnMap,
-  keepFile,
-  keptFile,
-  keptFiles,
-  keyOfMap,
-  pathOfGame,
-  pathOfText,
-} from "./files";
-import { address, levelIn, relabel, unpack, unpackLink } from "./link";
+import { keepFile, keptFile, keptFiles, keysOfWorld, pathOfGame, pathOfText } from "./files";
+import { address, levelIn, memo, relabel, unpack, unpackLink } from "./link";
+import { stemOf } from "./names";
 import { notify } from "./notice";
 import type { Deal, Reply, Scene, WorldText } from "./protocol";
 import { carried } from "./share";
 import * as store from "./store";
 
-/** Where the hunts of a sitting are dealt from. The daily and saved games have none. */
+/** Where the hunts of a sitting are dealt from. */
 export interface Origin {
   /** The part of the address that names the world. */
-  keys: { world?: string; pack?: string; draft?: string };
+  keys: { world?: string; pack?: string; draft?: string; kept?: string };
   deal: Deal;
   /** If it is not a shipped one. */
   text?: WorldText;
+  /** The text is of one level alone, since its pack is not in this browser. */
+  alone?: boolean;
 }
 
-/** The key under which an exported page remembers how far its reader has come. */
-export const BOOKMARK = `bookmark/${store.digest(carried)}`;
-
-function originOfText(keys: Origin["keys"], text: WorldText, level: number, seed?: string): Origin {
+function originOfText(keys: Origin["keys"], text: WorldText, level = 0, seed?: string): Origin {
   return { keys, text, deal: { world: pathOfText(text), level, seed } };
 }
 
-async function findOrigin(keys: URLSearchParams): Promise<Origin | undefined> {
-  const { world, pack, draft, seed } = Object.fromEntries(keys);
+function missing(thing: string, advice: string): Error {
+  return new Error(`This address is of ${thing} that is not in this browser. ${advice}`);
+}
+
+async function findOrigin(keys: URLSearchParams): Promise<Origin> {
+  const { world, pack, draft, kept, seed } = Object.fromEntries(keys);
   const level = levelIn(keys);
-  if (keys.has("daily") || keys.has("game")) {
-    return undefined;
-  }
-  if (draft !== undefined) {
-    const yaml = store.get(keyOfDraft(draft));
+  if (draft !== undefined || kept !== undefined) {
+    const yaml = draft === undefined ? keptFile(kept ?? "") : store.get(keyOfDraft(draft));
     if (yaml === undefined) {
-      throw new Error(
-        "This address is of a draft that is not in this browser. To send a world, use Share.",
-      );
+      throw missing(draft === undefined ? "a world" : "a draft", "To send a world, use Share.");
     }
-    return originOfText({ draft }, { name: draft, yaml }, level, seed);
+    const name = draft ?? stemOf(kept?.split("/").pop() ?? "");
+    return originOfText({ draft, kept }, { name, yaml }, level, seed);
   }
   if (pack !== undefined || (carried && world === undefined)) {
     const parcel = await (pack === undefined ? unpack(carried) : unpackLink(pack));
-    return originOfText(
-      { pack },
-      parcel,
-      level || parcel.level,
-      seed ?? (parcel.seed || undefined),
-    );
+    const chosen = parcel.level > 1 ? parcel.level : 0; // a pack that is sent whole may say 1
+    return originOfText({ pack }, parcel, level || chosen, seed ?? (parcel.seed || undefined));
   }
   return { keys: { world: world ?? "default" }, deal: { world: world ?? "default", level, seed } };
 }
 
+/** For a game that was opened as a saved game or as the daily, the C knows the world. */
+async function askOrigin(engine: Engine): Promise<Origin> {
+  const { answer, problems } = await engine.ask("source", {});
+  if (!answer) {
+    throw new Error(problems);
+  }
+  if (answer.world) {
+    return findOrigin(new URLSearchParams(keysOfWorld(answer.world)));
+  }
+  const text = { name: stemOf(answer.name), yaml: answer.yaml };
+  return { ...originOfText({ kept: pathOfText(text) }, text), alone: true };
+}
+
+async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Promise<Reply<Scene>> {
+  const { game, fresh } = memo();
+  if (game && keptFile(game)) {
+    const reply = await engine.ask("resume", { ...origin?.deal, path: game });
+    if (!(keys.has("daily") && reply.answer?.daily?.past)) {
+      return reply;
+    }
+  }
+  if (origin) {
+    const bare = carried && !location.hash;
+    return engine.ask("deal", {
+      ...origin.deal,
+      opening: fresh ? "afresh" : bare ? "anyMap" : "onMap",
+    });
+  }
+  if (keys.has("daily")) {
+    return engine.ask("daily", { world: keys.get("daily") || undefined });
+  }
+  const path = pathOfGame(keys.get("game") ?? "");
+  if (!keptFile(path)) {
+    throw missing("a saved game", "To send one, download it.");
+  }
+  return engine.ask("resume", { path });
+}
+
 export class Sitting {
-  readonly engine: Engine;
   /** The path of the record of the game in play, once there is one. */
   saved: string | null = null;
-  private movedOn = false;
-  /** What the engine has of the files that are kept. */
-  private readonly files = keptFiles();
+  /** The game is a new one by the player's own wish, so no other may take its place. */
+  private fresh = memo().fresh;
 
   private constructor(
-    readonly origin: Origin | undefined,
-    signal: AbortSignal,
-  ) {
-    const own = origin?.text ? { [origin.deal.world]: origin.text.yaml } : {};
-    this.engine = new Engine({ ...this.files, ...own }, signal);
-  }
+    readonly engine: Engine,
+    readonly origin: Origin,
+    /** What the engine has of the files that are kept. */
+    private readonly files: Record<string, string>,
+    /** Whether the address names the world, and not the daily or a saved game. */
+    private byWorld: boolean,
+  ) {}
 
   /** Throws an Error, whose message is for the player, if there is no such game. */
   static async begin(keys: URLSearchParams, signal: AbortSignal): Promise<[Sitting, Scene]> {
-    const origin = await findOrigin(keys);
+    const origin = keys.has("daily") || keys.has("game") ? undefined : await findOrigin(keys);
     signal.throwIfAborted();
-    const game = keys.get("game");
-    if (game !== null && !keptFile(pathOfGame(game))) {
-      throw new Error(
-        "This address is of a saved game that is not in this browser. To send one, download it.",
-      );
-    }
-    const sitting = new Sitting(origin, signal);
-    const reply = await sitting.open(game);
+    const files = keptFiles();
+    const own = origin?.text ? { [origin.deal.world]: origin.text.yaml } : {};
+    const engine = new Engine({ ...files, ...own }, signal);
+    const reply = await open(engine, keys, origin);
     if (!reply.answer) {
       throw new Error(reply.problems);
     }
+    const sitting = new Sitting(engine, origin ?? (await askOrigin(engine)), files, !!origin);
     // The warnings of a world are for its author, who sees them in the editor.
-    sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems });
+    sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems }, true);
     return [sitting, reply.answer];
   }
 
-  private open(game: string | null): Promise<Reply<Scene>> {
-    if (!this.origin) {
-      return game === null
-        ? this.engine.ask("daily", {})
-        : this.engine.ask("resume", { path: pathOfGame(game) });
-    }
-    const path = gameOnMap(this.origin.deal);
-    return path
-      ? this.engine.ask("resume", { ...this.origin.deal, path })
-      : this.engine.ask("deal", this.origin.deal);
-  }
-
-  /** Whether storage has gone further in this game, so that to play on here would lose moves. */
+  /** Whether another tab has gone further in this game, or has begun one that may be this. */
   get stale(): boolean {
     if (this.saved) {
       return keptFile(this.saved) !== this.files[this.saved];
     }
-    return this.origin
-      ? gameOnMap(this.origin.deal) !== undefined
-      : Object.keys(keptFiles()).some((path) => !(path in this.files)); // it may be this daily
+    return !this.fresh && Object.keys(keptFiles()).some((path) => !(path in this.files));
   }
 
   /** Keeps what a reply has changed, and makes the address that of its game. */
-  keep({ answer: scene, problems, record }: Reply<Scene>): void {
+  keep({ answer: scene, problems, record }: Reply<Scene>, first = false): void {
     notify(problems);
     if (!scene) {
       return;
     }
-    if (scene.saved && record && record !== this.files[scene.saved]) {
-      this.files[scene.saved] = record;
-      keepFile(scene.saved, record);
+    const { keys, deal, text, alone } = this.origin;
+    if (scene.opening && !first) {
+      this.fresh = this.byWorld = true;
     }
-    const { origin } = this;
-    this.movedOn ||= this.saved !== null && this.saved !== scene.saved;
     this.saved = scene.saved;
-    if (origin) {
-      const lastMap = keyOfMap(origin.deal);
-      const { level, seed } = Object.assign(origin.deal, { level: scene.level, seed: scene.seed });
-      if (scene.saved || keyOfMap(origin.deal) === lastMap) {
-        store.set(keyOfMap(origin.deal), scene.saved);
-      }
-      relabel(address({ ...origin.keys, level, seed }));
-    } else if (this.movedOn && scene.saved) {
-      relabel(addressOfGame(scene.saved));
+    Object.assign(deal, { level: alone ? 0 : scene.level, seed: scene.seed });
+    // A record holds only its own level, and an address of a kept world holds none.
+    if (text && (alone ? this.byWorld : scene.level > 0 && scene.saved)) {
+      this.keepFile(deal.world, text.yaml);
     }
-    if (origin?.text && scene.level > 0 && scene.saved) {
-      keepFile(origin.deal.world, origin.text.yaml); // a record holds only its own level
+    if (scene.saved && record) {
+      this.keepFile(scene.saved, record);
     }
-    if (origin?.text && !origin.keys.pack && !origin.keys.draft) {
-      store.set(BOOKMARK, location.hash);
+    relabel(
+      this.byWorld ? address({ ...keys, level: deal.level, seed: deal.seed }) : location.hash,
+      scene.saved ? { game: scene.saved } : { fresh: this.fresh },
+    );
+  }
+
+  private keepFile(path: string, text: string): void {
+    if (text !== this.files[path]) {
+      this.files[path] = text;
+      keepFile(path, text);
     }
   }
 }

@@ -11,7 +11,7 @@ function warn(error: unknown): void {
   if (!warned) {
     notify(
       `This browser's storage is ${full ? "full" : "turned off"}. You can play on, but what you ` +
-        "do now will be gone after a reload: download the games and worlds that you want to keep." +
+        "do now will be gone after a reload: save a backup from the menu, to keep it." +
         (full ? " Forgetting past games, in the menu, makes room." : ""),
       true,
     );
@@ -51,6 +51,9 @@ export function set(key: string, value: string | null): void {
     attempt((kept) => write(kept, pending));
   }
 }
+
+/** Whether a value would outlast a reload. */
+export const isKept = (key: string): boolean => !unkept.has(key);
 
 /** All that is kept under a folder such as "draft/", by the rest of its key. */
 export function list(folder: string): Map<string, string> {

@@ -17,7 +17,7 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_UNDO] = {"undo", NULL, "undo", true, 'u'},
     [COMMAND_HELP] = {"help", "?", "help", true, '?'},
     [COMMAND_QUIT] = {"quit", "q", "quit", true, 'q'},
-    [COMMAND_AGAIN] = {"again", NULL, "key_again", false, 'r'},
+    [COMMAND_AGAIN] = {"again", NULL, "restart", false, 'r'},
     [COMMAND_NEW] = {"new", NULL, "key_new", false, 'm'},
     [COMMAND_NEXT] = {"next", NULL, "key_next", false, '\n'},
     [COMMAND_MENU] = {"menu", NULL, "key_menu", false, '\t'},
@@ -100,6 +100,13 @@ static enum command find_verb(const char *const *phrases, const char *word)
     return COMMAND_UNKNOWN;
 }
 
+/* These words count only if the world has not given them to another command. */
+static bool is_restart(const char *const *phrases, const char *word)
+{
+    return strcmp(word, "r") == 0 || strcmp(word, "restart") == 0 ||
+           is_word_for(phrases, word, COMMAND_AGAIN, false);
+}
+
 struct typed command_parse(struct arena *arena, const char *const *phrases, const char *line)
 {
     line = utf8_trimmed(arena, line);
@@ -110,9 +117,12 @@ struct typed command_parse(struct arena *arena, const char *const *phrases, cons
         typed.command = find_initial(words[0]);
     }
     size_t length = strcspn(line, " \t");
-    if (typed.command == COMMAND_UNKNOWN && line[length] != '\0') {
+    if (typed.command == COMMAND_UNKNOWN) {
         typed.verb = find_verb(phrases, utf8_lowered(arena, arena_copy(arena, line, length)));
         typed.topic = utf8_trimmed(arena, &line[length]);
+    }
+    if (typed.command == COMMAND_UNKNOWN && is_restart(phrases, words)) {
+        typed.command = COMMAND_AGAIN;
     }
     if (typed.verb == COMMAND_GO) {
         enum command way = find_loosely(phrases, utf8_lowered(arena, typed.topic));

@@ -48,7 +48,7 @@ enum command command_find(const char *const *phrases, const char *word);
 /* A line as it was typed. */
 struct typed {
     enum command command; /* what the whole line means, or COMMAND_UNKNOWN */
-    enum command verb;    /* if it is `go`, `ask` or `look` and something more, that command */
+    enum command verb;    /* if it begins with `go`, `ask` or `look`, that command */
     const char *topic;    /* and the rest of the line */
 };
 

@@ -48,8 +48,9 @@ const struct phrase_form phrase_forms[] = {
      "nnn, 3n     take several (or n n e), stopping at any news\n"
      "l, look     say what matters; look NAME tells where you saw one\n"
      "m, map      draw what you have explored\n"
-     "h, hint     ask the scout bot for a move\n"
-     "u, undo     take back a move\n"
+     "h, hint     ask for a good move\n"
+     "u, undo     take back a move, or a walk\n"
+     "r, restart  begin this map again\n"
      "q           quit\n"
      "For a full-screen view, start the game with --ui screen.",
      {NULL}},
@@ -124,7 +125,7 @@ const struct phrase_form phrase_forms[] = {
     {"replay_step", "Step {step} of {steps}", {"step", "steps"}},
     {"too_small", "This window is too small. It needs {columns} by {rows}.", {"columns", "rows"}},
 
-    /* A saved game whose world rewords any of the rest needs format 2. */
+    /* A saved game whose world rewords any of the rest needs format 2, or a later one. */
     {"holding", "Holding: {items}", {"items"}},
     {"holding_nothing", "nothing", {NULL}},
     {"item", "{item} x{amount}", {"item", "amount"}},
@@ -223,6 +224,53 @@ const struct phrase_form phrase_forms[] = {
 
     {"offset_both", "{first} {second}", {"first", "second"}},
     {"no_way", "You know of no plain way there.", {NULL}},
+
+    /* A saved game whose world rewords any of the rest needs format 3. */
+    {"restart", "restart", {NULL}},
+    {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop.", {NULL}},
+    {"undone_many", "You take back {count} moves.", {"count"}},
+    {"needs_pack", "The next level needs its pack, {pack}, which is not here.", {"pack"}},
+    {"cannot_begin", "That game cannot be begun: {cause}.", {"cause"}},
+
+    {"reason_shortest", "on a shortest route, with {count} {count|move|moves} to go", {"count"}},
+    {"hint_guess",
+     "This is too hard to work out exactly, so the hint is the scout's guess.",
+     {NULL}},
+    {"hint_lost", "This game can no longer be won.", {NULL}},
+    {"hint_take_back",
+     "This game can no longer be won. Take back {count} {count|move|moves}.",
+     {"count"}},
+    {"hint_never", "This map cannot be won, even from its start.", {NULL}},
+
+    {"legend_warned", "warning told", {NULL}},
+    {"legend_doubt", "may be {lands}", {"lands"}},
+    {"legend_peril", "must be {lands}", {"lands"}},
+    {"note_doubt", "may be {land}", {"land"}},
+    {"note_peril", "must be {land}", {"land"}},
+    {"perils_certain", "You know these to be hidden, in steps:", {NULL}},
+    {"perils_possible", "These may be hidden, in steps:", {NULL}},
+    {"perils_warned", "You were warned of these, in steps:", {NULL}},
+    {"scenery", "Also in view: {lands}. To hear where, type look and a name.", {"lands"}},
+
+    {"target_far", "{label} ({cost}, too far)", {"label", "cost"}},
+    {"sites_too_far", "You cannot get to any site alive.", {NULL}},
+    {"walk_crosses", "The cheapest way leads over {label}, though that is ruled out.", {"label"}},
+    {"which_label", "Which one? Put its label after the word.", {NULL}},
+    {"about_bearings",
+     "A bearing names two ways, as in north-east, unless the treasure is at least twice as far "
+     "along one as along the other.",
+     {NULL}},
+    {"about_distances",
+     "A distance is the steps north or south plus the steps east or west, whatever lies between.",
+     {NULL}},
+
+    {"daily_past", "That was the hunt of {seed}. There is a new one today.", {NULL}},
+    {"share_won", "won", {NULL}},
+    {"share_world", "{line} | world {name}", {"line"}},
+    {"share_puzzle",
+     "Treasure {name} {seed}: solved | moves {moves} | shortest {shortest} | hints {hints} | undos "
+     "{undos} | restarts {restarts}",
+     {"shortest", "hints", "undos", "restarts"}},
 };
 _Static_assert(COUNT_OF(phrase_forms) == PHRASE_COUNT, "PHRASE_COUNT is the number of rows");
 

@@ -120,10 +120,14 @@ void build_check_whole(struct loaded_world *loaded)
     loaded->draft->doubtful = fault != WORLD_SOUND;
     if (fault == WORLD_SOUND) {
         struct census census = census_take(&loaded->world);
+        loaded->puzzle = loaded->world.fogless;
         for (int i = 0; i < loaded->world.land_count; i++) {
             const struct land *mask = loaded->lands[i].looks_like;
             loaded->appears[i] |= census_has(&census, i);
             loaded->appears[mask != NULL ? mask - loaded->lands : i] |= census_has(&census, i);
+            loaded->dealt[i] |= census.cells[i] > 0;
+            loaded->dealt[mask != NULL ? mask - loaded->lands : i] |= census.cells[i] > 0;
+            loaded->puzzle &= mask == NULL || !census_has(&census, i);
             warn_of_dead_end(loaded, &census, i);
         }
         warn_of_absent_lands(loaded);

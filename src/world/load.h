@@ -64,6 +64,9 @@ struct guess shipped_guess(const char *typed);
  * the path of one, or NULL. A shipped world's name is never one. */
 const char *shelf_find(struct arena *arena, const char *name);
 
+/* Where the file of such a name would be. There must be a folder for it. */
+const char *shelf_path(struct arena *arena, const char *name);
+
 /* Their names in order, and then NULL. */
 const char *const *shelf_list(struct arena *arena);
 

@@ -22,6 +22,8 @@ struct loaded_world {
     struct world_item items[LAND_MAX_ITEMS];
     struct appearance appearances[WORLD_MAX_LANDS];
     bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up, or seem to */
+    bool dealt[WORLD_MAX_LANDS];   /* the same, on a map on which no move has been made */
+    bool puzzle;                   /* there is no fog and no disguise, so nothing can be spoilt */
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;

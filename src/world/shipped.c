@@ -32,13 +32,17 @@ static const char *own_folder(struct arena *arena)
     return path_in_user_folder(arena, "XDG_DATA_HOME", ".local/share", "worlds");
 }
 
+const char *shelf_path(struct arena *arena, const char *name)
+{
+    return arena_format(arena, "%s/%s.yaml", own_folder(arena), name);
+}
+
 const char *shelf_find(struct arena *arena, const char *name)
 {
-    const char *folder = own_folder(arena);
-    if (folder == NULL || strchr(name, '/') != NULL || shipped_find(name) != NULL) {
+    if (own_folder(arena) == NULL || strchr(name, '/') != NULL || shipped_find(name) != NULL) {
         return NULL;
     }
-    const char *path = arena_format(arena, "%s/%s.yaml", folder, name);
+    const char *path = shelf_path(arena, name);
     return path_exists(path) ? path : NULL;
 }
 

@@ -211,9 +211,13 @@ int writer_format(const struct loaded_world *loaded)
         bool classic = registry_is_classic(loaded->lands[i].type->name);
         format = number_max(format, classic ? format_of_values(draft->lands[i]->values) : 2);
     }
-    for (int i = 0, first_new = phrase_find("holding"); i < PHRASE_COUNT; i++) {
-        bool is_new = i >= first_new || has_grammar(loaded->phrases[i]);
-        format = draft->phrases[i].state == VALUE_GIVEN && is_new ? 2 : format;
+    int first_of_format_2 = phrase_find("holding");
+    int first_of_format_3 = phrase_find("restart");
+    for (int i = 0; i < PHRASE_COUNT; i++) {
+        int needed = i >= first_of_format_2 || has_grammar(loaded->phrases[i]) ? 2 : 1;
+        if (draft->phrases[i].state == VALUE_GIVEN) {
+            format = number_max(format, i >= first_of_format_3 ? 3 : needed);
+        }
     }
     return format;
 }

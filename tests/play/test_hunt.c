@@ -12,7 +12,7 @@ static void only_what_changes_or_helps_the_game_is_logged(void **state)
     assert_true(fixture_play(hunt, "u").refused);
     assert_int_equal(fixture_play(hunt, "w").step, STEP_BLOCKED);
     assert_false(hunt_do(hunt, COMMAND_LOOK).logged);
-    assert_int_equal(fixture_play(hunt, "h").advice.direction, DIRECTION_EAST);
+    assert_int_equal(fixture_play(hunt, "h").hint.advice.direction, DIRECTION_EAST);
     assert_true(reply_is_move(fixture_play(hunt, "euee")));
     assert_true(fixture_play(hunt, "h").refused && fixture_play(hunt, "w").refused);
     const struct command_log *log = &hunt->record.log;

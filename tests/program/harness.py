@@ -18,7 +18,7 @@ CLASSIC = WORLDS / "classic.yaml"
 TOUR = WORLDS / "tour.yaml"
 HARSH = WORLDS / "harsh.yaml"
 SANITIZED = bool(os.environ.get("TREASURE_SANITIZE"))
-PATIENCE = 120  # seconds; only a hang should ever use them up
+PATIENCE = int(os.environ.get("PATIENCE", 120))  # seconds; only a hang should ever use them up
 
 
 def limit_memory():

@@ -134,6 +134,49 @@ class Fair(Case):
                 slips += 1
         self.assertGreater(slips, 10)
 
+    def test_the_verdict_on_a_win_agrees_with_the_minimax_on_every_move(self):
+        """Each game goes straight to the treasure, which only sometimes leaves nothing to luck."""
+        verdicts = []
+        for seed in range(60):
+            dealt = self.json("map", "--world=fair.yaml", "--seed", seed)
+            cells, minimax = dealt["cells"], Minimax(dealt["cells"])
+            ruins = next(site for site in minimax.sites if cells[site[1]][site[0]] == "ruins")
+            game = ["--world=fair.yaml", "--seed", seed]
+            shortest = self.json("solve", *game)["route"]
+            at, sites, energy, slips = tuple(dealt["start"]), minimax.sites, dealt["energy"], []
+            for move, letter in enumerate(shortest, start=1):
+                dx, dy = next(STEPS[name] for name in STEPS if name[0] == letter[0])
+                at = at[0] + dx, at[1] + dy
+                slips += [move] * (energy < minimax.enter(sites, at))
+                told = answer(minimax.lands[at], at, ruins)
+                sites = frozenset(
+                    s for s in sites - {at} if answer(minimax.lands[at], at, s) == told
+                )
+                energy -= COSTS[minimax.lands[at]]
+            out = self.output(*game, typed="\n".join(shortest) + "\n")
+            self.assertEqual("sure at every move" in out, not slips, seed)
+            if slips:
+                self.assertIn(f"You were lucky. Move {slips[0]},", out)
+            verdicts.append("sure" if not slips else "last" if slips[0] == move else "earlier")
+        self.assertEqual(set(verdicts), {"sure", "last", "earlier"})
+
+    def test_what_cannot_be_afforded_is_marked(self):
+        out = self.story("^...@.!..X", ["go A"])
+        self.assertIn("B (8, too far)\nYou cannot get to any site alive.", out)
+
+    def test_a_walk_goes_round_a_site_that_is_ruled_out_or_else_says_so(self):
+        dig = ["--set=lands.site.energy=-1", "--set=player.spare_energy=9"]
+        row = '--set=map.layout=["@!.^X", "..#.#"]'
+        crossed = self.talk(["e", "e", "e", "w", "go B"], row, *dig)[-1]
+        self.assertIn("leads over A, though that is ruled out", crossed["text"])
+        states = self.talk(["s", "s", *["go A"] * 3], '--set=map.layout=["@X", "^.", ".."]', *dig)
+        self.assertEqual([(s["x"], s["y"]) for s in states[3:]], [(1, 2), (1, 1), (1, 0)])
+
+    def test_a_bare_go_asks_which_and_help_tells_how_clues_measure(self):
+        out = self.story("^..=@.!..X", ["go", "ask", "help"])
+        self.assertEqual(out.count("Which one?"), 2)
+        self.assertRegex(out, "A bearing names two ways.*\nA distance is the steps")
+
     def story(self, layout, lines):
         game = ["--world=fair.yaml", f"--set=map.layout={layout}"]
         return self.output(*game, typed="\n".join(lines) + "\n")

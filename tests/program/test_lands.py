@@ -74,11 +74,12 @@ class Lands(Case):
 
     def test_nothing_tells_a_disguise_before_it_is_visited(self):
         lines = ["look", "map", "hint", "e", "look", "map", "hint"]
+        maps = [["@.b.OX", ".....b"], ["@....X", ".....b"]]
         for fog in ["true", "false"]:
             args = [f"--set=map.fog={fog}", "--color=always"]
-            masked, plain = (self.talk(row, lines, *args) for row in ["@.b.OX", "@....X"])
+            masked, plain = (self.talk(rows, lines, *args) for rows in maps)
             self.assertEqual(masked, plain)
-            masked, plain = (self.story(row, lines, *args) for row in ["@.b.OX", "@....X"])
+            masked, plain = (self.story(rows, lines, *args) for rows in maps)
             self.assertEqual(masked.split("Goodbye")[0], plain.split("Goodbye")[0])
 
     def test_a_hazard_warns_kills_and_stays_unmasked(self):
@@ -92,7 +93,7 @@ class Lands(Case):
         layout = ["..OX", "....", "@..."]
         found = self.json("simulate", *self.world(layout), "--set=player.energy=20", "--games=1")
         self.assertEqual(found["bots"][2]["won"], 1)
-        self.assertIn("at a risk", self.talk("@.OX", ["e", "hint"])[-1]["text"])
+        self.assertIn("at a risk", self.talk(["X.@O"], ["hint"])[-1]["text"])
 
     def test_a_slide_is_one_move_and_one_undo_and_shows_what_it_passes(self):
         _, slid, undone = self.talk(["@__m.X", ".d...."], ["e", "undo"])

@@ -188,7 +188,7 @@ class Mishaps(Saves):
     def test_a_refused_record_is_left_untouched(self):
         whole = self.save("e\n").read_text("utf-8")
         for content, words in [
-            (whole.replace("format: 1", "format: 3\nshiny: yes"), "newer format"),
+            (whole.replace("format: 1", "format: 99\nshiny: yes"), "newer format"),
             (whole[: whole.index("moves:")], "cut short"),
             (whole + "  w\n  w\n", f":{len(whole.splitlines()) + 2}:3: error: this saved game"),
             (whole + "  look\n", "do not allow"),
@@ -292,7 +292,7 @@ class History(Saves):
         }
         (world,) = found["worlds"]
         self.assertEqual({key: world[key] for key in figures}, figures)
-        self.assertRegex(self.output("history"), rf"9x1 +5 +4 +80% +{best} +1 \(longest 2\)")
+        self.assertRegex(self.output("history"), rf"9x1 +5 +4 +80% +{best} +1 +2\n")
 
 
 unittest.main()

@@ -88,7 +88,7 @@ class Playing(Screen):
         screen = self.press("e", r"energy is gone.*could still have won.*new map")
         self.assertRegex(screen, r"X○\.○T○")
         self.assertNotIn("X○", self.press("u", r"Energy: 1 \| Moves: 2.*q quit"))
-        self.press("r m e", "energy is gone")
+        self.press("m e", "energy is gone")
         self.press("r", r"seed 1 .*Moves: 0")
         self.press("n e e m", r"seed \d{2,} .*Moves: 0")
         self.press("q", r"ready\$")
@@ -115,7 +115,7 @@ class Playing(Screen):
     def test_the_ending_leads_to_the_menu_and_a_drawn_world_offers_no_new_map(self):
         self.launch(*FIELD, "--set=map.layout=@X~")
         self.assertNotIn("new map", self.press("e", r"is yours.*tab menu"))
-        self.press("Tab", r"daily hunt.*expedition.*q quit")
+        self.press("Tab", r"daily hunt.*glacier 1.*q quit")
         self.press("q", r"ready\$")
 
     def test_a_large_map_scrolls_with_the_player(self):

@@ -103,7 +103,7 @@ for (const [size, options] of Object.entries(SIZES)) {
         await pointAt(player, 2, 0);
         await press(player, "next level");
         await sees(player, ".heading", "seed a&b #1");
-        await player.keyboard.press("n");
+        await player.keyboard.press("ArrowUp");
         await sees(player, ".banner", "Moves: 1");
         await player.reload();
         await sees(player, ".banner", "Moves: 1");

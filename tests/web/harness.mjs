@@ -85,6 +85,16 @@ export async function type(page, keys) {
   }
 }
 
+const ARROWS = { n: "ArrowUp", s: "ArrowDown", w: "ArrowLeft", e: "ArrowRight" };
+
+/** Steps with the arrow keys; and types a line into the box. */
+export const walk = (page, steps) =>
+  type(
+    page,
+    [...steps].map((step) => ARROWS[step]),
+  );
+export const say = (page, line) => type(page, [...line, "Enter"]);
+
 export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   const text = readFileSync(await file.path(), "utf8");

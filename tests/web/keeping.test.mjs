@@ -12,14 +12,15 @@ import {
   press,
   ROOT,
   SIZES,
+  say,
   sees,
   solution,
   turn,
-  type,
   typeWorld,
   upload,
   visit,
   WON,
+  walk,
   write,
 } from "./harness.mjs";
 
@@ -30,7 +31,7 @@ const stored = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 const today = () => new Date().toISOString().slice(0, 10);
 
 async function forget(page, title) {
-  await page.locator("summary").click();
+  await page.locator(".past summary").click();
   page.once("dialog", (question) => question.accept());
   await page.locator("li", { hasText: title }).getByRole("button").click();
 }
@@ -49,7 +50,7 @@ async function secondTab(first, before = undefined) {
 test("a record goes from the page to the terminal, and back", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=vault&seed=3");
   const steps = solution("--world", "vault", "--seed", 3);
-  await type(page, steps.slice(0, 2));
+  await walk(page, steps.slice(0, 2));
   await moves(page, 2);
   const { path } = await downloaded(page, "Download");
   assert.match(native(["replay", path]), /Moves: 2 .*unfinished/s);
@@ -61,7 +62,7 @@ test("a record goes from the page to the terminal, and back", async (t) => {
     "Open a saved game",
     write("windows.yaml", Buffer.from(`\ufeff${saved}`, "utf16le")),
   );
-  await type(page, steps.slice(3));
+  await walk(page, steps.slice(3));
   await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
   await sees(page, "summary", "Past games (1)");
@@ -79,12 +80,12 @@ test("a record goes from the page to the terminal, and back", async (t) => {
 
 test("two tabs on one game do not save over each other", async (t) => {
   const first = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
-  await type(first, ["n"]);
+  await walk(first, "n");
   await moves(first, 1);
   const second = await secondTab(first);
-  await type(second, ["e"]);
+  await walk(second, "e");
   await moves(first, 2);
-  await type(first, ["e"]);
+  await walk(first, "e");
   await moves(second, 3);
 });
 
@@ -107,7 +108,7 @@ for (const [state, hinder] of Object.entries(HINDRANCES)) {
     const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1", (it) =>
       it.addInitScript(hinder),
     );
-    await type(page, ["w", "w", "w"]);
+    await walk(page, "www");
     await turn(page, WON);
     await sees(page, ".notice", `storage is ${state}`);
     await page.getByRole("link", { name: "Play" }).click();
@@ -117,7 +118,7 @@ for (const [state, hinder] of Object.entries(HINDRANCES)) {
 
 test("a tab that only looks on writes nothing", async (t) => {
   const first = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
-  await type(first, ["n"]);
+  await walk(first, "n");
   await moves(first, 1);
   const second = await secondTab(first, (it) =>
     it.addInitScript(() => {
@@ -126,7 +127,7 @@ test("a tab that only looks on writes nothing", async (t) => {
     }),
   );
   await moves(second, 1);
-  await type(first, ["e", "e"]);
+  await walk(first, "ee");
   await moves(second, 3);
   assert.deepEqual(await second.evaluate(() => written.filter((key) => /yaml/.test(key))), []);
 });
@@ -135,9 +136,9 @@ test("a tab that has missed the news catches up before it saves", async (t) => {
   const first = await visit(browser, t, SIZES.desktop, "#daily", deafen);
   await moves(first, 0);
   const second = await secondTab(first);
-  await type(second, solution("--world", "dig", "--seed", today()));
+  await walk(second, solution("--world", "dig", "--seed", today()));
   await turn(second, "Days won in a row: 1.");
-  await type(first, ["h"]);
+  await say(first, "h");
   await turn(first, "Days won in a row: 1.");
   await first.goto(`${PAGE}#menu`);
   await sees(first, "summary", "Past games (1)");
@@ -169,12 +170,14 @@ test("a friend's daily does not stand in for your own", async (t) => {
 
 test("an address comes back to its game, by a next level or another spelling", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=glacier&level=1&seed=007");
-  await type(page, solution("--world", "glacier"));
+  await walk(page, solution("--world", "glacier"));
   await press(page, "next level");
   await sees(page, ".heading", "Level 2 of 12");
-  await type(page, solution("--world", "glacier", "--level", 2).slice(0, 1));
+  await walk(page, solution("--world", "glacier", "--level", 2).slice(0, 1));
   await moves(page, 1);
   await page.goto(`${PAGE}#world=glacier&level=1&seed=007`);
+  await sees(page, ".heading", "Level 1 of 12");
+  await walk(page, solution("--world", "glacier"));
   await press(page, "next level");
   await sees(page, ".heading", "Level 2 of 12");
   await moves(page, 1);
@@ -188,7 +191,7 @@ test("forgetting a game and deleting a draft leave nothing of them", async (t) =
   await upload(page, "Open", write("two.yaml", levels));
   await sees(page, ".cm-content", "@TX");
   await page.keyboard.press("Control+Enter");
-  await type(page, ["e"]);
+  await walk(page, "e");
   await moves(page, 1);
   await page.goto(`${PAGE}#menu`);
   await sees(page, ".card", "Go on with");
@@ -203,12 +206,12 @@ test("forgetting a game and deleting a draft leave nothing of them", async (t) =
 
 test("what full storage refused is kept once there is room", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
-  await type(page, ["s"]);
+  await walk(page, "s");
   await moves(page, 1);
   await page.evaluate(HINDRANCES.full);
   await page.goto(`${PAGE}#world=default&seed=1`);
   await sees(page, "h1", "Treasure Hunt");
-  await type(page, ["w", "w", "w"]);
+  await walk(page, "www");
   await sees(page, ".notice", "storage is full");
   await turn(page, WON);
   await page.goto(`${PAGE}#menu`);

@@ -13,12 +13,14 @@ import {
   press,
   ROOT,
   SIZES,
+  say,
   sees,
   solution,
   turn,
   type,
   visit,
   WON,
+  walk,
 } from "./harness.mjs";
 
 const browser = await launch();
@@ -31,7 +33,8 @@ for (const [size, options] of Object.entries(SIZES)) {
       await sees(page, ".card", "Treasure Hunt");
       await assertAccessible(page);
       await page.goto(`${PAGE}#world=default&seed=1`);
-      await type(page, ["ArrowLeft", "h"]);
+      await walk(page, "w");
+      await say(page, "h");
       await turn(page, "Hint: go");
       await page.reload();
       await moves(page, 1);
@@ -67,7 +70,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await sees(page, ".questions :focus", "A");
       await assertAccessible(page);
       const steps = solution("--world", "dig", "--seed", seed);
-      await type(page, steps);
+      await walk(page, steps);
       await turn(page, "Days won in a row: 1.");
       await page.reload();
       await turn(page, "Days won in a row: 1.");
@@ -78,7 +81,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await assertAccessible(page);
       await press(page, "same map again");
       await moves(page, 0);
-      await type(page, steps);
+      await walk(page, steps);
       await turn(page, "Shortest route");
       assert.equal(await page.getByLabel("The line to share").count(), 0);
       await page.getByRole("link", { name: "Play" }).click();
@@ -88,7 +91,7 @@ for (const [size, options] of Object.entries(SIZES)) {
     test("a level leads to the next, which a reload keeps", async (t) => {
       const page = await visit(browser, t, options);
       await page.getByRole("link", { name: "glacier", exact: true }).click();
-      await type(page, solution("--world", "glacier"));
+      await walk(page, solution("--world", "glacier"));
       await turn(page, "Shortest route");
       await page.reload();
       await press(page, "next level");
@@ -96,7 +99,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await page.reload();
       await sees(page, ".heading", "Level 2 of 12");
       await page.getByRole("link", { name: "Play" }).click();
-      await sees(page, ".levels .won", "1");
+      await sees(page, ".world summary", "1 of 12 won · next: 2. In Passing");
     });
   });
 }
@@ -106,7 +109,7 @@ test("every shipped world opens, and no two signs of its legend look alike witho
   for (const world of native(["worlds"]).match(/^[a-z-]+(?= )/gm)) {
     await page.goto(`${PAGE}#world=${world}&seed=2`);
     const [{ text, width, height }] = nativeLines(["--ui", "json", "--world", world, "--seed", 2]);
-    await turn(page, text.match(/^.*(north|nord).*,$/m)[0]);
+    await sees(page, ".neighbors", text.match(/^.*(north|nord).*,$/m)[0]);
     assert.equal(await page.locator(".grid .tile").count(), width * height);
     const looks = [];
     for (const sign of await page.$$(".legend li > span")) {
@@ -147,7 +150,7 @@ test("a carry is animated through each cell, unless motion is to be reduced", as
         return animate.call(this, frames, time);
       };
     });
-    await type(page, [step]);
+    await walk(page, [step]);
     await turn(page, "You are carried");
     assert.deepEqual(await page.evaluate(() => frameCounts), expected);
   }
@@ -155,7 +158,7 @@ test("a carry is animated through each cell, unless motion is to be reduced", as
 
 test("a command needs no click, arrows still step, and a map can be begun again", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
-  await type(page, [..."2w", "Enter"]);
+  await say(page, "2w");
   await moves(page, 2);
   await press(page, "Start again");
   await moves(page, 0);
@@ -169,9 +172,9 @@ test("a clue narrows the shading to as many cells as look tells", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
   await moves(page, 0);
   const before = await page.locator(".grid .mark-possible").count();
-  await type(page, ["s"]);
+  await walk(page, "s");
   await turn(page, "The treasure lies to the");
-  await type(page, [..."look", "Enter"]);
+  await say(page, "look");
   const after = await page.locator(".grid .mark-possible").count();
   await turn(page, `The treasure may be in ${after} places`);
   assert.ok(after < before / 2);
@@ -200,7 +203,7 @@ test("the README's picture is of a game that can be played", async (t) => {
     { viewport: { width: 1280, height: 800 } },
     "#world=dig&seed=pirates",
   );
-  await type(page, [..."go 1", "Enter"]);
+  await say(page, "go 1");
   await turn(page, "Ruled out");
   if (process.env.RENEW) {
     await page.keyboard.press("Escape");

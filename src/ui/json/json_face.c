@@ -33,7 +33,7 @@ static json_t *describe_text(const struct scene *scene)
         }
     }
     if (scene->reply.command == COMMAND_MAP && !hunt_is_over(scene->hunt)) {
-        buffer_add(&text, text_map_explored(scene->hunt, &(struct terminal){0}, false));
+        buffer_add(&text, text_map_explored(scene->hunt, &(struct terminal){0}, 0));
     }
     return json_line_words(arena_keep(scene->hunt->arena, &text));
 }
@@ -180,6 +180,15 @@ static void add_clues(const struct hunt *hunt, json_t *state)
     }
 }
 
+static void add_hint(struct hint hint, json_t *state)
+{
+    json_line_set(state, "hint", json_string(command_forms[hint.advice.direction].name));
+    if (hint.lost) {
+        json_line_set(state, "take_back",
+                      hint.take_back > 0 ? json_integer(hint.take_back) : json_null());
+    }
+}
+
 static void print_scene(struct session *session, struct scene scene)
 {
     const struct view *view = scene.hunt->view;
@@ -189,7 +198,7 @@ static void print_scene(struct session *session, struct scene scene)
     } else if (reply_is_move(scene.reply)) {
         add_clues(scene.hunt, state);
     } else if (scene.reply.command == COMMAND_HINT && !scene.reply.refused) {
-        json_line_set(state, "hint", json_string(command_forms[scene.reply.advice.direction].name));
+        add_hint(scene.reply.hint, state);
     }
     diagnostics_flush(session->diagnostics, false);
     putchar('{');
@@ -207,15 +216,15 @@ static struct scene answer(struct session *session, const char *line)
 {
     struct arena *arena = session->hunt->arena;
     const char *text = utf8_trimmed(arena, line);
-    bool started = false;
     if (strncasecmp(text, "new", 3) == 0 && strchr(" \t", text[3]) != NULL) {
         const char *seed = text + 3 + strspn(text + 3, " \t");
-        started = session_deal(session, *seed != '\0' ? seed : NULL);
-    } else if (strcasecmp(text, "next") == 0 && hunt_leads_on(session->hunt) &&
-               command_parse(arena, session->loaded->phrases, text).command == COMMAND_UNKNOWN) {
-        started = session_next_level(session);
+        return orders_deal(session, *seed != '\0' ? seed : NULL);
     }
-    return started ? scene_opening(session->hunt) : orders_line(session, line);
+    if (strcasecmp(text, "next") == 0 && hunt_leads_on(session->hunt) &&
+        command_parse(arena, session->loaded->phrases, text).command == COMMAND_UNKNOWN) {
+        return orders_command(session, COMMAND_NEXT);
+    }
+    return orders_line(session, line);
 }
 
 void json_face_show(struct session *session, bool replay)

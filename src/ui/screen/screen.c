@@ -37,8 +37,7 @@ static void put_key(struct screen *screen, struct area *row, const char *keys, c
 {
     if (*keys != '\0') {
         put(screen, row, TONE_BOLD, keys);
-        put(screen, row, TONE_PLAIN,
-            arena_format(screen->scene.hunt->arena, " %s  ", say(screen->scene.hunt, word, NULL)));
+        put(screen, row, TONE_PLAIN, arena_format(screen->scene.hunt->arena, " %s  ", word));
     }
 }
 
@@ -53,7 +52,8 @@ static void put_move_keys(struct screen *screen, struct area *row)
             keymap_command(&screen->settings->keymap, KEYMAP_ARROWS + (int)command) == command;
     }
     buffer_add(&keys, arrows ? canvas_glyph(&screen->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
-    put_key(screen, row, arena_keep(screen->scene.hunt->arena, &keys), "key_move");
+    put_key(screen, row, arena_keep(screen->scene.hunt->arena, &keys),
+            say(screen->scene.hunt, "key_move", NULL));
 }
 
 static bool suits(const struct screen *screen, enum command command)
@@ -83,14 +83,17 @@ static void draw_keys(struct screen *screen, struct area row)
                 WITH(numeral((int64_t)screen->scene.hunt->record.log.count).text,
                      numeral((int64_t)screen->replayed->count).text)));
         put(screen, &row, TONE_PLAIN, "   ");
-        put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2), "key_back");
-        put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2), "key_forward");
+        put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2),
+                say(screen->scene.hunt, "key_back", NULL));
+        put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2),
+                say(screen->scene.hunt, "key_forward", NULL));
     } else if (!hunt_is_over(screen->scene.hunt)) {
         put_move_keys(screen, &row);
     }
     for (size_t i = 0; i < COUNT_OF(listed); i++) {
         if (suits(screen, listed[i]) && scene_offers(&screen->scene, listed[i])) {
-            put_key(screen, &row, keys_of(screen, listed[i], 1), command_forms[listed[i]].word);
+            put_key(screen, &row, keys_of(screen, listed[i], 1),
+                    scene_name_of(&screen->scene, listed[i]));
         }
     }
 }
@@ -133,8 +136,13 @@ static void draw_game(struct screen *screen, struct area area)
     struct area middle = area_take_rows(
         &area, number_min(area.rows - log_rows - 1, number_max(map.rows, PANEL_ROWS + 2)));
     screen_draw_map(screen, (struct area){middle.top, middle.left, middle.rows, map_columns});
-    screen_draw_panel(screen, (struct area){middle.top + 1, middle.left + map_columns + GAP,
-                                            middle.rows - 1, panel_columns});
+    struct area beside =
+        screen_draw_panel(screen, (struct area){middle.top + 1, middle.left + map_columns + GAP,
+                                                middle.rows - 1, panel_columns});
+    struct area under = {middle.top + map.rows, middle.left, number_max(middle.rows - map.rows, 0),
+                         map_columns};
+    screen_draw_legend(
+        screen, screen_legend_room(under) > screen_legend_room(beside) ? under : beside, false);
     draw_log(screen, area_take_rows(&area, area.rows - 1));
     draw_keys(screen, area);
 }
@@ -144,8 +152,10 @@ static void draw_help(struct screen *screen, struct area area)
     draw_title(screen, area_take_rows(&area, 2));
     struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
     put_phrase(screen, &foot, TONE_BOLD, "key_any");
-    canvas_write(&screen->canvas, &area, area.rows / 4, canvas_ink(TONE_PLAIN),
-                 scene_words(&screen->scene, PART_GOAL));
+    canvas_write(&screen->canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
+                 arena_format(screen->scene.hunt->arena, "%s%s",
+                              scene_words(&screen->scene, PART_GOAL),
+                              scene_words(&screen->scene, PART_MEASURES)));
     area_take_rows(&area, 1);
 
     static const char *const replay_words[DIRECTION_COUNT] = {[DIRECTION_NORTH] = "key_start",
@@ -161,8 +171,9 @@ static void draw_help(struct screen *screen, struct area area)
             struct area entry = {keys.top + shown % DIRECTION_COUNT,
                                  keys.left + shown / DIRECTION_COUNT * width, 1, width};
             put_key(screen, &entry, keys_of(screen, command, KEYMAP_SIZE),
-                    replaying && command_is_step(command) ? replay_words[command]
-                                                          : command_forms[command].word);
+                    replaying && command_is_step(command)
+                        ? say(screen->scene.hunt, replay_words[command], NULL)
+                        : scene_name_of(&screen->scene, command));
             shown++;
         }
     }

@@ -30,8 +30,11 @@ bool screen_draw(struct screen *screen);
  * map keeps the camera within its bounds. */
 struct area screen_fit_map(struct screen *screen, struct area room);
 void screen_draw_map(struct screen *screen, struct area area);
-void screen_draw_panel(struct screen *screen, struct area area);
+struct area screen_draw_panel(struct screen *screen, struct area area); /* returns what is left */
 void screen_draw_legend(struct screen *screen, struct area area, bool whole);
+
+/* How many entries of the legend an area can hold. */
+int screen_legend_room(struct area area);
 
 /* Draws one cell at the left of an area, as canvas_put() does a text. */
 void screen_draw_tile(struct screen *screen, struct area *area, struct tile tile);

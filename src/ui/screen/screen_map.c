@@ -18,6 +18,9 @@ enum {
     GROUND = 235,
     PATH = 60,
     GOLD = 94,
+    BLOOD = 124,
+    RUST = 52,
+    MOSS = 58,
     SNOW = 231,
     SUN = 221
 };
@@ -34,6 +37,9 @@ static const struct look {
     bool golden; /* with only 8 colours, it is drawn in reverse */
 } looks[MARK_COUNT] = {
     [MARK_PLAYER] = {.front = NIGHT, .back = SUN, .golden = true},
+    [MARK_PERIL] = {.front = SNOW, .back = BLOOD},
+    [MARK_DOUBT] = {.front = SNOW, .back = RUST},
+    [MARK_WARNED] = {.back = MOSS},
     [MARK_POSSIBLE] = {"·", .back = DUSK},
     [MARK_CROSSED] = {"×", .front = MIST, .back = NIGHT},
     [MARK_BOTH] = {"◉", "%", SNOW, GOLD, true},
@@ -117,6 +123,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
         tile->land != NULL ? appearance_of(screen->scene.hunt->loaded, tile->land) : NULL;
     const char *glyph = glyph_of(screen, tile);
     bool needed = tile->label.text[0] != '\0' || tile->marks[MARK_CROSSED] ||
+                  tile->marks[MARK_PERIL] || tile->marks[MARK_DOUBT] ||
                   (canvas->colors < 256 && *glyph != '\0');
     bool treasure = tile->land != NULL && tile->land->type->wins; /* which nothing may hide */
     if (tile->marks[MARK_PLAYER] && !(treasure && screen->picture.whole)) {

@@ -7,30 +7,28 @@
 #include "play/picture.h"
 #include "ui/screen/canvas.h"
 
-enum { MENU_COLUMNS = 64, TITLE_COLUMNS = 38 };
+enum { MENU_COLUMNS = 100, ABOUT_ROWS = 2 };
 
 static void draw(struct canvas *canvas, struct menu menu, const struct keymap *keymap, int chosen)
 {
+    struct arena arena = {0};
     struct area area = canvas_clear();
     area.left = number_max(area.columns - MENU_COLUMNS, 0) / 2;
     area.columns = number_min(area.columns, MENU_COLUMNS);
     canvas_write(canvas, &area, 1, canvas_ink(TONE_BOLD), "Treasure");
     area_take_rows(&area, 1);
-    struct span shown = picture_span(chosen, area.rows - 2, menu.count);
+    struct span shown = picture_span(chosen, area.rows - 2 - ABOUT_ROWS, menu.count);
     for (int i = shown.first; i < shown.end; i++) {
         struct area row = area_take_rows(&area, 1);
-        struct area title = {row.top, row.left, row.rows, number_min(TITLE_COLUMNS, row.columns)};
-        row.left += title.columns + 1;
-        row.columns -= title.columns + 1;
         struct ink ink = canvas_ink(i == chosen ? TONE_BOLD : TONE_PLAIN);
         ink.reverse = i == chosen;
-        canvas_put(canvas, &title, canvas_ink(TONE_BOLD), i == chosen ? "> " : "  ");
-        canvas_put(canvas, &title, ink, menu.entries[i].title);
-        canvas_put(canvas, &row, canvas_ink(TONE_GOOD), menu.entries[i].results);
+        canvas_put(canvas, &row, canvas_ink(TONE_BOLD), i == chosen ? "> " : "  ");
+        canvas_put(canvas, &row, ink, menu_line(&arena, &menu.entries[i], row.columns));
     }
     struct area more = area_take_rows(&area, 1);
     canvas_put(canvas, &more, canvas_ink(TONE_FAINT), shown.end < menu.count ? "  ..." : "");
-    struct arena arena = {0};
+    struct area about = area_take_rows(&area, ABOUT_ROWS);
+    canvas_write(canvas, &about, ABOUT_ROWS, canvas_ink(TONE_GOOD), menu.entries[chosen].about);
     canvas_put(canvas, &area, canvas_ink(TONE_PLAIN),
                arena_format(&arena, "%s choose   enter play   %s quit",
                             canvas_glyph(canvas, "↑ ↓", "^ v"),

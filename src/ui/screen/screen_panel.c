@@ -1,4 +1,4 @@
-/* The panel beside the full-screen map: energy, the neighbours or the review, and the legend. */
+/* The panel beside the full-screen map: the energy, and the neighbours or the review. */
 #include "ui/screen/screen.h"
 
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-enum { LONGEST_BAR = 30, LEGEND_COLUMNS = 18, MOST_COST_COLUMNS = 12 };
+enum { LONGEST_BAR = 30, MOST_COST_COLUMNS = 12 };
 
 static void draw_energy(struct screen *screen, struct area row)
 {
@@ -94,8 +94,7 @@ static void draw_neighbors(struct screen *screen, struct area *area, int rows)
     }
 }
 
-/* The warnings and the latest clues get up to half of the rows. Long descriptions may crowd out the
- * legend, which help shows too. */
+/* The warnings and the latest clues get up to half of the rows. */
 static void draw_surroundings(struct screen *screen, struct area *area)
 {
     const struct hunt *hunt = screen->scene.hunt;
@@ -115,63 +114,7 @@ static void draw_surroundings(struct screen *screen, struct area *area)
     area_take_rows(area, 1);
 }
 
-/* A land that has an icon is at times drawn by its symbol, so the legend gives both. */
-static void draw_entry(struct screen *screen, struct area area, struct legend_entry entry,
-                       bool whole)
-{
-    const struct hunt *hunt = screen->scene.hunt;
-    const char *meaning = entry.meaning;
-    struct tile tile = {.land = entry.land};
-    if (entry.land == NULL) {
-        tile.marks[entry.mark] = true;
-    } else {
-        const struct appearance *appearance = appearance_of(hunt->loaded, entry.land);
-        if (screen->settings->icons && appearance->icon != NULL) {
-            meaning = arena_format(hunt->arena, "%c %s", appearance->symbol, meaning);
-        }
-        if (whole) {
-            meaning = arena_format(hunt->arena, "%s: %s", meaning,
-                                   entry.land->type->describe(entry.land));
-        }
-    }
-    screen_draw_tile(screen, &area, tile);
-    canvas_put(&screen->canvas, &area, canvas_ink(TONE_PLAIN), " ");
-    canvas_write(&screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), meaning);
-}
-
-/* The treasure comes first and then the marks, so that a short legend never leaves those out. */
-static int rank_of(struct legend_entry entry)
-{
-    if (entry.land == NULL) {
-        return entry.mark == MARK_UNSEEN ? 3 : 1;
-    }
-    return entry.land->type->wins ? 0 : 2;
-}
-
-/* Entries fill the area row by row. A `whole` legend has as few to a row as will hold them all, and
- * gives each two rows if there is room. */
-void screen_draw_legend(struct screen *screen, struct area area, bool whole)
-{
-    struct legend legend = picture_legend(&screen->picture);
-    int across = number_max(1, area.columns / LEGEND_COLUMNS);
-    if (whole) {
-        across = number_min(across, (legend.count - 1) / number_max(area.rows, 1) + 1);
-    }
-    int rows = whole && 2 * legend.count <= across * area.rows ? 2 : 1;
-    int columns = area.columns / across;
-    for (int rank = 0, shown = 0; rank <= 3; rank++) {
-        for (int i = 0; i < legend.count; i++) {
-            int row = shown / across * rows;
-            if (rank_of(legend.entries[i]) == rank && row < area.rows) {
-                struct area place = {area.top + row, area.left + shown++ % across * columns,
-                                     number_min(rows, area.rows - row), columns - 1};
-                draw_entry(screen, place, legend.entries[i], whole);
-            }
-        }
-    }
-}
-
-void screen_draw_panel(struct screen *screen, struct area area)
+struct area screen_draw_panel(struct screen *screen, struct area area)
 {
     draw_energy(screen, area_take_rows(&area, 1));
     canvas_write(&screen->canvas, &area, 2, canvas_ink(TONE_BOLD),
@@ -183,5 +126,5 @@ void screen_draw_panel(struct screen *screen, struct area area)
     if (!hunt_is_over(screen->scene.hunt)) {
         draw_surroundings(screen, &area);
     }
-    screen_draw_legend(screen, area, false);
+    return area;
 }

@@ -1,11 +1,13 @@
 /* The text face. A terminal adds colour, an energy bar and the explored map to the words. */
 #include "ui/faces.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/number.h"
 #include "base/utf8.h"
 #include "play/orders.h"
 #include "ui/terminal.h"
@@ -20,11 +22,50 @@ struct text_face {
     struct buffer line; /* the last that was typed */
     struct scene scene;
     struct buffer text; /* what is about to be printed */
+    bool wants_map;     /* if so, that goes in at map_at, once it is known how much room is left */
+    size_t map_at;
 };
+
+/* Takes the blank lines out of a text. */
+static const char *squeeze(struct arena *arena, const char *text)
+{
+    struct buffer kept = {0};
+    for (const char *at = text; *at != '\0'; at++) {
+        if (*at != '\n' || (at > text && at[-1] != '\n')) {
+            buffer_add_char(&kept, *at);
+        }
+    }
+    return arena_keep(arena, &kept);
+}
+
+/* The map, the words and the prompt must be on a terminal together. So the blank lines give way
+ * first, and then the map's furthest rows. */
+static void print_with_map(const struct text_face *face)
+{
+    const struct hunt *hunt = face->scene.hunt;
+    const char *head = arena_copy(hunt->arena, buffer_text(&face->text), face->map_at);
+    const char *words = buffer_text(&face->text) + face->map_at;
+    const char *map = text_map_explored(hunt, &face->terminal, INT_MAX);
+    int rows = face->terminal.rows - 1;
+    if (face->terminal.present && wrap_count_lines(squeeze(hunt->arena, head)) +
+                                          wrap_count_lines(map) + wrap_count_lines(words) >
+                                      rows) {
+        head = face->scene.detail == DETAIL_OPENING ? squeeze(hunt->arena, head) : head;
+        words = squeeze(hunt->arena, words);
+        map =
+            text_map_explored(hunt, &face->terminal, number_max(rows - wrap_count_lines(words), 1));
+    }
+    printf("%s%s%s", head, map, words);
+}
 
 static void flush(struct text_face *face)
 {
-    fputs(buffer_text(&face->text), stdout);
+    if (face->wants_map) {
+        print_with_map(face);
+    } else {
+        fputs(buffer_text(&face->text), stdout);
+    }
+    face->wants_map = false;
     buffer_truncate(&face->text, 0);
 }
 
@@ -62,25 +103,28 @@ static bool may_draw(const struct text_face *face)
 static void add_banner(struct text_face *face)
 {
     const char *words = scene_words(&face->scene, PART_BANNER);
-    add_prose(face,
-              arena_format(face->scene.hunt->arena,
-                           "======== %.*s ========", (int)strlen(words) - 1, words),
-              NULL, TONE_BOLD);
+    words = arena_format(face->scene.hunt->arena, "======== %.*s ========", (int)strlen(words) - 1,
+                         words);
+    add_prose(face, words, NULL, TONE_BOLD);
     if (may_draw(face)) {
         struct gauge gauge = scene_gauge(&face->scene, BAR_LENGTH);
-        buffer_add(&face->text, "         ");
+        bool beside = utf8_text_width(words) + 1 + gauge.length < face->terminal.columns;
+        buffer_truncate(&face->text, face->text.length - beside);
+        buffer_add(&face->text, beside ? " " : "         ");
         terminal_add_bar(&face->terminal, &face->text, gauge.tone, gauge.filled, gauge.length);
         buffer_add_char(&face->text, '\n');
     }
     add_part(face, PART_HOLDING);
 }
 
-/* A turn's map comes before its words, so that on a short terminal the map scrolls off. */
+/* A turn's map comes before its words. */
 static void add_turn_map(struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
     if (!hunt_is_over(hunt) && (may_draw(face) || face->settings->map == WHEN_ALWAYS)) {
-        buffer_format(&face->text, "%s\n", text_map_explored(hunt, &face->terminal, true));
+        face->wants_map = true;
+        face->map_at = face->text.length;
+        buffer_add_char(&face->text, '\n');
     }
 }
 
@@ -119,7 +163,8 @@ static void add_choice(struct text_face *face, enum command command, int *column
     bool fits = !face->terminal.present || *column + width < face->terminal.columns;
     buffer_format(&face->text, "%s%s", *column > 0 && fits ? "  " : "\n", name);
     *column = (fits ? *column : 0) + width + 2;
-    terminal_add_toned(&face->terminal, &face->text, step.tone == TONE_BAD ? TONE_BAD : TONE_PLAIN,
+    terminal_add_toned(&face->terminal, &face->text,
+                       step.tone == TONE_BAD || step.tone == TONE_WARY ? step.tone : TONE_PLAIN,
                        cost);
 }
 
@@ -154,7 +199,7 @@ static void add_answer(struct text_face *face)
     add_part(face, PART_SIGHTS);
     add_part(face, PART_COMMANDS);
     if (face->scene.reply.command == COMMAND_MAP) {
-        buffer_add(&face->text, text_map_explored(face->scene.hunt, &face->terminal, false));
+        buffer_add(&face->text, text_map_explored(face->scene.hunt, &face->terminal, 0));
     }
 }
 
@@ -229,20 +274,41 @@ static const char *ask(struct text_face *face)
     return read ? buffer_text(&face->line) : command_forms[COMMAND_QUIT].name;
 }
 
+/* A person who has lost a puzzle may try again. Returns that command, or else COMMAND_QUIT. */
+static enum command ask_to_retry(struct text_face *face)
+{
+    const struct hunt *hunt = face->scene.hunt;
+    if (!face->session->autosaves || !hunt->loaded->puzzle || !hunt_is_lost(hunt)) {
+        return COMMAND_QUIT;
+    }
+    enum command answer = COMMAND_UNKNOWN;
+    buffer_add_char(&face->text, '\n');
+    add_part(face, PART_ENDING);
+    while (answer != COMMAND_UNDO && answer != COMMAND_AGAIN && answer != COMMAND_QUIT) {
+        add_prose(face, say(hunt, "ask_retry", NULL), NULL, TONE_BOLD);
+        answer = command_parse(hunt->arena, hunt->loaded->phrases, ask(face)).command;
+    }
+    return answer;
+}
+
 static void play_hunt(struct text_face *face)
 {
     struct session *session = face->session;
     face->scene = scene_opening(session->hunt);
-    add_scene(face);
-    while (!hunt_is_over(session->hunt)) {
-        add_choices(face);
-        face->scene = orders_line(session, ask(face));
-        if (face->scene.reply.command == COMMAND_QUIT) {
-            break;
-        }
+    while (face->scene.reply.command != COMMAND_QUIT) {
         diagnostics_flush(session->diagnostics,
                           terminal_wants_color(STDERR_FILENO, face->settings->color));
         add_scene(face);
+        if (!hunt_is_over(session->hunt)) {
+            add_choices(face);
+            face->scene = orders_line(session, ask(face));
+            continue;
+        }
+        enum command retry = ask_to_retry(face);
+        if (retry == COMMAND_QUIT) {
+            break;
+        }
+        face->scene = orders_command(session, retry);
     }
     add_ending(face);
 }
@@ -252,7 +318,8 @@ static bool wants_next_level(struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
     enum command answer = COMMAND_UNKNOWN;
-    while (face->session->autosaves && hunt_leads_on(hunt) && answer != COMMAND_QUIT &&
+    while (face->session->autosaves && hunt_leads_on(hunt) &&
+           session_missing_pack(face->session) == NULL && answer != COMMAND_QUIT &&
            answer != COMMAND_BLANK) {
         buffer_add_char(&face->text, '\n');
         add_prose(face, say(hunt, "ask_next_level", NULL), NULL, TONE_BOLD);
@@ -265,7 +332,7 @@ static void play(struct text_face *face)
 {
     face->prompt = prompt_create(may_edit(face));
     play_hunt(face);
-    while (wants_next_level(face) && session_next_level(face->session)) {
+    while (wants_next_level(face) && place_next_level(face->session)) {
         buffer_add_char(&face->text, '\n');
         play_hunt(face);
     }

@@ -21,6 +21,8 @@ static const struct {
     {"daily", serve_daily},
     {"order", serve_order},
     {"record", serve_record},
+    {"source", serve_source},
+    {"levels", serve_levels},
     {"trial", serve_trial},
     {"tune", serve_tune},
 };

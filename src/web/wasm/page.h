@@ -10,7 +10,6 @@ struct page {
     struct arena arena;
     struct diagnostics diagnostics; /* handed over with each answer */
     struct session session;
-    int64_t opened_at; /* when the sitting began, in seconds from 1970 */
     json_t *request;
 };
 
@@ -44,5 +43,7 @@ json_t *serve_resume(struct page *page);
 json_t *serve_daily(struct page *page);
 json_t *serve_order(struct page *page);
 json_t *serve_record(struct page *page);
+json_t *serve_source(struct page *page);
+json_t *serve_levels(struct page *page);
 json_t *serve_trial(struct page *page);
 json_t *serve_tune(struct page *page);

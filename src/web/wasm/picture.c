@@ -20,7 +20,7 @@ json_t *describe_lands(const struct loaded_world *loaded)
         json_line_append(lands, json_pack("{ss# ss? so sb sb sb}", "symbol", &appearance->symbol, 1,
                                           "icon", appearance->icon, "color",
                                           describe_color(appearance->color), "blocks", type->blocks,
-                                          "wins", type->wins, "appears", loaded->appears[i]));
+                                          "wins", type->wins, "appears", loaded->dealt[i]));
     }
     return lands;
 }

@@ -1,11 +1,6 @@
 /* A scene, in JSON for the page to lay out. */
 #include "web/wasm/page.h"
 
-#include <string.h>
-#include <time.h>
-
-#include "base/memory.h"
-#include "base/number.h"
 #include "play/place.h"
 
 enum { BAR_LENGTH = 30 };
@@ -27,14 +22,14 @@ static json_t *describe_offers(const struct scene *scene)
 {
     json_t *offers = json_array();
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        const struct command_form *form = &command_forms[command];
+
         if (scene_offers(scene, command)) {
             json_t *step = command_is_step(command)
                                ? describe_step(scene->hunt, (enum direction)command)
                                : NULL;
-            json_line_append(offers, json_pack("{ss ss# ss so?}", "command", form->name, "key",
-                                               &form->key, 1, "word",
-                                               say(scene->hunt, form->word, NULL), "step", step));
+            json_line_append(offers,
+                             json_pack("{ss ss so?}", "command", command_forms[command].name,
+                                       "word", scene_name_of(scene, command), "step", step));
         }
     }
     return offers;
@@ -58,20 +53,17 @@ static json_t *describe_path(const struct view *view, int moves)
     return path;
 }
 
-static void add_daily(json_t *described, struct page *page)
+/* What is said of a daily that the hunt has ended, or NULL. */
+static json_t *describe_daily(struct page *page)
 {
     const struct hunt *hunt = page->session.hunt;
-    const char *saved = autosave_path(&page->session.autosave);
-    struct daily daily;
-    struct diagnostics unheard = {0}; /* They would be about other games. */
-    if (saved != NULL && daily_find(&daily, NULL, page->opened_at, &page->arena, &unheard) &&
-        daily.game != NULL && strcmp(daily.game->path, saved) == 0) {
-        daily.seconds_left =
-            number_max(daily.seconds_left - (int)(time(NULL) - page->opened_at), 0);
-        json_line_set(described, "daily", json_line_words(daily_say(hunt, daily)));
-        json_line_set(described, "share", json_string(daily_say_share(hunt)));
+    struct daily daily =
+        hunt_is_over(hunt) ? daily_of_hunt(&page->session, &page->arena) : (struct daily){0};
+    if (!daily.over) {
+        return NULL;
     }
-    diagnostics_free(&unheard);
+    return json_pack("{so ss sb}", "words", json_line_words(daily_say(hunt, daily)), "share",
+                     daily_say_share(hunt, daily), "past", daily.day != daily_today());
 }
 
 json_t *describe_scene(struct page *page, struct scene scene, int moves)
@@ -90,15 +82,13 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
             json_line_set(words, scene_part_name(part), text);
         }
     }
-    json_t *described = memory_check(json_pack(
-        "{ss si ss? sb ss? s{si si ss} so so so so so}", "seed", hunt->record.seed.text, "level",
-        hunt->loaded->level, "saved", autosave_path(&page->session.autosave), "over",
-        hunt_is_over(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge",
-        "filled", gauge.filled, "length", gauge.length, "tone", tones[gauge.tone], "story", story,
-        "words", words, "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves),
-        "picture", describe_picture(picture_of_hunt(hunt))));
-    if (hunt_is_over(hunt) && hunt->loaded->world.fair) {
-        add_daily(described, page);
-    }
-    return described;
+    return json_pack(
+        "{ss si ss? sb sb sb ss? s{si si ss} so so so so so so?}", "seed", hunt->record.seed.text,
+        "level", hunt->loaded->level, "saved", autosave_path(&page->session.autosave), "opening",
+        scene.detail == DETAIL_OPENING, "over", hunt_is_over(hunt), "retry",
+        hunt->loaded->puzzle && hunt_is_lost(hunt), "did",
+        did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge", "filled", gauge.filled,
+        "length", gauge.length, "tone", tones[gauge.tone], "story", story, "words", words, "offers",
+        describe_offers(&scene), "path", describe_path(hunt->view, moves), "picture",
+        describe_picture(picture_of_hunt(hunt)), "daily", describe_daily(page));
 }

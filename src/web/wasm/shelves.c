@@ -1,35 +1,57 @@
 /* What the page lists, and the files that people bring to it. */
 #include "web/wasm/page.h"
 
+#include <string.h>
+
 #include "play/place.h"
 #include "source/source.h"
 #include "world/load.h"
 
-static json_t *describe_entry(const struct menu_entry *entry)
+static json_t *describe_level(struct arena *arena, const struct level_place *level, bool next)
+{
+    return json_pack("{si ss? ss sb sb}", "level", level->number, "name", level->name, "results",
+                     place_say_results(arena, level), "won", level->standing.ever_won, "next",
+                     next);
+}
+
+/* The levels of the pack that is being played. */
+json_t *serve_levels(struct page *page)
+{
+    struct load_request request = {.world = page->session.loaded->series};
+    struct place place = place_in(history_load_quietly(NULL, &page->arena), request, &page->arena);
+    json_t *levels = json_array();
+    for (int i = 0; i < place.count; i++) {
+        json_line_append(levels,
+                         describe_level(&page->arena, &place.levels[i], i + 1 == place.next));
+    }
+    return levels;
+}
+
+static json_t *describe_entry(struct arena *arena, const struct menu_entry *entry)
 {
     static const char *const kinds[] = {
         [MENU_RESUME] = "resume", [MENU_DAILY] = "daily", [MENU_WORLD] = "world"};
-    return json_pack("{ss ss? si ss ss sb}", "kind", kinds[entry->kind], "target", entry->target,
-                     "level", entry->level, "title", entry->title, "results", entry->results, "won",
-                     entry->won);
+    return json_pack(
+        "{ss ss ss ss ss so?}", "kind", kinds[entry->kind], "target", entry->target, "title",
+        entry->title, "about", entry->about, "results", entry->results, "level",
+        entry->level != NULL ? describe_level(arena, entry->level, entry->next) : NULL);
 }
 
+/* To forget a game on today's map would be to get a clean second go at the daily. */
 static json_t *describe_game(const struct past_game *game)
 {
-    return json_pack("{ss ss si ss ss ss si}", "path", game->path, "world", game->world, "level",
+    return json_pack("{ss ss si ss ss ss si sb}", "path", game->path, "world", game->world, "level",
                      game->level, "seed", game->seed, "started", game->started.text, "result",
-                     history_result(game), "moves", game->result.moves);
+                     history_result(game), "moves", game->result.moves, "today",
+                     strcmp(game->seed, seed_daily().text) == 0);
 }
 
 static json_t *describe_world(struct page *page, const char *name)
 {
     struct loaded_world *loaded =
         load_world(&(struct load_request){.world = name}, &page->diagnostics);
-    if (loaded == NULL) {
-        return json_null();
-    }
-    json_t *world = json_pack("{ss ss ss? so}", "world", name, "name", loaded->name, "intro",
-                              loaded->intro, "lands", describe_lands(loaded));
+    json_t *world = json_pack("{ss so}", "world", name, "lands",
+                              loaded != NULL ? describe_lands(loaded) : json_array());
     loaded_world_destroy(loaded);
     return world;
 }
@@ -40,14 +62,15 @@ json_t *serve_menu(struct page *page)
     json_t *entries = json_array();
     json_t *worlds = json_array();
     json_t *games = json_array();
-    for (int i = 0; i < menu.count; i++) {
-        json_line_append(entries, describe_entry(&menu.entries[i]));
-        if (menu.entries[i].kind == MENU_WORLD && menu.entries[i].level <= 1) {
-            json_line_append(worlds, describe_world(page, menu.entries[i].target));
+    for (const struct menu_entry *entry = menu.entries; entry < &menu.entries[menu.count];
+         entry++) {
+        json_line_append(entries, describe_entry(&page->arena, entry));
+        if (entry->kind == MENU_WORLD && entry->level->number <= 1) {
+            json_line_append(worlds, describe_world(page, entry->target));
         }
     }
-    for (size_t i = 0; i < menu.history.game_count; i++) {
-        json_line_append(games, describe_game(&menu.history.games[i]));
+    for (size_t i = 0; i < menu.history->game_count; i++) {
+        json_line_append(games, describe_game(&menu.history->games[i]));
     }
     return json_pack("{so so so}", "entries", entries, "worlds", worlds, "games", games);
 }

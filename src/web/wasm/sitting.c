@@ -2,7 +2,6 @@
 #include "web/wasm/page.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "play/place.h"
 
@@ -14,7 +13,6 @@ static json_t *describe_opening(struct page *page)
 
 static struct session *begin(struct page *page)
 {
-    page->opened_at = time(NULL);
     page->session.autosaves = true;
     page->session.request = page_world(page);
     return &page->session;
@@ -23,7 +21,11 @@ static struct session *begin(struct page *page)
 json_t *serve_deal(struct page *page)
 {
     struct session *session = begin(page);
-    bool dealt = session_load(session) && session_deal(session, page_text(page, "seed"));
+    static const char *const openings[] = {
+        [OPEN_AFRESH] = "afresh", [OPEN_ON_MAP] = "onMap", [OPEN_ANY_MAP] = "anyMap", NULL};
+    const char *name = page_text(page, "opening");
+    enum opening opening = name != NULL ? (enum opening)spelling_find(name, openings) : OPEN_AFRESH;
+    bool dealt = session_load(session) && place_open(session, opening, page_text(page, "seed"));
     return dealt ? describe_opening(page) : NULL;
 }
 
@@ -36,9 +38,10 @@ json_t *serve_daily(struct page *page)
 {
     struct session *session = begin(page);
     struct daily daily;
-    bool opened = daily_find(&daily, NULL, page->opened_at, &page->arena, &page->diagnostics) &&
-                  daily_open(daily, session, page->opened_at);
-    return opened ? describe_opening(page) : NULL;
+    if (session->request.world == NULL) {
+        session->request.world = DAILY_WORLD;
+    }
+    return daily_open(session, &daily) ? describe_opening(page) : NULL;
 }
 
 /* The command of a button or a key, or COMMAND_UNKNOWN if there is none such now. */
@@ -74,4 +77,37 @@ json_t *serve_order(struct page *page)
 json_t *serve_record(struct page *page)
 {
     return json_string(arena_adopt(&page->arena, record_write(&page->session.hunt->record)));
+}
+
+/* The shipped world that has just a saved game's rules and name, or NULL. */
+static const char *find_shipped(const struct loaded_world *saved)
+{
+    const char *found = NULL;
+    struct diagnostics ignored = {0};
+    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
+        struct loaded_world *loaded =
+            load_world(&(struct load_request){world->name, .shipped_only = true}, &ignored);
+        if (loaded != NULL && strcmp(loaded->name, saved->name) == 0 &&
+            fingerprint_of_rules(&loaded->world, 0) == fingerprint_of_rules(&saved->world, 0)) {
+            found = world->name;
+        }
+        loaded_world_destroy(loaded);
+    }
+    diagnostics_free(&ignored);
+    return found;
+}
+
+/* Where the hunt's world is to be had: in its pack, among the shipped ones, or else only in its
+ * own record. */
+json_t *serve_source(struct page *page)
+{
+    const struct loaded_world *loaded = page->session.loaded;
+    const char *world = loaded->level == 0 ? find_shipped(loaded) : NULL;
+    if (loaded->series != NULL && session_missing_pack(&page->session) == NULL) {
+        world = loaded->series;
+    }
+    struct buffer yaml = {0};
+    writer_add(&yaml, loaded, 0);
+    return json_pack("{ss? ss ss}", "world", world, "name", loaded->name, "yaml",
+                     arena_keep(&page->arena, &yaml));
 }

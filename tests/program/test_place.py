@@ -1,0 +1,151 @@
+"""A player keeps their place: in a pack, in a puzzle, and in each daily."""
+
+import datetime
+import json
+import unittest
+
+from harness import Case
+
+TODAY = str(datetime.datetime.now(datetime.timezone.utc).date())
+LANDS = """
+map: {fog: false}
+player: {energy: 3, start_land: sand}
+lands:
+  sand: {symbol: ., energy: -1, description: sand, outcome: You plod}
+  ruins: {symbol: X, description: ruins, outcome: Gold}
+"""
+MORE_LANDS = """
+  chest: {symbol: k, gives: key, description: a chest, outcome: A key}
+"""
+LEVELS = {"One": "@X.", "Two": "..@.X", "Three": "k@X"}
+
+
+class Place(Case):
+    def write_pack(self, *names, lands=""):
+        levels = "".join(f'  - {{name: {n}, map: {{layout: "{LEVELS[n]}"}}}}\n' for n in names)
+        self.write("home/.local/share/treasure/worlds/pack.yaml", f"{LANDS}{lands}levels:\n{levels}")
+
+    def play(self, keys, *args):
+        return self.on_terminal("--color=never", *args).finish(keys)
+
+    def entries(self, start):
+        menu = json.loads(self.output("menu", "--ui=json"))["menu"]
+        return [entry for entry in menu if entry["title"].startswith(start)]
+
+    def test_a_pack_goes_on_with_its_unfinished_game_or_its_first_level_not_won(self):
+        self.write_pack("One", "Two")
+        self.play("e\nq\n", "--world=pack")
+        self.assertIn("Level 2 of 2", self.play("e\nq\n", "--world=pack"))
+        self.assertEqual([entry["next"] for entry in self.entries("pack")], [False, True])
+        self.assertIn("Level 1 of 2", self.output("--world=pack"))
+        self.assertIn("Moves: 0 ", self.play("q\n", "--world=pack", "--level=2"))
+        self.assertIn("found it on move 2", self.play("e\n", "--world=pack"))
+        self.assertIn("Level 1 of 2", self.play("q\n", "--world=pack"))
+
+    def test_levels_stay_won_when_they_are_moved_or_lands_are_added(self):
+        self.write_pack("One", "Two")
+        self.play("e\n\ne\ne\n", "--world=pack")
+        self.write_pack("Three", "Two", "One", lands=MORE_LANDS)
+        results = [entry["results"] for entry in self.entries("pack")]
+        self.assertEqual(results, ["", "won 1 of 1, best 2", "won 1 of 1, best 1"])
+        self.write_pack("One", "Two", lands="  wall: {type: barrier, description: d, outcome: o}\n")
+        self.assertEqual(len([e for e in self.entries("pack") if "won 1" in e["results"]]), 2)
+
+    def test_an_unfinished_level_that_has_moved_leads_on_from_where_it_is_now(self):
+        self.write_pack("One", "Two")
+        self.play("e\nq\n", "--world=pack", "--level=2")
+        self.write_pack("Two", "One")
+        self.assertRegex(self.play("e\n\nq\n", "--world=pack"), "(?s)Moves: 1 .*One .*Level 2 of 2")
+
+    def test_a_lost_puzzle_offers_undo_and_restart_and_every_win_counts(self):
+        self.write_pack("Two")
+        out = self.play("w\nw\ne\nundo\ne\nnonsense\nrestart\ne\nr\ne\ne\n", "--world=pack")
+        self.assertEqual(out.count("Type undo to take back a move, restart"), 3)
+        self.assertIn("found it on move 2", out)
+        self.assertEqual(self.entries("pack")[0]["results"], "won 1 of 2, best 2")
+        self.assertEqual(self.entries("Go on"), [])
+
+    def test_restart_gives_start_in_json_and_yields_to_a_worlds_own_word(self):
+        out = self.output("--seed=1", "--ui=json", typed="n\nrestart\n")
+        first, _, again = map(json.loads, out.splitlines())
+        self.assertEqual(again, first)
+        out = self.output("--seed=1", "--ui=json", "--set=text.north=r", typed="r\n")
+        self.assertEqual(json.loads(out.splitlines()[-1])["event"], "moved")
+
+    def test_a_level_whose_pack_is_gone_says_that_it_is_needed(self):
+        self.write_pack("Two", "One")
+        self.output("--world=pack", "--save=g.yaml", typed="e\n")
+        (self.folder / "home/.local/share/treasure/worlds/pack.yaml").unlink()
+        out = self.output("resume", "g.yaml", "--ui=json", typed="e\nnext\n")
+        refusal = json.loads(out.splitlines()[-1])
+        words = "The next level needs its pack, pack.yaml, which is not here."
+        self.assertEqual((refusal["event"], refusal["text"]), ("error", words))
+        self.assertIn(words, self.output("replay", "g.yaml"))
+
+    def test_a_world_that_cannot_be_read_is_reported_by_the_menu(self):
+        self.write_pack("One")
+        (self.folder / "home/.local/share/treasure/worlds/gone.yaml").symlink_to("nowhere")
+        self.assertEqual(self.entries("gone")[0]["results"], "cannot be read")
+        number = [entry["title"] for entry in self.entries("")].index("gone") + 1
+        self.assertIn("gone.yaml: error", self.call("menu", typed=f"{number}\n", status=1)[1])
+
+    def test_history_fits_and_keeps_a_packs_levels_together(self):
+        self.write_pack("Two", "One")
+        self.play("e\ne\n\ne\n", "--world=pack")
+        self.play("n\nq\n", f"--set=name=Q{'ü' * 50}", f"--seed={'s' * 60}")
+        table = self.output("history").partition("The records are in")[0]
+        self.assertLessEqual(max(map(len, table.splitlines())), 80)
+        self.assertRegex(table, r"Longest\npack 1: Two .*\npack 2: One .*\nQü")
+
+
+class Daily(Case):
+    def route(self, world="dig"):
+        return "\n".join(self.json("solve", f"--world={world}", "--daily")["route"]) + "\n"
+
+    def told(self, *world):
+        return json.loads(self.output("daily", *world, "--ui=json"))
+
+    def test_an_idle_window_cannot_take_the_daily_away(self):
+        for idle_keys in ["", "hint\n"]:
+            self.env["XDG_STATE_HOME"] = str(self.folder / f"state{len(idle_keys)}")
+            idle, busy = self.on_terminal("daily"), self.on_terminal("daily")
+            for terminal in (idle, busy):
+                terminal.wait_for("[?] help")
+            idle.type(idle_keys)
+            idle.wait_for("Hint" if idle_keys else "help")
+            busy.finish(self.route())
+            idle.finish(self.route()[:2] + "q\n")
+            told = self.told()
+            self.assertEqual((told["result"], told["streak"], told["world"]), ("won", 1, "dig"))
+            games = self.json("history")["games"]
+            self.assertEqual([game["practice"] for game in games], [True, False])
+
+    def test_any_dealt_world_has_a_daily_with_a_streak_of_its_own(self):
+        self.assertIn("| world The Caves", self.output("daily", "caves", typed=self.route("caves")))
+        self.assertEqual(self.told("caves")["streak"], 1)
+        self.assertEqual(self.told()["event"], "start")
+        self.assertIn("the same every day", self.refusal("daily", "glacier"))
+
+    def test_a_puzzles_daily_is_over_only_when_it_is_won_and_counts_every_try(self):
+        self.write("p.yaml", "extends: default\nname: P\nmap: {fog: false}")
+        route = self.route("p.yaml")
+        self.output("daily", "p.yaml", "--ui=json", typed=f"hint\n{route[:2]}undo\n{route[:2]}")
+        self.assertEqual(self.told("p.yaml")["event"], "start")
+        self.output("daily", "p.yaml", "--ui=json", typed=f"restart\n{route}")
+        moves = route.count("\n")
+        line = f"solved | moves {moves} | shortest {moves} | hints 1 | undos 1 | restarts 1"
+        self.assertEqual(self.told("p.yaml")["share"], f"Treasure P {TODAY}: {line}")
+
+    def test_yesterdays_daily_can_be_finished_and_shared(self):
+        day = str(datetime.date.fromisoformat(TODAY) - datetime.timedelta(1))
+        first, *rest = self.json("solve", "--world=dig", "--seed", day)["route"]
+        path = self.folder / "home/.local/state/treasure/g.yaml"
+        path.parent.mkdir(parents=True)
+        self.output("--world=dig", "--seed", day, "--save", path, typed=f"{first}\n")
+        path.write_text(path.read_text().replace(f'started: "{TODAY}', f'started: "{day}'))
+        out = self.output("resume", typed="\n".join(rest) + "\n")
+        self.assertIn(f"a new one today.\nTo share: Treasure {day}: won", out)
+        self.assertIn("not yet played, streak 1", self.output("menu"))
+
+
+unittest.main()

@@ -1,0 +1,293 @@
+// A player's place on the page, by journeys that cross a reload, a link, the menu and midnight.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  assertAccessible,
+  downloaded,
+  launch,
+  moves,
+  PAGE,
+  press,
+  SIZES,
+  say,
+  sees,
+  solution,
+  turn,
+  typeWorld,
+  upload,
+  visit,
+  WON,
+  walk,
+  write,
+} from "./harness.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const SMALL = { ...SIZES.phone, viewport: { width: 375, height: 553 } };
+const PACK = `extends: default
+map: {fog: false}
+player: {start_land: forest}
+levels:
+  - {name: One, map: {layout: "@X"}}
+  - {name: Two, map: {layout: "@TX"}}
+  - {name: Three, map: {layout: "@TTX"}}
+`;
+const today = () => new Date().toISOString().slice(0, 10);
+const level = (page, number) => sees(page, ".heading", `Level ${number} of`);
+const toMenu = (page) => page.getByRole("link", { name: "Play", exact: true }).click();
+
+/** The engine's clock is in its worker, so each worker is told how far to put it forward. */
+const withClock = (page) =>
+  page.addInitScript(() => {
+    const { createObjectURL } = URL;
+    const clock = `let ahead = 0; const { now } = Date; const Real = Date;
+      Date = class extends Real { constructor() { super(now() + ahead); } };
+      addEventListener("message", ({ data }) => { ahead = data.ahead; });`;
+    URL.createObjectURL = (blob) => createObjectURL(new Blob([clock, blob], { type: blob.type }));
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (data) {
+      postMessage.call(this, { ...data, ahead: Number(sessionStorage.ahead ?? 0) });
+    };
+  });
+const passMidnight = (page) => page.evaluate(() => sessionStorage.setItem("ahead", 86_400_000));
+
+async function linkToPack(t) {
+  const maker = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(maker, PACK);
+  await maker.keyboard.press("Control+Enter");
+  await walk(maker, "e");
+  await press(maker, "next level");
+  await level(maker, 2);
+  await press(maker, "Share");
+  const whole = await maker.getByLabel("Link", { exact: true }).inputValue();
+  await maker.getByLabel("Start at level 2").check();
+  await maker.waitForFunction((old) => document.querySelector(".ways input").value !== old, whole);
+  return [whole, await maker.getByLabel("Link", { exact: true }).inputValue()];
+}
+
+test("a friend comes back to a pack by its link, the menu and a reload", async (t) => {
+  const [link, linkToSecond] = await linkToPack(t);
+  await level(await visit(browser, t, SIZES.phone, linkToSecond), 2);
+  const page = await visit(browser, t, SIZES.phone, link);
+  await level(page, 1);
+  await walk(page, "e");
+  await turn(page, WON);
+  await page.goto(link);
+  await level(page, 2);
+  await walk(page, "e");
+  await moves(page, 1);
+  await toMenu(page);
+  await sees(page, ".world summary", "1 of 3 won · next: 2. Two");
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "my-default", exact: true }).click();
+  await moves(page, 1);
+  await toMenu(page);
+  await page.getByRole("link", { name: "Go on with Two" }).click();
+  await walk(page, "e");
+  await turn(page, WON);
+  await page.reload();
+  await press(page, "next level");
+  await level(page, 3);
+  await page.reload();
+  await level(page, 3);
+  await page.getByText("Levels", { exact: true }).click();
+  await sees(page, ".levels .won", "won 1 of 1, best 2");
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "1. One" }).click();
+  await level(page, 1);
+  await moves(page, 0);
+});
+
+test("a puzzle that is started again counts, and a reload does not bring the old try back", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=glacier&level=4");
+  const steps = solution("--world", "glacier", "--level", 4);
+  await walk(page, steps.slice(0, 2));
+  await moves(page, 2);
+  await press(page, "Start again");
+  await moves(page, 0);
+  await page.reload();
+  await moves(page, 0);
+  await walk(page, steps);
+  await turn(page, "Shortest route");
+  await toMenu(page);
+  await page.getByText("1 of 12 won").click();
+  await sees(page, ".levels .won", `won 1 of 1, best ${steps.length}`);
+  assert.equal(await page.getByText("Go on with").count(), 0);
+});
+
+test("a game that is gone on with can be shared and edited, whatever its world", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default\nname: Mine\nplayer: {energy: 9}");
+  await page.keyboard.press("Control+Enter");
+  await walk(page, "n");
+  await moves(page, 1);
+  await toMenu(page);
+  await page.getByRole("link", { name: "Go on with Mine" }).click();
+  await press(page, "Share");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await sees(await visit(browser, t, SIZES.phone, link), ".banner", "Energy: 9 ");
+  await press(page, "Close");
+  await press(page, "Start again");
+  await moves(page, 0);
+  await page.reload();
+  await sees(page, ".banner", "Energy: 9 | Moves: 0");
+  await press(page, "Edit this world");
+  await sees(page, ".cm-content", "Mine");
+});
+
+test("a daily that midnight interrupts is finished and shared, and Daily is today's", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#daily", withClock);
+  const day = today();
+  const [first, ...rest] = solution("--world", "dig", "--seed", day);
+  await walk(page, [first]);
+  await moves(page, 1);
+  await passMidnight(page);
+  await page.reload();
+  await moves(page, 1);
+  await walk(page, rest);
+  await turn(page, `That was the hunt of ${day}.`);
+  assert.match(await page.getByLabel("The line to share").inputValue(), RegExp(`${day}: won`));
+  await page.getByRole("link", { name: "Daily" }).click();
+  await moves(page, 0);
+  assert.doesNotMatch(await page.title(), RegExp(day));
+  await toMenu(page);
+  await sees(page, ".daily", "not yet played, streak 1");
+});
+
+test("today's daily cannot be forgotten, and Daily leads back to it from a new map", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#daily");
+  await walk(page, solution("--world", "dig", "--seed", today()));
+  await press(page, "new map");
+  await moves(page, 0);
+  await page.getByRole("link", { name: "Daily" }).click();
+  await turn(page, "Days won in a row: 1.");
+  await toMenu(page);
+  await page.getByText("Past games (1)").click();
+  assert.equal(await page.getByRole("button", { name: "Forget" }).count(), 0);
+});
+
+test("a backup carries games, a streak and drafts to another browser, and merges", async (t) => {
+  const old = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(old, PACK);
+  await old.keyboard.press("Control+Enter");
+  await walk(old, "e");
+  await turn(old, WON);
+  await old.goto(`${PAGE}#daily`);
+  await sees(old, "h1", "The Dig");
+  await walk(old, solution("--world", "dig", "--seed", today()));
+  await turn(old, "Days won in a row: 1.");
+  await toMenu(old);
+  const backup = await downloaded(old, "Save a backup");
+
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: vault");
+  await page.goto(`${PAGE}#world=default&seed=1`);
+  await walk(page, "www");
+  await turn(page, WON);
+  await toMenu(page);
+  const stored = () => page.evaluate(() => Object.entries(localStorage).sort());
+  const before = await stored();
+  await upload(page, "Open a backup", write("cut.json", backup.text.slice(0, -9)));
+  await sees(page, ".notice", "not a backup of Treasure");
+  assert.deepEqual(await stored(), before);
+  await upload(page, "Open a backup", backup.path);
+  await sees(page, ".daily", "won, streak 1");
+  await sees(page, ".world summary", "1 of 3 won");
+  await sees(page, "summary", "Past games (3)");
+  const merged = await stored();
+  assert.equal(merged.filter(([key]) => key.includes("draft/my-default")).length, 2);
+  await page.reload();
+  await upload(page, "Open a backup", write("bom.json", `\ufeff${backup.text}`));
+  await sees(page, ".notice", "is merged");
+  assert.deepEqual(await stored(), merged);
+});
+
+test("on a small phone the goal, a warning and an answer are in view with the buttons", async (t) => {
+  const page = await visit(browser, t, SMALL, "#world=caves&seed=1");
+  const isSeen = (text) =>
+    page
+      .locator(".turn p", { hasText: text })
+      .first()
+      .evaluate((it) => {
+        const { bottom } = it.getBoundingClientRect();
+        const pad = document.querySelector(".pad").getBoundingClientRect();
+        return (
+          it.getBoundingClientRect().top >= 0 && bottom <= pad.top && pad.bottom <= innerHeight
+        );
+      });
+  assert.ok(await isSeen("The Star Sapphire lies"));
+  await walk(page, "eenens");
+  assert.ok(await isSeen("A cold draught"));
+  await sees(page, ".pad .south", "must be a pit");
+  assert.equal(await page.locator(".grid .mark-peril").count(), 1);
+  await assertAccessible(page);
+  await page.goto(`${PAGE}#world=dig&seed=1`);
+  await press(page, "2");
+  assert.ok(await isSeen("Getting to 2"));
+});
+
+test("on a map that scrolls, the numbers stay and arrows show that it goes on", async (t) => {
+  const page = await visit(browser, t, SMALL, "#world=expedition&seed=3");
+  await moves(page, 0);
+  const frame = await page.locator(".window").boundingBox();
+  assert.equal((await page.locator(".columns").boundingBox()).y, frame.y);
+  assert.equal((await page.locator(".rows").boundingBox()).x, frame.x);
+  assert.equal(await page.locator(".more:visible").count(), 4);
+});
+
+test("a second tap on the winning step leaves the ending as it is", async (t) => {
+  for (const [side, start] of Object.entries({
+    north: "X\n    @",
+    south: "@\n    X",
+    west: "X@",
+    east: "@X",
+  })) {
+    const page = await visit(browser, t, SIZES.desktop, "#edit");
+    await upload(
+      page,
+      "Open",
+      write(
+        "w.yaml",
+        `extends: default\nplayer: {start_land: forest}\nmap:\n  layout: |\n    ${start}\n`,
+      ),
+    );
+    await sees(page, ".cm-content", "layout");
+    await page.keyboard.press("Control+Enter");
+    await page.setViewportSize(SMALL.viewport);
+    const { x, y, width, height } = await page.locator(`.pad .${side}`).boundingBox();
+    for (let tap = 0; tap < 2; tap++) {
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await turn(page, WON);
+    }
+    await say(page, "look");
+    await moves(page, 1);
+  }
+});
+
+test("a word that is typed is one command, and its letters are no keys", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await say(page, "west");
+  await moves(page, 1);
+  await page.keyboard.press("Escape");
+  await say(page, "help");
+  await sees(page, "details[open]", "How to play");
+  await walk(page, "ww");
+  await turn(page, WON);
+  assert.equal(await page.getByText("An assisted game").count(), 0);
+});
+
+test("with storage full, a draft is not renamed and not lost", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await sees(page, ".problems", "No mistakes.");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  page.once("dialog", (question) => question.accept("another"));
+  await press(page, "Rename");
+  await sees(page, ".notice", "keeps its name");
+  assert.ok(await page.evaluate(() => localStorage["treasure/draft/my-default"]));
+});
