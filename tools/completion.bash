@@ -58,7 +58,7 @@ _treasure() {
             choices=$("$program" "${command:-play}" --help 2>/dev/null | awk '/^  --/ { print $1 }')
         elif [[ -z $command ]]; then
             choices=$commands
-        elif [[ $command == worlds ]]; then
+        elif [[ $command =~ ^(worlds|daily)$ ]]; then
             choices=$(_treasure_worlds "$program")
         elif [[ $command =~ ^(check|resume|replay)$ ]]; then
             files=true

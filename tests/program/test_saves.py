@@ -122,6 +122,11 @@ class Resuming(Saves):
         self.assertEqual(self.state(path), ("playing", 5, 65))
         self.assertIn("Level 10 of 12", self.output("resume", path))
 
+    def test_a_record_of_format_3_still_opens(self):
+        path = self.write("old.yaml", (ROOT / "tests/records/french_format_3.yaml").read_bytes())
+        self.assertEqual(self.state(path)[:2], ("playing", 1))
+        self.assertIn("Vous revenez de 2 coups", self.output("resume", path, typed="s n\nundo\n"))
+
     def test_records_with_items_disguises_and_par_can_be_played_to_their_end(self):
         for name, moves, energy, last in [
             ("vault", 24, 26, "s"),

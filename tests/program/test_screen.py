@@ -118,6 +118,22 @@ class Playing(Screen):
         self.press("Tab", r"daily hunt.*glacier 1.*q quit")
         self.press("q", r"ready\$")
 
+    def test_a_levels_outro_shows_and_a_puzzle_restarts_at_any_time(self):
+        self.write("p.yaml", f"extends: {CLASSIC}\nlevels: [{{outro: FINIS}}]")
+        self.launch("--world=p.yaml", "--set=map.layout=@~X", "--set=map.fog=false")
+        self.press("e", "Moves: 1 .*r restart")
+        self.press("r", "Moves: 0 ")
+        self.press("e e", "FINIS")
+
+    def test_the_legend_and_the_help_are_whole(self):
+        self.launch("--world=dig", "--seed=3")
+        screen = self.wait_for("hoard")
+        for land in ["heath", "bog", "tor", "pointer", "milestone", "barrow"]:
+            self.assertRegex(screen, rf"\S  {land}\b")
+        self.press("q", r"ready\$")
+        self.launch("--world=vault", "--seed=3")
+        self.assertNotIn("...", self.press("?", "Press any key"))
+
     def test_a_large_map_scrolls_with_the_player(self):
         self.launch("--world", CLASSIC, f"--set=map.layout=@{'~' * 98}X")
         self.assertRegex(self.press("e " * 60, r"Moves: 60 .*←.*→"), r"←(~•)+@ ~ (· )+→")
