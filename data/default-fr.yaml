@@ -271,6 +271,9 @@ text:
 
   restart: recommencer
   ask_retry: Tapez annuler pour revenir d'un coup, recommencer pour repartir, ou q pour arrêter.
+  practice: >
+    Cet essai est un entraînement. Seule votre première partie sur cette carte compte, y compris pour
+    la chasse du jour.
   undone_many: Vous revenez de {count} coups en arrière.
   needs_pack: Le niveau suivant se trouve dans {pack}, qui n'est pas ici.
   cannot_begin: "Cette partie ne peut pas commencer : {cause}."

@@ -162,7 +162,8 @@ enum game_status board_try(struct board *board, struct player *player, enum dire
     return status;
 }
 
-struct preview board_preview(struct board *board, const struct player *player, enum direction way)
+HOT_LOOP struct preview board_preview(struct board *board, const struct player *player,
+                                      enum direction way)
 {
     struct preview preview = {.open = board_can_step(board, player, way), .player = *player};
     if (!preview.open) {

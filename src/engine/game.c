@@ -47,7 +47,7 @@ static enum step_result why_not_open(const struct map *map, int cell)
     return grid_is_open(map, cell) ? STEP_SHUT : STEP_BLOCKED;
 }
 
-enum step_result game_step(struct game *game, enum direction direction)
+HOT_LOOP enum step_result game_step(struct game *game, enum direction direction)
 {
     const struct map *map = game->board.map;
     if (game->status != GAME_PLAYING) {

@@ -16,8 +16,15 @@ int daily_seconds_left(void)
     return (int)(SEED_SECONDS_IN_DAY - time(NULL) % SEED_SECONDS_IN_DAY);
 }
 
+static bool is_of_day(const struct past_game *game, int64_t first, int64_t last)
+{
+    return strcmp(game->started.text, seed_of_day(first).text) > 0 &&
+           strcmp(game->started.text, seed_of_day(last + 1).text) < 0;
+}
+
 /* Takes in a day's games, from the earliest. Its map is no daily if it is first played on another
- * day. A game with only hints in it gives way to the next, but the hints still count. */
+ * day, though a puzzle that was begun may be tried again on the next. A game with only hints in it
+ * gives way to the next, but the hints still count. */
 static struct daily follow_day(const struct history *history, uint32_t rules, int64_t day)
 {
     struct seed date = seed_of_day(day);
@@ -28,16 +35,16 @@ static struct daily follow_day(const struct history *history, uint32_t rules, in
         if (game->rules != rules || strcmp(game->seed, date.text) != 0) {
             continue;
         }
-        bool may_follow = last != NULL
-                              ? !last->moved || (last->puzzle && !daily.over)
-                              : strncmp(game->started.text, date.text, strlen(date.text)) == 0;
+        bool retries = last != NULL && last->moved;
+        bool may_follow = retries ? last->puzzle && !daily.over && is_of_day(game, day, day + 1)
+                                  : is_of_day(game, day, day);
         if (may_follow) {
             daily.game = game;
             daily.over = game->puzzle ? game->result.outcome == GAME_WON
                                       : game->result.status != GAME_PLAYING;
             daily.hints += game->hints;
             daily.undos += game->undos;
-            daily.restarts += last != NULL && last->moved;
+            daily.restarts += retries;
         }
     }
     return daily;

@@ -100,6 +100,18 @@ static struct scene take_back(struct session *session)
     return scene_after(hunt, reply);
 }
 
+/* A person is told when the new try will not count. */
+static struct scene restart(struct session *session)
+{
+    const struct command_log *log = &session->hunt->record.log;
+    bool practice =
+        session->autosaves && !session->loaded->puzzle && log->count > (size_t)log->hints;
+    session_again(session);
+    struct scene scene = scene_opening(session->hunt);
+    scene.practice = practice && !session->step_by_step;
+    return scene;
+}
+
 /* The scene that follows an attempt to begin another hunt. */
 static struct scene scene_of_beginning(const struct session *session, bool begun)
 {
@@ -123,8 +135,7 @@ struct scene orders_command(struct session *session, enum command command)
     case COMMAND_UNDO:
         return take_back(session);
     case COMMAND_AGAIN:
-        session_again(session);
-        return scene_opening(session->hunt);
+        return restart(session);
     case COMMAND_NEW:
         return orders_deal(session, NULL);
     case COMMAND_NEXT:

@@ -11,7 +11,7 @@ struct scene scene_opening(const struct hunt *hunt)
 
 struct scene scene_after(const struct hunt *hunt, struct reply reply)
 {
-    struct scene scene = {hunt, DETAIL_ANSWER, reply};
+    struct scene scene = {hunt, DETAIL_ANSWER, .reply = reply};
     if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
         scene.detail = DETAIL_LOOK;
     } else if (reply.passed != NULL || (reply.logged && reply.command != COMMAND_HINT)) {
@@ -111,6 +111,8 @@ const char *scene_words(const struct scene *scene, enum part part)
     }
     if (part == PART_NEWS && scene->detail != DETAIL_OPENING) {
         narrate_reply(hunt, &text, scene->reply);
+    } else if (part == PART_NEWS && scene->practice) {
+        say_line(hunt, &text, "practice", NULL);
     } else if (part == PART_NEWS && view_move_count(hunt->view) > 0) {
         narrate_outcome(hunt, &text, 0);
     } else if (parts[part].narrate != NULL) {

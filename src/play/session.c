@@ -8,20 +8,21 @@
 #include "play/say.h"
 #include "saves/record.h"
 
-bool session_load(struct session *session)
-{
-    loaded_world_destroy(session->loaded);
-    session->loaded = load_world(&session->request, session->diagnostics);
-    return session->loaded != NULL;
-}
-
 static void close_game(struct session *session)
 {
     autosave_close(&session->autosave);
     hunt_destroy(session->hunt);
     session->hunt = NULL;
     record_free(&session->opened);
+    session->opened = (struct record){0};
     loaded_world_destroy(session->loaded);
+}
+
+bool session_load(struct session *session)
+{
+    close_game(session);
+    session->loaded = load_world(&session->request, session->diagnostics);
+    return session->loaded != NULL;
 }
 
 bool session_resume(struct session *session, const char *path)

@@ -29,8 +29,8 @@ struct session {
 };
 
 /* A session begins with one of these three: the world of the request; a saved game, to play on and
- * keep saving; or a saved game that is only read, with the hunt at its start. A world may replace
- * one in which no hunt was begun, and a game that is resumed replaces anything. */
+ * keep saving; or a saved game that is only read, with the hunt at its start. The first two replace
+ * whatever was open. */
 bool session_load(struct session *session);
 bool session_resume(struct session *session, const char *path);
 bool session_review(struct session *session, const char *path);

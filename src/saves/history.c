@@ -104,7 +104,7 @@ void history_count(struct standing *standing, const struct past_game *game)
     standing->played++;
     standing->won += won;
     standing->assisted += won && !unaided;
-    standing->streak = unaided ? standing->streak + 1 : 0;
+    standing->streak = unaided || game->retry ? standing->streak + unaided : 0;
     standing->best_streak = number_max(standing->best_streak, standing->streak);
     if (unaided && (standing->best == 0 || game->result.moves < standing->best)) {
         standing->best = game->result.moves;
@@ -125,7 +125,8 @@ struct history history_load(const struct land_type *registry, struct arena *aren
 
     qsort(games, history.game_count, sizeof *games, by_map);
     for (size_t i = 1; i < history.game_count; i++) {
-        games[i].practice = !games[i].puzzle && games[i].map_hash == games[i - 1].map_hash;
+        games[i].retry = games[i].map_hash == games[i - 1].map_hash;
+        games[i].practice = games[i].retry && !games[i].puzzle;
     }
 
     qsort(games, history.game_count, sizeof *games, by_world);

@@ -19,7 +19,8 @@ struct past_game {
     int undos;
     bool moved; /* if not, it holds only hints */
     bool puzzle;
-    bool practice;     /* an earlier game had the same map, and that is no puzzle */
+    bool retry;        /* an earlier game had the same map */
+    bool practice;     /* it is a retry, and no puzzle */
     size_t age;        /* how many games have been played since this one last was */
     uint64_t map_hash; /* by which that is told */
 };

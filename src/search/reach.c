@@ -179,7 +179,7 @@ static struct route trace(const struct reach *reach, const struct map *map, int 
     return route;
 }
 
-struct route reach_by_direct_route(struct reach *reach, struct origin origin)
+HOT_LOOP struct route reach_by_direct_route(struct reach *reach, struct origin origin)
 {
     const struct map *map = origin.board->map;
     int reached = flood_from(reach, map, begin(reach, origin));

@@ -3,7 +3,7 @@
 
 import { download } from "./dom";
 import { adopt } from "./drafts";
-import { isGame, keepFile, keptFile, keptFiles, mergeGame } from "./files";
+import { goesOnFrom, isGame, keepFile, keptFile, keptFiles, mergeGame } from "./files";
 import { stemOf } from "./names";
 import { notify } from "./notice";
 import * as store from "./store";
@@ -18,6 +18,9 @@ export function saveBackup(): void {
   const day = new Date().toISOString().slice(0, 10);
   download(`treasure-backup-${day}.json`, `${JSON.stringify(backup, null, 1)}\n`);
 }
+
+export const isBackup = (bytes: Uint8Array): boolean =>
+  /^\s*\{\s*"treasure_backup"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
 
 function textsOf(value: unknown): [string, string][] {
   const entries = value instanceof Object ? Object.entries(value) : undefined;
@@ -52,7 +55,7 @@ export function openBackup(bytes: Uint8Array): void {
     return;
   }
   for (const [path, text] of backup.files) {
-    if (isGame(path) && !keptFile(path)?.startsWith(text)) {
+    if (isGame(path) && !goesOnFrom(keptFile(path) ?? "", text)) {
       mergeGame(path, text, stemOf(path.split("/").pop() ?? ""));
     } else if (keptFile(path) === undefined) {
       keepFile(path, text);

@@ -57,12 +57,19 @@ export async function takeRecord(
     : mergeGame(`${BROUGHT}${stem}.yaml`, text, stem);
 }
 
+/** A game that held only hints gets a new time with its first move, so the times may differ. */
+export function goesOnFrom(later: string, earlier: string): boolean {
+  const timeless = (text: string): string => text.replace(/^started: .*$/m, "");
+  const onlyHints = /\nmoves: \|\n( {2}hint\n)*$/.test(earlier);
+  return onlyHints ? timeless(later).startsWith(timeless(earlier)) : later.startsWith(earlier);
+}
+
 /**
  * Keeps a game at a path, and returns where it is. It replaces only an earlier self. If
  * the path holds anything else, this one is put among the brought ones, so that neither is lost.
  */
 export function mergeGame(wanted: string, text: string, stem: string): string {
-  const fits = (path: string): boolean => text.startsWith(keptFile(path) ?? "");
+  const fits = (path: string): boolean => goesOnFrom(text, keptFile(path) ?? "");
   const brought = (name: string): string => `${BROUGHT}${name}.yaml`;
   const path = fits(wanted) ? wanted : brought(firstFree(stem, (name) => fits(brought(name))));
   keepFile(path, text);

@@ -1,6 +1,6 @@
 // The first screen: the daily, a game to go on with, every world and level, and past games.
 
-import { openBackup, saveBackup } from "./backup";
+import { isBackup, openBackup, saveBackup } from "./backup";
 import { swatch } from "./board";
 import { button, type Child, element, fileButton, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
@@ -90,16 +90,21 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
   if (!menu) {
     throw new Error(problems);
   }
+  const merge = (bytes: Uint8Array): void => {
+    openBackup(bytes);
+    void showMenu(root, signal);
+  };
   const open = fileButton("Open a saved game", async (name, bytes) => {
+    if (isBackup(bytes)) {
+      merge(bytes);
+      return;
+    }
     const path = await takeRecord(stemOf(name), bytes, signal);
     if (path) {
       location.hash = addressOfGame(path);
     }
   });
-  const restore = fileButton("Open a backup", (_, bytes) => {
-    openBackup(bytes);
-    void showMenu(root, signal);
-  });
+  const restore = fileButton("Open a backup", (_, bytes) => merge(bytes));
   const rows = drawPast(menu, () => showMenu(root, signal));
   const summary = element("summary", {}, `Past games (${rows.length})`);
   const past = element(

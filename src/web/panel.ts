@@ -10,6 +10,8 @@ const STEPS = ["north", "west", "south", "east"];
 const ONWARD = ["next", "new", "again"];
 const BUTTONS = [...STEPS, "undo", "hint", ...ONWARD];
 
+const DOUBLE_TAP = 600; // milliseconds
+
 function labelOf({ word, step }: Offer, scene: Scene): Child[] {
   const land = scene.picture.lands[step?.land ?? -1];
   return [
@@ -50,14 +52,25 @@ export class Panel {
   /** They are kept from turn to turn, so that the focus stays where it is. */
   private readonly buttons = new Map<string, HTMLButtonElement>();
 
+  private wentOn = -Infinity;
+
   constructor(private readonly send: (order: Order) => void) {
     for (const command of BUTTONS) {
       this.buttons.set(
         command,
-        button("", () => send({ command }), command),
+        button("", () => this.press(command), command),
       );
     }
     fill(this.pad, ...this.buttons.values(), this.line);
+  }
+
+  /** The hint takes the place of the way on, and a double tap on that must not spend one. */
+  private press(command: string): void {
+    const now = performance.now();
+    if (command !== "hint" || now > this.wentOn + DOUBLE_TAP) {
+      this.send({ command });
+    }
+    this.wentOn = ONWARD.includes(command) ? now : this.wentOn;
   }
 
   draw(scene: Scene): void {

@@ -228,6 +228,10 @@ const struct phrase_form phrase_forms[] = {
     /* A saved game whose world rewords any of the rest needs format 3. */
     {"restart", "restart", {NULL}},
     {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop.", {NULL}},
+    {"practice",
+     "This try is practice. The game that counts, in your results and as a daily, is your first on "
+     "this map.",
+     {NULL}},
     {"undone_many", "You take back {count} moves.", {"count"}},
     {"needs_pack", "The next level needs its pack, {pack}, which is not here.", {"pack"}},
     {"cannot_begin", "That game cannot be begun: {cause}.", {"cause"}},

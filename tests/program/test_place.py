@@ -64,6 +64,9 @@ class Place(Case):
         self.assertIn("found it on move 2", out)
         self.assertEqual(self.entries("pack")[0]["results"], "won 1 of 2, best 2")
         self.assertEqual(self.entries("Go on"), [])
+        self.play("w\nw\ne\nq\n", "--world=pack")
+        (figures,) = self.json("history")["worlds"]
+        self.assertEqual((figures["played"], figures["streak"]), (3, 1))
 
     def test_restart_gives_start_in_json_and_yields_to_a_worlds_own_word(self):
         out = self.output("--seed=1", "--ui=json", typed="n\nrestart\n")
@@ -135,6 +138,15 @@ class Daily(Case):
         moves = route.count("\n")
         line = f"solved | moves {moves} | shortest {moves} | hints 1 | undos 1 | restarts 1"
         self.assertEqual(self.told("p.yaml")["share"], f"Treasure P {TODAY}: {line}")
+
+    def test_a_day_with_only_a_hint_in_it_cannot_be_won_later(self):
+        day = str(datetime.date.fromisoformat(TODAY) - datetime.timedelta(1))
+        self.output("daily", typed="hint\n")
+        (path,) = self.folder.glob("home/.local/state/treasure/*.yaml")
+        path.write_text(path.read_text().replace(TODAY, day))
+        route = "\n".join(self.json("solve", "--world=dig", "--seed", day)["route"])
+        self.output("--world=dig", "--seed", day, "--save", path.parent / "g.yaml", typed=route)
+        self.assertIn("not yet played, streak 0", self.output("menu"))
 
     def test_yesterdays_daily_can_be_finished_and_shared(self):
         day = str(datetime.date.fromisoformat(TODAY) - datetime.timedelta(1))

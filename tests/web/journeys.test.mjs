@@ -159,6 +159,9 @@ test("a daily that midnight interrupts is finished and shared, and Daily is toda
 test("today's daily cannot be forgotten, and Daily leads back to it from a new map", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#daily");
   await walk(page, solution("--world", "dig", "--seed", today()));
+  await press(page, "same map again");
+  await turn(page, "This try is practice.");
+  await page.getByRole("link", { name: "Daily" }).click();
   await press(page, "new map");
   await moves(page, 0);
   await page.getByRole("link", { name: "Daily" }).click();
@@ -176,6 +179,11 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   await turn(old, WON);
   await old.goto(`${PAGE}#daily`);
   await sees(old, "h1", "The Dig");
+  await say(old, "hint");
+  await turn(old, "Hint:");
+  await toMenu(old);
+  const early = write("early.json", (await downloaded(old, "Save a backup")).text);
+  await old.goto(`${PAGE}#daily`);
   await walk(old, solution("--world", "dig", "--seed", today()));
   await turn(old, "Days won in a row: 1.");
   await toMenu(old);
@@ -192,6 +200,8 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   await upload(page, "Open a backup", write("cut.json", backup.text.slice(0, -9)));
   await sees(page, ".notice", "not a backup of Treasure");
   assert.deepEqual(await stored(), before);
+  await upload(page, "Open a backup", early);
+  await sees(page, ".daily", "unfinished");
   await upload(page, "Open a backup", backup.path);
   await sees(page, ".daily", "won, streak 1");
   await sees(page, ".world summary", "1 of 3 won");
@@ -199,7 +209,7 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   const merged = await stored();
   assert.equal(merged.filter(([key]) => key.includes("draft/my-default")).length, 2);
   await page.reload();
-  await upload(page, "Open a backup", write("bom.json", `\ufeff${backup.text}`));
+  await upload(page, "Open a saved game", write("bom.json", `\ufeff${backup.text}`));
   await sees(page, ".notice", "is merged");
   assert.deepEqual(await stored(), merged);
 });
@@ -264,6 +274,17 @@ test("a second tap on the winning step leaves the ending as it is", async (t) =>
     await say(page, "look");
     await moves(page, 1);
   }
+});
+
+test("a second tap on the next level spends no hint", async (t) => {
+  const page = await visit(browser, t, SMALL, "#world=glacier");
+  await walk(page, solution("--world", "glacier"));
+  await page.evaluate(() => Object.assign(performance, { now: () => 1 })); // both taps at one time
+  await press(page, "next level");
+  await press(page, "hint");
+  await walk(page, solution("--world", "glacier", "--level", 2));
+  await turn(page, "Shortest route");
+  assert.equal(await page.getByText("An assisted game").count(), 0);
 });
 
 test("a word that is typed is one command, and its letters are no keys", async (t) => {
