@@ -67,3 +67,9 @@ int path_make_folders(char *path)
     }
     return error;
 }
+
+const char *path_world_name(struct arena *arena, const char *path)
+{
+    const char *file = path_file_name(path);
+    return path_yaml_stem(file) > 0 ? arena_copy(arena, file, path_yaml_stem(file)) : file;
+}

@@ -14,6 +14,9 @@ const char *path_file_name(const char *path);
 /* The length of NAME in a file name NAME.yaml that is not hidden; and for any other, 0. */
 size_t path_yaml_stem(const char *name);
 
+/* The name of a path's file, less that ending if it has it. */
+const char *path_world_name(struct arena *arena, const char *path);
+
 /* `path` as seen from the folder of the file `beside`, or from the working folder if that is
  * NULL. "~/" stands for the home folder. */
 const char *path_resolved(struct arena *arena, const char *beside, const char *path);

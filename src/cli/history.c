@@ -62,11 +62,7 @@ static void print_json(struct arena *arena, const struct history *history)
 /* A level is named after its pack, so that it can be told from another pack's. */
 static const char *pack_of(struct arena *arena, const struct past_game *game)
 {
-    const char *file = path_file_name(game->pack != NULL ? game->pack : "");
-    return game->pack == NULL
-               ? game->world
-               : arena_copy(arena, file,
-                            path_yaml_stem(file) > 0 ? path_yaml_stem(file) : strlen(file));
+    return game->pack != NULL ? path_world_name(arena, game->pack) : game->world;
 }
 
 static const char *name_of(struct arena *arena, const struct past_game *game)

@@ -86,7 +86,7 @@ struct hint hint_give(struct hunt *hunt)
         hint.is_guess = puzzle && solution.winnable != ANSWER_NO;
     }
     if (solution.winnable == ANSWER_NO) {
-        look_back(hunt, &hint, puzzle ? SOLVER_BUDGET : SMALL_BUDGET);
+        look_back(hunt, &hint, puzzle ? SOLVER_BUDGET / 2 : SMALL_BUDGET);
     }
     free(solution.route.steps);
     return hint;

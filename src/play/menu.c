@@ -117,10 +117,8 @@ static void add_played_packs(struct builder *builder)
             continue;
         }
         struct place place = find_place(builder, pack, false);
-        const char *file = path_file_name(pack);
-        size_t stem = path_yaml_stem(file) > 0 ? path_yaml_stem(file) : strlen(file);
         if (!is_listed(&builder->menu, pack, &place)) {
-            add_levels(builder, arena_copy(builder->arena, file, stem), pack, place);
+            add_levels(builder, path_world_name(builder->arena, pack), pack, place);
         }
     }
 }

@@ -104,8 +104,7 @@ static struct scene take_back(struct session *session)
 static struct scene restart(struct session *session)
 {
     const struct command_log *log = &session->hunt->record.log;
-    bool practice =
-        session->autosaves && !session->loaded->puzzle && log->count > (size_t)log->hints;
+    bool practice = session->autosaves && !session->loaded->puzzle && command_log_steps(log) > 0;
     session_again(session);
     struct scene scene = scene_opening(session->hunt);
     scene.practice = practice && !session->step_by_step;

@@ -79,7 +79,7 @@ static void begin_hunt(struct session *session, const struct seed *seed, const s
     struct record record = {session->loaded, *seed, timestamp_now(), .map = map_copy(map)};
     const struct hunt *last = session->hunt;
     /* The file of --save holds one game: the first in which a move is made. */
-    if (last != NULL && view_move_count(last->view) + last->record.log.undos > 0) {
+    if (last != NULL && command_log_steps(&last->record.log) > 0) {
         session->save_path = NULL;
     }
     autosave_close(&session->autosave);
@@ -104,7 +104,7 @@ struct reply session_do(struct session *session, enum command command)
     struct reply reply = hunt_do(session->hunt, command);
     /* A game starts with its first move, so a window that was left idle comes after a game that was
      * played meanwhile. It still belongs to the day on which it was dealt. */
-    if (reply_is_move(reply) && record->log.count == (size_t)record->log.hints + 1) {
+    if (reply_is_move(reply) && command_log_steps(&record->log) == 1) {
         record->started = timestamp_on_day_of(record->started);
         autosave_rewrite(&session->autosave, record);
     } else if (reply.logged) {

@@ -30,7 +30,7 @@ static bool read_game(struct past_game *game, struct save_folder saves, size_t a
     game->level = loaded->level;
     game->pack = loaded->series != NULL ? arena_format(arena, "%s", loaded->series) : NULL;
     game->puzzle = loaded->puzzle;
-    game->moved = record.log.count > (size_t)record.log.hints;
+    game->moved = command_log_steps(&record.log) > 0;
     game->width = loaded->world.width;
     game->height = loaded->world.height;
     game->seed = arena_copy(arena, record.seed.text, strlen(record.seed.text));

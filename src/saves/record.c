@@ -15,6 +15,11 @@ void command_log_add(struct command_log *log, enum command command)
     log->undos += command == COMMAND_UNDO;
 }
 
+int command_log_steps(const struct command_log *log)
+{
+    return (int)log->count - log->hints - log->undos;
+}
+
 bool command_apply(struct game *game, enum command command)
 {
     if (command_is_step(command)) {

@@ -24,6 +24,9 @@ struct command_log {
 
 void command_log_add(struct command_log *log, enum command command);
 
+/* How many steps it holds, with those that were taken back. */
+int command_log_steps(const struct command_log *log);
+
 /* Does a command to a game. Returns false, and changes nothing, if the rules do not allow it. */
 bool command_apply(struct game *game, enum command command);
 

@@ -4,7 +4,7 @@
 import { download } from "./dom";
 import { adopt } from "./drafts";
 import { goesOnFrom, isGame, keepFile, keptFile, keptFiles, mergeGame } from "./files";
-import { stemOf } from "./names";
+import { stemOfPath } from "./names";
 import { notify } from "./notice";
 import * as store from "./store";
 
@@ -56,7 +56,7 @@ export function openBackup(bytes: Uint8Array): void {
   }
   for (const [path, text] of backup.files) {
     if (isGame(path) && !goesOnFrom(keptFile(path) ?? "", text)) {
-      mergeGame(path, text, stemOf(path.split("/").pop() ?? ""));
+      mergeGame(path, text, stemOfPath(path));
     } else if (keptFile(path) === undefined) {
       keepFile(path, text);
     }

@@ -14,7 +14,7 @@ import {
 } from "./files";
 import { drawLevels } from "./levels";
 import { address } from "./link";
-import { stemOf } from "./names";
+import { stemOf, stemOfPath } from "./names";
 import type { Level, Menu } from "./protocol";
 import { carried } from "./share";
 
@@ -49,7 +49,7 @@ function drawWorld({ world, lands }: Menu["worlds"][0], menu: Menu): Child {
   const levels = entries.flatMap(({ level }) => level ?? []);
   const isPack = levels.some(({ level }) => level > 0);
   const shown = lands.filter(({ appears, icon }) => appears && icon).slice(-ICONS_ON_A_CARD);
-  const name = isPack ? stemOf(world.split("/").pop() ?? "") : levels[0]?.name;
+  const name = isPack ? stemOfPath(world) : levels[0]?.name;
   return element(
     "article",
     { class: "card world" },

@@ -6,6 +6,8 @@ export function stemOf(name: string): string {
   return [...letters.replace(/^-+|-+$/g, "")].slice(0, 40).join("") || "world";
 }
 
+export const stemOfPath = (path: string): string => stemOf(path.split("/").pop() ?? "");
+
 /** The first of `stem`, `stem-2`, `stem-3` and so on that is free. */
 export function firstFree(stem: string, isFree: (name: string) => boolean): string {
   let name = stem;

@@ -4,7 +4,7 @@ import { keyOfDraft } from "./drafts";
 import { Engine } from "./engine";
 import { keepFile, keptFile, keptFiles, keysOfWorld, pathOfGame, pathOfText } from "./files";
 import { address, levelIn, memo, relabel, unpack, unpackLink } from "./link";
-import { stemOf } from "./names";
+import { stemOf, stemOfPath } from "./names";
 import { notify } from "./notice";
 import type { Deal, Reply, Scene, WorldText } from "./protocol";
 import { carried } from "./share";
@@ -37,7 +37,7 @@ async function findOrigin(keys: URLSearchParams): Promise<Origin> {
     if (yaml === undefined) {
       throw missing(draft === undefined ? "a world" : "a draft", "To send a world, use Share.");
     }
-    const name = draft ?? stemOf(kept?.split("/").pop() ?? "");
+    const name = draft ?? stemOfPath(kept ?? "");
     return originOfText({ draft, kept }, { name, yaml }, level, seed);
   }
   if (pack !== undefined || (carried && world === undefined)) {

@@ -23,7 +23,9 @@ LEVELS = {"One": "@X.", "Two": "..@.X", "Three": "k@X"}
 class Place(Case):
     def write_pack(self, *names, lands=""):
         levels = "".join(f'  - {{name: {n}, map: {{layout: "{LEVELS[n]}"}}}}\n' for n in names)
-        self.write("home/.local/share/treasure/worlds/pack.yaml", f"{LANDS}{lands}levels:\n{levels}")
+        self.write(
+            "home/.local/share/treasure/worlds/pack.yaml", f"{LANDS}{lands}levels:\n{levels}"
+        )
 
     def play(self, keys, *args):
         return self.on_terminal("--color=never", *args).finish(keys)
