@@ -220,7 +220,7 @@ class Fair(Case):
         ]:
             err = self.refusal("map", "--world=fair.yaml", "--set", change)
             self.assertRegex(err, rf":\d+:\d+: error: .*{words}")
-        err = self.refusal("--world=fair.yaml", "--set=player.max_energy=2")
+        err = self.refusal("--world=fair.yaml", "--set=player.max_energy=2", "--seed=1")
         self.assertRegex(err, r"maps drawn was fair\n help: raise player.max_energy")
 
 
