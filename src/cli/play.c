@@ -108,8 +108,11 @@ static enum exit_status play_to_the_line(struct invocation *run)
 {
     run->session.autosaves = is_on_terminal();
     faces_show(run, false);
+    if (run->settings.face == FACE_JSON || !hunt_is_over(run->session.hunt)) {
+        return EXIT_DONE;
+    }
     struct daily daily = daily_of_hunt(&run->session, &run->arena);
-    if (daily.over && run->settings.face != FACE_JSON) {
+    if (daily.over) {
         putchar('\n');
         print_daily(run->session.hunt, daily);
     }

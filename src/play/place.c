@@ -127,6 +127,13 @@ const char *place_say_results(struct arena *arena, const struct level_place *lev
     return standing.played > 0 ? wins : "";
 }
 
+/* The unfinished game, unless another process is playing it. */
+static const struct past_game *find_idle(const struct place *place, int number, const char *seed)
+{
+    const struct past_game *game = find_unfinished(place, number, seed);
+    return game != NULL && !append_file_is_busy(game->path) ? game : NULL;
+}
+
 /* The game may be from an earlier state of its pack, so it is told where it stands in this one. */
 static bool go_on(struct session *session, const struct place *place, const struct past_game *game)
 {
@@ -153,8 +160,8 @@ bool place_open(struct session *session, enum opening opening, const char *seed)
     }
     struct place place = place_in(history_load_quietly(request->registry, arena), *request, arena);
     const struct past_game *game =
-        find_unfinished(&place, request->level, opening == OPEN_ANY_MAP ? NULL : seed);
-    if (may_go_on && game != NULL && !append_file_is_busy(game->path)) {
+        find_idle(&place, request->level, opening == OPEN_ANY_MAP ? NULL : seed);
+    if (may_go_on && game != NULL) {
         return go_on(session, &place, game);
     }
     if (request->level == 0 && place.next > 1) {
@@ -179,8 +186,8 @@ bool place_next_level(struct session *session)
     struct place place =
         place_in(history_load_quietly(request.registry, &session->arena), request, &session->arena);
     const struct past_game *game =
-        find_unfinished(&place, session->loaded->level, session->hunt->record.seed.text);
-    if (game != NULL && !append_file_is_busy(game->path)) {
+        find_idle(&place, session->loaded->level, session->hunt->record.seed.text);
+    if (game != NULL) {
         go_on(session, &place, game); /* If it cannot be read after all, the new game stands. */
     }
     return true;

@@ -48,33 +48,39 @@ static void gather(const struct hunt *hunt, struct sighting *sightings, struct s
     }
 }
 
-/* Tells of a set of lands, under a heading. Returns the set of all those that were found. */
-static uint64_t tell(const struct hunt *hunt, struct buffer *text, const char *heading,
-                     struct search search, uint64_t lands)
+/* Tells the sightings of a set of lands, under a heading. Returns false if there are none. */
+static bool tell_sightings(const struct hunt *hunt, struct buffer *text, const char *heading,
+                           const struct sighting *sightings, int most, uint64_t lands)
 {
     const struct world *rules = view_rules(hunt->view);
-    struct sighting sightings[WORLD_MAX_LANDS];
-    uint64_t found = 0;
-    gather(hunt, sightings, search);
+    bool any = false;
     for (int i = 0; i < rules->land_count; i++) {
         const char *places = sightings[i].places;
-        int more = sightings[i].count - search.most;
-        bool first = (found & lands) == 0;
-        found |= sightings[i].count > 0 ? grid_bit(i) : 0;
-        if ((found & lands & grid_bit(i)) == 0) {
+        int more = sightings[i].count - most;
+        if (sightings[i].count == 0 || (lands & grid_bit(i)) == 0) {
             continue;
         }
         if (more > 0) {
             places = arena_format(hunt->arena, "%s %s", places,
                                   say(hunt, "more", WITH(numeral(more).text)));
         }
-        if (first) {
+        if (!any) {
             say_line(hunt, text, heading, NULL);
         }
         const char *land = rules->lands[i].type->describe(&rules->lands[i]);
         buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(land, places)));
+        any = true;
     }
-    return found;
+    return any;
+}
+
+/* The same, after searching for them. */
+static bool tell(const struct hunt *hunt, struct buffer *text, const char *heading,
+                 struct search search, uint64_t lands)
+{
+    struct sighting sightings[WORLD_MAX_LANDS];
+    gather(hunt, sightings, search);
+    return tell_sightings(hunt, text, heading, sightings, search.most, lands);
 }
 
 /* How much a land matters, which is 0 for ground that is only crossed. */
@@ -111,13 +117,13 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text)
     }
     struct search search = {shown_at, {2, reach + 1}, FEW_PLACES};
     struct sighting sightings[WORLD_MAX_LANDS];
-    uint64_t notable = 0;
+    uint64_t scenery = 0;
     gather(hunt, sightings, search);
     for (int i = 0; i < rules->land_count; i++) {
-        bool rare = sightings[i].count <= FEW_PLACES;
-        notable |= rare || importance_of(hunt->record.map, i) > 0 ? grid_bit(i) : 0;
+        bool common = sightings[i].count > FEW_PLACES;
+        scenery |= common && importance_of(hunt->record.map, i) == 0 ? grid_bit(i) : 0;
     }
-    uint64_t scenery = tell(hunt, text, "lookout", search, notable) & ~notable;
+    tell_sightings(hunt, text, "lookout", sightings, search.most, ~scenery);
     if (scenery != 0) {
         say_line(hunt, text, "scenery", WITH(say_lands(hunt, scenery)));
     }
@@ -169,8 +175,7 @@ void narrate_named(const struct hunt *hunt, struct buffer *text, const char *wor
                      << i;
     }
     struct search everywhere = {shown_at, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
-    uint64_t lands = named != 0 ? named : described;
-    if ((tell(hunt, text, "known", everywhere, lands) & lands) == 0) {
+    if (!tell(hunt, text, "known", everywhere, named != 0 ? named : described)) {
         say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
     }
 }

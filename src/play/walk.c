@@ -48,7 +48,8 @@ struct route walk_plan(const struct view *view, struct position goal)
     return route;
 }
 
-/* Each such site is closed in turn, and stays closed if the way costs no more without it. */
+/* Each site that is ruled out is closed in turn, and stays closed if the way costs no more without
+ * it. */
 struct route walk_to_target(struct insight *insight, int target, int *crossed)
 {
     const struct par *par = insight_par(insight);

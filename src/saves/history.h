@@ -22,7 +22,7 @@ struct past_game {
     bool retry;        /* an earlier game had the same map */
     bool practice;     /* it is a retry, and no puzzle */
     size_t age;        /* how many games have been played since this one last was */
-    uint64_t map_hash; /* by which that is told */
+    uint64_t map_hash; /* by which a retry is told */
 };
 
 /* The figures of one world under one set of rules. Unfinished games and practice do not count. */
