@@ -92,7 +92,15 @@ bool daily_open(struct session *session, struct daily *daily)
     if (daily->game == NULL) {
         return session_deal(session, seed_of_day(daily->day).text);
     }
-    return session_resume(session, daily->game->path);
+    if (!daily->over || !append_file_is_busy(daily->game->path)) {
+        return session_resume(session, daily->game->path);
+    }
+    /* Its ending is still shown in another window, so here it is only read. */
+    if (!session_review(session, daily->game->path)) {
+        return false;
+    }
+    session_seek(session, session->opened.log.count);
+    return true;
 }
 
 struct daily daily_of_hunt(const struct session *session, struct arena *arena)

@@ -60,6 +60,7 @@ void session_seek(struct session *session, size_t count)
 bool session_review(struct session *session, const char *path)
 {
     struct record_result result;
+    close_game(session);
     session->loaded = save_folder_read(&session->opened, &result, session->request.registry, path,
                                        session->diagnostics);
     if (session->loaded != NULL) {

@@ -29,7 +29,7 @@ struct session {
 };
 
 /* A session begins with one of these three: the world of the request; a saved game, to play on and
- * keep saving; or a saved game that is only read, with the hunt at its start. The first two replace
+ * keep saving; or a saved game that is only read, with the hunt at its start. Each replaces
  * whatever was open. */
 bool session_load(struct session *session);
 bool session_resume(struct session *session, const char *path);

@@ -125,6 +125,14 @@ class Daily(Case):
             games = self.json("history")["games"]
             self.assertEqual([game["practice"] for game in games], [True, False])
 
+    def test_a_finished_daily_is_told_while_it_is_still_open_elsewhere(self):
+        terminal = self.on_terminal("daily", "--ui=screen")
+        terminal.wait_for("quit")
+        terminal.type(self.route().replace("\n", ""))
+        terminal.wait_for("Shortest route")
+        self.assertEqual(self.told()["result"], "won")
+        self.assertIn("To share: Treasure", terminal.finish("q"))
+
     def test_any_dealt_world_has_a_daily_with_a_streak_of_its_own(self):
         self.assertIn("| world The Caves", self.output("daily", "caves", typed=self.route("caves")))
         self.assertEqual(self.told("caves")["streak"], 1)
