@@ -267,6 +267,17 @@ text:
   share_puzzle: >
     Trésor {name} {seed} : résolu | coups {moves} | au plus court {shortest} | indices {hints} |
     annulations {undos} | reprises {restarts}
+  wait: attendre
+  waited: Vous attendez.
+  commands_wait: "z, attendre  laisser passer un coup"
+  hint_wait: "Indice : attendez, {reason}."
+  review_last_wait: Vous pouviez encore gagner jusqu'au coup {move}, où vous avez attendu.
+  goal_tireless: Trouvez le trésor, en aussi peu de coups que possible.
+  way_shut: Ce passage est fermé.
+  things: "Sur la carte, en pas :"
+  things_moved: "Ce qui a bougé, et sa place :"
+  lands_changed: "Ce qui a changé :"
+  legend_over: "{thing} sur {land}"
   daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
 
   restart: recommencer

@@ -146,6 +146,7 @@ text:
   step_blocked: sealed
   step_wins: lifeboat!
   banner: "Oxygen: {energy} | Moves: {moves} | Section: {x},{y}"
+  goal_tireless: Reach the lifeboat, in as few moves as you can.
   goal: >
     Reach the lifeboat before your oxygen runs out. The number beside each direction is the oxygen
     that step gains or costs. Deck plans and consoles give the lifeboat's bearing, sensor posts

@@ -8,7 +8,7 @@ if(NOT Python3_EXECUTABLE)
 endif()
 
 # The unit tests mirror src/: engine/test_game.c is the test engine.game.
-add_library(test_support STATIC support/fixture.c support/model.c)
+add_library(test_support STATIC support/fixture.c support/model.c support/model_world.c)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TEST_WORLDS="${CMAKE_CURRENT_SOURCE_DIR}/worlds")
 target_link_libraries(test_support PUBLIC internals library::cmocka)

@@ -122,6 +122,25 @@ static json_t *describe_types(void)
     return describe_choice(names, NULL, "");
 }
 
+static json_t *describe_motions(void)
+{
+    json_t *names = json_array();
+    for (const struct land_motion *motion = registry_motions; motion->name != NULL; motion++) {
+        json_line_append(names, json_string(motion->name));
+    }
+    return describe_choice(names, NULL, "");
+}
+
+/* The keys of an object count only if the value is one, and those of a list likewise. */
+static json_t *describe_cases(void)
+{
+    json_t *cases = describe_keys(KEY_WHEN);
+    json_line_set(cases, "type", json_pack("[sss]", "object", "array", "null"));
+    json_line_set(cases, "items", describe_keys(KEY_WHEN));
+    json_line_set(cases, "maxItems", json_integer(LAND_MAX_CASES));
+    return cases;
+}
+
 static json_t *describe_colors(void)
 {
     json_t *names = json_array();
@@ -169,6 +188,16 @@ static json_t *describe_value(enum key_id id)
                          "maxItems", KEY_MAX_LEVELS, "items", "type", "object", "allOf", "$ref",
                          "#", "propertyNames", "not", "enum", world_keys[KEY_EXTENDS].name,
                          key->name);
+    case VALUE_MOTION:
+        return describe_motions();
+    case VALUE_NAMES:
+        return json_pack("{s[ssss] so si si}", "type", "string", "number", "array", "null", "items",
+                         describe_text(), "minItems", 1, "maxItems", WORLD_MAX_LANDS);
+    case VALUE_SYMBOLS:
+        return json_pack("{s[ss] so si}", "type", "object", "null", "additionalProperties",
+                         describe_value(KEY_SYMBOL), "minProperties", 1);
+    case VALUE_CASES:
+        return describe_cases();
     case VALUE_TYPE:
         return describe_types();
     case VALUE_SYMBOL:

@@ -35,6 +35,9 @@ void game_restart(struct game *game, const struct map *map);
 enum game_status game_status(const struct game *game);
 enum step_result game_step(struct game *game, enum direction direction);
 
+/* Lets a move pass. It gives STEP_BLOCKED in a world with no clock, and no thing that moves. */
+enum step_result game_wait(struct game *game);
+
 /* Gives up a game that is still in play. */
 void game_quit(struct game *game);
 

@@ -10,7 +10,7 @@
 struct land;
 struct player;
 
-enum { LAND_MAX_ITEMS = 8, LAND_MAX_AMOUNT = 1000000 };
+enum { LAND_MAX_ITEMS = 8, LAND_MAX_AMOUNT = 1000000, LAND_MAX_CASES = 8, LAND_MAX_SPEED = 4 };
 
 /* Where a visit asks for the player to be carried. */
 enum land_carry {
@@ -52,11 +52,39 @@ struct land_type {
     bool has_destination; /* jumps, and so has a use for the land's `to` */
 };
 
+/* What a thing knows as it chooses a step. A set of ways has the bit 1 << direction for each. */
+struct outlook {
+    int east; /* how far the player is to its east and its south; either may be negative */
+    int south;
+    unsigned free_ways;
+};
+
+/* A land that has a motion is a thing, which lies on top of the ground. */
+struct land_motion {
+    const char *name;
+
+    /* Chooses one of the free ways, or none to end the thing's turn. It must depend on its
+     * arguments alone. It is NULL for a thing that takes no turn. */
+    unsigned (*choose)(const struct land *land, struct outlook outlook);
+
+    bool pushed;        /* the player can push it; its type must block */
+    bool copies;        /* it stays, and puts a copy of itself on every way that it chooses */
+    bool has_direction; /* reads the land's `direction` */
+};
+
+/* While all of a case's conditions hold, a land shows and acts as another, which is its form. */
+struct land_case {
+    const struct land *is;      /* it has no cases, and is a thing just if this land is */
+    int has[LAND_MAX_ITEMS];    /* the player holds at least so many of each item, */
+    int lacks[LAND_MAX_ITEMS];  /* and fewer than so many; 0 asks nothing */
+    const struct land *covered; /* a thing lies on every cell that holds this land; or NULL */
+};
+
 struct land {
     const char *name; /* unique in its world; the names' order shapes the map */
     const struct land_type *type;
     const char *description;
-    const char *outcome;
+    const char *outcome; /* or NULL */
     int energy;
     int radius;
     const struct land *becomes; /* a land of the same world that does not win, or NULL */
@@ -79,6 +107,19 @@ struct land {
      * the other looks like nothing else. */
     const struct land *looks_like;
     const char *warning; /* told to its neighbours, or NULL */
+
+    const char *label;            /* what the player calls it, or NULL */
+    const struct land_case *when; /* the first that holds gives its form */
+    int case_count;
+    const struct land
+        *filled; /* the ground that it becomes on swallowing a pushed thing, or NULL */
+
+    /* A thing has no weight, needs, `becomes`, disguise or warning. Its type may kill or block, but
+     * neither wins, carries nor shows anything. */
+    const struct land_motion *motion; /* NULL for ground */
+    int speed;                        /* the steps of its turn; 0 stands for 1 */
+    const struct land *turns;         /* the thing that it becomes on choosing no way, or NULL */
+    uint64_t keeps_to; /* the bit 1 << index for each land that it may enter; 0 for any */
 };
 
 #endif

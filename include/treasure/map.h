@@ -30,6 +30,10 @@ const struct land *map_land_at(const struct map *map, struct position position);
 /* The position must be on the map, and the land one of its world's. */
 void map_set_land(struct map *map, struct position position, const struct land *land);
 
+/* The same for the thing that lies on a cell, which is NULL if there is none. */
+const struct land *map_thing_at(const struct map *map, struct position position);
+void map_set_thing(struct map *map, struct position position, const struct land *thing);
+
 TREASURE_END_API
 
 #endif

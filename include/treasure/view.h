@@ -1,7 +1,8 @@
 /* What the player knows of a game: all that a face or a bot is given.
  *
  * The player has seen every cell stood on, their neighbours, and what visits revealed. Undo does
- * not unsee them. A land that looks like another shows as that one until it is visited. */
+ * not unsee them. A land that looks like another shows as that one until it is visited.
+ * Every land is given in its present form, and things show through the fog. */
 #ifndef TREASURE_VIEW_H
 #define TREASURE_VIEW_H
 
@@ -21,8 +22,10 @@ struct move {
     int energy;                /* what was left */
     const struct land *land;   /* what was visited last, before it became anything else, */
     struct sight sight;        /* and what that showed */
-    int visit_count;           /* more than 1 if the player was carried */
+    int visit_count;           /* more than 1 if the player was carried, or met a thing */
     int items[LAND_MAX_ITEMS]; /* what was left of each */
+    bool waited; /* then `direction` is none of the four, and `land` is NULL unless a thing was met
+                  */
 };
 
 struct move_visit {
@@ -45,7 +48,7 @@ const struct world *view_rules(const struct view *view);
 const struct player *view_player(const struct view *view);
 enum game_status view_status(const struct view *view);
 
-/* The land one step away, or NULL at the edge. */
+/* The thing one step away, or else the ground; or NULL at the edge. */
 const struct land *view_neighbor(const struct view *view, enum direction direction);
 bool view_can_step(const struct view *view, enum direction direction);
 
@@ -57,10 +60,13 @@ int view_move_count(const struct view *view);
 struct move view_move(const struct view *view, int index);
 struct move_visit view_move_visit(const struct view *view, int index, int visit);
 
-/* The land now at a position, or NULL in the fog or off the map. Fog and disguises lift when the
+/* The ground now at a position, or NULL in the fog or off the map. Fog and disguises lift when the
  * game ends, but view_has_seen() still tells what was found out in play. */
 const struct land *view_land_at(const struct view *view, struct position position);
 bool view_has_seen(const struct view *view, struct position position);
+
+/* The thing that lies on top of that, or NULL. */
+const struct land *view_thing_at(const struct view *view, struct position position);
 
 /* The clues read so far, oldest first. */
 int view_clue_count(const struct view *view);

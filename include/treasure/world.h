@@ -12,6 +12,7 @@
 TREASURE_BEGIN_API
 
 enum { WORLD_MAX_LANDS = 64, WORLD_MAX_SIDE = 1000, WORLD_MAX_ENERGY = 1000000 };
+enum { WORLD_MAX_CELLS_WITH_THINGS = 2500 };
 
 struct world_item {
     const char *name;
@@ -19,6 +20,9 @@ struct world_item {
     int start;            /* 0 to `max`, and at least 1 if it is vital */
     int max;              /* 1 to LAND_MAX_AMOUNT */
     const char *runs_out; /* makes it vital: told when the last is gone, which loses; or NULL */
+    int each_move;        /* makes it a clock: added at the end of every move, within 0 and `max` */
+    bool wraps;           /* a clock goes round, modulo `max` + 1, instead */
+    bool hidden;          /* a person is never shown it */
 };
 
 struct world {
@@ -43,6 +47,9 @@ struct world {
      * Such a world is fogless and winnable, and has only what docs/fair.md allows. */
     bool fair;
     int spare_energy;
+
+    /* Beside a layout, the thing on each cell, or NULL for none. The whole may be NULL too. */
+    const struct land *const *things;
 };
 
 enum world_fault {
@@ -50,7 +57,8 @@ enum world_fault {
     WORLD_NO_WEIGHTS,  /* nothing fills the map */
     WORLD_BAD_START,   /* the start cell would not be an ordinary one */
     WORLD_NO_TREASURE, /* no land that wins can appear */
-    WORLD_OVERCROWDED  /* the counts need more cells than there are */
+    WORLD_OVERCROWDED, /* the counts need more cells than there are */
+    WORLD_TOO_LARGE    /* it has things, and more cells than are allowed with them */
 };
 
 /* Whether maps can be dealt from a world whose fields are each within their range. */

@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "engine/census.h"
 #include "search/routes.h"
 
 /* Takes one part in so many out of a budget. */
@@ -17,13 +16,14 @@ static int64_t take_share(int64_t *budget, int parts)
 }
 
 /* The trial gets as much as the dealer gives it, so a map dealt as winnable has a route. */
-static struct solution solve_by_trial(struct origin origin, int64_t *budget)
+static struct solution solve_by_trial(struct origin origin, bool tireless, int64_t *budget)
 {
-    struct solution solution = {.winnable = ANSWER_YES};
+    struct solution solution = {0};
     int64_t kept = take_share(budget, SOLVER_BUDGET / (SOLVER_BUDGET - REACH_MOST_FOR_TRIAL));
     bool found = reach_by_trial(origin, budget, &solution.route) == ANSWER_YES;
     *budget += kept;
-    if (!found) {
+    solution.winnable = found ? ANSWER_YES : ANSWER_UNKNOWN;
+    if (!found && !tireless) {
         int64_t share = take_share(budget, 4);
         solution.winnable =
             search_tirelessly(origin, &share) == ANSWER_NO ? ANSWER_NO : ANSWER_UNKNOWN;
@@ -38,7 +38,8 @@ static struct solution solve_quickly(struct origin origin, int64_t *budget)
     const struct map *map = origin.board->map;
     struct census census = census_of_map(map);
     if (!census_is_energy_only(&census, map)) {
-        return solve_by_trial(origin, budget);
+        return solve_by_trial(origin, census.things != 0 && census_is_tireless(&census, map->world),
+                              budget);
     }
     struct arena arena = {0};
     struct reach *reach = reach_create(&arena, map);
@@ -65,13 +66,16 @@ static bool wins_in_play(const struct map *map, struct route route)
     return legal && won;
 }
 
-/* Searches for a route shorter than the solution's, if it has one. */
+/* Searches for a route shorter than the solution's, if it has one. Where the trial has found none
+ * among things, it is they that are in the way, and an estimate that ignores them is of no use. */
 static void improve(struct solution *solution, struct origin origin, int64_t *budget)
 {
     struct route shorter = {0};
     bool has_route = solution->route.steps != NULL;
-    enum answer found =
-        search_shortest(origin, has_route ? solution->route.length : INT_MAX, budget, &shorter);
+    int limit = has_route ? solution->route.length : INT_MAX;
+    enum answer found = !has_route && origin.board->counts.things > 0
+                            ? search_breadth_first(origin, budget, &shorter)
+                            : search_shortest(origin, limit, budget, &shorter);
     if (found == ANSWER_YES) {
         free(solution->route.steps);
         solution->route = shorter;

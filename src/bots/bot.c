@@ -55,7 +55,8 @@ void bot_destroy(struct bot *bot)
 }
 
 /* The random bot looks at nothing, so it needs no view, and moves on a bare board. It tries any of
- * the four steps until one is open. One word of the dice gives 32 tries. */
+ * the four steps until one is open, and waits only if none is. A word of the dice gives 32 tries.
+ */
 HOT_LOOP static enum game_status play_at_random(struct bot *bot, const struct map *map)
 {
     struct player player = player_on(map);
@@ -65,6 +66,9 @@ HOT_LOOP static enum game_status play_at_random(struct bot *bot, const struct ma
     for (int tries = 0; status == GAME_PLAYING && bot->route.length < bot->max_moves; tries++) {
         word = tries % 32 == 0 ? random_next(&bot->dice) : word / DIRECTION_COUNT;
         enum direction way = (enum direction)(word % DIRECTION_COUNT);
+        if (map->last_way == DIRECTION_WAIT && board_is_hemmed_in(&bot->board, &player)) {
+            way = DIRECTION_WAIT;
+        }
         if (board_can_step(&bot->board, &player, way)) {
             bot->route.steps[bot->route.length++] = way;
             status = board_move(&bot->board, &player, way);
@@ -92,8 +96,8 @@ static int rank_casually(const struct bot *bot, const struct preview *preview)
 static int rank_step(struct bot *bot, enum direction way)
 {
     bool casual = bot->kind == BOT_CASUAL;
-    struct preview preview = casual ? board_preview(&bot->board, view_player(bot->view), way)
-                                    : known_preview(bot->view, way);
+    struct preview preview =
+        casual ? known_preview_on(bot->view, &bot->board, way) : known_preview(bot->view, way);
     if (!preview.open) {
         return INT_MIN;
     }
@@ -111,10 +115,10 @@ HOT_LOOP static enum direction look_one_step_ahead(struct bot *bot)
         leads_update(&bot->leads);
         perils_draw(&bot->board, bot->view, PERILS_LONGEST_ODDS);
     }
-    enum direction best[DIRECTION_COUNT] = {0};
+    enum direction best[DIRECTION_COUNT + 1] = {0};
     int highest = INT_MIN;
     int ties = 0;
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+    for (enum direction way = 0; way <= known_of(bot->view).map->last_way; way++) {
         int rank = rank_step(bot, way);
         if (rank > highest) {
             highest = rank;

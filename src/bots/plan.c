@@ -57,7 +57,7 @@ struct planner {
     const struct player *player;
     const struct leads *leads;
     struct worth worth;
-    bool has_locks; /* some land needs an item, so old ground may open up again */
+    bool has_locks; /* some land needs an item or has forms, so old ground may open up again */
 
     struct spot *spots;
     int lap;
@@ -76,11 +76,12 @@ struct planner *planner_create(struct arena *arena, struct board *board, const s
     const struct world *rules = view_rules(leads->where.view);
     struct planner *planner = arena_allocate(arena, 1, sizeof *planner);
     *planner = (struct planner){rules, board, view_player(leads->where.view), .leads = leads};
-    worth_create(&planner->worth, arena, board->map, rules);
+    worth_create(&planner->worth, arena, leads->where.view);
     planner->spots = arena_allocate(arena, board->map->cell_count, sizeof *planner->spots);
     /* A search expands so many cells at most, besides the player's, and each adds up to four. */
     planner->frontier.capacity = DIRECTION_COUNT * (size_t)(MOST_CELLS_TO_SEARCH + 1);
     planner->frontier.keys = arena_allocate(arena, planner->frontier.capacity, sizeof(uint64_t));
+    planner->has_locks = board->map->lively;
     for (int i = 0; i < rules->land_count; i++) {
         planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
     }

@@ -59,8 +59,7 @@ struct worth {
     int *energy_worth;          /* for each amount up to plenty */
 };
 
-void worth_create(struct worth *worth, struct arena *arena, const struct map *map,
-                  const struct world *rules);
+void worth_create(struct worth *worth, struct arena *arena, const struct view *view);
 
 /* What a later state of the player is worth, as seen from the present one. */
 int worth_of(const struct worth *worth, const struct player *now, const struct player *player);

@@ -75,8 +75,8 @@ static struct advice last_resort(struct scout *scout, int odds)
     struct advice advice = {.reason = REASON_LAST_RESORT};
     int best = INT_MIN;
     perils_draw(&scout->board, scout->view, odds);
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct preview preview = board_preview(&scout->board, view_player(scout->view), way);
+    for (enum direction way = 0; way <= scout->board.map->last_way; way++) {
+        struct preview preview = known_preview_on(scout->view, &scout->board, way);
         bool survives = preview.status == GAME_PLAYING;
         int rank = preview.change + (survives ? 4 * WORLD_MAX_ENERGY : 0);
         if (preview.open && rank > best) {
@@ -162,7 +162,8 @@ static struct plan plan_past_perils(struct scout *scout)
     return (struct plan){.score = INT_MIN};
 }
 
-/* Until something new is learnt the plan stands, and so does any risk that it had to accept. */
+/* Until something new is learnt the plan stands, and so does any risk that it had to accept. In a
+ * lively world every move may bring something new. */
 static void take_stock(struct scout *scout)
 {
     const struct view *view = scout->view;
@@ -175,11 +176,18 @@ static void take_stock(struct scout *scout)
                             view_clue_count(view),
                             perils_draw(&scout->board, view, PERILS_LONGEST_ODDS)};
     if (now.sought != then.sought || now.cells_seen != then.cells_seen || now.clues != then.clues ||
-        now.suspicions != then.suspicions) {
+        now.suspicions != then.suspicions || scout->board.map->lively) {
         scout->knowledge = now;
         scout->odds = PERILS_LONGEST_ODDS;
         planner_forget(scout->planner);
     }
+}
+
+/* Whether a move can be made, and its preview does not call it fatal. */
+static bool is_safe(const struct scout *scout, enum direction way)
+{
+    struct preview preview = known_preview(scout->view, way);
+    return preview.open && (preview.status == GAME_PLAYING || preview.status == GAME_WON);
 }
 
 struct advice scout_advise_fairly(const struct par *par, unsigned sites,
@@ -206,7 +214,8 @@ struct advice scout_advise(struct scout *scout)
     }
     take_stock(scout);
     struct plan plan = plan_past_perils(scout);
-    if (plan.score == INT_MIN) {
+    if (plan.score == INT_MIN ||
+        (scout->board.map->lively && !is_safe(scout, plan.advice.direction))) {
         return last_resort(scout, PERILS_LONGEST_ODDS);
     }
     if (scout->odds < PERILS_LONGEST_ODDS) {

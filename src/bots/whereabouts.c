@@ -87,7 +87,7 @@ static int find_in_view(const struct view *view)
 {
     for (int i = 0; i < known_of(view).seen_count; i++) {
         int cell = known_of(view).seen[i];
-        if (grid_land(known_of(view).map, cell)->type->wins &&
+        if (census_is_treasure(grid_land(known_of(view).map, cell)) &&
             (known_hidden(view, cell) & known_of(view).census->appearing) == 0) {
             return cell;
         }

@@ -37,9 +37,10 @@ static int reserve_worth(int amount, int toll)
     return (int)((int64_t)RESERVE_WORTH * amount / (amount + RESERVE_TOLLS * toll));
 }
 
-static int enough_of(const struct world *rules, int item)
+/* A clock that goes round is not worth having more of. */
+static int enough_of(const struct world *rules, const struct census *census, int item)
 {
-    int enough = 0;
+    int enough = rules->items[item].wraps ? 0 : census->asks[item];
     for (int i = 0; i < rules->land_count; i++) {
         int stock =
             rules->items[item].runs_out != NULL ? PLENTY_OF_TAKES * rules->lands[i].takes[item] : 0;
@@ -48,11 +49,11 @@ static int enough_of(const struct world *rules, int item)
     return number_min(enough, rules->items[item].max);
 }
 
-void worth_create(struct worth *worth, struct arena *arena, const struct map *map,
-                  const struct world *rules)
+void worth_create(struct worth *worth, struct arena *arena, const struct view *view)
 {
+    const struct world *rules = view_rules(view);
     *worth = (struct worth){.rules = rules};
-    worth->toll = average_toll(map, rules);
+    worth->toll = average_toll(known_of(view).map, rules);
     worth->plenty = number_min(worth->toll * number_clamp(rules->width + rules->height, 20, 60),
                                rules->max_energy);
     worth->energy_worth = arena_allocate(arena, (size_t)worth->plenty + 1, sizeof(int));
@@ -61,7 +62,7 @@ void worth_create(struct worth *worth, struct arena *arena, const struct map *ma
             reserve_worth(energy, worth->toll) + TOLL_WORTH * energy / worth->toll;
     }
     for (int i = 0; i < rules->item_count; i++) {
-        worth->enough[i] = enough_of(rules, i);
+        worth->enough[i] = enough_of(rules, known_of(view).census, i);
         for (int land = 0; land < rules->land_count; land++) {
             worth->dear[i] = number_max(
                 worth->dear[i], rules->lands[land].type->wins ? rules->lands[land].needs[i] : 0);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "ui/json/json_line.h"
+#include "ui/json/json_parts.h"
 #include "ui/terminal.h"
 
 static void print_json(const struct hunt *hunt)
@@ -21,10 +21,12 @@ static void print_json(const struct hunt *hunt)
         }
         json_line_append(cells, row);
     }
-    json_line_print(json_pack("{ss si si s[ii] si so}", "seed", hunt->record.seed.text, "width",
-                              world->width, "height", world->height, "start", world->start.x,
-                              world->start.y, "energy", player_energy(view_player(hunt->view)),
-                              "cells", cells));
+    json_t *map =
+        json_pack("{ss si si s[ii] si so}", "seed", hunt->record.seed.text, "width", world->width,
+                  "height", world->height, "start", world->start.x, world->start.y, "energy",
+                  player_energy(view_player(hunt->view)), "cells", cells);
+    json_cells_add_things(map, hunt->record.map, NULL);
+    json_line_print(map);
 }
 
 enum exit_status run_map(struct invocation *run)

@@ -95,7 +95,7 @@ enum exit_status run_worlds(struct invocation *run)
     const char *name = run->options.operands.items[0];
     const struct shipped_world *world = shipped_find(name);
     const char *own = shelf_find(&run->arena, name);
-    if (world != NULL) {
+    if (world != NULL && own == NULL) {
         print_shipped(run, (const char *)world->bytes);
         return EXIT_DONE;
     }

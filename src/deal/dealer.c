@@ -8,11 +8,15 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "deal/draw.h"
-#include "engine/census.h"
 #include "search/routes.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
-enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
+enum {
+    TRIAL_PER_CELL = 1000,
+    MOST_PER_DEAL = 6000000,
+    MOST_EASY_DRAWS = 8,
+    MOST_FOR_BREADTH = 200000
+};
 
 struct dealer {
     struct arena arena;
@@ -58,18 +62,6 @@ static void prepare_tables(struct dealer *dealer)
         number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
 }
 
-static void copy_layout(struct map *map)
-{
-    const struct world *world = map->world;
-    size_t width = (size_t)world->width;
-    for (int y = 0; y < world->height; y++) {
-        memcpy(grid_row(map, y), &world->layout[(size_t)y * width], width);
-    }
-    if (world->start_land != NULL) {
-        map_set_land(map, world->start, world->start_land);
-    }
-}
-
 struct dealer *dealer_create(const struct world *world)
 {
     assert(world_check(world) == WORLD_SOUND);
@@ -78,7 +70,10 @@ struct dealer *dealer_create(const struct world *world)
     dealer->map = map_create(world);
     dealer->board = board_of(dealer->map);
     if (world->layout != NULL) {
-        copy_layout(dealer->map);
+        grid_draw(dealer->map, world->layout, world->things);
+        if (world->start_land != NULL) {
+            map_set_land(dealer->map, world->start, world->start_land);
+        }
         dealer->unfair =
             world->fair && fair_settle(dealer->map, NULL, &(int64_t){0}) == FAIRNESS_NONE;
     } else {
@@ -97,10 +92,14 @@ void dealer_destroy(struct dealer *dealer)
     }
 }
 
-static void draw(struct dealer *dealer, struct random *random)
+/* Returns false if there was no room for some thing. */
+static bool draw(struct dealer *dealer, struct random *random)
 {
     const struct world *world = dealer->world;
     struct map *map = dealer->map;
+    if (map->lively) {
+        grid_fill(map, 0);
+    }
     for (int y = 0; y < world->height; y++) {
         spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
     }
@@ -110,16 +109,19 @@ static void draw(struct dealer *dealer, struct random *random)
         spawn_row(&dealer->at_start, random, &map->cells[grid_cell(map, world->start)], 1);
     }
     scatter_place(dealer->scatter, map, random);
+    return scatter_things(dealer->scatter, map, &dealer->board, random);
 }
 
-static bool passes_trial(struct origin origin, int64_t *effort)
+/* Runs the trial, or the search that follows it among things, on what the deal can still afford. */
+static bool passes(enum answer (*test)(struct origin, int64_t *, struct route *), int most,
+                   struct origin origin, int64_t *effort)
 {
     const struct world *world = origin.board->map->world;
-    int given = number_min(TRIAL_PER_CELL * world->width * world->height, REACH_MOST_FOR_TRIAL);
+    int given = number_min(TRIAL_PER_CELL * world->width * world->height, most);
     given = number_min(given, (int)(MOST_PER_DEAL - *effort));
     int64_t budget = given;
     struct route route = {0};
-    bool won = reach_by_trial(origin, &budget, &route) == ANSWER_YES;
+    bool won = test(origin, &budget, &route) == ANSWER_YES;
     *effort += given - budget;
     free(route.steps);
     return won;
@@ -130,7 +132,9 @@ static bool can_be_won(struct dealer *dealer, int64_t *effort)
     struct origin origin = {&dealer->board, player_new(dealer->world)};
     board_restart(&dealer->board, dealer->map);
     if (!dealer->energy_only) {
-        return passes_trial(origin, effort);
+        return passes(reach_by_trial, REACH_MOST_FOR_TRIAL, origin, effort) ||
+               (dealer->board.counts.things > 0 &&
+                passes(search_breadth_first, MOST_FOR_BREADTH, origin, effort));
     }
     if (dealer->lands_change) {
         struct route route = reach_by_direct_route(dealer->reach, origin);
@@ -182,9 +186,9 @@ struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
     }
     struct random random = {seed};
     while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
-        draw(dealer, &random);
+        bool whole = draw(dealer, &random);
         deal.draws++;
-        if (!dealer->world->winnable || can_be_won(dealer, &deal.effort)) {
+        if (!dealer->world->winnable || (whole && can_be_won(dealer, &deal.effort))) {
             return deal;
         }
     }

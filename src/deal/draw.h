@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "engine/board.h"
 #include "engine/diamond.h"
 #include "engine/random.h"
 
@@ -27,6 +28,11 @@ struct scatter;
 struct scatter *scatter_create(struct arena *arena, const struct map *map,
                                const struct land *const *by_name);
 void scatter_place(struct scatter *scatter, struct map *map, struct random *random);
+
+/* Then the things are, with a spare board on which to find the free cells. Returns false if there
+ * is no room for them all. */
+bool scatter_things(struct scatter *scatter, struct map *map, struct board *board,
+                    struct random *random);
 
 /* The distances from the start at which a counted land can be put, however the others fall. */
 struct span scatter_widest_range(const struct map *map, const struct land *land);

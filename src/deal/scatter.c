@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/things.h"
 
 struct scatter {
     const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */
@@ -71,7 +72,7 @@ static int count_free(const struct scatter *scatter, int ring)
     return scatter->ring_starts[ring + 1] - scatter->ring_starts[ring] - scatter->ring_taken[ring];
 }
 
-/* The land's own range, widened at both ends until it has room for `count`. */
+/* The land's own range, widened at both ends until it has room for `count`, if it can. */
 static struct range range_for(const struct scatter *scatter, const struct land *land, int count)
 {
     int near = number_clamp(land->min_distance, 1, scatter->farthest);
@@ -81,7 +82,7 @@ static struct range range_for(const struct scatter *scatter, const struct land *
     for (int ring = near; ring <= far; ring++) {
         room += count_free(scatter, ring);
     }
-    while (room < count) {
+    while (room < count && (near > 1 || far < scatter->farthest)) {
         if (near > 1) {
             room += count_free(scatter, --near);
         }
@@ -104,37 +105,76 @@ static int *list_free_items(const struct scatter *scatter, int first, int count)
     return items;
 }
 
-/* A pick that is already taken is made again. In a crowded range that would happen nearly every
- * time, so there the picks are made among the cells that were free to begin with. */
-static void place_land(struct scatter *scatter, struct map *map, struct random *random,
+static void take(struct scatter *scatter, const struct map *map, int item)
+{
+    struct position position = grid_position(map->stride, scatter->cells[item]);
+    scatter->ring_taken[position_distance(map->world->start, position)]++;
+    scatter->taken[item] = true;
+}
+
+static void take_none(struct scatter *scatter, const struct map *map)
+{
+    memset(scatter->ring_taken, 0, ((size_t)scatter->farthest + 1) * sizeof(int));
+    memset(scatter->taken, 0, map->cell_count * sizeof(bool));
+}
+
+/* Returns whether there was room. A pick that is already taken is made again. In a crowded range
+ * that would happen nearly every time, so there the picks are made among the cells that were free
+ * to begin with. */
+static bool place_land(struct scatter *scatter, struct map *map, struct random *random,
                        const struct land *land)
 {
     struct range range = range_for(scatter, land, land->count);
+    int count = number_min(land->count, range.room);
     int first = scatter->ring_starts[range.near];
     int size = scatter->ring_starts[range.far + 1] - first;
-    bool crowded = 2 * (range.room - land->count) < size;
+    bool crowded = 2 * (range.room - count) < size;
     int *free_items = crowded ? list_free_items(scatter, first, range.room) : NULL;
-    for (int placed = 0; placed < land->count;) {
+    for (int placed = 0; placed < count;) {
         int item = crowded ? free_items[random_below(random, range.room)]
                            : first + random_below(random, size);
         if (!scatter->taken[item]) {
             struct position position = grid_position(map->stride, scatter->cells[item]);
-            map_set_land(map, position, land);
-            scatter->ring_taken[position_distance(map->world->start, position)]++;
-            scatter->taken[item] = true;
+            (land->motion != NULL ? map_set_thing : map_set_land)(map, position, land);
+            take(scatter, map, item);
             placed++;
         }
     }
     free(free_items);
+    return count == land->count;
 }
 
 void scatter_place(struct scatter *scatter, struct map *map, struct random *random)
 {
-    memset(scatter->ring_taken, 0, ((size_t)scatter->farthest + 1) * sizeof(int));
-    memset(scatter->taken, 0, map->cell_count * sizeof(bool));
+    take_none(scatter, map);
     for (int i = 0; i < scatter->land_count; i++) {
-        place_land(scatter, map, random, scatter->lands[i]);
+        if (scatter->lands[i]->motion == NULL) {
+            place_land(scatter, map, random, scatter->lands[i]);
+        }
     }
+}
+
+/* For each kind of thing in turn, the cells that are not free for it count as taken. */
+bool scatter_things(struct scatter *scatter, struct map *map, struct board *board,
+                    struct random *random)
+{
+    const struct player player = player_new(map->world);
+    bool room = true;
+    for (int i = 0; i < scatter->land_count; i++) {
+        if (scatter->lands[i]->motion == NULL) {
+            continue;
+        }
+        board_restart(board, map);
+        take_none(scatter, map);
+        uint8_t form = board_form(board, &player, grid_value(map->world, scatter->lands[i]));
+        for (int item = 0; item < scatter->ring_starts[scatter->farthest + 1]; item++) {
+            if (!things_is_free(board, &player, form, scatter->cells[item])) {
+                take(scatter, map, item);
+            }
+        }
+        room &= place_land(scatter, map, random, scatter->lands[i]);
+    }
+    return room;
 }
 
 /* At worst, every land that is placed before this one falls within its range. */
@@ -143,7 +183,9 @@ struct span scatter_widest_range(const struct map *map, const struct land *land)
     const struct world *world = map->world;
     int count = 0;
     for (int i = 0; i < world->land_count; i++) {
-        count += world->lands[i].min_distance >= land->min_distance ? world->lands[i].count : 0;
+        const struct land *other = &world->lands[i];
+        count +=
+            other->motion == NULL && other->min_distance >= land->min_distance ? other->count : 0;
     }
     struct arena arena = {0};
     struct range range = range_for(list_rings(&arena, map), land,

@@ -4,14 +4,21 @@
 #include "treasure/map.h"
 
 struct census {
-    uint64_t appearing;         /* the set of lands that are dealt or drawn, or that those become */
-    int cells[WORLD_MAX_LANDS]; /* the most that a fresh map has of each */
-    bool changes;               /* some land that appears has `becomes` */
-    uint64_t treasures;         /* the set of lands that appear and win */
+    int cells[WORLD_MAX_LANDS]; /* the most that a fresh map has of each land */
+    uint64_t appearing;         /* the set of those lands, with all their fates */
+    uint64_t things;            /* the things among them */
+    uint64_t treasures;         /* and those that win in some form */
     int most_treasures;         /* the most cells that hold those */
+    bool changes;               /* some land that appears has `becomes` */
+
+    /* For each item, the most that such a land asks about, to let the player in or to take a form;
+     * and the most that one takes. */
+    int asks[LAND_MAX_ITEMS];
+    int takes[LAND_MAX_ITEMS];
+
     bool drawn; /* the map is a layout, so the lands' counts and distances say nothing of it */
     uint64_t total_weight;
-    int total_count;
+    int total_count; /* of the ground */
 };
 
 struct census census_take(const struct world *world);
@@ -20,5 +27,23 @@ bool census_has(const struct census *census, int land);
 /* The same for one map, but with no totals. */
 struct census census_of_map(const struct map *map);
 
-/* Whether every land that appears has an effect that is energy only. */
+/* A land's fates are the set of itself and all that it can turn into or show as, however often. */
+uint64_t census_fates(const struct world *world, const struct land *land);
+
+/* Whether a land wins, itself or in any of its forms. */
+bool census_is_treasure(const struct land *land);
+
+/* Whether a land gives, takes or asks about an item. */
+bool census_uses_item(const struct land *land, int item);
+
+/* Whether there is a clock, or any of a set of lands has forms or is a thing. */
+bool census_is_lively(const struct world *world, uint64_t lands);
+
+/* Whether there is a clock, or any of a set of lands takes turns. Then the player can wait. */
+bool census_is_restless(const struct world *world, uint64_t lands);
+
+/* Whether the lands that appear are not lively, and each has an effect that is energy only. */
 bool census_is_energy_only(const struct census *census, const struct map *map);
+
+/* Whether no land that appears changes the energy. */
+bool census_is_tireless(const struct census *census, const struct world *world);

@@ -39,22 +39,25 @@ enum game_status game_status(const struct game *game)
     return game->status;
 }
 
-static enum step_result why_not_open(const struct map *map, int cell)
+static enum step_result why_not_open(const struct game *game, enum direction direction)
 {
-    if (map->cells[cell] == GRID_EDGE) {
+    if (direction == DIRECTION_WAIT) {
+        return STEP_BLOCKED;
+    }
+    const struct land *obstacle = known_obstacle(&game->view, direction);
+    if (obstacle == NULL) {
         return STEP_EDGE;
     }
-    return grid_is_open(map, cell) ? STEP_SHUT : STEP_BLOCKED;
+    return obstacle->type->blocks ? STEP_BLOCKED : STEP_SHUT;
 }
 
 HOT_LOOP enum step_result game_step(struct game *game, enum direction direction)
 {
-    const struct map *map = game->board.map;
     if (game->status != GAME_PLAYING) {
         return STEP_GAME_OVER;
     }
     if (!board_can_step(&game->board, &game->player, direction)) {
-        return why_not_open(map, game->player.cell + map->offsets[direction]);
+        return why_not_open(game, direction);
     }
     game->footprints = memory_grow(game->footprints, &game->footprint_capacity,
                                    (size_t)game->move_count + 1, sizeof *game->footprints);
@@ -63,6 +66,11 @@ HOT_LOOP enum step_result game_step(struct game *game, enum direction direction)
     game->status = board_move(&game->board, &game->player, direction);
     learn_move(&game->view, before->moment);
     return STEP_MOVED;
+}
+
+enum step_result game_wait(struct game *game)
+{
+    return game_step(game, DIRECTION_WAIT);
 }
 
 void game_quit(struct game *game)
@@ -87,6 +95,7 @@ bool game_undo(struct game *game)
     }
     game->player = before->player;
     game->status = GAME_PLAYING;
+    learn_forms(&game->view);
     return true;
 }
 

@@ -20,6 +20,8 @@ struct view {
     uint64_t *warned;    /* and the set of those that the player has been warned of there */
     int *seen;
     int seen_count;
+    uint8_t forms[GRID_VALUES]; /* the present form of each value */
+    uint64_t reformed;          /* the set of lands to which the last move gave another form */
 
     struct clue *clues;
     size_t clue_capacity;
@@ -54,3 +56,6 @@ void learn_move(struct view *view, struct moment before);
 
 /* Takes in what a cell holds now, if the cell has been seen. */
 void learn_change(struct view *view, int cell);
+
+/* Takes in the form that each land has now. */
+void learn_forms(struct view *view);

@@ -10,8 +10,11 @@
 #include "treasure/map.h"
 
 /* A cell holds the index of a land, or one of these. Only the player's own map has fog. */
-enum { GRID_EDGE = WORLD_MAX_LANDS, GRID_FOG, GRID_VALUES };
+enum { GRID_EDGE = WORLD_MAX_LANDS, GRID_FOG, GRID_NO_THING, GRID_VALUES };
 enum { GRID_NOWHERE = -1 };
+
+/* Inside the program, waiting is a fifth direction. */
+#define DIRECTION_WAIT ((enum direction)DIRECTION_COUNT)
 
 /* What a visit to a land does. Legends and searches want to know that before any visit is made. */
 struct effect {
@@ -19,7 +22,8 @@ struct effect {
     struct sight sight;
     bool varies;      /* the change of energy is not always the same */
     bool carries;     /* it may carry the player to another cell */
-    bool energy_only; /* it neither varies nor carries, uses no items, and does not kill */
+    bool trades;      /* it gives or takes items */
+    bool energy_only; /* it does none of those three, needs no items, and does not kill */
 };
 
 /* Finds that out, by trying the land's type. */
@@ -30,14 +34,21 @@ struct map {
     int width;
     int height;
     int energy;
-    int stride;                   /* from one row to the next */
-    size_t cell_count;            /* with the border */
-    int offsets[DIRECTION_COUNT]; /* from a cell to each neighbour */
+    int stride;                       /* from one row to the next */
+    size_t cell_count;                /* with the border */
+    int offsets[DIRECTION_COUNT + 1]; /* from a cell to each neighbour, and 0 for waiting */
     uint8_t *cells;
 
+    /* A world is lively if it has forms, clocks or things. Then a second layer follows the ground
+     * in the same array, so the thing on a cell is at the index `cell_count` further on. */
+    bool lively;
+    uint8_t *things; /* that layer */
+    enum direction
+        last_way; /* DIRECTION_WAIT if the player can wait, and otherwise the one before */
+
     /* These are for each value that a cell can hold. */
-    bool open[GRID_VALUES];                /* whether it can ever be entered */
-    const struct land *lands[GRID_VALUES]; /* NULL for the edge and the fog */
+    bool open[GRID_VALUES];                /* whether it lets the player in */
+    const struct land *lands[GRID_VALUES]; /* NULL for a value that is no land */
     struct effect effects[WORLD_MAX_LANDS];
 };
 
@@ -82,6 +93,11 @@ static inline const struct effect *grid_effect(const struct map *map, int cell)
     return &map->effects[map->cells[cell]];
 }
 
+static inline uint8_t grid_thing(const struct map *map, int cell)
+{
+    return map->lively ? map->things[cell] : GRID_NO_THING;
+}
+
 /* The value that a cell holds for a land. */
 static inline uint8_t grid_value(const struct world *world, const struct land *land)
 {
@@ -89,14 +105,23 @@ static inline uint8_t grid_value(const struct world *world, const struct land *l
 }
 
 /* A set of lands is a word with a bit for each. This is the set of just one value, which is empty
- * for the edge and the fog. */
+ * if that is no land. */
 static inline uint64_t grid_bit(int value)
 {
     return value < GRID_EDGE ? UINT64_C(1) << value : 0;
 }
 
-/* Gives every cell but the border one value. */
+/* The set of one land, which may be NULL. */
+static inline uint64_t grid_set_of(const struct world *world, const struct land *land)
+{
+    return land != NULL ? grid_bit(grid_value(world, land)) : 0;
+}
+
+/* Gives the ground of every cell but the border one value, and takes all things away. */
 void grid_fill(struct map *map, uint8_t value);
+
+/* Draws a map from rows that have no border. `things` may be NULL. */
+void grid_draw(struct map *map, const uint8_t *cells, const struct land *const *things);
 
 /* Overwrites the cells and energy of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);

@@ -19,8 +19,24 @@ struct known {
     int seen_count;
     const struct alarm *alarms;
     int alarm_count;
+    const uint8_t *forms; /* the map holds own lands, and this is the present form of each */
+    uint64_t reformed;    /* the set of lands to which the last move gave another form */
 };
 struct known known_of(const struct view *view);
+
+/* The forms of a cell's ground and of its thing. Each is NULL where none shows. */
+const struct land *known_ground(const struct view *view, int cell);
+const struct land *known_thing(const struct view *view, int cell);
+
+/* The one of those two that stops a step which cannot be taken, or NULL at the edge. */
+const struct land *known_obstacle(const struct view *view, enum direction direction);
+
+/* The changes to the map since so many moves were made. Those under the fog must not be told. */
+struct changes {
+    const struct change *items;
+    int count;
+};
+struct changes known_changes(const struct view *view, int moves);
 
 /* The set of lands that a cell may be in disguise. A visit rules them all out, and so does standing
  * beside the cell for each land whose warning is not told there. */
@@ -34,3 +50,7 @@ struct preview known_preview(const struct view *view, enum direction direction);
 
 /* Makes a board of the same world a copy of that map, on which to try moves or guesses. */
 void known_copy_to(const struct view *view, struct board *board);
+
+/* What a step would do on such a copy. */
+struct preview known_preview_on(const struct view *view, struct board *board,
+                                enum direction direction);

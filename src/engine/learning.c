@@ -22,9 +22,13 @@ void learning_create(struct view *view, const struct game *game)
     view->warned = arena_allocate(&view->arena, map->cell_count, sizeof *view->warned);
     view->seen = arena_allocate(&view->arena, map->cell_count, sizeof *view->seen);
     view->rules.layout = NULL;
+    view->rules.things = NULL;
     *view->board = board_of(map);
     view->board->fresh = world->fogless ? view->first_look : NULL;
     view->board->jumps = view->jumps;
+    for (int value = 0; value < GRID_VALUES; value++) {
+        view->forms[value] = (uint8_t)value;
+    }
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         view->disguises[i] = grid_value(world, land->looks_like != NULL ? land->looks_like : land);
@@ -109,7 +113,7 @@ static void read_clue(struct view *view, const struct visit *visit)
     struct position here = grid_position(dealt->stride, visit->cell);
     struct nearest nearest = {DIAMOND_EVERYWHERE, visit->cell};
     for (int i = 0; i < view->rules.land_count; i++) {
-        if (view->rules.lands[i].type->wins) {
+        if (census_is_treasure(&view->rules.lands[i])) {
             find_nearer(&nearest, dealt, here, (uint8_t)i);
         }
     }
@@ -169,6 +173,9 @@ void learn_start(struct view *view)
     }
     view->seen_count = view->clue_count = view->alarm_count = 0;
     grid_fill(shown, GRID_FOG);
+    shown->last_way = view->game->board.map->last_way;
+    memcpy(shown->things, view->game->board.map->things, shown->lively ? shown->cell_count : 0);
+    learn_forms(view);
     memset(view->jumps, 0, shown->cell_count * sizeof *view->jumps);
     memset(view->ruled_out, 0, shown->cell_count * sizeof *view->ruled_out);
     if (view->rules.fogless) {
@@ -184,18 +191,19 @@ void learn_move(struct view *view, struct moment before)
     const struct game *game = view->game;
     const struct board *board = &game->board;
     for (int i = before.visits; i < board->now.visits; i++) {
-        learn_visit(view, &board->visits[i]);
+        const struct visit *visit = &board->visits[i];
+        learn_visit(view, visit);
+        /* A portal that led nowhere may only have found its exit shut, so that teaches nothing. */
+        if (visit->sight.carry == LAND_CARRY_JUMP && visit->cell != game->player.cell) {
+            view->jumps[visit->cell] = (struct jump){game->player.cell, visit->land};
+            see_around(view, game->player.cell);
+        }
     }
     for (int i = before.changes; i < board->now.changes; i++) {
         learn_change(view, board->changes[i].cell);
     }
 
-    /* A portal that led nowhere may only have found its exit shut, so that teaches nothing. */
-    const struct visit *last = &board->visits[board->now.visits - 1];
-    if (last->cell != game->player.cell) {
-        view->jumps[last->cell] = (struct jump){game->player.cell, last->land};
-        see_around(view, game->player.cell);
-    }
+    learn_forms(view);
     hear_warnings(view);
 }
 
@@ -204,6 +212,22 @@ void learn_change(struct view *view, int cell)
     uint8_t truth = view->game->board.map->cells[cell];
     uint8_t *shown = &view->board->map->cells[cell];
     if (*shown != GRID_FOG) {
-        *shown = view->ruled_out[cell] == VISITED ? truth : view->disguises[truth];
+        bool is_thing = cell >= (int)view->board->map->cell_count;
+        *shown = is_thing || view->ruled_out[cell] == VISITED ? truth : view->disguises[truth];
+    }
+}
+
+void learn_forms(struct view *view)
+{
+    const struct game *game = view->game;
+    if (!game->board.map->lively) {
+        return;
+    }
+    view->board->counts = game->board.counts;
+    view->reformed = 0;
+    for (int i = 0; i < view->rules.land_count; i++) {
+        uint8_t form = board_form(&game->board, &game->player, (uint8_t)i);
+        view->reformed |= form != view->forms[i] ? grid_bit(i) : 0;
+        view->forms[i] = form;
     }
 }

@@ -6,12 +6,27 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/census.h"
+
+/* The length of `cells`, with both layers. */
+static size_t count_values(const struct map *map)
+{
+    return map->lively ? 2 * map->cell_count : map->cell_count;
+}
+
+/* A zero follows the last layer, so that a search along it has an end. */
+static void allocate_cells(struct map *map)
+{
+    map->cells = memory_allocate(count_values(map) + 1, 1);
+    map->things = map->cells + map->cell_count;
+}
 
 void grid_fill(struct map *map, uint8_t value)
 {
     for (int y = 0; y < map->height; y++) {
         memset(grid_row(map, y), value, (size_t)map->width);
     }
+    memset(map->things, GRID_NO_THING, count_values(map) - map->cell_count);
 }
 
 struct map *map_create(const struct world *world)
@@ -34,7 +49,11 @@ struct map *map_create(const struct world *world)
         map->open[i] = !land->type->blocks;
         map->effects[i] = effect_of(world, land);
     }
-    map->cells = memory_allocate(map->cell_count, 1);
+    map->open[GRID_NO_THING] = true;
+    map->lively = census_is_lively(world, UINT64_MAX);
+    bool waits = map->lively && census_is_restless(world, census_take(world).appearing);
+    map->last_way = waits ? DIRECTION_WAIT : DIRECTION_EAST;
+    allocate_cells(map);
     memset(map->cells, GRID_EDGE, map->cell_count);
     grid_fill(map, 0);
     return map;
@@ -44,7 +63,7 @@ struct map *map_copy(const struct map *map)
 {
     struct map *copy = memory_allocate(1, sizeof *copy);
     *copy = *map;
-    copy->cells = memory_allocate(map->cell_count, 1);
+    allocate_cells(copy);
     grid_assign(copy, map);
     return copy;
 }
@@ -94,11 +113,42 @@ void map_set_land(struct map *map, struct position position, const struct land *
     map->cells[grid_cell(map, position)] = grid_value(map->world, land);
 }
 
+const struct land *map_thing_at(const struct map *map, struct position position)
+{
+    return map_contains(map, position) ? map->lands[grid_thing(map, grid_cell(map, position))]
+                                       : NULL;
+}
+
+void map_set_thing(struct map *map, struct position position, const struct land *thing)
+{
+    const struct world *world = map->world;
+    assert(map_contains(map, position) && (thing == NULL || thing->motion != NULL));
+    if (map->lively) {
+        map->things[grid_cell(map, position)] =
+            thing != NULL ? grid_value(world, thing) : GRID_NO_THING;
+    }
+    if (thing != NULL && census_is_restless(world, census_fates(world, thing))) {
+        map->last_way = DIRECTION_WAIT;
+    }
+}
+
+void grid_draw(struct map *map, const uint8_t *cells, const struct land *const *things)
+{
+    size_t width = (size_t)map->width;
+    for (int y = 0; y < map->height; y++) {
+        memcpy(grid_row(map, y), &cells[(size_t)y * width], width);
+    }
+    for (int i = 0; things != NULL && i < map->width * map->height; i++) {
+        map_set_thing(map, (struct position){i % map->width, i / map->width}, things[i]);
+    }
+}
+
 void grid_assign(struct map *map, const struct map *source)
 {
     assert(map->world == source->world);
     map->energy = source->energy;
-    memcpy(map->cells, source->cells, map->cell_count);
+    map->last_way = source->last_way;
+    memcpy(map->cells, source->cells, count_values(map));
 }
 
 int grid_find(const struct map *map, int first, int end, uint8_t value)

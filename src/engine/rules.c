@@ -13,17 +13,9 @@ bool rules_meets(const struct world *world, const struct player *player, const s
     return true;
 }
 
-bool rules_is_open(const struct map *map, const struct player *player, int cell)
-{
-    return grid_is_open(map, cell) && rules_meets(map->world, player, grid_land(map, cell));
-}
-
-/* Takes and gives a land's items. To be out of energy comes before being out of a vital item. */
-static void trade(const struct world *world, const struct land *land, struct player *player)
+void rules_check_items(const struct world *world, struct player *player)
 {
     for (int i = 0; i < world->item_count; i++) {
-        int left = number_max(player->items[i] - land->takes[i], 0);
-        player->items[i] = number_min(left + land->gives[i], world->items[i].max);
         bool ran_out = player->items[i] == 0 && world->items[i].runs_out != NULL;
         if (ran_out && rules_judge(player) == GAME_PLAYING) {
             player->fate = GAME_RAN_OUT;
@@ -31,16 +23,45 @@ static void trade(const struct world *world, const struct land *land, struct pla
     }
 }
 
-struct sight rules_visit(const struct map *map, struct player *player, int cell)
+static void trade(const struct world *world, const struct land *land, struct player *player)
 {
-    const struct land *land = grid_land(map, cell);
-    player->cell = cell;
+    for (int i = 0; i < world->item_count; i++) {
+        int left = number_max(player->items[i] - land->takes[i], 0);
+        player->items[i] = number_min(left + land->gives[i], world->items[i].max);
+    }
+    rules_check_items(world, player);
+}
+
+struct sight rules_visit(const struct map *map, struct player *player, uint8_t value)
+{
+    const struct land *land = map->lands[value];
     struct sight sight = land->type->visit(land, player);
     if (land->type->kills && player->fate == GAME_PLAYING) {
         player->fate = GAME_KILLED;
     }
-    trade(map->world, land, player);
+    if (map->effects[value].trades) {
+        trade(map->world, land, player);
+    }
     return sight;
+}
+
+enum direction rules_carried_way(int carry, enum direction way)
+{
+    if (carry >= LAND_CARRY_TOWARDS) {
+        return (enum direction)(carry - LAND_CARRY_TOWARDS);
+    }
+    return carry == LAND_CARRY_ONWARD ? way : DIRECTION_WAIT;
+}
+
+void rules_tick(const struct world *world, struct player *player)
+{
+    for (int i = 0; i < world->item_count; i++) {
+        const struct world_item *item = &world->items[i];
+        int count = player->items[i] + item->each_move;
+        int period = item->max + 1;
+        player->items[i] =
+            item->wraps ? (count % period + period) % period : number_clamp(count, 0, item->max);
+    }
 }
 
 enum game_status rules_judge(const struct player *player)

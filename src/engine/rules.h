@@ -22,11 +22,17 @@ struct player player_on(const struct map *map);
 /* Whether a player holds all that a land needs. */
 bool rules_meets(const struct world *world, const struct player *player, const struct land *land);
 
-/* Whether a cell is on the map and no barrier, and the player holds what it needs. */
-bool rules_is_open(const struct map *map, const struct player *player, int cell);
+/* Lets a land act on the player, where they stand. The map is left as it is. */
+struct sight rules_visit(const struct map *map, struct player *player, uint8_t value);
 
-/* Puts the player on a cell, and lets its land act. The map is left as it is. */
-struct sight rules_visit(const struct map *map, struct player *player, int cell);
+/* The way in which a carry takes one who was going some way, or DIRECTION_WAIT if it is no step. */
+enum direction rules_carried_way(int carry, enum direction way);
+
+/* Moves the clocks on, as the end of a move does. */
+void rules_tick(const struct world *world, struct player *player);
+
+/* Loses the game if a vital item is gone. To be out of energy comes before that. */
+void rules_check_items(const struct world *world, struct player *player);
 
 /* How a visit has left the player. */
 enum game_status rules_judge(const struct player *player);

@@ -23,8 +23,9 @@ enum game_status view_status(const struct view *view)
 
 const struct land *view_neighbor(const struct view *view, enum direction direction)
 {
-    struct position here = player_position(view_player(view));
-    return map_land_at(view->board->map, position_step(here, direction));
+    int next = view_player(view)->cell + view->board->map->offsets[direction];
+    const struct land *thing = known_thing(view, next);
+    return thing != NULL ? thing : known_ground(view, next);
 }
 
 bool view_can_step(const struct view *view, enum direction direction)
@@ -72,13 +73,16 @@ struct move view_move(const struct view *view, int index)
 {
     struct footprint after = footprint_after(view->game, index);
     const struct footprint *before = &view->game->footprints[index];
-    struct visit last = view->game->board.visits[after.moment.visits - 1];
     struct move move = {.direction = before->direction,
                         .position = player_position(&after.player),
                         .energy = after.player.energy,
-                        .land = &view->rules.lands[last.land],
-                        .sight = last.sight,
-                        .visit_count = after.moment.visits - before->moment.visits};
+                        .visit_count = after.moment.visits - before->moment.visits,
+                        .waited = before->direction == DIRECTION_WAIT};
+    if (move.visit_count > 0) {
+        const struct visit *last = &view->game->board.visits[after.moment.visits - 1];
+        move.land = &view->rules.lands[last->land];
+        move.sight = last->sight;
+    }
     memcpy(move.items, after.player.items, sizeof move.items);
     return move;
 }
@@ -86,7 +90,16 @@ struct move view_move(const struct view *view, int index)
 const struct land *view_land_at(const struct view *view, struct position position)
 {
     bool over = view_status(view) != GAME_PLAYING;
-    return map_land_at(over ? view->game->board.map : view->board->map, position);
+    const struct map *map = over ? view->game->board.map : view->board->map;
+    return map_contains(map, position)
+               ? map->lands[view->forms[map->cells[grid_cell(map, position)]]]
+               : NULL;
+}
+
+const struct land *view_thing_at(const struct view *view, struct position position)
+{
+    const struct map *map = view->board->map;
+    return map_contains(map, position) ? known_thing(view, grid_cell(map, position)) : NULL;
 }
 
 bool view_has_seen(const struct view *view, struct position position)
@@ -107,8 +120,33 @@ struct clue view_clue(const struct view *view, int index)
 
 struct known known_of(const struct view *view)
 {
-    return (struct known){view->board->map, &view->census, view->seen,
-                          view->seen_count, view->alarms,  view->alarm_count};
+    return (struct known){view->board->map, &view->census,     view->seen,  view->seen_count,
+                          view->alarms,     view->alarm_count, view->forms, view->reformed};
+}
+
+const struct land *known_ground(const struct view *view, int cell)
+{
+    return view->board->map->lands[view->forms[view->board->map->cells[cell]]];
+}
+
+const struct land *known_thing(const struct view *view, int cell)
+{
+    return view->board->map->lands[view->forms[grid_thing(view->board->map, cell)]];
+}
+
+const struct land *known_obstacle(const struct view *view, enum direction direction)
+{
+    int next = view_player(view)->cell + view->board->map->offsets[direction];
+    bool admitted = board_admits(view->board, view_player(view), next);
+    return admitted ? known_thing(view, next) : known_ground(view, next);
+}
+
+struct changes known_changes(const struct view *view, int moves)
+{
+    const struct game *game = view->game;
+    int end = game->board.now.changes;
+    int first = moves < game->move_count ? game->footprints[moves].moment.changes : end;
+    return (struct changes){first < end ? &game->board.changes[first] : NULL, end - first};
 }
 
 void known_copy_to(const struct view *view, struct board *board)
@@ -120,7 +158,18 @@ void known_copy_to(const struct view *view, struct board *board)
 
 struct preview known_preview(const struct view *view, enum direction direction)
 {
-    return board_preview(view->board, view_player(view), direction);
+    return known_preview_on(view, view->board, direction);
+}
+
+/* Fog or a disguise may hide what lies beyond a thing, and so whether it can be pushed. */
+struct preview known_preview_on(const struct view *view, struct board *board,
+                                enum direction direction)
+{
+    struct preview preview = board_preview(board, view_player(view), direction);
+    if (board->map->lively && preview.open != view_can_step(view, direction)) {
+        return (struct preview){!preview.open, .player = *view_player(view), .unsure = true};
+    }
+    return preview;
 }
 
 uint64_t known_warned(const struct view *view, int cell)

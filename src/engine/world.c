@@ -35,6 +35,9 @@ enum world_fault world_check(const struct world *world)
     if (census.most_treasures == 0) {
         return WORLD_NO_TREASURE;
     }
+    if (census.things != 0 && world->width * world->height > WORLD_MAX_CELLS_WITH_THINGS) {
+        return WORLD_TOO_LARGE;
+    }
     /* The start cell takes no counted land, and a map of one cell has no room for treasure. */
     int room = world->width * world->height - 1;
     return room == 0 || census.total_count > room ? WORLD_OVERCROWDED : WORLD_SOUND;

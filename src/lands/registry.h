@@ -7,6 +7,9 @@
 
 extern const struct land_type registry_builtin[];
 
+/* The motions, which end in the same way. */
+extern const struct land_motion registry_motions[];
+
 /* A registry of `extra`, which may be NULL, and then the built-in types. */
 const struct land_type *registry_with(struct arena *arena, const struct land_type *extra);
 

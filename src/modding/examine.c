@@ -8,6 +8,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/census.h"
+#include "engine/grid.h"
 #include "play/session.h"
 #include "world/draft.h"
 
@@ -37,11 +38,13 @@ static int warn_of_lost_layout(struct diagnostics *diagnostics, const struct loa
     struct location location = loaded->draft->values[KEY_LAYOUT].location;
     if (solution.winnable == ANSWER_NO) {
         report_warning(diagnostics, location, "this layout cannot be won");
-        report_help(diagnostics, "open a way to the ruins, or raise player.energy");
+        report_help(diagnostics, "open a way to the ruins%s",
+                    loaded->tireless ? "" : ", or raise player.energy");
     } else if (solution.winnable == ANSWER_UNKNOWN) {
         report_warning(diagnostics, location,
                        "the solver could not tell whether this layout can be won");
-        report_help(diagnostics, "play it to be sure, or use fewer lands with 'becomes'");
+        report_help(diagnostics,
+                    "play it to be sure, or use fewer things, or lands with 'becomes'");
     }
     free(solution.route.steps);
     dealer_destroy(dealer);
@@ -72,7 +75,7 @@ static void warn_of_endless_pickups(struct diagnostics *diagnostics,
         const struct value *values = loaded->draft->lands[i]->values;
         bool costs = values[KEY_TAKES].number > 0;
         if (loaded->appears[i] && land->gives[item] > 0 && land->gives[item] < needed &&
-            land->becomes == NULL && !costs) {
+            land->becomes == NULL && land->motion == NULL && land->case_count == 0 && !costs) {
             report_warning(diagnostics, values[KEY_GIVES].location,
                            "one '%s' can be visited again and again for all %d of '%s'", land->name,
                            needed, loaded->items[item].name);
@@ -85,14 +88,18 @@ static void warn_of_endless_pickups(struct diagnostics *diagnostics,
 static int64_t count_supply(const struct world *world, int item)
 {
     struct census census = census_take(world);
-    int64_t supply = world->items[item].start;
+    bool rises = world->items[item].each_move > 0 || world->items[item].wraps;
+    int64_t supply = rises ? LAND_MAX_AMOUNT : world->items[item].start;
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
-        bool spent = land->becomes != NULL && land->becomes->becomes == NULL &&
-                     land->becomes->gives[item] == 0;
+        const struct land *next = land->becomes;
+        bool spent = land->motion != NULL
+                         ? !land->motion->copies
+                         : next != NULL && next->becomes == NULL && next->gives[item] == 0;
         bool grown = false;
         for (int j = 0; j < world->land_count; j++) {
-            grown |= census_has(&census, j) && world->lands[j].becomes == land;
+            grown |= j != i && census_has(&census, j) &&
+                     (census_fates(world, &world->lands[j]) & grid_bit(i)) != 0;
         }
         supply += (int64_t)land->gives[item] *
                   (census_has(&census, i) && (!spent || grown) ? LAND_MAX_AMOUNT : census.cells[i]);
@@ -105,8 +112,15 @@ static void warn_of_too_few(struct diagnostics *diagnostics, const struct loaded
 {
     int64_t supply = count_supply(&loaded->world, item);
     for (int i = 0; i < loaded->world.land_count; i++) {
-        if (loaded->appears[i] && loaded->lands[i].needs[item] > supply) {
-            report_warning(diagnostics, loaded->draft->lands[i]->values[KEY_NEEDS].location,
+        const struct value *values = loaded->draft->lands[i]->values;
+        const struct value *asked =
+            loaded->lands[i].needs[item] > supply ? &values[KEY_NEEDS] : NULL;
+        for (int j = 0; j < loaded->lands[i].case_count; j++) {
+            asked =
+                loaded->lands[i].when[j].has[item] > supply ? &values[KEY_WHEN].parts[j] : asked;
+        }
+        if (loaded->appears[i] && asked != NULL) {
+            report_warning(diagnostics, asked->location,
                            "this can never be met: a map has only %s of '%s'", numeral(supply).text,
                            loaded->items[item].name);
             report_help(diagnostics, "place more of what gives it, or ask for less");

@@ -16,6 +16,9 @@ static double share_of(const struct world *world, const struct census *census, i
     if (world->layout != NULL) {
         return (double)census->cells[index] / total;
     }
+    if (land->motion != NULL) {
+        return (double)land->count / total;
+    }
     int weighted = total - census->total_count - (world->start_land != NULL);
     double by_weight = weighted * (double)land->weight / (double)census->total_weight;
     return (land->count + (land == world->start_land) + by_weight) / total;
@@ -48,7 +51,10 @@ static void add_land(struct buffer *text, const struct loaded_world *loaded,
     if (land->count > 0 && loaded->world.layout == NULL) {
         buffer_format(text, ", %d placed", land->count);
     }
-    if (land->type->has_direction) {
+    if (land->motion != NULL) {
+        buffer_format(text, ", motion %s", land->motion->name);
+    }
+    if (land->type->has_direction || (land->motion != NULL && land->motion->has_direction)) {
         buffer_format(text, " to the %s", command_forms[land->direction].name);
     }
     add_link(text, "to", land->to);
@@ -57,6 +63,11 @@ static void add_land(struct buffer *text, const struct loaded_world *loaded,
     add_amounts(text, &loaded->world, "gives", land->gives);
     add_link(text, "looks like", land->looks_like);
     add_link(text, "becomes", land->becomes);
+    add_link(text, "turns to", land->turns);
+    add_link(text, "is filled to", land->filled);
+    for (int i = 0; i < land->case_count; i++) {
+        add_link(text, "may be", land->when[i].is);
+    }
     buffer_add_char(text, '\n');
 }
 
@@ -73,7 +84,8 @@ void summary_add_lands(struct buffer *text, const struct loaded_world *loaded)
     }
     for (const struct world_item *item = world->items; item < world->items + world->item_count;
          item++) {
-        buffer_format(text, "  item %s: %d at the start%s\n", item->name, item->start,
-                      item->runs_out != NULL ? ", vital" : "");
+        buffer_format(text, "  item %s: %d at the start%s%s%s\n", item->name, item->start,
+                      item->runs_out != NULL ? ", vital" : "",
+                      item->each_move != 0 ? ", a clock" : "", item->hidden ? ", hidden" : "");
     }
 }

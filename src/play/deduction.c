@@ -106,7 +106,7 @@ void narrate_whereabouts(const struct hunt *hunt, struct buffer *text)
     for (int i = 0; par != NULL && i < par->target_count; i++) {
         if (insight_is_worth_a_visit(hunt->insight, i)) {
             say_line(hunt, text, "target_place",
-                     WITH(insight_label(par, i).text, par->targets[i].land->name,
+                     WITH(insight_label(par, i).text, par->targets[i].land->label,
                           say_position(hunt, position_of(par, i)),
                           say_way_to(hunt, position_of(par, i))));
         }

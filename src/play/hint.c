@@ -17,7 +17,7 @@ static struct advice ask_scout(struct adviser *adviser, const struct record *rec
     while (adviser->commands_read < record->log.count) {
         enum command command = record->log.items[adviser->commands_read++];
         if (!adviser->asked &&
-            (command == COMMAND_HINT || (command_is_step(command) && !adviser->strayed))) {
+            (command == COMMAND_HINT || (command_is_move(command) && !adviser->strayed))) {
             if (forget) {
                 scout_begin(adviser->scout);
             }

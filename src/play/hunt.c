@@ -29,7 +29,7 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
     for (size_t i = 0; i < count; i++) {
-        if (command_is_step(record->log.items[i])) {
+        if (command_is_move(record->log.items[i])) {
             prepare_step(hunt, record->log.items[i]);
         }
         command_apply(hunt->game, record->log.items[i]);
@@ -58,11 +58,15 @@ void hunt_destroy(struct hunt *hunt)
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN};
-    if (command_is_step(command)) {
+    if (command_is_move(command)) {
         prepare_step(hunt, (enum direction)command);
         reply.sites = insight_sites(hunt->insight);
-        reply.land = view_neighbor(hunt->view, (enum direction)command);
+        reply.land =
+            command_is_step(command) ? view_neighbor(hunt->view, (enum direction)command) : NULL;
         reply.step = game_step(hunt->game, (enum direction)command);
+        if (reply.step == STEP_BLOCKED || reply.step == STEP_SHUT) {
+            reply.land = known_obstacle(hunt->view, (enum direction)command);
+        }
         reply.refused = reply.step == STEP_GAME_OVER;
         reply.logged = reply.step == STEP_MOVED;
     } else if (command == COMMAND_HINT || command == COMMAND_UNDO) {
@@ -83,7 +87,7 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
 
 bool reply_is_move(struct reply reply)
 {
-    return command_is_step(reply.command) && reply.step == STEP_MOVED;
+    return command_is_move(reply.command) && reply.step == STEP_MOVED;
 }
 
 struct move hunt_last_move(const struct hunt *hunt)
@@ -115,6 +119,11 @@ const struct world_item *hunt_spent_item(const struct hunt *hunt)
         }
     }
     return NULL;
+}
+
+bool hunt_can_wait(const struct hunt *hunt)
+{
+    return hunt->record.map->last_way == DIRECTION_WAIT;
 }
 
 bool hunt_is_over(const struct hunt *hunt)

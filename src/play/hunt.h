@@ -51,7 +51,7 @@ struct reply {
     bool logged;             /* it was added to the record */
     bool refused;            /* it was no command, or cannot be done now */
     enum step_result step;   /* for a step */
-    const struct land *land; /* for a step, the land that showed that way */
+    const struct land *land; /* for a step, the land that showed that way, or that stopped it */
     unsigned sites;          /* for a step, those that were left before it */
     struct hint hint;        /* for a hint */
     int target;              /* for ask */
@@ -77,6 +77,7 @@ int hunt_fresh_clues(const struct hunt *hunt);
 /* The first vital item of which none is left, or NULL. */
 const struct world_item *hunt_spent_item(const struct hunt *hunt);
 
+bool hunt_can_wait(const struct hunt *hunt);
 bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
 

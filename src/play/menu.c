@@ -8,8 +8,9 @@
 #include "base/utf8.h"
 
 /* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
-static const char *const in_order[] = {"default", "default-fr", "glacier", "derelict", "causeway",
-                                       "caves",   "expedition", "vault",   "dig",      NULL};
+static const char *const in_order[] = {"default",  "default-fr", "glacier", "derelict",
+                                       "causeway", "caves",      "citadel", "expedition",
+                                       "vault",    "dig",        NULL};
 
 struct builder {
     struct arena *arena;

@@ -25,6 +25,14 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index
     }
 }
 
+/* The usual goal is about energy. A world's own words for it always stand. */
+void narrate_goal(const struct hunt *hunt, struct buffer *text)
+{
+    int goal = phrase_find("goal");
+    bool usual = hunt->loaded->phrases[goal] == phrase_forms[goal].english;
+    say_line(hunt, text, usual && hunt->loaded->tireless ? "goal_tireless" : "goal", NULL);
+}
+
 void narrate_measures(const struct hunt *hunt, struct buffer *text)
 {
     bool bearings = false;
@@ -64,19 +72,21 @@ void narrate_clues(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-static void narrate_carry(const struct hunt *hunt, struct buffer *text, struct move move)
+/* `last` is the move's last visit to ground, and `cells` is how many of those it made. */
+static void narrate_carry(const struct hunt *hunt, struct buffer *text, struct move_visit last,
+                          int cells)
 {
     const struct view *view = hunt->view;
     int index = view_move_count(view) - 1;
     struct position from =
         index > 0 ? view_move(view, index - 1).position : view_rules(view)->start;
-    struct position last = hunt_last_visit(hunt, move.visit_count - 1).position;
-    bool jumped = position_distance(last, move.position) > 0;
-    if (move.sight.carry == LAND_CARRY_JUMP && !jumped && !hunt_is_over(hunt)) {
+    struct position end = hunt_last_move(hunt).position;
+    bool jumped = position_distance(last.position, end) > 0;
+    if (last.sight.carry == LAND_CARRY_JUMP && !jumped && !hunt_is_over(hunt)) {
         say_line(hunt, text, "jump_failed", NULL);
     }
-    if (jumped || move.visit_count > 1) {
-        const char *offset = say_offset(hunt, from, move.position);
+    if (jumped || cells > 1) {
+        const char *offset = say_offset(hunt, from, end);
         say_line(hunt, text, *offset != '\0' ? "carried" : "carried_back", WITH(offset));
     }
 }
@@ -88,22 +98,33 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned site
     struct move move = hunt_last_move(hunt);
     bool told[WORLD_MAX_LANDS] = {false};
     int clue = view_clue_count(view) - hunt_fresh_clues(hunt);
+    int last = -1;
+    int cells = 0;
+    for (int i = 0; i < move.visit_count; i++) {
+        if (hunt_last_visit(hunt, i).land->motion == NULL) {
+            last = i;
+            cells++;
+        }
+    }
+    if (move.waited) {
+        say_line(hunt, text, "waited", NULL);
+    }
     for (int i = 0; i < move.visit_count; i++) {
         struct move_visit visit = hunt_last_visit(hunt, i);
         uint8_t land = grid_value(view_rules(view), visit.land);
-        if (i + 1 == move.visit_count && move.sight.carry != LAND_CARRY_JUMP) {
-            narrate_carry(hunt, text, move);
+        if (i == last && visit.sight.carry != LAND_CARRY_JUMP) {
+            narrate_carry(hunt, text, visit, cells);
         }
-        if (!told[land] && !visit.land->type->kills) {
+        if (!told[land] && !visit.land->type->kills && visit.land->outcome != NULL) {
             buffer_format(text, "%s\n", say_sentence(hunt, visit.land->outcome));
         }
         told[land] = true;
         if (visit.sight.bearing || visit.sight.distance) {
-            narrate_clue(hunt, text, clue++, i + 1 < move.visit_count);
+            narrate_clue(hunt, text, clue++, i < last);
         }
-    }
-    if (move.sight.carry == LAND_CARRY_JUMP) {
-        narrate_carry(hunt, text, move);
+        if (i == last && visit.sight.carry == LAND_CARRY_JUMP) {
+            narrate_carry(hunt, text, visit, cells);
+        }
     }
     if (!hunt_is_over(hunt)) {
         narrate_crossed(hunt, text, sites);
@@ -112,14 +133,16 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned site
 
 static void narrate_attempt(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
+    static const char *const phrases[] = {
+        [STEP_EDGE] = "off_edge", [STEP_BLOCKED] = "way_shut", [STEP_GAME_OVER] = "game_over"};
     if (reply.step == STEP_MOVED) {
         narrate_outcome(hunt, text, reply.sites);
     } else if (reply.step == STEP_SHUT) {
         narrate_refusal(hunt, text, reply.land);
-    } else if (reply.step == STEP_BLOCKED) {
+    } else if (reply.step == STEP_BLOCKED && reply.land != NULL && reply.land->outcome != NULL) {
         buffer_format(text, "%s\n", say_sentence(hunt, reply.land->outcome));
     } else {
-        say_line(hunt, text, reply.step == STEP_EDGE ? "off_edge" : "game_over", NULL);
+        say_line(hunt, text, phrases[reply.step], NULL);
     }
 }
 
@@ -159,7 +182,11 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hi
     const char *reason = say(
         hunt, reasons[advice.reason],
         WITH(par != NULL ? insight_label(par, advice.target).text : numeral(hint.moves_left).text));
-    say_line(hunt, text, "hint_move", WITH(say_direction(hunt, advice.direction), reason));
+    if (advice.direction == DIRECTION_WAIT) {
+        say_line(hunt, text, "hint_wait", WITH(reason));
+    } else {
+        say_line(hunt, text, "hint_move", WITH(say_direction(hunt, advice.direction), reason));
+    }
 }
 
 static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct reply reply)
@@ -187,7 +214,7 @@ static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct
 void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
     buffer_add(text, reply.passed != NULL ? reply.passed : "");
-    if (command_is_step(reply.command)) {
+    if (command_is_move(reply.command)) {
         narrate_attempt(hunt, text, reply);
     } else if (reply.refused) {
         narrate_refused(hunt, text, reply);
@@ -198,6 +225,7 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
         narrate_clues(hunt, text);
         narrate_perils(hunt, text);
         narrate_notable(hunt, text);
+        narrate_things(hunt, text);
     } else if (reply.command == COMMAND_MAP) {
         narrate_clues(hunt, text);
     } else if (reply.command == COMMAND_HINT) {
@@ -206,7 +234,7 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
         say_line(hunt, text, reply.undone > 1 ? "undone_many" : "undone",
                  WITH(numeral(reply.undone).text));
     } else if (reply.command == COMMAND_HELP) {
-        say_line(hunt, text, "goal", NULL);
+        narrate_goal(hunt, text);
         narrate_measures(hunt, text);
     } else if (reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.target);

@@ -12,7 +12,8 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned site
 /* The clues read, each once, with the latest last. */
 void narrate_clues(const struct hunt *hunt, struct buffer *text);
 
-/* How the clues of this world measure bearings and distances. */
+/* What the game is about, and how the clues of this world measure bearings and distances. */
+void narrate_goal(const struct hunt *hunt, struct buffer *text);
 void narrate_measures(const struct hunt *hunt, struct buffer *text);
 
 /* How the game ended. One that is still in play says goodbye. */
@@ -46,13 +47,18 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text);
 void narrate_notable(const struct hunt *hunt, struct buffer *text);
 void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word);
 
+/* Where every thing is; and what the last move moved or changed near the player. */
+void narrate_things(const struct hunt *hunt, struct buffer *text);
+void narrate_stirs(const struct hunt *hunt, struct buffer *text);
+
 /* Where warnings were told, and the cells that may or must hide what they were about. */
 void narrate_perils(const struct hunt *hunt, struct buffer *text);
 
 /* How much a thing should stand out, and whether for good or ill. A face gives each its look. */
 enum tone { TONE_PLAIN, TONE_BOLD, TONE_FAINT, TONE_GOOD, TONE_WARY, TONE_BAD };
 
-/* What the player is told of one step, before taking it. None of the texts has a line end. */
+/* What the player is told of one step or a wait, before taking it. None of the texts has a line
+ * end. */
 struct step {
     const struct land *land; /* as it shows, or NULL at the edge */
     const char *sight;       /* its line among the neighbours */

@@ -8,7 +8,34 @@
 #include "base/utf8.h"
 #include "play/place.h"
 
-enum { LONGEST_ROUTE = 1000 };
+enum { LONGEST_ROUTE = 1000, NEARBY = 2 };
+
+static bool is_nearby(const struct view *view, int cell)
+{
+    const struct player *player = view_player(view);
+    return position_distance(player_position(player), grid_position(player->stride, cell)) <=
+           NEARBY;
+}
+
+/* Whether the last move changed a form or moved a thing near the player, their own push aside. */
+static bool stirs_nearby(const struct hunt *hunt, struct reply reply)
+{
+    const struct view *view = hunt->view;
+    struct known known = known_of(view);
+    struct changes changes = known_changes(view, view_move_count(view) - 1);
+    bool pushed = reply.land != NULL && reply.land->motion != NULL && reply.land->motion->pushed;
+    bool stirs = false;
+    for (int i = pushed ? 1 : 0; i < changes.count; i++) {
+        struct change change = changes.items[i];
+        stirs |= change.from != 0 && (is_nearby(view, change.from) ||
+                                      is_nearby(view, change.cell - (int)known.map->cell_count));
+    }
+    for (int cell = 0; known.reformed != 0 && cell < (int)known.map->cell_count; cell++) {
+        uint64_t lands = grid_bit(known.map->cells[cell]) | grid_bit(grid_thing(known.map, cell));
+        stirs |= (known.reformed & lands) != 0 && is_nearby(view, cell);
+    }
+    return stirs;
+}
 
 /* Whether the last move did or showed anything that its preview had not told. */
 static bool brings_news(const struct hunt *hunt, struct reply reply, const struct player *before,
@@ -16,7 +43,9 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
 {
     const struct view *view = hunt->view;
     struct move move = hunt_last_move(hunt);
-    bool foreseen = hunt_last_visit(hunt, 0).land == reply.land && !preview->unsure &&
+    bool unmasked = reply.land != NULL && reply.land->motion == NULL &&
+                    hunt_last_visit(hunt, 0).land != reply.land;
+    bool foreseen = !unmasked && !preview->unsure &&
                     preview->player.cell == view_player(view)->cell &&
                     preview->player.energy == view_player(view)->energy;
     bool news =
@@ -24,12 +53,13 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
     news |= view_rules(view)->fair ? insight_sites(hunt->insight) != reply.sites
                                    : hunt_fresh_clues(hunt) > 0;
     for (int i = 0; i < view_rules(view)->item_count; i++) {
-        news |= move.items[i] > before->items[i];
+        const struct world_item *item = &view_rules(view)->items[i];
+        news |= move.items[i] > before->items[i] && item->each_move == 0 && !item->hidden;
     }
     for (int i = seen_before; i < known_of(view).seen_count; i++) {
-        news |= grid_land(known_of(view).map, known_of(view).seen[i])->type->wins;
+        news |= known_ground(view, known_of(view).seen[i])->type->wins;
     }
-    return news;
+    return news || stirs_nearby(hunt, reply);
 }
 
 static bool is_fatal(const struct hunt *hunt, enum direction way)
@@ -71,8 +101,8 @@ static struct scene walk(struct session *session, struct route route)
         }
         enum direction next = route.steps[i + 1];
         reply.halted = is_fatal(hunt, next);
-        if (!reply.halted &&
-            (view_neighbor(view, next) != reply.land || !view_can_step(view, next))) {
+        if (!reply.halted && (next == DIRECTION_WAIT || view_neighbor(view, next) != reply.land ||
+                              !view_can_step(view, next))) {
             tell_in_passing(hunt, reply, &passed);
         }
     }
@@ -204,15 +234,20 @@ struct scene orders_place(struct session *session, struct position place)
     return walk(session, slides ? (struct route){&way, 1} : route);
 }
 
+static bool means_waiting(const struct hunt *hunt, const char *word)
+{
+    return hunt_can_wait(hunt) && command_is_wait(hunt->loaded->phrases, word);
+}
+
 /* Reads one of n, nnn and 3n, and steps past it. A word of mixed letters, like "see", is none. */
-static bool read_run(const char **text, struct route *route)
+static bool read_run(const struct hunt *hunt, const char **text, struct route *route)
 {
     const char *at = *text;
     size_t digits = strspn(at, "0123456789");
     long count = digits > 0 ? strtol(at, NULL, 10) : 0;
     char letter[] = {(char)tolower((unsigned char)at[digits]), '\0'};
-    enum command step = command_find(NULL, letter);
-    if (!command_is_step(step)) {
+    enum command step = means_waiting(hunt, letter) ? COMMAND_WAIT : command_find(NULL, letter);
+    if (!command_is_move(step)) {
         return false;
     }
     for (at += digits + 1, count += digits == 0;
@@ -229,11 +264,11 @@ static bool read_run(const char **text, struct route *route)
     return true;
 }
 
-static bool read_route(const char *line, struct route *route)
+static bool read_route(const struct hunt *hunt, const char *line, struct route *route)
 {
     line += strspn(line, " \t");
     while (*line != '\0') {
-        if (!read_run(&line, route)) {
+        if (!read_run(hunt, &line, route)) {
             return false;
         }
     }
@@ -244,6 +279,9 @@ struct scene orders_line(struct session *session, const char *line)
 {
     struct arena *arena = begin_turn(session);
     struct typed typed = command_parse(arena, session->hunt->loaded->phrases, line);
+    if (means_waiting(session->hunt, utf8_lowered(arena, utf8_trimmed(arena, line)))) {
+        typed.command = COMMAND_WAIT;
+    }
     if (typed.command != COMMAND_UNKNOWN) {
         return orders_command(session, typed.command);
     }
@@ -252,7 +290,7 @@ struct scene orders_line(struct session *session, const char *line)
         return go_or_ask(session, typed.verb, typed.topic);
     }
     struct route route = {arena_allocate(arena, LONGEST_ROUTE, sizeof *route.steps), 0};
-    if (!session->step_by_step && read_route(line, &route)) {
+    if (!session->step_by_step && read_route(session->hunt, line, &route)) {
         return walk(session, route);
     }
     bool looks = typed.verb == COMMAND_LOOK;

@@ -1,6 +1,8 @@
 /* The marks on a map, and its legend. */
 #include "play/picture.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "play/say.h"
 
@@ -65,11 +67,14 @@ static struct picture picture_of_view(const struct hunt *hunt, const struct view
 struct picture picture_of_route(const struct hunt *hunt, struct route route)
 {
     struct game *game = game_create(hunt->record.map);
+    uint8_t *forms = arena_allocate(hunt->arena, GRID_VALUES, 1);
+    memcpy(forms, known_of(game_view(game)).forms, GRID_VALUES);
     for (int i = 0; i < route.length; i++) {
         game_step(game, route.steps[i]);
     }
     struct picture picture = picture_of_view(hunt, game_view(game));
     picture.whole = true;
+    picture.forms = forms;
     game_destroy(game);
     return picture;
 }
@@ -79,6 +84,11 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     struct picture picture = picture_of_view(hunt, hunt->view);
     picture.played = true;
     picture.whole = hunt_is_over(hunt);
+    /* A route makes most sense on the map as it was dealt, but things stay where they came to rest.
+     */
+    if (picture.whole && !hunt->record.map->lively) {
+        picture.forms = known_of(hunt->view).forms;
+    }
     if (picture.whole && !(hunt->loaded->puzzle && hunt_is_lost(hunt))) {
         picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
     }
@@ -120,7 +130,8 @@ static void mark_insight(const struct picture *picture, int cell, struct tile *t
         tile->label = insight_label(insight_par(insight), target);
     } else if (target >= 0) {
         tile->marks[MARK_CROSSED] = target < insight_par(insight)->site_count;
-    } else if (!picture->whole && (tile->land == NULL || !tile->land->type->wins)) {
+    } else if (!picture->whole && (tile->land == NULL || !census_is_treasure(grid_land(
+                                                             known_of(insight->view).map, cell)))) {
         tile->marks[MARK_POSSIBLE] = whereabouts_allow(insight_whereabouts(insight), cell);
     }
 }
@@ -137,48 +148,54 @@ static void mark_warnings(const struct view *view, int cell, struct tile *tile)
 struct tile picture_tile(const struct picture *picture, struct position position)
 {
     const struct hunt *hunt = picture->hunt;
-    const struct map *map = picture->whole ? hunt->record.map : known_of(hunt->view).map;
+    const struct map *map = hunt->record.map;
     struct position start = map->world->start;
     int cell = grid_cell(map, position);
     unsigned trail = picture->trail != NULL ? picture->trail[cell] : 0;
     unsigned shortest = picture->shortest != NULL ? picture->shortest[cell] : 0;
-    struct tile tile = {grid_land(map, cell), .trail = trail % TOUCHED,
-                        .shortest = shortest % TOUCHED};
+    struct tile tile = {view_land_at(hunt->view, position), view_thing_at(hunt->view, position),
+                        .trail = trail % TOUCHED, .shortest = shortest % TOUCHED};
+    if (picture->forms != NULL) {
+        tile.land = map->lands[picture->forms[map->cells[cell]]];
+        tile.thing = map->lands[picture->forms[grid_thing(map, cell)]];
+    }
     mark_insight(picture, cell, &tile);
     if (!picture->whole) {
         mark_warnings(hunt->view, cell, &tile);
     }
     tile.marks[MARK_PLAYER] =
         position_distance(position, picture->played ? picture->end : start) == 0;
-    if (!tile.marks[MARK_PLAYER]) {
+    if (!tile.marks[MARK_PLAYER] && tile.thing == NULL) {
         tile.marks[MARK_START] = position_distance(position, start) == 0;
         tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;
         tile.marks[MARK_SHORTEST] = shortest != 0;
         tile.marks[MARK_TRAIL] = trail != 0;
     }
-    tile.marks[MARK_UNSEEN] = tile.land == NULL && !tile.marks[MARK_POSSIBLE];
+    tile.marks[MARK_UNSEEN] = tile_top(&tile) == NULL && !tile.marks[MARK_POSSIBLE];
     return tile;
 }
 
-/* A land's name, and what it does to the energy. */
+/* A land's label, and what it does to the energy. */
 static const char *say_land(const struct hunt *hunt, int index)
 {
     const struct effect *effect = &hunt->record.map->effects[index];
-    const char *name = hunt->loaded->lands[index].name;
+    const char *name = hunt->loaded->lands[index].label;
     if (effect->gain == 0 || effect->varies) {
         return name;
     }
     return arena_format(hunt->arena, "%s %s", name, numeral_signed(effect->gain).text);
 }
 
-/* Notes the lands and the marks within the frame. The player hides the land that they stand on. */
-static void survey(const struct picture *picture, bool *lands, bool *marked)
+/* Notes the symbols and the marks within the frame. The player hides the land that they stand on.
+ */
+static void survey(const struct picture *picture, bool *drawn, bool *marked)
 {
     for (struct position at = {0, picture->down.first}; at.y < picture->down.end; at.y++) {
         for (at.x = picture->across.first; at.x < picture->across.end; at.x++) {
             struct tile tile = picture_tile(picture, at);
-            if (tile.land != NULL && !tile.marks[MARK_PLAYER]) {
-                lands[tile.land - picture->hunt->loaded->lands] = true;
+            if (tile_top(&tile) != NULL && !tile.marks[MARK_PLAYER]) {
+                drawn[(unsigned char)loaded_world_symbol(picture->hunt->loaded, tile.thing,
+                                                         tile.land)] = true;
             }
             for (int mark = 0; mark < MARK_COUNT; mark++) {
                 marked[mark] |= tile.marks[mark];
@@ -198,26 +215,45 @@ static const char *say_warned(const struct hunt *hunt)
     return say_lands(hunt, lands);
 }
 
+static void add_entry(struct legend *legend, struct symbol symbol, const char *meaning, bool drawn)
+{
+    legend->entries[legend->count++] =
+        (struct legend_entry){{symbol.ground, .thing = symbol.thing}, MARK_COUNT, meaning, drawn};
+}
+
+static void add_mark(struct legend *legend, enum mark mark, const char *meaning)
+{
+    legend->entries[legend->count] = (struct legend_entry){.mark = mark, meaning, true};
+    legend->entries[legend->count++].tile.marks[mark] = true;
+}
+
 struct legend picture_legend(const struct picture *picture)
 {
     const struct hunt *hunt = picture->hunt;
     const struct loaded_world *loaded = hunt->loaded;
-    bool lands[WORLD_MAX_LANDS] = {false};
+    bool drawn[SYMBOL_COUNT] = {false};
     bool marked[MARK_COUNT] = {false};
-    survey(picture, lands, marked);
+    survey(picture, drawn, marked);
 
-    const char *player = say(hunt, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL);
-    struct legend legend = {{{NULL, MARK_PLAYER, player, true}}, 1};
+    struct legend legend = {.count = 0};
+    add_mark(&legend, MARK_PLAYER,
+             say(hunt, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL));
     for (int i = 0; i < loaded->world.land_count; i++) {
-        if (lands[i] || loaded->dealt[i]) {
-            legend.entries[legend.count++] =
-                (struct legend_entry){&loaded->lands[i], MARK_COUNT, say_land(hunt, i), lands[i]};
+        unsigned char symbol = (unsigned char)loaded->appearances[i].symbol;
+        if (drawn[symbol] || loaded->dealt[i]) {
+            add_entry(&legend, loaded->symbols[symbol], say_land(hunt, i), drawn[symbol]);
+        }
+    }
+    for (int i = 0; i < SYMBOL_COUNT; i++) {
+        struct symbol over = loaded->symbols[i];
+        if (drawn[i] && over.thing != NULL && over.ground != NULL) {
+            add_entry(&legend, over,
+                      say(hunt, "legend_over", WITH(over.thing->label, over.ground->label)), true);
         }
     }
     for (enum mark mark = MARK_PLAYER + 1; mark < MARK_COUNT; mark++) {
         if (marked[mark]) {
-            legend.entries[legend.count++] = (struct legend_entry){
-                NULL, mark, say(hunt, marks[mark].meaning, WITH(say_warned(hunt))), true};
+            add_mark(&legend, mark, say(hunt, marks[mark].meaning, WITH(say_warned(hunt))));
         }
     }
     return legend;

@@ -25,23 +25,32 @@ enum mark {
 const char *picture_mark_name(enum mark mark);
 
 struct tile {
-    const struct land *land; /* NULL in the fog */
+    const struct land *land;  /* the ground's form, or NULL in the fog */
+    const struct land *thing; /* the form of what lies on it, or NULL */
     bool marks[MARK_COUNT];
     struct label label; /* of a site or a clue that has more to tell, or "" */
     unsigned trail;     /* a bit for each direction in which the player's route leaves the cell */
     unsigned shortest;  /* and the same for the shortest route */
 };
 
+/* What shows of a tile: its thing, or else its ground. */
+static inline const struct land *tile_top(const struct tile *tile)
+{
+    return tile->thing != NULL ? tile->thing : tile->land;
+}
+
 /* A picture is good until the next order. */
 struct picture {
     const struct hunt *hunt;
-    bool whole;          /* it shows every cell as it was dealt, on which a route makes sense */
+    bool whole;          /* it shows every cell */
     bool played;         /* if not, the player is drawn at the start */
     struct position end; /* of the trail */
     struct span across;  /* the columns and the rows that are drawn */
     struct span down;
     const uint8_t *trail; /* for each cell; either is NULL if there is no such route */
     const uint8_t *shortest;
+    const uint8_t
+        *forms; /* if it shows the map as dealt, the form that each land had then; or NULL */
 };
 
 /* What the player knows or, once the game is over, the whole map with the shortest route. A puzzle
@@ -63,11 +72,11 @@ struct tile picture_tile(const struct picture *picture, struct position position
  * drawn. */
 struct legend {
     struct legend_entry {
-        const struct land *land; /* or NULL for a mark */
+        struct tile tile; /* a sample, which has no ground or thing if the entry is for a mark */
         enum mark mark;
         const char *meaning;
         bool drawn; /* it is on some cell within the frame */
-    } entries[WORLD_MAX_LANDS + MARK_COUNT];
+    } entries[SYMBOL_COUNT + MARK_COUNT];
     int count;
 };
 struct legend picture_legend(const struct picture *picture);

@@ -2,6 +2,15 @@
 #include "play/narration.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* It is what was visited last, or else the ground under the player, which has changed its form. */
+static const struct land *find_killer(const struct hunt *hunt)
+{
+    struct move move = hunt_last_move(hunt);
+    return move.land != NULL && move.land->type->kills ? move.land
+                                                       : view_land_at(hunt->view, move.position);
+}
 
 void narrate_ending(const struct hunt *hunt, struct buffer *text)
 {
@@ -11,9 +20,11 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
     };
     enum game_status status = view_status(hunt->view);
     if (status == GAME_KILLED || status == GAME_RAN_OUT) {
-        const char *cause = status == GAME_KILLED ? hunt_last_move(hunt).land->outcome
-                                                  : hunt_spent_item(hunt)->runs_out;
-        say_line(hunt, text, "lost_to", WITH(say_sentence(hunt, cause)));
+        const char *cause =
+            status == GAME_KILLED ? find_killer(hunt)->outcome : hunt_spent_item(hunt)->runs_out;
+        const char *words =
+            say(hunt, "lost_to", WITH(say_sentence(hunt, cause != NULL ? cause : "")));
+        buffer_format(text, "%s\n", words + strspn(words, " "));
     } else {
         say_line(hunt, text, endings[status], NULL);
     }
@@ -71,7 +82,8 @@ void narrate_review(const struct hunt *hunt, struct buffer *text)
     }
     if (chance.move > 0) {
         enum direction taken = view_move(hunt->view, chance.move - 1).direction;
-        say_line(hunt, text, chance.certain ? "review_last_chance" : "review_a_chance",
+        const char *certain = taken == DIRECTION_WAIT ? "review_last_wait" : "review_last_chance";
+        say_line(hunt, text, chance.certain ? certain : "review_a_chance",
                  WITH(numeral(chance.move).text, say_direction(hunt, taken)));
     }
     if (log->hints + log->undos > 0) {

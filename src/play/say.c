@@ -111,7 +111,7 @@ const char *say_lands(const struct hunt *hunt, uint64_t lands)
     const char *names = "";
     for (int i = 0; i < hunt->loaded->world.land_count; i++) {
         if ((lands & grid_bit(i)) != 0) {
-            names = say_list(hunt, names, hunt->loaded->lands[i].name);
+            names = say_list(hunt, names, hunt->loaded->lands[i].label);
         }
     }
     return names;

@@ -23,6 +23,9 @@ struct scene scene_after(const struct hunt *hunt, struct reply reply)
 static void narrate_commands(const struct hunt *hunt, struct buffer *text)
 {
     say_line(hunt, text, "commands", NULL);
+    if (hunt_can_wait(hunt)) {
+        say_line(hunt, text, "commands_wait", NULL);
+    }
     if (hunt->loaded->world.fair) {
         say_line(hunt, text, "commands_fair", NULL);
     }
@@ -45,6 +48,7 @@ static const struct {
     [PART_SIGHTS] = {"sights", ON_A_MOVE, TONE_PLAIN, narrate_sights},
     [PART_NEIGHBORS] = {"neighbors", IN_PLAY, TONE_PLAIN, narrate_neighbors},
     [PART_BANNER] = {"banner", ALWAYS, TONE_BOLD, NULL},
+    [PART_STIRS] = {"stirs", ON_A_MOVE, TONE_PLAIN, narrate_stirs},
     [PART_HOLDING] = {"holding", ALWAYS, TONE_PLAIN, narrate_holding},
     [PART_CLUES] = {"clues", IN_PLAY, TONE_PLAIN, narrate_clues},
     [PART_ROUTES] = {"routes", IN_REVIEW, TONE_PLAIN, narrate_routes},
@@ -52,7 +56,7 @@ static const struct {
     [PART_HEADING] = {"heading", ALWAYS, TONE_BOLD, NULL},
     [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, NULL},
     [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, NULL},
-    [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, NULL},
+    [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, narrate_goal},
     [PART_MEASURES] = {"measures", ALWAYS, TONE_PLAIN, narrate_measures},
     [PART_COMMANDS] = {"commands", ON_HELP, TONE_PLAIN, narrate_commands},
 };
@@ -78,7 +82,7 @@ static const char *say_line_of(const struct hunt *hunt, enum part part)
                    : say(hunt, "level",
                          WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
     default:
-        return say(hunt, part == PART_GOAL ? "goal" : "banner", NULL);
+        return say(hunt, "banner", NULL);
     }
 }
 
@@ -137,6 +141,9 @@ struct gauge scene_gauge(const struct scene *scene, int most)
     const struct world *rules = view_rules(scene->hunt->view);
     int energy = player_energy(view_player(scene->hunt->view));
 
+    if (scene->hunt->loaded->tireless) {
+        return (struct gauge){0};
+    }
     /* Most worlds have no real limit, so a full bar stands for plenty. */
     int plenty = number_max(number_max(most, 2 * rules->energy), energy);
     int full = number_min(plenty, rules->max_energy);
@@ -157,6 +164,8 @@ bool scene_suits(const struct scene *scene, enum command command)
     case COMMAND_GO:
     case COMMAND_ASK:
         return loaded->world.fair;
+    case COMMAND_WAIT:
+        return hunt_can_wait(scene->hunt);
     case COMMAND_NEXT:
         return loaded->level > 0;
     case COMMAND_NEW:

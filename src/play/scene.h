@@ -38,6 +38,7 @@ enum part {
 
     /* These stand round the story. */
     PART_BANNER = PART_STORY_COUNT,
+    PART_STIRS, /* what has moved or changed nearby, for whoever has no map to look at */
     PART_HOLDING,
     PART_CLUES,
     PART_ROUTES,
@@ -58,7 +59,8 @@ const char *scene_part_name(enum part part);
 const char *scene_words(const struct scene *scene, enum part part);
 enum tone scene_tone(const struct scene *scene, enum part part);
 
-/* The energy bar. It has at most `most` cells: one for each point of energy, where that fits. */
+/* The energy bar. It has at most `most` cells: one for each point of energy, where that fits. It
+ * has none if nothing changes the energy. */
 struct gauge {
     int filled;
     int length;

@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 
 /* A lookout tells of a few places for each land. Whoever asks about one gets many more. */
-enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3 };
+enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3, NEAR = 4 };
 
 /* A kind of search: which land, if any, a cell counts as; how far off; and how many places to keep.
  */
@@ -19,11 +19,6 @@ struct sighting {
     int count;
     const char *places;
 };
-
-static const struct land *shown_at(const struct view *view, int cell)
-{
-    return grid_land(known_of(view).map, cell);
-}
 
 static void gather(const struct hunt *hunt, struct sighting *sightings, struct search search)
 {
@@ -115,7 +110,7 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text)
                                           position_distance(visit.position, move.position));
         }
     }
-    struct search search = {shown_at, {2, reach + 1}, FEW_PLACES};
+    struct search search = {known_ground, {2, reach + 1}, FEW_PLACES};
     struct sighting sightings[WORLD_MAX_LANDS];
     uint64_t scenery = 0;
     gather(hunt, sightings, search);
@@ -160,7 +155,7 @@ void narrate_perils(const struct hunt *hunt, struct buffer *text)
     tell(hunt, text, "perils_warned", (struct search){warned_at, range, MOST_PLACES}, UINT64_MAX);
 }
 
-/* A land's own name comes before a word in the names or descriptions of others, or a longer form
+/* A land's own label comes before a word in the labels or descriptions of others, or a longer form
  * of its own, such as a plural. */
 void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word)
 {
@@ -169,13 +164,16 @@ void narrate_named(const struct hunt *hunt, struct buffer *text, const char *wor
     uint64_t described = 0;
     for (int i = 0; i < rules->land_count; i++) {
         const struct land *land = &rules->lands[i];
-        named |= (uint64_t)(utf8_holds(land->name, word) && utf8_holds(word, land->name)) << i;
-        described |= (uint64_t)(utf8_holds(land->name, word) || utf8_holds(word, land->name) ||
+        named |= (uint64_t)(utf8_holds(land->label, word) && utf8_holds(word, land->label)) << i;
+        described |= (uint64_t)(utf8_holds(land->label, word) || utf8_holds(word, land->label) ||
                                 utf8_holds(land->type->describe(land), word))
                      << i;
     }
-    struct search everywhere = {shown_at, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
-    if (!tell(hunt, text, "known", everywhere, named != 0 ? named : described)) {
+    struct search everywhere = {known_ground, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
+    uint64_t lands = named != 0 ? named : described;
+    bool any = tell(hunt, text, "known", everywhere, lands);
+    everywhere.land_at = known_thing;
+    if (!tell(hunt, text, "things", everywhere, lands) && !any) {
         say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
     }
 }
@@ -185,7 +183,7 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
     const struct map *map = hunt->record.map;
     struct sighting sightings[WORLD_MAX_LANDS];
     gather(hunt, sightings,
-           (struct search){shown_at, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
+           (struct search){known_ground, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
     for (int told = 0; told < MOST_NOTABLE; told++) {
         int best = 0;
         int most = 0;
@@ -201,8 +199,44 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
         if (told == 0) {
             say_line(hunt, text, "known", NULL);
         }
-        const char *name = map->world->lands[best].name;
+        const char *name = map->world->lands[best].label;
         buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(name, sightings[best].places)));
         sightings[best].count = 0;
     }
+}
+
+void narrate_things(const struct hunt *hunt, struct buffer *text)
+{
+    struct span range = {1, known_of(hunt->view).census->things != 0 ? DIAMOND_EVERYWHERE : 0};
+    tell(hunt, text, "things", (struct search){known_thing, range, WORLD_MAX_CELLS_WITH_THINGS},
+         UINT64_MAX);
+}
+
+/* Whether the last move changed what one layer holds at an index, or gave that another form. */
+static bool has_stirred(const struct view *view, int index)
+{
+    struct changes changes = known_changes(view, view_move_count(view) - 1);
+    bool stirred = (known_of(view).reformed & grid_bit(known_of(view).map->cells[index])) != 0;
+    for (int i = 0; i < changes.count; i++) {
+        stirred |= changes.items[i].cell == index;
+    }
+    return stirred;
+}
+
+static const struct land *moved_at(const struct view *view, int cell)
+{
+    return has_stirred(view, (int)known_of(view).map->cell_count + cell) ? known_thing(view, cell)
+                                                                         : NULL;
+}
+
+static const struct land *changed_at(const struct view *view, int cell)
+{
+    return has_stirred(view, cell) ? known_ground(view, cell) : NULL;
+}
+
+void narrate_stirs(const struct hunt *hunt, struct buffer *text)
+{
+    struct span range = {1, hunt->record.map->lively && !hunt_is_over(hunt) ? NEAR + 1 : 0};
+    tell(hunt, text, "things_moved", (struct search){moved_at, range, MOST_PLACES}, UINT64_MAX);
+    tell(hunt, text, "lands_changed", (struct search){changed_at, range, FEW_PLACES}, UINT64_MAX);
 }

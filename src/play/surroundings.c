@@ -37,25 +37,28 @@ void narrate_warnings(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-/* A list with a phrase about an amount of an item added to it. */
+/* A list with a phrase about an amount of an item added to it, unless the item is hidden. */
 static const char *list_item(const struct hunt *hunt, const char *list, const char *phrase,
                              int item, struct numeral amount)
 {
-    const char *label = hunt->loaded->items[item].label;
-    return say_list(hunt, list, say(hunt, phrase, WITH(label, amount.text)));
+    const struct world_item *rules = &hunt->loaded->items[item];
+    return rules->hidden ? list
+                         : say_list(hunt, list, say(hunt, phrase, WITH(rules->label, amount.text)));
 }
 
 void narrate_holding(const struct hunt *hunt, struct buffer *text)
 {
     const struct world *rules = view_rules(hunt->view);
     const char *items = "";
+    bool any_shown = false;
     for (int i = 0; i < rules->item_count; i++) {
         int held = player_holds(view_player(hunt->view), i);
-        if (held > 0 || rules->items[i].runs_out != NULL) {
+        if (held > 0 || rules->items[i].runs_out != NULL || rules->items[i].each_move != 0) {
             items = list_item(hunt, items, "item", i, numeral(held));
         }
+        any_shown |= !rules->items[i].hidden;
     }
-    if (rules->item_count > 0) {
+    if (any_shown) {
         say_line(hunt, text, "holding",
                  WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
     }
@@ -77,7 +80,8 @@ void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct 
     if (land->refusal != NULL) {
         buffer_format(text, "%s\n", say_sentence(hunt, land->refusal));
     } else {
-        say_line(hunt, text, "lacking", WITH(say_lacking(hunt, land)));
+        const char *items = say_lacking(hunt, land);
+        say_line(hunt, text, *items != '\0' ? "lacking" : "way_shut", WITH(items));
     }
 }
 
@@ -87,15 +91,17 @@ static void weigh_step(const struct hunt *hunt, enum direction way, const struct
 {
     const char *change = arena_format(hunt->arena, "%s", numeral_signed(preview->change).text);
     bool may_win = insight_may_win(hunt->insight, way);
+    bool costless = hunt->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
     if (preview->status == GAME_WON || (may_win && insight_whereabouts(hunt->insight)->count == 1 &&
                                         known_of(hunt->view).census->most_treasures == 1)) {
         step->cost = say(hunt, "step_wins", NULL);
         step->tone = TONE_GOOD;
     } else if (preview->status == GAME_PLAYING) {
-        step->cost = change;
+        step->cost = costless ? "" : change;
         step->tone = preview->change > 0 ? TONE_GOOD : TONE_BOLD;
     } else {
-        const char *fatal = preview->status == GAME_KILLED ? "step_deadly" : "step_fatal";
+        const char *fatal =
+            preview->status == GAME_KILLED || costless ? "step_deadly" : "step_fatal";
         step->cost = say(hunt, may_win ? "step_gamble" : fatal, WITH(change));
         step->tone = TONE_BAD;
     }
@@ -128,9 +134,11 @@ static const char *say_notes(const struct hunt *hunt, const char *notes,
     if (target >= 0) {
         notes = say_list(hunt, notes, insight_label(insight_par(hunt->insight), target).text);
     }
+    struct player ticked = *view_player(view); /* That a clock ticks is no news. */
+    rules_tick(view_rules(view), &ticked);
     for (int i = 0; i < view_rules(view)->item_count; i++) {
         int change = preview->player.items[i] - player_holds(view_player(view), i);
-        if (change != 0) {
+        if (change != 0 && preview->player.items[i] != ticked.items[i]) {
             notes = list_item(hunt, notes, "item_change", i, numeral_signed(change));
         }
     }
@@ -145,17 +153,22 @@ static const char *say_notes(const struct hunt *hunt, const char *notes,
 struct step narrate_step(const struct hunt *hunt, enum direction way)
 {
     struct preview preview = known_preview(hunt->view, way);
-    struct step step = {view_neighbor(hunt->view, way), say_neighbor(hunt, way), .note = "",
-                        .tone = TONE_FAINT};
+    struct step step = {NULL, say_direction(hunt, way), .note = "", .tone = TONE_FAINT};
+    if (way != DIRECTION_WAIT) {
+        step.land = view_neighbor(hunt->view, way);
+        step.sight = say_neighbor(hunt, way);
+    }
+    const struct land *obstacle = known_obstacle(hunt->view, way);
     if (preview.open) {
         weigh_step(hunt, way, &preview, &step);
         suspect(hunt, way, &step);
         step.note = say_notes(hunt, step.note, &preview);
-    } else if (step.land == NULL || step.land->type->blocks) {
+    } else if (obstacle == NULL || obstacle->type->blocks) {
         step.cost = say(hunt, "step_blocked", NULL);
     } else {
         step.cost = say(hunt, "step_shut", NULL);
-        step.note = say(hunt, "note_needs", WITH(say_lacking(hunt, step.land)));
+        const char *items = say_lacking(hunt, obstacle);
+        step.note = *items != '\0' ? say(hunt, "note_needs", WITH(items)) : "";
     }
     if (*step.note != '\0') {
         step.note = arena_format(hunt->arena, " (%s)", step.note);

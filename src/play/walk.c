@@ -10,11 +10,14 @@
 enum { DEAREST_STEP = 1000 };
 
 /* The energy that a walk loses in crossing a cell, going by what the player has now. */
-static int toll_of(const struct map *map, const struct player *player, int cell)
+static int toll_of(const struct board *board, const struct player *player, int cell)
 {
+    const struct map *map = board->map;
     struct player after = *player;
-    if (!rules_is_open(map, player, cell) ||
-        rules_visit(map, &after, cell).carry != LAND_CARRY_NONE ||
+    after.cell = cell;
+    if (!board_admits(board, player, cell) || grid_thing(map, cell) != GRID_NO_THING ||
+        rules_visit(map, &after, board_form(board, player, map->cells[cell])).carry !=
+            LAND_CARRY_NONE ||
         rules_judge(&after) != GAME_PLAYING) {
         return WAYS_CLOSED;
     }
@@ -36,7 +39,7 @@ struct route walk_plan(const struct view *view, struct position goal)
     perils_draw(&board, view, PERILS_LONGEST_ODDS);
     int *tolls = memory_allocate(board.map->cell_count, sizeof *tolls);
     for (int cell = 0; cell < (int)board.map->cell_count; cell++) {
-        tolls[cell] = toll_of(board.map, player, cell);
+        tolls[cell] = toll_of(&board, player, cell);
     }
     struct ways ways = ways_to(board.map, tolls, grid_cell(board.map, goal));
     struct route route = ways_cost(&ways, player->cell) < WAYS_NONE

@@ -2,9 +2,15 @@
 #include "saves/history.h"
 
 #include "base/memory.h"
+#include "engine/census.h"
 #include "engine/grid.h"
 #include "engine/random.h"
 #include "saves/seed.h"
+
+static uint64_t hash_name(const struct land *land)
+{
+    return land != NULL ? seed_hash_word(land->name) : 0;
+}
 
 /* Goes by the lands' names, so that a change of texts or symbols does not make a map new. */
 uint64_t fingerprint_of_map(const struct world *world, const struct map *map)
@@ -17,7 +23,8 @@ uint64_t fingerprint_of_map(const struct world *world, const struct map *map)
                                (uint64_t)world->start.x);
     for (struct position at = {0, 0}; at.y < world->height; at.y++) {
         for (at.x = 0; at.x < world->width; at.x++) {
-            hash = random_mix(hash + names[map_land_at(map, at) - world->lands]);
+            hash = random_mix(hash + names[map_land_at(map, at) - world->lands] +
+                              3 * hash_name(map_thing_at(map, at)));
         }
     }
     return hash;
@@ -37,13 +44,33 @@ struct scope {
     uint64_t items;
 };
 
+/* 0 for ground that has no forms and swallows nothing. */
+static uint64_t hash_life(const struct world *world, const struct land *land)
+{
+    uint64_t hash = hash_name(land->filled) + 3 * hash_name(land->turns);
+    hash += land->motion != NULL
+                ? random_mix(seed_hash_word(land->motion->name) + (uint64_t)land->speed)
+                : 0;
+    for (int i = 0; i < world->land_count; i++) {
+        hash += (land->keeps_to & grid_bit(i)) != 0 ? 5 * hash_name(&world->lands[i]) : 0;
+    }
+    for (const struct land_case *when = land->when;
+         when != NULL && when < &land->when[land->case_count]; when++) {
+        hash = random_mix(hash + hash_name(when->is) + 3 * hash_name(when->covered));
+        for (int i = 0; i < world->item_count; i++) {
+            hash += seed_hash_word(world->items[i].name) *
+                    ((uint64_t)when->has[i] << 32 | (uint64_t)when->lacks[i]);
+        }
+    }
+    return random_mix(hash);
+}
+
 /* 0 for a land that the first release could have had. */
 static uint64_t hash_additions(const struct world *world, const struct land *land,
                                struct scope scope)
 {
     uint64_t hash = random_mix(land->direction + (land->warning != NULL ? DIRECTION_COUNT : 0));
-    hash += land->to != NULL ? seed_hash_word(land->to->name) : 0;
-    hash += land->looks_like != NULL ? 3 * seed_hash_word(land->looks_like->name) : 0;
+    hash += hash_name(land->to) + 3 * hash_name(land->looks_like) + hash_life(world, land);
     for (int i = 0; i < world->item_count; i++) {
         const int amounts[] = {land->gives[i], land->takes[i], land->needs[i]};
         if ((scope.items & grid_bit(i)) != 0) {
@@ -74,7 +101,8 @@ static uint64_t hash_rules(const struct world *world, uint64_t of_map, struct sc
         const struct world_item *item = &world->items[i];
         const int own[] = {item->start, item->max, item->runs_out != NULL};
         if ((scope.items & grid_bit(i)) != 0) {
-            hash += hash_numbers(seed_hash_word(item->name), own, COUNT_OF(own));
+            hash += hash_numbers(seed_hash_word(item->name), own, COUNT_OF(own)) +
+                    seed_hash_word(item->name) * (uint64_t)(2 * item->each_move + item->wraps);
         }
     }
     hash +=
@@ -95,7 +123,9 @@ uint64_t fingerprint_of_level(const struct loaded_world *loaded, uint64_t of_map
         const struct land *land = &world->lands[i];
         used.lands |= loaded->appears[i] ? grid_bit(i) : 0;
         for (int item = 0; loaded->appears[i] && item < world->item_count; item++) {
-            bool matters = land->gives[item] + land->takes[item] + land->needs[item] > 0;
+            const struct world_item *rules = &world->items[item];
+            bool matters =
+                census_uses_item(land, item) || (rules->each_move != 0 && rules->runs_out != NULL);
             used.items |= matters ? grid_bit(item) : 0;
         }
     }

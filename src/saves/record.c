@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/census.h"
+#include "engine/grid.h"
 #include "world/load.h"
 
 void command_log_add(struct command_log *log, enum command command)
@@ -22,7 +24,7 @@ int command_log_steps(const struct command_log *log)
 
 bool command_apply(struct game *game, enum command command)
 {
-    if (command_is_step(command)) {
+    if (command_is_move(command)) {
         return game_step(game, (enum direction)command) == STEP_MOVED;
     }
     if (command == COMMAND_UNDO) {
@@ -43,7 +45,7 @@ struct excerpt record_line(enum command command)
     const struct command_form *form = &command_forms[command];
     struct excerpt line;
     snprintf(line.text, sizeof line.text, "  %s\n",
-             command_is_step(command) ? form->letter : form->name);
+             command_is_move(command) ? form->letter : form->name);
     return line;
 }
 
@@ -72,7 +74,11 @@ char *record_write(const struct record *record)
     buffer_add(&text, "\nworld:\n");
     writer_add(&text, loaded, 1);
     buffer_add(&text, "map:\n");
-    writer_add_map(&text, loaded, record->map, 1);
+    writer_add_map(&text, loaded, record->map, false, 1);
+    if (record->map->lively && census_of_map(record->map).things != 0) {
+        buffer_add(&text, "things:\n");
+        writer_add_map(&text, loaded, record->map, true, 1);
+    }
     buffer_add(&text, "moves: |\n");
     for (size_t i = 0; i < record->log.count; i++) {
         buffer_add(&text, record_line((enum command)record->log.items[i]).text);

@@ -25,10 +25,12 @@ enum field {
     FIELD_LEVELS,
     FIELD_SERIES,
     FIELD_ENERGY,
+    FIELD_THINGS,
     FIELD_COUNT
 };
-static const char *const field_names[] = {"format", "started", "seed",   "world",  "map", "moves",
-                                          "level",  "levels",  "series", "energy", NULL};
+static const char *const field_names[] = {"format", "started", "seed",   "world",
+                                          "map",    "moves",   "level",  "levels",
+                                          "series", "energy",  "things", NULL};
 
 static bool damaged(struct diagnostics *diagnostics, struct location location, const char *problem)
 {
@@ -132,7 +134,7 @@ static bool read_world(struct loaded_world *loaded, const struct node *node)
     return diagnostics->errors == errors;
 }
 
-static bool read_map(struct record *record, const struct node *node)
+static bool read_map(struct record *record, const struct node *node, const struct node *things)
 {
     const struct world *world = &record->loaded->world;
     struct parse_context context = record->loaded->draft->context;
@@ -140,15 +142,20 @@ static bool read_map(struct record *record, const struct node *node)
     if (!drawing_read(context, record->loaded, node, &drawing)) {
         return false;
     }
-    if (drawing.marked || drawing.width != world->width || drawing.height != world->height ||
-        !rules_may_start_on(
-            &world->lands[drawing.cells[world->start.y * world->width + world->start.x]])) {
+    if (things != NULL && !drawing_read_things(context, record->loaded, things, &drawing)) {
+        return false;
+    }
+    int cells = world->width * world->height;
+    int start = world->start.y * world->width + world->start.x;
+    if (drawing.width != world->width || drawing.height != world->height ||
+        memchr(drawing.cells, GRID_FOG, (size_t)cells) != NULL ||
+        !rules_may_start_on(&world->lands[drawing.cells[start]]) ||
+        (drawing.things != NULL &&
+         (drawing.things[start] != NULL || cells > WORLD_MAX_CELLS_WITH_THINGS))) {
         return damaged(context.diagnostics, node->location, "this map does not fit its world");
     }
     record->map = map_create(world);
-    for (int i = 0; i < world->width * world->height; i++) {
-        grid_row(record->map, i / world->width)[i % world->width] = drawing.cells[i];
-    }
+    grid_draw(record->map, drawing.cells, drawing.things);
     return true;
 }
 
@@ -186,7 +193,8 @@ static enum command parse_command(const char *line, size_t length)
     if (length >= sizeof word || memchr(line, '\0', length) != NULL) {
         return COMMAND_UNKNOWN;
     }
-    return command_find(NULL, memcpy(word, line, length));
+    memcpy(word, line, length);
+    return command_is_wait(NULL, word) ? COMMAND_WAIT : command_find(NULL, word);
 }
 
 static void note_result(struct record_result *result, struct game *game)
@@ -250,7 +258,8 @@ static bool read_fields(struct record *record, struct record_result *result,
     record->seed = seed_parse(fields[FIELD_SEED]->text);
     if (!read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) ||
         !read_level(loaded, fields) || !read_world(loaded, fields[FIELD_WORLD]) ||
-        !read_map(record, fields[FIELD_MAP]) || !read_fair_energy(record, fields)) {
+        !read_map(record, fields[FIELD_MAP], fields[FIELD_THINGS]) ||
+        !read_fair_energy(record, fields)) {
         return false;
     }
     struct game *game = game_create(record->map);

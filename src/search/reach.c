@@ -8,7 +8,6 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/census.h"
 
 struct reach {
     int worst_loss;
@@ -54,16 +53,14 @@ struct arrival {
 /* What comes of entering a cell with so much energy. Among these lands, a move is one visit. */
 static struct arrival enter(const struct map *map, int cell, int energy)
 {
-    struct player player = {
-        .stride = map->stride, .energy = energy, .max_energy = map->world->max_energy};
-    rules_visit(map, &player, cell);
+    struct player player = {cell, map->stride, energy, .max_energy = map->world->max_energy};
+    rules_visit(map, &player, map->cells[cell]);
     return (struct arrival){player.energy, rules_judge(&player)};
 }
 
 /* Enough steps to get to the treasure from anywhere that the player can go, or 0 if none are. */
 static int steps_to_spare(struct reach *reach, const struct map *map, int from)
 {
-
     for (int i = 0; reach->all_open && i < map->world->land_count; i++) {
         if (map->world->lands[i].type->wins &&
             grid_find(map, 0, (int)map->cell_count, (uint8_t)i) != GRID_NOWHERE) {
@@ -217,23 +214,19 @@ enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *
     const struct world *world = map->world;
     struct census census = census_take(world);
     int worst_loss = 0;
-    int needs[LAND_MAX_ITEMS] = {0};
-    int takes[LAND_MAX_ITEMS] = {0};
     for (int i = 0; i < world->land_count; i++) {
         if (census_has(&census, i)) {
             worst_loss = number_max(worst_loss, -map->effects[i].gain);
-            for (int item = 0; item < world->item_count; item++) {
-                needs[item] = number_max(needs[item], world->lands[i].needs[item]);
-                takes[item] = number_max(takes[item], world->lands[i].takes[item]);
-            }
         }
     }
     int64_t enough = world->energy + (int64_t)worst_loss * (world->width + world->height);
     struct strategy strategy = {enough < world->max_energy ? (int)enough : world->max_energy,
                                 .rank = rank_trial};
     for (int item = 0; item < world->item_count; item++) {
+        const struct world_item *rules = &world->items[item];
+        int takes = census.takes[item] + number_max(-rules->each_move, 0);
         strategy.most_items[item] =
-            world->items[item].start + needs[item] + SPARE_TAKES * takes[item];
+            rules->wraps ? rules->max : rules->start + census.asks[item] + SPARE_TAKES * takes;
     }
     return routes_search(origin, &strategy, budget, route);
 }

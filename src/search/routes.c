@@ -13,7 +13,8 @@
 enum {
     INDEX_BITS = 64 - ROUTES_RANK_BITS,
     MOST_ROUTES = 1 << INDEX_BITS, /* their nodes take 128 MiB */
-    CHANGES_PER_STEP = 16, /* making this many changes costs about as much as keeping one route */
+    TURNS_PER_STEP = 4,  /* So many turns of things cost about as much as keeping one route, */
+    CELLS_PER_TURN = 64, /* and looking for things on so many cells as much as one turn. */
     MOST_FINDS = 63
 };
 _Static_assert(WORLD_MAX_ENERGY < 1 << ROUTES_ENERGY_BITS, "any energy fits in a rank");
@@ -134,21 +135,62 @@ static void show_branch(struct search *search, int wanted)
     search->shown = wanted;
 }
 
-/* This is Zobrist hashing: each fact has a random number, and a state's hash is the exclusive or of
- * its facts. So one fact can be swapped for another with no look at the rest. */
 static uint64_t hash_fact(int subject, int value)
 {
     return random_mix((uint64_t)subject << 32 | (uint64_t)value);
 }
 
-/* Items are given negative subjects, which no cell has. */
-static uint64_t hash_items(const struct search *search, const int *items)
+uint64_t routes_hash_change(struct change change)
 {
-    uint64_t hash = 0;
-    for (int i = 0; i < search->origin.board->map->world->item_count; i++) {
-        hash ^= hash_fact(-1 - i, number_min(items[i], search->strategy->most_items[i]));
+    return hash_fact(change.cell, change.before) ^ hash_fact(change.cell, change.after);
+}
+
+/* Items are given negative subjects, which no cell has. */
+uint64_t routes_hash_item(int item, int count)
+{
+    return hash_fact(-1 - item, count);
+}
+
+/* If an item never falls, then to hold more of it than any land asks about makes no difference. If
+ * it can, every amount is a state of its own. More is not even always better, since a door that
+ * opens no longer stops a slide. A type from outside may read any amount. */
+int routes_most_that_matters(const struct map *map, const struct census *census, int item)
+{
+    const struct world *world = map->world;
+    bool all =
+        census->takes[item] > 0 || world->items[item].each_move < 0 || world->items[item].wraps;
+    for (int i = 0; i < world->land_count; i++) {
+        all |= census_has(census, i) && !world->lands[i].type->fixed;
     }
-    return hash;
+    return all ? LAND_MAX_AMOUNT : census->asks[item];
+}
+
+int routes_cost_of_move(const struct board *board, struct moment before)
+{
+    const struct map *map = board->map;
+    int cost = number_max(board->now.visits - before.visits - 1, 0);
+    if (map->last_way == DIRECTION_WAIT && board->counts.things > 0) {
+        cost += (board->counts.things + map->width * map->height / CELLS_PER_TURN) / TURNS_PER_STEP;
+    }
+    return cost;
+}
+
+/* Takes a node's items over from the player. Returns whether any but a clock counts as changed. */
+static bool update_items(const struct search *search, struct route_end *end,
+                         const struct player *player)
+{
+    const struct world *world = search->origin.board->map->world;
+    bool traded = false;
+    for (int i = 0; i < world->item_count; i++) {
+        int before = number_min(end->items[i], search->strategy->most_items[i]);
+        int after = number_min(player->items[i], search->strategy->most_items[i]);
+        if (after != before) {
+            end->hash ^= routes_hash_item(i, before) ^ routes_hash_item(i, after);
+            traded |= world->items[i].each_move == 0;
+        }
+        end->items[i] = player->items[i];
+    }
+    return traded;
 }
 
 static void add_change(struct search *search, struct route_end *end, struct change change,
@@ -161,7 +203,7 @@ static void add_change(struct search *search, struct route_end *end, struct chan
     end->last_change = (int)search->branch_count++;
     end->finds = (uint8_t)number_min(end->finds + is_find, MOST_FINDS);
     if (is_find || search->strategy->every_change) {
-        end->hash ^= hash_fact(change.cell, change.before) ^ hash_fact(change.cell, change.after);
+        end->hash ^= routes_hash_change(change);
     }
 }
 
@@ -172,17 +214,16 @@ static enum game_status extend(struct search *search, struct route_end *end, str
     struct board *board = search->origin.board;
     struct moment before = board->now;
     enum game_status status = board_move(board, &player, way);
-    uint64_t traded = hash_items(search, end->items) ^ hash_items(search, player.items);
+    bool traded = update_items(search, end, &player);
     for (int i = before.changes; i < board->now.changes; i++) {
-        add_change(search, end, board->changes[i], traded != 0);
+        bool is_ground = board->changes[i].cell < (int)board->map->cell_count;
+        add_change(search, end, board->changes[i], traded && is_ground);
     }
-    *search->budget -= board->now.visits - before.visits - 1;
+    *search->budget -= routes_cost_of_move(board, before);
     board_take_back(board, before);
 
-    end->hash ^= traded;
     end->cell = player.cell;
     end->energy = player.energy;
-    memcpy(end->items, player.items, sizeof end->items);
     end->steps++;
     end->direction = (uint8_t)way;
     return status;
@@ -212,8 +253,8 @@ HOT_LOOP static bool expand(struct search *search, int index, struct route *rout
     const struct board *board = search->origin.board;
     const struct player player = player_at(search, &search->ends[index]);
     show_branch(search, search->ends[index].last_change);
-    *search->budget -= search->tree[search->shown].depth / CHANGES_PER_STEP;
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+    *search->budget -= search->tree[search->shown].depth / ROUTES_CHANGES_PER_STEP;
+    for (enum direction way = 0; way <= board->map->last_way; way++) {
         if (!board_can_step(board, &player, way)) {
             continue;
         }
@@ -243,7 +284,7 @@ HOT_LOOP static bool expand(struct search *search, int index, struct route *rout
 static enum answer run(struct search *search, struct route *route)
 {
     while (search->frontier.count > 0) {
-        if (*search->budget <= 0 || search->end_count + DIRECTION_COUNT > MOST_ROUTES) {
+        if (*search->budget <= 0 || search->end_count + DIRECTION_COUNT >= MOST_ROUTES) {
             return ANSWER_UNKNOWN;
         }
         int index = (int)(heap_pop(&search->frontier) % MOST_ROUTES);

@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "engine/board.h"
+#include "engine/census.h"
 
 enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
 
@@ -29,10 +30,11 @@ struct route_end {
     int parent;        /* the node that it goes on from */
     int last_change;   /* in the search's tree of changes */
     uint8_t direction; /* of its last step */
-    uint8_t finds;     /* how many cells it changed in moves that changed its items, up to 63 */
+    uint8_t finds;     /* how much ground it changed in moves that traded items, up to 63 */
 };
 
 enum { ROUTES_RANK_BITS = 43, ROUTES_ENERGY_BITS = 20, ROUTES_DROP = -1 };
+enum { ROUTES_CHANGES_PER_STEP = 16 }; /* Making so many costs as much as keeping one route. */
 
 /* Two routes are alike if they end on one cell with one hash. The search goes on from the second
  * only if it has more energy than the first had. */
@@ -48,15 +50,31 @@ struct strategy {
     const void *context;
 };
 
-/* On ANSWER_YES, fills in `route`. Takes one from `budget` for each route that it keeps, each cell
- * that a move is carried over, and each 16 changed cells of a route that it goes on from. Gives up
- * at 0. */
+/* On ANSWER_YES, fills in `route`. Takes one from `budget` for each route that it keeps, the cost
+ * of each move, and one for each 16 changed cells of a route that it goes on from. Gives up at 0.
+ */
 enum answer routes_search(struct origin origin, const struct strategy *strategy, int64_t *budget,
                           struct route *route);
 
-/* These two are the exact searches on which the solver is built. The first looks for the shortest
- * winning route of fewer than `limit` moves. The second asks whether a player who never tired could
- * win, for if not then nobody can. */
+/* What a move that has just been made takes from a search's budget, beyond the route that it gives:
+ * one for each visit but the first, and a share for the turns of things. */
+int routes_cost_of_move(const struct board *board, struct moment before);
+
+/* This is Zobrist hashing: each fact has a random number, and a state's hash is the exclusive or of
+ * its facts. So one fact can be swapped for another with no look at the rest. */
+uint64_t routes_hash_change(struct change change);
+uint64_t routes_hash_item(int item, int count);
+
+/* The amount of an item beyond which more makes no difference on a map with this census. */
+int routes_most_that_matters(const struct map *map, const struct census *census, int item);
+
+/* A breadth-first search for the shortest winning route. It has no estimate to guide it, but takes
+ * far less time and memory over each position. Dealt maps depend on it, as they do on the trial. */
+enum answer search_breadth_first(struct origin origin, int64_t *budget, struct route *route);
+
+/* These two are exact too, and go by an estimate. The first looks for the shortest winning route of
+ * fewer than `limit` moves. The second asks whether a player who never tired could win, for if not
+ * then nobody can. */
 enum answer search_shortest(struct origin origin, int limit, int64_t *budget, struct route *route);
 enum answer search_tirelessly(struct origin origin, int64_t *budget);
 

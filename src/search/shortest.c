@@ -1,7 +1,7 @@
 /* A* over routes. The estimate is the number of steps, round the barriers, to the treasure or to
- * anything that may carry the player there. It is never too high, as a barrier cannot be entered
- * and so never goes away. Routes that are alike come off the frontier in order of their moves, so a
- * later one matters only if it has more energy. */
+ * anything that may carry the player there. It is never too high, as it goes round no thing, and
+ * only round the barriers that can never go away. Routes that are alike come off the frontier in
+ * order of their moves, so a later one matters only if it has more energy. */
 #include "search/routes.h"
 
 #include <limits.h>
@@ -17,32 +17,32 @@ struct estimates {
     int limit;
 };
 
-/* Whether a land, or any that it becomes, wins or may carry the player. */
-static bool is_goal(const struct map *map, const struct land *land)
-{
-    for (int i = 0; land != NULL && i < WORLD_MAX_LANDS; land = land->becomes, i++) {
-        if (land->type->wins || map->effects[land - map->world->lands].carries) {
-            return true;
-        }
-    }
-    return false;
-}
-
+/* The steps are counted on a hopeful copy of the map, where each land is the best of its fates. */
 static int *steps_to_goals(const struct map *map)
 {
-    bool goals[GRID_VALUES] = {false};
-    for (int i = 0; i < map->world->land_count; i++) {
-        goals[i] = map->open[i] && is_goal(map, &map->world->lands[i]);
+    const struct world *world = map->world;
+    uint64_t open = 0;
+    uint64_t goals = 0;
+    for (int i = 0; i < world->land_count; i++) {
+        open |= map->open[i] ? grid_bit(i) : 0;
+        goals |= world->lands[i].type->wins || map->effects[i].carries ? grid_bit(i) : 0;
+    }
+    struct map hopeful = *map;
+    bool is_goal[GRID_VALUES] = {false};
+    for (int i = 0; i < world->land_count; i++) {
+        uint64_t fates = census_fates(world, &world->lands[i]);
+        hopeful.open[i] = (fates & open) != 0;
+        is_goal[i] = (fates & goals) != 0;
     }
     int *steps = memory_allocate(map->cell_count, sizeof(int));
     int *queue = memory_allocate(map->cell_count, sizeof(int));
     int sources = 0;
     for (size_t cell = 0; cell < map->cell_count; cell++) {
-        if (goals[map->cells[cell]]) {
+        if (is_goal[map->cells[cell]]) {
             queue[sources++] = (int)cell;
         }
     }
-    grid_flood(map, steps, queue, sources);
+    grid_flood(&hopeful, steps, queue, sources);
     free(queue);
     return steps;
 }
@@ -59,20 +59,6 @@ static int64_t rank(const struct strategy *strategy, const struct route_end *end
     return (int64_t)(LONGEST_ESTIMATE - estimate) << ROUTES_ENERGY_BITS | end->energy;
 }
 
-/* If nothing takes an item, then to hold more of it than any land needs makes no difference. If
- * something does, every amount is a state of its own. More is not even always better, since a door
- * that opens no longer stops a slide. */
-static int most_that_matters(const struct map *map, int item)
-{
-    int most = 0;
-    for (int i = 0; i < map->world->land_count; i++) {
-        const struct land *land = &map->world->lands[i];
-        most = number_max(most, land->takes[item] > 0 || !land->type->fixed ? INT_MAX
-                                                                            : land->needs[item]);
-    }
-    return most;
-}
-
 static enum answer search(struct origin origin, int limit, bool tireless, int64_t *budget,
                           struct route *route)
 {
@@ -83,8 +69,9 @@ static enum answer search(struct origin origin, int limit, bool tireless, int64_
                                 .tireless = tireless,
                                 .rank = rank,
                                 .context = &estimates};
+    struct census census = census_of_map(map);
     for (int i = 0; i < map->world->item_count; i++) {
-        strategy.most_items[i] = most_that_matters(map, i);
+        strategy.most_items[i] = routes_most_that_matters(map, &census, i);
     }
     enum answer answer = routes_search(origin, &strategy, budget, route);
     free(estimates.steps);

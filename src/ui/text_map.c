@@ -45,11 +45,11 @@ static int cells_across(const struct text_map *map, int pitch)
     return (count_columns(map) - map->margin) / pitch;
 }
 
-static void add_symbol(const struct text_map *map, struct buffer *text, const struct land *land)
+static void add_symbol(const struct text_map *map, struct buffer *text, const struct tile *tile)
 {
-    const struct appearance *appearance = appearance_of(map->picture.hunt->loaded, land);
-    terminal_add_colored(map->terminal, text, appearance->color,
-                         (char[]){appearance->symbol, '\0'});
+    const struct loaded_world *loaded = map->picture.hunt->loaded;
+    terminal_add_colored(map->terminal, text, appearance_of(loaded, tile_top(tile))->color,
+                         (char[]){loaded_world_symbol(loaded, tile->thing, tile->land), '\0'});
 }
 
 /* A cell's symbol, and after it any label or mark that there is `room` for. Returns its width. */
@@ -59,14 +59,14 @@ static int add_cell(struct text_map *map, const struct tile *tile, int room)
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
         glyph = tile->marks[mark] ? text_map_glyph(map->picture.hunt, mark) : NULL;
     }
-    if (tile->land == NULL) {
+    if (tile_top(tile) == NULL) {
         terminal_add_toned(map->terminal, &map->text, TONE_FAINT, glyph != NULL ? glyph : " ");
         return 1;
     }
     if (tile->marks[MARK_PLAYER]) {
         terminal_add_toned(map->terminal, &map->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
     } else {
-        add_symbol(map, &map->text, tile->land);
+        add_symbol(map, &map->text, tile);
     }
     bool labelled = tile->label.text[0] != '\0' || glyph == NULL;
     const char *after = labelled ? tile->label.text : glyph;
@@ -174,7 +174,7 @@ static const char *write_legend(const struct text_map *map)
     int column = 0;
     for (const struct legend_entry *entry = legend.entries; entry < &legend.entries[legend.count];
          entry++) {
-        const char *glyph = entry->land != NULL ? "" : text_map_glyph(hunt, entry->mark);
+        const char *glyph = entry->mark == MARK_COUNT ? "" : text_map_glyph(hunt, entry->mark);
         glyph = entry->mark == MARK_PLAYER ? "@" : glyph;
         if (!entry->drawn || glyph == NULL) {
             continue;
@@ -186,8 +186,8 @@ static const char *write_legend(const struct text_map *map)
         }
         int gap = column > 0 ? MARGIN + 1 : number_min(map->margin, MARGIN);
         buffer_format(&text, "%*s%s", gap, "", glyph);
-        if (entry->land != NULL) {
-            add_symbol(map, &text, entry->land);
+        if (entry->mark == MARK_COUNT) {
+            add_symbol(map, &text, &entry->tile);
         }
         buffer_format(&text, " %s", entry->meaning);
         column += gap + width;
@@ -229,7 +229,7 @@ static bool is_all_fog(const struct picture *picture, int y)
     bool narrowed = 2 * possible <= world->width * world->height;
     for (struct position at = {picture->across.first, y}; at.x < picture->across.end; at.x++) {
         struct tile tile = picture_tile(picture, at);
-        if (tile.land != NULL || (tile.marks[MARK_POSSIBLE] && narrowed)) {
+        if (tile_top(&tile) != NULL || (tile.marks[MARK_POSSIBLE] && narrowed)) {
             return false;
         }
     }

@@ -1,7 +1,7 @@
 // The map: its tiles, the routes over them, the player, and the legend.
 
 import { element, fill, paragraph } from "./dom";
-import type { Land, Picture, Place, Tile } from "./protocol";
+import type { Land, Picture, Place, Shift, Tile } from "./protocol";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STROKES = ["v-1", "v1", "h-1", "h1"];
@@ -23,11 +23,54 @@ export function swatch(land: Land | undefined): HTMLElement {
   return tile;
 }
 
+function drawThing(land: Land | undefined): HTMLElement | undefined {
+  const drawn = land && swatch(land);
+  drawn?.classList.add("thing");
+  return drawn;
+}
+
 function drawTile(tile: Tile, { lands }: Picture): HTMLElement {
   const drawn = swatch(lands[tile.land]);
+  const label = tile.label && element("b", {}, tile.label);
   drawn.classList.add(...tile.marks.map((mark) => `mark-${mark}`));
-  fill(drawn, ...drawn.children, tile.label && element("b", {}, tile.label));
+  fill(drawn, ...drawn.children, drawThing(lands[tile.thing]), label);
   return drawn;
+}
+
+/** Joins the steps of each thing into its way. */
+function waysOf(shifts: Shift[]): { thing: number; way: Place[] }[] {
+  const ways: { thing: number; way: Place[] }[] = [];
+  const byEnd = new Map<string, Place[]>();
+  for (const { thing, from, to } of shifts) {
+    const way = byEnd.get(String(from)) ?? [from];
+    if (way.length === 1) {
+      ways.push({ thing, way });
+    }
+    way.push(to);
+    byEnd.delete(String(from));
+    byEnd.set(String(to), way);
+  }
+  return ways;
+}
+
+/** Slides each thing to where it now lies. One that is gone fades away there. */
+function followThings(picture: Picture, tiles: HTMLElement[], shifts: Shift[], time: number): void {
+  for (const { thing, way } of waysOf(shifts)) {
+    const [endX = 0, endY = 0] = way.at(-1) ?? [];
+    const [x, y] = [endX - picture.left, endY - picture.top];
+    const tile = x >= 0 && x < picture.width ? tiles[y * picture.width + x] : undefined;
+    const lying = tile?.querySelector(".thing");
+    const drawn = lying ?? drawThing(picture.lands[thing]);
+    if (tile && drawn) {
+      const frames = way.map(([atX, atY]) => ({
+        translate: `calc(${atX - endX} * var(--tile)) calc(${atY - endY} * var(--tile))`,
+        opacity: 1,
+      }));
+      drawn.classList.toggle("gone", !lying);
+      tile.append(drawn);
+      drawn.animate(frames, Math.max(time, way.length * MILLISECONDS_A_CELL));
+    }
+  }
 }
 
 function drawAxis(axis: HTMLElement, first: number, count: number): void {
@@ -51,11 +94,12 @@ function drawRoutes({ tiles, width, height }: Picture): SVGElement {
 }
 
 /** A modder is also shown the `symbols` that a layout takes. */
-export function drawLegend({ lands, legend, part }: Picture, symbols = false): HTMLElement {
-  const entries = legend.map(({ land: index, mark, meaning }) => {
-    const land = lands[index];
-    const sign = mark === "you" ? element("span", { class: "token" }, "@") : swatch(land);
-    sign.classList.add(`mark-${mark ?? "none"}`);
+export function drawLegend(picture: Picture, symbols = false): HTMLElement {
+  const { lands, legend, part } = picture;
+  const entries = legend.map(({ tile, meaning }) => {
+    const land = lands[tile.thing] ?? lands[tile.land];
+    const you = tile.marks.includes("you");
+    const sign = you ? element("span", { class: "token" }, "@") : drawTile(tile, picture);
     const symbol = symbols && land?.icon && element("code", {}, land.symbol);
     return element("li", {}, sign, symbol, meaning);
   });
@@ -107,7 +151,7 @@ export class Board {
   }
 
   /** `path` is the cells that the player has passed through since the last picture. */
-  draw(picture: Picture, path: Place[] = []): void {
+  draw(picture: Picture, path: Place[] = [], shifts: Shift[] = []): void {
     const from = this.shown?.player;
     this.shown = picture;
     this.element.style.setProperty("--columns", String(picture.width));
@@ -119,11 +163,10 @@ export class Board {
     const translate = ([x, y]: Place): string =>
       `${(x - picture.left) * 100}% ${(y - picture.top) * 100}%`;
     this.token.style.translate = translate(picture.player);
-    if (from && path.length > 0 && !matchMedia("(prefers-reduced-motion)").matches) {
-      this.token.animate(
-        [from, ...path].map((place) => ({ translate: translate(place) })),
-        Math.min(path.length * MILLISECONDS_A_CELL + slowness(from, path), LONGEST_JOURNEY),
-      );
+    if (from && !matchMedia("(prefers-reduced-motion)").matches) {
+      const time = Math.min(path.length * MILLISECONDS_A_CELL + slowness(from, path), LONGEST_JOURNEY);
+      this.token.animate([from, ...path].map((place) => ({ translate: translate(place) })), time);
+      followThings(picture, tiles, shifts, time);
     }
     this.center(picture);
   }

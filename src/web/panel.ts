@@ -8,7 +8,7 @@ import type { Offer, Order, Passage, Scene } from "./protocol";
 /** In the order in which they are read out. */
 const STEPS = ["north", "west", "south", "east"];
 const ONWARD = ["next", "new", "again"];
-const BUTTONS = [...STEPS, "undo", "hint", ...ONWARD];
+const BUTTONS = [...STEPS, "wait", "undo", "hint", ...ONWARD];
 
 const DOUBLE_TAP = 600; // milliseconds
 
@@ -74,8 +74,9 @@ export class Panel {
   }
 
   draw(scene: Scene): void {
-    const { banner, holding, clues } = scene.words;
-    const bar = gauge(scene.gauge.tone, scene.gauge.filled / scene.gauge.length);
+    const { banner, stirs, holding, clues } = scene.words;
+    const { tone, filled, length } = scene.gauge;
+    const bar = length > 0 && gauge(tone, filled / length);
     fill(this.status, bar, paragraph("banner", banner), paragraph("holding", holding));
     const onward = this.drawPad(scene);
     const neighbors = scene.story.find(({ part }) => part === "neighbors");
@@ -88,7 +89,7 @@ export class Panel {
       ...(ending ?? []),
       paragraph("", scene.daily?.words),
       ...rest.flat(),
-      paragraph("unseen", `${neighbors?.text}\n${banner}\n${holding}`),
+      paragraph("unseen", `${stirs}\n${neighbors?.text}\n${banner}\n${holding}`),
     );
     this.turn.scrollTop = 0;
     fill(this.around, neighbors?.text);

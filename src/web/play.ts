@@ -14,18 +14,19 @@ import { shareShipped, shareWorld } from "./share";
 import { type Origin, Sitting } from "./sitting";
 import * as store from "./store";
 
-const ARROWS: Record<string, string> = {
+const KEYS: Record<string, string> = {
   ArrowUp: "north",
   ArrowDown: "south",
   ArrowLeft: "west",
   ArrowRight: "east",
+  " ": "wait",
 };
 
 const HOW_TO_PLAY = [
   "Step with the buttons. Tap a cell that you know to walk there, or yourself to look around. In a " +
     "fair hunt, tap a site or a clue to go there, or its label under the map to ask about it.",
-  "With a keyboard, the arrows step and Ctrl+Z takes back a move. Letters go into the box, and " +
-    "Enter sends them: n, 3n, hint, undo, restart, look, look NAME, go B or ask B.",
+  "With a keyboard, the arrows step, Space waits where you can, and Ctrl+Z takes back a move. " +
+    "Letters go into the box, and Enter sends them: n, 3n, hint, undo, restart, look, look NAME, go B or ask B.",
 ];
 
 async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
@@ -147,7 +148,7 @@ class GameScreen {
     );
     fill(this.help, element("summary", {}, "How to play"), ...about);
     this.help.open ||= scene.did === "help";
-    this.board.draw(scene.picture, scene.path);
+    this.board.draw(scene.picture, scene.path, scene.shifts);
     if (scene.opening || scene.over) {
       void this.listLevels();
     }
@@ -186,7 +187,10 @@ class GameScreen {
     if (ctrlKey || metaKey) {
       return key === "z" ? "undo" : undefined;
     }
-    return key === "Enter" && !within("input, a, button, summary") ? "next" : ARROWS[key];
+    if (key === " " && within("a, button, summary")) {
+      return undefined;
+    }
+    return key === "Enter" && !within("input, a, button, summary") ? "next" : KEYS[key];
   }
 
   /** A letter is never a key of its own, since it may be the start of a word. */

@@ -59,6 +59,8 @@ export interface Land {
 export interface Tile {
   /** An index into the lands, or -1 for fog. */
   land: number;
+  /** The same for what lies on it, or -1 for nothing. */
+  thing: number;
   /** Each has a rule in board.css. */
   marks: string[];
   label: string;
@@ -69,6 +71,13 @@ export interface Tile {
 
 export type Place = [x: number, y: number];
 
+/** One step of a thing. */
+export interface Shift {
+  thing: number;
+  from: Place;
+  to: Place;
+}
+
 export interface Picture {
   left: number;
   top: number;
@@ -77,7 +86,7 @@ export interface Picture {
   player: Place;
   tiles: Tile[];
   lands: Land[];
-  legend: { land: number; mark: string | null; meaning: string }[];
+  legend: { tile: Tile; meaning: string }[];
   /** Which part this is, if the map is too large to show whole. */
   part: string;
 }
@@ -109,11 +118,13 @@ export interface Scene {
   /** The most important first. */
   story: Passage[];
   words: Record<
-    "heading" | "level" | "intro" | "goal" | "measures" | "banner" | "holding" | "clues",
+    "heading" | "level" | "intro" | "goal" | "measures" | "banner" | "stirs" | "holding" | "clues",
     string
   >;
+  /** Its length is 0 if there is none to draw. */
   gauge: { filled: number; length: number; tone: string };
   path: Place[];
+  shifts: Shift[];
   picture: Picture;
   offers: Offer[];
   /** If it has ended a daily. */

@@ -11,6 +11,7 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_SOUTH] = {"south", "s", "south", true, 's'},
     [COMMAND_WEST] = {"west", "w", "west", true, 'w'},
     [COMMAND_EAST] = {"east", "e", "east", true, 'e'},
+    [COMMAND_WAIT] = {"wait", "z", "wait", false, 'z'},
     [COMMAND_LOOK] = {"look", NULL, "look", true, 0},
     [COMMAND_MAP] = {"map", NULL, "map", true, 0},
     [COMMAND_HINT] = {"hint", NULL, "hint", true, 'h'},
@@ -28,6 +29,11 @@ const struct command_form command_forms[COMMAND_COUNT] = {
 bool command_is_step(enum command command)
 {
     return (int)command < DIRECTION_COUNT;
+}
+
+bool command_is_move(enum command command)
+{
+    return command <= COMMAND_WAIT;
 }
 
 bool command_has_word(const char *phrase)
@@ -75,6 +81,17 @@ static enum command find_loosely(const char *const *phrases, const char *word)
         }
     }
     return found;
+}
+
+bool command_is_wait(const char *const *phrases, const char *word)
+{
+    const struct command_form *form = &command_forms[COMMAND_WAIT];
+    bool english = strcmp(word, form->letter) == 0 || strcmp(word, form->name) == 0;
+    if (phrases == NULL) {
+        return english;
+    }
+    return (english || is_word_for(phrases, word, COMMAND_WAIT, false)) &&
+           find_loosely(phrases, word) == COMMAND_UNKNOWN;
 }
 
 static enum command find_initial(char letter)

@@ -10,7 +10,8 @@ enum command {
     COMMAND_SOUTH = DIRECTION_SOUTH,
     COMMAND_WEST = DIRECTION_WEST,
     COMMAND_EAST = DIRECTION_EAST,
-    COMMAND_LOOK = DIRECTION_COUNT,
+    COMMAND_WAIT = DIRECTION_COUNT,
+    COMMAND_LOOK,
     COMMAND_MAP,
     COMMAND_HINT,
     COMMAND_UNDO,
@@ -36,8 +37,13 @@ struct command_form {
 };
 extern const struct command_form command_forms[COMMAND_COUNT];
 
-/* A step's command is its direction. */
+/* A move is a step or a wait. Its command is its direction. */
 bool command_is_step(enum command command);
+bool command_is_move(enum command command);
+
+/* Whether a word in lower case means waiting, and is no other command's among `phrases`, which may
+ * be NULL. Only a world in which the player can wait has that command. */
+bool command_is_wait(const char *const *phrases, const char *word);
 
 /* Whether a phrase is the word of a command that can be typed. */
 bool command_has_word(const char *phrase);

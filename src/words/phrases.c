@@ -275,6 +275,18 @@ const struct phrase_form phrase_forms[] = {
      "Treasure {name} {seed}: solved | moves {moves} | shortest {shortest} | hints {hints} | undos "
      "{undos} | restarts {restarts}",
      {"shortest", "hints", "undos", "restarts"}},
+
+    {"wait", "wait", {NULL}},
+    {"waited", "You wait.", {NULL}},
+    {"commands_wait", "z, wait     let a move pass", {NULL}},
+    {"hint_wait", "Hint: wait, {reason}.", {"reason"}},
+    {"review_last_wait", "You could still have won until move {move}, when you waited.", {"move"}},
+    {"goal_tireless", "Find the treasure, in as few moves as you can.", {NULL}},
+    {"way_shut", "That way is shut.", {NULL}},
+    {"things", "On the map, in steps:", {NULL}},
+    {"things_moved", "Moved, and now at:", {NULL}},
+    {"lands_changed", "Changed, and now:", {NULL}},
+    {"legend_over", "{thing} on {land}", {"thing", "land"}},
 };
 _Static_assert(COUNT_OF(phrase_forms) == PHRASE_COUNT, "PHRASE_COUNT is the number of rows");
 

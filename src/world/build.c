@@ -110,6 +110,14 @@ static void check_start(struct loaded_world *loaded)
         }
         draft->doubtful = true;
     }
+    if (!draft->doubtful && world->things != NULL &&
+        world->things[world->start.y * world->width + world->start.x] != NULL) {
+        report_error(diagnostics,
+                     location_later(draft->values[KEY_THINGS].location, draft_size_location(draft)),
+                     "a thing lies on the start [%d, %d]", world->start.x, world->start.y);
+        report_help(diagnostics, "move the thing, or mark another cell with '@'");
+        draft->doubtful = true;
+    }
     const struct land *land = world->start_land;
     if (land != NULL && !rules_may_start_on(land)) {
         const struct value *values = draft->lands[land - world->lands]->values;
@@ -135,10 +143,9 @@ static void build_map(struct loaded_world *loaded)
     world->winnable = draft_number(values, KEY_WINNABLE) != 0;
     world->fogless = draft_number(values, KEY_FOG) == 0 || world->fair;
     world->start_land = build_named_land(loaded, &values[KEY_START_LAND]);
+    build_expect_layer(loaded, KEY_START_LAND, &values[KEY_START_LAND], false);
     world->start = (struct position){world->width / 2, world->height / 2};
-    if (values[KEY_LAYOUT].state == VALUE_GIVEN) {
-        build_layout(loaded);
-    }
+    build_layout(loaded);
     if (values[KEY_START].state == VALUE_GIVEN) {
         world->start = values[KEY_START].position;
     }

@@ -9,7 +9,7 @@ static struct location location_among_lands(const struct loaded_world *loaded, e
 {
     struct location location = {0};
     for (int i = 0; i < loaded->world.land_count; i++) {
-        if (!winners || loaded->lands[i].type->wins) {
+        if (!winners || census_is_treasure(&loaded->lands[i])) {
             location = location_later(location, loaded->draft->lands[i]->values[id].location);
         }
     }
@@ -90,10 +90,14 @@ static void warn_of_absent_lands(const struct loaded_world *loaded)
             continue;
         }
         bool drawn = loaded->world.layout != NULL;
+        bool is_thing = loaded->lands[i].motion != NULL;
         report_warning(draft->context.diagnostics, land->location, "'%s' never appears: %s",
                        land->name, drawn ? "it is not in the layout" : "it has no weight or count");
-        report_help(draft->context.diagnostics, "%s, or name it in another land's 'becomes'",
-                    drawn ? "draw its symbol" : "give it 'weight: 1' or 'count: 1'");
+        report_help(draft->context.diagnostics, "%s, or name it in another land's '%s'",
+                    drawn      ? "draw its symbol"
+                    : is_thing ? "give it 'count: 1'"
+                               : "give it 'weight: 1' or 'count: 1'",
+                    is_thing ? "when" : "becomes");
     }
 }
 
@@ -114,6 +118,22 @@ static void warn_of_dead_end(const struct loaded_world *loaded, const struct cen
     }
 }
 
+/* In the fog, a form that goes by the whole map would tell what the player cannot see. */
+static void check_covered(const struct loaded_world *loaded, const struct census *census, int index)
+{
+    const struct draft *draft = loaded->draft;
+    const struct value *when = &draft->lands[index]->values[KEY_WHEN];
+    for (int i = 0; i < when->number && census_has(census, index) && !loaded->world.fogless; i++) {
+        const struct value *covered = &when->parts[i].parts[KEY_COVERED];
+        if (covered->state == VALUE_GIVEN) {
+            report_error(draft->context.diagnostics,
+                         location_later(covered->location, draft->values[KEY_FOG].location),
+                         "'covered' is only for a world with no fog");
+            report_help(draft->context.diagnostics, "set map.fog to false");
+        }
+    }
+}
+
 void build_check_whole(struct loaded_world *loaded)
 {
     enum world_fault fault = world_check(&loaded->world);
@@ -121,6 +141,7 @@ void build_check_whole(struct loaded_world *loaded)
     if (fault == WORLD_SOUND) {
         struct census census = census_take(&loaded->world);
         loaded->puzzle = loaded->world.fogless;
+        loaded->tireless = census_is_tireless(&census, &loaded->world);
         for (int i = 0; i < loaded->world.land_count; i++) {
             const struct land *mask = loaded->lands[i].looks_like;
             loaded->appears[i] |= census_has(&census, i);
@@ -129,8 +150,14 @@ void build_check_whole(struct loaded_world *loaded)
             loaded->dealt[mask != NULL ? mask - loaded->lands : i] |= census.cells[i] > 0;
             loaded->puzzle &= mask == NULL || !census_has(&census, i);
             warn_of_dead_end(loaded, &census, i);
+            check_covered(loaded, &census, i);
         }
         warn_of_absent_lands(loaded);
+    } else if (fault == WORLD_TOO_LARGE) {
+        report_error(loaded->draft->context.diagnostics, draft_size_location(loaded->draft),
+                     "a world with things has at most %d cells, and this has %d",
+                     WORLD_MAX_CELLS_WITH_THINGS, loaded->world.width * loaded->world.height);
+        report_help(loaded->draft->context.diagnostics, "make the map smaller, such as 50 by 50");
     } else if (loaded->world.layout != NULL) {
         report_layout_fault(loaded, fault);
     } else {

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/census.h"
 #include "source/spelling.h"
 
 static void build_listed(struct loaded_world *loaded, const struct named_draft *written)
@@ -10,16 +11,29 @@ static void build_listed(struct loaded_world *loaded, const struct named_draft *
     struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct value *values = written->values;
     const char *label = draft_text(values, KEY_LABEL);
-    struct world_item item = {written->name, label != NULL ? label : written->name,
+    struct world_item item = {written->name,
+                              label != NULL ? label : written->name,
                               (int)draft_number(values, KEY_ITEM_START),
                               (int)draft_number(values, KEY_ITEM_MAX),
-                              draft_text(values, KEY_RUNS_OUT)};
+                              draft_text(values, KEY_RUNS_OUT),
+                              (int)draft_number(values, KEY_EACH_MOVE),
+                              draft_number(values, KEY_WRAPS) != 0,
+                              draft_number(values, KEY_HIDDEN) != 0};
     struct location start = values[KEY_ITEM_START].location;
     loaded->items[loaded->world.item_count++] = item;
     if (item.start > item.max) {
         report_error(diagnostics, location_later(start, values[KEY_ITEM_MAX].location),
                      "'%s' starts at %d, above its max of %d", item.name, item.start, item.max);
         report_help(diagnostics, "lower the one or raise the other");
+    } else if (item.wraps && item.runs_out != NULL) {
+        report_error(diagnostics,
+                     location_later(values[KEY_WRAPS].location, values[KEY_RUNS_OUT].location),
+                     "'%s' wraps, so it cannot run out", item.name);
+        report_help(diagnostics, "leave out 'wraps' or 'runs_out'");
+    } else if (item.wraps && values[KEY_EACH_MOVE].state == VALUE_ABSENT) {
+        report_warning(diagnostics, values[KEY_WRAPS].location,
+                       "'%s' is no clock, so it never wraps", item.name);
+        report_help(diagnostics, "give it 'each_move: 1'");
     } else if (item.runs_out != NULL && item.start == 0 &&
                values[KEY_ITEM_START].state != VALUE_BROKEN) {
         report_error(diagnostics, location_later(start, values[KEY_RUNS_OUT].location),
@@ -52,7 +66,7 @@ static int find_or_add(struct loaded_world *loaded, const struct amount *amount)
 
 static bool can_be_had(const struct loaded_world *loaded, int item)
 {
-    bool had = loaded->items[item].start > 0;
+    bool had = loaded->items[item].start > 0 || loaded->items[item].each_move != 0;
     for (int i = 0; i < loaded->world.land_count; i++) {
         had |= loaded->lands[i].gives[item] > 0;
     }
@@ -75,7 +89,7 @@ static void check_wanted(struct loaded_world *loaded, enum key_id id, const stru
         spelling_advise(&guess, diagnostics);
         report_help(diagnostics,
                     "put it in some land's 'gives', or give it a 'start' under 'items'");
-    } else if (id == KEY_NEEDS && amount->count > loaded->items[item].max) {
+    } else if ((id == KEY_NEEDS || id == KEY_HAS) && amount->count > loaded->items[item].max) {
         report_warning(diagnostics, amount->location,
                        "this can never be met: the max of '%s' is %d", amount->item,
                        loaded->items[item].max);
@@ -83,9 +97,10 @@ static void check_wanted(struct loaded_world *loaded, enum key_id id, const stru
     }
 }
 
-static void build_amounts(struct loaded_world *loaded, int land, enum key_id id, int *counts)
+static void build_amounts(struct loaded_world *loaded, const struct value *values, enum key_id id,
+                          int *counts)
 {
-    const struct value *value = &loaded->draft->lands[land]->values[id];
+    const struct value *value = &values[id];
     for (int i = 0; i < value->number; i++) {
         int item = find_or_add(loaded, &value->amounts[i]);
         if (item >= 0) {
@@ -102,12 +117,11 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
 {
     const struct draft *draft = loaded->draft;
     struct guess guess = {.typed = loaded->items[item].name};
-    bool used = draft->doubtful || draft->items[item]->in_level != draft->in_level ||
+    bool used = draft->doubtful || loaded->items[item].each_move != 0 ||
+                draft->items[item]->in_level != draft->in_level ||
                 draft->items[item]->location.source->order < draft->source->order;
     for (int i = 0; i < loaded->world.land_count; i++) {
-        used |= loaded->lands[i].gives[item] + loaded->lands[i].takes[item] +
-                    loaded->lands[i].needs[item] >
-                0;
+        used |= census_uses_item(&loaded->lands[i], item);
     }
     if (!used) {
         report_warning(draft->context.diagnostics, draft->items[item]->location,
@@ -128,11 +142,17 @@ void build_items(struct loaded_world *loaded)
         build_listed(loaded, draft->items[i]);
     }
     for (int i = 0; i < draft->land_count; i++) {
-        build_amounts(loaded, i, KEY_GIVES, loaded->lands[i].gives);
+        build_amounts(loaded, draft->lands[i]->values, KEY_GIVES, loaded->lands[i].gives);
     }
     for (int i = 0; i < draft->land_count; i++) {
-        build_amounts(loaded, i, KEY_TAKES, loaded->lands[i].takes);
-        build_amounts(loaded, i, KEY_NEEDS, loaded->lands[i].needs);
+        const struct named_draft *land = draft->lands[i];
+        build_amounts(loaded, land->values, KEY_TAKES, loaded->lands[i].takes);
+        build_amounts(loaded, land->values, KEY_NEEDS, loaded->lands[i].needs);
+        for (int j = 0; j < loaded->lands[i].case_count; j++) {
+            const struct value *values = land->values[KEY_WHEN].parts[j].parts;
+            build_amounts(loaded, values, KEY_HAS, land->cases[j].has);
+            build_amounts(loaded, values, KEY_LACKS, land->cases[j].lacks);
+        }
     }
     for (int i = 0; i < draft->item_count; i++) {
         warn_if_unused(loaded, i);

@@ -4,22 +4,19 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/census.h"
 #include "engine/grid.h"
 #include "lands/registry.h"
 #include "source/spelling.h"
 
-/* A land without its texts is often a misspelling of an inherited one. */
-static void check_texts(struct draft *draft, const struct named_draft *land)
+/* A land without a description is often a misspelling of an inherited one. */
+static void check_description(struct draft *draft, const struct named_draft *land)
 {
     struct diagnostics *diagnostics = draft->context.diagnostics;
-    bool described = land->values[KEY_DESCRIPTION].state != VALUE_ABSENT;
-    bool told = land->values[KEY_OUTCOME].state != VALUE_ABSENT;
-    if (described && told) {
+    if (land->values[KEY_DESCRIPTION].state != VALUE_ABSENT) {
         return;
     }
-    report_error(diagnostics, land->location, "the land '%s' needs %s%s%s", land->name,
-                 described ? "" : "a description", described || told ? "" : " and ",
-                 told ? "" : "an outcome");
+    report_error(diagnostics, land->location, "the land '%s' needs a description", land->name);
     struct guess guess = {.typed = land->name};
     for (int i = 0; i < draft->land_count; i++) {
         if (draft->lands[i]->location.source != land->location.source) {
@@ -29,39 +26,54 @@ static void check_texts(struct draft *draft, const struct named_draft *land)
     if (guess.best != NULL) {
         spelling_advise(&guess, diagnostics);
     }
-    const struct key *missing = &world_keys[described ? KEY_OUTCOME : KEY_DESCRIPTION];
-    report_help(diagnostics, "a new land needs both texts, such as '%s: %s'", missing->name,
-                missing->example);
+    report_help(diagnostics, "a new land needs one, such as 'description: %s'",
+                world_keys[KEY_DESCRIPTION].example);
     draft->doubtful |= guess.best != NULL;
 }
 
-static void check_keys_of_types(struct draft *draft, const struct value *values,
-                                const struct land *land)
+/* Some keys are read only by certain types, or by certain motions. */
+static void check_particular_keys(struct draft *draft, const struct value *values,
+                                  const struct land *land)
 {
     struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct land_motion motion =
+        land->motion != NULL ? *land->motion : (struct land_motion){.name = "none"};
+    bool is_thing = land->motion != NULL;
+    enum key_id director = is_thing ? KEY_MOTION : KEY_TYPE;
     const struct {
         const char *words;
-        const char *type;
+        const char *reader;
         enum key_id id;
+        enum key_id by;
         bool read;
     } keys[] = {
-        {"a radius", "lookout", KEY_RADIUS, land->type->has_radius},
-        {"a direction", "current", KEY_DIRECTION, land->type->has_direction},
-        {"a 'to'", "portal", KEY_TO, land->type->has_destination},
+        {"a radius", "lookout", KEY_RADIUS, KEY_TYPE, land->type->has_radius},
+        {"a direction", is_thing ? "march" : "current", KEY_DIRECTION, director,
+         land->type->has_direction || motion.has_direction},
+        {"a 'to'", "portal", KEY_TO, KEY_TYPE, land->type->has_destination},
+        {"a speed", "chase", KEY_SPEED, KEY_MOTION, motion.choose != NULL && !motion.copies},
+        {"'turns'", "march", KEY_TURNS, KEY_MOTION, motion.has_direction},
+        {"'keeps_to'", "chase", KEY_KEEPS_TO, KEY_MOTION, is_thing},
+        {"'over'", "pushed", KEY_OVER, KEY_MOTION, is_thing},
     };
-    for (size_t i = 0; i < COUNT_OF(keys) && values[KEY_TYPE].state != VALUE_BROKEN; i++) {
+    if (values[KEY_TYPE].state == VALUE_BROKEN || values[KEY_MOTION].state == VALUE_BROKEN) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const struct value *value = &values[keys[i].id];
+        const char *by = world_keys[keys[i].by].name;
         if (value->state == VALUE_GIVEN && !keys[i].read) {
-            report_error(diagnostics, location_later(value->location, values[KEY_TYPE].location),
-                         "'%s' has %s, but its type is %s", land->name, keys[i].words,
-                         land->type->name);
-            report_help(diagnostics, "give it 'type: %s', or '%s: null'", keys[i].type,
+            report_error(diagnostics, location_later(value->location, values[keys[i].by].location),
+                         "'%s' has %s, but its %s is %s", land->name, keys[i].words, by,
+                         keys[i].by == KEY_TYPE ? land->type->name : motion.name);
+            report_help(diagnostics, "give it '%s: %s', or '%s: null'", by, keys[i].reader,
                         world_keys[keys[i].id].name);
         }
     }
-    if (land->type->has_direction && values[KEY_DIRECTION].state == VALUE_ABSENT) {
-        report_error(diagnostics, values[KEY_TYPE].location, "'%s' is a %s, but has no direction",
-                     land->name, land->type->name);
+    if ((land->type->has_direction || motion.has_direction) &&
+        values[KEY_DIRECTION].state == VALUE_ABSENT) {
+        report_error(diagnostics, values[director].location, "'%s' is a %s, but has no direction",
+                     land->name, is_thing ? "thing that marches" : land->type->name);
         report_help(diagnostics, "give it one, such as 'direction: east'");
     }
 }
@@ -71,10 +83,12 @@ static void refuse_target(const struct loaded_world *loaded, const struct value 
                           const struct land *land, const char *verb, const struct land *target)
 {
     const struct draft *draft = loaded->draft;
+    bool by_form = target == land->becomes && !target->type->wins;
     struct location type = draft->lands[target - loaded->lands]->values[KEY_TYPE].location;
     report_error(draft->context.diagnostics, location_later(value->location, type),
-                 "'%s' cannot %s '%s', whose type is %s", land->name, verb, target->name,
-                 target->type->name);
+                 "'%s' cannot %s '%s', %s %s", land->name, verb, target->name,
+                 by_form ? "which has a form that is" : "whose type is",
+                 by_form ? "ruins" : target->type->name);
 }
 
 static void check_disguise(const struct loaded_world *loaded, const struct value *values,
@@ -91,10 +105,11 @@ static void check_disguise(const struct loaded_world *loaded, const struct value
         report_error(diagnostics, location_later(location, values[KEY_TYPE].location),
                      "'%s' is a barrier, so it cannot look like another land", land->name);
         report_help(diagnostics, "leave out looks_like, or its type");
-    } else if (mask->looks_like != NULL) {
-        report_error(diagnostics, location_later(location, other[KEY_LOOKS_LIKE].location),
-                     "'%s' cannot look like '%s', which has looks_like itself", land->name,
-                     mask->name);
+    } else if (mask->looks_like != NULL || mask->case_count > 0) {
+        enum key_id id = mask->case_count > 0 ? KEY_WHEN : KEY_LOOKS_LIKE;
+        report_error(diagnostics, location_later(location, other[id].location),
+                     "'%s' cannot look like '%s', which has %s", land->name, mask->name,
+                     id == KEY_WHEN ? "forms" : "looks_like itself");
         report_help(diagnostics, "name a land that shows as what it is");
     } else if (memcmp(land->needs, mask->needs, sizeof land->needs) != 0 &&
                !loaded->draft->doubtful) {
@@ -110,7 +125,7 @@ static void check_targets(const struct loaded_world *loaded, const struct value 
                           const struct land *land)
 {
     struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
-    if (land->becomes != NULL && land->becomes->type->wins) {
+    if (land->becomes != NULL && census_is_treasure(land->becomes)) {
         refuse_target(loaded, &values[KEY_BECOMES], land, "become", land->becomes);
         report_help(diagnostics, "treasure is placed with 'count'; let it become an ordinary land");
     }
@@ -183,7 +198,7 @@ void build_check_land(struct loaded_world *loaded, int index)
     const struct named_draft *written = draft->lands[index];
     const struct value *values = written->values;
     const struct land *land = &loaded->lands[index];
-    check_texts(draft, written);
+    check_description(draft, written);
     if (land->max_distance > 0 && land->max_distance < land->min_distance) {
         report_error(
             diagnostics,
@@ -191,7 +206,8 @@ void build_check_land(struct loaded_world *loaded, int index)
             "min_distance (%d) is above max_distance (%d)", land->min_distance, land->max_distance);
         report_help(diagnostics, "lower the one or raise the other");
     }
-    check_keys_of_types(draft, values, land);
+    check_particular_keys(draft, values, land);
+    build_check_life(loaded, index);
     check_targets(loaded, values, land);
     warn_of_idle_keys(loaded, written, land);
     if (values[KEY_TYPE].state == VALUE_ABSENT && !registry_is_classic(land->name) &&

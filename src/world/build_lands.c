@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/grid.h"
 #include "lands/registry.h"
 
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value)
@@ -21,10 +22,17 @@ const struct land *build_named_land(struct loaded_world *loaded, const struct va
     return NULL;
 }
 
+static const struct land_motion *motion_of(const struct named_draft *land)
+{
+    const struct value *motion = &land->values[KEY_MOTION];
+    return motion->state == VALUE_GIVEN ? &registry_motions[motion->number] : NULL;
+}
+
 static const struct land_type *type_of(const struct draft *draft, const struct named_draft *land)
 {
     const char *given = draft_text(land->values, KEY_TYPE);
     const char *implied = registry_is_classic(land->name) ? land->name : "plain";
+    implied = motion_of(land) != NULL && motion_of(land)->pushed ? "barrier" : implied;
     const struct land_type *type = registry_find(draft->registry, given != NULL ? given : implied);
     return type != NULL ? type : registry_find(registry_builtin, "plain");
 }
@@ -32,6 +40,7 @@ static const struct land_type *type_of(const struct draft *draft, const struct n
 static struct land land_of(const struct draft *draft, const struct named_draft *land)
 {
     const struct value *values = land->values;
+    const char *label = draft_text(values, KEY_LAND_LABEL);
     return (struct land){
         .name = land->name,
         .type = type_of(draft, land),
@@ -46,24 +55,37 @@ static struct land land_of(const struct draft *draft, const struct named_draft *
         .direction = (enum direction)draft_number(values, KEY_DIRECTION),
         .refusal = draft_text(values, KEY_REFUSAL),
         .warning = draft_text(values, KEY_WARNING),
+        .label = label != NULL ? label : land->name,
+        .motion = motion_of(land),
+        .speed = (int)draft_number(values, KEY_SPEED),
     };
 }
 
-static void take_symbol(struct loaded_world *loaded, int index)
+/* Gives a land its own symbol, or a thing one for when it lies on some ground. */
+static void give_symbol(struct loaded_world *loaded, char symbol, const struct land *land,
+                        const struct land *under)
+{
+    loaded->symbols[(unsigned char)symbol] =
+        land->motion != NULL ? (struct symbol){under, land} : (struct symbol){land, NULL};
+    if (under == NULL) {
+        loaded->appearances[land - loaded->lands].symbol = symbol;
+    }
+}
+
+/* Reports a symbol that some other land has already. */
+static bool is_unused(const struct loaded_world *loaded, char symbol, const struct land *land,
+                      struct location location)
 {
     const struct draft *draft = loaded->draft;
-    const struct value *value = &draft->lands[index]->values[KEY_SYMBOL];
-    const struct land *holder = loaded_world_land_of(loaded, value->text[0]);
-    if (holder == NULL) {
-        loaded->appearances[index].symbol = value->text[0];
-        return;
+    const struct land *holder = loaded_world_land_of(loaded, symbol);
+    if (holder != NULL) {
+        const struct value *other = &draft->lands[holder - loaded->lands]->values[KEY_SYMBOL];
+        report_error(draft->context.diagnostics, location_later(location, other->location),
+                     "'%s' and '%s' both have the symbol '%c'", holder->name, land->name, symbol);
+        report_help(draft->context.diagnostics,
+                    "choose another, or leave it out to be given a free one");
     }
-    const struct value *other = &draft->lands[holder - loaded->lands]->values[KEY_SYMBOL];
-    report_error(draft->context.diagnostics, location_later(value->location, other->location),
-                 "'%s' and '%s' both have the symbol '%c'", holder->name, draft->lands[index]->name,
-                 value->text[0]);
-    report_help(draft->context.diagnostics,
-                "choose another, or leave it out to be given a free one");
+    return holder == NULL;
 }
 
 /* The first free letter of the land's name, or else the first free character of all. The draft is
@@ -78,14 +100,56 @@ static void choose_symbol(struct loaded_world *loaded, int index)
         choice++;
     }
     if (*choice == '\0') {
-        for (choice = choices; loaded_world_land_of(loaded, *choice) != NULL;) {
+        for (choice = choices; *choice != '\0' && loaded_world_land_of(loaded, *choice) != NULL;) {
             choice++;
         }
     }
-    _Static_assert(sizeof choices > WORLD_MAX_LANDS, "there is a symbol for every land");
-    loaded->appearances[index].symbol = *choice;
+    if (*choice == '\0') {
+        report_error(loaded->draft->context.diagnostics, loaded->draft->lands[index]->location,
+                     "no symbol is left for '%s'", loaded->lands[index].name);
+        report_help(loaded->draft->context.diagnostics,
+                    "give it one of its own, or drop some from 'over'");
+        return;
+    }
+    give_symbol(loaded, *choice, &loaded->lands[index], NULL);
     loaded->draft->lands[index]->values[KEY_SYMBOL] =
         (struct value){VALUE_GIVEN, .text = arena_copy(&loaded->arena, choice, 1)};
+}
+
+static void link_cases(struct loaded_world *loaded, struct land *land, const struct value *when)
+{
+    struct land_case *cases = arena_allocate(&loaded->arena, (size_t)when->number, sizeof *cases);
+    for (int i = 0; i < when->number; i++) {
+        const struct land *form = build_named_land(loaded, &when->parts[i].parts[KEY_IS]);
+        cases[i].is = form != NULL ? form : land;
+        cases[i].covered = build_named_land(loaded, &when->parts[i].parts[KEY_COVERED]);
+    }
+    land->when = loaded->draft->lands[land - loaded->lands]->cases = cases;
+    land->case_count = (int)when->number;
+}
+
+/* Fills in the keys that name other lands. */
+static void link_land(struct loaded_world *loaded, struct land *land, const struct value *values)
+{
+    land->becomes = build_named_land(loaded, &values[KEY_BECOMES]);
+    land->to = build_named_land(loaded, &values[KEY_TO]);
+    land->looks_like = build_named_land(loaded, &values[KEY_LOOKS_LIKE]);
+    land->filled = build_named_land(loaded, &values[KEY_FILLED]);
+    land->turns = build_named_land(loaded, &values[KEY_TURNS]);
+    for (int i = 0; i < values[KEY_KEEPS_TO].number; i++) {
+        land->keeps_to |=
+            grid_set_of(&loaded->world, build_named_land(loaded, &values[KEY_KEEPS_TO].parts[i]));
+    }
+    for (int i = 0; i < values[KEY_OVER].number; i++) {
+        const struct value *over = &values[KEY_OVER].parts[i];
+        const struct land *under = build_named_land(loaded, over);
+        if (under != NULL && is_unused(loaded, over->symbol, land, over->location)) {
+            give_symbol(loaded, over->symbol, land, under);
+        }
+    }
+    if (values[KEY_WHEN].number > 0) {
+        link_cases(loaded, land, &values[KEY_WHEN]);
+    }
 }
 
 void build_lands(struct loaded_world *loaded)
@@ -99,15 +163,16 @@ void build_lands(struct loaded_world *loaded)
         loaded->lands[i] = land_of(draft, draft->lands[i]);
         loaded->appearances[i].icon = draft_text(values, KEY_ICON);
         loaded->appearances[i].color = color_parse(color != NULL ? color : "");
-        if (values[KEY_SYMBOL].state == VALUE_GIVEN) {
-            take_symbol(loaded, i);
+        const char *symbol = draft_text(values, KEY_SYMBOL);
+        if (symbol != NULL &&
+            is_unused(loaded, *symbol, &loaded->lands[i], values[KEY_SYMBOL].location)) {
+            give_symbol(loaded, *symbol, &loaded->lands[i], NULL);
         }
     }
     for (int i = 0; i < draft->land_count; i++) {
-        const struct value *values = draft->lands[i]->values;
-        loaded->lands[i].becomes = build_named_land(loaded, &values[KEY_BECOMES]);
-        loaded->lands[i].to = build_named_land(loaded, &values[KEY_TO]);
-        loaded->lands[i].looks_like = build_named_land(loaded, &values[KEY_LOOKS_LIKE]);
+        link_land(loaded, &loaded->lands[i], draft->lands[i]->values);
+    }
+    for (int i = 0; i < draft->land_count; i++) {
         if (loaded->appearances[i].symbol == '\0') {
             choose_symbol(loaded, i);
         }

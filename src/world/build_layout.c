@@ -4,24 +4,51 @@
 #include "engine/grid.h"
 #include "engine/rules.h"
 
-/* The land for the cell under '@'. A tie goes to the land drawn first, not to the file's order. */
-static const struct land *commonest_start(const struct world *world, const struct drawing *drawing)
+/* The land for the cell under '@' or a thing. A tie goes to the land drawn first, not to the file's
+ * order. */
+static const struct land *commonest_ground(const struct world *world, const struct drawing *drawing)
 {
-    int counts[WORLD_MAX_LANDS] = {0};
+    int counts[GRID_VALUES] = {0};
     int cells = drawing->width * drawing->height;
-    int mark = drawing->mark.y * drawing->width + drawing->mark.x;
     for (int i = 0; i < cells; i++) {
-        counts[drawing->cells[i]] += i != mark;
+        counts[drawing->cells[i]] += drawing->things == NULL || drawing->things[i] == NULL;
     }
     const struct land *best = NULL;
     for (int i = 0; i < cells; i++) {
-        const struct land *land = &world->lands[drawing->cells[i]];
-        if (i != mark && rules_may_start_on(land) &&
-            (best == NULL || counts[drawing->cells[i]] > counts[best - world->lands])) {
-            best = land;
+        int count = drawing->cells[i] != GRID_FOG ? counts[drawing->cells[i]] : 0;
+        if (count > (best != NULL ? counts[best - world->lands] : 0) &&
+            rules_may_start_on(&world->lands[drawing->cells[i]])) {
+            best = &world->lands[drawing->cells[i]];
         }
     }
     return best;
+}
+
+/* Gives ground to the cells in which only a thing or the '@' is drawn. */
+static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
+                        const struct land *commonest)
+{
+    struct draft *draft = loaded->draft;
+    for (int i = 0; i < drawing->width * drawing->height && !draft->doubtful; i++) {
+        if (drawing->cells[i] != GRID_FOG) {
+            continue;
+        }
+        const struct land *thing = drawing->things != NULL ? drawing->things[i] : NULL;
+        const struct land *ground = commonest != NULL ? commonest : loaded->world.start_land;
+        if (thing != NULL && thing->keeps_to != 0) {
+            ground = build_named_land(
+                loaded, draft->lands[thing - loaded->lands]->values[KEY_KEEPS_TO].parts);
+        }
+        if (ground == NULL) {
+            report_error(draft->context.diagnostics, draft->values[KEY_LAYOUT].location,
+                         "the layout has no land to put under its things");
+            report_help(draft->context.diagnostics,
+                        "draw some ordinary ground, or name it in player.start_land");
+            draft->doubtful = true;
+        } else {
+            drawing->cells[i] = grid_value(&loaded->world, ground);
+        }
+    }
 }
 
 static void warn_of_odd_start(const struct loaded_world *loaded, struct location mark)
@@ -44,7 +71,8 @@ static void warn_of_odd_start(const struct loaded_world *loaded, struct location
     }
 }
 
-static void start_at_mark(struct loaded_world *loaded, const struct drawing *drawing)
+static void start_at_mark(struct loaded_world *loaded, const struct drawing *drawing,
+                          const struct land *commonest)
 {
     struct world *world = &loaded->world;
     struct draft *draft = loaded->draft;
@@ -61,7 +89,7 @@ static void start_at_mark(struct loaded_world *loaded, const struct drawing *dra
     if (draft->values[KEY_START_LAND].state != VALUE_ABSENT) {
         return;
     }
-    world->start_land = commonest_start(world, drawing);
+    world->start_land = commonest;
     if (world->start_land == NULL) {
         report_error(diagnostics, drawing->mark_location,
                      "the layout has no land to put under the '@'");
@@ -93,11 +121,24 @@ void build_layout(struct loaded_world *loaded)
 {
     struct world *world = &loaded->world;
     struct draft *draft = loaded->draft;
+    const struct value *layout = &draft->values[KEY_LAYOUT];
+    const struct value *things = &draft->values[KEY_THINGS];
     struct drawing drawing;
-    if (!drawing_read(draft->context, loaded, draft->values[KEY_LAYOUT].node, &drawing)) {
+    if (layout->state == VALUE_ABSENT && things->state == VALUE_GIVEN &&
+        value_override(things) >= draft->source->order) {
+        report_error(draft->context.diagnostics, things->location,
+                     "'things' lie on a layout, and there is none");
+        report_help(draft->context.diagnostics,
+                    "draw one in map.layout, or give each thing a 'count'");
+    }
+    if (layout->state != VALUE_GIVEN) {
+        return;
+    }
+    if (!drawing_read(draft->context, loaded, layout->node, &drawing)) {
         draft->doubtful = true;
         return;
     }
+    const struct land *commonest = commonest_ground(world, &drawing);
     world->width = drawing.width;
     world->height = drawing.height;
     world->layout = drawing.cells;
@@ -106,6 +147,12 @@ void build_layout(struct loaded_world *loaded)
         warn_of_size(draft, KEY_HEIGHT, world->height);
     }
     if (drawing.marked) {
-        start_at_mark(loaded, &drawing);
+        start_at_mark(loaded, &drawing, commonest);
     }
+    fill_ground(loaded, &drawing, commonest);
+    if (things->state == VALUE_GIVEN &&
+        !drawing_read_things(draft->context, loaded, things->node, &drawing)) {
+        draft->doubtful = true;
+    }
+    world->things = drawing.things;
 }

@@ -10,6 +10,7 @@ struct named_draft {
     struct location location; /* where it was first named */
     bool in_level;
     struct value values[KEY_TOTAL];
+    struct land_case *cases; /* those that are being made from a land's `when` */
 };
 
 /* Set `context` and `registry`, and zero the rest. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "engine/grid.h"
 
 struct row {
     const char *text;
@@ -184,19 +185,30 @@ static bool take_mark(struct diagnostics *diagnostics, struct drawing *drawing,
     return true;
 }
 
+static void put_thing(struct arena *arena, struct drawing *drawing, int cell,
+                      const struct land *thing)
+{
+    if (thing != NULL && drawing->things == NULL) {
+        drawing->things = arena_allocate(arena, (size_t)drawing->width * (size_t)drawing->height,
+                                         sizeof(const struct land *));
+    }
+    if (thing != NULL) {
+        drawing->things[cell] = thing;
+    }
+}
+
 static bool fill(struct parse_context context, const struct loaded_world *loaded,
                  const struct rows *rows, struct drawing *drawing)
 {
-    uint8_t lands[UINT8_MAX + 1] = {0};
-    for (int i = 0; i < loaded->world.land_count; i++) {
-        lands[(unsigned char)loaded->appearances[i].symbol] = (uint8_t)i;
-    }
     *drawing = (struct drawing){.width = (int)rows->items[0].length, .height = rows->count};
     drawing->cells = arena_allocate(context.arena, rows->items[0].length, (size_t)rows->count);
-    for (int y = 0; y < drawing->height; y++) {
+    for (int y = 0, cell = 0; y < drawing->height; y++) {
         const struct row *row = &rows->items[y];
-        for (int x = 0; x < drawing->width; x++) {
-            drawing->cells[y * drawing->width + x] = lands[(unsigned char)row->text[x]];
+        for (int x = 0; x < drawing->width; x++, cell++) {
+            struct symbol symbol = loaded->symbols[(unsigned char)row->text[x]];
+            drawing->cells[cell] =
+                symbol.ground != NULL ? grid_value(&loaded->world, symbol.ground) : GRID_FOG;
+            put_thing(context.arena, drawing, cell, symbol.thing);
             if (row->text[x] == SYMBOL_PLAYER &&
                 !take_mark(context.diagnostics, drawing, (struct position){x, y},
                            location_in_row(row, (size_t)x))) {
@@ -271,4 +283,39 @@ bool drawing_read(struct parse_context context, const struct loaded_world *loade
         warn_of_lost_rows(context.diagnostics, loaded, node, rows.items[0].length);
     }
     return known && even && fill(context, loaded, &rows, drawing);
+}
+
+bool drawing_read_things(struct parse_context context, const struct loaded_world *loaded,
+                         const struct node *node, struct drawing *drawing)
+{
+    struct rows rows;
+    rows.count = 0;
+    if (!split_rows(context.diagnostics, node, &rows)) {
+        return false;
+    }
+    for (int y = 0; y < drawing->height; y++) {
+        const struct row *row = &rows.items[y];
+        if (rows.count != drawing->height || width_of(row) != (size_t)drawing->width) {
+            report_error(
+                context.diagnostics, rows.count != drawing->height ? node->location : row->location,
+                "the things must be %d rows of %d, as the map is", drawing->height, drawing->width);
+            report_help(context.diagnostics,
+                        "draw a dot, and not a space, wherever there is no thing");
+            return false;
+        }
+        const char *at = row->text;
+        for (int cell = y * drawing->width; cell < (y + 1) * drawing->width;
+             cell++, utf8_next(&at)) {
+            const struct land *thing = loaded->symbols[(unsigned char)*at].thing;
+            const struct land *other = drawing->things != NULL ? drawing->things[cell] : NULL;
+            if (thing != NULL && other != NULL && other != thing) {
+                report_error(context.diagnostics, location_in_row(row, (size_t)(at - row->text)),
+                             "the layout has put '%s' on this cell already", other->name);
+                report_help(context.diagnostics, "a cell holds one thing, so keep one of the two");
+                return false;
+            }
+            put_thing(context.arena, drawing, cell, thing);
+        }
+    }
+    return true;
 }

@@ -19,6 +19,7 @@ enum key_id {
     KEY_WIDTH,
     KEY_HEIGHT,
     KEY_LAYOUT,
+    KEY_THINGS,
     KEY_WINNABLE,
     KEY_FOG,
 
@@ -32,8 +33,12 @@ enum key_id {
     KEY_ITEM_MAX,
     KEY_LABEL,
     KEY_RUNS_OUT,
+    KEY_EACH_MOVE,
+    KEY_WRAPS,
+    KEY_HIDDEN,
 
     KEY_TYPE,
+    KEY_LAND_LABEL,
     KEY_DESCRIPTION,
     KEY_OUTCOME,
     KEY_ENERGY,
@@ -51,9 +56,21 @@ enum key_id {
     KEY_REFUSAL,
     KEY_LOOKS_LIKE,
     KEY_WARNING,
+    KEY_WHEN,
+    KEY_FILLED,
+    KEY_MOTION,
+    KEY_SPEED,
+    KEY_TURNS,
+    KEY_KEEPS_TO,
+    KEY_OVER,
     KEY_SYMBOL,
     KEY_ICON,
     KEY_COLOR,
+
+    KEY_HAS,
+    KEY_LACKS,
+    KEY_COVERED,
+    KEY_IS,
 
     KEY_TOTAL,
     KEY_TOP = KEY_TOTAL /* the parent of the keys at the top of a file */
@@ -77,7 +94,11 @@ enum value_kind {
     VALUE_ICON,
     VALUE_COLOR,
     VALUE_DIRECTION,
+    VALUE_MOTION,
     VALUE_AMOUNTS,
+    VALUE_NAMES,   /* one land, or a list of them */
+    VALUE_SYMBOLS, /* a symbol for each of some lands */
+    VALUE_CASES,   /* one case or a list, each of which holds the keys whose parent it is */
     VALUE_LEVELS
 };
 

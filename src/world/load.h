@@ -61,7 +61,7 @@ const struct shipped_world *shipped_find(const char *name);
 struct guess shipped_guess(const char *typed);
 
 /* The user's own worlds are the files NAME.yaml in treasure/worlds/ under XDG_DATA_HOME. This gives
- * the path of one, or NULL. A shipped world's name is never one. */
+ * the path of one, or NULL. The name of one of the first nine shipped worlds is never one. */
 const char *shelf_find(struct arena *arena, const char *name);
 
 /* Where the file of such a name would be. There must be a folder for it. */
@@ -77,9 +77,9 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
 /* Adds a world that extends this one's file by the values that the command line gave. */
 void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
 
-/* Adds a map as a list of rows of symbols. */
+/* Adds a map's ground, or its things, as a list of rows of symbols. */
 void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
-                    int depth);
+                    bool things, int depth);
 
 /* Adds a text in double quotes. It must hold no control character but the line end. */
 void writer_add_quoted(struct buffer *yaml, const char *text);

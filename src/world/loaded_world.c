@@ -23,12 +23,19 @@ const struct appearance *appearance_of(const struct loaded_world *loaded, const 
     return &loaded->appearances[land - loaded->lands];
 }
 
-const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol)
+char loaded_world_symbol(const struct loaded_world *loaded, const struct land *thing,
+                         const struct land *ground)
 {
-    for (int i = 0; i < loaded->world.land_count; i++) {
-        if (loaded->appearances[i].symbol == symbol) {
-            return &loaded->lands[i];
+    for (int i = 0; thing != NULL && ground != NULL && i < SYMBOL_COUNT; i++) {
+        if (loaded->symbols[i].thing == thing && loaded->symbols[i].ground == ground) {
+            return (char)i;
         }
     }
-    return NULL;
+    return appearance_of(loaded, thing != NULL ? thing : ground)->symbol;
+}
+
+const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol)
+{
+    struct symbol drawn = loaded->symbols[(unsigned char)symbol];
+    return drawn.thing != NULL ? drawn.thing : drawn.ground;
 }

@@ -8,7 +8,7 @@
 #include "world/color.h"
 
 /* What maps show for the player. No land may have this symbol. */
-enum { SYMBOL_PLAYER = '@' };
+enum { SYMBOL_PLAYER = '@', SYMBOL_COUNT = 256 };
 
 struct appearance {
     char symbol;
@@ -16,13 +16,21 @@ struct appearance {
     struct color color;
 };
 
+/* What a symbol draws: ground, or a thing, or a thing on some ground. */
+struct symbol {
+    const struct land *ground;
+    const struct land *thing;
+};
+
 struct loaded_world {
     struct world world;
     struct land lands[WORLD_MAX_LANDS];
     struct world_item items[LAND_MAX_ITEMS];
     struct appearance appearances[WORLD_MAX_LANDS];
+    struct symbol symbols[SYMBOL_COUNT];
     bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up, or seem to */
     bool dealt[WORLD_MAX_LANDS];   /* the same, on a map on which no move has been made */
+    bool tireless;                 /* nothing that appears changes the energy */
     bool puzzle;                   /* there is no fog and no disguise, so nothing can be spoilt */
 
     int level; /* from 1; 0 in a world with no levels */
@@ -48,5 +56,9 @@ struct location location_of_world(const struct loaded_world *loaded);
 
 const struct appearance *appearance_of(const struct loaded_world *loaded, const struct land *land);
 
-/* The land with that symbol, or NULL. */
+/* The symbol of a thing on some ground. Either may be NULL, but not both. */
+char loaded_world_symbol(const struct loaded_world *loaded, const struct land *thing,
+                         const struct land *ground);
+
+/* The land that has a symbol, as its own or in its `over`; or NULL. */
 const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);

@@ -165,13 +165,63 @@ static void remove_key(struct draft *draft, enum key_id id, struct value *values
     }
 }
 
+static struct value read_case(struct draft *draft, const struct node *node)
+{
+    const struct key *key = &world_keys[KEY_WHEN];
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct value *values = arena_allocate(draft->context.arena, KEY_TOTAL, sizeof *values);
+    size_t errors = diagnostics->errors;
+    if (node->kind == NODE_MAPPING) {
+        apply_keys(draft, KEY_WHEN, values, node);
+    }
+    bool asks = values[KEY_HAS].number + values[KEY_LACKS].number > 0 ||
+                values[KEY_COVERED].state == VALUE_GIVEN;
+    bool whole = asks && values[KEY_IS].state == VALUE_GIVEN;
+    if (!whole && diagnostics->errors == errors && node->kind != NODE_BROKEN) {
+        report_error(diagnostics, node->location,
+                     "a case needs 'is', and one or more of 'has', 'lacks' and 'covered'");
+        report_help(diagnostics, "write it like this: %s: %s", key->name, key->example);
+    }
+    return (struct value){whole ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,
+                          .parts = values};
+}
+
+static struct value read_cases(struct draft *draft, const struct node *node)
+{
+    struct value broken = {VALUE_BROKEN, .location = node->location};
+    size_t count = node->kind == NODE_LIST ? node->count : 1;
+    if (count > LAND_MAX_CASES) {
+        report_error(draft->context.diagnostics, node->entries[LAND_MAX_CASES].value->location,
+                     "too many cases: the limit is %d", LAND_MAX_CASES);
+        report_help(draft->context.diagnostics, "drop some, or share them out between two lands");
+        return broken;
+    }
+    struct value *cases = arena_allocate(draft->context.arena, count, sizeof *cases);
+    bool good = true;
+    for (size_t i = 0; i < count; i++) {
+        cases[i] = read_case(draft, node->kind == NODE_LIST ? node->entries[i].value : node);
+        good &= cases[i].state == VALUE_GIVEN;
+    }
+    return good ? (struct value){VALUE_GIVEN, .location = node->location, .number = (int64_t)count,
+                                 .parts = cases}
+                : broken;
+}
+
 static struct value read_value(struct draft *draft, const struct key *key, const struct node *node)
 {
-    if (key->kind == VALUE_LEVELS) {
+    switch (key->kind) {
+    case VALUE_LEVELS:
         return value_read_levels(draft->context.diagnostics, node);
+    case VALUE_AMOUNTS:
+        return value_read_amounts(draft->context, key, node);
+    case VALUE_NAMES:
+    case VALUE_SYMBOLS:
+        return value_read_names(draft->context, key, node);
+    case VALUE_CASES:
+        return read_cases(draft, node);
+    default:
+        return value_read(draft->context, key, node, draft->registry);
     }
-    return key->kind == VALUE_AMOUNTS ? value_read_amounts(draft->context, key, node)
-                                      : value_read(draft->context, key, node, draft->registry);
 }
 
 static void apply_key(struct draft *draft, enum key_id id, struct value *values,

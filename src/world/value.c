@@ -272,6 +272,22 @@ static bool read_type(struct diagnostics *diagnostics, const struct value *value
     return false;
 }
 
+static bool read_motion(struct diagnostics *diagnostics, struct value *value)
+{
+    struct guess guess = {.typed = value->text};
+    for (int i = 0; registry_motions[i].name != NULL; i++) {
+        if (spelling_is(value->text, registry_motions[i].name)) {
+            value->number = i;
+            return true;
+        }
+        spelling_offer(&guess, registry_motions[i].name);
+    }
+    report_error(diagnostics, value->location, "unknown motion '%s'",
+                 utf8_excerpt(value->text).text);
+    spelling_advise(&guess, diagnostics);
+    return false;
+}
+
 static bool read_direction(struct parse_context context, struct value *value)
 {
     enum command command = command_find(NULL, utf8_lowered(context.arena, value->text));
@@ -314,6 +330,8 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
         return read_color(context.diagnostics, value);
     case VALUE_DIRECTION:
         return read_direction(context, value);
+    case VALUE_MOTION:
+        return read_motion(context.diagnostics, value);
     case VALUE_NAME:
         value->text = utf8_lowered(context.arena, value->text);
         return true;

@@ -26,10 +26,15 @@ struct value {
     bool in_level;
     struct location location;
     const struct node *node;
-    int64_t number;               /* a number, a boolean, a direction, or a weight in millionths */
-    struct position position;     /* a position */
-    const char *text;             /* any kind of text or name, tidied */
+    int64_t number;           /* a number, a boolean, a direction, or a weight in millionths */
+    struct position position; /* a position */
+    const char *text;         /* any kind of text or name, tidied */
+    char symbol;
     const struct amount *amounts; /* as many as `number` */
+
+    /* A list has `number` parts. Each is a name, perhaps with a symbol; or a case, whose own parts
+     * are the values of its keys. */
+    const struct value *parts;
 };
 
 /* Above 0 if the command line gave the value, and the higher the later. */
@@ -45,6 +50,8 @@ struct value value_read_phrase(struct parse_context context, int phrase, const s
 /* value_read() is for the kinds that are one scalar, a position or a layout. */
 struct value value_read_amounts(struct parse_context context, const struct key *key,
                                 const struct node *node);
+struct value value_read_names(struct parse_context context, const struct key *key,
+                              const struct node *node);
 struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node);
 
 /* A land's or an item's name in lower case. Returns NULL after reporting an error. */

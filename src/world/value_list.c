@@ -1,9 +1,10 @@
-/* The values of a world file that hold several others: amounts of items, and levels. */
+/* The values of a world file that hold several others: amounts, names and levels. */
 #include "world/value.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
+#include "treasure/world.h"
 
 /* "3 gold" and "key, lamp" would each be read as the name of one odd item. */
 static bool is_one_name(struct diagnostics *diagnostics, const struct key *key,
@@ -79,6 +80,40 @@ struct value value_read_amounts(struct parse_context context, const struct key *
     value.amounts = amounts;
     value.number = good ? (int64_t)count : 0;
     return value;
+}
+
+struct value value_read_names(struct parse_context context, const struct key *key,
+                              const struct node *node)
+{
+    struct value value = {VALUE_BROKEN, .location = node->location, .node = node};
+    bool single = node->kind == NODE_SCALAR;
+    size_t count = single ? 1 : node->count;
+    if (node->kind == NODE_BROKEN) {
+        return value;
+    }
+    if ((node->kind == NODE_MAPPING) != (key->kind == VALUE_SYMBOLS) || count == 0 ||
+        count > WORLD_MAX_LANDS) {
+        report_error(context.diagnostics, node->location, "'%s' takes 1 to %d lands%s", key->name,
+                     WORLD_MAX_LANDS, key->kind == VALUE_SYMBOLS ? ", each with a symbol" : "");
+        report_help(context.diagnostics, "write it like this: %s: %s", key->name, key->example);
+        return value;
+    }
+    struct value *parts = arena_allocate(context.arena, count, sizeof *parts);
+    struct key name = {.kind = VALUE_NAME, .name = key->name, .example = key->example};
+    bool good = true;
+    for (size_t i = 0; i < count; i++) {
+        struct node_entry entry = single ? (struct node_entry){.value = node} : node->entries[i];
+        parts[i] = value_read(context, &name, entry.key != NULL ? entry.key : entry.value, NULL);
+        good &= parts[i].state == VALUE_GIVEN;
+        if (entry.key != NULL) {
+            struct value symbol = value_read(context, &world_keys[KEY_SYMBOL], entry.value, NULL);
+            good &= symbol.state == VALUE_GIVEN;
+            parts[i].symbol = *(good ? symbol.text : "");
+        }
+    }
+    return good ? (struct value){VALUE_GIVEN, .location = node->location, .node = node,
+                                 .number = (int64_t)count, .parts = parts}
+                : value;
 }
 
 static void check_level(struct diagnostics *diagnostics, const struct node *level, size_t number)

@@ -41,12 +41,14 @@ static void add_indented(struct buffer *yaml, int depth, const char *text)
 }
 
 void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
-                    int depth)
+                    bool things, int depth)
 {
     char row[WORLD_MAX_SIDE + 1] = {0};
+    char nothing = loaded->symbols['.'].thing == NULL ? '.' : '?';
     for (struct position at = {0, 0}; at.y < map_height(map); at.y++) {
         for (at.x = 0; at.x < map_width(map); at.x++) {
-            row[at.x] = appearance_of(loaded, map_land_at(map, at))->symbol;
+            const struct land *land = (things ? map_thing_at : map_land_at)(map, at);
+            row[at.x] = *(land != NULL ? &appearance_of(loaded, land)->symbol : &nothing);
         }
         add_indented(yaml, depth, "- ");
         writer_add_quoted(yaml, row);
@@ -90,6 +92,31 @@ static void add_phrases(struct buffer *yaml, struct writing writing, int depth)
     }
 }
 
+static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct value *value);
+
+/* Adds a name, a name with its symbol, or a case. */
+static void add_part(struct buffer *yaml, const struct value *part)
+{
+    if (part->parts == NULL) {
+        writer_add_quoted(yaml, part->text);
+        if (part->symbol != '\0') {
+            buffer_add(yaml, ": ");
+            writer_add_quoted(yaml, (char[]){part->symbol, '\0'});
+        }
+        return;
+    }
+    const char *before = "{";
+    for (enum key_id id = 0; id < KEY_TOTAL; id++) {
+        if (part->parts[id].state == VALUE_GIVEN) {
+            buffer_format(yaml, "%s%s: ", before, world_keys[id].name);
+            add_scalar(yaml, world_keys[id].kind, &part->parts[id]);
+            before = ", ";
+        }
+    }
+    buffer_add_char(yaml, '}');
+}
+
+/* Adds a value that stays on its key's line. */
 static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct value *value)
 {
     if (kind == VALUE_INTEGER) {
@@ -108,6 +135,13 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
             buffer_format(yaml, ": %d", value->amounts[i].count);
         }
         buffer_add_char(yaml, '}');
+    } else if (kind == VALUE_NAMES || kind == VALUE_SYMBOLS || kind == VALUE_CASES) {
+        buffer_add(yaml, kind == VALUE_SYMBOLS ? "{" : "[");
+        for (int i = 0; i < value->number; i++) {
+            buffer_add(yaml, i > 0 ? ", " : "");
+            add_part(yaml, &value->parts[i]);
+        }
+        buffer_add(yaml, kind == VALUE_SYMBOLS ? "}" : "]");
     } else {
         writer_add_quoted(yaml, value->text);
     }
@@ -128,10 +162,11 @@ static void add_value(struct buffer *yaml, struct writing writing, enum key_id i
         add_phrases(yaml, writing, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
         struct dealer *dealer = dealer_create(&writing.loaded->world);
-        writer_add_map(yaml, writing.loaded, dealer_deal(dealer, 0).map, depth + 1);
+        writer_add_map(yaml, writing.loaded, dealer_deal(dealer, 0).map, id == KEY_THINGS,
+                       depth + 1);
         dealer_destroy(dealer);
     } else if (given) {
-        yaml->bytes[yaml->length - 1] = ' '; /* a scalar stays on its key's line */
+        yaml->bytes[yaml->length - 1] = ' ';
         add_scalar(yaml, kind, &values[id]);
         buffer_add_char(yaml, '\n');
     }
@@ -165,6 +200,7 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
     values[KEY_HEIGHT] = (struct value){VALUE_GIVEN, .number = world->height};
     values[KEY_START_ENERGY] = (struct value){VALUE_GIVEN, .number = world->energy};
     values[KEY_START] = (struct value){VALUE_GIVEN, .position = world->start};
+    values[KEY_THINGS].state = world->things != NULL ? VALUE_GIVEN : VALUE_ABSENT;
     if (world->start_land != NULL) {
         values[KEY_START_LAND] = (struct value){VALUE_GIVEN, .text = world->start_land->name};
     }
@@ -176,6 +212,9 @@ void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)
     struct value values[KEY_TOTAL];
     memcpy(values, loaded->draft->values, sizeof values);
     values[KEY_EXTENDS] = (struct value){VALUE_GIVEN, .text = loaded->origin};
+    if (loaded->world.things != NULL && value_override(&values[KEY_LAYOUT]) > 0) {
+        values[KEY_THINGS] = values[KEY_LAYOUT]; /* The layout is written as bare ground. */
+    }
     add_keys(yaml, (struct writing){loaded, true}, KEY_TOP, values, 0);
 }
 
@@ -187,7 +226,8 @@ static int format_of_values(const struct value *values)
     }
     const char *icon = draft_text(values, KEY_ICON);
     bool cluster = icon != NULL && utf8_next(&icon) != UTF8_INVALID && *icon != '\0';
-    return cluster ? 2 : format; /* the first release refused some icons of several characters */
+    return number_max(
+        format, cluster ? 2 : 1); /* the first release refused some icons of several characters */
 }
 
 static bool has_grammar(const char *phrase)
@@ -204,12 +244,15 @@ static bool has_grammar(const char *phrase)
 int writer_format(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
-    int format = loaded->world.item_count > 0 || loaded->level > 0 || loaded->world.fair
-                     ? 2
-                     : format_of_values(draft->values);
+    int format = loaded->world.item_count > 0 || loaded->level > 0 || loaded->world.fair ? 2 : 1;
+    format = number_max(format, format_of_values(draft->values));
+    for (int i = 0; i < draft->item_count; i++) {
+        format = number_max(format, format_of_values(draft->items[i]->values));
+    }
     for (int i = 0; i < draft->land_count; i++) {
-        bool classic = registry_is_classic(loaded->lands[i].type->name);
-        format = number_max(format, classic ? format_of_values(draft->lands[i]->values) : 2);
+        format = number_max(format, format_of_values(draft->lands[i]->values));
+        format = number_max(format, registry_is_classic(loaded->lands[i].type->name) ? 1 : 2);
+        format = number_max(format, loaded->lands[i].outcome == NULL ? 3 : 1);
     }
     int first_of_format_2 = phrase_find("holding");
     int first_of_format_3 = phrase_find("restart");

@@ -1,7 +1,9 @@
-/* Random mixes of items, carries, hazards and disguises, against the model. */
+/* Random mixes of items, carries, hazards, disguises, forms, clocks and things, against the model.
+ */
 #include "support/fixture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "analysis/solver.h"
 #include "bots/bot.h"
@@ -18,9 +20,9 @@ struct trial {
     unsigned visited;
 };
 
-static void begin(struct trial *trial, struct random *random)
+static void begin(struct trial *trial, struct random *random, bool lively)
 {
-    model_make_world(&trial->made, random);
+    model_make_world(&trial->made, random, lively);
     trial->dealer = dealer_create(&trial->made.world);
     trial->map = dealer_deal(trial->dealer, 0).map;
     trial->game = game_create(trial->map);
@@ -39,8 +41,9 @@ static void assert_same_player(const struct player *player, const struct model *
     struct position at = player_position(player);
     assert_int_equal(at.y * MODEL_WIDTH + at.x, model->at);
     assert_int_equal(player_energy(player), model->energy);
-    assert_int_equal(player_holds(player, 0), model->items[0]);
-    assert_int_equal(player_holds(player, 1), model->items[1]);
+    for (int i = 0; i < MODEL_ITEMS; i++) {
+        assert_int_equal(player_holds(player, i), model->items[i]);
+    }
 }
 
 static void assert_same(struct trial *trial, const struct model *model)
@@ -62,7 +65,12 @@ static void assert_same(struct trial *trial, const struct model *model)
     }
     assert_int_equal(view_warnings(view), warnings);
     for (int cell = 0; cell < MODEL_CELLS && model->status == GAME_PLAYING; cell++) {
-        const struct land *land = &trial->made.lands[model->cells[cell]];
+        const struct land *land =
+            &trial->made.lands[model_form(&trial->made, model, model->cells[cell])];
+        int thing = model_form(&trial->made, model, model->things[cell]);
+        assert_ptr_equal(
+            view_thing_at(view, (struct position){cell % MODEL_WIDTH, cell / MODEL_WIDTH}),
+            thing != MODEL_NOTHING ? &trial->made.lands[thing] : NULL);
         land =
             land->looks_like != NULL && (trial->visited >> cell & 1) == 0 ? land->looks_like : land;
         assert_ptr_equal(
@@ -86,11 +94,12 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
     struct random random = {1};
     int endings[GAME_RAN_OUT + 1] = {0};
     int previews[GAME_RAN_OUT + 1] = {0};
-    for (int i = 0; i < 3000; i++) {
+    int stirs = 0;
+    for (int i = 0; i < 12000; i++) {
         struct trial trial;
         struct model models[40];
         int moves = 0;
-        begin(&trial, &random);
+        begin(&trial, &random, i % 4 != 0);
         models[0] = model_start(&trial.made);
         for (int turn = 0; turn < 39; turn++) {
             assert_same(&trial, &models[moves]);
@@ -99,14 +108,16 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
                 moves -= game_undo(trial.game);
                 continue;
             }
-            enum direction way = (enum direction)random_below(&random, DIRECTION_COUNT);
+            enum direction way = (enum direction)random_below(&random, MODEL_WAIT + 1);
             struct preview preview = known_preview(game_view(trial.game), way);
             models[moves + 1] = models[moves];
-            unsigned entered = model_step(&trial.made, &models[moves + 1], (int)way);
-            assert_int_equal(game_step(trial.game, way) == STEP_MOVED, entered != 0);
-            assert_int_equal(preview.open, entered != 0);
-            trial.visited |= entered;
-            moves += entered != 0;
+            bool moved = model_move(&trial.made, &models[moves + 1], (int)way, &trial.visited);
+            enum step_result result =
+                way == DIRECTION_WAIT ? game_wait(trial.game) : game_step(trial.game, way);
+            assert_int_equal(result == STEP_MOVED, moved);
+            assert_int_equal(preview.open, moved);
+            stirs += memcmp(models[moves].things, models[moves + 1].things, MODEL_CELLS) != 0;
+            moves += moved;
             if (trial.made.world.fogless && !has_disguises(&trial.made)) {
                 assert_same_player(&preview.player, &models[moves]);
                 assert_int_equal(preview.status, models[moves].status);
@@ -115,6 +126,7 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
         }
         end(&trial);
     }
+    assert_true(stirs > 10000);
     assert_true(endings[GAME_WON] > 100 && endings[GAME_EXHAUSTED] > 100);
     assert_true(previews[GAME_PLAYING] > 1000 && previews[GAME_TRAPPED] > 5);
     assert_true(endings[GAME_TRAPPED] > 100 && endings[GAME_KILLED] > 100 &&
@@ -124,15 +136,19 @@ static void play_undo_and_previews_agree_with_the_model(void **state)
 static void the_solver_is_exact_and_the_trial_never_passes_a_lost_map(void **state)
 {
     (void)state;
-    enum { MAPS = 3000 };
+    enum { MAPS = 6000 };
     struct random random = {2};
     int winnable = 0;
     int passed = 0;
     int long_ones = 0;
     for (int i = 0; i < MAPS; i++) {
         struct trial trial;
-        begin(&trial, &random);
+        begin(&trial, &random, i % 3 != 0);
         int expected = model_shortest(&trial.made);
+        if (expected < 0) {
+            end(&trial);
+            continue;
+        }
         struct solution solution = solver_solve(trial.map, SOLVER_BUDGET);
         assert_int_equal(solution.winnable, expected > 0 ? ANSWER_YES : ANSWER_NO);
         assert_int_equal(solution.route.length, expected);
@@ -144,6 +160,12 @@ static void the_solver_is_exact_and_the_trial_never_passes_a_lost_map(void **sta
         bool passes = reach_by_trial((struct origin){&board, player_new(&trial.made.world)},
                                      &budget, &route) == ANSWER_YES;
         assert_true(!passes || expected > 0);
+        free(route.steps);
+        route = (struct route){0};
+        budget = SOLVER_BUDGET;
+        struct origin origin = {&board, player_new(&trial.made.world)};
+        assert_int_equal(search_breadth_first(origin, &budget, &route), solution.winnable);
+        assert_int_equal(route.length, expected);
         winnable += expected > 0;
         passed += passes;
         long_ones += expected > 6;
@@ -164,7 +186,7 @@ static void every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole(void *
     int seen_whole = 0;
     for (uint64_t seed = 0; seed < 1500; seed++) {
         struct trial trial;
-        begin(&trial, &random);
+        begin(&trial, &random, seed % 2 == 0);
         enum game_status endings[BOT_KINDS];
         int shortest = model_shortest(&trial.made);
         for (int kind = 0; kind < BOT_KINDS; kind++) {
@@ -174,9 +196,9 @@ static void every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole(void *
             endings[kind] = outcome.status;
             bot_destroy(bot);
             assert_true(endings[kind] != GAME_PLAYING || moves == 60);
-            assert_true(endings[kind] != GAME_WON || (shortest > 0 && moves >= shortest));
+            assert_true(endings[kind] != GAME_WON || (shortest != 0 && moves >= shortest));
         }
-        if (trial.made.world.fogless && !has_disguises(&trial.made)) {
+        if (trial.made.world.fogless && !has_disguises(&trial.made) && shortest >= 0) {
             assert_int_equal(endings[BOT_SCOUT] == GAME_WON, shortest > 0);
             seen_whole++;
         }

@@ -63,15 +63,18 @@ class Slips(Case):
         places |= {f"{key}:\n  %s": SCHEMA[key]["properties"] for key in ["map", "player"]}
         places["items:\n  rope:\n    %s"] = SCHEMA["items"]["additionalProperties"]["properties"]
         self.write(
-            "base.yaml", "extends: default\nitems: {key: {}, gold: {start: 3}, rope: {start: 1}}"
+            "base.yaml", "extends: default\nitems: {key: {start: 1}, gold: {start: 3}, rope: {start: 1}}\n"
+            "lands: {plate: {description: a}, guard_west: {description: b, motion: still}}"
         )
-        needs = {"radius": "lookout", "direction": "current", "to": "portal"}
+        types = {"radius": "lookout", "direction": "current", "to": "portal"}
+        needs = {key: f"    type: {kind}" for key, kind in types.items()}
+        thing = "    weight: null\n    motion: march\n    direction: east"
+        needs |= dict.fromkeys(["speed", "turns", "keeps_to", "over"], thing)
+        needs |= {"motion": "    weight: null", "things": '  layout: ["@.T", "o.X"]'}
         pasted = 0
         for place, keys in places.items():
             for key in keys.keys() - {"extends"}:
-                world = f"extends: base.yaml\n{place}\n" + (
-                    f"    type: {needs[key]}" if key in needs else ""
-                )
+                world = f"extends: base.yaml\n{place}\n{needs.get(key, '')}"
                 told = self.check(world % f"{key}: [[]]", status=1)
                 for example in re.findall(r"write it like this: (.*)", told):
                     with self.subTest(example):

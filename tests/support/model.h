@@ -6,7 +6,10 @@
 #include "engine/random.h"
 #include "treasure/treasure.h"
 
-enum { MODEL_WIDTH = 4, MODEL_HEIGHT = 4, MODEL_CELLS = 16, MODEL_LANDS = 9, MODEL_ITEMS = 2 };
+enum { MODEL_WIDTH = 4, MODEL_HEIGHT = 4, MODEL_CELLS = 16, MODEL_ITEMS = 3 };
+
+/* The ground comes first among the lands, and the things after it. */
+enum { MODEL_GROUNDS = 9, MODEL_LANDS = 14, MODEL_NOTHING = 255, MODEL_WAIT = 4 };
 
 enum model_kind {
     MODEL_PLAIN,
@@ -21,33 +24,54 @@ enum model_kind {
     MODEL_KINDS
 };
 
+enum model_motion {
+    MODEL_STILL,
+    MODEL_PUSHED,
+    MODEL_MARCH,
+    MODEL_CHASE,
+    MODEL_FLEE,
+    MODEL_SPREAD,
+    MODEL_MOTIONS
+};
+
 struct model_world {
     struct world world;
     struct land lands[MODEL_LANDS];
     enum model_kind kinds[MODEL_LANDS];
     struct world_item items[MODEL_ITEMS];
     uint8_t layout[MODEL_CELLS];
+    const struct land *things[MODEL_CELLS];
+    enum model_motion motions[MODEL_LANDS];
+    struct land_case cases[MODEL_LANDS][2];
+    bool can_wait;
 };
 
 /* All bytes, so that states can be compared whole. */
 struct model {
     uint8_t cells[MODEL_CELLS];
+    uint8_t things[MODEL_CELLS];
     uint8_t at;
     uint8_t energy;
     uint8_t items[MODEL_ITEMS];
     uint8_t status;
 };
 
-void model_make_world(struct model_world *made, struct random *random);
+/* Only a lively world has forms, a clock and things. */
+void model_make_world(struct model_world *made, struct random *random, bool lively);
 struct model model_start(const struct model_world *made);
 
 /* The cell one step away, or -1. */
 int model_neighbor(int cell, int way);
 
-/* Returns a bit for each cell visited: none if the step is not open. */
-unsigned model_step(const struct model_world *made, struct model *model, int way);
+/* The form of a land, or MODEL_NOTHING for that. */
+int model_form(const struct model_world *made, const struct model *model, int land);
 
-/* The moves of the shortest win, by trying every state, or 0 if there is none. */
+/* Returns whether the move can be made, and adds a bit to `visited` for each cell that it visits.
+ */
+bool model_move(const struct model_world *made, struct model *model, int way, unsigned *visited);
+
+/* The moves of the shortest win, by trying every state, or 0 if there is none; or -1 if there are
+ * too many states. */
 int model_shortest(const struct model_world *made);
 
 #endif

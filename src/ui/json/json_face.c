@@ -17,10 +17,10 @@ static const struct {
     enum part part;
     enum detail detail;
 } told[] = {
-    {PART_TITLE, DETAIL_OPENING},  {PART_LEVEL, DETAIL_OPENING},   {PART_NEWS, DETAIL_ANSWER},
-    {PART_SIGHTS, DETAIL_ANSWER},  {PART_COMMANDS, DETAIL_ANSWER}, {PART_HOLDING, DETAIL_LOOK},
-    {PART_NEIGHBORS, DETAIL_LOOK}, {PART_WARNINGS, DETAIL_CHANGE}, {PART_TARGETS, DETAIL_LOOK},
-    {PART_ENDING, DETAIL_CHANGE},
+    {PART_TITLE, DETAIL_OPENING}, {PART_LEVEL, DETAIL_OPENING},  {PART_NEWS, DETAIL_ANSWER},
+    {PART_SIGHTS, DETAIL_ANSWER}, {PART_STIRS, DETAIL_ANSWER},   {PART_COMMANDS, DETAIL_ANSWER},
+    {PART_HOLDING, DETAIL_LOOK},  {PART_NEIGHBORS, DETAIL_LOOK}, {PART_WARNINGS, DETAIL_CHANGE},
+    {PART_TARGETS, DETAIL_LOOK},  {PART_ENDING, DETAIL_CHANGE},
 };
 
 static json_t *describe_text(const struct scene *scene)
@@ -61,10 +61,20 @@ static json_t *describe_warnings(const struct view *view)
 static void add_what_the_world_has(json_t *state, const struct view *view)
 {
     const struct world *rules = view_rules(view);
+    json_t *forms = json_object();
     bool warns = false;
     for (int i = 0; i < rules->land_count; i++) {
         warns |= rules->lands[i].warning != NULL;
+        if (rules->lands[i].case_count > 0) {
+            json_line_set(forms, rules->lands[i].name,
+                          json_rules_name(&rules->lands[known_of(view).forms[i]]));
+        }
     }
+    if (json_object_size(forms) > 0) {
+        json_line_set(state, "forms", json_incref(forms));
+    }
+    json_decref(forms);
+    json_cells_add_things(state, known_of(view).map, known_of(view).forms);
     if (rules->item_count > 0) {
         json_line_set(state, "items", json_rules_amounts(rules, view_player(view)->items, true));
     }
@@ -103,7 +113,7 @@ static const char *event_of(const struct scene *scene)
     if (scene->detail == DETAIL_OPENING || reply.refused) {
         return reply.refused ? "error" : "start";
     }
-    if (command_is_step(reply.command)) {
+    if (command_is_move(reply.command)) {
         return reply_is_move(reply) ? "moved" : "blocked";
     }
     return reply.halted ? "blocked" : "info";
@@ -152,7 +162,7 @@ static json_t *describe_state(const struct scene *scene)
 static void add_rules(const struct hunt *hunt, json_t *state)
 {
     const struct loaded_world *loaded = hunt->loaded;
-    json_rules_add(state, view_rules(hunt->view));
+    json_rules_add(state, loaded);
     if (loaded->level > 0) {
         json_line_set(state, "level", json_integer(loaded->level));
         json_line_set(state, "levels", json_integer(loaded->level_count));

@@ -37,26 +37,70 @@ static json_t *describe_land(const struct world *world, const struct land *land)
         (double)land->weight / (double)NUMERAL_ONE, "count", land->count, "min_distance",
         land->min_distance, "max_distance", number_if(land->max_distance > 0, land->max_distance),
         "radius", number_if(type->has_radius, land->radius), "direction",
-        type->has_direction ? command_forms[land->direction].name : NULL, "to",
-        json_rules_name(type->has_destination ? to : NULL), "gives",
+        type->has_direction || (land->motion != NULL && land->motion->has_direction)
+            ? command_forms[land->direction].name
+            : NULL,
+        "to", json_rules_name(type->has_destination ? to : NULL), "gives",
         json_rules_amounts(world, land->gives, false), "takes",
         json_rules_amounts(world, land->takes, false), "needs",
         json_rules_amounts(world, land->needs, false), "looks_like",
         json_rules_name(land->looks_like), "warning", land->warning);
 }
 
-void json_rules_add(json_t *object, const struct world *world)
+static json_t *describe_cases(const struct world *world, const struct land *land)
 {
+    json_t *cases = json_array();
+    for (int i = 0; i < land->case_count; i++) {
+        const struct land_case *when = &land->when[i];
+        json_line_append(
+            cases, json_pack("{so so so so}", "has", json_rules_amounts(world, when->has, false),
+                             "lacks", json_rules_amounts(world, when->lacks, false), "covered",
+                             json_rules_name(when->covered), "is", json_rules_name(when->is)));
+    }
+    return cases;
+}
+
+/* Adds the keys of forms and things. */
+static json_t *add_life(json_t *object, const struct loaded_world *loaded, const struct land *land)
+{
+    const struct land_motion *motion = land->motion;
+    json_t *keeps_to = json_array();
+    json_t *over = json_object();
+    for (int i = 0; motion != NULL && i < loaded->world.land_count; i++) {
+        char symbol = loaded_world_symbol(loaded, land, &loaded->lands[i]);
+        if ((land->keeps_to & grid_bit(i)) != 0) {
+            json_line_append(keeps_to, json_rules_name(&loaded->lands[i]));
+        }
+        if (symbol != appearance_of(loaded, land)->symbol) {
+            json_line_set(over, loaded->lands[i].name, json_stringn(&symbol, 1));
+        }
+    }
+    bool steps = motion != NULL && motion->choose != NULL && !motion->copies;
+    json_object_update_new(object, json_pack("{ss so so ss? so so so so}", "label", land->label,
+                                             "when", describe_cases(&loaded->world, land), "filled",
+                                             json_rules_name(land->filled), "motion",
+                                             motion != NULL ? motion->name : NULL, "speed",
+                                             number_if(steps, land->speed), "turns",
+                                             json_rules_name(land->turns), "keeps_to", keeps_to,
+                                             "over", over));
+    return object;
+}
+
+void json_rules_add(json_t *object, const struct loaded_world *loaded)
+{
+    const struct world *world = &loaded->world;
     json_t *lands = json_object();
     for (int i = 0; i < world->land_count; i++) {
-        json_line_set(lands, world->lands[i].name, describe_land(world, &world->lands[i]));
+        json_line_set(lands, world->lands[i].name,
+                      add_life(describe_land(world, &world->lands[i]), loaded, &world->lands[i]));
     }
     json_t *items = json_object();
     for (int i = 0; i < world->item_count; i++) {
         const struct world_item *item = &world->items[i];
         json_line_set(items, item->name,
-                      json_pack("{si si ss ss?}", "start", item->start, "max", item->max, "label",
-                                item->label, "runs_out", item->runs_out));
+                      json_pack("{si si ss ss? si sb sb}", "start", item->start, "max", item->max,
+                                "label", item->label, "runs_out", item->runs_out, "each_move",
+                                item->each_move, "wraps", item->wraps, "hidden", item->hidden));
     }
     json_line_set(object, "width", json_integer(world->width));
     json_line_set(object, "height", json_integer(world->height));

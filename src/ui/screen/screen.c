@@ -66,9 +66,9 @@ static bool suits(const struct screen *screen, enum command command)
 
 static void draw_keys(struct screen *screen, struct area row)
 {
-    static const enum command listed[] = {COMMAND_NEXT, COMMAND_GO,    COMMAND_ASK, COMMAND_HINT,
-                                          COMMAND_UNDO, COMMAND_AGAIN, COMMAND_NEW, COMMAND_MENU,
-                                          COMMAND_HELP, COMMAND_QUIT};
+    static const enum command listed[] = {COMMAND_WAIT, COMMAND_NEXT, COMMAND_GO,    COMMAND_ASK,
+                                          COMMAND_HINT, COMMAND_UNDO, COMMAND_AGAIN, COMMAND_NEW,
+                                          COMMAND_MENU, COMMAND_HELP, COMMAND_QUIT};
     if (screen->asking != COMMAND_UNKNOWN) {
         put_phrase(screen, &row, TONE_BOLD, command_forms[screen->asking].word);
         put(screen, &row, TONE_BOLD, ": ");

@@ -10,36 +10,34 @@ static const char *meaning_of(const struct screen *screen, struct legend_entry e
 {
     const struct hunt *hunt = screen->scene.hunt;
     const char *meaning = entry.meaning;
-    if (entry.land == NULL) {
+    const struct land *land = tile_top(&entry.tile);
+    if (land == NULL) {
         return meaning;
     }
-    const struct appearance *appearance = appearance_of(hunt->loaded, entry.land);
-    if (screen->settings->icons && appearance->icon != NULL) {
-        meaning = arena_format(hunt->arena, "%c %s", appearance->symbol, meaning);
+    if (screen->settings->icons && appearance_of(hunt->loaded, land)->icon != NULL) {
+        meaning = arena_format(hunt->arena, "%c %s",
+                               loaded_world_symbol(hunt->loaded, entry.tile.thing, entry.tile.land),
+                               meaning);
     }
-    return whole ? arena_format(hunt->arena, "%s: %s", meaning,
-                                entry.land->type->describe(entry.land))
+    return whole ? arena_format(hunt->arena, "%s: %s", meaning, land->type->describe(land))
                  : meaning;
 }
 
 static void draw_entry(struct screen *screen, struct area area, struct legend_entry entry)
 {
-    struct tile tile = {.land = entry.land};
-    if (entry.land == NULL) {
-        tile.marks[entry.mark] = true;
-    }
-    screen_draw_tile(screen, &area, tile);
+    screen_draw_tile(screen, &area, entry.tile);
     canvas_put(&screen->canvas, &area, canvas_ink(TONE_PLAIN), " ");
     canvas_write(&screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), entry.meaning);
 }
 
-/* The treasure comes first and then the marks, so that a short legend never leaves those out. */
+/* The treasure and the things come first and then the marks, so that a short legend never leaves
+ * those out. */
 static int rank_of(struct legend_entry entry)
 {
-    if (entry.land == NULL) {
+    if (entry.mark != MARK_COUNT) {
         return entry.mark == MARK_UNSEEN ? 3 : 1;
     }
-    return entry.land->type->wins ? 0 : 2;
+    return entry.tile.thing != NULL || census_is_treasure(entry.tile.land) ? 0 : 2;
 }
 
 static struct legend arrange(const struct screen *screen, bool whole)

@@ -68,18 +68,23 @@ static const struct look *fill_of(const struct tile *tile)
     return NULL;
 }
 
-/* The ground is calm. Only marks, labels, and what stops the player are filled in. */
-static struct ink ink_among_256(const struct tile *tile, struct color color)
+/* The ground is calm. Only marks, labels, what stops the player, and the ground under a thing are
+ * filled in. */
+static struct ink ink_among_256(const struct tile *tile, struct color color, struct color ground)
 {
-    const struct land *land = tile->land;
+    const struct land *land = tile_top(tile);
     const struct look *fill = fill_of(tile);
     int own = land != NULL ? color_pale(color) : MIST;
     if (fill != NULL) {
         return (struct ink){fill->front != 0 ? fill->front : own, fill->back,
                             .bold = tile->marks[MARK_PLAYER]};
     }
-    if (land == NULL) {
+    if (tile->land == NULL) {
         return (struct ink){.front = own, .back = NIGHT};
+    }
+    if (tile->thing != NULL) {
+        return (struct ink){own, ground.kind != COLOR_NONE ? color_deep(ground) : GROUND,
+                            .bold = true};
     }
     if (tile->label.text[0] != '\0') {
         return (struct ink){SNOW, color_deep(color), .bold = true};
@@ -96,7 +101,7 @@ static struct ink ink_among_8(const struct tile *tile, struct color color)
     return (struct ink){.front = front >= 0 ? front : WHITE,
                         .back = BLACK,
                         .bold = golden || color.kind != COLOR_NONE,
-                        .faint = tile->land == NULL && !golden,
+                        .faint = tile_top(tile) == NULL && !golden,
                         .reverse = golden};
 }
 
@@ -119,8 +124,11 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
                      int columns)
 {
     const struct canvas *canvas = &screen->canvas;
+    const struct loaded_world *loaded = screen->scene.hunt->loaded;
     const struct appearance *appearance =
-        tile->land != NULL ? appearance_of(screen->scene.hunt->loaded, tile->land) : NULL;
+        tile_top(tile) != NULL ? appearance_of(loaded, tile_top(tile)) : NULL;
+    bool on_ground = tile->thing != NULL &&
+                     loaded_world_symbol(loaded, tile->thing, tile->land) != appearance->symbol;
     const char *glyph = glyph_of(screen, tile);
     bool needed = tile->label.text[0] != '\0' || tile->marks[MARK_CROSSED] ||
                   tile->marks[MARK_PERIL] || tile->marks[MARK_DOUBT] ||
@@ -131,27 +139,33 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
     } else if (appearance == NULL) {
         buffer_add(text, tile->marks[MARK_POSSIBLE] ? "" : " ");
     } else if (screen->settings->icons && appearance->icon != NULL &&
-               fits_grid(canvas, appearance->icon) &&
+               (!on_ground || canvas->colors == 256) && fits_grid(canvas, appearance->icon) &&
                (!needed || treasure ||
                 utf8_text_width(appearance->icon) + utf8_text_width(glyph) <= columns)) {
         buffer_add(text, appearance->icon);
     } else if (utf8_text_width(glyph) < columns) {
-        buffer_add_char(text, appearance->symbol);
+        buffer_add_char(text, loaded_world_symbol(loaded, tile->thing, tile->land));
     }
     if (utf8_text_width(buffer_text(text)) + utf8_text_width(glyph) <= columns) {
         buffer_add(text, glyph);
     }
 }
 
+static struct color color_of(const struct screen *screen, const struct land *land)
+{
+    return land != NULL && screen->canvas.colors > 0
+               ? appearance_of(screen->scene.hunt->loaded, land)->color
+               : (struct color){COLOR_NONE, 0};
+}
+
 /* Fills an area with one cell, its face in the middle. */
 static void fill_tile(struct screen *screen, struct area area, struct tile tile)
 {
     struct canvas *canvas = &screen->canvas;
-    struct color color = tile.land != NULL && canvas->colors > 0
-                             ? appearance_of(screen->scene.hunt->loaded, tile.land)->color
-                             : (struct color){COLOR_NONE, 0};
-    struct ink ink =
-        canvas->colors == 256 ? ink_among_256(&tile, color) : ink_among_8(&tile, color);
+    struct color color = color_of(screen, tile_top(&tile));
+    struct ink ink = canvas->colors == 256
+                         ? ink_among_256(&tile, color, color_of(screen, tile.land))
+                         : ink_among_8(&tile, color);
     int margin = number_max(area.columns - TILE_COLUMNS, 0) / 2;
     struct buffer face = {0};
     buffer_format(&face, "%*s", margin, "");

@@ -62,8 +62,11 @@ static struct caption caption_of(const struct hunt *hunt, struct area area, enum
 static void draw_neighbor(struct screen *screen, struct area *area, const struct caption *caption)
 {
     struct area tile = *area;
-    if (caption->step.land != NULL) {
-        screen_draw_tile(screen, &tile, (struct tile){.land = caption->step.land});
+    const struct land *land = caption->step.land;
+    if (land != NULL) {
+        screen_draw_tile(screen, &tile,
+                         land->motion != NULL ? (struct tile){.thing = land}
+                                              : (struct tile){.land = land});
     }
     int width = utf8_text_width(caption->step.cost);
     struct area words = {area->top, area->left + TILE_COLUMNS + 1, area->rows, caption->columns};
@@ -75,21 +78,22 @@ static void draw_neighbor(struct screen *screen, struct area *area, const struct
     area_take_rows(area, words.top - area->top);
 }
 
-/* The rows are dealt out among the four, one at a time to each that needs more. */
+/* The rows are dealt out among the moves, one at a time to each that needs more. */
 static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 {
-    struct caption captions[DIRECTION_COUNT];
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        captions[way] = caption_of(screen->scene.hunt, *area, way);
+    struct caption captions[DIRECTION_COUNT + 1];
+    int count = DIRECTION_COUNT + hunt_can_wait(screen->scene.hunt);
+    for (int way = 0; way < count; way++) {
+        captions[way] = caption_of(screen->scene.hunt, *area, (enum direction)way);
     }
-    for (int turn = 0, spare = rows; turn < DIRECTION_COUNT * rows && spare > 0; turn++) {
-        struct caption *caption = &captions[turn % DIRECTION_COUNT];
+    for (int turn = 0, spare = rows; turn < count * rows && spare > 0; turn++) {
+        struct caption *caption = &captions[turn % count];
         if (caption->rows < canvas_count_rows(caption->words, caption->columns)) {
             caption->rows++;
             spare--;
         }
     }
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+    for (int way = 0; way < count; way++) {
         draw_neighbor(screen, area, &captions[way]);
     }
 }
@@ -116,7 +120,9 @@ static void draw_surroundings(struct screen *screen, struct area *area)
 
 struct area screen_draw_panel(struct screen *screen, struct area area)
 {
-    draw_energy(screen, area_take_rows(&area, 1));
+    if (!screen->scene.hunt->loaded->tireless) {
+        draw_energy(screen, area_take_rows(&area, 1));
+    }
     canvas_write(&screen->canvas, &area, 2, canvas_ink(TONE_BOLD),
                  scene_words(&screen->scene, PART_HOLDING));
     area_take_rows(&area, 1);

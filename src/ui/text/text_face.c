@@ -100,14 +100,19 @@ static bool may_draw(const struct text_face *face)
     return face->terminal.present && face->settings->map != WHEN_NEVER;
 }
 
+static bool draws_map(const struct text_face *face)
+{
+    return may_draw(face) || face->settings->map == WHEN_ALWAYS;
+}
+
 static void add_banner(struct text_face *face)
 {
     const char *words = scene_words(&face->scene, PART_BANNER);
     words = arena_format(face->scene.hunt->arena, "======== %.*s ========", (int)strlen(words) - 1,
                          words);
     add_prose(face, words, NULL, TONE_BOLD);
-    if (may_draw(face)) {
-        struct gauge gauge = scene_gauge(&face->scene, BAR_LENGTH);
+    struct gauge gauge = scene_gauge(&face->scene, BAR_LENGTH);
+    if (may_draw(face) && gauge.length > 0) {
         bool beside = utf8_text_width(words) + 1 + gauge.length < face->terminal.columns;
         buffer_truncate(&face->text, face->text.length - beside);
         buffer_add(&face->text, beside ? " " : "         ");
@@ -120,8 +125,7 @@ static void add_banner(struct text_face *face)
 /* A turn's map comes before its words. */
 static void add_turn_map(struct text_face *face)
 {
-    const struct hunt *hunt = face->scene.hunt;
-    if (!hunt_is_over(hunt) && (may_draw(face) || face->settings->map == WHEN_ALWAYS)) {
+    if (!hunt_is_over(face->scene.hunt) && draws_map(face)) {
         face->wants_map = true;
         face->map_at = face->text.length;
         buffer_add_char(&face->text, '\n');
@@ -150,12 +154,16 @@ static void add_choice(struct text_face *face, enum command command, int *column
     const struct hunt *hunt = face->scene.hunt;
     const char *key = command_forms[command].letter;
     const char *word = hunt->loaded->phrases[phrase_find(command_forms[command].word)];
-    bool begins = word[0] == key[0];
+    if (command == COMMAND_WAIT && !command_is_wait(hunt->loaded->phrases, key)) {
+        key = command_forms[command].name; /* The world has given the letter to another command. */
+    }
+    bool begins = word[0] == key[0] && key[1] == '\0';
     struct step step = {.cost = "", .note = ""};
-    if (command_is_step(command)) {
+    if (command_is_move(command)) {
         step = narrate_step(hunt, (enum direction)command);
     }
-    const char *cost = arena_format(hunt->arena, "%s%s", step.cost, step.note);
+    const char *cost =
+        utf8_trimmed(hunt->arena, arena_format(hunt->arena, "%s%s", step.cost, step.note));
     const char *name = arena_format(hunt->arena, "[%s]%s%s%s", key, begins ? "" : " ",
                                     word + begins, *cost != '\0' ? " " : "");
 
@@ -171,8 +179,8 @@ static void add_choice(struct text_face *face, enum command command, int *column
 static void add_choices(struct text_face *face)
 {
     int column = 0;
-    for (enum command step = 0; command_is_step(step); step++) {
-        add_choice(face, step, &column);
+    for (enum direction way = 0; way <= face->scene.hunt->record.map->last_way; way++) {
+        add_choice(face, (enum command)way, &column);
     }
     add_choice(face, COMMAND_QUIT, &column);
     add_choice(face, COMMAND_HELP, &column);
@@ -197,6 +205,9 @@ static void add_answer(struct text_face *face)
     }
     add_part(face, PART_NEWS);
     add_part(face, PART_SIGHTS);
+    if (!draws_map(face)) {
+        add_part(face, PART_STIRS);
+    }
     add_part(face, PART_COMMANDS);
     if (face->scene.reply.command == COMMAND_MAP) {
         buffer_add(&face->text, text_map_explored(face->scene.hunt, &face->terminal, 0));

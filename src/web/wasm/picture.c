@@ -30,17 +30,17 @@ static int index_of(const struct picture *picture, const struct land *land)
     return land != NULL ? (int)(land - picture->hunt->loaded->lands) : -1;
 }
 
-static json_t *describe_tile(const struct picture *picture, struct position at)
+static json_t *describe_tile(const struct picture *picture, struct tile tile)
 {
-    struct tile tile = picture_tile(picture, at);
     json_t *marks = json_array();
     for (enum mark mark = 0; mark < MARK_COUNT; mark++) {
         if (tile.marks[mark]) {
             json_line_append(marks, json_string(picture_mark_name(mark)));
         }
     }
-    return json_pack("{si so ss si si}", "land", index_of(picture, tile.land), "marks", marks,
-                     "label", tile.label.text, "trail", tile.trail, "shortest", tile.shortest);
+    return json_pack("{si si so ss si si}", "land", index_of(picture, tile.land), "thing",
+                     index_of(picture, tile.thing), "marks", marks, "label", tile.label.text,
+                     "trail", tile.trail, "shortest", tile.shortest);
 }
 
 static json_t *describe_legend(const struct picture *picture)
@@ -48,10 +48,9 @@ static json_t *describe_legend(const struct picture *picture)
     struct legend legend = picture_legend(picture);
     json_t *entries = json_array();
     for (int i = 0; i < legend.count; i++) {
-        struct legend_entry entry = legend.entries[i];
-        const char *mark = entry.land == NULL ? picture_mark_name(entry.mark) : NULL;
-        json_line_append(entries, json_pack("{si ss? ss}", "land", index_of(picture, entry.land),
-                                            "mark", mark, "meaning", entry.meaning));
+        json_line_append(entries, json_pack("{so ss}", "tile",
+                                            describe_tile(picture, legend.entries[i].tile),
+                                            "meaning", legend.entries[i].meaning));
     }
     return entries;
 }
@@ -64,7 +63,7 @@ json_t *describe_picture(struct picture picture)
     json_t *tiles = json_array();
     for (struct position at = {0, down.first}; at.y < down.end; at.y++) {
         for (at.x = across.first; at.x < across.end; at.x++) {
-            json_line_append(tiles, describe_tile(&picture, at));
+            json_line_append(tiles, describe_tile(&picture, picture_tile(&picture, at)));
         }
     }
     return json_pack("{si si si si s[ii] so so so ss}", "left", across.first, "top", down.first,

@@ -22,9 +22,8 @@ static json_t *describe_offers(const struct scene *scene)
 {
     json_t *offers = json_array();
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-
         if (scene_offers(scene, command)) {
-            json_t *step = command_is_step(command)
+            json_t *step = command_is_move(command)
                                ? describe_step(scene->hunt, (enum direction)command)
                                : NULL;
             json_line_append(offers,
@@ -51,6 +50,25 @@ static json_t *describe_path(const struct view *view, int moves)
         }
     }
     return path;
+}
+
+/* Each step that a thing has taken since then. */
+static json_t *describe_shifts(const struct view *view, int moves)
+{
+    const struct map *map = known_of(view).map;
+    struct changes changes = known_changes(view, moves);
+    json_t *shifts = json_array();
+    for (int i = 0; i < changes.count; i++) {
+        struct change change = changes.items[i];
+        struct position from = grid_position(map->stride, change.from);
+        struct position to = grid_position(map->stride, change.cell - (int)map->cell_count);
+        if (change.from != 0) {
+            json_line_append(shifts, json_pack("{si s[ii] s[ii]}", "thing",
+                                               known_of(view).forms[change.after], "from", from.x,
+                                               from.y, "to", to.x, to.y));
+        }
+    }
+    return shifts;
 }
 
 /* What is said of a daily that the hunt has ended, or NULL. */
@@ -83,12 +101,13 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         }
     }
     return json_pack(
-        "{ss si ss? sb sb sb ss? s{si si ss} so so so so so so?}", "seed", hunt->record.seed.text,
-        "level", hunt->loaded->level, "saved", autosave_path(&page->session.autosave), "opening",
-        scene.detail == DETAIL_OPENING, "over", hunt_is_over(hunt), "retry",
-        hunt->loaded->puzzle && hunt_is_lost(hunt), "did",
+        "{ss si ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "seed",
+        hunt->record.seed.text, "level", hunt->loaded->level, "saved",
+        autosave_path(&page->session.autosave), "opening", scene.detail == DETAIL_OPENING, "over",
+        hunt_is_over(hunt), "retry", hunt->loaded->puzzle && hunt_is_lost(hunt), "did",
         did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge", "filled", gauge.filled,
         "length", gauge.length, "tone", tones[gauge.tone], "story", story, "words", words, "offers",
-        describe_offers(&scene), "path", describe_path(hunt->view, moves), "picture",
-        describe_picture(picture_of_hunt(hunt)), "daily", describe_daily(page));
+        describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
+        describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
+        "daily", describe_daily(page));
 }

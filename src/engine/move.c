@@ -1,0 +1,200 @@
+/* The move: a step, the visits that it leads to, the world's answer, and how the game then stands.
+ */
+#include "engine/board.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "engine/things.h"
+
+bool board_can_step(const struct board *board, const struct player *player, enum direction way)
+{
+    const struct map *map = board->map;
+    int next = player->cell + map->offsets[way];
+    if (way == DIRECTION_WAIT) {
+        return map->last_way == DIRECTION_WAIT;
+    }
+    return board_admits(board, player, next) &&
+           (!map->lively || map->open[board_form(board, player, map->things[next])] ||
+            things_can_push(board, player, way));
+}
+
+/* A neighbour in the fog may well be open, so it never traps the player. */
+bool board_is_hemmed_in(const struct board *board, const struct player *player)
+{
+    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+        int next = player->cell + board->map->offsets[way];
+        if (board_can_step(board, player, way) || board->map->cells[next] == GRID_FOG) {
+            return false;
+        }
+    }
+    return true;
+}
+
+enum game_status board_judge(const struct board *board, const struct player *player)
+{
+    enum game_status status = rules_judge(player);
+    if (status != GAME_PLAYING || board->unsure || board->map->last_way == DIRECTION_WAIT) {
+        return status;
+    }
+    return board_is_hemmed_in(board, player) ? GAME_TRAPPED : GAME_PLAYING;
+}
+
+/* Steps on to the next cell, and returns the carry that its ground asks for. Both forms are taken
+ * before anything there changes. */
+static int enter(struct board *board, struct player *player, enum direction way)
+{
+    const struct map *map = board->map;
+    int cell = player->cell + map->offsets[way];
+    uint8_t ground = board_form(board, player, map->cells[cell]);
+    uint8_t thing = board_form(board, player, grid_thing(map, cell));
+    bool pushes = thing != GRID_NO_THING && map->lands[thing]->motion->pushed;
+    if (pushes) {
+        things_push(board, player, way, thing);
+    }
+    player->cell = cell;
+    if (thing != GRID_NO_THING && !pushes) {
+        things_meet(board, player, thing);
+        if (rules_judge(player) != GAME_PLAYING) {
+            return LAND_CARRY_NONE;
+        }
+    }
+    if (map->lands[ground]->becomes != NULL) {
+        board_set(board, cell, grid_value(map->world, map->lands[ground]->becomes));
+    }
+    return board_visit(board, player, ground);
+}
+
+/* Where a visit to a portal leads: to its own cell if nowhere, or GRID_NOWHERE if that is not
+ * known. */
+static int find_exit(const struct board *board, struct visit from)
+{
+    const struct jump *known = board->jumps != NULL ? &board->jumps[from.cell] : NULL;
+    if (known != NULL && known->exit != 0 && known->portal == from.land) {
+        return known->exit;
+    }
+    if (board->fresh == NULL) {
+        return GRID_NOWHERE;
+    }
+    const struct world *world = board->map->world;
+    const struct land *to = world->lands[from.land].to;
+    uint8_t wanted = to != NULL ? grid_value(world, to) : from.land;
+    int exit = grid_find(board->fresh, from.cell + 1, (int)board->map->cell_count, wanted);
+    exit = exit != GRID_NOWHERE ? exit : grid_find(board->fresh, 0, from.cell, wanted);
+    return exit != GRID_NOWHERE ? exit : from.cell;
+}
+
+static void jump(struct board *board, struct player *player)
+{
+    const struct map *map = board->map;
+    int exit = find_exit(board, board->visits[board->now.visits - 1]);
+    if (exit == GRID_NOWHERE) {
+        board->unsure = true;
+    } else if (board_admits(board, player, exit) && grid_thing(map, exit) == GRID_NO_THING &&
+               !map->lands[board_form(board, player, map->cells[exit])]->type->kills) {
+        player->cell = exit;
+    }
+}
+
+/* Carries the player on for as long as the lands ask for that. No cell is entered twice, so the
+ * ride comes to an end even on a loop of currents. */
+static void ride(struct board *board, struct player *player, enum direction way, int carry)
+{
+    const struct map *map = board->map;
+    int first = board->now.visits - 1;
+    while (carry != LAND_CARRY_NONE && rules_judge(player) == GAME_PLAYING) {
+        if (carry == LAND_CARRY_JUMP) {
+            jump(board, player);
+            break;
+        }
+        way = rules_carried_way(carry, way);
+        int next = player->cell + map->offsets[way];
+        board->entered[player->cell] = true;
+        board->unsure |= map->cells[next] == GRID_FOG;
+        if (!board_is_open(board, player, next) || board->entered[next]) {
+            break;
+        }
+        carry = enter(board, player, way);
+    }
+    for (int i = first; i < board->now.visits; i++) {
+        board->entered[board->visits[i].cell] = false;
+    }
+}
+
+/* Whether the ground under the player has taken a deadly form, as sand does when the tide comes in.
+ * Ground that this very move has laid there spares them. */
+static bool is_engulfed(const struct board *board, const struct player *player, int first_change)
+{
+    const struct map *map = board->map;
+    uint8_t own = map->cells[player->cell];
+    if (map->lands[own]->case_count == 0 ||
+        !map->lands[board_form(board, player, own)]->type->kills) {
+        return false;
+    }
+    for (int i = first_change; i < board->now.changes; i++) {
+        if (board->changes[i].cell == player->cell) {
+            return board->changes[i].before == own;
+        }
+    }
+    return true;
+}
+
+/* What a lively world does once the player has moved. */
+static void answer(struct board *board, struct player *player, int first_change)
+{
+    const struct world *world = board->map->world;
+    if (board->map->last_way == DIRECTION_WAIT) {
+        things_take_turns(board, player);
+    }
+    if (rules_judge(player) == GAME_PLAYING) {
+        rules_tick(world, player);
+        player->fate = is_engulfed(board, player, first_change) ? GAME_KILLED : GAME_PLAYING;
+        rules_check_items(world, player);
+    }
+}
+
+enum game_status board_move(struct board *board, struct player *player, enum direction way)
+{
+    int from = player->cell;
+    int first_change = board->now.changes;
+    board->unsure = false;
+    int carry = way != DIRECTION_WAIT ? enter(board, player, way) : LAND_CARRY_NONE;
+    if (carry != LAND_CARRY_NONE) {
+        ride(board, player, way, carry);
+    }
+    if (board->map->lively) {
+        answer(board, player, first_change);
+    }
+    if (carry == LAND_CARRY_NONE && board_is_open(board, player, from)) {
+        return rules_judge(player); /* Whoever can step straight back is not trapped. */
+    }
+    return board_judge(board, player);
+}
+
+enum game_status board_try(struct board *board, struct player *player, enum direction way)
+{
+    struct moment before = board->now;
+    enum game_status status = board_move(board, player, way);
+    board_take_back(board, before);
+    return status;
+}
+
+HOT_LOOP struct preview board_preview(struct board *board, const struct player *player,
+                                      enum direction way)
+{
+    struct preview preview = {.open = board_can_step(board, player, way), .player = *player};
+    if (!preview.open) {
+        return preview;
+    }
+    int next = player->cell + board->map->offsets[way];
+    const struct effect *effect =
+        &board->map->effects[board_form(board, player, board->map->cells[next])];
+    preview.status = board_try(board, &preview.player, way);
+    preview.carried = preview.player.cell != next;
+    preview.unsure = board->unsure;
+
+    int usual = number_clamp(player->energy + effect->gain, 0, player->max_energy);
+    bool as_usual = way != DIRECTION_WAIT && !effect->varies && !preview.carried &&
+                    preview.player.energy == usual;
+    preview.change = as_usual ? effect->gain : preview.player.energy - player->energy;
+    return preview;
+}

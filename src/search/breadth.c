@@ -1,0 +1,238 @@
+/* Breadth-first search. A position is the player, with the cells that differ from the origin's map.
+ * Only two layers of positions are kept whole: those so many moves from the origin, and those one
+ * move further. Of the rest it is enough to remember a hash, and the move that led there.
+ * Dealt maps depend on every detail of its order and its budget. */
+#include "search/routes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "engine/random.h"
+
+enum { MOST_LAYER_BYTES = 48 << 20, FEWEST_SLOTS = 256 };
+
+struct difference {
+    unsigned cell : 24;
+    unsigned value : 8;
+};
+
+struct place {
+    uint64_t map_hash;
+    struct player player;
+    int differences; /* how many of its layer's are its own, after those of the places before it */
+};
+
+struct layer {
+    struct place *places;
+    size_t count;
+    size_t capacity;
+    struct difference *differences;
+    size_t difference_count;
+    size_t difference_capacity;
+};
+
+/* Positions are numbered as they are found. This tells how one was reached from an earlier one. */
+struct link {
+    unsigned parent : 29;
+    unsigned way : 3;
+};
+
+/* A slot of the hash table has the most energy with which a position was found, or 0 if it is
+ * empty. */
+struct slot {
+    uint64_t hash;
+    int energy;
+};
+
+struct search {
+    struct board *board;
+    struct moment beginning;
+    struct map *origin;
+    int most_items[LAND_MAX_ITEMS];
+    int64_t budget;
+    struct layer next;
+
+    struct link *links;
+    size_t link_count;
+    size_t link_capacity;
+    struct slot *slots;
+    size_t slot_count;
+};
+
+static struct slot *slot_for(const struct search *search, uint64_t hash)
+{
+    size_t mask = search->slot_count - 1;
+    size_t slot = (size_t)hash & mask;
+    while (search->slots[slot].energy != 0 && search->slots[slot].hash != hash) {
+        slot = (slot + 1) & mask;
+    }
+    return &search->slots[slot];
+}
+
+static void grow_table(struct search *search)
+{
+    struct slot *old = search->slots;
+    size_t old_count = search->slot_count;
+    search->slot_count = old_count > 0 ? 2 * old_count : FEWEST_SLOTS;
+    search->slots = memory_allocate(search->slot_count, sizeof *old);
+    for (size_t i = 0; i < old_count; i++) {
+        if (old[i].energy != 0) {
+            *slot_for(search, old[i].hash) = old[i];
+        }
+    }
+    free(old);
+}
+
+/* Notes a position in the table. Returns false if it was found before, with as much energy. */
+static bool is_new(struct search *search, uint64_t map_hash, const struct player *player)
+{
+    uint64_t hash = map_hash ^ random_mix((uint64_t)player->cell);
+    for (int i = 0; i < search->origin->world->item_count; i++) {
+        hash ^= routes_hash_item(i, number_min(player->items[i], search->most_items[i]));
+    }
+    if (4 * search->link_count >= 3 * search->slot_count) {
+        grow_table(search);
+    }
+    struct slot *slot = slot_for(search, hash);
+    if (slot->energy >= player->energy) {
+        return false;
+    }
+    *slot = (struct slot){hash, player->energy};
+    return true;
+}
+
+/* Adds the position on the board to the next layer. Every cell that differs is in the board's log.
+ */
+static void keep(struct search *search, uint64_t map_hash, const struct player *player,
+                 struct link link)
+{
+    const struct board *board = search->board;
+    struct layer *next = &search->next;
+    size_t first = next->difference_count;
+    next->differences = memory_grow(next->differences, &next->difference_capacity,
+                                    first + (size_t)board->now.changes, sizeof *next->differences);
+    for (int i = search->beginning.changes; i < board->now.changes; i++) {
+        int cell = board->changes[i].cell;
+        uint8_t value = board->map->cells[cell];
+        if (value != search->origin->cells[cell] && value == board->changes[i].after) {
+            next->differences[next->difference_count++] =
+                (struct difference){(unsigned)cell & 0xffffff, value};
+        }
+    }
+    next->places =
+        memory_grow(next->places, &next->capacity, next->count + 1, sizeof *next->places);
+    next->places[next->count++] =
+        (struct place){map_hash, *player, (int)(next->difference_count - first)};
+    search->links =
+        memory_grow(search->links, &search->link_capacity, search->link_count + 1, sizeof link);
+    search->links[search->link_count++] = link;
+    search->budget--;
+}
+
+static struct route trace(const struct search *search, struct link last)
+{
+    struct route route = {.length = 1};
+    for (struct link link = last; link.parent != 0; link = search->links[link.parent]) {
+        route.length++;
+    }
+    route.steps = memory_allocate((size_t)route.length, sizeof *route.steps);
+    for (int i = route.length - 1; i >= 0; i--, last = search->links[last.parent]) {
+        route.steps[i] = (enum direction)last.way;
+    }
+    return route;
+}
+
+/* Tries each move from the position on the board. Returns true, with the route, if one wins. */
+static bool expand(struct search *search, const struct place *place, size_t number,
+                   struct route *route)
+{
+    struct board *board = search->board;
+    struct moment before = board->now;
+    search->budget -= (before.changes - search->beginning.changes) / ROUTES_CHANGES_PER_STEP;
+    for (enum direction way = 0; way <= board->map->last_way; way++) {
+        if (!board_can_step(board, &place->player, way)) {
+            continue;
+        }
+        struct player player = place->player;
+        struct link link = {(unsigned)number & 0x1fffffff, (unsigned)way & 7};
+        enum game_status status = board_move(board, &player, way);
+        search->budget -= routes_cost_of_move(board, before);
+        if (status == GAME_WON) {
+            *route = trace(search, link);
+            return true;
+        }
+        uint64_t map_hash = place->map_hash;
+        for (int i = before.changes; i < board->now.changes; i++) {
+            map_hash ^= routes_hash_change(board->changes[i]);
+        }
+        if (status == GAME_PLAYING && is_new(search, map_hash, &player)) {
+            keep(search, map_hash, &player, link);
+        }
+        board_take_back(board, before);
+    }
+    return false;
+}
+
+static size_t bytes_of(const struct layer *layer)
+{
+    return layer->count * sizeof *layer->places +
+           layer->difference_count * sizeof *layer->differences;
+}
+
+/* Places that lie side by side in a layer often have the same map, which is then not laid again. */
+HOT_LOOP static enum answer expand_layer(struct search *search, const struct layer *layer,
+                                         struct route *route)
+{
+    size_t first_number = search->link_count - layer->count;
+    size_t first = 0;
+    for (size_t i = 0; i < layer->count; first += (size_t)layer->places[i++].differences) {
+        const struct place *place = &layer->places[i];
+        if (search->budget <= 0 || bytes_of(&search->next) > MOST_LAYER_BYTES) {
+            return ANSWER_UNKNOWN;
+        }
+        if (i == 0 || place->map_hash != layer->places[i - 1].map_hash) {
+            board_take_back(search->board, search->beginning);
+            for (size_t at = first; at < first + (size_t)place->differences; at++) {
+                board_set(search->board, layer->differences[at].cell, layer->differences[at].value);
+            }
+        }
+        if (expand(search, place, first_number + i, route)) {
+            return ANSWER_YES;
+        }
+    }
+    return ANSWER_NO;
+}
+
+enum answer search_breadth_first(struct origin origin, int64_t *budget, struct route *route)
+{
+    const struct map *map = origin.board->map;
+    struct search search = {origin.board, origin.board->now, map_copy(map), .budget = *budget};
+    struct census census = census_of_map(map);
+    for (int i = 0; i < map->world->item_count; i++) {
+        search.most_items[i] = routes_most_that_matters(map, &census, i);
+    }
+    is_new(&search, 0, &origin.player);
+    keep(&search, 0, &origin.player, (struct link){0});
+
+    struct layer layer = {0};
+    enum answer answer = ANSWER_NO;
+    while (answer == ANSWER_NO && search.next.count > 0) {
+        struct layer spent = layer;
+        layer = search.next;
+        search.next = spent;
+        search.next.count = search.next.difference_count = 0;
+        answer = expand_layer(&search, &layer, route);
+    }
+    board_take_back(origin.board, search.beginning);
+    *budget = search.budget;
+    map_destroy(search.origin);
+    free(layer.places);
+    free(layer.differences);
+    free(search.next.places);
+    free(search.next.differences);
+    free(search.links);
+    free(search.slots);
+    return answer;
+}
