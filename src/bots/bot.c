@@ -66,13 +66,14 @@ HOT_LOOP static enum game_status play_at_random(struct bot *bot, const struct ma
     for (int tries = 0; status == GAME_PLAYING && bot->route.length < bot->max_moves; tries++) {
         word = tries % 32 == 0 ? random_next(&bot->dice) : word / DIRECTION_COUNT;
         enum direction way = (enum direction)(word % DIRECTION_COUNT);
-        if (map->last_way == DIRECTION_WAIT && board_is_hemmed_in(&bot->board, &player)) {
+        if (!board_can_step(&bot->board, &player, way)) {
+            if (map->last_way != DIRECTION_WAIT || !board_is_hemmed_in(&bot->board, &player)) {
+                continue;
+            }
             way = DIRECTION_WAIT;
         }
-        if (board_can_step(&bot->board, &player, way)) {
-            bot->route.steps[bot->route.length++] = way;
-            status = board_move(&bot->board, &player, way);
-        }
+        bot->route.steps[bot->route.length++] = way;
+        status = board_move(&bot->board, &player, way);
     }
     return status;
 }
@@ -118,7 +119,8 @@ HOT_LOOP static enum direction look_one_step_ahead(struct bot *bot)
     enum direction best[DIRECTION_COUNT + 1] = {0};
     int highest = INT_MIN;
     int ties = 0;
-    for (enum direction way = 0; way <= known_of(bot->view).map->last_way; way++) {
+    enum direction last_way = known_of(bot->view).map->last_way;
+    for (enum direction way = 0; way <= last_way; way++) {
         int rank = rank_step(bot, way);
         if (rank > highest) {
             highest = rank;

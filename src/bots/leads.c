@@ -76,13 +76,14 @@ static void look_around(struct leads *leads, struct position player)
 static void take_sample(struct leads *leads)
 {
     const struct whereabouts *where = &leads->where;
-    int size = number_min(where->count, LEADS_SAMPLE);
+    int stride = known_of(where->view).map->stride;
+    size_t spread = (size_t)number_max(where->count, LEADS_SAMPLE);
+    size_t end = spread * (size_t)number_min(where->count, LEADS_SAMPLE);
     int count = 0;
-    for (int i = 0; i < size; i++) {
-        struct position lead =
-            where->cells[size < LEADS_SAMPLE ? i : i * where->count / LEADS_SAMPLE];
+    for (size_t at = 0; at < end; at += spread) {
+        struct position lead = where->cells[at / LEADS_SAMPLE];
         leads->sample[count] = lead;
-        count += whereabouts_include(where, grid_cell(known_of(where->view).map, lead));
+        count += whereabouts_include(where, grid_cell_at(stride, lead));
     }
     leads->sample_count = count;
 }
@@ -118,7 +119,8 @@ static void pick_goal(struct leads *leads, struct position player)
     leads->goal = player;
     for (int i = 0, best = INT_MAX; i < leads->sample_count; i++) {
         struct position lead = leads->sample[i];
-        int cost = 2 * position_distance(player, lead) + position_distance(middle, lead);
+        int cost = 2 * position_distance(player, lead);
+        cost += cost < best ? position_distance(middle, lead) : 0;
         if (cost < best) {
             best = cost;
             leads->goal = lead;

@@ -53,12 +53,11 @@ void whereabouts_begin(struct whereabouts *where, uint64_t lands, bool in_range)
 
 bool whereabouts_include(const struct whereabouts *where, int cell)
 {
-    const struct land *shown = grid_land(known_of(where->view).map, cell);
-    if (!where->fits[cell] || shown == NULL) {
+    const struct map *map = known_of(where->view).map;
+    if (map->cells[cell] >= GRID_EDGE || !where->fits[cell]) {
         return where->fits[cell];
     }
-    uint64_t itself =
-        shown->looks_like == NULL ? grid_bit(known_of(where->view).map->cells[cell]) : 0;
+    uint64_t itself = grid_land(map, cell)->looks_like == NULL ? grid_bit(map->cells[cell]) : 0;
     return ((itself | known_hidden(where->view, cell)) & where->lands) != 0;
 }
 

@@ -106,7 +106,7 @@ static bool holds(const struct board *board, const struct player *player,
 
 uint8_t board_form(const struct board *board, const struct player *player, uint8_t value)
 {
-    const struct land *land = board->map->lively ? board->map->lands[value] : NULL;
+    const struct land *land = board->map->lands[value];
     for (int i = 0; land != NULL && i < land->case_count; i++) {
         if (holds(board, player, &land->when[i])) {
             return grid_value(board->map->world, land->when[i].is);
@@ -115,17 +115,25 @@ uint8_t board_form(const struct board *board, const struct player *player, uint8
     return value;
 }
 
+static bool admits(const struct map *map, const struct player *player, uint8_t ground)
+{
+    return map->open[ground] && rules_meets(map->world, player, map->lands[ground]);
+}
+
 bool board_admits(const struct board *board, const struct player *player, int cell)
 {
-    const struct map *map = board->map;
-    uint8_t ground = board_form(board, player, map->cells[cell]);
-    return map->open[ground] && (map->effects[ground].energy_only ||
-                                 rules_meets(map->world, player, map->lands[ground]));
+    return admits(board->map, player, board_form(board, player, board->map->cells[cell]));
 }
 
 bool board_is_open(const struct board *board, const struct player *player, int cell)
 {
     const struct map *map = board->map;
+    if (map->always_open[map->cells[cell]]) {
+        return true;
+    }
+    if (!map->lively) {
+        return admits(map, player, map->cells[cell]);
+    }
     return board_admits(board, player, cell) &&
-           (!map->lively || map->open[board_form(board, player, map->things[cell])]);
+           map->open[board_form(board, player, map->things[cell])];
 }

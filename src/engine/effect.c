@@ -49,8 +49,8 @@ struct effect effect_of(const struct world *world, const struct land *land)
     }
     effect.energy_only = !effect.varies && !effect.carries && !type->kills;
     for (int i = 0; i < world->item_count; i++) {
-        effect.trades |= land->gives[i] + land->takes[i] > 0;
-        effect.energy_only &= !effect.trades && land->needs[i] == 0;
+        effect.energy_only &= land->gives[i] + land->takes[i] + land->needs[i] == 0;
     }
+    effect.told_whole = effect.energy_only && type->fixed && !type->wins;
     return effect;
 }

@@ -22,8 +22,8 @@ struct effect {
     struct sight sight;
     bool varies;      /* the change of energy is not always the same */
     bool carries;     /* it may carry the player to another cell */
-    bool trades;      /* it gives or takes items */
-    bool energy_only; /* it does none of those three, needs no items, and does not kill */
+    bool energy_only; /* it neither varies nor carries, uses no items, and does not kill */
+    bool told_whole;  /* besides, it is fixed and does not win: the gain and the sight are all */
 };
 
 /* Finds that out, by trying the land's type. */
@@ -47,7 +47,8 @@ struct map {
         last_way; /* DIRECTION_WAIT if the player can wait, and otherwise the one before */
 
     /* These are for each value that a cell can hold. */
-    bool open[GRID_VALUES];                /* whether it lets the player in */
+    bool open[GRID_VALUES];        /* whether it lets the player in */
+    bool always_open[GRID_VALUES]; /* it needs nothing either, and the world is not lively */
     const struct land *lands[GRID_VALUES]; /* NULL for a value that is no land */
     struct effect effects[WORLD_MAX_LANDS];
 };

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "engine/census.h"
+#include "engine/rules.h"
 
 /* The length of `cells`, with both layers. */
 static size_t count_values(const struct map *map)
@@ -39,6 +40,8 @@ struct map *map_create(const struct world *world)
     map->stride = grid_stride(world);
     map->cell_count = (size_t)map->stride * (size_t)(world->height + 2);
 
+    map->lively = census_is_lively(world, UINT64_MAX);
+
     const struct position corner = {0, 0};
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         map->offsets[way] = grid_cell(map, position_step(corner, way)) - grid_cell(map, corner);
@@ -48,9 +51,10 @@ struct map *map_create(const struct world *world)
         map->lands[i] = land;
         map->open[i] = !land->type->blocks;
         map->effects[i] = effect_of(world, land);
+        map->always_open[i] =
+            map->open[i] && !map->lively && rules_meets(world, &(struct player){0}, land);
     }
     map->open[GRID_NO_THING] = true;
-    map->lively = census_is_lively(world, UINT64_MAX);
     bool waits = map->lively && census_is_restless(world, census_take(world).appearing);
     map->last_way = waits ? DIRECTION_WAIT : DIRECTION_EAST;
     allocate_cells(map);

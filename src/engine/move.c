@@ -13,9 +13,8 @@ bool board_can_step(const struct board *board, const struct player *player, enum
     if (way == DIRECTION_WAIT) {
         return map->last_way == DIRECTION_WAIT;
     }
-    return board_admits(board, player, next) &&
-           (!map->lively || map->open[board_form(board, player, map->things[next])] ||
-            things_can_push(board, player, way));
+    return board_is_open(board, player, next) ||
+           (map->lively && things_can_push(board, player, way));
 }
 
 /* A neighbour in the fog may well be open, so it never traps the player. */
@@ -45,19 +44,14 @@ static int enter(struct board *board, struct player *player, enum direction way)
 {
     const struct map *map = board->map;
     int cell = player->cell + map->offsets[way];
-    uint8_t ground = board_form(board, player, map->cells[cell]);
-    uint8_t thing = board_form(board, player, grid_thing(map, cell));
-    bool pushes = thing != GRID_NO_THING && map->lands[thing]->motion->pushed;
-    if (pushes) {
-        things_push(board, player, way, thing);
-    }
-    player->cell = cell;
-    if (thing != GRID_NO_THING && !pushes) {
-        things_meet(board, player, thing);
-        if (rules_judge(player) != GAME_PLAYING) {
+    uint8_t ground = map->cells[cell];
+    if (map->lively) {
+        ground = board_form(board, player, ground);
+        if (!things_give_way(board, player, way)) {
             return LAND_CARRY_NONE;
         }
     }
+    player->cell = cell;
     if (map->lands[ground]->becomes != NULL) {
         board_set(board, cell, grid_value(map->world, map->lands[ground]->becomes));
     }
@@ -170,8 +164,19 @@ enum game_status board_move(struct board *board, struct player *player, enum dir
     return board_judge(board, player);
 }
 
+/* Most moves are one visit, which changes no cell but the player's. They need not be logged and
+ * taken back. */
 enum game_status board_try(struct board *board, struct player *player, enum direction way)
 {
+    const struct map *map = board->map;
+    int from = player->cell;
+    if (!map->lively && !grid_effect(map, from + map->offsets[way])->carries) {
+        board->unsure = false;
+        player->cell += map->offsets[way];
+        rules_visit(map, player, map->cells[player->cell]);
+        return map->always_open[map->cells[from]] ? rules_judge(player)
+                                                  : board_judge(board, player);
+    }
     struct moment before = board->now;
     enum game_status status = board_move(board, player, way);
     board_take_back(board, before);
@@ -186,14 +191,13 @@ HOT_LOOP struct preview board_preview(struct board *board, const struct player *
         return preview;
     }
     int next = player->cell + board->map->offsets[way];
-    const struct effect *effect =
-        &board->map->effects[board_form(board, player, board->map->cells[next])];
+    const struct effect *effect = grid_effect(board->map, next);
     preview.status = board_try(board, &preview.player, way);
     preview.carried = preview.player.cell != next;
     preview.unsure = board->unsure;
 
     int usual = number_clamp(player->energy + effect->gain, 0, player->max_energy);
-    bool as_usual = way != DIRECTION_WAIT && !effect->varies && !preview.carried &&
+    bool as_usual = !board->map->lively && !effect->varies && !preview.carried &&
                     preview.player.energy == usual;
     preview.change = as_usual ? effect->gain : preview.player.energy - player->energy;
     return preview;

@@ -34,14 +34,16 @@ static void trade(const struct world *world, const struct land *land, struct pla
 
 struct sight rules_visit(const struct map *map, struct player *player, uint8_t value)
 {
+    if (map->effects[value].told_whole) { /* Then the type need not be asked again. */
+        player_add_energy(player, map->effects[value].gain);
+        return map->effects[value].sight;
+    }
     const struct land *land = map->lands[value];
     struct sight sight = land->type->visit(land, player);
     if (land->type->kills && player->fate == GAME_PLAYING) {
         player->fate = GAME_KILLED;
     }
-    if (map->effects[value].trades) {
-        trade(map->world, land, player);
-    }
+    trade(map->world, land, player);
     return sight;
 }
 

@@ -57,6 +57,7 @@ bool things_can_push(const struct board *board, const struct player *player, enu
     int next = player->cell + map->offsets[way];
     uint8_t form = board_form(board, player, map->things[next]);
     return form != GRID_NO_THING && map->lands[form]->motion->pushed &&
+           board_admits(board, player, next) &&
            takes(board, player, form, next + map->offsets[way]);
 }
 
@@ -84,7 +85,7 @@ static int glide(struct board *board, const struct player *player, uint8_t form,
     return end;
 }
 
-void things_push(struct board *board, const struct player *player, enum direction way, uint8_t form)
+static void push(struct board *board, const struct player *player, enum direction way, uint8_t form)
 {
     const struct map *map = board->map;
     int from = player->cell + map->offsets[way];
@@ -97,10 +98,25 @@ void things_push(struct board *board, const struct player *player, enum directio
     }
 }
 
-void things_meet(struct board *board, struct player *player, uint8_t form)
+/* The thing on the player's cell acts on them, and is gone. */
+static void meet(struct board *board, struct player *player, uint8_t form)
 {
     set_thing(board, player->cell, GRID_NO_THING);
     board_visit(board, player, form);
+}
+
+bool things_give_way(struct board *board, struct player *player, enum direction way)
+{
+    const struct map *map = board->map;
+    int next = player->cell + map->offsets[way];
+    uint8_t form = board_form(board, player, map->things[next]);
+    if (form != GRID_NO_THING && map->lands[form]->motion->pushed) {
+        push(board, player, way, form);
+    } else if (form != GRID_NO_THING) {
+        player->cell = next;
+        meet(board, player, form);
+    }
+    return rules_judge(player) == GAME_PLAYING;
 }
 
 static struct outlook look_out(const struct board *board, const struct player *player, uint8_t form,
@@ -133,7 +149,7 @@ static int take_step(struct board *board, struct player *player, uint8_t form, i
         }
         shift(board, cell, next, thing->motion->copies);
         if (next == player->cell) {
-            things_meet(board, player, form);
+            meet(board, player, form);
         }
         if (!thing->motion->copies) {
             return next != player->cell ? next : GRID_NOWHERE;

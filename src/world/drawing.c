@@ -52,9 +52,10 @@ static void split_block(struct rows *rows, const struct node *node)
     }
 }
 
-static bool split_rows(struct diagnostics *diagnostics, const struct node *node, struct rows *rows)
+static bool split_rows(struct diagnostics *diagnostics, const struct key *key,
+                       const struct node *node, struct rows *rows)
 {
-    const struct key *key = &world_keys[KEY_LAYOUT];
+    rows->count = 0;
     if (node->kind != NODE_LIST) {
         if (!value_expect_scalar(diagnostics, key, node)) {
             return false;
@@ -273,8 +274,7 @@ bool drawing_read(struct parse_context context, const struct loaded_world *loade
                   const struct node *node, struct drawing *drawing)
 {
     struct rows rows;
-    rows.count = 0;
-    if (!split_rows(context.diagnostics, node, &rows)) {
+    if (!split_rows(context.diagnostics, &world_keys[KEY_LAYOUT], node, &rows)) {
         return false;
     }
     bool known = check_symbols(context.diagnostics, loaded, &rows);
@@ -289,8 +289,7 @@ bool drawing_read_things(struct parse_context context, const struct loaded_world
                          const struct node *node, struct drawing *drawing)
 {
     struct rows rows;
-    rows.count = 0;
-    if (!split_rows(context.diagnostics, node, &rows)) {
+    if (!split_rows(context.diagnostics, &world_keys[KEY_THINGS], node, &rows)) {
         return false;
     }
     for (int y = 0; y < drawing->height; y++) {
