@@ -137,7 +137,9 @@ static struct plan make_plan(struct scout *scout, bool may_hoard)
     if (route_wins(scout) || (fogless && find_route(scout))) {
         return follow_route(scout);
     }
+    scout->board.frozen = true;
     struct plan plan = planner_plan(scout->planner, may_hoard);
+    scout->board.frozen = false;
     bool in_sight = scout->leads.sighted != GRID_NOWHERE && !scout->leads.fetching;
     if (plan.score < INT_MAX && in_sight && !fogless && find_route(scout)) {
         return follow_route(scout);

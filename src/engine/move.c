@@ -136,7 +136,7 @@ static bool is_engulfed(const struct board *board, const struct player *player, 
 static void answer(struct board *board, struct player *player, int first_change)
 {
     const struct world *world = board->map->world;
-    if (board->map->last_way == DIRECTION_WAIT) {
+    if (board->map->last_way == DIRECTION_WAIT && !board->frozen) {
         things_take_turns(board, player);
     }
     if (rules_judge(player) == GAME_PLAYING) {

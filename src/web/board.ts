@@ -164,8 +164,14 @@ export class Board {
       `${(x - picture.left) * 100}% ${(y - picture.top) * 100}%`;
     this.token.style.translate = translate(picture.player);
     if (from && !matchMedia("(prefers-reduced-motion)").matches) {
-      const time = Math.min(path.length * MILLISECONDS_A_CELL + slowness(from, path), LONGEST_JOURNEY);
-      this.token.animate([from, ...path].map((place) => ({ translate: translate(place) })), time);
+      const time = Math.min(
+        path.length * MILLISECONDS_A_CELL + slowness(from, path),
+        LONGEST_JOURNEY,
+      );
+      this.token.animate(
+        [from, ...path].map((place) => ({ translate: translate(place) })),
+        time,
+      );
       followThings(picture, tiles, shifts, time);
     }
     this.center(picture);

@@ -153,9 +153,11 @@ const struct key world_keys[KEY_TOTAL] = {
         .meaning = "A terminal colour's name, or \"#rrggbb\"."},
 
     [KEY_HAS] = {KEY_WHEN, VALUE_AMOUNTS, "has", "{gold: 3}",
-        "The case holds only if the player has at least so many of each item.", 1, LAND_MAX_AMOUNT},
+        "The case holds only if the player has at least so many of each item.",
+        .min = 1, .max = LAND_MAX_AMOUNT},
     [KEY_LACKS] = {KEY_WHEN, VALUE_AMOUNTS, "lacks", "{gold: 3}",
-        "The case holds only if the player has fewer than so many of each item.", 1, LAND_MAX_AMOUNT},
+        "The case holds only if the player has fewer than so many of each item.",
+        .min = 1, .max = LAND_MAX_AMOUNT},
     [KEY_COVERED] = {KEY_WHEN, VALUE_NAME, "covered", "plate",
         .meaning = "The case holds only if a thing lies on every cell of this land."},
     [KEY_IS] = {KEY_WHEN, VALUE_NAME, "is", "forest",

@@ -63,8 +63,9 @@ class Slips(Case):
         places |= {f"{key}:\n  %s": SCHEMA[key]["properties"] for key in ["map", "player"]}
         places["items:\n  rope:\n    %s"] = SCHEMA["items"]["additionalProperties"]["properties"]
         self.write(
-            "base.yaml", "extends: default\nitems: {key: {start: 1}, gold: {start: 3}, rope: {start: 1}}\n"
-            "lands: {plate: {description: a}, guard_west: {description: b, motion: still}}"
+            "base.yaml",
+            "extends: default\nitems: {key: {start: 1}, gold: {start: 3}, rope: {start: 1}}\n"
+            "lands: {plate: {description: a}, guard_west: {description: b, motion: still}}",
         )
         types = {"radius": "lookout", "direction": "current", "to": "portal"}
         needs = {key: f"    type: {kind}" for key, kind in types.items()}

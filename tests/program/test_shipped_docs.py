@@ -19,6 +19,29 @@ def examples(language):
             yield f"{page.name}:{line}", textwrap.dedent(block[1])
 
 
+RECIPES = {
+    re.match(r"# (\w+)", text)[1]: text
+    for place, text in examples("yaml")
+    if place.startswith("cookbook")
+}
+
+# For each recipe of a world that moves: the length of its shortest route, a change that takes its
+# mechanism away, and the length then, or None if it can no longer be won.
+MECHANISMS = {
+    "levers": (9, "lands.gate.when=null", None),
+    "flippers": (7, "lands.water.when=null", None),
+    "hermit": (8, "lands.hermit.when=null", None),
+    "sword": (7, "lands.troll.when=null", None),
+    "lantern": (9, "items.oil.each_move=null", 7),
+    "tide": (12, "lands.sand.when=null", 8),
+    "fire": (10, "lands.fire.motion=still", 6),
+    "crates": (8, "lands.crate.motion=still", None),
+    "boulder": (7, "lands.hole.filled=null", None),
+    "patrol": (16, "lands.guard.turns=null", None),
+    "wolf": (9, "lands.wolf.when=null", None),
+}
+
+
 class Docs(Case):
     def setUp(self):
         super().setUp()
@@ -41,10 +64,9 @@ class Docs(Case):
         ideas = {"door": "door", "shards": "shrine", "boat": "boatyard", "thirst": "desert"}
         ideas.update(pits="pit", rink="ice", gates="gate", chests="chest")
         ideas.update(trials="The Drought")
-        recipes = [text for place, text in examples("yaml") if place.startswith("cookbook")]
-        self.assertEqual([re.match(r"# (\w+)", text)[1] for text in recipes], list(ideas))
-        for text, (name, idea) in zip(recipes, ideas.items()):
-            self.write("recipe.yaml", text)
+        self.assertEqual(RECIPES.keys(), ideas.keys() | MECHANISMS.keys())
+        for name, idea in ideas.items():
+            self.write("recipe.yaml", RECIPES[name])
             met = set()
             for seed in range(1, 25):
                 level = [f"--level={seed % 3 + 1}"] if name == "trials" else []
@@ -60,6 +82,15 @@ class Docs(Case):
             self.assertIn(idea, met, name)
             scout = self.json("simulate", "--world=recipe.yaml", "--bot=scout", "--games=100")
             self.assertGreater(scout["bots"][0]["won"], 60, name)
+
+    def test_every_recipe_that_moves_is_solved_and_needs_its_mechanism(self):
+        for name, (moves, change, without) in MECHANISMS.items():
+            with self.subTest(name):
+                world = ["--world", self.write("recipe.yaml", RECIPES[name])]
+                route = self.json("solve", *world)["route"]
+                last = self.output(*world, "--ui=json", typed="\n".join(route)).splitlines()[-1]
+                self.assertEqual((json.loads(last)["status"], len(route)), ("won", moves))
+                self.assertEqual(self.json("solve", *world, "--set", change)["moves"], without)
 
     def test_every_settings_file_loads_with_no_warning(self):
         for place, text in examples("ini"):

@@ -73,7 +73,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const WON = "The treasure is yours!";
 export const solution = (...flags) =>
   native(["solve", ...flags])
-    .match(/moves?: ([nswe ]+)$/m)[1]
+    .match(/moves?: ([nswez ]+)$/m)[1]
     .split(" ");
 export const turn = (page, text) => sees(page, "[role=status]", text);
 export const moves = (page, count) => sees(page, ".banner", `Moves: ${count} `);
@@ -85,7 +85,7 @@ export async function type(page, keys) {
   }
 }
 
-const ARROWS = { n: "ArrowUp", s: "ArrowDown", w: "ArrowLeft", e: "ArrowRight" };
+const ARROWS = { n: "ArrowUp", s: "ArrowDown", w: "ArrowLeft", e: "ArrowRight", z: "Space" };
 
 /** Steps with the arrow keys; and types a line into the box. */
 export const walk = (page, steps) =>

@@ -312,3 +312,37 @@ test("with storage full, a draft is not renamed and not lost", async (t) => {
   await sees(page, ".notice", "keeps its name");
   assert.ok(await page.evaluate(() => localStorage["treasure/draft/my-default"]));
 });
+
+test("a thing slides to its new cell, a wait lets it, and a reload keeps it there", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#world=citadel&level=4");
+  const places = () =>
+    page.$$eval(".grid > .tile", (tiles) =>
+      tiles.flatMap((tile, index) => (tile.querySelector(".thing") ? [index] : [])),
+    );
+  await moves(page, 0);
+  assert.deepEqual(await places(), [17, 19]);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.slides = [];
+    Element.prototype.animate = function (frames, time) {
+      window.slides.push(this.matches(".thing") && frames[0].translate);
+      return animate.call(this, frames, time);
+    };
+  });
+  await press(page, "wait");
+  await moves(page, 1);
+  await turn(page, "a sentry facing east: 1 north 2 east");
+  assert.deepEqual((await page.evaluate(() => window.slides)).filter(Boolean), [
+    "calc(-1 * var(--tile)) calc(0 * var(--tile))",
+    "calc(0 * var(--tile)) calc(-1 * var(--tile))",
+  ]);
+  await assertAccessible(page);
+  await page.reload();
+  await moves(page, 1);
+  assert.deepEqual(await places(), [18, 26]);
+  await press(page, "undo");
+  await moves(page, 0);
+  await page.locator(".turn").focus();
+  await walk(page, solution("--world", "citadel", "--level", 4));
+  await turn(page, "You are through, in 16 moves.");
+});

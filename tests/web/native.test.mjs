@@ -54,7 +54,7 @@ test("every map of the catalogue is the same", async () => {
       energy && { player: { energy: +energy } },
     );
     const files = { "changed.yaml": JSON.stringify(changes) };
-    for (const name of ["harsh", "classic", "crumble"]) {
+    for (const name of ["harsh", "classic", "crumble", "lively"]) {
       files[`tests/worlds/${name}.yaml`] = readFileSync(
         `${ROOT}/tests/worlds/${name}.yaml`,
         "utf8",
@@ -68,6 +68,22 @@ test("every map of the catalogue is the same", async () => {
     const rows = [...record.split("\nmap:\n")[1].matchAll(/^ {2}- (".*")$/gm)].map(([, row]) =>
       JSON.parse(row),
     );
+    const things = rows.splice(record.includes("\nthings:\n") ? rows.length / 2 : rows.length);
+    const { cells, things: lying = [] } =
+      things.length > 0 ? JSON.parse(native(["map", "--json", ...flags])) : {};
+    if (cells) {
+      const symbolOf = (land) =>
+        record.match(new RegExp(`\\n {4}"${land}":\\n.*?symbol: (".*?")\\n`, "s"))[1];
+      const draw = (lands) =>
+        lands.map((land) => (land ? JSON.parse(symbolOf(land)) : ".")).join("");
+      const at = (x, y) => lying.find((thing) => thing.x === x && thing.y === y)?.land;
+      assert.deepEqual(
+        [rows, things],
+        [cells.map(draw), cells.map((row, y) => draw(row.map((_, x) => at(x, y))))],
+        flags.join(" "),
+      );
+      continue;
+    }
     const [x, y] = scene.picture.player;
     rows[y] = `${rows[y].slice(0, x)}@${rows[y].slice(x + 1)}`;
     assert.equal(rows.join("\n"), native(["map", ...flags]).split("\n\n")[1], flags.join(" "));
@@ -100,14 +116,16 @@ describe("whole games are the same, turn by turn and as records", () => {
         const [, ...scenes] = await ask({}, [["deal", { world, seed }], ...orders, ["record", {}]]);
         const timeless = (record) => record.replace(/^started: .*$/m, "");
         assert.equal(timeless(scenes.pop()), timeless(readFileSync(saved, "utf8")));
-        for (const [index, { story, picture }] of scenes.entries()) {
+        for (const [index, { story, picture, words }] of scenes.entries()) {
           const { text, x, y } = turns[index];
           const changed =
             lines[index] !== "hint" &&
             turns[index].event !== "blocked" &&
             turns[index].event !== "error";
-          const parts = ["news", "sights", ...(changed ? ["warnings", "ending"] : [])];
-          const told = parts.map((part) => passage(story, part).text).filter(Boolean);
+          const parts = ["news", "sights", "stirs", ...(changed ? ["warnings", "ending"] : [])];
+          const told = parts
+            .map((part) => words[part] ?? passage(story, part).text)
+            .filter(Boolean);
           assert.deepEqual([told.join("\n"), picture.player], [text, [x, y]]);
         }
         const { story } = scenes.at(-1);
