@@ -18,6 +18,8 @@ struct deal {
                   over */
     bool hopeless;  /* none could, and this is the first of them */
     int64_t effort; /* the work of the costly tests, which is limited too */
+    int shortest; /* for a puzzle, the moves of its shortest route, which may have missed the target
+                   */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

@@ -120,6 +120,8 @@ struct land {
     int speed;                        /* the steps of its turn; 0 stands for 1 */
     const struct land *turns;         /* the thing that it becomes on choosing no way, or NULL */
     uint64_t keeps_to; /* the bit 1 << index for each land that it may enter; 0 for any */
+
+    int patch; /* its weight's share comes in patches of about so many cells; 0 for specks */
 };
 
 #endif

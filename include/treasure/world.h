@@ -12,7 +12,7 @@
 TREASURE_BEGIN_API
 
 enum { WORLD_MAX_LANDS = 64, WORLD_MAX_SIDE = 1000, WORLD_MAX_ENERGY = 1000000 };
-enum { WORLD_MAX_CELLS_WITH_THINGS = 2500 };
+enum { WORLD_MAX_CELLS_WITH_THINGS = 2500, WORLD_MAX_PUZZLE_CELLS = 400 };
 
 struct world_item {
     const char *name;
@@ -50,6 +50,10 @@ struct world {
 
     /* Beside a layout, the thing on each cell, or NULL for none. The whole may be NULL too. */
     const struct land *const *things;
+
+    /* Deal puzzles whose shortest route has so many moves; or 0. Such a world is fogless and
+     * winnable but not fair, has no disguise, and has few enough cells. */
+    int shortest;
 };
 
 enum world_fault {

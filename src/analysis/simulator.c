@@ -20,6 +20,7 @@ enum {
     USUAL_FAIR_GAMES = 1000,
     FAIR_SAMPLES = 4,
     EFFORT_IN_USUAL_RUN = 10000000,
+    EFFORT_FOR_PUZZLES = 3000000,
     LARGEST_BATCH = 64,
     CELLS_IN_BATCH = 16384,
     WATCHES_A_SECOND = 20,
@@ -63,15 +64,20 @@ static int64_t usual_fair_games(const struct world *world)
 }
 
 /* A world whose lands do more than change the energy costs several times as much, both to deal and
- * to play. */
-int64_t simulator_usual_games(const struct world *world)
+ * to play, and a lively one several times as much again. */
+int64_t simulator_usual_games(const struct world *world, struct survey survey)
 {
+    if (world->shortest > 0) {
+        return number_clamp((int)(EFFORT_FOR_PUZZLES * (int64_t)survey.maps / (survey.effort + 1)),
+                            1, USUAL_FAIR_GAMES);
+    }
     if (world->fair) {
         return usual_fair_games(world);
     }
     struct map *map = map_create(world);
     struct census census = census_take(world);
     int share = census_is_energy_only(&census, map) ? 1 : 4;
+    share *= census_is_lively(world, census.appearing) ? 4 : 1;
     map_destroy(map);
     return number_clamp(CELLS_IN_USUAL_RUN / share / (world->width * world->height),
                         FEWEST_USUAL_GAMES, USUAL_GAMES / share);
@@ -110,6 +116,7 @@ static bool play_seed(const struct queue *queue, struct table *table, uint64_t s
     }
     tally->games++;
     tally->redrawn += deal.draws > 1;
+    tally->on_target += deal.shortest == simulation->world->shortest;
     for (int i = 0; i < simulation->bot_count; i++) {
         count_game(&tally->bots[i], table->outcomes[i]);
     }
@@ -135,6 +142,7 @@ static struct tally play_batches(struct queue *queue, struct table *table)
 static void add_tally(struct tally *sum, const struct tally *part)
 {
     sum->games += part->games;
+    sum->on_target += part->on_target;
     sum->redrawn += part->redrawn;
     for (int i = 0; i < BOT_KINDS; i++) {
         sum->bots[i].won += part->bots[i].won;
@@ -193,7 +201,9 @@ struct tally simulator_run(const struct simulation *simulation)
 {
     int cells = simulation->world->width * simulation->world->height;
     struct queue queue = {.simulation = simulation,
-                          .batch = number_clamp(CELLS_IN_BATCH / cells, 1, LARGEST_BATCH),
+                          .batch =
+                              number_clamp(CELLS_IN_BATCH / cells, 1,
+                                           simulation->world->shortest > 0 ? 1 : LARGEST_BATCH),
                           .lock = PTHREAD_MUTEX_INITIALIZER,
                           .idle = PTHREAD_COND_INITIALIZER};
     pthread_t *threads = memory_allocate((size_t)simulation->threads, sizeof(pthread_t));

@@ -36,15 +36,13 @@ struct bot_tally {
 };
 
 struct tally {
-    int64_t games;                    /* fewer than were asked for, if it was ended early */
-    int64_t redrawn;                  /* games whose first draw failed */
+    int64_t games;     /* fewer than were asked for, if it was ended early */
+    int64_t on_target; /* puzzles whose shortest route is as long as the world asks */
+    int64_t redrawn;   /* games whose first draw failed */
     struct bot_tally bots[BOT_KINDS]; /* in the order of the simulation's */
 };
 
 struct tally simulator_run(const struct simulation *simulation);
-
-/* How many games to play when the user does not say. */
-int64_t simulator_usual_games(const struct world *world);
 
 /* What a simulation says of a world. */
 enum verdict {
@@ -52,7 +50,9 @@ enum verdict {
     VERDICT_HOPELESS,
     VERDICT_TOO_EASY,
     VERDICT_LUCK,
-    VERDICT_SKILL
+    VERDICT_SKILL,
+    VERDICT_SHORT_PUZZLE,
+    VERDICT_PUZZLE
 };
 
 struct verdict_words {
@@ -71,14 +71,21 @@ struct interval {
 struct interval verdict_interval(int64_t won, int64_t games);
 
 /* What the deals of the first few seeds show, with no game played. It stops after three if all of
- * them are hopeless. */
+ * them are hopeless. Puzzles are slow to deal, so there it may stop after one, unless it is
+ * `thorough`. */
 struct survey {
     int maps;
     int64_t draws;
-    int hopeless; /* the maps for which every draw failed */
-    int farms;    /* the maps with two neighbours between which energy can be gathered for ever */
+    int64_t effort;
+    int on_target; /* the puzzles whose shortest route is as long as the world asks */
+    int64_t moves; /* of the shortest routes of all the puzzles */
+    int hopeless;  /* the maps for which every draw failed */
+    int farms;     /* the maps with two neighbours between which energy can be gathered for ever */
 };
-struct survey survey_of(const struct world *world, uint64_t seed);
+struct survey survey_of(const struct world *world, uint64_t seed, bool thorough);
+
+/* How many games to play when the user does not say. */
+int64_t simulator_usual_games(const struct world *world, struct survey survey);
 
 /* Whether no map that was tried could be dealt winnable. */
 bool survey_is_hopeless(struct survey survey);

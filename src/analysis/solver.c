@@ -67,15 +67,17 @@ static bool wins_in_play(const struct map *map, struct route route)
 }
 
 /* Searches for a route shorter than the solution's, if it has one. Where the trial has found none
- * among things, it is they that are in the way, and an estimate that ignores them is of no use. */
+ * among things, it is they that are in the way, and an estimate that ignores them is of no use.
+ * A dealt puzzle is searched as it was when it was dealt, which is sure to be within the budget. */
 static void improve(struct solution *solution, struct origin origin, int64_t *budget)
 {
     struct route shorter = {0};
     bool has_route = solution->route.steps != NULL;
     int limit = has_route ? solution->route.length : INT_MAX;
-    enum answer found = !has_route && origin.board->counts.things > 0
-                            ? search_breadth_first(origin, budget, &shorter)
-                            : search_shortest(origin, limit, budget, &shorter);
+    bool blindly =
+        (!has_route && origin.board->counts.things > 0) || origin.board->map->world->shortest > 0;
+    enum answer found =
+        (blindly ? search_breadth_first : search_shortest)(origin, limit, budget, &shorter);
     if (found == ANSWER_YES) {
         free(solution->route.steps);
         solution->route = shorter;

@@ -51,7 +51,7 @@ bool survey_is_hopeless(struct survey survey)
     return survey.hopeless == survey.maps;
 }
 
-struct survey survey_of(const struct world *world, uint64_t seed)
+struct survey survey_of(const struct world *world, uint64_t seed, bool thorough)
 {
     double gains[GRID_EDGE + 1] = {[GRID_EDGE] = -WORLD_MAX_ENERGY};
     for (int i = 0; i < world->land_count; i++) {
@@ -59,13 +59,16 @@ struct survey survey_of(const struct world *world, uint64_t seed)
     }
     struct dealer *dealer = dealer_create(world);
     struct survey survey = {0};
-    int64_t effort = 0;
-    while (survey.maps < FEWEST_MAPS ||
-           (survey.maps < MOST_MAPS && !survey_is_hopeless(survey) && effort < MOST_EFFORT &&
+    bool brief = world->shortest > 0 && !thorough;
+    int64_t most = world->shortest == 0 ? MOST_EFFORT : brief ? MOST_EFFORT / 4 : MOST_EFFORT * 3;
+    while (survey.maps < (brief ? 1 : FEWEST_MAPS) ||
+           (survey.maps < MOST_MAPS && !survey_is_hopeless(survey) && survey.effort < most &&
             survey.draws * world->width * world->height < CELLS_TO_DRAW)) {
         struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
         survey.draws += deal.draws;
-        effort += deal.effort;
+        survey.effort += deal.effort;
+        survey.on_target += deal.shortest == world->shortest;
+        survey.moves += deal.shortest;
         survey.hopeless += deal.hopeless;
         survey.farms += has_farm(deal.map, gains);
     }

@@ -11,7 +11,24 @@ const struct verdict_words verdict_words[] = {
                           "Careful play all but never loses, or careless play mostly wins."},
     [VERDICT_LUCK] = {"decided by luck", "Careful play does little better than careless play."},
     [VERDICT_SKILL] = {"rewards skill", "Careful play wins far more often than careless play."},
+    [VERDICT_SHORT_PUZZLE] = {"too easy",
+                              "This is a puzzle, and its route is short or plain to see."},
+    [VERDICT_PUZZLE] = {"rewards skill",
+                        "This is a puzzle, and careless play does not find its route."},
 };
+
+enum { SHORT_ROUTE = 10 };
+
+/* The scout works a puzzle out, so its moves are the route's. A careless bot may well win too,
+ * given moves enough, so that counts only if it takes no more than twice as many. */
+static enum verdict judge_puzzle(const struct bot_tally *bots, int64_t games)
+{
+    bool plain = bots[BOT_SCOUT].moves < SHORT_ROUTE * games;
+    for (enum bot_kind kind = BOT_RANDOM; kind <= BOT_GREEDY; kind++) {
+        plain |= 5 * bots[kind].won >= 4 * games && bots[kind].moves <= 2 * bots[BOT_SCOUT].moves;
+    }
+    return plain ? VERDICT_SHORT_PUZZLE : VERDICT_PUZZLE;
+}
 
 enum verdict verdict_of(const struct simulation *simulation, const struct tally *tally)
 {
@@ -23,11 +40,18 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
         return VERDICT_NONE;
     }
     double rates[BOT_KINDS] = {0};
+    struct bot_tally bots[BOT_KINDS] = {0};
     for (int i = 0; i < simulation->bot_count; i++) {
+        bots[simulation->bots[i]] = tally->bots[i];
         rates[simulation->bots[i]] = (double)tally->bots[i].won / (double)tally->games;
     }
+    const struct world *world = simulation->world;
+    if (rates[BOT_SCOUT] >= 0.5 && !world->fair &&
+        (world->shortest > 0 || (world->layout != NULL && world->fogless))) {
+        return judge_puzzle(bots, tally->games);
+    }
     double careless = rates[BOT_GREEDY] > rates[BOT_RANDOM] ? rates[BOT_GREEDY] : rates[BOT_RANDOM];
-    if ((rates[BOT_SCOUT] >= 0.98 && !simulation->world->fair) || careless >= 0.8) {
+    if ((rates[BOT_SCOUT] >= 0.98 && !world->fair) || careless >= 0.8) {
         return VERDICT_TOO_EASY;
     }
     if (rates[BOT_SCOUT] < 0.05 && careless < 0.05) {

@@ -9,8 +9,8 @@
 #include "search/routes.h"
 
 /* With the treasure in sight, an exact search of the known ground finds the roundabout routes that
- * the planner misses. That is costly, so it has limits. A drawn map with no fog gets a larger
- * budget, since it is a puzzle and `simulate` plays it only once. */
+ * the planner misses. That is costly, so it has limits. A puzzle gets a larger budget, since
+ * `simulate` plays a drawn one only once, and has already spent far more on dealing any other. */
 enum { MOST_CELLS = 10000, MOST_SEARCHES = 4, BUDGET = 2000, PUZZLE_BUDGET = 500000 };
 
 /* How much the scout knows. Its plan stands for as long as none of this changes. */
@@ -116,9 +116,11 @@ static bool find_route(struct scout *scout)
     scout->route_start = view_move_count(scout->view);
     scout->searches++;
     struct origin origin = {&scout->board, *view_player(scout->view)};
-    int64_t budget = census->drawn && rules->fogless ? PUZZLE_BUDGET : BUDGET;
+    int64_t budget =
+        (census->drawn && rules->fogless) || rules->shortest > 0 ? PUZZLE_BUDGET : BUDGET;
     int64_t trial_budget = budget;
-    if (search_shortest(origin, INT_MAX, &budget, &scout->route) == ANSWER_UNKNOWN &&
+    if ((rules->shortest > 0 ? search_breadth_first : search_shortest)(
+            origin, INT_MAX, &budget, &scout->route) == ANSWER_UNKNOWN &&
         !census_is_energy_only(census, scout->board.map)) {
         reach_by_trial(origin, &trial_budget, &scout->route);
     }

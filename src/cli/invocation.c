@@ -46,6 +46,7 @@ enum exit_status invocation_prepare(struct invocation *run)
     request->overrides = options->given[OPTION_SET].items;
     request->override_count = options->given[OPTION_SET].count;
     run->session.diagnostics = &run->diagnostics;
+    run->session.watch = progress_watch_deal;
     return run->diagnostics.errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }
 

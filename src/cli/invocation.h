@@ -45,3 +45,6 @@ enum exit_status run_map(struct invocation *run);
 enum exit_status run_solve(struct invocation *run);
 enum exit_status run_simulate(struct invocation *run);
 enum exit_status run_tune(struct invocation *run);
+
+/* Fits a session's `watch`, and shows the progress of a slow deal on a terminal. */
+void progress_watch_deal(int percent);

@@ -141,7 +141,8 @@ static void start_afresh(struct session *session, const char *world, int level)
                          session->program,
                          {world, .shipped_only = world == NULL || shipped_find(world) != NULL,
                           .level = level, .registry = session->request.registry},
-                         .face_flags = session->face_flags};
+                         .face_flags = session->face_flags,
+                         .watch = session->watch};
 }
 
 static enum exit_status play_daily(struct invocation *run)

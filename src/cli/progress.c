@@ -70,3 +70,15 @@ void progress_end(const struct progress *progress)
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
     }
 }
+
+void progress_watch_deal(int percent)
+{
+    static struct progress progress; /* It is due at 0 between two deals. */
+    if (percent == 100) {
+        progress_end(&progress);
+        progress = (struct progress){0};
+    } else {
+        progress = progress.due > 0 ? progress : progress_begin(0);
+        progress_show(&progress, "Making a puzzle: %d%% of the search done.", percent);
+    }
+}

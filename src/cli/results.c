@@ -79,7 +79,12 @@ void results_print(const struct results *results, const struct terminal *termina
     print_rates(results, terminal);
     putchar('\n');
     print_histogram(results, terminal);
-    printf("\nMaps redrawn to be winnable: %.1f%%\n", percent(tally->redrawn, tally->games));
+    if (results->loaded->world.shortest > 0) {
+        printf("\nPuzzles whose shortest route is %d moves, as asked: %.1f%%\n",
+               results->loaded->world.shortest, percent(tally->on_target, tally->games));
+    } else {
+        printf("\nMaps redrawn to be winnable: %.1f%%\n", percent(tally->redrawn, tally->games));
+    }
     enum verdict verdict = verdict_on(results);
     if (verdict == VERDICT_NONE) {
         puts("A verdict takes all three bots: random, greedy and scout.");
@@ -157,6 +162,9 @@ void results_print_json(const struct results *results, const struct sweep *sweep
     json_t *line = json_pack("{ss sI sI so ss?}", "seed", results->seed->text, "games",
                              (json_int_t)tally->games, "redrawn", (json_int_t)tally->redrawn,
                              "bots", bots, "verdict", verdict_words[verdict_on(results)].name);
+    if (results->loaded->world.shortest > 0) {
+        json_line_set(line, "on_target", json_integer(tally->on_target));
+    }
     if (count > 0) {
         json_t *values = json_object();
         for (int i = 0; i < count; i++) {

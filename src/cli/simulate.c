@@ -9,14 +9,18 @@
 static struct results play_world(struct job *job, const struct loaded_world *loaded)
 {
     struct simulation simulation = job->simulation;
-    struct results results = {
-        loaded, &job->simulation, &job->seed, survey_of(&loaded->world, simulation.seed), {0}};
+    struct results results = {loaded,
+                              &job->simulation,
+                              &job->seed,
+                              survey_of(&loaded->world, simulation.seed, false),
+                              {0}};
     simulation.world = job->simulation.world = &loaded->world;
     if (survey_is_hopeless(results.survey)) {
         return results;
     }
-    simulation.games =
-        simulation.games > 0 ? simulation.games : simulator_usual_games(simulation.world);
+    simulation.games = simulation.games > 0
+                           ? simulation.games
+                           : simulator_usual_games(simulation.world, results.survey);
     struct progress progress = progress_begin(simulation.games);
     simulation.carry_on = progress_update;
     simulation.context = &progress;
@@ -31,10 +35,11 @@ static struct results play_world(struct job *job, const struct loaded_world *loa
 
 static enum exit_status report_hopeless(struct invocation *run, struct location location)
 {
-    report_error(&run->diagnostics, location,
-                 "this world is hopeless: the first three seeds all ran out of draws");
-    session_advise_easier(&run->diagnostics,
-                          run->session.loaded != NULL ? &run->session.loaded->world : NULL);
+    const struct world *world = run->session.loaded != NULL ? &run->session.loaded->world : NULL;
+    report_error(&run->diagnostics, location, "this world is hopeless: the first %s",
+                 world != NULL && world->shortest > 0 ? "seed gave no puzzle that can be won"
+                                                      : "three seeds all ran out of draws");
+    session_advise_easier(&run->diagnostics, world);
     return EXIT_BAD_FILE;
 }
 

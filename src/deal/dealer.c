@@ -2,6 +2,7 @@
 #include "treasure/dealer.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,18 +12,15 @@
 #include "search/routes.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
-enum {
-    TRIAL_PER_CELL = 1000,
-    MOST_PER_DEAL = 6000000,
-    MOST_EASY_DRAWS = 8,
-    MOST_FOR_BREADTH = 200000
-};
+enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
 
 struct dealer {
     struct arena arena;
     const struct world *world;
     struct map *map;    /* the latest draw */
     struct board board; /* on which it is tried */
+    const struct land *by_name[WORLD_MAX_LANDS];
+    uint64_t patched; /* the set of lands that are grown in patches */
     struct spawn_table anywhere;
     struct spawn_table at_start;
     struct scatter *scatter;
@@ -31,6 +29,7 @@ struct dealer {
     bool energy_only;
     bool unfair; /* a layout that ought to be fair has no par */
     int max_draws;
+    void (*watch)(int percent);
 };
 
 static int compare_names(const void *a, const void *b)
@@ -43,15 +42,18 @@ static int compare_names(const void *a, const void *b)
 static void prepare_tables(struct dealer *dealer)
 {
     const struct world *world = dealer->world;
-    const struct land *by_name[WORLD_MAX_LANDS] = {0};
+    const struct land **by_name = dealer->by_name;
+    uint64_t ordinary = 0;
     for (int i = 0; i < world->land_count; i++) {
         by_name[i] = &world->lands[i];
+        ordinary |= rules_may_start_on(by_name[i]) ? grid_bit(i) : 0;
     }
     qsort(by_name, (size_t)world->land_count, sizeof(const struct land *), compare_names);
 
-    spawn_prepare(&dealer->anywhere, world, by_name, false);
+    dealer->patched = patches_of(world, by_name);
+    spawn_prepare(&dealer->anywhere, world, by_name, ~dealer->patched);
     if (world->start_land == NULL) {
-        spawn_prepare(&dealer->at_start, world, by_name, true);
+        spawn_prepare(&dealer->at_start, world, by_name, ordinary);
     }
     dealer->scatter = scatter_create(&dealer->arena, dealer->map, by_name);
     dealer->reach = reach_create(&dealer->arena, dealer->map);
@@ -82,6 +84,11 @@ struct dealer *dealer_create(const struct world *world)
     return dealer;
 }
 
+void dealer_watch(struct dealer *dealer, void (*watch)(int percent))
+{
+    dealer->watch = watch;
+}
+
 void dealer_destroy(struct dealer *dealer)
 {
     if (dealer != NULL) {
@@ -103,6 +110,9 @@ static bool draw(struct dealer *dealer, struct random *random)
     for (int y = 0; y < world->height; y++) {
         spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
     }
+    if (dealer->patched != 0) {
+        patches_grow(map, dealer->by_name, random);
+    }
     if (world->start_land != NULL) {
         map_set_land(map, world->start, world->start_land);
     } else if (!rules_may_start_on(map_land_at(map, world->start))) {
@@ -112,19 +122,21 @@ static bool draw(struct dealer *dealer, struct random *random)
     return scatter_things(dealer->scatter, map, &dealer->board, random);
 }
 
-/* Runs the trial, or the search that follows it among things, on what the deal can still afford. */
-static bool passes(enum answer (*test)(struct origin, int64_t *, struct route *), int most,
-                   struct origin origin, int64_t *effort)
+/* The trial pays no heed to where things lie. So among things, a full search follows if it fails.
+ */
+static bool passes_trial(struct origin origin, int64_t *effort)
 {
     const struct world *world = origin.board->map->world;
-    int given = number_min(TRIAL_PER_CELL * world->width * world->height, most);
-    given = number_min(given, (int)(MOST_PER_DEAL - *effort));
+    int share = TRIAL_PER_CELL * world->width * world->height;
+    int given = number_min(number_min(share, REACH_MOST_FOR_TRIAL), (int)(MOST_PER_DEAL - *effort));
     int64_t budget = given;
     struct route route = {0};
-    bool won = test(origin, &budget, &route) == ANSWER_YES;
+    bool won = reach_by_trial(origin, &budget, &route) == ANSWER_YES;
     *effort += given - budget;
     free(route.steps);
-    return won;
+    int64_t most = *effort + share < MOST_PER_DEAL ? *effort + share : MOST_PER_DEAL;
+    return won || (origin.board->counts.things > 0 &&
+                   puzzle_measure(origin.board, INT_MAX, effort, most) > 0);
 }
 
 static bool can_be_won(struct dealer *dealer, int64_t *effort)
@@ -132,9 +144,7 @@ static bool can_be_won(struct dealer *dealer, int64_t *effort)
     struct origin origin = {&dealer->board, player_new(dealer->world)};
     board_restart(&dealer->board, dealer->map);
     if (!dealer->energy_only) {
-        return passes(reach_by_trial, REACH_MOST_FOR_TRIAL, origin, effort) ||
-               (dealer->board.counts.things > 0 &&
-                passes(search_breadth_first, MOST_FOR_BREADTH, origin, effort));
+        return passes_trial(origin, effort);
     }
     if (dealer->lands_change) {
         struct route route = reach_by_direct_route(dealer->reach, origin);
@@ -188,6 +198,9 @@ struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
     while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
         bool whole = draw(dealer, &random);
         deal.draws++;
+        if (dealer->world->shortest > 0 && whole) {
+            return puzzle_shape(dealer->map, &dealer->board, &random, dealer->watch);
+        }
         if (!dealer->world->winnable || (whole && can_be_won(dealer, &deal.effort))) {
             return deal;
         }

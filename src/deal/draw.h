@@ -5,6 +5,7 @@
 #include "engine/board.h"
 #include "engine/diamond.h"
 #include "engine/random.h"
+#include "treasure/dealer.h"
 
 /* First, lands are chosen by weight. They share the numbers below 2^56 in proportion to their
  * weights. The top byte of such a number nearly always settles the land, so the other 48 bits are
@@ -15,15 +16,21 @@ struct spawn_table {
     uint8_t by_byte[256];             /* the land for each top byte that settles it */
 };
 
-/* Shares the numbers out among the world's lands, or `at_start` among those that a game can start
- * on. At least one of them must have a weight. `by_name` lists the lands in the order of their
- * names. */
+/* Shares the numbers out among a set of lands, of which at least one must have a weight. `by_name`
+ * lists the world's lands in the order of their names. */
 void spawn_prepare(struct spawn_table *table, const struct world *world,
-                   const struct land *const *by_name, bool at_start);
+                   const struct land *const *by_name, uint64_t lands);
 void spawn_row(const struct spawn_table *table, struct random *random, uint8_t *cells, int width);
 
-/* Next, the lands that have a `count` are scattered, each within its distances from the start.
- * */
+/* floor(2^56 * part / whole) */
+uint64_t spawn_share(uint64_t part, uint64_t whole);
+
+/* The lands that have a `patch` are left out of that, and are grown over the others. If there are
+ * no others, the heaviest serves as them. */
+uint64_t patches_of(const struct world *world, const struct land *const *by_name);
+void patches_grow(struct map *map, const struct land *const *by_name, struct random *random);
+
+/* Next, the lands that have a `count` are scattered, each within its distances from the start. */
 struct scatter;
 struct scatter *scatter_create(struct arena *arena, const struct map *map,
                                const struct land *const *by_name);
@@ -37,7 +44,20 @@ bool scatter_things(struct scatter *scatter, struct map *map, struct board *boar
 /* The distances from the start at which a counted land can be put, however the others fall. */
 struct span scatter_widest_range(const struct map *map, const struct land *land);
 
-/* Last, the draw of a fair world is made into a fair hunt. It cannot be if it has no par within the
+/* Runs the breadth-first search on a board at its start, and adds its work to `effort`, which may
+ * not pass `most`. Returns the moves of the shortest route if they are below `limit`, and otherwise
+ * 0. */
+int puzzle_measure(struct board *board, int limit, int64_t *effort, int64_t most);
+
+/* Last, the draw of a puzzle has its cells swapped until its route is as long as the world asks.
+ * `watch`, unless it is NULL, hears what percent of the budget is spent. */
+struct deal puzzle_shape(struct map *map, struct board *board, struct random *random,
+                         void (*watch)(int percent));
+
+/* Has a dealer's puzzles watched in that way. */
+void dealer_watch(struct dealer *dealer, void (*watch)(int percent));
+
+/* Or the draw of a fair world is made into a fair hunt. It cannot be if it has no par within the
  * world's max_energy. It is hard if there is a site at which two lazy ways of playing both fail. */
 enum fairness { FAIRNESS_NONE, FAIRNESS_EASY, FAIRNESS_HARD };
 

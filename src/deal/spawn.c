@@ -3,12 +3,10 @@
 
 #include <assert.h>
 
-#include "engine/rules.h"
-
 enum { SHARE_BYTES = 7, LOW_BITS = 48, CELLS_PER_WORD = 8, UNSETTLED = UINT8_MAX };
 
-/* floor(2^56 * part / whole), by long division so that nothing overflows. */
-static uint64_t share(uint64_t part, uint64_t whole)
+/* This is long division, so that nothing overflows. */
+uint64_t spawn_share(uint64_t part, uint64_t whole)
 {
     uint64_t quotient = 0;
     for (int i = 0; i < SHARE_BYTES; i++) {
@@ -28,17 +26,17 @@ static uint8_t land_of(const struct spawn_table *table, uint64_t number)
 }
 
 void spawn_prepare(struct spawn_table *table, const struct world *world,
-                   const struct land *const *by_name, bool at_start)
+                   const struct land *const *by_name, uint64_t lands)
 {
     uint64_t total = 0;
     for (int i = 0; i < world->land_count; i++) {
-        total += !at_start || rules_may_start_on(by_name[i]) ? by_name[i]->weight : 0;
+        total += (lands & grid_set_of(world, by_name[i])) != 0 ? by_name[i]->weight : 0;
         table->lands[i] = grid_value(world, by_name[i]);
         table->limits[i] = total;
     }
     assert(total > 0);
     for (int i = 0; i < world->land_count; i++) {
-        table->limits[i] = share(table->limits[i], total);
+        table->limits[i] = spawn_share(table->limits[i], total);
     }
     for (uint64_t byte = 0; byte <= UINT8_MAX; byte++) {
         uint8_t first = land_of(table, byte << LOW_BITS);

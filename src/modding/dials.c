@@ -71,6 +71,9 @@ static void add_dial(struct dials *dials, const char *key, struct knob knob)
 void dials_add_usual(struct dials *dials)
 {
     const struct world *world = &dials->loaded->world;
+    if (world->shortest > 0) {
+        return;
+    }
     if (world->fair) {
         add_dial(dials, "player.spare_energy",
                  (struct knob){world->spare_energy, 0,

@@ -51,9 +51,25 @@ static int warn_of_lost_layout(struct diagnostics *diagnostics, const struct loa
     return solution.optimal ? solution.route.length : 0;
 }
 
+/* Says how often a puzzle's target is reached and, if that is seldom, what to change. */
+static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                           struct buffer *summary)
+{
+    const struct world *world = &loaded->world;
+    struct survey survey = survey_of(world, 1, true);
+    int usual = (int)(survey.moves / number_max(survey.maps - survey.hopeless, 1));
+    buffer_format(summary, ", shortest route %d on %d of %d maps", world->shortest,
+                  survey.on_target, survey.maps);
+    if (4 * survey.on_target < 3 * survey.maps) {
+        report_warning(diagnostics, loaded->draft->values[KEY_SHORTEST].location,
+                       "only %d of %d maps reached this length", survey.on_target, survey.maps);
+        session_advise_on_puzzle(diagnostics, world, usual);
+    }
+}
+
 static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
-    struct survey survey = survey_of(&loaded->world, 1);
+    struct survey survey = survey_of(&loaded->world, 1, true);
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
     if (2 * failed > survey.draws) {
         report_warning(diagnostics, location_of_world(loaded),
@@ -134,7 +150,10 @@ static void examine_level(struct diagnostics *diagnostics, const struct loaded_w
 {
     diagnostics->level = loaded->level;
     int moves = loaded->world.layout != NULL ? warn_of_lost_layout(diagnostics, loaded) : 0;
-    if (loaded->world.layout == NULL && loaded->world.winnable) {
+    add_heading(summary, loaded);
+    if (loaded->world.shortest > 0) {
+        examine_puzzle(diagnostics, loaded, summary);
+    } else if (loaded->world.layout == NULL && loaded->world.winnable) {
         warn_of_failed_draws(diagnostics, loaded);
     }
     for (int i = 0; i < loaded->world.item_count; i++) {
@@ -142,8 +161,7 @@ static void examine_level(struct diagnostics *diagnostics, const struct loaded_w
         warn_of_too_few(diagnostics, loaded, i);
     }
     diagnostics->level = 0;
-    add_heading(summary, loaded);
-    if (loaded->level > 0 && moves > 0) {
+    if ((loaded->level > 0 || loaded->has_mark) && moves > 0) {
         buffer_format(summary, ", shortest route %d", moves);
     }
     buffer_add_char(summary, '\n');

@@ -24,7 +24,7 @@ struct dials {
 struct dials dials_create(struct load_request request, const struct loaded_world *loaded,
                           struct arena *arena, int named);
 
-/* The start energy and the weights, or in a fair world the spare. */
+/* The start energy and the weights, or in a fair world the spare. A dealt puzzle has none. */
 void dials_add_usual(struct dials *dials);
 
 /* A key that may lie between two ends, in millionths. Returns false after reporting why not. */

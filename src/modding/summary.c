@@ -51,6 +51,9 @@ static void add_land(struct buffer *text, const struct loaded_world *loaded,
     if (land->count > 0 && loaded->world.layout == NULL) {
         buffer_format(text, ", %d placed", land->count);
     }
+    if (land->patch > 0) {
+        buffer_format(text, ", in patches of %d", land->patch);
+    }
     if (land->motion != NULL) {
         buffer_format(text, ", motion %s", land->motion->name);
     }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "world/load.h"
+#include "world/draft.h"
 
 enum { TOLERANCE = 3 }; /* in percentage points */
 enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
@@ -30,7 +30,7 @@ static int64_t play_turned(void *context, int64_t first, int64_t count)
     struct simulation simulation = search->tune->simulation;
     int64_t won = -1;
     if (loaded != NULL &&
-        (first > 0 || !survey_is_hopeless(survey_of(&loaded->world, simulation.seed)))) {
+        (first > 0 || !survey_is_hopeless(survey_of(&loaded->world, simulation.seed, false)))) {
         simulation.world = &loaded->world;
         simulation.seed += (uint64_t)first;
         simulation.games = count;
@@ -77,9 +77,12 @@ static void report_nearest(const struct tune *tune, double rate, int64_t games,
     const char *flags = dials_flags(&tune->dials);
     report_error(diagnostics, NOWHERE, "%g%% is out of reach: the nearest found is %.1f%%, with%s",
                  tune->target, rate, *flags != '\0' ? flags : " no change");
-    if (tune->simulation.bots[0] == BOT_SCOUT && (world->fair || world->layout != NULL)) {
-        report_help(diagnostics, "the scout wins a fair world always, and a drawn one always or "
-                                 "never: try --bot casual");
+    if (tune->simulation.bots[0] == BOT_SCOUT &&
+        (world->fair || world->layout != NULL || world->shortest > 0)) {
+        report_help(
+            diagnostics,
+            "the scout wins a fair world or a dealt puzzle always, and a drawn one always or "
+            "never: try --bot casual");
         return;
     }
     report_help(diagnostics, "name other keys, or wider ranges, with --vary KEY=A..B");
@@ -92,9 +95,18 @@ static void report_nearest(const struct tune *tune, double rate, int64_t games,
 const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
 {
     struct search search = {tune, 0};
+    const struct world *world = &tune->dials.loaded->world;
     int64_t games = tune->simulation.games;
+    if (tune->dials.count == 0) {
+        report_error(diagnostics, tune->dials.loaded->draft->values[KEY_SHORTEST].location,
+                     "a dealt puzzle is as hard as its route is long, and has no win rate to tune");
+        report_help(diagnostics,
+                    "raise this number for a harder puzzle, or lower it for an easier one");
+        return NULL;
+    }
     if (games == 0) {
-        games = simulator_usual_games(&tune->dials.loaded->world);
+        games = simulator_usual_games(world, world->shortest > 0 ? survey_of(world, 1, false)
+                                                                 : (struct survey){0});
         games = games < ENOUGH_GAMES ? games : ENOUGH_GAMES;
     }
     tuner_run(&(struct tuning){tune->dials.knobs, tune->dials.count, tune->target / 100, games,

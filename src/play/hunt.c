@@ -15,6 +15,15 @@ static void prepare_step(struct hunt *hunt, enum direction direction)
     hunt->order_began[move] = move;
 }
 
+/* The player is waiting to begin, so a drawn level that is very hard goes without. */
+static int find_mark(const struct map *map)
+{
+    struct solution solution =
+        solver_search(map, map->world->shortest > 0 ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
+    free(solution.route.steps);
+    return solution.optimal ? solution.route.length : 0;
+}
+
 struct hunt *hunt_create(const struct record *record, size_t count)
 {
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
@@ -28,6 +37,7 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->arena = arena_allocate(&hunt->lasting, 1, sizeof *hunt->arena);
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
+    hunt->mark = hunt->loaded->has_mark ? find_mark(hunt->record.map) : 0;
     for (size_t i = 0; i < count; i++) {
         if (command_is_move(record->log.items[i])) {
             prepare_step(hunt, record->log.items[i]);

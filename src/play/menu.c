@@ -8,9 +8,9 @@
 #include "base/utf8.h"
 
 /* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
-static const char *const in_order[] = {"default",  "default-fr", "glacier", "derelict",
-                                       "causeway", "caves",      "citadel", "expedition",
-                                       "vault",    "dig",        NULL};
+static const char *const in_order[] = {
+    "default",   "default-fr", "glacier",    "derelict", "causeway", "caves", "citadel",
+    "labyrinth", "quarry",     "expedition", "island",   "vault",    "dig",   NULL};
 
 struct builder {
     struct arena *arena;
@@ -48,15 +48,16 @@ static void add_unfinished(struct builder *builder)
     }
 }
 
-static void add_daily(struct builder *builder, struct load_request request)
+static void add_daily(struct builder *builder, const char *world, const char *title,
+                      const char *about)
 {
+    struct load_request request = {world, true, .registry = builder->registry};
     struct diagnostics ignored = {0};
     struct loaded_world *loaded = load_world(&request, &ignored);
     if (loaded != NULL) {
         struct daily daily = daily_of(builder->menu.history, loaded, daily_today());
         const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
-        add(builder, (struct menu_entry){MENU_DAILY, request.world, "The daily hunt",
-                                         "One fair map a day, the same for everyone.",
+        add(builder, (struct menu_entry){MENU_DAILY, world, title, about,
                                          .results = arena_format(builder->arena, "%s, streak %d",
                                                                  state, daily.streak)});
     }
@@ -129,7 +130,10 @@ struct menu menu_build(const struct land_type *registry, struct arena *arena)
     struct builder builder = {arena, registry,
                               .menu.history = history_load_quietly(registry, arena)};
     add_unfinished(&builder);
-    add_daily(&builder, (struct load_request){DAILY_WORLD, true, .registry = registry});
+    add_daily(&builder, DAILY_WORLD, "The daily hunt",
+              "One fair map a day, the same for everyone.");
+    add_daily(&builder, "labyrinth", "The daily labyrinth", "Outwit a beast twice as fast as you.");
+    add_daily(&builder, "quarry", "The daily quarry", "Push every block on to a sledge.");
     for (const char *const *name = in_order; *name != NULL; name++) {
         if (shipped_find(*name) != NULL) {
             add_levels(&builder, *name, *name, find_place(&builder, *name, true));

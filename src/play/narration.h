@@ -23,7 +23,8 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text);
 void narrate_review(const struct hunt *hunt, struct buffer *text);
 void narrate_routes(const struct hunt *hunt, struct buffer *text);
 
-/* What lies next door, the warnings that are told here, and what the player holds. */
+/* What lies next door, the warnings that are told here, and what the player holds, with any
+ * mark that they have to meet. */
 void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
 void narrate_warnings(const struct hunt *hunt, struct buffer *text);
 void narrate_holding(const struct hunt *hunt, struct buffer *text);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "deal/draw.h"
 #include "play/say.h"
 #include "saves/record.h"
 
@@ -149,14 +150,61 @@ bool session_next_level(struct session *session)
     return dealt;
 }
 
+void session_advise_on_puzzle(struct diagnostics *diagnostics, const struct world *world,
+                              int reached)
+{
+    if (reached == 0) {
+        report_help(diagnostics, "no map could be won: look over the counts and the energy, or use "
+                                 "fewer things or a smaller map");
+    } else if (reached > world->shortest) {
+        report_help(diagnostics, "raise map.shortest to about %d, or leave less to be done",
+                    reached);
+    } else {
+        report_help(diagnostics,
+                    "lower map.shortest to about %d; or allow longer routes, with more barriers, "
+                    "things or energy",
+                    reached);
+    }
+}
+
 void session_advise_easier(struct diagnostics *diagnostics, const struct world *world)
 {
+    if (world != NULL && world->shortest > 0) {
+        session_advise_on_puzzle(diagnostics, world, 0);
+        return;
+    }
     report_help(diagnostics,
                 world != NULL && world->fair
                     ? "raise player.max_energy, make barriers rarer, or give the sites and clues a "
                       "count in place of a weight"
                     : "raise player.energy, make costly lands and barriers rarer, or bring the "
                       "ruins nearer with max_distance");
+}
+
+/* Reports a deal that is not what the world asks for. Returns false if it cannot be played. */
+static bool judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                       struct deal deal)
+{
+    const struct world *world = &loaded->world;
+    struct location location = location_of_world(loaded);
+    if (deal.hopeless && world->fair) {
+        report_error(diagnostics, location, "none of the %d maps drawn was fair", deal.draws);
+    } else if (deal.hopeless && world->shortest > 0) {
+        report_warning(diagnostics, location, "no route was found on this map");
+    } else if (deal.hopeless) {
+        report_warning(diagnostics, location,
+                       "none of the %d maps drawn was winnable, so this is the first of them",
+                       deal.draws);
+    } else if (deal.shortest != world->shortest) {
+        report_warning(diagnostics, location,
+                       "this puzzle's shortest route is %d moves, and not %d", deal.shortest,
+                       world->shortest);
+        session_advise_on_puzzle(diagnostics, world, deal.shortest);
+    }
+    if (deal.hopeless) {
+        session_advise_easier(diagnostics, world);
+    }
+    return !deal.hopeless || !world->fair;
 }
 
 bool session_deal(struct session *session, const char *seed)
@@ -169,24 +217,18 @@ bool session_deal(struct session *session, const char *seed)
         return false;
     }
     struct dealer *dealer = dealer_create(&session->loaded->world);
+    dealer_watch(dealer, session->watch);
     struct deal deal = dealer_deal(dealer, chosen.number);
-    if (deal.hopeless && session->loaded->world.fair) {
-        report_error(session->diagnostics, location_of_world(session->loaded),
-                     "none of the %d maps drawn was fair", deal.draws);
-        session_advise_easier(session->diagnostics, &session->loaded->world);
-        dealer_destroy(dealer);
-        return false;
+    if (session->watch != NULL) {
+        session->watch(100);
     }
-    if (deal.hopeless) {
-        report_warning(session->diagnostics, location_of_world(session->loaded),
-                       "none of the %d maps drawn was winnable, so this is the first of them",
-                       deal.draws);
-        session_advise_easier(session->diagnostics, &session->loaded->world);
+    bool playable = judge_deal(session->diagnostics, session->loaded, deal);
+    if (playable) {
+        begin_hunt(session, &chosen, deal.map);
+        session->map_source = NULL;
     }
-    begin_hunt(session, &chosen, deal.map);
-    session->map_source = NULL;
     dealer_destroy(dealer);
-    return true;
+    return playable;
 }
 
 /* The flags that deal the hunt's map from the session's world, or the `next` level's. */

@@ -17,6 +17,8 @@ struct session {
     bool autosaves;         /* whether to save the other hunts in the save folder */
     bool is_daily;          /* a hunt on today's map is saved there in any case */
     bool step_by_step;      /* for a bot, an order takes one step at most */
+    void (*watch)(
+        int percent);       /* hears how far a slow deal has come, and 100 at its end; or NULL */
     const char *unfinished; /* a saved game to mention, or NULL */
 
     struct loaded_world *loaded;
@@ -64,3 +66,7 @@ void session_end(struct session *session);
 
 /* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. */
 void session_advise_easier(struct diagnostics *diagnostics, const struct world *world);
+
+/* The same for a dealt puzzle whose routes have come to so many moves, or to 0 for none. */
+void session_advise_on_puzzle(struct diagnostics *diagnostics, const struct world *world,
+                              int reached);

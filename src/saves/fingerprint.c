@@ -44,10 +44,10 @@ struct scope {
     uint64_t items;
 };
 
-/* 0 for ground that has no forms and swallows nothing. */
+/* 0 for ground that has no forms or patches, and swallows nothing. */
 static uint64_t hash_life(const struct world *world, const struct land *land)
 {
-    uint64_t hash = hash_name(land->filled) + 3 * hash_name(land->turns);
+    uint64_t hash = (uint64_t)land->patch + hash_name(land->filled) + 3 * hash_name(land->turns);
     hash += land->motion != NULL
                 ? random_mix(seed_hash_word(land->motion->name) + (uint64_t)land->speed)
                 : 0;
@@ -105,8 +105,8 @@ static uint64_t hash_rules(const struct world *world, uint64_t of_map, struct sc
                     seed_hash_word(item->name) * (uint64_t)(2 * item->each_move + item->wraps);
         }
     }
-    hash +=
-        random_mix(world->fogless + 2 * (uint64_t)world->fair + 4 * (uint64_t)world->spare_energy);
+    hash += random_mix(world->fogless + 2 * (uint64_t)world->fair +
+                       4 * (uint64_t)world->spare_energy + ((uint64_t)world->shortest << 32));
     return hash;
 }
 

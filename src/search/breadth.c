@@ -205,7 +205,8 @@ HOT_LOOP static enum answer expand_layer(struct search *search, const struct lay
     return ANSWER_NO;
 }
 
-enum answer search_breadth_first(struct origin origin, int64_t *budget, struct route *route)
+enum answer search_breadth_first(struct origin origin, int limit, int64_t *budget,
+                                 struct route *route)
 {
     const struct map *map = origin.board->map;
     struct search search = {origin.board, origin.board->now, map_copy(map), .budget = *budget};
@@ -218,7 +219,7 @@ enum answer search_breadth_first(struct origin origin, int64_t *budget, struct r
 
     struct layer layer = {0};
     enum answer answer = ANSWER_NO;
-    while (answer == ANSWER_NO && search.next.count > 0) {
+    for (int moves = 1; answer == ANSWER_NO && search.next.count > 0 && moves < limit; moves++) {
         struct layer spent = layer;
         layer = search.next;
         search.next = spent;

@@ -68,9 +68,11 @@ uint64_t routes_hash_item(int item, int count);
 /* The amount of an item beyond which more makes no difference on a map with this census. */
 int routes_most_that_matters(const struct map *map, const struct census *census, int item);
 
-/* A breadth-first search for the shortest winning route. It has no estimate to guide it, but takes
- * far less time and memory over each position. Dealt maps depend on it, as they do on the trial. */
-enum answer search_breadth_first(struct origin origin, int64_t *budget, struct route *route);
+/* A breadth-first search for the shortest winning route of fewer than `limit` moves. It has no
+ * estimate to guide it, but takes far less time and memory over each position. Dealt maps depend on
+ * it, as they do on the trial. */
+enum answer search_breadth_first(struct origin origin, int limit, int64_t *budget,
+                                 struct route *route);
 
 /* These two are exact too, and go by an estimate. The first looks for the shortest winning route of
  * fewer than `limit` moves. The second asks whether a player who never tired could win, for if not

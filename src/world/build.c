@@ -141,7 +141,10 @@ static void build_map(struct loaded_world *loaded)
     world->width = (int)draft_number(values, KEY_WIDTH);
     world->height = (int)draft_number(values, KEY_HEIGHT);
     world->winnable = draft_number(values, KEY_WINNABLE) != 0;
-    world->fogless = draft_number(values, KEY_FOG) == 0 || world->fair;
+    world->fogless = draft_number(values, KEY_FOG) == 0 || world->fair ||
+                     values[KEY_SHORTEST].state != VALUE_ABSENT;
+    world->shortest =
+        values[KEY_LAYOUT].state == VALUE_ABSENT ? (int)draft_number(values, KEY_SHORTEST) : 0;
     world->start_land = build_named_land(loaded, &values[KEY_START_LAND]);
     build_expect_layer(loaded, KEY_START_LAND, &values[KEY_START_LAND], false);
     world->start = (struct position){world->width / 2, world->height / 2};
@@ -170,6 +173,6 @@ void build_world(struct loaded_world *loaded)
         build_check_whole(loaded);
     }
     if (!draft->doubtful) {
-        build_check_fairness(loaded);
+        build_check_proofs(loaded);
     }
 }

@@ -17,7 +17,7 @@ void build_check_land(struct loaded_world *loaded, int index);
 void build_check_life(struct loaded_world *loaded, int index);
 void build_layout(struct loaded_world *loaded);
 void build_check_whole(struct loaded_world *loaded);
-void build_check_fairness(struct loaded_world *loaded);
+void build_check_proofs(struct loaded_world *loaded);
 
 /* The land that `value` names, or NULL if it is absent or, as is then reported, unknown. */
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value);

@@ -152,6 +152,8 @@ void build_check_whole(struct loaded_world *loaded)
             warn_of_dead_end(loaded, &census, i);
             check_covered(loaded, &census, i);
         }
+        bool lively = census.drawn && census_is_lively(&loaded->world, census.appearing);
+        loaded->has_mark = loaded->puzzle && (loaded->world.shortest > 0 || lively);
         warn_of_absent_lands(loaded);
     } else if (fault == WORLD_TOO_LARGE) {
         report_error(loaded->draft->context.diagnostics, draft_size_location(loaded->draft),

@@ -185,6 +185,10 @@ static void warn_of_idle_keys(const struct loaded_world *loaded, const struct na
         warn_if_idle(draft, written, KEY_REFUSAL, KEY_NEEDS,
                      "it is told when 'needs' is not met; give the land that key too");
     }
+    if (written->values[KEY_WEIGHT].state == VALUE_ABSENT) {
+        warn_if_idle(draft, written, KEY_PATCH, KEY_WEIGHT,
+                     "patches are made of a land's 'weight'; give it one, or leave the key out");
+    }
     if (written->values[KEY_COUNT].state == VALUE_ABSENT) {
         warn_if_idle(draft, written, KEY_MIN_DISTANCE, KEY_COUNT, never_placed);
         warn_if_idle(draft, written, KEY_MAX_DISTANCE, KEY_COUNT, never_placed);

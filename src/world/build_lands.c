@@ -57,6 +57,7 @@ static struct land land_of(const struct draft *draft, const struct named_draft *
         .warning = draft_text(values, KEY_WARNING),
         .label = label != NULL ? label : land->name,
         .motion = motion_of(land),
+        .patch = (int)draft_number(values, KEY_PATCH),
         .speed = (int)draft_number(values, KEY_SPEED),
     };
 }

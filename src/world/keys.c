@@ -7,6 +7,8 @@
 enum {
     MAX_CELLS = WORLD_MAX_SIDE * WORLD_MAX_SIDE,
     MAX_CHANGE = 1000,
+    MAX_SHORTEST = 200,
+    MAX_PATCH = 10000,
     MAX_WEIGHT = 1000000,
     MAX_DISTANCE = 1000000
 };
@@ -50,6 +52,9 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_FOG] = {KEY_MAP, VALUE_BOOLEAN, "fog", "false",
         "With false, every cell shows from the start.",
         .min = 0, .max = 1, .fallback = 1, .format = 2},
+    [KEY_SHORTEST] = {KEY_MAP, VALUE_INTEGER, "shortest", "8",
+        "Deal puzzles, with no fog, whose shortest route has this many moves.",
+        .min = 1, .max = MAX_SHORTEST, .format = 3},
 
     [KEY_START_ENERGY] = {KEY_PLAYER, VALUE_INTEGER, "energy", "5",
         "The energy at the start.",
@@ -100,6 +105,9 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_WEIGHT] = {KEY_LANDS, VALUE_WEIGHT, "weight", "1",
         "How common the land is. Only the ratios between lands matter.",
         .min = 0, .max = MAX_WEIGHT},
+    [KEY_PATCH] = {KEY_LANDS, VALUE_INTEGER, "patch", "12",
+        "The land comes in connected patches of about this many cells, and not in specks.",
+        .min = 2, .max = MAX_PATCH, .format = 3},
     [KEY_COUNT] = {KEY_LANDS, VALUE_INTEGER, "count", "1",
         "How many are placed on top of the weighted cells.",
         .min = 0, .max = MAX_CELLS},

@@ -22,6 +22,7 @@ enum key_id {
     KEY_THINGS,
     KEY_WINNABLE,
     KEY_FOG,
+    KEY_SHORTEST,
 
     KEY_START_ENERGY,
     KEY_MAX_ENERGY,
@@ -43,6 +44,7 @@ enum key_id {
     KEY_OUTCOME,
     KEY_ENERGY,
     KEY_WEIGHT,
+    KEY_PATCH,
     KEY_COUNT,
     KEY_MIN_DISTANCE,
     KEY_MAX_DISTANCE,

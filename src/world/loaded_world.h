@@ -32,6 +32,8 @@ struct loaded_world {
     bool dealt[WORLD_MAX_LANDS];   /* the same, on a map on which no move has been made */
     bool tireless;                 /* nothing that appears changes the energy */
     bool puzzle;                   /* there is no fog and no disguise, so nothing can be spoilt */
+    bool has_mark; /* it is a dealt puzzle, or a lively drawn one: it tells its shortest route's
+                      length */
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;

@@ -2,6 +2,7 @@
  */
 #include "support/fixture.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -164,7 +165,7 @@ static void the_solver_is_exact_and_the_trial_never_passes_a_lost_map(void **sta
         route = (struct route){0};
         budget = SOLVER_BUDGET;
         struct origin origin = {&board, player_new(&trial.made.world)};
-        assert_int_equal(search_breadth_first(origin, &budget, &route), solution.winnable);
+        assert_int_equal(search_breadth_first(origin, INT_MAX, &budget, &route), solution.winnable);
         assert_int_equal(route.length, expected);
         winnable += expected > 0;
         passed += passes;

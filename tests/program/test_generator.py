@@ -3,6 +3,7 @@
 import json
 import unittest
 from fractions import Fraction
+from math import inf
 
 from harness import Case
 
@@ -42,10 +43,101 @@ def fill_row(lands, width, stream):
     return row
 
 
+def below(stream, count):
+    return (next(stream) >> 32) * count >> 32
+
+
+def neighbours(cells, x, y):
+    beside = [(x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)]
+    return [(x, y) for x, y in beside if 0 <= y < len(cells) and 0 <= x < len(cells[0])]
+
+
+def take(items, index):
+    item, items[index] = items[index], items[-1]
+    items.pop()
+    return item
+
+
+def grow_patches(lands, cells, stream):
+    pool = [(x, y) for y in range(len(cells)) for x in range(len(cells[0]))]
+    size_of_map, claimed = len(pool), set()
+    weights = {name: Fraction(str(land.get("weight", 0))) for name, land in lands.items()}
+    for name in sorted(name for name in lands if "patch" in lands[name]):
+        share = 2**32 * weights[name] // sum(weights.values())
+        left = share * size_of_map + (next(stream) >> 32) >> 32
+        usual, earlier = lands[name]["patch"], set()
+        while left > 0:
+            size = usual - usual // 4 + below(stream, usual // 2 + 1)
+            size = left if left <= size + size // 2 else size
+            turned_down = 0
+            while True:
+                seed = pool[index := below(stream, len(pool))]
+                crowded = earlier.intersection(neighbours(cells, *seed))
+                if seed in claimed:
+                    take(pool, index)
+                elif not crowded or turned_down == 15:
+                    break
+                else:
+                    turned_down += 1
+            patch, frontier = set(), [seed]
+            while len(patch) < size and frontier:
+                some = below(stream, len(frontier))
+                recent = len(frontier) - 1 - below(stream, min(len(frontier), 12))
+                snug = [
+                    len(patch.intersection(neighbours(cells, *frontier[i]))) for i in (some, recent)
+                ]
+                cell = take(frontier, some if snug[0] > snug[1] else recent)
+                if cell not in claimed and (
+                    crowded or earlier.isdisjoint(neighbours(cells, *cell))
+                ):
+                    patch.add(cell)
+                    claimed.add(cell)
+                    cells[cell[1]][cell[0]] = name
+                    frontier += [next for next in neighbours(cells, *cell) if next not in claimed]
+            left -= len(patch)
+            earlier |= patch
+
+
+def measure(world, cells, limit):
+    """The shortest route among walls and plain floors, or None; and what the search cost."""
+    kept = [(*world["player"]["start"], 0)]
+    met = {kept[0][:2]}
+    for x0, y0, moves in kept:
+        for x, y in neighbours(cells, x0, y0) if moves < limit else []:
+            if cells[y][x] == "gold":
+                return moves + 1, len(kept)
+            if cells[y][x] != "wall" and (x, y) not in met:
+                met.add((x, y))
+                kept.append((x, y, moves + 1))
+    return None, len(kept)
+
+
+def make_puzzle(world, stream):
+    cells, target = draw(world, stream), world["map"]["shortest"]
+    places = [[x, y] for y in range(len(cells)) for x in range(len(cells[0]))]
+    places.remove(world["player"]["start"])
+    moves, spent = measure(world, cells, inf)
+    miss = abs(moves - target) if moves else inf
+    while miss > 0 and spent < 3_000_000:
+        (x, y), (u, v) = (places[below(stream, len(places))] for _ in range(2))
+        spent += 10
+        if cells[y][x] != cells[v][u]:
+            cells[y][x], cells[v][u] = cells[v][u], cells[y][x]
+            moves, cost = measure(world, cells, target + miss)
+            spent += cost
+            if (new := abs(moves - target) if moves else inf) <= miss:
+                miss = new
+            else:
+                cells[y][x], cells[v][u] = cells[v][u], cells[y][x]
+    return cells
+
+
 def draw(world, stream):
     lands, (x0, y0) = world["lands"], world["player"]["start"]
     width, height = world["map"]["width"], world["map"]["height"]
-    cells = [fill_row(lands, width, stream) for _ in range(height)]
+    specks = {name: land for name, land in lands.items() if "patch" not in land}
+    cells = [fill_row(specks, width, stream) for _ in range(height)]
+    grow_patches(lands, cells, stream)
     ordinary = {name: land for name, land in lands.items() if "type" not in land}
     if cells[y0][x0] not in ordinary:
         cells[y0][x0] = fill_row(ordinary, 1, stream)[0]
@@ -61,7 +153,7 @@ def draw(world, stream):
         if 2 * (len(free) - count) < len(pool):
             pool = free
         while count:
-            place = pool[(next(stream) >> 32) * len(pool) >> 32]
+            place = pool[below(stream, len(pool))]
             if place not in taken:
                 taken.add(place)
                 cells[place[1]][place[2]] = name
@@ -117,6 +209,27 @@ class Generator(Case):
                 redraws += 1
             self.assertEqual(self.deal(world, seed), cells, seed)
         self.assertGreater(redraws, 10)
+
+    def test_the_documented_patches_are_the_same(self):
+        world = make_world(fen={"weight": 70, "patch": 5}, mere={"weight": 33.5, "patch": 17})
+        world["map"] |= {"width": 16, "height": 12, "winnable": False}
+        for seed in map(str, range(20)):
+            self.assertEqual(self.deal(world, seed), draw(world, words(seed)), seed)
+
+    def test_the_documented_puzzles_are_the_same_even_when_the_budget_runs_out(self):
+        lands = {
+            "floor": {"weight": 1},
+            "wall": {"type": "barrier", "count": 9},
+            "gold": {"type": "ruins", "count": 1},
+        }
+        lands = {name: {"description": name, **land} for name, land in lands.items()}
+        for seed, target in [*((seed, 15) for seed in range(10)), (1, 40)]:
+            world = {
+                "map": {"width": 6, "height": 5, "shortest": target},
+                "player": {"start": [1, 2]},
+                "lands": lands,
+            }
+            self.assertEqual(self.deal(world, seed), make_puzzle(world, words(str(seed))), seed)
 
     def test_texts_order_scale_and_absent_lands_change_no_map(self):
         other = make_world(scale=24, text="y", absent={"becomes": "wood"})

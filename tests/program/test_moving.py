@@ -267,7 +267,7 @@ class Citadel(Case):
         [SENTRY],
         [["lands.hound.motion=still"]],
         [TIDE],
-        [["lands.fire.motion=still"], ["lands.crate.motion=still"]],
+        [["lands.fire.motion=still"], ["lands.crate.motion=still", "lands.crate.type=barrier"]],
         [["lands.hound.motion=still"]],
         [[LEVER], ["lands.hound.motion=still"]],
         [SENTRY, ["lands.seal.when={lacks: pulled, is: stairs}"]],

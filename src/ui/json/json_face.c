@@ -163,6 +163,9 @@ static void add_rules(const struct hunt *hunt, json_t *state)
 {
     const struct loaded_world *loaded = hunt->loaded;
     json_rules_add(state, loaded);
+    if (hunt->mark > 0) {
+        json_line_set(state, "shortest", json_integer(hunt->mark));
+    }
     if (loaded->level > 0) {
         json_line_set(state, "level", json_integer(loaded->level));
         json_line_set(state, "levels", json_integer(loaded->level_count));

@@ -60,7 +60,7 @@ static json_t *describe_cases(const struct world *world, const struct land *land
     return cases;
 }
 
-/* Adds the keys of forms and things. */
+/* Adds the keys of labels, patches, forms and things. */
 static json_t *add_life(json_t *object, const struct loaded_world *loaded, const struct land *land)
 {
     const struct land_motion *motion = land->motion;
@@ -76,7 +76,8 @@ static json_t *add_life(json_t *object, const struct loaded_world *loaded, const
         }
     }
     bool steps = motion != NULL && motion->choose != NULL && !motion->copies;
-    json_object_update_new(object, json_pack("{ss so so ss? so so so so}", "label", land->label,
+    json_object_update_new(object, json_pack("{ss so so so ss? so so so so}", "label", land->label,
+                                             "patch", number_if(land->patch > 0, land->patch),
                                              "when", describe_cases(&loaded->world, land), "filled",
                                              json_rules_name(land->filled), "motion",
                                              motion != NULL ? motion->name : NULL, "speed",

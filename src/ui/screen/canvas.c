@@ -26,6 +26,16 @@ void canvas_show(void)
     refresh();
 }
 
+void canvas_show_progress(int percent)
+{
+    if (percent > 0 && percent < 100) {
+        attr_set(A_NORMAL, 0, NULL);
+        mvprintw(LINES - 1, 0, "Making a puzzle: %d%% of the search done.", percent);
+        clrtoeol();
+        refresh();
+    }
+}
+
 struct ink canvas_ink(enum tone tone)
 {
     static const int colors[] = {

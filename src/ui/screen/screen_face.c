@@ -153,7 +153,10 @@ const char *screen_face_show(struct session *session, const struct settings *set
     struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
     canvas_start(&screen.canvas, &terminal);
     show(&screen, session, scene_opening(session->hunt));
+    void (*watch)(int percent) = session->watch;
+    session->watch = canvas_show_progress;
     take_keys(&screen, session);
+    session->watch = watch;
     screen_keys_close();
     if (!replay) {
         autosave_restore(&session->autosave, &session->hunt->record);

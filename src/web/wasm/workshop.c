@@ -31,7 +31,8 @@ static json_t *play_games(struct simulation simulation, int64_t games)
 static json_t *rate_world(struct page *page, const struct world *world)
 {
     struct simulation simulation = usual_simulation();
-    if (survey_is_hopeless(survey_of(world, simulation.seed))) {
+    struct survey survey = survey_of(world, simulation.seed, false);
+    if (survey_is_hopeless(survey)) {
         struct verdict_words verdict = verdict_words[VERDICT_HOPELESS];
         return json_pack("{s{si s[] ss ss}}", "rates", "games", 0, "bots", "verdict", verdict.name,
                          "meaning", verdict.meaning);
@@ -41,7 +42,7 @@ static json_t *rate_world(struct page *page, const struct world *world)
         simulation.bots[simulation.bot_count] = weakest_first[simulation.bot_count];
     }
     simulation.world = world;
-    int64_t games = simulator_usual_games(world);
+    int64_t games = simulator_usual_games(world, survey);
     page_send_early(page, play_games(simulation, games / GLANCE + 1));
     return play_games(simulation, games);
 }

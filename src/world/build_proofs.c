@@ -1,4 +1,4 @@
-/* Checking that a fair world has only what the proof of par covers. */
+/* Checking that a fair world has only what the proof of par covers, and likewise a dealt puzzle. */
 #include "world/build.h"
 
 #include "engine/census.h"
@@ -25,6 +25,7 @@ static const bool allowed[KEY_TOTAL] = {
     [KEY_RADIUS] = true,       [KEY_DIRECTION] = true,    [KEY_TO] = true,
     [KEY_REFUSAL] = true,      [KEY_SYMBOL] = true,       [KEY_ICON] = true,
     [KEY_COLOR] = true,        [KEY_LAND_LABEL] = true,   [KEY_HIDDEN] = true,
+    [KEY_PATCH] = true,
 };
 
 /* `name` is that of the world, the land or the item. Only the ruins may look like another land. */
@@ -147,12 +148,44 @@ static void warn_if_idle(const struct draft *draft, enum key_id id, bool idle, c
     }
 }
 
-void build_check_fairness(struct loaded_world *loaded)
+static void check_puzzle(const struct loaded_world *loaded)
+{
+    const struct draft *draft = loaded->draft;
+    const struct world *world = &loaded->world;
+    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct location shortest = draft->values[KEY_SHORTEST].location;
+    warn_if_idle(draft, KEY_FOG, draft_number(draft->values, KEY_FOG) != 0, "a puzzle has no fog");
+    if (!world->winnable) {
+        report_error(diagnostics, location_later(shortest, draft->values[KEY_WINNABLE].location),
+                     "a map with a shortest route is winnable");
+        report_help(diagnostics, "set map.winnable to true, or map.shortest to null");
+    }
+    if (world->width * world->height > WORLD_MAX_PUZZLE_CELLS) {
+        report_error(diagnostics, location_later(shortest, draft_size_location(draft)),
+                     "a dealt puzzle has at most %d cells, and this has %d", WORLD_MAX_PUZZLE_CELLS,
+                     world->width * world->height);
+        report_help(diagnostics, "make the map smaller: the best puzzles are about 8 by 7");
+    }
+    for (int i = 0; i < world->land_count; i++) {
+        if (loaded->appears[i] && world->lands[i].looks_like != NULL) {
+            report_error(diagnostics,
+                         location_later(shortest, draft->lands[i]->values[KEY_LOOKS_LIKE].location),
+                         "a puzzle hides nothing, so '%s' cannot have 'looks_like'",
+                         world->lands[i].name);
+            report_help(diagnostics, "set that key to null, or map.shortest");
+        }
+    }
+}
+
+void build_check_proofs(struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
     warn_if_idle(draft, KEY_SPARE_ENERGY, !world->fair,
                  "it is for a world whose map.winnable is fair");
+    if (world->shortest > 0 && !world->fair) {
+        check_puzzle(loaded);
+    }
     if (!world->fair) {
         return;
     }

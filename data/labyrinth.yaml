@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=world.schema.json
+#
+# A dealt puzzle. `map.shortest` asks for a route of that many moves, and the dealer moves the hedges,
+# the gate and the beast about until it has one. There are too few hedges for so long a way to be a
+# mere maze, so it is nearly always the beast that makes it long.
+name: The Labyrinth
+intro: >
+  The beast takes two steps for each of yours. But it is stupid: it goes east or west towards you if
+  it can, otherwise north or south, and never round a hedge. Get it stuck, and slip out.
+
+map:
+  width: 9
+  height: 7
+  shortest: 24
+
+player:
+  start_land: path
+
+text:
+  banner: "Moves: {moves} | Position: {x},{y}"
+  goal: >
+    Reach the gate, in as few moves as you can. After each move the beast takes two steps, each east
+    or west towards you if it can, and otherwise north or south. Waiting is a move too.
+  step_wins: out!
+  won: You are out, in {moves} moves. Behind you, something is still sniffing at a hedge.
+
+lands:
+  path:
+    description: a gravel path
+    weight: 1
+    symbol: "."
+    color: gray
+
+  hedge:
+    type: barrier
+    description: a yew hedge
+    outcome: The hedge is a yard thick
+    count: 15
+    symbol: "#"
+    icon: 🌳
+    color: "#3a9a4a"
+
+  gate:
+    type: ruins
+    description: the gate
+    outcome: You squeeze through, and slam the gate
+    count: 1
+    min_distance: 5
+    symbol: X
+    icon: 🚪
+    color: bright_yellow
+
+  beast:
+    type: hazard
+    motion: chase
+    speed: 2
+    description: the beast
+    outcome: Hot breath, and then horns
+    count: 1
+    min_distance: 4
+    symbol: B
+    icon: 🐂
+    color: bright_red

@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=world.schema.json
+#
+# A dealt puzzle of things that are pushed. The gate takes ruins as its form once every sledge is
+# `covered`, and `map.shortest` has the dealer move it all about until the way is that long.
+name: The Quarry
+intro: >
+  Nobody goes home until there is a block on each sledge. You can push a block, but you cannot pull
+  it, or push two at once. Think before you put one against the rock.
+
+map:
+  width: 6
+  height: 6
+  shortest: 30
+
+player:
+  start_land: dust
+
+text:
+  banner: "Moves: {moves} | Position: {x},{y}"
+  goal: >
+    Push a block on to each sledge, and then leave by the gate, in as few moves as you can. If a
+    block is stuck, undo is free.
+  step_wins: home!
+  won: The sledges are loaded, and you knock off after {moves} moves.
+
+lands:
+  dust:
+    description: white dust
+    weight: 1
+    symbol: "."
+    color: gray
+
+  rock:
+    type: barrier
+    description: the rock face
+    outcome: That one is still part of the hill
+    count: 11
+    symbol: "#"
+    icon: 🗻
+    color: "#5f5f87"
+
+  sledge:
+    description: a sledge
+    count: 3
+    symbol: _
+    icon: 🛷
+    color: green
+
+  block:
+    motion: pushed
+    description: a block of marble
+    outcome: You heave, but it has nowhere to go
+    count: 3
+    max_distance: 2
+    symbol: $
+    over: {sledge: "*"}
+    icon: ⬜
+    color: "#d7af87"
+
+  gate:
+    type: barrier
+    description: the gate, locked
+    outcome: The foreman points at the sledges
+    when: {covered: sledge, is: open_gate}
+    count: 1
+    symbol: G
+    icon: 🔒
+    color: yellow
+
+  open_gate:
+    type: ruins
+    label: open gate
+    description: the open gate
+    outcome: The foreman nods you through
+    symbol: X
+    icon: 🚪
+    color: bright_yellow
