@@ -250,11 +250,11 @@ levels:
       Fire spreads to the straw beside it after every move. It cannot pass a crate.
     map:
       layout: |
-        ,,@fX,,
-        .#,,##,
-        ,,###,,
-        ,.$,,,#
-        #,#.,.,
+        f,.,,,,
+        X,,#,##
+        ,,$,,@,
+        ,,####.
+        .,,,.,,
   - name: Heel
     intro: >
       There is no crate here. But a plate does not care what stands on it.

@@ -273,6 +273,7 @@ text:
   hint_wait: "Indice : attendez, {reason}."
   review_last_wait: Vous pouviez encore gagner jusqu'au coup {move}, où vous avez attendu.
   goal_tireless: Trouvez le trésor, en aussi peu de coups que possible.
+  met_hazard: Vous avez rencontré {land}.
   way_shut: Ce passage est fermé.
   things: "Sur la carte, en pas :"
   things_moved: "Ce qui a bougé, et sa place :"

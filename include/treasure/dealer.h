@@ -18,6 +18,7 @@ struct deal {
                   over */
     bool hopeless;  /* none could, and this is the first of them */
     int64_t effort; /* the work of the costly tests, which is limited too */
+    bool crowded;   /* it is hopeless, and has too few free cells for its things */
     int shortest; /* for a puzzle, the moves of its shortest route, which may have missed the target
                    */
 };

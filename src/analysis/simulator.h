@@ -80,6 +80,7 @@ struct survey {
     int on_target; /* the puzzles whose shortest route is as long as the world asks */
     int64_t moves; /* of the shortest routes of all the puzzles */
     int hopeless;  /* the maps for which every draw failed */
+    bool crowded;  /* some of those had no room for their things */
     int farms;     /* the maps with two neighbours between which energy can be gathered for ever */
 };
 struct survey survey_of(const struct world *world, uint64_t seed, bool thorough);

@@ -69,6 +69,7 @@ struct survey survey_of(const struct world *world, uint64_t seed, bool thorough)
         survey.effort += deal.effort;
         survey.on_target += deal.shortest == world->shortest;
         survey.moves += deal.shortest;
+        survey.crowded |= deal.crowded;
         survey.hopeless += deal.hopeless;
         survey.farms += has_farm(deal.map, gains);
     }

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "search/routes.h"
 
 /* With the treasure in sight, an exact search of the known ground finds the roundabout routes that
  * the planner misses. That is costly, so it has limits. A puzzle gets a larger budget, since

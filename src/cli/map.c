@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "ui/json/json_parts.h"
-#include "ui/terminal.h"
 
 static void print_json(const struct hunt *hunt)
 {

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "ui/json/json_line.h"
-#include "ui/terminal.h"
 
 static void print_json(const struct hunt *hunt, const struct solution *solution)
 {

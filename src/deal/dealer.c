@@ -205,7 +205,7 @@ struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
             return deal;
         }
     }
-    draw(dealer, &(struct random){seed});
+    deal.crowded = !draw(dealer, &(struct random){seed});
     deal.hopeless = true;
     return deal;
 }

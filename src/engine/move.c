@@ -155,7 +155,7 @@ enum game_status board_move(struct board *board, struct player *player, enum dir
     if (carry != LAND_CARRY_NONE) {
         ride(board, player, way, carry);
     }
-    if (board->map->lively) {
+    if (board->map->lively && !board->unsure) { /* Its answer depends on where the move ends. */
         answer(board, player, first_change);
     }
     if (carry == LAND_CARRY_NONE && board_is_open(board, player, from)) {

@@ -71,7 +71,9 @@ static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct l
 {
     struct survey survey = survey_of(&loaded->world, 1, true);
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
-    if (2 * failed > survey.draws) {
+    if (survey.crowded) {
+        session_judge_deal(diagnostics, loaded, (struct deal){.crowded = true});
+    } else if (2 * failed > survey.draws) {
         report_warning(diagnostics, location_of_world(loaded),
                        "most draws fail: %s of %s maps tried were not %s", numeral(failed).text,
                        numeral(survey.draws).text, loaded->world.fair ? "fair" : "winnable");

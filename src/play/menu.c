@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/utf8.h"
 
 /* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
 static const char *const in_order[] = {

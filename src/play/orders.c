@@ -101,8 +101,8 @@ static struct scene walk(struct session *session, struct route route)
         }
         enum direction next = route.steps[i + 1];
         reply.halted = is_fatal(hunt, next);
-        if (!reply.halted && (next == DIRECTION_WAIT || view_neighbor(view, next) != reply.land ||
-                              !view_can_step(view, next))) {
+        const struct land *ahead = next != DIRECTION_WAIT ? view_neighbor(view, next) : NULL;
+        if (!reply.halted && (ahead != reply.land || !view_can_step(view, next))) {
             tell_in_passing(hunt, reply, &passed);
         }
     }

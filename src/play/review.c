@@ -2,14 +2,16 @@
 #include "play/narration.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* It is what was visited last, or else the ground under the player, which has changed its form. */
-static const struct land *find_killer(const struct hunt *hunt)
+/* The killer is what was visited last, or else the ground under the player, which has changed. */
+static const char *say_killer(const struct hunt *hunt)
 {
     struct move move = hunt_last_move(hunt);
-    return move.land != NULL && move.land->type->kills ? move.land
-                                                       : view_land_at(hunt->view, move.position);
+    const struct land *land = move.land != NULL && move.land->type->kills
+                                  ? move.land
+                                  : view_land_at(hunt->view, move.position);
+    return land->outcome != NULL ? land->outcome
+                                 : say(hunt, "met_hazard", WITH(land->type->describe(land)));
 }
 
 void narrate_ending(const struct hunt *hunt, struct buffer *text)
@@ -21,10 +23,8 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
     enum game_status status = view_status(hunt->view);
     if (status == GAME_KILLED || status == GAME_RAN_OUT) {
         const char *cause =
-            status == GAME_KILLED ? find_killer(hunt)->outcome : hunt_spent_item(hunt)->runs_out;
-        const char *words =
-            say(hunt, "lost_to", WITH(say_sentence(hunt, cause != NULL ? cause : "")));
-        buffer_format(text, "%s\n", words + strspn(words, " "));
+            status == GAME_KILLED ? say_killer(hunt) : hunt_spent_item(hunt)->runs_out;
+        say_line(hunt, text, "lost_to", WITH(say_sentence(hunt, cause)));
     } else {
         say_line(hunt, text, endings[status], NULL);
     }

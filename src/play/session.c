@@ -181,12 +181,16 @@ void session_advise_easier(struct diagnostics *diagnostics, const struct world *
                       "ruins nearer with max_distance");
 }
 
-/* Reports a deal that is not what the world asks for. Returns false if it cannot be played. */
-static bool judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                       struct deal deal)
+bool session_judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                        struct deal deal)
 {
     const struct world *world = &loaded->world;
     struct location location = location_of_world(loaded);
+    if (deal.crowded) {
+        report_warning(diagnostics, location, "this map has too few free cells for all its things");
+        report_help(diagnostics, "lower their counts, or widen their 'keeps_to'");
+        return true;
+    }
     if (deal.hopeless && world->fair) {
         report_error(diagnostics, location, "none of the %d maps drawn was fair", deal.draws);
     } else if (deal.hopeless && world->shortest > 0) {
@@ -222,7 +226,7 @@ bool session_deal(struct session *session, const char *seed)
     if (session->watch != NULL) {
         session->watch(100);
     }
-    bool playable = judge_deal(session->diagnostics, session->loaded, deal);
+    bool playable = session_judge_deal(session->diagnostics, session->loaded, deal);
     if (playable) {
         begin_hunt(session, &chosen, deal.map);
         session->map_source = NULL;

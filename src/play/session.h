@@ -64,6 +64,10 @@ const char *session_say_commands(const struct session *session);
 
 void session_end(struct session *session);
 
+/* Reports a deal that is not what the world asks for. Returns false if it cannot be played. */
+bool session_judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                        struct deal deal);
+
 /* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. */
 void session_advise_easier(struct diagnostics *diagnostics, const struct world *world);
 

@@ -212,26 +212,34 @@ void narrate_things(const struct hunt *hunt, struct buffer *text)
          UINT64_MAX);
 }
 
-/* Whether the last move changed what one layer holds at an index, or gave that another form. */
-static bool has_stirred(const struct view *view, int index)
+/* Whether the last move brought a thing to an index of the map; or else, whether it changed what is
+ * there, or gave that another form. */
+static bool has_stirred(const struct view *view, int index, bool by_moving)
 {
     struct changes changes = known_changes(view, view_move_count(view) - 1);
-    bool stirred = (known_of(view).reformed & grid_bit(known_of(view).map->cells[index])) != 0;
+    bool changed = (known_of(view).reformed & grid_bit(known_of(view).map->cells[index])) != 0;
+    bool moved = false;
     for (int i = 0; i < changes.count; i++) {
-        stirred |= changes.items[i].cell == index;
+        changed |= changes.items[i].cell == index;
+        moved |= changes.items[i].cell == index && changes.items[i].from != 0;
     }
-    return stirred;
+    return by_moving ? moved : changed && !moved;
 }
 
 static const struct land *moved_at(const struct view *view, int cell)
 {
-    return has_stirred(view, (int)known_of(view).map->cell_count + cell) ? known_thing(view, cell)
-                                                                         : NULL;
+    return has_stirred(view, (int)known_of(view).map->cell_count + cell, true)
+               ? known_thing(view, cell)
+               : NULL;
 }
 
 static const struct land *changed_at(const struct view *view, int cell)
 {
-    return has_stirred(view, cell) ? known_ground(view, cell) : NULL;
+    const struct land *thing = known_thing(view, cell);
+    if (thing != NULL && has_stirred(view, (int)known_of(view).map->cell_count + cell, false)) {
+        return thing;
+    }
+    return has_stirred(view, cell, false) ? known_ground(view, cell) : NULL;
 }
 
 void narrate_stirs(const struct hunt *hunt, struct buffer *text)

@@ -138,10 +138,11 @@ static const char *say_notes(const struct hunt *hunt, const char *notes,
         notes = say_list(hunt, notes, insight_label(insight_par(hunt->insight), target).text);
     }
     struct player ticked = *view_player(view); /* That a clock ticks is no news. */
+    bool ticks = preview->status == GAME_PLAYING && !preview->unsure;
     rules_tick(view_rules(view), &ticked);
     for (int i = 0; i < view_rules(view)->item_count; i++) {
-        int change = preview->player.items[i] - player_holds(view_player(view), i);
-        if (change != 0 && preview->player.items[i] != ticked.items[i]) {
+        int change = preview->player.items[i] - ticked.items[i];
+        if (change != 0 && (ticks || view_rules(view)->items[i].each_move == 0)) {
             notes = list_item(hunt, notes, "item_change", i, numeral_signed(change));
         }
     }

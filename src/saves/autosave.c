@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "saves/record.h"
 #include "source/source.h"
 
 struct autosave autosave_for_new(const char *path, struct diagnostics *diagnostics)

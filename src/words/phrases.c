@@ -282,6 +282,7 @@ const struct phrase_form phrase_forms[] = {
     {"hint_wait", "Hint: wait, {reason}.", {"reason"}},
     {"review_last_wait", "You could still have won until move {move}, when you waited.", {"move"}},
     {"goal_tireless", "Find the treasure, in as few moves as you can.", {NULL}},
+    {"met_hazard", "You have met {land}.", {"land"}},
     {"way_shut", "That way is shut.", {NULL}},
     {"things", "On the map, in steps:", {NULL}},
     {"things_moved", "Moved, and now at:", {NULL}},

@@ -30,10 +30,11 @@ static void build_listed(struct loaded_world *loaded, const struct named_draft *
                      location_later(values[KEY_WRAPS].location, values[KEY_RUNS_OUT].location),
                      "'%s' wraps, so it cannot run out", item.name);
         report_help(diagnostics, "leave out 'wraps' or 'runs_out'");
-    } else if (item.wraps && values[KEY_EACH_MOVE].state == VALUE_ABSENT) {
+    } else if (item.wraps && (values[KEY_EACH_MOVE].state == VALUE_ABSENT ||
+                              values[KEY_ITEM_MAX].state == VALUE_ABSENT)) {
         report_warning(diagnostics, values[KEY_WRAPS].location,
-                       "'%s' is no clock, so it never wraps", item.name);
-        report_help(diagnostics, "give it 'each_move: 1'");
+                       "'%s' needs both 'each_move' and 'max' to go round", item.name);
+        report_help(diagnostics, "for a round of eight moves, give it 'each_move: 1' and 'max: 7'");
     } else if (item.runs_out != NULL && item.start == 0 &&
                values[KEY_ITEM_START].state != VALUE_BROKEN) {
         report_error(diagnostics, location_later(start, values[KEY_RUNS_OUT].location),

@@ -17,6 +17,9 @@ static void check_description(struct draft *draft, const struct named_draft *lan
         return;
     }
     report_error(diagnostics, land->location, "the land '%s' needs a description", land->name);
+    if (strstr(land->name, ".when") != NULL || strstr(land->name, ".over") != NULL) {
+        report_help(diagnostics, "--set takes 'when' or 'over' only whole, between { and }");
+    }
     struct guess guess = {.typed = land->name};
     for (int i = 0; i < draft->land_count; i++) {
         if (draft->lands[i]->location.source != land->location.source) {

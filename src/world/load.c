@@ -9,7 +9,6 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/utf8.h"
-#include "source/spelling.h"
 #include "world/build.h"
 #include "world/draft.h"
 #include "yaml/node.h"

@@ -107,6 +107,23 @@ class Faces(Moving):
         self.assertIn("W beast", out)
         self.assertIn("* crate on plate", out)
 
+    def test_a_thing_that_only_changes_its_form_has_not_moved(self):
+        still = "lands: {wolf: {motion: still, when: {has: red, is: crate}}}"
+        self.assertIn("Changed, and now:\n  a crate: 2 east\n", self.output(*self.world("@l.WX", still), typed="e"))
+
+    def test_a_preview_gives_no_verdict_on_a_move_that_ends_out_of_sight(self):
+        world = self.world("@OW..#.OX", "lands: {o: {type: portal, symbol: O, description: an arch}}")
+        self.assertIn("[e]ast (leads on, out of sight)", self.output(*world, "--set=map.fog=true"))
+
+    def test_a_preview_notes_a_refill_of_a_clock_but_not_its_tick(self):
+        air = "items: {hour: {start: 2, each_move: -1}}\nlands: {lever: {gives: hour}}"
+        self.assertIn("[w]est  [e]ast (hour +1)  [z] wait", self.output(*self.world(".@lX", air)))
+
+    def test_a_run_of_waits_is_told_once_and_a_silent_hazard_is_named(self):
+        self.assertEqual(self.output(*self.world("@X", CLOCK), typed="3z").count("You wait."), 1)
+        out = self.output(*self.world("X@W"), "--set=lands.wolf.outcome=null", typed="z")
+        self.assertIn("You have met a wolf. Game over.", out)
+
     def test_a_hidden_item_is_never_shown(self):
         out = self.output(*self.world("K@lX"), typed="w\ne\nlook")
         self.assertIn("That way is shut.", out)
@@ -180,6 +197,12 @@ class Dealing(Moving):
                 drawn["start"], [[thing["x"], thing["y"]] for thing in drawn["things"]]
             )
             self.assertTrue(self.json("solve", *world, "--seed", seed)["optimal"])
+
+    def test_things_that_do_not_fit_get_a_warning_of_their_own(self):
+        crates = "extends: default\nlands: {c: {motion: pushed, count: 90, keeps_to: lake, description: c}}"
+        path = self.write("w.yaml", crates)
+        for command in ["map", "--world", path], ["check", path]:
+            self.assertIn("too few free cells for all its things", self.call(*command)[1])
 
     def test_a_label_or_a_hidden_item_changes_no_map(self):
         vault = ["map", "--world=vault", "--seed=3"]
