@@ -19,8 +19,7 @@ struct deal {
     bool hopeless;  /* none could, and this is the first of them */
     int64_t effort; /* the work of the costly tests, which is limited too */
     bool crowded;   /* it is hopeless, and has too few free cells for its things */
-    int shortest; /* for a puzzle, the moves of its shortest route, which may have missed the target
-                   */
+    int shortest;   /* the length of a puzzle's shortest route, on target or not */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

@@ -24,8 +24,7 @@ struct move {
     struct sight sight;        /* and what that showed */
     int visit_count;           /* more than 1 if the player was carried, or met a thing */
     int items[LAND_MAX_ITEMS]; /* what was left of each */
-    bool waited; /* then `direction` is none of the four, and `land` is NULL unless a thing was met
-                  */
+    bool waited; /* then `direction` means nothing, and `land` is NULL unless a thing was met */
 };
 
 struct move_visit {

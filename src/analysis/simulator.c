@@ -17,9 +17,8 @@ enum {
     USUAL_GAMES = 10000,
     FEWEST_USUAL_GAMES = 20,
     CELLS_IN_USUAL_RUN = 4000000,
-    USUAL_FAIR_GAMES = 1000,
-    FAIR_SAMPLES = 4,
-    EFFORT_IN_USUAL_RUN = 10000000,
+    MOST_COSTLY_GAMES = 1000,
+    EFFORT_FOR_FAIR_MAPS = 10000000,
     EFFORT_FOR_PUZZLES = 3000000,
     LARGEST_BATCH = 64,
     CELLS_IN_BATCH = 16384,
@@ -49,30 +48,15 @@ struct table {
     struct outcome outcomes[BOT_KINDS]; /* of the last game of each */
 };
 
-/* Dealing a fair map costs a thousand times more in some worlds than in others, so a few are dealt
- * to see how many can be afforded. */
-static int64_t usual_fair_games(const struct world *world)
-{
-    struct dealer *dealer = dealer_create(world);
-    int64_t effort = 1;
-    for (uint64_t seed = 0; seed < FAIR_SAMPLES && effort < EFFORT_IN_USUAL_RUN; seed++) {
-        effort += dealer_deal(dealer, seed).effort;
-    }
-    dealer_destroy(dealer);
-    return number_clamp((int)(FAIR_SAMPLES * (int64_t)EFFORT_IN_USUAL_RUN / effort), FAIR_SAMPLES,
-                        USUAL_FAIR_GAMES);
-}
-
-/* A world whose lands do more than change the energy costs several times as much, both to deal and
- * to play, and a lively one several times as much again. */
+/* A fair map or a puzzle costs a thousand times more to deal in some worlds than in others, so
+ * those go by the survey. A world whose lands do more than change the energy costs several times as
+ * much, both to deal and to play, and a lively one several times as much again. */
 int64_t simulator_usual_games(const struct world *world, struct survey survey)
 {
-    if (world->shortest > 0) {
-        return number_clamp((int)(EFFORT_FOR_PUZZLES * (int64_t)survey.maps / (survey.effort + 1)),
-                            1, USUAL_FAIR_GAMES);
-    }
-    if (world->fair) {
-        return usual_fair_games(world);
+    if (world->fair || world->shortest > 0) {
+        int64_t effort = world->fair ? EFFORT_FOR_FAIR_MAPS : EFFORT_FOR_PUZZLES;
+        return number_clamp((int)(effort * survey.maps / (survey.effort + 1)), 1,
+                            MOST_COSTLY_GAMES);
     }
     struct map *map = map_create(world);
     struct census census = census_take(world);

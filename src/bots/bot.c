@@ -55,8 +55,7 @@ void bot_destroy(struct bot *bot)
 }
 
 /* The random bot looks at nothing, so it needs no view, and moves on a bare board. It tries any of
- * the four steps until one is open, and waits only if none is. A word of the dice gives 32 tries.
- */
+ * the four steps until one is open, and waits only if none is. One dice word gives 32 tries. */
 HOT_LOOP static enum game_status play_at_random(struct bot *bot, const struct map *map)
 {
     struct player player = player_on(map);

@@ -230,8 +230,7 @@ static void appraise(const struct planner *planner, int cell, struct position po
     }
     if (spot->lap == 0 && leads->sighted != GRID_NOWHERE &&
         (!planner->has_locks || planner->board->map->cell_count > MOST_CELLS_TO_SEARCH)) {
-        /* The goal may be too far off for the search to reach, so any new ground nearer it will do.
-         */
+        /* The goal may be too far off for the search, so any new ground nearer it will do. */
         consider(choice, spot, -distance_cost(planner, position),
                  leads->fetching ? REASON_FETCH : REASON_TREASURE);
     } else if (spot->lap == 0) {

@@ -45,8 +45,7 @@ void planner_tread(struct planner *planner, struct move move);
 /* The planner keeps to its last plan until that is carried out, or until it is told to forget. */
 void planner_forget(struct planner *planner);
 
-/* It gathers more energy than it has a use for only if it `may_hoard`, and has nothing else to do.
- */
+/* It gathers more energy than it can use only if it `may_hoard`, and has nothing else to do. */
 struct plan planner_plan(struct planner *planner, bool may_hoard);
 
 /* What energy and items are worth to the scout, in points. */

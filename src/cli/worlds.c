@@ -1,5 +1,4 @@
-/* treasure worlds and check: list the worlds that have names, print one, or look for its mistakes.
- */
+/* treasure worlds and check: list the worlds that have names, print one, or find its mistakes. */
 #include "cli/invocation.h"
 
 #include <stdio.h>
@@ -25,8 +24,7 @@ static void list_world(struct invocation *run, const char *name, const char *pat
                                    .shipped_only = path == NULL,
                                    .registry = run->session.request.registry};
     const char *whose = path != NULL ? " (your own)" : "";
-    struct diagnostics unheard = {0};
-    struct loaded_world *loaded = load_world(&request, &unheard);
+    struct loaded_world *loaded = load_world(&request, UNHEARD);
     printf("%s%*s", name, number_max(NAME_COLUMNS - utf8_text_width(name), 2), "");
     if (loaded == NULL) {
         puts("It has mistakes, which 'treasure check' tells.");
@@ -42,7 +40,6 @@ static void list_world(struct invocation *run, const char *name, const char *pat
     }
     putchar('\n');
     loaded_world_destroy(loaded);
-    diagnostics_free(&unheard);
 }
 
 static void list_worlds(struct invocation *run)

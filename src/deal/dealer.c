@@ -122,8 +122,7 @@ static bool draw(struct dealer *dealer, struct random *random)
     return scatter_things(dealer->scatter, map, &dealer->board, random);
 }
 
-/* The trial pays no heed to where things lie. So among things, a full search follows if it fails.
- */
+/* The trial ignores where things lie. So among things, a full search follows if it fails. */
 static bool passes_trial(struct origin origin, int64_t *effort)
 {
     const struct world *world = origin.board->map->world;

@@ -127,8 +127,7 @@ void grid_draw(struct map *map, const uint8_t *cells, const struct land *const *
 /* Overwrites the cells and energy of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);
 
-/* The first cell that holds a value, from `first` up to but not including `end`; or GRID_NOWHERE.
- */
+/* The first cell that holds a value, from `first` to just before `end`; or GRID_NOWHERE. */
 int grid_find(const struct map *map, int first, int end, uint8_t value);
 
 /* A breadth-first search from the first `sources` cells of `queue`, which goes round barriers. It

@@ -1,5 +1,4 @@
-/* How the view takes a game in, a move at a time: the fog lifts, and clues and warnings are kept.
- */
+/* How the view takes each move in: the fog lifts, and clues and warnings are kept. */
 #include "engine/game_state.h"
 
 #include <stdlib.h>

@@ -1,5 +1,4 @@
-/* The move: a step, the visits that it leads to, the world's answer, and how the game then stands.
- */
+/* The move: a step, the visits that follow, the world's answer, and how the game then stands. */
 #include "engine/board.h"
 
 #include "base/memory.h"

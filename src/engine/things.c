@@ -133,8 +133,7 @@ static struct outlook look_out(const struct board *board, const struct player *p
     return outlook;
 }
 
-/* Takes one step of a turn. Returns where the thing is then, or GRID_NOWHERE if its turn is over.
- */
+/* Takes one step of a turn. Returns where the thing is then, or GRID_NOWHERE if it is done. */
 static int take_step(struct board *board, struct player *player, uint8_t form, int cell)
 {
     const struct land *thing = board->map->lands[form];

@@ -1,5 +1,4 @@
-/* The built-in motions: a function for each way of moving, and a row of the table for each motion.
- */
+/* The built-in motions: a function for each way of moving, and a row of the table for each. */
 #include "lands/registry.h"
 
 /* The way that leads so far east, or so far south, as a set. It is empty for no distance. */
@@ -18,8 +17,7 @@ static unsigned march(const struct land *land, struct outlook outlook)
     return outlook.free_ways & 1U << land->direction;
 }
 
-/* A chaser tries east or west first, and never steps round anything. So it can be led into corners.
- */
+/* A chaser tries east or west first, and never goes round anything, so it can be cornered. */
 static unsigned chase(const struct land *land, struct outlook outlook)
 {
     (void)land;

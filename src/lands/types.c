@@ -1,5 +1,4 @@
-/* The built-in land types: a function for each behaviour, and a row of the registry for each type.
- */
+/* The built-in land types: a function for each behaviour, and a row of the registry for each. */
 #include "lands/registry.h"
 
 #include "treasure/player.h"

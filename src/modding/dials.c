@@ -40,12 +40,9 @@ static const char **list_turned(const struct dials *dials, int *count)
 
 struct loaded_world *dials_load(const struct dials *dials)
 {
-    struct diagnostics unheard = {0};
     int count = 0;
     const char **turned = list_turned(dials, &count);
-    struct loaded_world *loaded = load_world_changed(dials->request, turned, count, &unheard);
-    diagnostics_free(&unheard);
-    return loaded;
+    return load_world_changed(dials->request, turned, count, UNHEARD);
 }
 
 const char *dials_flags(const struct dials *dials)

@@ -63,7 +63,7 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
     if (4 * survey.on_target < 3 * survey.maps) {
         report_warning(diagnostics, loaded->draft->values[KEY_SHORTEST].location,
                        "only %d of %d maps reached this length", survey.on_target, survey.maps);
-        session_advise_on_puzzle(diagnostics, world, usual);
+        session_advise(diagnostics, world, usual);
     }
 }
 
@@ -77,7 +77,7 @@ static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct l
         report_warning(diagnostics, location_of_world(loaded),
                        "most draws fail: %s of %s maps tried were not %s", numeral(failed).text,
                        numeral(survey.draws).text, loaded->world.fair ? "fair" : "winnable");
-        session_advise_easier(diagnostics, &loaded->world);
+        session_advise(diagnostics, &loaded->world, 0);
     }
 }
 

@@ -56,16 +56,14 @@ static const char *whole_world(const struct tune *tune, const struct loaded_worl
 static const char *write_world(const struct tune *tune, const struct loaded_world *loaded)
 {
     struct buffer yaml = {0};
-    struct diagnostics unheard = {0};
     struct load_request request = {.world = "tuned.yaml", .registry = tune->dials.request.registry};
     if (loaded->level == 0 && !tune->whole) {
         writer_add_changes(&yaml, loaded);
     }
     const char *changes = arena_keep(tune->dials.arena, &yaml);
     const char *whole = whole_world(tune, loaded);
-    struct loaded_world *again = load_world_bytes(&request, changes, strlen(changes), &unheard);
+    struct loaded_world *again = load_world_bytes(&request, changes, strlen(changes), UNHEARD);
     bool same = again != NULL && strcmp(whole, whole_world(tune, again)) == 0;
-    diagnostics_free(&unheard);
     loaded_world_destroy(again);
     return same ? changes : whole;
 }
@@ -105,8 +103,7 @@ const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
         return NULL;
     }
     if (games == 0) {
-        games = simulator_usual_games(world, world->shortest > 0 ? survey_of(world, 1, false)
-                                                                 : (struct survey){0});
+        games = simulator_usual_games(world, survey_of(world, 1, false));
         games = games < ENOUGH_GAMES ? games : ENOUGH_GAMES;
     }
     tuner_run(&(struct tuning){tune->dials.knobs, tune->dials.count, tune->target / 100, games,

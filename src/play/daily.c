@@ -115,19 +115,6 @@ struct daily daily_of_hunt(const struct session *session, struct arena *arena)
     return daily.game != NULL && strcmp(daily.game->path, path) == 0 ? daily : (struct daily){0};
 }
 
-/* The line of the usual daily does not name its world. */
-static bool is_usual(const struct loaded_world *loaded)
-{
-    struct diagnostics ignored = {0};
-    struct loaded_world *usual =
-        load_world(&(struct load_request){DAILY_WORLD, .shipped_only = true}, &ignored);
-    bool same = usual != NULL &&
-                fingerprint_of_rules(&usual->world, 0) == fingerprint_of_rules(&loaded->world, 0);
-    loaded_world_destroy(usual);
-    diagnostics_free(&ignored);
-    return same;
-}
-
 const char *daily_say_share(const struct hunt *hunt, struct daily daily)
 {
     struct numeral hints = numeral(daily.hints);
@@ -143,7 +130,10 @@ const char *daily_say_share(const struct hunt *hunt, struct daily daily)
         result = insight_is_flawless(hunt->insight) ? "share_sure" : "share_lucky";
     }
     const char *line = say(hunt, "share", WITH(say(hunt, result, NULL), hints.text, undos.text));
-    return is_usual(hunt->loaded) ? line : say(hunt, "share_world", WITH(line));
+    /* The line of the usual daily does not name its world. */
+    return place_is_shipped(hunt->loaded, DAILY_WORLD, false)
+               ? line
+               : say(hunt, "share_world", WITH(line));
 }
 
 const char *daily_say(const struct hunt *hunt, struct daily daily)

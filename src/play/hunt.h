@@ -27,8 +27,7 @@ struct hunt {
     struct insight *insight;
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
-    int mark; /* the moves of the shortest route, if the world tells that and it is known; or else 0
-               */
+    int mark;            /* the length of the shortest route, if the player is told it; or else 0 */
     struct adviser adviser;
     int *order_began; /* for each move, how many stood when the order that made it was given */
     size_t order_capacity;

@@ -51,8 +51,7 @@ static void add_daily(struct builder *builder, const char *world, const char *ti
                       const char *about)
 {
     struct load_request request = {world, true, .registry = builder->registry};
-    struct diagnostics ignored = {0};
-    struct loaded_world *loaded = load_world(&request, &ignored);
+    struct loaded_world *loaded = load_world(&request, UNHEARD);
     if (loaded != NULL) {
         struct daily daily = daily_of(builder->menu.history, loaded, daily_today());
         const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
@@ -61,7 +60,6 @@ static void add_daily(struct builder *builder, const char *world, const char *ti
                                                                  state, daily.streak)});
     }
     loaded_world_destroy(loaded);
-    diagnostics_free(&ignored);
 }
 
 /* `name` is what the user calls the world. */

@@ -16,12 +16,14 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index
         return;
     }
     if (clue.has_bearing) {
+        const char *way = say(hunt, say_bearing_phrase(clue.bearing), NULL);
         say_line(hunt, text, recalled ? "last_bearing" : "signpost",
-                 WITH(say(hunt, say_bearing_phrase(clue.bearing), NULL), place));
+                 WITH(recalled ? place : way, way));
     }
     if (clue.has_distance) {
+        struct numeral steps = numeral(clue.distance);
         say_line(hunt, text, recalled ? "last_distance" : "milestone",
-                 WITH(numeral(clue.distance).text, place));
+                 WITH(recalled ? place : steps.text, steps.text));
     }
 }
 

@@ -84,8 +84,7 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     struct picture picture = picture_of_view(hunt, hunt->view);
     picture.played = true;
     picture.whole = hunt_is_over(hunt);
-    /* A route makes most sense on the map as it was dealt, but things stay where they came to rest.
-     */
+    /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
     if (picture.whole && !hunt->record.map->lively) {
         picture.forms = known_of(hunt->view).forms;
     }
@@ -186,8 +185,7 @@ static const char *say_land(const struct hunt *hunt, int index)
     return arena_format(hunt->arena, "%s %s", name, numeral_signed(effect->gain).text);
 }
 
-/* Notes the symbols and the marks within the frame. The player hides the land that they stand on.
- */
+/* Notes the symbols and the marks within the frame. The player hides the land under them. */
 static void survey(const struct picture *picture, bool *drawn, bool *marked)
 {
     for (struct position at = {0, picture->down.first}; at.y < picture->down.end; at.y++) {

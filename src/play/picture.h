@@ -1,6 +1,5 @@
 /* What a turn's map shows, for every face: the marks on each cell, and the legend. A face gives
- * each mark a glyph. It leaves out a mark that it has no glyph for, on the map and in the legend.
- */
+ * each mark a glyph. It leaves out a mark that it has no glyph for, in the legend too. */
 #pragma once
 
 #include "play/hunt.h"

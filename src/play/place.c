@@ -44,8 +44,7 @@ static struct level_place *level_of(const struct place *place, const struct past
 }
 
 /* The unfinished game that was played last, or NULL: of one level, or with 0 of any. A dealt map
- * must be that of the seed, unless that is NULL. A later game in a level leaves the others behind.
- */
+ * must be that of the seed, unless that is NULL. A later game in a level replaces the others. */
 static const struct past_game *find_unfinished(const struct place *place, int number,
                                                const char *seed)
 {
@@ -88,9 +87,9 @@ struct place place_in(const struct history *history, struct load_request request
                       struct arena *arena)
 {
     struct place place = {.history = history};
-    struct diagnostics ignored = {0};
     request.level = 0;
-    for (struct level_walk walk = {.request = request}; load_next_level(&walk, &ignored);) {
+    struct diagnostics *unheard = UNHEARD;
+    for (struct level_walk walk = {.request = request}; load_next_level(&walk, unheard);) {
         if (place.levels == NULL) {
             place.levels =
                 arena_allocate(arena, (size_t)number_max(walk.count, 1), sizeof *place.levels);
@@ -99,7 +98,6 @@ struct place place_in(const struct history *history, struct load_request request
         place.levels[place.count++] =
             walk.loaded != NULL ? describe_level(walk.loaded, arena) : broken;
     }
-    diagnostics_free(&ignored);
     for (size_t i = history->game_count; i-- > 0;) {
         struct level_place *level = level_of(&place, &history->games[i]);
         if (level != NULL) {
@@ -191,4 +189,14 @@ bool place_next_level(struct session *session)
         go_on(session, &place, game); /* If it cannot be read after all, the new game stands. */
     }
     return true;
+}
+
+bool place_is_shipped(const struct loaded_world *loaded, const char *world, bool named)
+{
+    struct loaded_world *shipped =
+        load_world(&(struct load_request){world, .shipped_only = true}, UNHEARD);
+    bool same = shipped != NULL && (!named || strcmp(shipped->name, loaded->name) == 0) &&
+                fingerprint_of_rules(&shipped->world, 0) == fingerprint_of_rules(&loaded->world, 0);
+    loaded_world_destroy(shipped);
+    return same;
 }

@@ -44,6 +44,9 @@ bool place_open(struct session *session, enum opening opening, const char *seed)
  * one. */
 bool place_next_level(struct session *session);
 
+/* Whether a world has just the rules of a shipped one and, if `named`, its name too. */
+bool place_is_shipped(const struct loaded_world *loaded, const char *world, bool named);
+
 /* A daily hunt is the map of a dealt world, with the date in UTC as its seed. */
 #define DAILY_WORLD "dig"
 

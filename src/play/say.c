@@ -58,14 +58,15 @@ const char *say(const struct hunt *hunt, const char *phrase, const char *const *
 {
     struct buffer text = {0};
     int row = phrase_find(phrase);
+    struct placeholders placeholders =
+        values != NULL ? phrase_placeholders(row) : (struct placeholders){.count = 0};
     for (const char *at = hunt->loaded->phrases[row]; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         const char *name = phrase_bare_placeholder(piece.placeholder);
-        int own = spelling_find(name, phrase_forms[row].placeholders);
+        int own = phrase_find_placeholder(&placeholders, name);
         int common = spelling_find(name, phrase_common_placeholders);
         size_t before = text.length;
-        if (own >= 0) {
-            assert(values != NULL);
+        if (values != NULL && own >= 0) {
             buffer_add(&text, name == piece.placeholder ? values[own] : way_to(hunt, values[own]));
         } else if (common >= 0) {
             add_common(hunt, &text, (enum common_placeholder)common);

@@ -6,7 +6,7 @@
 #include "play/hunt.h"
 
 /* A phrase is named by its key in words/phrases.c. These are the values of its own placeholders, in
- * the order of its form. Pass NULL if it has none. */
+ * the order of its English. Pass NULL if it has none. */
 #define WITH(...) ((const char *const[]){__VA_ARGS__})
 
 const char *say(const struct hunt *hunt, const char *phrase, const char *const *values);

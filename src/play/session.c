@@ -150,35 +150,23 @@ bool session_next_level(struct session *session)
     return dealt;
 }
 
-void session_advise_on_puzzle(struct diagnostics *diagnostics, const struct world *world,
-                              int reached)
+void session_advise(struct diagnostics *diagnostics, const struct world *world, int reached)
 {
-    if (reached == 0) {
-        report_help(diagnostics, "no map could be won: look over the counts and the energy, or use "
-                                 "fewer things or a smaller map");
+    if (world != NULL && world->fair) {
+        report_help(diagnostics, "raise player.max_energy, make barriers rarer, or give the sites "
+                                 "and clues a count in place of a weight");
+    } else if (world == NULL || world->shortest == 0) {
+        report_help(diagnostics, "raise player.energy, make costly lands and barriers rarer, or "
+                                 "bring the ruins nearer with max_distance");
+    } else if (reached == 0) {
+        report_help(diagnostics,
+                    "look over the counts and the energy, or use fewer things or cells");
     } else if (reached > world->shortest) {
-        report_help(diagnostics, "raise map.shortest to about %d, or leave less to be done",
-                    reached);
+        report_help(diagnostics, "raise map.shortest to about %d, or leave less to do", reached);
     } else {
         report_help(diagnostics,
-                    "lower map.shortest to about %d; or allow longer routes, with more barriers, "
-                    "things or energy",
-                    reached);
+                    "lower map.shortest to about %d, or add barriers, things or energy", reached);
     }
-}
-
-void session_advise_easier(struct diagnostics *diagnostics, const struct world *world)
-{
-    if (world != NULL && world->shortest > 0) {
-        session_advise_on_puzzle(diagnostics, world, 0);
-        return;
-    }
-    report_help(diagnostics,
-                world != NULL && world->fair
-                    ? "raise player.max_energy, make barriers rarer, or give the sites and clues a "
-                      "count in place of a weight"
-                    : "raise player.energy, make costly lands and barriers rarer, or bring the "
-                      "ruins nearer with max_distance");
 }
 
 bool session_judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
@@ -203,11 +191,10 @@ bool session_judge_deal(struct diagnostics *diagnostics, const struct loaded_wor
         report_warning(diagnostics, location,
                        "this puzzle's shortest route is %d moves, and not %d", deal.shortest,
                        world->shortest);
-        session_advise_on_puzzle(diagnostics, world, deal.shortest);
+    } else {
+        return true;
     }
-    if (deal.hopeless) {
-        session_advise_easier(diagnostics, world);
-    }
+    session_advise(diagnostics, world, deal.shortest);
     return !deal.hopeless || !world->fair;
 }
 

@@ -68,9 +68,6 @@ void session_end(struct session *session);
 bool session_judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                         struct deal deal);
 
-/* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. */
-void session_advise_easier(struct diagnostics *diagnostics, const struct world *world);
-
-/* The same for a dealt puzzle whose routes have come to so many moves, or to 0 for none. */
-void session_advise_on_puzzle(struct diagnostics *diagnostics, const struct world *world,
-                              int reached);
+/* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. For a
+ * puzzle, `reached` is the length of the routes that were dealt, if any. */
+void session_advise(struct diagnostics *diagnostics, const struct world *world, int reached);

@@ -7,8 +7,7 @@
 /* A lookout tells of a few places for each land. Whoever asks about one gets many more. */
 enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3, NEAR = 4 };
 
-/* A kind of search: which land, if any, a cell counts as; how far off; and how many places to keep.
- */
+/* A kind of search: which land, if any, a cell counts as; how far; and how many places to keep. */
 struct search {
     const struct land *(*land_at)(const struct view *view, int cell);
     struct span range;
@@ -96,8 +95,7 @@ static int importance_of(const struct map *map, int index)
     return effect->gain > 0 ? 1 + effect->gain : effect->sight.radius > 0;
 }
 
-/* The lands that matter, or are rare, get their places, and the rest of the scenery only its names.
- */
+/* The lands that matter, or are rare, get their places, and the other scenery only its names. */
 void narrate_sights(const struct hunt *hunt, struct buffer *text)
 {
     const struct world *rules = view_rules(hunt->view);

@@ -14,12 +14,9 @@ static bool read_game(struct past_game *game, struct save_folder saves, size_t a
                       struct diagnostics *diagnostics)
 {
     const char *path = saves.files[age].path;
-    struct diagnostics reasons = {0};
     struct record record;
     *game = (struct past_game){.path = path, .age = age};
-    struct loaded_world *loaded =
-        save_folder_read(&record, &game->result, registry, path, &reasons);
-    diagnostics_free(&reasons);
+    struct loaded_world *loaded = save_folder_read(&record, &game->result, registry, path, UNHEARD);
     if (loaded == NULL) {
         report_warning(diagnostics, LOCATION_OF_PATH(path),
                        "this saved game cannot be read, and is skipped");
@@ -143,10 +140,8 @@ struct history history_load(const struct land_type *registry, struct arena *aren
 
 const struct history *history_load_quietly(const struct land_type *registry, struct arena *arena)
 {
-    struct diagnostics ignored = {0};
     struct history *history = arena_allocate(arena, 1, sizeof *history);
-    *history = history_load(registry, arena, &ignored);
-    diagnostics_free(&ignored);
+    *history = history_load(registry, arena, UNHEARD);
     return history;
 }
 

@@ -42,8 +42,7 @@ struct record {
 /* Frees the map and the commands. */
 void record_free(struct record *record);
 
-/* A whole record's text, for the caller to free(); and the line that one more command adds to it.
- */
+/* A whole record's text, for the caller to free(); and the line that one more command adds. */
 char *record_write(const struct record *record);
 struct excerpt record_line(enum command command);
 

@@ -107,20 +107,21 @@ static bool read_count(struct diagnostics *diagnostics, const struct node *node,
 
 static bool read_level(struct loaded_world *loaded, const struct node *const *fields)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct node *series = fields[FIELD_SERIES];
     if (series != NULL && (series->length == 0 || strlen(series->text) != series->length ||
                            !utf8_is_printable(series->text))) {
-        return damaged(diagnostics, series->location, "this is not the name of a world");
+        return damaged(loaded->diagnostics, series->location, "this is not the name of a world");
     }
     loaded->series = series != NULL ? series->text : NULL;
-    return read_count(diagnostics, fields[FIELD_LEVELS], KEY_MAX_LEVELS, &loaded->level_count) &&
-           read_count(diagnostics, fields[FIELD_LEVEL], loaded->level_count, &loaded->level);
+    return read_count(loaded->diagnostics, fields[FIELD_LEVELS], KEY_MAX_LEVELS,
+                      &loaded->level_count) &&
+           read_count(loaded->diagnostics, fields[FIELD_LEVEL], loaded->level_count,
+                      &loaded->level);
 }
 
 static bool read_world(struct loaded_world *loaded, const struct node *node)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     size_t errors = diagnostics->errors;
     if (node_find(node, world_keys[KEY_EXTENDS].name) != NULL ||
         node_find(node, world_keys[KEY_LEVELS].name) != NULL) {
@@ -247,7 +248,7 @@ static size_t length_without_padding(const struct buffer *bytes)
 static bool read_fields(struct record *record, struct record_result *result,
                         struct loaded_world *loaded, const struct node *root)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     const struct node *fields[FIELD_COUNT] = {0};
     if (!read_format(diagnostics, root, record) || !find_fields(diagnostics, root, fields)) {
         return false;

@@ -10,8 +10,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "engine/random.h"
+#include "search/seen.h"
 
-enum { MOST_LAYER_BYTES = 48 << 20, FEWEST_SLOTS = 256 };
+enum { MOST_LAYER_BYTES = 48 << 20 };
 
 struct difference {
     unsigned cell : 24;
@@ -39,13 +40,6 @@ struct link {
     unsigned way : 3;
 };
 
-/* A slot of the hash table has the most energy with which a position was found, or 0 if it is
- * empty. */
-struct slot {
-    uint64_t hash;
-    int energy;
-};
-
 struct search {
     struct board *board;
     struct moment beginning;
@@ -57,33 +51,8 @@ struct search {
     struct link *links;
     size_t link_count;
     size_t link_capacity;
-    struct slot *slots;
-    size_t slot_count;
+    struct seen seen;
 };
-
-static struct slot *slot_for(const struct search *search, uint64_t hash)
-{
-    size_t mask = search->slot_count - 1;
-    size_t slot = (size_t)hash & mask;
-    while (search->slots[slot].energy != 0 && search->slots[slot].hash != hash) {
-        slot = (slot + 1) & mask;
-    }
-    return &search->slots[slot];
-}
-
-static void grow_table(struct search *search)
-{
-    struct slot *old = search->slots;
-    size_t old_count = search->slot_count;
-    search->slot_count = old_count > 0 ? 2 * old_count : FEWEST_SLOTS;
-    search->slots = memory_allocate(search->slot_count, sizeof *old);
-    for (size_t i = 0; i < old_count; i++) {
-        if (old[i].energy != 0) {
-            *slot_for(search, old[i].hash) = old[i];
-        }
-    }
-    free(old);
-}
 
 /* Notes a position in the table. Returns false if it was found before, with as much energy. */
 static bool is_new(struct search *search, uint64_t map_hash, const struct player *player)
@@ -92,19 +61,14 @@ static bool is_new(struct search *search, uint64_t map_hash, const struct player
     for (int i = 0; i < search->origin->world->item_count; i++) {
         hash ^= routes_hash_item(i, number_min(player->items[i], search->most_items[i]));
     }
-    if (4 * search->link_count >= 3 * search->slot_count) {
-        grow_table(search);
-    }
-    struct slot *slot = slot_for(search, hash);
-    if (slot->energy >= player->energy) {
+    if (seen_energy(&search->seen, hash) >= player->energy) {
         return false;
     }
-    *slot = (struct slot){hash, player->energy};
+    seen_note(&search->seen, hash, player->energy);
     return true;
 }
 
-/* Adds the position on the board to the next layer. Every cell that differs is in the board's log.
- */
+/* Adds the position on the board to the next layer. Each cell that differs is in the log. */
 static void keep(struct search *search, uint64_t map_hash, const struct player *player,
                  struct link link)
 {
@@ -234,6 +198,6 @@ enum answer search_breadth_first(struct origin origin, int limit, int64_t *budge
     free(search.next.places);
     free(search.next.differences);
     free(search.links);
-    free(search.slots);
+    free(search.seen.slots);
     return answer;
 }

@@ -99,8 +99,7 @@ static int need_to_enter(const struct par *par, const int *standing, unsigned si
     return number_min(need, WAYS_NONE);
 }
 
-/* A set is a smaller number than any set that contains it, so counting up meets the smaller first.
- */
+/* A set is a smaller number than any set that contains it, so counting up meets it first. */
 static void work_out(struct par *par)
 {
     int count = par->target_count;

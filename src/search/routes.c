@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "engine/random.h"
+#include "search/seen.h"
 #include "treasure/view.h"
 
 enum {
@@ -46,57 +47,19 @@ struct search {
     size_t end_capacity;
     struct heap frontier;
 
-    /* A hash table of the nodes that have been expanded. Of those that are alike it holds the one
-     * with the most energy, as its index plus 1, so that 0 can mean an empty slot. */
-    int *expanded;
-    size_t slot_count;
-    size_t slots_used;
+    struct seen expanded;
 };
 
-/* The slot that holds a node like this one, or the empty slot where it would go. */
-static int *slot_for(const struct search *search, const struct route_end *end)
+static uint64_t hash_of(const struct route_end *end)
 {
-    size_t mask = search->slot_count - 1;
-    size_t slot = (size_t)random_mix(end->hash + (uint64_t)end->cell) & mask;
-    for (; search->expanded[slot] != 0; slot = (slot + 1) & mask) {
-        const struct route_end *other = &search->ends[search->expanded[slot] - 1];
-        if (other->cell == end->cell && other->hash == end->hash) {
-            break;
-        }
-    }
-    return &search->expanded[slot];
-}
-
-static void grow_table(struct search *search)
-{
-    int *old = search->expanded;
-    size_t old_count = search->slot_count;
-    search->slot_count = old_count > 0 ? 2 * old_count : 256;
-    search->expanded = memory_allocate(search->slot_count, sizeof(int));
-    for (size_t i = 0; i < old_count; i++) {
-        if (old[i] != 0) {
-            *slot_for(search, &search->ends[old[i] - 1]) = old[i];
-        }
-    }
-    free(old);
-}
-
-static void mark_expanded(struct search *search, int index)
-{
-    int *slot = slot_for(search, &search->ends[index]);
-    search->slots_used += *slot == 0;
-    *slot = index + 1;
-    if (2 * search->slots_used > search->slot_count) {
-        grow_table(search);
-    }
+    return random_mix(end->hash + (uint64_t)end->cell);
 }
 
 /* Whether a node like this one, with as much energy, has been expanded already. */
 static bool is_outdone(const struct search *search, const struct route_end *end)
 {
-    int other = *slot_for(search, end);
-    int energy = number_min(end->energy, search->strategy->most_energy);
-    return other != 0 && search->ends[other - 1].energy >= energy;
+    int most = seen_energy(&search->expanded, hash_of(end));
+    return most > 0 && most >= number_min(end->energy, search->strategy->most_energy);
 }
 
 static void keep(struct search *search, const struct route_end *end, int64_t rank)
@@ -289,7 +252,7 @@ static enum answer run(struct search *search, struct route *route)
         }
         int index = (int)(heap_pop(&search->frontier) % MOST_ROUTES);
         if (!is_outdone(search, &search->ends[index])) {
-            mark_expanded(search, index);
+            seen_note(&search->expanded, hash_of(&search->ends[index]), search->ends[index].energy);
             if (expand(search, index, route)) {
                 return ANSWER_YES;
             }
@@ -310,7 +273,6 @@ enum answer routes_search(struct origin origin, const struct strategy *strategy,
     search.budget = budget;
     struct route_end start = {.cell = origin.player.cell, .energy = origin.player.energy};
     memcpy(start.items, origin.player.items, sizeof start.items);
-    grow_table(&search);
     keep(&search, &start, 0);
     enum answer answer = run(&search, route);
     board_take_back(origin.board, search.beginning);
@@ -318,7 +280,7 @@ enum answer routes_search(struct origin origin, const struct strategy *strategy,
     free(search.path);
     free(search.ends);
     free(search.frontier.keys);
-    free(search.expanded);
+    free(search.expanded.slots);
     return answer;
 }
 

@@ -22,8 +22,6 @@ struct diagnostic {
 };
 
 PRINTF_LIKE(2, 0)
-
-PRINTF_LIKE(2, 0)
 static const char *format_safely(struct arena *arena, const char *format, va_list arguments)
 {
     struct buffer raw = {0};
@@ -68,7 +66,7 @@ static void add_diagnostic(struct diagnostics *diagnostics, struct location loca
 {
     diagnostics->errors += is_error;
     diagnostics->kept_latest = false;
-    if (diagnostics->errors_only && !is_error) {
+    if (diagnostics->mute || (diagnostics->errors_only && !is_error)) {
         return;
     }
     if (diagnostics->count == MOST_DIAGNOSTICS) {

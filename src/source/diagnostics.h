@@ -15,9 +15,13 @@ struct diagnostics {
     size_t errors;
     size_t dropped;   /* how many came after the list was full */
     bool errors_only; /* while set, warnings are ignored */
+    bool mute;        /* nothing is kept but the count of errors, so there is nothing to free */
     bool kept_latest;
     int level; /* while above 0, each diagnostic notes that it was found in this level */
 };
+
+/* For work whose mistakes nobody is to hear of. It lasts to the end of the enclosing block. */
+#define UNHEARD (&(struct diagnostics){.mute = true})
 
 /* A location with no source is blamed on the program as a whole. */
 void report_error(struct diagnostics *diagnostics, struct location location, const char *format,

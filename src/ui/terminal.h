@@ -44,7 +44,7 @@ size_t wrap_next_line(const char **text, int columns);
 int wrap_count_lines(const char *text);
 
 /* Flushes standard output, then replaces `line` with the next line of standard input, less its line
- * end. A very long line is cut short. Returns false at the end of input, or once output has failed.
+ * end. A very long line is cut short. Returns false at the end of input, or if output has failed.
  */
 bool input_read_line(struct buffer *line);
 

@@ -8,7 +8,6 @@ enum { PHRASE_COUNT = 201, PHRASE_MAX_PLACEHOLDERS = 4 };
 struct phrase_form {
     const char *key;
     const char *english;
-    const char *placeholders[PHRASE_MAX_PLACEHOLDERS + 1]; /* its own, then NULL */
 };
 
 extern const struct phrase_form phrase_forms[];
@@ -36,6 +35,17 @@ struct piece {
     const char *forms;    /* in {count|step|steps}, the first bar; or NULL */
     int form_count;
 };
+
+/* The placeholders that a phrase has besides the common ones. They are those of its English, in the
+ * order in which they first come there. */
+struct placeholders {
+    struct piece pieces[PHRASE_MAX_PLACEHOLDERS];
+    int count;
+};
+struct placeholders phrase_placeholders(int row);
+
+/* The place of a name among them, or -1. */
+int phrase_find_placeholder(const struct placeholders *own, const char *name);
 
 /* Beside {direction} and its like there is {to_direction}. For such a name, returns the bare one;
  * and for any other, the name itself. */

@@ -15,6 +15,7 @@ struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct l
     struct loaded_world *loaded = memory_allocate(1, sizeof *loaded);
     loaded->draft = arena_allocate(&loaded->arena, 1, sizeof *loaded->draft);
     loaded->draft->context = (struct parse_context){&loaded->arena, diagnostics};
+    loaded->diagnostics = diagnostics;
     loaded->draft->errors_before = diagnostics->errors;
     loaded->draft->registry = registry != NULL ? registry : registry_builtin;
     return loaded;
@@ -35,7 +36,6 @@ static const char *name_from_file(struct loaded_world *loaded)
 static void check_command_word(struct loaded_world *loaded, enum command command)
 {
     const struct value *written = &loaded->draft->phrases[phrase_find(command_forms[command].word)];
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     if (!command_forms[command].typed || written->state != VALUE_GIVEN) {
         return;
     }
@@ -48,10 +48,10 @@ static void check_command_word(struct loaded_world *loaded, enum command command
             location, loaded->draft->phrases[phrase_find(command_forms[clash].word)].location);
     }
     if (clash != command) {
-        report_error(diagnostics, location, "typing '%s' would mean both %s and %s",
+        report_error(loaded->diagnostics, location, "typing '%s' would mean both %s and %s",
                      utf8_excerpt(word).text, command_forms[clash].name,
                      command_forms[command].name);
-        report_help(diagnostics, "choose another word; the English ones always work too");
+        report_help(loaded->diagnostics, "choose another word; the English ones always work too");
     }
 }
 
@@ -77,18 +77,16 @@ static void build_energy(struct loaded_world *loaded)
 {
     struct world *world = &loaded->world;
     const struct value *values = loaded->draft->values;
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     world->energy = (int)draft_number(values, KEY_START_ENERGY);
     world->max_energy = (int)draft_number(values, KEY_MAX_ENERGY);
     world->fair = draft_number(values, KEY_WINNABLE) == WINNABLE_FAIR;
     world->spare_energy = world->fair ? (int)draft_number(values, KEY_SPARE_ENERGY) : 0;
     world->energy = world->fair ? 1 : world->energy; /* each map has its own */
     if (world->energy > world->max_energy && values[KEY_START_ENERGY].state != VALUE_BROKEN) {
-        report_error(
-            diagnostics,
-            location_later(values[KEY_START_ENERGY].location, values[KEY_MAX_ENERGY].location),
-            "the player's energy (%d) is above max_energy (%d)", world->energy, world->max_energy);
-        report_help(diagnostics, "lower player.energy, or raise player.max_energy");
+        report_error(loaded->diagnostics, draft_later(values, KEY_START_ENERGY, KEY_MAX_ENERGY),
+                     "the player's energy (%d) is above max_energy (%d)", world->energy,
+                     world->max_energy);
+        report_help(loaded->diagnostics, "lower player.energy, or raise player.max_energy");
     }
 }
 
@@ -96,7 +94,7 @@ static void check_start(struct loaded_world *loaded)
 {
     struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     if (!position_is_within(world->start, world->width, world->height)) {
         if (!draft->doubtful) {
             report_error(

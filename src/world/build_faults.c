@@ -27,16 +27,15 @@ static struct location or_lands(const struct draft *draft, struct location locat
 static void report_layout_fault(const struct loaded_world *loaded, enum world_fault fault)
 {
     const struct value *values = loaded->draft->values;
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     if (fault == WORLD_BAD_START) {
-        report_error(diagnostics,
-                     location_later(values[KEY_LAYOUT].location, values[KEY_START].location),
+        report_error(loaded->diagnostics, draft_later(values, KEY_LAYOUT, KEY_START),
                      "the start [%d, %d] is not drawn as an ordinary land", loaded->world.start.x,
                      loaded->world.start.y);
-        report_help(diagnostics, "mark another cell with '@', or set player.start_land");
+        report_help(loaded->diagnostics, "mark another cell with '@', or set player.start_land");
     } else {
-        report_error(diagnostics, values[KEY_LAYOUT].location, "this layout has no ruins to find");
-        report_help(diagnostics,
+        report_error(loaded->diagnostics, values[KEY_LAYOUT].location,
+                     "this layout has no ruins to find");
+        report_help(loaded->diagnostics,
                     "draw the symbol of a land whose type is ruins, away from the start");
     }
 }
@@ -45,7 +44,7 @@ static void report_fault(const struct loaded_world *loaded, enum world_fault fau
 {
     const struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     struct location weights = or_lands(draft, location_among_lands(loaded, KEY_WEIGHT, false));
     if (world->land_count == 0) {
         report_error(diagnostics, weights, "this world has no lands");
@@ -91,9 +90,9 @@ static void warn_of_absent_lands(const struct loaded_world *loaded)
         }
         bool drawn = loaded->world.layout != NULL;
         bool is_thing = loaded->lands[i].motion != NULL;
-        report_warning(draft->context.diagnostics, land->location, "'%s' never appears: %s",
-                       land->name, drawn ? "it is not in the layout" : "it has no weight or count");
-        report_help(draft->context.diagnostics, "%s, or name it in another land's '%s'",
+        report_warning(loaded->diagnostics, land->location, "'%s' never appears: %s", land->name,
+                       drawn ? "it is not in the layout" : "it has no weight or count");
+        report_help(loaded->diagnostics, "%s, or name it in another land's '%s'",
                     drawn      ? "draw its symbol"
                     : is_thing ? "give it 'count: 1'"
                                : "give it 'weight: 1' or 'count: 1'",
@@ -109,11 +108,10 @@ static void warn_of_dead_end(const struct loaded_world *loaded, const struct cen
     const struct named_draft *written = loaded->draft->lands[index];
     int exits = census->cells[to - loaded->lands] - (to == land && census->cells[index] > 0);
     if (land->type->has_destination && census_has(census, index) && exits == 0) {
-        struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
-        report_warning(diagnostics,
+        report_warning(loaded->diagnostics,
                        location_later(written->location, written->values[KEY_TO].location),
                        "'%s' leads nowhere: no other cell holds '%s'", land->name, to->name);
-        report_help(diagnostics, "%s, or name another land in 'to'",
+        report_help(loaded->diagnostics, "%s, or name another land in 'to'",
                     loaded->world.layout != NULL ? "draw one more" : "raise that land's count");
     }
 }
@@ -126,10 +124,10 @@ static void check_covered(const struct loaded_world *loaded, const struct census
     for (int i = 0; i < when->number && census_has(census, index) && !loaded->world.fogless; i++) {
         const struct value *covered = &when->parts[i].parts[KEY_COVERED];
         if (covered->state == VALUE_GIVEN) {
-            report_error(draft->context.diagnostics,
+            report_error(loaded->diagnostics,
                          location_later(covered->location, draft->values[KEY_FOG].location),
                          "'covered' is only for a world with no fog");
-            report_help(draft->context.diagnostics, "set map.fog to false");
+            report_help(loaded->diagnostics, "set map.fog to false");
         }
     }
 }
@@ -156,10 +154,10 @@ void build_check_whole(struct loaded_world *loaded)
         loaded->has_mark = loaded->puzzle && (loaded->world.shortest > 0 || lively);
         warn_of_absent_lands(loaded);
     } else if (fault == WORLD_TOO_LARGE) {
-        report_error(loaded->draft->context.diagnostics, draft_size_location(loaded->draft),
+        report_error(loaded->diagnostics, draft_size_location(loaded->draft),
                      "a world with things has at most %d cells, and this has %d",
                      WORLD_MAX_CELLS_WITH_THINGS, loaded->world.width * loaded->world.height);
-        report_help(loaded->draft->context.diagnostics, "make the map smaller, such as 50 by 50");
+        report_help(loaded->diagnostics, "make the map smaller, such as 50 by 50");
     } else if (loaded->world.layout != NULL) {
         report_layout_fault(loaded, fault);
     } else {

@@ -8,7 +8,7 @@
 
 static void build_listed(struct loaded_world *loaded, const struct named_draft *written)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     const struct value *values = written->values;
     const char *label = draft_text(values, KEY_LABEL);
     struct world_item item = {written->name,
@@ -26,8 +26,7 @@ static void build_listed(struct loaded_world *loaded, const struct named_draft *
                      "'%s' starts at %d, above its max of %d", item.name, item.start, item.max);
         report_help(diagnostics, "lower the one or raise the other");
     } else if (item.wraps && item.runs_out != NULL) {
-        report_error(diagnostics,
-                     location_later(values[KEY_WRAPS].location, values[KEY_RUNS_OUT].location),
+        report_error(diagnostics, draft_later(values, KEY_WRAPS, KEY_RUNS_OUT),
                      "'%s' wraps, so it cannot run out", item.name);
         report_help(diagnostics, "leave out 'wraps' or 'runs_out'");
     } else if (item.wraps && (values[KEY_EACH_MOVE].state == VALUE_ABSENT ||
@@ -52,10 +51,10 @@ static int find_or_add(struct loaded_world *loaded, const struct amount *amount)
         index++;
     }
     if (index == LAND_MAX_ITEMS) {
-        report_error(loaded->draft->context.diagnostics, amount->location,
+        report_error(loaded->diagnostics, amount->location,
                      "too many items: with '%s' there are more than %d", amount->item,
                      LAND_MAX_ITEMS);
-        report_help(loaded->draft->context.diagnostics, "check its spelling, or drop one");
+        report_help(loaded->diagnostics, "check its spelling, or drop one");
         return -1;
     }
     if (index == loaded->world.item_count) {
@@ -77,7 +76,7 @@ static bool can_be_had(const struct loaded_world *loaded, int item)
 static void check_wanted(struct loaded_world *loaded, enum key_id id, const struct amount *amount,
                          int item)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     if (!can_be_had(loaded, item) && !loaded->draft->doubtful) {
         report_error(diagnostics, amount->location,
                      "no land gives '%s', and the player starts with none", amount->item);
@@ -125,13 +124,13 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
         used |= census_uses_item(&loaded->lands[i], item);
     }
     if (!used) {
-        report_warning(draft->context.diagnostics, draft->items[item]->location,
+        report_warning(loaded->diagnostics, draft->items[item]->location,
                        "no land gives, takes or needs '%s'", guess.typed);
         for (int i = draft->item_count; i < loaded->world.item_count; i++) {
             spelling_offer(&guess, loaded->items[i].name);
         }
-        spelling_advise(&guess, draft->context.diagnostics);
-        report_help(draft->context.diagnostics, "name it in one of those keys, or leave it out");
+        spelling_advise(&guess, loaded->diagnostics);
+        report_help(loaded->diagnostics, "name it in one of those keys, or leave it out");
     }
 }
 

@@ -88,7 +88,7 @@ static void refuse_target(const struct loaded_world *loaded, const struct value 
     const struct draft *draft = loaded->draft;
     bool by_form = target == land->becomes && !target->type->wins;
     struct location type = draft->lands[target - loaded->lands]->values[KEY_TYPE].location;
-    report_error(draft->context.diagnostics, location_later(value->location, type),
+    report_error(loaded->diagnostics, location_later(value->location, type),
                  "'%s' cannot %s '%s', %s %s", land->name, verb, target->name,
                  by_form ? "which has a form that is" : "whose type is",
                  by_form ? "ruins" : target->type->name);
@@ -97,7 +97,7 @@ static void refuse_target(const struct loaded_world *loaded, const struct value 
 static void check_disguise(const struct loaded_world *loaded, const struct value *values,
                            const struct land *land)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     const struct land *mask = land->looks_like;
     const struct value *other = loaded->draft->lands[mask - loaded->lands]->values;
     struct location location = values[KEY_LOOKS_LIKE].location;
@@ -127,15 +127,15 @@ static void check_disguise(const struct loaded_world *loaded, const struct value
 static void check_targets(const struct loaded_world *loaded, const struct value *values,
                           const struct land *land)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     if (land->becomes != NULL && census_is_treasure(land->becomes)) {
         refuse_target(loaded, &values[KEY_BECOMES], land, "become", land->becomes);
-        report_help(diagnostics, "treasure is placed with 'count'; let it become an ordinary land");
+        report_help(loaded->diagnostics,
+                    "treasure is placed with 'count'; let it become an ordinary land");
     }
     const struct land_type *to = land->to != NULL ? land->to->type : NULL;
     if (to != NULL && (to->blocks || to->wins || to->kills)) {
         refuse_target(loaded, &values[KEY_TO], land, "lead to", land->to);
-        report_help(diagnostics, "name a land that is not a barrier, ruins or a hazard");
+        report_help(loaded->diagnostics, "name a land that is not a barrier, ruins or a hazard");
     }
     if (land->looks_like != NULL) {
         check_disguise(loaded, values, land);
@@ -201,17 +201,15 @@ static void warn_of_idle_keys(const struct loaded_world *loaded, const struct na
 void build_check_land(struct loaded_world *loaded, int index)
 {
     struct draft *draft = loaded->draft;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct named_draft *written = draft->lands[index];
     const struct value *values = written->values;
     const struct land *land = &loaded->lands[index];
     check_description(draft, written);
     if (land->max_distance > 0 && land->max_distance < land->min_distance) {
-        report_error(
-            diagnostics,
-            location_later(values[KEY_MIN_DISTANCE].location, values[KEY_MAX_DISTANCE].location),
-            "min_distance (%d) is above max_distance (%d)", land->min_distance, land->max_distance);
-        report_help(diagnostics, "lower the one or raise the other");
+        report_error(loaded->diagnostics, draft_later(values, KEY_MIN_DISTANCE, KEY_MAX_DISTANCE),
+                     "min_distance (%d) is above max_distance (%d)", land->min_distance,
+                     land->max_distance);
+        report_help(loaded->diagnostics, "lower the one or raise the other");
     }
     check_particular_keys(draft, values, land);
     build_check_life(loaded, index);
@@ -219,9 +217,9 @@ void build_check_land(struct loaded_world *loaded, int index)
     warn_of_idle_keys(loaded, written, land);
     if (values[KEY_TYPE].state == VALUE_ABSENT && !registry_is_classic(land->name) &&
         registry_find(draft->registry, land->name) != NULL) {
-        report_warning(diagnostics, written->location,
+        report_warning(loaded->diagnostics, written->location,
                        "'%s' is named like a type, but with no 'type' it is plain", land->name);
-        report_help(diagnostics, "give it 'type: %s', or 'type: plain' if that is meant",
+        report_help(loaded->diagnostics, "give it 'type: %s', or 'type: plain' if that is meant",
                     land->name);
     }
 }

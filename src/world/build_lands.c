@@ -16,7 +16,7 @@ const struct land *build_named_land(struct loaded_world *loaded, const struct va
     if (index >= 0) {
         return &loaded->lands[index];
     }
-    report_error(draft->context.diagnostics, value->location, "there is no land '%s'", value->text);
+    report_error(loaded->diagnostics, value->location, "there is no land '%s'", value->text);
     draft_advise(draft, draft->lands, draft->land_count, value->text);
     draft->doubtful = true;
     return NULL;
@@ -81,10 +81,9 @@ static bool is_unused(const struct loaded_world *loaded, char symbol, const stru
     const struct land *holder = loaded_world_land_of(loaded, symbol);
     if (holder != NULL) {
         const struct value *other = &draft->lands[holder - loaded->lands]->values[KEY_SYMBOL];
-        report_error(draft->context.diagnostics, location_later(location, other->location),
+        report_error(loaded->diagnostics, location_later(location, other->location),
                      "'%s' and '%s' both have the symbol '%c'", holder->name, land->name, symbol);
-        report_help(draft->context.diagnostics,
-                    "choose another, or leave it out to be given a free one");
+        report_help(loaded->diagnostics, "choose another, or leave it out to be given a free one");
     }
     return holder == NULL;
 }
@@ -106,10 +105,9 @@ static void choose_symbol(struct loaded_world *loaded, int index)
         }
     }
     if (*choice == '\0') {
-        report_error(loaded->draft->context.diagnostics, loaded->draft->lands[index]->location,
+        report_error(loaded->diagnostics, loaded->draft->lands[index]->location,
                      "no symbol is left for '%s'", loaded->lands[index].name);
-        report_help(loaded->draft->context.diagnostics,
-                    "give it one of its own, or drop some from 'over'");
+        report_help(loaded->diagnostics, "give it one of its own, or drop some from 'over'");
         return;
     }
     give_symbol(loaded, *choice, &loaded->lands[index], NULL);

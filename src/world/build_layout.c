@@ -40,9 +40,9 @@ static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
                 loaded, draft->lands[thing - loaded->lands]->values[KEY_KEEPS_TO].parts);
         }
         if (ground == NULL) {
-            report_error(draft->context.diagnostics, draft->values[KEY_LAYOUT].location,
+            report_error(loaded->diagnostics, draft->values[KEY_LAYOUT].location,
                          "the layout has no land to put under its things");
-            report_help(draft->context.diagnostics,
+            report_help(loaded->diagnostics,
                         "draw some ordinary ground, or name it in player.start_land");
             draft->doubtful = true;
         } else {
@@ -64,10 +64,9 @@ static void warn_of_odd_start(const struct loaded_world *loaded, struct location
         special |= land->gives[i] > 0;
     }
     if (special || -effect.gain >= draft_number(loaded->draft->values, KEY_START_ENERGY)) {
-        struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
-        report_warning(diagnostics, mark, "the land under '@' is '%s', as that is drawn most often",
-                       land->name);
-        report_help(diagnostics, "name the land that you want there in player.start_land");
+        report_warning(loaded->diagnostics, mark,
+                       "the land under '@' is '%s', as that is drawn most often", land->name);
+        report_help(loaded->diagnostics, "name the land that you want there in player.start_land");
     }
 }
 
@@ -76,14 +75,14 @@ static void start_at_mark(struct loaded_world *loaded, const struct drawing *dra
 {
     struct world *world = &loaded->world;
     struct draft *draft = loaded->draft;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct value *start = &draft->values[KEY_START];
     world->start = drawing->mark;
     if (start->state == VALUE_GIVEN && position_distance(start->position, drawing->mark) > 0) {
-        report_error(diagnostics, location_later(start->location, drawing->mark_location),
+        report_error(loaded->diagnostics, location_later(start->location, drawing->mark_location),
                      "player.start is [%d, %d], but the layout's '@' is at [%d, %d]",
                      start->position.x, start->position.y, drawing->mark.x, drawing->mark.y);
-        report_help(diagnostics, "set player.start to null, or draw a land in place of the '@'");
+        report_help(loaded->diagnostics,
+                    "set player.start to null, or draw a land in place of the '@'");
         draft->doubtful = true;
     }
     if (draft->values[KEY_START_LAND].state != VALUE_ABSENT) {
@@ -91,9 +90,9 @@ static void start_at_mark(struct loaded_world *loaded, const struct drawing *dra
     }
     world->start_land = commonest;
     if (world->start_land == NULL) {
-        report_error(diagnostics, drawing->mark_location,
+        report_error(loaded->diagnostics, drawing->mark_location,
                      "the layout has no land to put under the '@'");
-        report_help(diagnostics, "name an ordinary land in player.start_land");
+        report_help(loaded->diagnostics, "name an ordinary land in player.start_land");
         draft->doubtful = true;
     } else if (!draft->doubtful) {
         warn_of_odd_start(loaded, drawing->mark_location);
@@ -126,10 +125,9 @@ void build_layout(struct loaded_world *loaded)
     struct drawing drawing;
     if (layout->state == VALUE_ABSENT && things->state == VALUE_GIVEN &&
         value_override(things) >= draft->source->order) {
-        report_error(draft->context.diagnostics, things->location,
+        report_error(loaded->diagnostics, things->location,
                      "'things' lie on a layout, and there is none");
-        report_help(draft->context.diagnostics,
-                    "draw one in map.layout, or give each thing a 'count'");
+        report_help(loaded->diagnostics, "draw one in map.layout, or give each thing a 'count'");
     }
     if (layout->state != VALUE_GIVEN) {
         return;

@@ -19,14 +19,13 @@ static const struct value *values_of(const struct loaded_world *loaded, const st
 void build_expect_layer(struct loaded_world *loaded, enum key_id id, const struct value *value,
                         bool thing)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct land *land = named_by(loaded, value);
     const struct value *motion = land != NULL ? &values_of(loaded, land)[KEY_MOTION] : NULL;
     if (land != NULL && (land->motion != NULL) != thing && motion->state != VALUE_BROKEN) {
-        report_error(diagnostics, location_later(value->location, motion->location),
+        report_error(loaded->diagnostics, location_later(value->location, motion->location),
                      "'%s' must name %s here, but '%s' is %s", world_keys[id].name,
                      thing ? "a thing" : "ground", land->name, thing ? "ground" : "a thing");
-        report_help(diagnostics, "name another land, or %s",
+        report_help(loaded->diagnostics, "name another land, or %s",
                     thing ? "give that one a motion, such as 'motion: still'"
                           : "take that one's motion away");
         loaded->draft->doubtful = true;
@@ -37,14 +36,13 @@ void build_expect_layer(struct loaded_world *loaded, enum key_id id, const struc
 static void refuse_keys(const struct loaded_world *loaded, const struct land *land,
                         const enum key_id *ids, const char *because, const struct value *cause)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     for (; *ids != KEY_TOTAL; ids++) {
         const struct value *value = &values_of(loaded, land)[*ids];
         if (value->state == VALUE_GIVEN && (*ids != KEY_WEIGHT || land->weight > 0)) {
-            report_error(diagnostics, location_later(value->location, cause->location),
+            report_error(loaded->diagnostics, location_later(value->location, cause->location),
                          "'%s' %s, so it cannot have '%s'", land->name, because,
                          world_keys[*ids].name);
-            report_help(diagnostics, "%s",
+            report_help(loaded->diagnostics, "%s",
                         *ids == KEY_WEIGHT ? "place it with 'count' instead, or draw it"
                         : *ids == KEY_WHEN
                             ? "put those cases in the list of the land whose form it is"
@@ -58,7 +56,6 @@ static void check_thing(const struct loaded_world *loaded, const struct land *la
 {
     static const enum key_id of_ground[] = {KEY_WEIGHT,  KEY_NEEDS,  KEY_BECOMES, KEY_LOOKS_LIKE,
                                             KEY_WARNING, KEY_FILLED, KEY_TOTAL};
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct value *values = values_of(loaded, land);
     /* The world is not yet whole enough to sample a type in. */
     struct sight sight =
@@ -67,11 +64,10 @@ static void check_thing(const struct loaded_world *loaded, const struct land *la
                    sight.bearing || sight.distance;
     refuse_keys(loaded, land, of_ground, "is a thing", &values[KEY_MOTION]);
     if (special || (land->motion->pushed && !land->type->blocks)) {
-        report_error(diagnostics,
-                     location_later(values[KEY_TYPE].location, values[KEY_MOTION].location),
+        report_error(loaded->diagnostics, draft_later(values, KEY_TYPE, KEY_MOTION),
                      "'%s' has the motion %s, so its type cannot be %s", land->name,
                      land->motion->name, land->type->name);
-        report_help(diagnostics, "%s",
+        report_help(loaded->diagnostics, "%s",
                     land->motion->pushed ? "leave the type out: what is pushed is a barrier"
                                          : "a thing is plain, a hazard or a barrier");
     }
@@ -91,23 +87,22 @@ static bool follows_from(const struct world *world, const struct land_case *one,
 
 static void warn_if_unreached(const struct loaded_world *loaded, const struct land *land, int index)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     const struct land_case *when = &land->when[index];
     struct location location = values_of(loaded, land)[KEY_WHEN].parts[index].location;
     for (int i = 0; i < loaded->world.item_count; i++) {
         if (when->lacks[i] > 0 && when->lacks[i] <= when->has[i]) {
-            report_warning(diagnostics, location,
+            report_warning(loaded->diagnostics, location,
                            "this case is never reached: it both has and lacks '%s'",
                            loaded->items[i].name);
-            report_help(diagnostics, "give 'lacks' a higher amount than 'has'");
+            report_help(loaded->diagnostics, "give 'lacks' a higher amount than 'has'");
         }
     }
     for (int i = 0; i < index; i++) {
         if (follows_from(&loaded->world, &land->when[i], when)) {
-            report_warning(diagnostics, location,
+            report_warning(loaded->diagnostics, location,
                            "this case is never reached: whenever it holds, so does case %d", i + 1);
             report_help(
-                diagnostics,
+                loaded->diagnostics,
                 "the first case that holds is the one that counts, so put this one before it");
             return;
         }

@@ -44,22 +44,22 @@ static void check_keys(const struct draft *draft, const struct value *values, co
 static void check_land(const struct loaded_world *loaded, int index)
 {
     const struct draft *draft = loaded->draft;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct value *values = draft->lands[index]->values;
     const struct land *land = &loaded->lands[index];
     struct effect effect = effect_of(&loaded->world, land);
     check_keys(draft, values, land->name, land->type->wins);
     if (!land->type->blocks &&
         (!land->type->fixed || land->type->kills || effect.carries || effect.sight.radius > 0)) {
-        report_error(
-            diagnostics, location_later(draft->lands[index]->location, values[KEY_TYPE].location),
-            "a fair world cannot have the type %s, as '%s' does", land->type->name, land->name);
-        report_help(diagnostics,
+        report_error(loaded->diagnostics,
+                     location_later(draft->lands[index]->location, values[KEY_TYPE].location),
+                     "a fair world cannot have the type %s, as '%s' does", land->type->name,
+                     land->name);
+        report_help(loaded->diagnostics,
                     "it may hold plain lands, barriers, signposts, milestones and one ruins");
     } else if (effect.gain > 0) {
-        report_error(diagnostics, values[KEY_ENERGY].location,
+        report_error(loaded->diagnostics, values[KEY_ENERGY].location,
                      "in a fair world no land may add energy, as '%s' does", land->name);
-        report_help(diagnostics,
+        report_help(loaded->diagnostics,
                     "give it an energy of 0 or less, or remove the land with '%s: null'",
                     land->name);
     }
@@ -70,7 +70,7 @@ static void check_sites(const struct loaded_world *loaded, const struct census *
 {
     const struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     const struct named_draft *written = draft->lands[ruins - loaded->lands];
     const struct land *site = ruins->looks_like;
     if (census->most_treasures > 1) {
@@ -116,22 +116,20 @@ static void check_size(const struct loaded_world *loaded, const struct census *c
         }
     }
     if (world->width * world->height > PAR_MOST_CELLS || clues > PAR_MOST_CLUES) {
-        report_error(draft->context.diagnostics, or_at_winnable(draft, draft_size_location(draft)),
+        report_error(loaded->diagnostics, or_at_winnable(draft, draft_size_location(draft)),
                      "this is too large to prove fair: the limits are %d cells and %d clues",
                      PAR_MOST_CELLS, PAR_MOST_CLUES);
-        report_help(draft->context.diagnostics,
-                    "make the map smaller, or set map.winnable to true");
+        report_help(loaded->diagnostics, "make the map smaller, or set map.winnable to true");
     }
 }
 
 static void check_layout(const struct loaded_world *loaded)
 {
-    struct diagnostics *diagnostics = loaded->draft->context.diagnostics;
     struct dealer *dealer = dealer_create(&loaded->world);
     if (dealer_deal(dealer, 0).hopeless) {
-        report_error(diagnostics, loaded->draft->values[KEY_LAYOUT].location,
+        report_error(loaded->diagnostics, loaded->draft->values[KEY_LAYOUT].location,
                      "this layout has no par within max_energy, so it is not fair");
-        report_help(diagnostics,
+        report_help(loaded->diagnostics,
                     "open a way to every site, start on none of them, or raise player.max_energy");
     }
     dealer_destroy(dealer);
@@ -152,7 +150,7 @@ static void check_puzzle(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
+    struct diagnostics *diagnostics = loaded->diagnostics;
     struct location shortest = draft->values[KEY_SHORTEST].location;
     warn_if_idle(draft, KEY_FOG, draft_number(draft->values, KEY_FOG) != 0, "a puzzle has no fog");
     if (!world->winnable) {
@@ -207,7 +205,7 @@ void build_check_proofs(struct loaded_world *loaded)
     }
     check_sites(loaded, &census, ruins);
     check_size(loaded, &census);
-    if (world->layout != NULL && draft->context.diagnostics->errors == draft->errors_before) {
+    if (world->layout != NULL && loaded->diagnostics->errors == draft->errors_before) {
         check_layout(loaded);
     }
 }

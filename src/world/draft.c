@@ -40,6 +40,11 @@ const char *draft_text(const struct value *values, enum key_id id)
     return values[id].state == VALUE_GIVEN ? values[id].text : NULL;
 }
 
+struct location draft_later(const struct value *values, enum key_id one, enum key_id other)
+{
+    return location_later(values[one].location, values[other].location);
+}
+
 struct location draft_size_location(const struct draft *draft)
 {
     const struct value *values = draft->values;

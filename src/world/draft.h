@@ -46,6 +46,9 @@ int64_t draft_number(const struct value *values, enum key_id id);
 /* A text from `values`, or NULL. */
 const char *draft_text(const struct value *values, enum key_id id);
 
+/* The location of whichever of two keys was set later. */
+struct location draft_later(const struct value *values, enum key_id one, enum key_id other);
+
 /* The latest of the values that set the map's size. */
 struct location draft_size_location(const struct draft *draft);
 

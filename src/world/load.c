@@ -163,16 +163,16 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
 static void apply_level(struct loaded_world *loaded, int level)
 {
     struct draft *draft = loaded->draft;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
     const struct value levels = draft->values[KEY_LEVELS];
     draft->incomplete |= levels.state == VALUE_BROKEN;
     loaded->level_count = (int)draft_number(draft->values, KEY_LEVELS);
     if (level > loaded->level_count && !draft->incomplete) {
-        report_error(diagnostics, location_of_world(loaded), "there is no level %d", level);
-        report_help(diagnostics, "the number of levels in this world is %d", loaded->level_count);
+        report_error(loaded->diagnostics, location_of_world(loaded), "there is no level %d", level);
+        report_help(loaded->diagnostics, "the number of levels in this world is %d",
+                    loaded->level_count);
         draft->incomplete = true;
     } else if (loaded->level_count > 0 && level <= loaded->level_count) {
-        diagnostics->level = loaded->level = number_max(level, 1);
+        loaded->diagnostics->level = loaded->level = number_max(level, 1);
         loaded->series = loaded->origin;
         draft->in_level = true;
         overlay_apply(draft, levels.node->entries[loaded->level - 1].value);
@@ -183,7 +183,6 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
                                    const struct link *link, struct source *source, int *level_count)
 {
     struct draft *draft = loaded->draft;
-    struct diagnostics *diagnostics = draft->context.diagnostics;
     if (source != NULL) {
         loaded->origin = source->name;
         loaded->shipped = link->shipped != NULL;
@@ -197,10 +196,10 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
             override_apply(draft, request->overrides[i], 2 + i);
         }
         build_world(loaded);
-        diagnostics->level = 0;
+        loaded->diagnostics->level = 0;
         *level_count = loaded->level_count;
     }
-    if (source == NULL || diagnostics->errors > draft->errors_before) {
+    if (source == NULL || loaded->diagnostics->errors > draft->errors_before) {
         loaded_world_destroy(loaded);
         return NULL;
     }

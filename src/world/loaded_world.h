@@ -47,8 +47,9 @@ struct loaded_world {
     const char *origin; /* the file's path, or the shipped world's name */
     bool shipped;
 
-    struct draft *draft; /* the values as written, with their locations */
-    struct arena arena;  /* holds all the above */
+    struct diagnostics *diagnostics; /* those of the load, which may have ended since */
+    struct draft *draft;             /* the values as written, with their locations */
+    struct arena arena;              /* holds all the above */
 };
 
 void loaded_world_destroy(struct loaded_world *loaded);

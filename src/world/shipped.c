@@ -27,8 +27,7 @@ struct guess shipped_guess(const char *typed)
     return guess;
 }
 
-/* These were shipped before a user could have worlds by name. A later one never hides a user's own.
- */
+/* These names have always been taken. A world that was shipped later gives way to a user's own. */
 static bool is_reserved(const char *name)
 {
     static const char *const first[] = {"causeway", "caves", "default",    "default-fr",

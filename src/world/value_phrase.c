@@ -7,24 +7,25 @@
 static bool check_placeholder(struct diagnostics *diagnostics, int phrase, struct location location,
                               const char *name)
 {
-    const char *const *lists[] = {phrase_forms[phrase].placeholders, phrase_common_placeholders};
+    struct placeholders own = phrase_placeholders(phrase);
     if (command_has_word(phrase_forms[phrase].key)) {
         report_error(diagnostics, location,
                      "a word that is typed as a command takes no placeholder");
         report_help(diagnostics, "remove {%s}", name);
         return false;
     }
-    if (spelling_find(phrase_bare_placeholder(name), lists[0]) >= 0 ||
-        spelling_find(name, lists[1]) >= 0) {
+    if (phrase_find_placeholder(&own, phrase_bare_placeholder(name)) >= 0 ||
+        spelling_find(name, phrase_common_placeholders) >= 0) {
         return true;
     }
     report_error(diagnostics, location, "'%s' has no placeholder {%s}", phrase_forms[phrase].key,
                  name);
     struct guess guess = {.typed = name};
-    for (int i = 0; i < 2; i++) {
-        for (const char *const *known = lists[i]; *known != NULL; known++) {
-            spelling_offer(&guess, *known);
-        }
+    for (int i = 0; i < own.count; i++) {
+        spelling_offer(&guess, own.pieces[i].placeholder);
+    }
+    for (const char *const *known = phrase_common_placeholders; *known != NULL; known++) {
+        spelling_offer(&guess, *known);
     }
     spelling_advise(&guess, diagnostics);
     report_help(diagnostics, "for a plain brace, write {{");

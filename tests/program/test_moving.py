@@ -116,7 +116,7 @@ class Faces(Moving):
         self.assertIn("[e]ast (leads on, out of sight)", self.output(*world, "--set=map.fog=true"))
 
     def test_a_preview_notes_a_refill_of_a_clock_but_not_its_tick(self):
-        air = "items: {hour: {start: 2, each_move: -1}}\nlands: {lever: {gives: hour}}"
+        air = "items: {hour: {start: 2, each_move: -1}}\nlands: {lever: {gives: [red, hour]}}"
         self.assertIn("[w]est  [e]ast (hour +1)  [z] wait", self.output(*self.world(".@lX", air)))
 
     def test_a_run_of_waits_is_told_once_and_a_silent_hazard_is_named(self):

@@ -118,8 +118,7 @@ static const char *glyph_of(const struct screen *screen, const struct tile *tile
     return glyph != NULL ? glyph : "";
 }
 
-/* An icon gives way to a glyph that there is no room for beside it, unless colour shows the same.
- */
+/* An icon gives way to a glyph that does not fit beside it, unless colour shows the same. */
 static void add_face(const struct screen *screen, struct buffer *text, const struct tile *tile,
                      int columns)
 {

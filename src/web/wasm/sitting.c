@@ -79,30 +79,16 @@ json_t *serve_record(struct page *page)
     return json_string(arena_adopt(&page->arena, record_write(&page->session.hunt->record)));
 }
 
-/* The shipped world that has just a saved game's rules and name, or NULL. */
-static const char *find_shipped(const struct loaded_world *saved)
-{
-    const char *found = NULL;
-    struct diagnostics ignored = {0};
-    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        struct loaded_world *loaded =
-            load_world(&(struct load_request){world->name, .shipped_only = true}, &ignored);
-        if (loaded != NULL && strcmp(loaded->name, saved->name) == 0 &&
-            fingerprint_of_rules(&loaded->world, 0) == fingerprint_of_rules(&saved->world, 0)) {
-            found = world->name;
-        }
-        loaded_world_destroy(loaded);
-    }
-    diagnostics_free(&ignored);
-    return found;
-}
-
 /* Where the hunt's world is to be had: in its pack, among the shipped ones, or else only in its
  * own record. */
 json_t *serve_source(struct page *page)
 {
     const struct loaded_world *loaded = page->session.loaded;
-    const char *world = loaded->level == 0 ? find_shipped(loaded) : NULL;
+    const char *world = NULL;
+    for (const struct shipped_world *each = shipped_worlds; each->name != NULL; each++) {
+        world =
+            loaded->level == 0 && place_is_shipped(loaded, each->name, true) ? each->name : world;
+    }
     if (loaded->series != NULL && session_missing_pack(&page->session) == NULL) {
         world = loaded->series;
     }
