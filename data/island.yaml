@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=world.schema.json
 #
 # The classic hunt grown up. `patch` deals the land in woods, lagoons and ranges of hills. The sands
-# have a second form on a clock, and so has the crocodile, which is why it moves only every other turn.
+# have a second form on a clock, and so have the crocodiles, which rest on every other turn.
 # After any change, see what it did: treasure simulate --world data/island.yaml
 name: The Island
 intro: >
-  A pirate's hoard lies 8 to 12 steps from your boat. The sands flood while the tide is 4 to 7. A
-  crocodile has your scent: it moves every other turn, and swims, but cannot climb a hill.
+  A pirate's hoard lies 6 to 12 steps from your boat. The sands flood while the tide is 4 to 7. Two
+  crocodiles have your scent: they move every other turn, and swim, but cannot climb a hill.
 
 map:
   width: 14
@@ -114,7 +114,7 @@ lands:
     description: a cross of black stones
     outcome: You dig under the cross, and strike an iron lid
     count: 1
-    min_distance: 8
+    min_distance: 6
     max_distance: 12
     symbol: X
     icon: 💰
@@ -125,9 +125,9 @@ lands:
     motion: chase
     keeps_to: [grass, wood, lagoon, sand, flood, palm, skeleton]
     when: {has: doze, is: resting_crocodile}
-    description: the crocodile, about to move
+    description: a crocodile, about to move
     outcome: The crocodile is quicker than it looks
-    count: 1
+    count: 2
     min_distance: 6
     symbol: C
     icon: 🐊
@@ -137,7 +137,7 @@ lands:
     type: hazard
     motion: still
     label: crocodile, resting
-    description: the crocodile, resting
+    description: a crocodile, resting
     outcome: The crocodile was only resting
     symbol: c
     icon: 🐊

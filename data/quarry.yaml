@@ -1,16 +1,17 @@
 # yaml-language-server: $schema=world.schema.json
 #
 # A dealt puzzle of things that are pushed. The gate takes ruins as its form once every sledge is
-# `covered`, and `map.shortest` has the dealer move it all about until the way is that long.
+# `covered`, and `map.shortest` has the dealer move it all about until the way is that long. In
+# so small a yard a long way has to be made of pushes, and not of walking.
 name: The Quarry
 intro: >
   Nobody goes home until there is a block on each sledge. You can push a block, but you cannot pull
   it, or push two at once. Think before you put one against the rock.
 
 map:
-  width: 6
-  height: 6
-  shortest: 30
+  width: 5
+  height: 5
+  shortest: 34
 
 player:
   start_land: dust
@@ -34,7 +35,7 @@ lands:
     type: barrier
     description: the rock face
     outcome: That one is still part of the hill
-    count: 11
+    count: 4
     symbol: "#"
     icon: 🗻
     color: "#5f5f87"

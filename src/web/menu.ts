@@ -31,7 +31,12 @@ function banner(kind: string, href: string, title: string, detail: string): Chil
 
 function drawBanner({ kind, target, title, about, results }: Menu["entries"][0]): Child {
   if (kind === "daily") {
-    return banner("daily", target === "dig" ? "#daily" : address({ daily: target }), title, `${about} Today: ${results}`);
+    return banner(
+      "daily",
+      target === "dig" ? "#daily" : address({ daily: target }),
+      title,
+      `${about} Today: ${results}`,
+    );
   }
   return kind === "resume" && banner("", addressOfGame(target), title, results);
 }

@@ -113,7 +113,7 @@ class Shipped(Case):
                 rows = self.output("map", "--world", world, "--seed", seed).split("\n\n")[1].split()
                 drawn = ["solve", "--world", world, "--set", f"map.layout={json.dumps(rows)}"]
                 moves = self.json(*drawn)["moves"]
-                met += moves == {"labyrinth": 24, "quarry": 30}[world]
+                met += moves == {"labyrinth": 24, "quarry": 34}[world]
                 changed += self.json(*drawn, "--set", harmless)["moves"] != moves
             self.assertGreaterEqual(min(met, changed), 9, world)
             casual = self.json("simulate", "--world", world, "--bot=casual", "--games=20")["bots"][
