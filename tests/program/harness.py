@@ -7,6 +7,7 @@ import resource
 import select
 import subprocess
 import tempfile
+import termios
 import unittest
 from pathlib import Path
 
@@ -82,8 +83,9 @@ class Case(unittest.TestCase):
 class Terminal:
     """The program on a pseudo-terminal, seen as a stream of bytes."""
 
-    def __init__(self, case, *args, **options):
+    def __init__(self, case, *args, size=(0, 0), **options):
         self.master, slave = pty.openpty()
+        termios.tcsetwinsize(slave, size)
         case.addCleanup(self.hang_up)
         self.process = case.start(*args, stdin=slave, stdout=slave, stderr=slave, **options)
         self.name = os.ttyname(slave)

@@ -126,6 +126,16 @@ class Shipped(Case):
         self.assertLess(greedy["won"], 120)
         self.assertGreaterEqual(scout["won"], 180)
 
+    def test_the_dailies_stay_in_view_in_a_text_menu_of_24_rows(self):
+        whole = self.output("menu").splitlines()
+        terminal = self.on_terminal("menu", "--ui=text", size=(24, 80))
+        terminal.wait_for("Type a number")
+        brief = terminal.finish("q\n").split("Type a number")[0].splitlines()
+        self.assertLessEqual(len(brief), 22)
+        self.assertIn("The daily hunt", brief[0])
+        first = next(int(line.split()[0]) for line in whole if "citadel 1:" in line)
+        self.assertIn(f"     Its 12 levels are numbers {first} to {first + 11}.", brief)
+
     def test_each_of_the_three_dailies_has_its_own_streak_and_line(self):
         def dailies():
             menu = json.loads(self.output("menu", "--ui=json"))["menu"]

@@ -110,7 +110,7 @@ export async function pointAt(page, x, y) {
   const columns = await page
     .locator(".board")
     .evaluate((it) => it.style.getPropertyValue("--columns"));
-  const tile = page.locator(".grid .tile").nth(y * Number(columns) + x);
+  const tile = page.locator(".grid > .tile").nth(y * Number(columns) + x);
   await (page.viewportSize().width < 600 ? tile.tap() : tile.click());
 }
 

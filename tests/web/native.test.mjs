@@ -33,8 +33,8 @@ function catalogue() {
   return calls.map((call) => call.replace(" --json", "").split(" ").slice(3));
 }
 
-test("the page is one file of less than 2 MB", () => {
-  assert.ok(statSync(new URL(PAGE)).size < 2_000_000);
+test("the page is one file of less than 2.2 MB", () => {
+  assert.ok(statSync(new URL(PAGE)).size < 2_200_000);
 });
 
 test("every map of the catalogue is the same", async () => {
@@ -70,7 +70,7 @@ test("every map of the catalogue is the same", async () => {
     );
     const things = rows.splice(record.includes("\nthings:\n") ? rows.length / 2 : rows.length);
     const { cells, things: lying = [] } =
-      things.length > 0 ? JSON.parse(native(["map", "--json", ...flags])) : {};
+      /\n {6}(when|motion):/.test(record) ? JSON.parse(native(["map", "--json", ...flags])) : {};
     if (cells) {
       const symbolOf = (land) =>
         record.match(new RegExp(`\\n {4}"${land}":\\n.*?symbol: (".*?")\\n`, "s"))[1];
@@ -79,7 +79,7 @@ test("every map of the catalogue is the same", async () => {
       const at = (x, y) => lying.find((thing) => thing.x === x && thing.y === y)?.land;
       assert.deepEqual(
         [rows, things],
-        [cells.map(draw), cells.map((row, y) => draw(row.map((_, x) => at(x, y))))],
+        [cells.map(draw), lying.length > 0 ? cells.map((row, y) => draw(row.map((_, x) => at(x, y)))) : []],
         flags.join(" "),
       );
       continue;

@@ -110,7 +110,7 @@ test("every shipped world opens, and no two signs of its legend look alike witho
     await page.goto(`${PAGE}#world=${world}&seed=2`);
     const [{ text, width, height }] = nativeLines(["--ui", "json", "--world", world, "--seed", 2]);
     await sees(page, ".neighbors", text.match(/^.*(north|nord).*,$/m)[0]);
-    assert.equal(await page.locator(".grid .tile").count(), width * height);
+    assert.equal(await page.locator(".grid > .tile").count(), width * height);
     const looks = [];
     for (const sign of await page.$$(".legend li > span")) {
       await sign.evaluate((it) =>

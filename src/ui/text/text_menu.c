@@ -24,15 +24,32 @@ const char *menu_line(struct arena *arena, const struct menu_entry *entry, int c
     return utf8_trimmed(arena, utf8_fitted(arena, arena_keep(arena, &line), columns));
 }
 
-int text_menu_choose(struct menu menu)
+/* With `brief`, a pack shows only the level to play next, and the numbers of the rest. */
+static void print_menu(struct arena *arena, struct menu menu, int columns, bool brief)
 {
     enum { MARGIN = 6 };
+    for (int first = 0, end = 1; first < menu.count; first = end++) {
+        int shown = first;
+        for (; brief && end < menu.count && menu.entries[end].level != NULL &&
+               menu.entries[end].level->number > 1;
+             end++) {
+            shown = menu.entries[end].next ? end : shown;
+        }
+        printf("%3d  %s\n", shown + 1, menu_line(arena, &menu.entries[shown], columns - MARGIN));
+        if (end - first > 1) {
+            printf("     Its %d levels are numbers %d to %d.\n", end - first, first + 1, end);
+        }
+    }
+}
+
+int text_menu_choose(struct menu menu)
+{
+    enum { PROMPT_ROWS = 2 };
     struct arena arena = {0};
     struct terminal terminal = terminal_detect(STDOUT_FILENO, WHEN_NEVER);
     int columns = terminal.present ? terminal.columns : USUAL_COLUMNS;
-    for (int i = 0; i < menu.count; i++) {
-        printf("%3d  %s\n", i + 1, menu_line(&arena, &menu.entries[i], columns - MARGIN));
-    }
+    print_menu(&arena, menu, columns,
+               terminal.rows > 0 && menu.count + PROMPT_ROWS > terminal.rows);
     struct prompt *prompt = prompt_create(true);
     struct buffer line = {0};
     const char *answer = "";
