@@ -114,10 +114,18 @@ enum exit_status run_check(struct invocation *run)
     struct load_request request = run->session.request;
     enum exit_status status = EXIT_DONE;
     request.mention = NOWHERE;
+    request.level = 0;
     for (int i = 0; i < run->options.operands.count; i++) {
         struct buffer summary = {0};
         request.world = run->options.operands.items[i];
-        bool good = examine_world(request, &run->diagnostics, &summary) >= 0;
+        bool good = true;
+        for (struct level_walk walk = {.request = request};
+             load_next_level(&walk, &run->diagnostics);) {
+            if (walk.loaded != NULL) {
+                examine_level(&run->diagnostics, walk.loaded, &summary);
+            }
+            good &= walk.loaded != NULL;
+        }
         invocation_flush(run);
         fputs(good ? buffer_text(&summary) : "", stdout);
         buffer_free(&summary);

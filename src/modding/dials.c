@@ -24,8 +24,7 @@ struct dials dials_create(struct load_request request, const struct loaded_world
                           0};
 }
 
-/* KEY=VALUE for each dial that is turned. */
-static const char **list_turned(const struct dials *dials, int *count)
+const char **dials_turned(const struct dials *dials, int *count)
 {
     struct arena *arena = dials->arena;
     const char **turned = arena_allocate(arena, (size_t)dials->count, sizeof *turned);
@@ -41,19 +40,8 @@ static const char **list_turned(const struct dials *dials, int *count)
 struct loaded_world *dials_load(const struct dials *dials)
 {
     int count = 0;
-    const char **turned = list_turned(dials, &count);
+    const char **turned = dials_turned(dials, &count);
     return load_world_changed(dials->request, turned, count, UNHEARD);
-}
-
-const char *dials_flags(const struct dials *dials)
-{
-    int count = 0;
-    const char **turned = list_turned(dials, &count);
-    const char *flags = "";
-    for (int i = 0; i < count; i++) {
-        flags = arena_format(dials->arena, "%s --set %s", flags, turned[i]);
-    }
-    return flags;
 }
 
 static void add_dial(struct dials *dials, const char *key, struct knob knob)

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "analysis/solver.h"
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
@@ -30,8 +29,8 @@ static void add_heading(struct buffer *text, const struct loaded_world *loaded)
     }
 }
 
-/* Returns the moves of the shortest route, or 0 if it is not known. */
-static int warn_of_lost_layout(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
+                                           const struct loaded_world *loaded)
 {
     struct dealer *dealer = dealer_create(&loaded->world);
     struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
@@ -47,8 +46,9 @@ static int warn_of_lost_layout(struct diagnostics *diagnostics, const struct loa
                     "play it to be sure, or use fewer things, or lands with 'becomes'");
     }
     free(solution.route.steps);
+    solution.route.steps = NULL;
     dealer_destroy(dealer);
-    return solution.optimal ? solution.route.length : 0;
+    return solution;
 }
 
 /* Says how often a puzzle's target is reached and, if that is seldom, what to change. */
@@ -146,12 +146,14 @@ static void warn_of_too_few(struct diagnostics *diagnostics, const struct loaded
     }
 }
 
-/* Adds a line that sums the world up. */
-static void examine_level(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                          struct buffer *summary)
+struct solution examine_level(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                              struct buffer *summary)
 {
     diagnostics->level = loaded->level;
-    int moves = loaded->world.layout != NULL ? warn_of_lost_layout(diagnostics, loaded) : 0;
+    struct solution solution = {0};
+    if (loaded->world.layout != NULL) {
+        solution = warn_of_lost_layout(diagnostics, loaded);
+    }
     add_heading(summary, loaded);
     if (loaded->world.shortest > 0) {
         examine_puzzle(diagnostics, loaded, summary);
@@ -163,26 +165,12 @@ static void examine_level(struct diagnostics *diagnostics, const struct loaded_w
         warn_of_too_few(diagnostics, loaded, i);
     }
     diagnostics->level = 0;
-    if ((loaded->level > 0 || loaded->has_mark) && moves > 0) {
-        buffer_format(summary, ", shortest route %d", moves);
+    if ((loaded->level > 0 || loaded->has_mark) && solution.optimal && solution.route.length > 0) {
+        buffer_format(summary, ", shortest route %d", solution.route.length);
     }
     buffer_add_char(summary, '\n');
     if (loaded->level == 0) {
         summary_add_lands(summary, loaded);
     }
-}
-
-int examine_world(struct load_request request, struct diagnostics *diagnostics,
-                  struct buffer *summary)
-{
-    bool good = true;
-    request.level = 0;
-    struct level_walk walk = {.request = request};
-    while (load_next_level(&walk, diagnostics)) {
-        if (walk.loaded != NULL) {
-            examine_level(diagnostics, walk.loaded, summary);
-        }
-        good &= walk.loaded != NULL;
-    }
-    return good ? walk.count : -1;
+    return solution;
 }

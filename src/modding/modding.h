@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/simulator.h"
+#include "analysis/solver.h"
 #include "world/load.h"
 
 /* A key of a world that tuning may turn. */
@@ -34,24 +35,44 @@ bool dials_add_named(struct dials *dials, const char *key, const int64_t ends[2]
 /* The world as the dials stand, or NULL if that is refused. */
 struct loaded_world *dials_load(const struct dials *dials);
 
-/* The flags that give that world, each after a space. */
-const char *dials_flags(const struct dials *dials);
+/* KEY=VALUE for each dial that is turned, and how many those are. */
+const char **dials_turned(const struct dials *dials, int *count);
 
 struct tune {
     struct dials dials;
     struct simulation simulation; /* with one bot, no world, and no games unless the user said */
     double target;                /* in percent */
-    bool whole;                   /* write a world that stands alone, even if less would do */
 };
 
-/* Turns the dials, and returns the tuned world in YAML; or reports the nearest that it found, and
- * returns NULL. The simulation's `carry_on` hears of the games so far, but cannot stop it. */
+struct tuned {
+    int64_t games; /* 0 after reporting that there is nothing to tune */
+    double rate;   /* in percent, on seeds that the search did not use */
+    bool reached;
+    const char *why_not; /* if no dial can change how this bot fares; or else NULL */
+};
+
+/* Turns the dials as near to the target as it can. The simulation's `carry_on` hears of the games
+ * so far, but cannot stop it. */
+struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics);
+
+/* Does that, and returns the tuned world in YAML; or reports the nearest that it found, and returns
+ * NULL. */
 const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics);
 
-/* Reports the mistakes of every level, and adds a line that sums each up. Returns how many levels
- * there are, which may be 0; or -1 if any has an error. */
-int examine_world(struct load_request request, struct diagnostics *diagnostics,
-                  struct buffer *summary);
+/* Reports the mistakes of one level, and adds a line that sums it up. If its map is drawn, returns
+ * what the solver found, less the route's steps. */
+struct solution examine_level(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                              struct buffer *summary);
 
 /* Adds a line for each land and item, as part of that. */
 void summary_add_lands(struct buffer *text, const struct loaded_world *loaded);
+
+/* What a map does not need. Each set has a bit for a land. */
+struct needless {
+    const struct land *ground; /* the commonest ordinary ground, or NULL */
+    uint64_t lands;            /* ground that could be that instead, and things that could go */
+    uint64_t unsure;           /* those of which the solver could not tell */
+};
+
+/* Tries a map without each of its lands in turn. Its shortest route is of so many moves. */
+struct needless needless_on(const struct map *map, int moves);

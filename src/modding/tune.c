@@ -57,7 +57,7 @@ static const char *write_world(const struct tune *tune, const struct loaded_worl
 {
     struct buffer yaml = {0};
     struct load_request request = {.world = "tuned.yaml", .registry = tune->dials.request.registry};
-    if (loaded->level == 0 && !tune->whole) {
+    if (loaded->level == 0) {
         writer_add_changes(&yaml, loaded);
     }
     const char *changes = arena_keep(tune->dials.arena, &yaml);
@@ -68,29 +68,29 @@ static const char *write_world(const struct tune *tune, const struct loaded_worl
     return same ? changes : whole;
 }
 
-static void report_nearest(const struct tune *tune, double rate, int64_t games,
+static void report_nearest(const struct tune *tune, struct tuned tuned,
                            struct diagnostics *diagnostics)
 {
-    const struct world *world = &tune->dials.loaded->world;
-    const char *flags = dials_flags(&tune->dials);
+    int count = 0;
+    const char **turned = dials_turned(&tune->dials, &count);
+    const char *flags = count > 0 ? "" : " no change";
+    for (int i = 0; i < count; i++) {
+        flags = arena_format(tune->dials.arena, "%s --set %s", flags, turned[i]);
+    }
     report_error(diagnostics, NOWHERE, "%g%% is out of reach: the nearest found is %.1f%%, with%s",
-                 tune->target, rate, *flags != '\0' ? flags : " no change");
-    if (tune->simulation.bots[0] == BOT_SCOUT &&
-        (world->fair || world->layout != NULL || world->shortest > 0)) {
-        report_help(
-            diagnostics,
-            "the scout wins a fair world or a dealt puzzle always, and a drawn one always or "
-            "never: try --bot casual");
+                 tune->target, tuned.rate, flags);
+    if (tuned.why_not != NULL) {
+        report_help(diagnostics, "%s: try --bot casual", tuned.why_not);
         return;
     }
     report_help(diagnostics, "name other keys, or wider ranges, with --vary KEY=A..B");
-    if (games < RELIABLE_GAMES) {
+    if (tuned.games < RELIABLE_GAMES) {
         report_help(diagnostics, "with so few games, chance alone can miss it: try --games %d",
                     RELIABLE_GAMES);
     }
 }
 
-const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
+struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics)
 {
     struct search search = {tune, 0};
     const struct world *world = &tune->dials.loaded->world;
@@ -100,7 +100,7 @@ const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
                      "a dealt puzzle is as hard as its route is long, and has no win rate to tune");
         report_help(diagnostics,
                     "raise this number for a harder puzzle, or lower it for an easier one");
-        return NULL;
+        return (struct tuned){0};
     }
     if (games == 0) {
         games = simulator_usual_games(world, survey_of(world, 1, false));
@@ -108,18 +108,33 @@ const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
     }
     tuner_run(&(struct tuning){tune->dials.knobs, tune->dials.count, tune->target / 100, games,
                                play_turned, &search});
-    double rate = 100 * fmax(0, (double)play_turned(&search, games, games)) / (double)games;
-    struct loaded_world *loaded = dials_load(&tune->dials);
-    const char *yaml = NULL;
-    if (loaded != NULL && fabs(rate - tune->target) <= (double)TOLERANCE) {
-        yaml = arena_format(tune->dials.arena,
-                            "# Tuned for %g%%. The %s bot wins %.1f%% of %" PRId64
-                            " games, on seeds that the search did not use.\n%s",
-                            tune->target, bot_names[tune->simulation.bots[0]], rate, games,
-                            write_world(tune, loaded));
-    } else {
-        report_nearest(tune, rate, games, diagnostics);
+    int64_t won = play_turned(&search, games, games);
+    struct tuned tuned = {games, .rate = 100 * fmax(0, (double)won) / (double)games};
+    tuned.reached = won >= 0 && fabs(tuned.rate - tune->target) <= (double)TOLERANCE;
+    if (tune->simulation.bots[0] == BOT_SCOUT &&
+        (world->fair || world->layout != NULL || world->shortest > 0)) {
+        tuned.why_not =
+            "the scout wins a fair world or a dealt puzzle always, and a drawn one always or "
+            "never";
     }
+    return tuned;
+}
+
+const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
+{
+    struct tuned tuned = tune_dials(tune, diagnostics);
+    if (!tuned.reached) {
+        if (tuned.games > 0) {
+            report_nearest(tune, tuned, diagnostics);
+        }
+        return NULL;
+    }
+    struct loaded_world *loaded = dials_load(&tune->dials);
+    const char *yaml = arena_format(tune->dials.arena,
+                                    "# Tuned for %g%%. The %s bot wins %.1f%% of %" PRId64
+                                    " games, on seeds that the search did not use.\n%s",
+                                    tune->target, bot_names[tune->simulation.bots[0]], tuned.rate,
+                                    tuned.games, write_world(tune, loaded));
     loaded_world_destroy(loaded);
     return yaml;
 }

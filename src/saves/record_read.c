@@ -130,7 +130,7 @@ static bool read_world(struct loaded_world *loaded, const struct node *node)
     }
     diagnostics->errors_only = true; /* the warnings were for the world's author */
     overlay_apply(loaded->draft, node);
-    build_world(loaded);
+    build_world(loaded, false);
     diagnostics->errors_only = false;
     return diagnostics->errors == errors;
 }

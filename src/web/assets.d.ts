@@ -5,12 +5,17 @@ declare module "treasure.wasm" {
   export default bytes;
 }
 
-declare module "worker.txt" {
+declare module "*.txt" {
   const text: string;
   export default text;
 }
 
-declare module "cookbook.md" {
+declare module "*.md" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.yaml" {
   const text: string;
   export default text;
 }

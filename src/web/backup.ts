@@ -19,8 +19,7 @@ export function saveBackup(): void {
   download(`treasure-backup-${day}.json`, `${JSON.stringify(backup, null, 1)}\n`);
 }
 
-export const isBackup = (bytes: Uint8Array): boolean =>
-  /^\s*\{\s*"treasure_backup"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+export const isBackup = (start: string): boolean => /^\s*\{\s*"treasure_backup"/.test(start);
 
 function textsOf(value: unknown): [string, string][] {
   const entries = value instanceof Object ? Object.entries(value) : undefined;

@@ -111,12 +111,15 @@ export function drawLegend(picture: Picture, symbols = false): HTMLElement {
   );
 }
 
+const translationTo = ({ left, top }: Picture, [x, y]: Place): string =>
+  `${(x - left) * 100}% ${(y - top) * 100}%`;
+
 export class Board {
-  private readonly grid = element("div", { class: "grid", role: "img" });
+  readonly grid = element("div", { class: "grid", role: "img" });
   private readonly token = element("span", { class: "token" }, "@");
   private readonly columns = element("div", { class: "columns", "aria-hidden": "true" });
   private readonly rows = element("div", { class: "rows", "aria-hidden": "true" });
-  private readonly window = element(
+  readonly window = element(
     "div",
     { class: "window", tabindex: "0", role: "group" },
     this.columns,
@@ -140,19 +143,20 @@ export class Board {
     this.grid.classList.toggle("pointable", point !== undefined);
     this.window.addEventListener("scroll", () => this.pointOn());
     new ResizeObserver(() => this.shown && this.center(this.shown)).observe(this.window);
-    this.grid.addEventListener("click", ({ clientX, clientY }) => {
-      const box = this.grid.getBoundingClientRect();
-      const { left = 0, top = 0, width = 0, height = 0 } = this.shown ?? {};
-      point?.(
-        left + Math.floor(((clientX - box.left) / box.width) * width),
-        top + Math.floor(((clientY - box.top) / box.height) * height),
-      );
-    });
+    this.grid.addEventListener("click", (event) => point?.(...this.placeOf(event)));
   }
 
-  /** `path` is the cells that the player has passed through since the last picture. */
-  draw(picture: Picture, path: Place[] = [], shifts: Shift[] = []): void {
-    const from = this.shown?.player;
+  placeOf({ clientX, clientY }: MouseEvent): Place {
+    const box = this.grid.getBoundingClientRect();
+    const { left = 0, top = 0, width = 0, height = 0 } = this.shown ?? {};
+    return [
+      left + Math.floor(((clientX - box.left) / box.width) * width),
+      top + Math.floor(((clientY - box.top) / box.height) * height),
+    ];
+  }
+
+  /** Shows a picture with no motion and no scrolling, and returns its tiles. */
+  lay(picture: Picture): HTMLElement[] {
     this.shown = picture;
     this.element.style.setProperty("--columns", String(picture.width));
     this.element.style.setProperty("--rows", String(picture.height));
@@ -160,16 +164,21 @@ export class Board {
     drawAxis(this.columns, picture.left, picture.width);
     drawAxis(this.rows, picture.top, picture.height);
     fill(this.grid, ...tiles, drawRoutes(picture), this.token);
-    const translate = ([x, y]: Place): string =>
-      `${(x - picture.left) * 100}% ${(y - picture.top) * 100}%`;
-    this.token.style.translate = translate(picture.player);
+    this.token.style.translate = translationTo(picture, picture.player);
+    return tiles;
+  }
+
+  /** `path` is the cells that the player has passed through since the last picture. */
+  draw(picture: Picture, path: Place[] = [], shifts: Shift[] = []): void {
+    const from = this.shown?.player;
+    const tiles = this.lay(picture);
     if (from && !matchMedia("(prefers-reduced-motion)").matches) {
       const time = Math.min(
         path.length * MILLISECONDS_A_CELL + slowness(from, path),
         LONGEST_JOURNEY,
       );
       this.token.animate(
-        [from, ...path].map((place) => ({ translate: translate(place) })),
+        [from, ...path].map((place) => ({ translate: translationTo(picture, place) })),
         time,
       );
       followThings(picture, tiles, shifts, time);

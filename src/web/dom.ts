@@ -41,6 +41,20 @@ export function gauge(tone: string, share: number): HTMLElement {
   return bar;
 }
 
+export function showDialog(title: string, ...children: Child[]): void {
+  const close = button("Close", () => dialog.close(), "quiet");
+  const heading = element("div", { class: "tools" }, element("h2", {}, title), close);
+  const dialog: HTMLDialogElement = element(
+    "dialog",
+    { "aria-label": title },
+    heading,
+    ...children,
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();

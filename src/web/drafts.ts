@@ -1,6 +1,5 @@
 // The worlds in the editor. Nothing that is opened replaces one: it becomes a draft of its own.
 
-import cookbook from "cookbook.md";
 import { askOnce } from "./engine";
 import { firstFree, stemOf } from "./names";
 import type { WorldText } from "./protocol";
@@ -16,10 +15,6 @@ export function adopt({ name, yaml }: WorldText): string {
   store.set(keyOfDraft(free), yaml);
   return free;
 }
-
-export const recipes: (WorldText & { title: string })[] = [
-  ...cookbook.matchAll(/^## (.*)\n[^`#]*(?:`[^`]+`[^`#]*)*```yaml\n(# (\w+)\.yaml\n[^`]*)```/gm),
-].map(([, title = "", yaml = "", name = ""]) => ({ title, yaml, name }));
 
 export async function shippedWorlds(signal: AbortSignal): Promise<WorldText[]> {
   return (await askOnce({}, signal, "starters", {})).answer ?? [];

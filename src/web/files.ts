@@ -1,9 +1,7 @@
 // The files that the C sees and the browser keeps: saved games, and the worlds of their levels.
 
-import { askOnce } from "./engine";
 import { address } from "./link";
 import { firstFree } from "./names";
-import { notify } from "./notice";
 import type { WorldText } from "./protocol";
 import * as store from "./store";
 
@@ -40,21 +38,8 @@ export const broughtGames = (): [string, string][] =>
   [...store.list(`file${BROUGHT}`).keys()].map((name) => [name, BROUGHT + name]);
 
 /** Adds a saved game to those kept, and returns its path. It replaces only an earlier self. */
-export async function takeRecord(
-  stem: string,
-  bytes: Uint8Array,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const name = `${stem}.yaml`;
-  const reply = await askOnce({ [name]: bytes }, signal, "recordFile", { path: name });
-  notify(reply.problems);
-  if (!reply.answer) {
-    return undefined;
-  }
-  const { path: home, text } = reply.answer;
-  return keptFile(home)
-    ? mergeGame(home, text, stem)
-    : mergeGame(`${BROUGHT}${stem}.yaml`, text, stem);
+export function takeRecord(home: string, text: string, stem: string): string {
+  return mergeGame(keptFile(home) ? home : `${BROUGHT}${stem}.yaml`, text, stem);
 }
 
 /** A game that held only hints gets a new time with its first move, so the times may differ. */

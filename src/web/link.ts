@@ -6,6 +6,9 @@ import type { WorldText } from "./protocol";
 /** Longer links are cut by too many of the programs that pass them on. */
 export const LONGEST_LINK = 16_000;
 
+/** A short link can unpack to a text that would fill the storage. The largest map still fits. */
+export const LONGEST_LINKED_WORLD = 1_100_000;
+
 /** A world that travels in a link, or in an exported page, with the map to begin on. */
 export interface Parcel extends WorldText {
   seed: string;
@@ -14,7 +17,17 @@ export interface Parcel extends WorldText {
 
 export function address(keys: Record<string, string | number | undefined>): string {
   const given = Object.entries(keys).filter(([, value]) => value);
-  return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  return `#${query}`.replace(/\.$/, "%2E");
+}
+
+/** A link in a sentence is often copied with the punctuation after it. But a seed that is a word
+ * may end in a full stop of its own. */
+export function keysIn(fragment: string): URLSearchParams {
+  const wordEnds = /[#&]seed=(?![\d-]+[).,;!]*$)[^&]*$/.test(fragment);
+  return new URLSearchParams(
+    fragment.slice(1).replace(wordEnds ? /\.?\)[.,;!]?$/ : /[).,;!]+$/, ""),
+  );
 }
 
 /**
@@ -76,12 +89,19 @@ export async function unpack(packed: string): Promise<Parcel> {
   );
 }
 
-export function unpackLink(packed: string): Promise<Parcel> {
+export async function unpackLink(packed: string): Promise<Parcel> {
   if (packed.length > LONGEST_LINK) {
     throw new Error(
       `This link is too long: its world takes ${packed.length} characters, and the limit is ` +
         `${LONGEST_LINK}. Ask the sender for the world as a page of its own.`,
     );
   }
-  return unpack(packed);
+  const parcel = await unpack(packed);
+  if (parcel.yaml.length > LONGEST_LINKED_WORLD) {
+    throw new Error(
+      `This link's world is too large: it has ${parcel.yaml.length} characters, and the limit is ` +
+        `${LONGEST_LINKED_WORLD}. Ask the sender for the world as a page of its own.`,
+    );
+  }
+  return parcel;
 }

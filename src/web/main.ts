@@ -1,18 +1,23 @@
 // The page begins here. Its address says which screen to show.
 
 import { element, fill, paragraph } from "./dom";
-import { showEditor } from "./editor";
-import { relabel, reopen } from "./link";
+import { showEditor } from "./editor/screen";
+import { keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu";
 import { ageNotices, notify } from "./notice";
 import { showGame } from "./play";
 import { carried } from "./share";
 
+const KEYS = ["menu", "edit", "daily", "world", "pack", "seed", "level", "game", "draft", "kept"];
+
 let shown = new AbortController();
 
 function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
   const fragment = location.hash || (carried ? "" : "#menu");
-  const keys = new URLSearchParams(fragment.slice(1));
+  const keys = keysIn(fragment);
+  if (fragment && !KEYS.some((key) => keys.has(key))) {
+    throw new Error("This address names nothing in this page. The link may have been cut off.");
+  }
   if (keys.has("menu")) {
     return showMenu(root, signal);
   }

@@ -1,20 +1,14 @@
 // The first screen: the daily, a game to go on with, every world and level, and past games.
 
-import { isBackup, openBackup, saveBackup } from "./backup";
+import { saveBackup } from "./backup";
 import { swatch } from "./board";
-import { button, type Child, element, fileButton, fill, paragraph } from "./dom";
+import { button, type Child, element, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
-import {
-  addressOfGame,
-  broughtGames,
-  forgetGame,
-  keptFiles,
-  keysOfWorld,
-  takeRecord,
-} from "./files";
+import { addressOfGame, broughtGames, forgetGame, keptFiles, keysOfWorld } from "./files";
 import { drawLevels } from "./levels";
 import { address } from "./link";
-import { stemOf, stemOfPath } from "./names";
+import { stemOfPath } from "./names";
+import { openButton } from "./opening";
 import type { Level, Menu } from "./protocol";
 import { carried } from "./share";
 
@@ -95,21 +89,8 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
   if (!menu) {
     throw new Error(problems);
   }
-  const merge = (bytes: Uint8Array): void => {
-    openBackup(bytes);
-    void showMenu(root, signal);
-  };
-  const open = fileButton("Open a saved game", async (name, bytes) => {
-    if (isBackup(bytes)) {
-      merge(bytes);
-      return;
-    }
-    const path = await takeRecord(stemOf(name), bytes, signal);
-    if (path) {
-      location.hash = addressOfGame(path);
-    }
-  });
-  const restore = fileButton("Open a backup", (_, bytes) => merge(bytes));
+  const open = openButton("Open a saved game", "game", signal);
+  const restore = openButton("Open a backup", "backup", signal);
   const rows = drawPast(menu, () => showMenu(root, signal));
   const summary = element("summary", {}, `Past games (${rows.length})`);
   const past = element(

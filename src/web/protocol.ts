@@ -17,8 +17,8 @@ export type Order = { command: string } | { line: string } | { x: number; y: num
 export interface Requests {
   menu: [Record<never, never>, Menu];
   starters: [Record<never, never>, WorldText[]];
-  worldFile: [{ path: string }, string];
-  recordFile: [{ path: string }, { path: string; text: string }];
+  /** Only a saved game has a `home`, which is its path in the save folder. */
+  file: [{ path: string; expected: "world" | "game" }, { text: string; home?: string }];
   deal: [Deal, Scene];
   resume: [{ path: string }, Scene];
   daily: [{ world?: string }, Scene];
@@ -26,11 +26,17 @@ export interface Requests {
   record: [Record<never, never>, string];
   source: [Record<never, never>, WorldText & { world: string | null }];
   levels: [Record<never, never>, Level[]];
-  trial: [Deal, { levels?: number; picture?: Picture; rates?: Rates }];
-  tune: [
-    Deal & { target: number; bot: string },
-    { played?: number; yaml?: string; flags?: string },
+  manual: [Record<never, never>, Key[]];
+  /** A level with an error is null. */
+  check: [Deal, ({ name: string; proof: Proof | null } | null)[]];
+  trial: [Deal, Trial];
+  step: [{ first: number; moves: number }, Scene];
+  /** The lists are of indexes into the lands. */
+  needless: [
+    Deal & { moves: number },
+    { ground: string | null; lands: number[]; unsure: number[] },
   ];
+  tune: [Deal & { target: number; bot: string }, { played?: number; tuned?: Tuned }];
 }
 
 export interface Reply<Answer> {
@@ -48,6 +54,8 @@ export interface WorldText {
 }
 
 export interface Land {
+  name: string;
+  thing: boolean;
   symbol: string;
   icon: string | null;
   color: string;
@@ -168,4 +176,66 @@ export interface Rates {
   bots: { bot: string; won: number }[];
   verdict: string;
   meaning: string;
+}
+
+export interface Key {
+  name: string;
+  meaning: string;
+  example: string;
+  /** What its value can be: one of some words, the names of a group's members, or more keys. */
+  words: string[];
+  names?: "lands" | "items";
+  keys: Key[];
+}
+
+/** A change to the text of a world. With no value, the key or the item is taken out. */
+export interface Change {
+  path: (string | number)[];
+  value?: unknown;
+}
+
+export interface Canvas {
+  lands: Land[];
+  rows: Pick<Tile, "land" | "thing">[][];
+  start: Place;
+  /** The land under the start. */
+  ground: number;
+  /** If not, it was dealt. */
+  drawn: boolean;
+  /** The level has `things`, in which `blank` stands for none. */
+  layered: boolean;
+  blank: string;
+  /** What must be written with the rows. */
+  settings: Change[];
+}
+
+export interface Proof {
+  winnable: "yes" | "no" | "unknown";
+  moves: number;
+  /** It is proved that no route is shorter. */
+  optimal: boolean;
+}
+
+/** Its parts come a few at a time, in this order. */
+export interface Trial {
+  outline?: {
+    level: number;
+    levels: number;
+    drawn: boolean;
+    puzzle: boolean;
+    lands: Land[];
+    items: string[];
+  };
+  canvas?: Canvas;
+  picture?: Picture;
+  proof?: Proof;
+  rates?: Rates;
+}
+
+export interface Tuned {
+  rate: number;
+  reached: boolean;
+  whyNot: string | null;
+  /** KEY=VALUE for each number that was changed. */
+  settings: string[];
 }

@@ -25,7 +25,7 @@ function originOfText(keys: Origin["keys"], text: WorldText, level = 0, seed?: s
   return { keys, text, deal: { world: pathOfText(text), level, seed } };
 }
 
-function missing(thing: string, advice: string): Error {
+export function missing(thing: string, advice: string): Error {
   return new Error(`This address is of ${thing} that is not in this browser. ${advice}`);
 }
 
@@ -110,7 +110,7 @@ export class Sitting {
     const engine = new Engine({ ...files, ...own }, signal);
     const reply = await open(engine, keys, origin);
     if (!reply.answer) {
-      throw new Error(reply.problems);
+      throw new Error(reply.problems.replace(/^treasure: error: (.)/, (_, t) => t.toUpperCase()));
     }
     const sitting = new Sitting(engine, origin ?? (await askOrigin(engine)), files, !!origin);
     // The warnings of a world are for its author, who sees them in the editor.

@@ -153,7 +153,7 @@ static void build_map(struct loaded_world *loaded)
     check_start(loaded);
 }
 
-void build_world(struct loaded_world *loaded)
+void build_world(struct loaded_world *loaded, bool unfinished)
 {
     const struct draft *draft = loaded->draft;
     build_words(loaded);
@@ -167,10 +167,10 @@ void build_world(struct loaded_world *loaded)
         build_check_land(loaded, i);
     }
     build_map(loaded);
-    if (!draft->doubtful) {
+    if (!draft->doubtful && !unfinished) {
         build_check_whole(loaded);
     }
-    if (!draft->doubtful) {
+    if (!draft->doubtful && !unfinished) {
         build_check_proofs(loaded);
     }
 }

@@ -7,8 +7,9 @@
 /* An empty loaded world, whose draft is ready to have files laid on it. */
 struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct land_type *registry);
 
-/* Fills in the loaded world from its draft, and reports the values that do not fit together. */
-void build_world(struct loaded_world *loaded);
+/* Fills in the loaded world from its draft, and reports the values that do not fit together. One
+ * that is `unfinished` is not checked as a whole. */
+void build_world(struct loaded_world *loaded, bool unfinished);
 
 /* The parts of build_world(). */
 void build_lands(struct loaded_world *loaded);

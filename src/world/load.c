@@ -133,6 +133,11 @@ static void apply_parent(struct draft *draft, const struct link *child, const st
     draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0}; /* not inherited */
 }
 
+bool load_is_record(const struct node *root)
+{
+    return node_find(root, "format") != NULL && node_find(root, "moves") != NULL;
+}
+
 /* `source` is NULL if the world could not be read. */
 static void apply_world(struct draft *draft, const struct link *link, struct source *source)
 {
@@ -145,7 +150,7 @@ static void apply_world(struct draft *draft, const struct link *link, struct sou
         draft->incomplete = true;
         return;
     }
-    if (node_find(root, "format") != NULL && node_find(root, "moves") != NULL) {
+    if (load_is_record(root)) {
         report_error(draft->context.diagnostics, location_of_file(source),
                      "this is a saved game, not a world");
         report_help(draft->context.diagnostics,
@@ -195,7 +200,7 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         for (int i = 0; i < request->override_count; i++) {
             override_apply(draft, request->overrides[i], 2 + i);
         }
-        build_world(loaded);
+        build_world(loaded, request->unfinished);
         loaded->diagnostics->level = 0;
         *level_count = loaded->level_count;
     }

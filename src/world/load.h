@@ -7,6 +7,7 @@
 #include "source/spelling.h"
 #include "treasure/map.h"
 #include "world/loaded_world.h"
+#include "yaml/node.h"
 
 /* Which world to load, and what to change in it. */
 struct load_request {
@@ -19,6 +20,7 @@ struct load_request {
     int height;
     int level;                        /* from 1; 0 for the first, if there are any */
     const struct land_type *registry; /* NULL for the built-in types */
+    bool unfinished; /* its map may still lack ruins or the like, so it must not be dealt */
 };
 
 /* Loads a world, telling `diagnostics` of every mistake. Returns NULL if any is an error. */
@@ -28,6 +30,9 @@ struct loaded_world *load_world(const struct load_request *request,
 /* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
                                       size_t length, struct diagnostics *diagnostics);
+
+/* Whether a file is a saved game, and so no world. */
+bool load_is_record(const struct node *root);
 
 /* A walk over the levels of a world. One with no levels counts as one. Set `request`, and zero the
  * rest. */

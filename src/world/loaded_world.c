@@ -26,6 +26,9 @@ const struct appearance *appearance_of(const struct loaded_world *loaded, const 
 char loaded_world_symbol(const struct loaded_world *loaded, const struct land *thing,
                          const struct land *ground)
 {
+    if (thing == NULL && ground == NULL) {
+        return loaded->symbols['.'].thing == NULL ? '.' : '?';
+    }
     for (int i = 0; thing != NULL && ground != NULL && i < SYMBOL_COUNT; i++) {
         if (loaded->symbols[i].thing == thing && loaded->symbols[i].ground == ground) {
             return (char)i;

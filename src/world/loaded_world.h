@@ -59,7 +59,8 @@ struct location location_of_world(const struct loaded_world *loaded);
 
 const struct appearance *appearance_of(const struct loaded_world *loaded, const struct land *land);
 
-/* The symbol of a thing on some ground. Either may be NULL, but not both. */
+/* The symbol of a thing on some ground. Either may be NULL; and both, for what stands for no thing
+ * in `map.things`. */
 char loaded_world_symbol(const struct loaded_world *loaded, const struct land *thing,
                          const struct land *ground);
 

@@ -44,7 +44,7 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
                     bool things, int depth)
 {
     char row[WORLD_MAX_SIDE + 1] = {0};
-    char nothing = loaded->symbols['.'].thing == NULL ? '.' : '?';
+    char nothing = loaded_world_symbol(loaded, NULL, NULL);
     for (struct position at = {0, 0}; at.y < map_height(map); at.y++) {
         for (at.x = 0; at.x < map_width(map); at.x++) {
             const struct land *land = (things ? map_thing_at : map_land_at)(map, at);

@@ -7,7 +7,6 @@ import resource
 import select
 import subprocess
 import tempfile
-import termios
 import unittest
 from pathlib import Path
 
@@ -83,9 +82,8 @@ class Case(unittest.TestCase):
 class Terminal:
     """The program on a pseudo-terminal, seen as a stream of bytes."""
 
-    def __init__(self, case, *args, size=(0, 0), **options):
+    def __init__(self, case, *args, **options):
         self.master, slave = pty.openpty()
-        termios.tcsetwinsize(slave, size)
         case.addCleanup(self.hang_up)
         self.process = case.start(*args, stdin=slave, stdout=slave, stderr=slave, **options)
         self.name = os.ttyname(slave)

@@ -128,7 +128,7 @@ class Shipped(Case):
 
     def test_the_dailies_stay_in_view_in_a_text_menu_of_24_rows(self):
         whole = self.output("menu").splitlines()
-        terminal = self.on_terminal("menu", "--ui=text", size=(24, 80))
+        terminal = self.on_terminal("menu", "--ui=text")
         terminal.wait_for("Type a number")
         brief = terminal.finish("q\n").split("Type a number")[0].splitlines()
         self.assertLessEqual(len(brief), 22)

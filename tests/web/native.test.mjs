@@ -69,8 +69,9 @@ test("every map of the catalogue is the same", async () => {
       JSON.parse(row),
     );
     const things = rows.splice(record.includes("\nthings:\n") ? rows.length / 2 : rows.length);
-    const { cells, things: lying = [] } =
-      /\n {6}(when|motion):/.test(record) ? JSON.parse(native(["map", "--json", ...flags])) : {};
+    const { cells, things: lying = [] } = /\n {6}(when|motion):/.test(record)
+      ? JSON.parse(native(["map", "--json", ...flags]))
+      : {};
     if (cells) {
       const symbolOf = (land) =>
         record.match(new RegExp(`\\n {4}"${land}":\\n.*?symbol: (".*?")\\n`, "s"))[1];
@@ -79,7 +80,10 @@ test("every map of the catalogue is the same", async () => {
       const at = (x, y) => lying.find((thing) => thing.x === x && thing.y === y)?.land;
       assert.deepEqual(
         [rows, things],
-        [cells.map(draw), lying.length > 0 ? cells.map((row, y) => draw(row.map((_, x) => at(x, y)))) : []],
+        [
+          cells.map(draw),
+          lying.length > 0 ? cells.map((row, y) => draw(row.map((_, x) => at(x, y)))) : [],
+        ],
         flags.join(" "),
       );
       continue;

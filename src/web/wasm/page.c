@@ -12,18 +12,11 @@ static const struct {
     const char *name;
     json_t *(*serve)(struct page *page);
 } requests[] = {
-    {"menu", serve_menu},
-    {"starters", serve_starters},
-    {"worldFile", serve_world_file},
-    {"recordFile", serve_record_file},
-    {"deal", serve_deal},
-    {"resume", serve_resume},
-    {"daily", serve_daily},
-    {"order", serve_order},
-    {"record", serve_record},
-    {"source", serve_source},
-    {"levels", serve_levels},
-    {"trial", serve_trial},
+    {"menu", serve_menu},     {"starters", serve_starters}, {"file", serve_file},
+    {"deal", serve_deal},     {"resume", serve_resume},     {"daily", serve_daily},
+    {"order", serve_order},   {"record", serve_record},     {"source", serve_source},
+    {"levels", serve_levels}, {"manual", serve_manual},     {"check", serve_check},
+    {"trial", serve_trial},   {"step", serve_step},         {"needless", serve_needless},
     {"tune", serve_tune},
 };
 

@@ -11,7 +11,10 @@ struct page {
     struct diagnostics diagnostics; /* handed over with each answer */
     struct session session;
     json_t *request;
+    struct solution solution; /* of the map that the editor shows */
 };
+
+enum { PAGE_LONGEST_SIDE = 50 }; /* of the part of a map that is drawn */
 
 /* The one export. It reads the file `request`, and prints a line for each answer. */
 void page_serve(void);
@@ -33,11 +36,13 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves);
 json_t *describe_picture(struct picture picture);
 json_t *describe_lands(const struct loaded_world *loaded);
 
+/* A map as the editor paints on it, or NULL if it is too large. With no `map`, it is the layout. */
+json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map);
+
 /* The requests. Each returns its answer, or NULL after reporting why there is none. */
 json_t *serve_menu(struct page *page);
 json_t *serve_starters(struct page *page);
-json_t *serve_world_file(struct page *page);
-json_t *serve_record_file(struct page *page);
+json_t *serve_file(struct page *page);
 json_t *serve_deal(struct page *page);
 json_t *serve_resume(struct page *page);
 json_t *serve_daily(struct page *page);
@@ -45,5 +50,9 @@ json_t *serve_order(struct page *page);
 json_t *serve_record(struct page *page);
 json_t *serve_source(struct page *page);
 json_t *serve_levels(struct page *page);
+json_t *serve_manual(struct page *page);
+json_t *serve_check(struct page *page);
 json_t *serve_trial(struct page *page);
+json_t *serve_step(struct page *page);
+json_t *serve_needless(struct page *page);
 json_t *serve_tune(struct page *page);

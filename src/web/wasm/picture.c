@@ -1,8 +1,6 @@
 /* A hunt's map, for the page to draw. */
 #include "web/wasm/page.h"
 
-enum { LONGEST_SIDE = 50 };
-
 static json_t *describe_color(struct color color)
 {
     if (color.kind == COLOR_RGB) {
@@ -17,10 +15,12 @@ json_t *describe_lands(const struct loaded_world *loaded)
     for (int i = 0; i < loaded->world.land_count; i++) {
         const struct appearance *appearance = &loaded->appearances[i];
         const struct land_type *type = loaded->lands[i].type;
-        json_line_append(lands, json_pack("{ss# ss? so sb sb sb}", "symbol", &appearance->symbol, 1,
-                                          "icon", appearance->icon, "color",
-                                          describe_color(appearance->color), "blocks", type->blocks,
-                                          "wins", type->wins, "appears", loaded->dealt[i]));
+        json_line_append(lands,
+                         json_pack("{ss sb ss# ss? so sb sb sb}", "name", loaded->lands[i].name,
+                                   "thing", loaded->lands[i].motion != NULL, "symbol",
+                                   &appearance->symbol, 1, "icon", appearance->icon, "color",
+                                   describe_color(appearance->color), "blocks", type->blocks,
+                                   "wins", type->wins, "appears", loaded->dealt[i]));
     }
     return lands;
 }
@@ -57,7 +57,7 @@ static json_t *describe_legend(const struct picture *picture)
 
 json_t *describe_picture(struct picture picture)
 {
-    picture_frame(&picture, picture.end, LONGEST_SIDE, LONGEST_SIDE);
+    picture_frame(&picture, picture.end, PAGE_LONGEST_SIDE, PAGE_LONGEST_SIDE);
     struct span across = picture.across;
     struct span down = picture.down;
     json_t *tiles = json_array();

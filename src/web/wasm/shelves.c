@@ -90,21 +90,32 @@ json_t *serve_starters(struct page *page)
     return worlds;
 }
 
-/* Its text, however it was saved. */
-json_t *serve_world_file(struct page *page)
+/* A world's text, however it was saved; or a saved game, as the save folder would hold it. A file
+ * that is too damaged to tell is taken for what the request expects. */
+json_t *serve_file(struct page *page)
 {
-    const struct source *source = source_load(
-        (struct parse_context){&page->arena, &page->diagnostics}, page_text(page, "path"));
-    return source != NULL ? json_string(source->text) : NULL;
-}
-
-/* As the save folder would hold it. */
-json_t *serve_record_file(struct page *page)
-{
-    if (!session_review(&page->session, page_text(page, "path"))) {
+    const char *path = page_text(page, "path");
+    struct source *source =
+        source_load((struct parse_context){&page->arena, &page->diagnostics}, path);
+    if (source == NULL) {
+        return NULL;
+    }
+    const char *text =
+        arena_copy(&page->arena, source->text, source->length); /* before parsing changes it */
+    const struct node *root = yaml_builder_parse((struct parse_context){&page->arena, UNHEARD},
+                                                 source, NODE_LONGEST_IN_WORLD);
+    bool is_world = strcmp(page_text(page, "expected"), "world") == 0;
+    if (root != NULL && root->kind == NODE_MAPPING) {
+        is_world = is_world ? !load_is_record(root) : node_find(root, "format") == NULL;
+    }
+    if (is_world) {
+        return json_pack("{ss}", "text", text);
+    }
+    diagnostics_free(&page->diagnostics); /* The file is read again. */
+    if (!session_review(&page->session, path)) {
         return NULL;
     }
     const struct record *record = &page->session.opened;
-    return json_pack("{ss ss}", "path", save_folder_new_path(&page->arena, &record->started),
+    return json_pack("{ss ss}", "home", save_folder_new_path(&page->arena, &record->started),
                      "text", arena_adopt(&page->arena, record_write(record)));
 }

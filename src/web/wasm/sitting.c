@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/path.h"
+#include "base/utf8.h"
 #include "play/place.h"
 
 static json_t *describe_opening(struct page *page)
@@ -18,6 +20,20 @@ static struct session *begin(struct page *page)
     return &page->session;
 }
 
+/* An address can name any world. The loader's own message would speak of files. */
+static bool check_name(struct page *page)
+{
+    const char *name = page->session.request.world;
+    if (shipped_find(name) != NULL || (*name != '\0' && path_exists(name))) {
+        return true;
+    }
+    report_error(&page->diagnostics, NOWHERE, "this page has no world called '%s'",
+                 utf8_excerpt(name).text);
+    struct guess guess = shipped_guess(name);
+    spelling_advise(&guess, &page->diagnostics);
+    return false;
+}
+
 json_t *serve_deal(struct page *page)
 {
     struct session *session = begin(page);
@@ -25,7 +41,8 @@ json_t *serve_deal(struct page *page)
         [OPEN_AFRESH] = "afresh", [OPEN_ON_MAP] = "onMap", [OPEN_ANY_MAP] = "anyMap", NULL};
     const char *name = page_text(page, "opening");
     enum opening opening = name != NULL ? (enum opening)spelling_find(name, openings) : OPEN_AFRESH;
-    bool dealt = session_load(session) && place_open(session, opening, page_text(page, "seed"));
+    bool dealt = check_name(page) && session_load(session) &&
+                 place_open(session, opening, page_text(page, "seed"));
     return dealt ? describe_opening(page) : NULL;
 }
 
@@ -41,7 +58,7 @@ json_t *serve_daily(struct page *page)
     if (session->request.world == NULL) {
         session->request.world = DAILY_WORLD;
     }
-    return daily_open(session, &daily) ? describe_opening(page) : NULL;
+    return check_name(page) && daily_open(session, &daily) ? describe_opening(page) : NULL;
 }
 
 /* The command of a button or a key, or COMMAND_UNKNOWN if there is none such now. */

@@ -1,8 +1,8 @@
-/* The editor's work: trying a world out, and tuning it. */
+/* The editor's work: checking a world, trying one level out, and tuning it. */
 #include "web/wasm/page.h"
 
 #include "analysis/simulator.h"
-#include "base/number.h"
+#include "engine/grid.h"
 #include "modding/modding.h"
 #include "source/spelling.h"
 
@@ -47,27 +47,128 @@ static json_t *rate_world(struct page *page, const struct world *world)
     return play_games(simulation, games);
 }
 
-/* Sends the mistakes, then a map, then rough figures; and returns the full ones. */
+static json_t *describe_solution(struct solution solution)
+{
+    static const char *const answers[] = {
+        [ANSWER_NO] = "no", [ANSWER_YES] = "yes", [ANSWER_UNKNOWN] = "unknown"};
+    return json_pack("{ss si sb}", "winnable", answers[solution.winnable], "moves",
+                     solution.route.length, "optimal", solution.optimal);
+}
+
+/* Reports the mistakes of every level, and returns an entry for each; which is null if it has an
+ * error. */
+json_t *serve_check(struct page *page)
+{
+    json_t *levels = json_array();
+    struct buffer summary = {0};
+    struct level_walk walk = {.request.world = page_text(page, "world")};
+    while (load_next_level(&walk, &page->diagnostics)) {
+        json_t *level = json_null();
+        if (walk.loaded != NULL) {
+            struct solution solution = examine_level(&page->diagnostics, walk.loaded, &summary);
+            level =
+                json_pack("{ss so?}", "name", walk.loaded->name, "proof",
+                          walk.loaded->world.layout != NULL ? describe_solution(solution) : NULL);
+        }
+        json_line_append(levels, level);
+    }
+    buffer_free(&summary);
+    if (walk.count == 0) {
+        json_array_clear(levels);
+    }
+    return levels;
+}
+
+/* A layout can be painted even while it is unfit for play, or it could never be mended so. */
+static void send_outline(struct page *page)
+{
+    struct load_request request = page_world(page);
+    request.unfinished = true;
+    struct loaded_world *loaded = load_world(&request, UNHEARD);
+    if (loaded == NULL) {
+        return;
+    }
+    const struct world *world = &loaded->world;
+    json_t *items = json_array();
+    for (int i = 0; i < world->item_count; i++) {
+        json_line_append(items, json_string(world->items[i].name));
+    }
+    page_send_early(page, json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level,
+                                    "levels", loaded->level_count, "drawn", world->layout != NULL,
+                                    "puzzle", world->shortest > 0, "lands", describe_lands(loaded),
+                                    "items", items, "canvas",
+                                    world->layout != NULL ? describe_canvas(loaded, NULL) : NULL));
+    loaded_world_destroy(loaded);
+}
+
+/* Of a level's mistakes, only those of the deal are told, since `check` tells the rest. */
+static bool deal_level(struct page *page)
+{
+    page->session.request = page_world(page);
+    bool loaded = session_load(&page->session);
+    diagnostics_free(&page->diagnostics);
+    return loaded && session_deal(&page->session, page_text(page, "seed"));
+}
+
+/* Sends the level's outline, and then its map. Returns the shortest route of a drawn map or a
+ * puzzle; or else sends rough figures of the bots, and returns the full ones. */
 json_t *serve_trial(struct page *page)
 {
+    send_outline(page);
+    if (!deal_level(page)) {
+        return NULL;
+    }
+    const struct hunt *hunt = page->session.hunt;
+    const struct world *world = &hunt->loaded->world;
+    struct picture picture = picture_of_route(hunt, (struct route){0});
+    page_send_early(
+        page,
+        json_pack("{so so*}", "picture", describe_picture(picture), "canvas",
+                  world->layout == NULL ? describe_canvas(hunt->loaded, hunt->record.map) : NULL));
+    if (world->layout == NULL && world->shortest == 0) {
+        return rate_world(page, world);
+    }
+    page->solution = solver_solve(hunt->record.map, SOLVER_BUDGET);
+    picture.shortest = picture_of_route(hunt, page->solution.route).trail;
+    return json_pack("{so so}", "picture", describe_picture(picture), "proof",
+                     describe_solution(page->solution));
+}
+
+/* The scene after some moves of the route that the trial found, of which the first are not shown
+ * being made. */
+json_t *serve_step(struct page *page)
+{
     struct session *session = &page->session;
-    struct buffer summary = {0};
-    session->request = page_world(page);
-    int levels = examine_world(session->request, &page->diagnostics, &summary);
-    buffer_free(&summary);
-    if (levels < 0) {
+    struct route route = page->solution.route;
+    struct reply reply = {0};
+    session_again(session);
+    for (int i = 0; i < page_number(page, "moves") && i < route.length; i++) {
+        reply = session_do(session, (enum command)route.steps[i]);
+    }
+    return describe_scene(page, scene_after(session->hunt, reply), page_number(page, "first"));
+}
+
+static json_t *describe_set(uint64_t lands)
+{
+    json_t *indexes = json_array();
+    for (int i = 0; i < WORLD_MAX_LANDS; i++) {
+        if ((lands & grid_bit(i)) != 0) {
+            json_line_append(indexes, json_integer(i));
+        }
+    }
+    return indexes;
+}
+
+json_t *serve_needless(struct page *page)
+{
+    if (!deal_level(page)) {
         return NULL;
     }
-    session->request.level = number_min(session->request.level, levels);
-    page_send_early(page, json_pack("{si}", "levels", levels));
-    bool loaded = session_load(session);
-    diagnostics_free(&page->diagnostics); /* the warnings have been sent */
-    if (!loaded || !session_deal(session, page_text(page, "seed"))) {
-        return NULL;
-    }
-    struct picture picture = picture_of_route(session->hunt, (struct route){0});
-    page_send_early(page, json_pack("{so}", "picture", describe_picture(picture)));
-    return rate_world(page, &session->loaded->world);
+    struct needless needless =
+        needless_on(page->session.hunt->record.map, page_number(page, "moves"));
+    return json_pack("{ss? so so}", "ground",
+                     needless.ground != NULL ? needless.ground->name : NULL, "lands",
+                     describe_set(needless.lands), "unsure", describe_set(needless.unsure));
 }
 
 static bool send_progress(void *context, int64_t played)
@@ -80,18 +181,27 @@ json_t *serve_tune(struct page *page)
 {
     struct session *session = &page->session;
     session->request = page_world(page);
+    page->diagnostics.errors_only = true; /* The editor shows the warnings. */
     if (!session_load(session)) {
         return NULL;
     }
-    diagnostics_free(&page->diagnostics); /* the editor shows the warnings */
     struct tune tune = {dials_create(session->request, session->loaded, &page->arena, 0),
-                        usual_simulation(), page_number(page, "target"), .whole = true};
+                        usual_simulation(), page_number(page, "target")};
     int bot = spelling_find(page_text(page, "bot"), bot_names);
     tune.simulation.bots[tune.simulation.bot_count++] = bot >= 0 ? (enum bot_kind)bot : BOT_SCOUT;
     tune.simulation.carry_on = send_progress;
     tune.simulation.context = page;
     dials_add_usual(&tune.dials);
-    const char *yaml = tune_world(&tune, &page->diagnostics);
-    return yaml != NULL ? json_pack("{ss ss}", "yaml", yaml, "flags", dials_flags(&tune.dials))
-                        : NULL;
+    struct tuned tuned = tune_dials(&tune, &page->diagnostics);
+    if (tuned.games == 0) {
+        return NULL;
+    }
+    int count = 0;
+    const char **turned = dials_turned(&tune.dials, &count);
+    json_t *settings = json_array();
+    for (int i = 0; i < count; i++) {
+        json_line_append(settings, json_string(turned[i]));
+    }
+    return json_pack("{s{sf sb ss? so}}", "tuned", "rate", tuned.rate, "reached", tuned.reached,
+                     "whyNot", tuned.why_not, "settings", settings);
 }

@@ -1,0 +1,190 @@
+// The text of a world, in CodeMirror, with the loader's diagnostics on their lines.
+
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import type { Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  hoverTooltip,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { element } from "../dom";
+import type { Manual } from "./manual";
+
+/** One of the loader's diagnostics. Its line is 0 if it is about no line of this text. */
+export interface Problem {
+  severity: "error" | "warning";
+  line: number;
+  column: number;
+  message: string;
+}
+
+/** They come as compilers print them. The copy of the source line is left out. */
+export function readProblems(printed: string, file: string): Problem[] {
+  return printed
+    .split(/\n(?=[^\s\d]|\d+\S)/)
+    .filter(Boolean)
+    .map((text) => {
+      const [, name, line = "0", column = "1", severity, rest = text] =
+        /^(.*?)(?::(\d+):(\d+))?: (error|warning): (.*)$/s.exec(text) ?? [];
+      const own = name === file || name === "treasure" || name === undefined;
+      const message = rest.replace(/\n[ \d]+\|.*/g, "").replaceAll("\n ", "\n");
+      return {
+        severity: severity === "warning" ? "warning" : "error",
+        line: own ? Number(line) : 0,
+        column: Number(column),
+        message: own ? message : `In ${name}: ${message}`,
+      };
+    });
+}
+
+/** As the last editor was left. To come back to the same text is to come back to the same place. */
+let left: EditorView["state"] | undefined;
+
+function helpFrom(manual: Manual, meaning: HTMLElement): Extension {
+  return [
+    autocompletion({
+      override: [(context) => manual.complete(context)],
+      activateOnCompletion: ({ apply }) => String(apply).endsWith(": "),
+      icons: false,
+    }),
+    hoverTooltip(({ state }, pos) => {
+      const words = manual.explain(state, pos);
+      const dom = element("p", { class: "explanation" }, words);
+      return words ? { pos, create: () => ({ dom }) } : null;
+    }),
+    EditorView.updateListener.of(({ state, selectionSet }) => {
+      if (selectionSet) {
+        meaning.textContent = manual.explainCursor(state);
+      }
+    }),
+  ];
+}
+
+export class Code {
+  /** What the key at the cursor means. */
+  readonly meaning = element("p", { class: "meaning faint" });
+  private readonly view: EditorView;
+  private readonly resumed: boolean;
+
+  /** `changed` is told whether more is likely to follow, as it is in typing. */
+  constructor(
+    parent: HTMLElement,
+    doc: string,
+    manual: Manual,
+    changed: (typing: boolean) => void,
+  ) {
+    const before = left?.doc.toString() === doc ? left : undefined;
+    this.resumed = before !== undefined;
+    this.view = new EditorView({
+      parent,
+      doc,
+      selection: before?.selection,
+      extensions: [
+        before ? historyField.init(() => before.field(historyField)) : [],
+        EditorView.lineWrapping,
+        lineNumbers(),
+        lintGutter(),
+        highlightActiveLine(),
+        history(),
+        yaml(),
+        syntaxHighlighting(classHighlighter),
+        helpFrom(manual, this.meaning),
+        keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...historyKeymap]),
+        keymap.of(defaultKeymap.filter(({ key }) => key !== "Mod-Enter")),
+        EditorView.contentAttributes.of({ "aria-label": "The world, in YAML", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions: [first] }) => {
+          if (docChanged) {
+            changed(["input", "delete"].some((event) => first?.isUserEvent(event)));
+          }
+        }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** Only the part that differs is replaced, as a step of its own for undo. */
+  replace(text: string): void {
+    const old = this.text;
+    const shorter = Math.min(old.length, text.length);
+    let from = 0;
+    let tail = 0;
+    while (from < shorter && old[from] === text[from]) {
+      from++;
+    }
+    while (from + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) {
+      tail++;
+    }
+    const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.view.scrollDOM.scrollTop =
+      this.view.lineBlockAt(from).top - this.view.dom.clientHeight / 2;
+  }
+
+  undo(again: boolean): void {
+    (again ? redo : undo)(this.view);
+  }
+
+  /** The loader ends a line at more characters than CodeMirror does, and counts whole characters
+   * where JavaScript counts halves of some. */
+  private span({ line, column }: Problem): { from: number; to: number } {
+    const lines = this.text.split(/[\n\u0085\u2028\u2029]/, line);
+    const text = lines.pop() ?? "";
+    const start = lines.reduce((sum, { length }) => sum + length + 1, 0);
+    return {
+      from: start + [...text].slice(0, column - 1).join("").length,
+      to: start + text.length,
+    };
+  }
+
+  lineOf(problem: Problem): number {
+    return this.view.state.doc.lineAt(this.span(problem).from).number;
+  }
+
+  mark(problems: Problem[]): void {
+    const marks: Diagnostic[] = problems
+      .filter(({ line }) => line > 0)
+      .map((problem) => ({
+        ...this.span(problem),
+        severity: problem.severity,
+        message: problem.message,
+      }));
+    this.view.dispatch(setDiagnostics(this.view.state, marks));
+  }
+
+  goTo(problem: Problem): void {
+    this.view.dispatch({ selection: { anchor: this.span(problem).from }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  /** On a phone, the focus would bring up the keyboard. */
+  resume(): void {
+    if (this.resumed && matchMedia("(pointer: fine)").matches) {
+      this.view.dispatch({ scrollIntoView: true });
+      this.view.focus();
+    }
+  }
+
+  destroy(): void {
+    left = this.view.state;
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,243 @@
+// The map beside the text, with its palette. Each stroke becomes one change of the text.
+
+import { Board, drawLegend, swatch } from "../board";
+import { button, type Child, element, fill, paragraph } from "../dom";
+import type { Canvas, Change, Land, Picture, Place, Scene } from "../protocol";
+import {
+  type Brush,
+  changesOf,
+  nearestPlace,
+  paint,
+  pictureOf,
+  resize,
+  START_SYMBOL,
+  sizeOf,
+} from "./canvas";
+
+const ARROWS: Record<string, Place> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+const KEYS = "On the map, the arrows move and Space paints. Or type a land's symbol.";
+
+export const nameOf = (land: Land | undefined): string => land?.name.replaceAll("_", " ") ?? "";
+
+export class Painter {
+  private readonly board = new Board("The level's map");
+  private readonly said = element("p", { class: "unseen", "aria-live": "polite" });
+  readonly map = element("div", {}, this.board.element, this.said);
+  readonly tools = element("div", { class: "painting" });
+  /** It is held only while it is what the text says. */
+  private canvas: Canvas | undefined;
+  private proved: Picture | undefined;
+  /** The symbol of the brush, since the lands may be put in another order. With none, it points. */
+  private symbol = "";
+  private cursor: Place = [0, 0];
+  /** During a stroke, the map as it was before. */
+  private before: string | undefined;
+  private toolsShown = "";
+
+  /** `write` puts changes into the text, and tells whether it could. */
+  constructor(
+    private readonly write: (changes: Change[]) => boolean,
+    private readonly touched: () => void,
+  ) {
+    const { grid, window } = this.board;
+    grid.addEventListener("pointerdown", (event) => {
+      if (event.button === 0 && event.isPrimary && this.begin(this.board.placeOf(event))) {
+        grid.setPointerCapture(event.pointerId);
+      }
+    });
+    grid.addEventListener("pointermove", (event) => {
+      if (event.isPrimary && typeof this.brush === "number") {
+        this.drag(this.board.placeOf(event));
+      }
+    });
+    grid.addEventListener("lostpointercapture", () => this.end());
+    window.addEventListener("keydown", (event) => this.press(event));
+  }
+
+  private get brush(): Brush | undefined {
+    const index = this.canvas?.lands.findIndex(({ symbol }) => symbol === this.symbol) ?? -1;
+    return this.symbol === START_SYMBOL ? "start" : index >= 0 ? index : undefined;
+  }
+
+  /** The text or the level has changed by other means. */
+  forget(): void {
+    this.canvas = this.proved = this.before = undefined;
+    this.map.classList.add("stale");
+    this.tools.classList.add("stale");
+  }
+
+  /** Takes what a trial has sent. A stroke under way is newer than that. */
+  hear(canvas: Canvas | undefined, picture: Picture | undefined): void {
+    if (this.before === undefined && (canvas || picture)) {
+      this.canvas = canvas ?? this.canvas;
+      this.proved = picture;
+      this.draw();
+      this.drawTools();
+      this.map.classList.remove("stale");
+      this.tools.classList.remove("stale");
+    }
+  }
+
+  /** Shows a moment of the shortest route or, with none, the map to paint on. */
+  draw(scene?: Scene): void {
+    const { canvas, proved, board } = this;
+    if (scene) {
+      board.draw(scene.picture, scene.path, scene.shifts);
+    } else if (canvas?.drawn) {
+      this.cursor = nearestPlace(canvas, this.cursor);
+      board.lay(pictureOf(canvas, this.cursor, proved));
+    } else if (proved) {
+      board.draw(proved);
+    }
+  }
+
+  private begin(place: Place): boolean {
+    if (this.canvas?.drawn) {
+      this.before = JSON.stringify(this.canvas);
+      this.touched();
+      this.dab(nearestPlace(this.canvas, place));
+      this.draw();
+    }
+    return this.before !== undefined;
+  }
+
+  private dab(place: Place): void {
+    this.cursor = place;
+    if (this.canvas && this.brush !== undefined) {
+      paint(this.canvas, this.brush, place);
+    }
+  }
+
+  /** A quick pointer leaps over cells, and those are painted too. */
+  private drag(place: Place): void {
+    if (!this.canvas || this.before === undefined) {
+      return;
+    }
+    const [fromX, fromY] = this.cursor;
+    const [x, y] = nearestPlace(this.canvas, place);
+    const steps = Math.max(Math.abs(x - fromX), Math.abs(y - fromY));
+    for (let step = 1; step <= steps; step++) {
+      const along = (from: number, to: number): number =>
+        Math.round(from + ((to - from) * step) / steps);
+      this.dab([along(fromX, x), along(fromY, y)]);
+    }
+    if (steps > 0) {
+      this.draw();
+    }
+  }
+
+  private end(): void {
+    const { canvas, before } = this;
+    this.before = undefined;
+    if (canvas && before !== undefined && before !== JSON.stringify(canvas)) {
+      // Writing makes the screen forget the canvas. It is taken up again, so no stroke need wait.
+      this.hear(this.write(changesOf(canvas)) ? canvas : JSON.parse(before), undefined);
+    }
+    this.draw();
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const { canvas, cursor } = this;
+    const step = ARROWS[key];
+    const isSymbol = key === START_SYMBOL || canvas?.lands.some(({ symbol }) => symbol === key);
+    const paints = isSymbol || key === " " || key === "Enter";
+    if (!canvas?.drawn || metaKey || (ctrlKey && !altKey) || !(step || paints)) {
+      return; // AltGr, with which some symbols are typed, may come as Ctrl and Alt.
+    }
+    event.preventDefault();
+    if (isSymbol) {
+      this.choose(key);
+    }
+    if (step) {
+      this.cursor = [cursor[0] + step[0], cursor[1] + step[1]];
+      this.touched();
+    } else {
+      this.begin(cursor);
+    }
+    this.end();
+    this.map.querySelector(".mark-cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const { land = -1, thing = -1 } = canvas.rows[this.cursor[1]]?.[this.cursor[0]] ?? {};
+    const names = [nameOf(canvas.lands[thing]), nameOf(canvas.lands[land])].filter(Boolean);
+    this.said.textContent = `${this.cursor}: ${names.join(" on ")}`;
+  }
+
+  private choose(symbol: string): void {
+    this.symbol = symbol;
+    this.board.grid.classList.toggle("brushed", this.canvas?.drawn && this.brush !== undefined);
+    for (const choice of this.tools.querySelectorAll<HTMLButtonElement>(".palette button")) {
+      choice.setAttribute("aria-pressed", String(choice.value === symbol));
+    }
+  }
+
+  private drawChoice(symbol: string, sign: HTMLElement, name: string): Child {
+    const choice = button(sign, () => this.choose(symbol));
+    sign.setAttribute("aria-hidden", "true");
+    choice.append(name);
+    return Object.assign(choice, { value: symbol, title: symbol && `Its symbol is ${symbol}` });
+  }
+
+  private drawResizer(label: string, axis: 0 | 1, adds: boolean): Child {
+    return button(label, () => {
+      const { canvas } = this;
+      if (canvas && (adds || sizeOf(canvas)[axis] > 1)) {
+        this.before = JSON.stringify(canvas);
+        resize(canvas, axis, this.cursor[axis], adds);
+        this.cursor[axis] += adds ? 1 : 0;
+        this.end();
+      }
+    });
+  }
+
+  /** They are left alone while they are right, so that a button keeps the focus. */
+  private drawTools(): void {
+    const { canvas, proved } = this;
+    const shown = JSON.stringify(canvas?.drawn ? canvas.lands : [!canvas, proved?.legend]);
+    if (shown !== this.toolsShown) {
+      this.toolsShown = shown;
+      fill(this.tools, ...(canvas?.drawn ? this.drawPalette(canvas.lands) : this.drawKeeping()));
+    }
+    this.choose(this.symbol);
+  }
+
+  private drawPalette(lands: Land[]): Child[] {
+    return [
+      element(
+        "div",
+        { class: "palette", role: "group", "aria-label": "Palette" },
+        this.drawChoice("", element("span", { class: "tile mark-cursor" }), "point"),
+        this.drawChoice(START_SYMBOL, element("span", { class: "token" }, START_SYMBOL), "start"),
+        ...lands.map((land) => this.drawChoice(land.symbol, swatch(land), nameOf(land))),
+      ),
+      element(
+        "div",
+        { class: "tools" },
+        this.drawResizer("+ Row", 1, true),
+        this.drawResizer("− Row", 1, false),
+        this.drawResizer("+ Column", 0, true),
+        this.drawResizer("− Column", 0, false),
+      ),
+      paragraph("faint keys", KEYS),
+    ];
+  }
+
+  private drawKeeping(): Child[] {
+    const keep = (): unknown => this.canvas && this.write(changesOf(this.canvas));
+    return [
+      this.proved && drawLegend(this.proved, true),
+      this.canvas
+        ? element(
+            "div",
+            { class: "tools" },
+            button("Keep this map", keep),
+            element("span", { class: "faint" }, "Then you can paint on it."),
+          )
+        : paragraph("faint", "This map is too large to paint on."),
+    ];
+  }
+}

@@ -1,0 +1,330 @@
+// The editor's screen: a draft, and what can be done with it.
+
+import { button, download, element, field, fill } from "../dom";
+import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../drafts";
+import { askOnce } from "../engine";
+import { address, levelIn, relabel, reopen } from "../link";
+import { notify } from "../notice";
+import type { Change, Deal, Files, Trial as Findings, WorldText } from "../protocol";
+import { shareWorld } from "../share";
+import { missing } from "../sitting";
+import * as store from "../store";
+import { addLevel, changeLevel, removeLevel } from "./changes";
+import { Check } from "./check";
+import { Code, readProblems } from "./code";
+import { Manual } from "./manual";
+import { Painter } from "./painter";
+import { ProofPanel } from "./proof";
+import { drawShelf, FIRST_DRAFT } from "./shelf";
+import { Trial } from "./trial";
+import { TuningForm } from "./tuning";
+
+const LAST_DRAFT = "last-draft";
+const PAUSE = 250; // in the typing, in milliseconds, after which the world is tried
+
+class EditorScreen {
+  private readonly pane = element("div", { class: "code" });
+  private readonly seed = element("input", { size: "10", maxlength: "200" });
+  private readonly dealing = element("div", { class: "tools", hidden: "" });
+  private readonly remover = button("Remove level", () => this.removeLevel());
+  private readonly refusal = element("span", { class: "bad apart", role: "alert" });
+  private readonly painter: Painter = new Painter(
+    (changes) => this.write(this.level, changes),
+    () => this.proof.rewind(),
+  );
+  private readonly proof = new ProofPanel((scene) => this.painter.draw(scene));
+  private readonly trial = new Trial(this.painter, this.proof, (outline) => this.hear(outline));
+  readonly code: Code;
+  private readonly check: Check;
+  readonly tuning: TuningForm;
+  private level: number;
+  private running = new AbortController();
+  private timer = 0;
+
+  constructor(
+    private readonly name: string,
+    keys: URLSearchParams,
+    private readonly manual: Manual,
+    private readonly signal: AbortSignal,
+  ) {
+    this.seed.value = keys.get("seed") || "1";
+    this.level = levelIn(keys);
+    let kept = store.get(keyOfDraft(name)) ?? "";
+    this.code = new Code(this.pane, kept, manual, (typing) => {
+      kept = this.code.text;
+      store.set(keyOfDraft(name), kept);
+      this.tuning.forget();
+      this.tryLater(typing ? PAUSE : 0);
+    });
+    // If another tab changes this draft, this one must not save over that.
+    store.watch(signal, () => store.get(keyOfDraft(name)) !== kept && reopen());
+    this.check = new Check(this.code, (level) => this.choose(level));
+    const write = (level: number, changes: Change[]): boolean => this.write(level, changes);
+    this.tuning = new TuningForm(`${name}.yaml`, () => this.current(), write, signal);
+    this.seed.addEventListener("input", () => this.tryLater(PAUSE));
+    addEventListener("keydown", (event) => this.press(event), { signal });
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.timer);
+      this.running.abort();
+      this.code.destroy();
+    });
+  }
+
+  private get chosen(): { level: number; seed: string } {
+    return { level: this.level, seed: this.seed.value.trim() || "1" };
+  }
+
+  private get world(): WorldText {
+    return { name: this.name, yaml: this.code.text };
+  }
+
+  private current(): [Files, Deal] {
+    const world = `${this.name}.yaml`;
+    return [{ [world]: this.code.text }, { world, ...this.chosen }];
+  }
+
+  tryLater(pause = 0): void {
+    clearTimeout(this.timer);
+    this.running.abort();
+    this.painter.forget();
+    this.trial.clear();
+    this.refusal.textContent = "";
+    this.timer = setTimeout(() => this.tryNow(), pause);
+  }
+
+  private async tryNow(): Promise<void> {
+    relabel(address({ edit: this.name, ...this.chosen }));
+    this.running = new AbortController();
+    const { signal } = this.running;
+    this.trial.say("Working…", ["Stop", () => this.stop()]);
+    const tried = this.trial.run(this.current(), signal);
+    const count = await this.check.run(this.current(), signal);
+    if (count !== undefined && this.level > count) {
+      this.choose(count);
+    } else if (count !== undefined) {
+      this.drawLevels(count);
+    }
+    const words = (await tried) ? "" : "The trial waits for the mistakes to be mended.";
+    if (!signal.aborted) {
+      this.trial.say(words);
+    }
+  }
+
+  private stop(): void {
+    this.running.abort();
+    this.check.stopped();
+    this.proof.clear();
+    this.trial.say("Stopped.", ["Run again", () => this.tryLater()]);
+  }
+
+  private hear({
+    level,
+    levels,
+    drawn,
+    puzzle,
+    lands,
+    items,
+  }: Required<Findings>["outline"]): void {
+    this.level = level;
+    this.drawLevels(levels);
+    this.dealing.hidden = drawn;
+    this.tuning.suit(drawn ? "drawn" : puzzle ? "puzzle" : undefined);
+    this.manual.names = { lands: lands.map(({ name }) => name), items };
+  }
+
+  private drawLevels(count: number): void {
+    this.check.drawLevels(count, this.level || 1);
+    this.remover.hidden = count < 2;
+  }
+
+  private choose(level: number): void {
+    this.level = level;
+    this.tryLater();
+  }
+
+  /** Changes the text as one undo; or says why that cannot be done, and returns false. */
+  private rewrite(change: (text: string) => string): boolean {
+    try {
+      this.code.replace(change(this.code.text));
+      return true;
+    } catch (error) {
+      notify((error as Error).message);
+      return false;
+    }
+  }
+
+  private write(level: number, changes: Change[]): boolean {
+    return this.rewrite((text) => changeLevel(text, level, changes));
+  }
+
+  private addLevel(): void {
+    if (this.rewrite((text) => addLevel(text, this.level))) {
+      this.choose((this.level || 1) + 1);
+    }
+  }
+
+  private removeLevel(): void {
+    if (this.rewrite((text) => removeLevel(text, this.level))) {
+      this.choose(Math.max(this.level - 1, 1));
+    }
+  }
+
+  /** The text and the boxes have an undo of their own. */
+  private press(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, shiftKey, target, defaultPrevented } = event;
+    const acts: Record<string, () => unknown> = {
+      enter: () => this.play(),
+      s: () => this.download(),
+      ...(target !== this.seed && {
+        z: () => this.code.undo(shiftKey),
+        y: () => this.code.undo(true),
+      }),
+    };
+    const act = acts[key.toLowerCase()];
+    if (act && (ctrlKey || metaKey) && !defaultPrevented) {
+      event.preventDefault();
+      act();
+    }
+  }
+
+  private download(): void {
+    download(`${this.name}.yaml`, this.code.text);
+  }
+
+  /** The seed as the game spells it; or nothing, if there is a mistake, to which this then goes. */
+  private async deal(): Promise<string | undefined> {
+    const [files, deal] = this.current();
+    document.body.classList.add("working");
+    this.pane.inert = true; // or an early first move would be typed into the world
+    const { answer, problems } = await askOnce(files, this.signal, "deal", deal);
+    this.pane.inert = false;
+    document.body.classList.remove("working");
+    const error = readProblems(problems, deal.world).find(({ severity }) => severity === "error");
+    if (error?.line) {
+      this.code.goTo(error);
+    }
+    this.refusal.textContent = answer ? "" : "Mend the mistakes first.";
+    return answer?.seed;
+  }
+
+  private async play(): Promise<void> {
+    const seed = await this.deal();
+    if (seed !== undefined) {
+      history.pushState({ fresh: true }, "", address({ draft: this.name, ...this.chosen }));
+      reopen();
+    }
+  }
+
+  private async share(): Promise<void> {
+    if ((await this.deal()) !== undefined) {
+      shareWorld({ ...this.world, ...this.chosen });
+    }
+  }
+
+  private rename(): void {
+    const name = prompt(
+      "A new name for this draft, and for the files that you download",
+      this.name,
+    );
+    const edit = name && adopt({ ...this.world, name });
+    if (
+      edit &&
+      edit !== this.name &&
+      !store.isKept(keyOfDraft(edit)) &&
+      store.isKept(keyOfDraft(this.name))
+    ) {
+      store.set(keyOfDraft(edit), null);
+      notify("There is no room to rename this draft, so it keeps its name.");
+    } else if (edit && edit !== this.name) {
+      store.set(keyOfDraft(this.name), null);
+      location.replace(address({ edit, ...this.chosen }));
+    }
+  }
+
+  private remove(): void {
+    if (confirm(`Delete ${this.name}.yaml from this browser?`)) {
+      store.set(keyOfDraft(this.name), null);
+      location.replace("#edit");
+    }
+  }
+
+  draw(shipped: WorldText[]): HTMLElement {
+    const play = button("Play", () => this.play(), "primary");
+    play.append(element("kbd", {}, " Ctrl+Enter"));
+    const deal = button("Deal another", () => {
+      this.seed.value = String((Number.parseInt(this.seed.value, 10) || 0) + 1);
+      this.tryLater();
+    });
+    fill(this.dealing, field("Seed", this.seed), deal);
+    this.remover.hidden = true;
+    return element(
+      "div",
+      { class: "editor" },
+      element(
+        "div",
+        { class: "tools bar" },
+        element("h1", {}, `${this.name}.yaml`),
+        element(
+          "div",
+          { class: "tools files" },
+          ...drawShelf(shipped, this.signal),
+          button("Download", () => this.download()),
+          button("Rename", () => this.rename()),
+          button("Delete", () => this.remove()),
+        ),
+        this.refusal,
+        button("Share", () => this.share()),
+        play,
+      ),
+      element(
+        "div",
+        { class: "side" },
+        element(
+          "div",
+          { class: "tools" },
+          this.check.levels,
+          button("Add level", () => this.addLevel()),
+          this.remover,
+          Object.assign(
+            button("↶", () => this.code.undo(false), "apart"),
+            { ariaLabel: "Undo", title: "Undo" },
+          ),
+          Object.assign(
+            button("↷", () => this.code.undo(true)),
+            { ariaLabel: "Redo", title: "Redo" },
+          ),
+        ),
+        this.dealing,
+        this.painter.map,
+        this.painter.tools,
+        this.trial.element,
+        this.tuning.element,
+      ),
+      element("div", { class: "text" }, this.pane, this.code.meaning, this.check.problems),
+    );
+  }
+}
+
+export async function showEditor(
+  root: HTMLElement,
+  keys: URLSearchParams,
+  signal: AbortSignal,
+): Promise<void> {
+  const [shipped, manual] = await Promise.all([
+    shippedWorlds(signal),
+    askOnce({}, signal, "manual", {}),
+  ]);
+  const names = draftNames();
+  const last = names.find((each) => each === store.get(LAST_DRAFT)) ?? names[0];
+  const name = keys.get("edit") || last || adopt(FIRST_DRAFT);
+  if (store.get(keyOfDraft(name)) === undefined) {
+    throw missing("a draft", "To send a world, use Share.");
+  }
+  store.set(LAST_DRAFT, name);
+  document.title = `${name}.yaml - Treasure`;
+  const screen = new EditorScreen(name, keys, new Manual(manual.answer ?? []), signal);
+  fill(root, screen.draw(shipped));
+  screen.code.resume();
+  screen.tryLater();
+  screen.tuning.draw();
+}
