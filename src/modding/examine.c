@@ -129,6 +129,10 @@ static void warn_of_too_few(struct diagnostics *diagnostics, const struct loaded
                             int item)
 {
     int64_t supply = count_supply(&loaded->world, item);
+    const char *giver = NULL;
+    for (int i = loaded->world.land_count - 1; i >= 0; i--) {
+        giver = loaded->lands[i].gives[item] > 0 ? loaded->lands[i].name : giver;
+    }
     for (int i = 0; i < loaded->world.land_count; i++) {
         const struct value *values = loaded->draft->lands[i]->values;
         const struct value *asked =
@@ -142,6 +146,10 @@ static void warn_of_too_few(struct diagnostics *diagnostics, const struct loaded
                            "this can never be met: a map has only %s of '%s'", numeral(supply).text,
                            loaded->items[item].name);
             report_help(diagnostics, "place more of what gives it, or ask for less");
+            if (giver != NULL) {
+                report_help(diagnostics, "'%s' gives it, and '%s' asks for it", giver,
+                            loaded->lands[i].name);
+            }
         }
     }
 }

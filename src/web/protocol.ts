@@ -29,6 +29,7 @@ export interface Requests {
   manual: [Record<never, never>, Key[]];
   /** A level with an error is null. */
   check: [Deal, ({ name: string; proof: Proof | null } | null)[]];
+  playable: [Deal, number];
   trial: [Deal, Trial];
   step: [{ first: number; moves: number }, Scene];
   /** The lists are of indexes into the lands. */
@@ -233,6 +234,7 @@ export interface Trial {
 }
 
 export interface Tuned {
+  level: number;
   rate: number;
   reached: boolean;
   whyNot: string | null;

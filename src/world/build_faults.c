@@ -37,6 +37,12 @@ static void report_layout_fault(const struct loaded_world *loaded, enum world_fa
                      "this layout has no ruins to find");
         report_help(loaded->diagnostics,
                     "draw the symbol of a land whose type is ruins, away from the start");
+        for (int i = 0; i < loaded->world.land_count; i++) {
+            if (loaded->lands[i].type->wins) {
+                report_help(loaded->diagnostics, "here '%s' is one, and its symbol is %c",
+                            loaded->lands[i].name, loaded->appearances[i].symbol);
+            }
+        }
     }
 }
 

@@ -9,6 +9,7 @@ import { gzipSync } from "node:zlib";
 import {
   assertAccessible,
   downloaded,
+  draftOf,
   launch,
   native,
   PAGE,
@@ -20,6 +21,7 @@ import {
   typeWorld,
   upload,
   visit,
+  walk,
   write,
 } from "./harness.mjs";
 
@@ -44,6 +46,11 @@ const shown = async (page) => [
   await page.locator(".turn").innerText(),
   await page.locator(".grid").innerHTML(),
 ];
+
+async function chooseDraft(page, name) {
+  await press(page, "Drafts");
+  await page.getByRole("link", { name }).click();
+}
 
 async function assertInert(page) {
   assert.equal(await page.locator("img, script").count(), 1);
@@ -84,7 +91,9 @@ for (const [size, options] of Object.entries(SIZES)) {
     test("a link and an exported page play as in the editor, and markup stays text", async (t) => {
       const page = await visit(browser, t, options, "#edit");
       await typeWorld(page, MINE);
+      await page.getByRole("button", { name: "Level 2 route: dealt" }).click();
       await page.getByLabel("Seed").fill("a&b #1");
+      await page.getByRole("button", { name: "Level 1 route: 2" }).click();
       await press(page, "Share");
       const link = await page.getByLabel("Link", { exact: true }).inputValue();
       await assertAccessible(page);
@@ -125,45 +134,195 @@ for (const [size, options] of Object.entries(SIZES)) {
 test("every recipe and shipped world is a start with no mistakes", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   const cookbook = readFileSync(`${ROOT}/docs/cookbook.md`, "utf8");
-  await page.locator(".cm-content").waitFor();
-  const recipes = await page.locator("optgroup[label*=recipe] option").allTextContents();
-  const worlds = await page.locator("optgroup[label*=shipped] option").allTextContents();
-  assert.equal(recipes.length, cookbook.match(/```yaml/g).length);
+  await press(page, "New world");
+  await page.getByText("A patrol").click();
+  await sees(page, ".recipe[open]", "A guard's heading is which land it is");
+  await assertAccessible(page);
+  const count = await page.locator(".recipe button").count();
+  const worlds = await page.locator("dialog h3 + .tools button").allTextContents();
+  assert.equal(count, cookbook.match(/```yaml/g).length);
   assert.deepEqual(worlds, native(["worlds"]).match(/^[a-z-]+(?= )/gm));
-  for (const label of [...recipes, ...worlds]) {
+  for (let index = 0; index < count + worlds.length; index++) {
     const before = await page.title();
-    await page.getByLabel("New world").selectOption({ label });
+    await page
+      .locator(".recipe button, dialog h3 + .tools button")
+      .nth(index)
+      .dispatchEvent("click");
     await page.waitForFunction((old) => ![old, "Treasure"].includes(document.title), before);
     await sees(page, ".problems", "No mistakes.");
     await page.locator(".grid .tile").first().waitFor();
+    await press(page, "New world");
   }
 });
 
-test("tuning makes a new draft, and can be stopped", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#edit");
-  await page.getByLabel("Wins, in %").fill("60");
-  await page.getByRole("combobox", { name: "Bot" }).selectOption("greedy");
+async function tune(page, bot, target) {
+  await page.getByLabel("Wins, in %").fill(String(target));
+  await page.getByRole("combobox", { name: "Bot" }).selectOption(bot);
   await press(page, "Tune");
-  await sees(page, ".cm-content", "Tuned for 60%. The greedy bot wins");
-  await sees(page, ".notice", "What it changes: ");
-  await sees(page, ".rates li", /greedy(5[789]|6[012])\./);
-  assert.deepEqual(await page.locator("optgroup[label*=drafts] option").allTextContents(), [
-    "my-default.yaml",
-    "my-default-tuned.yaml",
-  ]);
-  await typeWorld(page, "extends: dig");
-  await press(page, "Tune");
-  await sees(page, "form", "75% is out of reach");
+}
 
+test("tuning changes a level of the draft itself, as one undo", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit&level=2");
+  const pack =
+    'extends: default # mine\nlevels:\n  - map: {layout: ["@TX"]}\n  - name: Wild # too\n';
+  await typeWorld(page, pack);
+  await page.getByRole("button", { name: "Level 1 route: 2" }).click();
+  await sees(page, "form", "A drawn map is the same in every game");
+  await page.getByRole("button", { name: "Level 2 route: dealt" }).click();
+  await tune(page, "greedy", 60);
+  await sees(page, "form", "Tuned: greedy wins");
+  await sees(page, ".rates li", /greedy(5[789]|6[012])\./);
+  assert.ok((await draftOf(page)).startsWith(`${pack}    `));
+  await press(page, "Undo");
+  assert.equal(await draftOf(page), pack);
+});
+
+test("tuning says why it failed, in the page's terms", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: dig");
+  await tune(page, "scout", 75);
+  await sees(page, "form", /75% is out of reach.*Try casual, since the scout wins a fair world/);
+  assert.doesNotMatch(await page.locator("form").innerText(), /--/);
+  await typeWorld(page, "extends: default\nintro: a #b\nplayer: {enrgy: 3}");
+  await press(page, "Tune");
+  await sees(page, "form", "unknown key 'enrgy'");
+});
+
+test("tuning never changes a text that has moved on, and lasts through a game", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default\n");
+  await page.getByLabel("Wins, in %").fill("60");
+  await page.locator(".cm-content").focus();
+  const begin = (then) =>
+    page.evaluate((script) => {
+      document.querySelector("form").requestSubmit();
+      script === "type"
+        ? document.execCommand("insertText", false, "# more")
+        : location.assign("#menu");
+    }, then);
+  await begin("type");
+  await sees(page, "form", "The text has changed since the tuning began");
+  assert.equal(await draftOf(page), "extends: default\n# more");
+  await begin("leave");
+  await sees(page, ".notice", "The tuning of my-castle.yaml has ended");
+  await page.getByRole("link", { name: "Editor" }).click();
+  await sees(page, "form", "Tuned: scout wins");
+  assert.match(await draftOf(page), /energy: \d|weight: \d/);
+});
+
+test("slow work can be stopped and run again, and leaves no stale figure", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default");
+  await sees(page, ".rates", "scout");
+  await typeWorld(page, "extends: default\nnme: x");
+  await sees(page, ".problems", "unknown key");
   await typeWorld(page, "extends: vault\nmap: {width: 1000, height: 1000}");
   await press(page, "Tune");
   await press(page, "Stop tuning");
   await press(page, "Stop");
   await sees(page, "section", "Stopped.");
+  assert.doesNotMatch(await page.locator(".editor").innerText(), /unknown key|\d%/);
   await Promise.all(
     page.workers().map((worker) => new Promise((done) => worker.once("close", done))),
   );
   assert.equal(page.workers().length, 0);
+  await press(page, "Run again");
+  await sees(page, "section", "Working…");
+});
+
+test("the keys do what they do in other editors, and a mark is on its line", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, 'extends: default\nintro: "a\u2028 b"\nplayer:\n');
+  await page.keyboard.press("Tab");
+  await page.keyboard.insertText("enrgy: 3\nname: x");
+  await sees(page, ".problems button", "Line 4");
+  await sees(page, ".cm-lintRange-error", /^enrgy/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.locator(".cm-content:focus").count(), 0);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.keyboard.press("Control+s"),
+  ]);
+  assert.match(readFileSync(await file.path(), "utf8"), /player:\n {2}enrgy: 3/);
+});
+
+test("keys, types, motions, lands and items are completed and explained", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  const start =
+    "extends: citadel\nitems: {rope: {start: 1}}\nlevels:\n  - lands:\n      bat:\n        ";
+  await typeWorld(page, "extends: citadel");
+  await sees(page, ".proof", "Shortest route");
+  for (const [typed, offered, explained] of [
+    ["mot", ["motion"], "Makes the land a thing"],
+    ["motion: fl", ["flee"], "straight away from the player"],
+    ["type: haz", ["hazard"], "Loses the game"],
+    ["keeps_to: [floor, stra", ["straw"]],
+    ["when: {lacks: pul", ["pulled"]],
+    ["gives: {ro", ["rope"]],
+  ]) {
+    await typeWorld(page, start + typed.slice(0, -1));
+    await page.keyboard.type(typed.at(-1));
+    await sees(page, ".cm-tooltip-autocomplete li", offered[0]);
+    assert.equal(await page.locator(".cm-completionLabel").first().innerText(), offered[0]);
+    if (explained) {
+      await sees(page, ".cm-completionInfo", explained);
+    }
+    await page.keyboard.press("Escape");
+  }
+  await typeWorld(page, "extends: default\nmap: {shortest: 8}");
+  await sees(page, ".meaning", "shortest: Deal puzzles");
+  await page.locator(".cm-line").getByText("extends").hover();
+  await sees(page, ".explanation", "extends: The world that this one changes");
+});
+
+test("an address that names nothing says so, and one with a full stop after it opens", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop);
+  const link = packed({ name: "w", yaml: "extends: default", seed: "7", level: 0 });
+  for (const [fragment, selector, words] of [
+    ["#edit=nosuch", ".failure", "a draft that is not in this browser"],
+    ["#pac", ".failure", "may have been cut off"],
+    ["#world=", ".failure", "This page has no world called ''"],
+    ["#world=glac", ".failure", /no world called 'glac'.*glacier/s],
+    ["#daily=quary", ".failure", "did you mean 'quarry'"],
+    [`#pack=${link}.`, ".heading", /seed 7$/],
+    ["#world=default&seed=5).", ".heading", /seed 5$/],
+    ["#world=glacier&level=3.", ".heading", "Level 3 of"],
+    ["#world=default&seed=Mr.", ".heading", /seed Mr\.$/],
+  ]) {
+    await page.goto(PAGE + fragment);
+    await sees(page, selector, words);
+    await page.goto(`${PAGE}#menu`);
+  }
+});
+
+test("a file goes where it belongs, whichever button opens it", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default\nname: Sent");
+  await press(page, "Share");
+  const exported = await downloaded(page, "Download the page");
+  await page.goto(`${PAGE}#world=default&seed=1`);
+  await walk(page, "n");
+  await sees(page, ".banner", "Moves: 1");
+  const record = await downloaded(page, "Download");
+  const other = await visit(browser, t, SIZES.desktop);
+  for (const [screen, name] of [
+    ["#edit", "Open"],
+    ["#menu", "Open a saved game"],
+    ["#menu", "Open a backup"],
+  ]) {
+    for (const [path, selector, words] of [
+      [exported.path, ".cm-content", "name: Sent"],
+      [`${ROOT}/data/caves.yaml`, "h1", "caves.yaml"],
+      [record.path, ".banner", "Moves: 1"],
+      [write("other.html", "<html><script>1</script>"), ".notice", "holds no world"],
+    ]) {
+      await other.goto("about:blank");
+      await other.goto(PAGE + screen);
+      await upload(other, name, path);
+      await sees(other, selector, words);
+    }
+  }
 });
 
 test("a file opens as the terminal reads it, beside the draft of the same name", async (t) => {
@@ -174,7 +333,7 @@ test("a file opens as the terminal reads it, beside the draft of the same name",
     await upload(
       page,
       "Open",
-      write("my-default.yaml", Buffer.from(text.replaceAll("\n", "\r\n"), encoding)),
+      write("my-castle.yaml", Buffer.from(text.replaceAll("\n", "\r\n"), encoding)),
     );
     await sees(page, ".cm-content", `Château ${encoding}`);
     assert.equal((await downloaded(page, "Download")).text, text);
@@ -182,7 +341,7 @@ test("a file opens as the terminal reads it, beside the draft of the same name",
   await sees(page, ".notice", "reading it as Windows-1252");
   await upload(page, "Open", write("huge.yaml", Buffer.alloc(17 << 20, " ")));
   await sees(page, ".notice", "too large");
-  await page.getByLabel("Choose a draft").selectOption("my-default.yaml");
+  await chooseDraft(page, "my-castle.yaml");
   await sees(page, ".cm-content", "extends: dig");
   assert.equal(await page.getByText("Windows-1252").count(), 0);
 });
@@ -212,23 +371,24 @@ test("playing and coming back keeps the cursor and undo, and a draft can be rena
   await page.keyboard.press("Control+z");
   page.once("dialog", (question) => question.accept("My heist"));
   await press(page, "Rename");
-  await sees(page, "select", "My-heist.yaml");
+  await sees(page, "h1", "My-heist.yaml");
   const { text } = await downloaded(page, "Download");
-  assert.equal(text, readFileSync(`${ROOT}/data/default.yaml`, "utf8"));
-  assert.doesNotMatch(await page.getByLabel("Choose a draft").innerText(), /my-default/);
+  assert.equal(text, readFileSync(`${ROOT}/src/web/editor/first.yaml`, "utf8"));
+  await press(page, "Drafts");
+  assert.equal(await page.locator(".drafts").innerText(), "My-heist.yaml");
 });
 
 test("a stranger's world never replaces a draft", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await typeWorld(page, "extends: dig");
   await page.goto(
-    `${PAGE}#pack=${packed({ name: "../my-default", yaml: MINE, seed: "1", level: 0 })}`,
+    `${PAGE}#pack=${packed({ name: "../my-castle", yaml: MINE, seed: "1", level: 0 })}`,
   );
   await press(page, "Edit this world");
   await sees(page, ".cm-content", "<b>bog");
   await sees(page, ".problems", "No mistakes.");
   await assertInert(page);
-  await page.getByLabel("Choose a draft").selectOption("my-default.yaml");
+  await chooseDraft(page, "my-castle.yaml");
   await sees(page, ".cm-content", /^extends: dig$/);
 });
 
@@ -244,6 +404,7 @@ test("a link that is cut off, too long or not a world says so", async (t) => {
     ]),
     [packed({ yaml: 7 }), "damaged"],
     [link(noise), "too long"],
+    [link(`extends: default\n#${"a".repeat(5_000_000)}`), "the limit is 1100000"],
     [link(`<img src=x>: ${MARKUP}`), "<img src=x>"],
   ]) {
     await page.goto(`${PAGE}#pack=${pack}`);

@@ -132,3 +132,7 @@ export async function assertAccessible(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, page.viewportSize().width);
 }
+
+/** The text of the draft in the editor, as the browser keeps it. */
+export const draftOf = (page) =>
+  page.evaluate(() => localStorage[`treasure/draft/${localStorage["treasure/last-draft"]}`]);

@@ -81,7 +81,7 @@ test("a friend comes back to a pack by its link, the menu and a reload", async (
   await toMenu(page);
   await sees(page, ".world summary", "1 of 3 won · next: 2. Two");
   await assertAccessible(page);
-  await page.getByRole("link", { name: "my-default", exact: true }).click();
+  await page.getByRole("link", { name: "my-castle", exact: true }).click();
   await moves(page, 1);
   await toMenu(page);
   await page.getByRole("link", { name: "Go on with Two" }).click();
@@ -207,7 +207,7 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   await sees(page, ".world summary", "1 of 3 won");
   await sees(page, "summary", "Past games (3)");
   const merged = await stored();
-  assert.equal(merged.filter(([key]) => key.includes("draft/my-default")).length, 2);
+  assert.equal(merged.filter(([key]) => key.includes("draft/my-castle")).length, 2);
   await page.reload();
   await upload(page, "Open a saved game", write("bom.json", `\ufeff${backup.text}`));
   await sees(page, ".notice", "is merged");
@@ -263,7 +263,7 @@ test("a second tap on the winning step leaves the ending as it is", async (t) =>
         `extends: default\nplayer: {start_land: forest}\nmap:\n  layout: |\n    ${start}\n`,
       ),
     );
-    await sees(page, ".cm-content", "layout");
+    await sees(page, ".cm-content", "start_land: forest");
     await page.keyboard.press("Control+Enter");
     await page.setViewportSize(SMALL.viewport);
     const { x, y, width, height } = await page.locator(`.pad .${side}`).boundingBox();
@@ -310,7 +310,7 @@ test("with storage full, a draft is not renamed and not lost", async (t) => {
   page.once("dialog", (question) => question.accept("another"));
   await press(page, "Rename");
   await sees(page, ".notice", "keeps its name");
-  assert.ok(await page.evaluate(() => localStorage["treasure/draft/my-default"]));
+  assert.ok(await page.evaluate(() => localStorage["treasure/draft/my-castle"]));
 });
 
 test("a thing slides to its new cell, a wait lets it, and a reload keeps it there", async (t) => {

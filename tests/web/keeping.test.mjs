@@ -73,8 +73,8 @@ test("a record goes from the page to the terminal, and back", async (t) => {
   await upload(page, "Open a saved game", `${ROOT}/tests/records/classic_unfinished.yaml`);
   await turn(page, "You see,");
   await page.goto(`${PAGE}#menu`);
-  await upload(page, "Open a saved game", `${ROOT}/data/default.yaml`);
-  await sees(page, ".notice", "this is not a saved game");
+  await upload(page, "Open a saved game", write("cut.yaml", "format: 2\nseed: ["));
+  await sees(page, ".notice", "cut.yaml:");
   assert.ok((await page.locator(".notice").boundingBox()).y >= 0, "the notice is out of view");
 });
 
@@ -200,7 +200,7 @@ test("forgetting a game and deleting a draft leave nothing of them", async (t) =
   await page.goto(`${PAGE}#edit=two`);
   page.once("dialog", (question) => question.accept());
   await press(page, "Delete");
-  await sees(page, "select", "my-default.yaml");
+  await sees(page, "h1", "my-castle.yaml");
   assert.deepEqual(await stored(page), before);
 });
 

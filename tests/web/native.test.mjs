@@ -150,10 +150,13 @@ test("the bots win the same games, and tuning finds the same world", async () =>
       [theirs.games, theirs.verdict, theirs.bots.map(({ bot, won }) => ({ bot, won }))],
     );
   }
-  const [tuned] = await ask({}, [["tune", { world: "default", target: 60, bot: "greedy" }]]);
+  const [{ tuned }] = await ask({}, [["tune", { world: "default", target: 60, bot: "greedy" }]]);
   const theirs = native(["tune", "--world", "default", "--target", 60, "--bot", "greedy"]);
-  assert.equal(tuned.yaml.split("\n")[0], theirs.split("\n")[0]);
-  const figures = (yaml) =>
-    native(["simulate", "--json", "--games", 300, "--world", write("tuned.yaml", yaml)]);
-  assert.equal(figures(tuned.yaml), figures(theirs));
+  assert.ok(theirs.includes(`wins ${tuned.rate.toFixed(1)}% of`));
+  const figures = (...flags) =>
+    JSON.parse(native(["simulate", "--json", "--games", 300, ...flags])).bots;
+  assert.deepEqual(
+    figures(...tuned.settings.flatMap((setting) => ["--set", setting])),
+    figures("--world", write("tuned.yaml", theirs)),
+  );
 });

@@ -25,11 +25,14 @@ export function paint(canvas: Canvas, brush: Brush, place: Place): void {
   }
 }
 
-/** Adds a copy of a column's or a row's ground after it, or takes it out. Axis 0 is across. */
+/** Takes a column or a row out, or adds one after it in which its walls go on. Axis 0 is across. */
 export function resize(canvas: Canvas, axis: 0 | 1, at: number, adds: boolean): void {
   const alter = <Item>(line: Item[], copy: (item: Item) => Item): Item[] =>
     line.flatMap((item, index) => (index !== at ? [item] : adds ? [item, copy(item)] : []));
-  const bare = ({ land }: { land: number }): Canvas["rows"][0][0] => ({ land, thing: -1 });
+  const bare = ({ land }: { land: number }): Canvas["rows"][0][0] => ({
+    land: canvas.lands[land]?.blocks ? land : canvas.ground,
+    thing: -1,
+  });
   canvas.rows =
     axis === 0
       ? canvas.rows.map((row) => alter(row, bare))

@@ -130,6 +130,17 @@ function lastBlock(root: Collection, path: Path): [Collection, Path[0]] {
     : [root, step];
 }
 
+function cut(text: string, from: number, to: number, comment?: string | null | false): string {
+  const [before, after] = [text.slice(0, from), text.slice(to)];
+  if (comment) {
+    return `${before}#${comment.replaceAll("\n", " #")}${after}`;
+  }
+  // The first key of a list's item shares its line with the dash, which the next key takes over.
+  return /(^|\n) *$/.test(before)
+    ? before.replace(/ *$/, "") + after.replace(/^.*\n?/, "")
+    : before + after.trimStart();
+}
+
 /** With `inserts`, the path ends in a list, and the value goes in before that item. */
 function applyChange(text: string, { path, value }: Change, inserts = false): string {
   const doc: Document = parseDocument(text);
@@ -145,6 +156,7 @@ function applyChange(text: string, { path, value }: Change, inserts = false): st
   if (value === undefined && isMap(parent) && parent.items.length === 1 && path.length > 1) {
     return applyChange(text, { path: path.slice(0, -1) });
   }
+  const old = nodeAt(root, path);
   const [block, step] = root.flow ? [undefined, ""] : lastBlock(root, path);
   const count = block?.items.length ?? 0;
   const found = block ? indexIn(block, step) : 0;
@@ -170,11 +182,10 @@ function applyChange(text: string, { path, value }: Change, inserts = false): st
   }
   const [from = 0, to = 0] = spans[index] ?? [];
   if (block.items.length < count) {
-    const before = text.slice(0, from);
-    // The first key of a list's item shares its line with the dash, which the next key takes over.
-    return /(^|\n) *$/.test(before)
-      ? before.replace(/ *$/, "") + text.slice(to).replace(/^.*\n?/, "")
-      : before + text.slice(to).trimStart();
+    // A level takes the comments above it along. A key leaves the one beside it behind.
+    return isSeq(block) && index > 0
+      ? text.slice(0, spans[index - 1]?.[1]) + text.slice(to)
+      : cut(text, from, to, isScalar(old) && old.comment);
   }
   return text.slice(0, from) + textOf(block.items[index], margin) + text.slice(to);
 }
@@ -208,7 +219,7 @@ function withFirstLevel(text: string): string {
     map[key] = nodeAt(rootOf(text), ["map", key]);
     changes.push({ path: ["map", key] });
   }
-  const first = { name: "The first level", map: map.layout ? map : undefined };
+  const first = map.layout ? { map } : {};
   return changeLevel(text, 0, [{ path: ["levels"], value: [first] }, ...changes]);
 }
 
@@ -221,7 +232,6 @@ export function addLevel(text: string, level: number): string {
   const copy = new YAMLMap();
   copy.items = isMap(model) ? model.items : [];
   copy.items = copy.items.filter(({ key }) => !["name", "intro", "outro"].includes(folded(key)));
-  copy.items.unshift(new Pair("name", "A new level"));
   return applyChange(text, { path: ["levels", level], value: copy }, true);
 }
 

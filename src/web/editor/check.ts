@@ -9,6 +9,8 @@ import { briefly } from "./proof";
 /** For so many milliseconds the last findings stand, so that the page is still while one types. */
 const GRACE = 400;
 
+const unseen = (words: string): Child => element("span", { class: "unseen" }, words);
+
 export class Check {
   readonly problems = element("ul", { class: "problems", "aria-live": "polite" });
   readonly levels = element("div", { class: "levels-row", role: "group", "aria-label": "Levels" });
@@ -68,10 +70,9 @@ export class Check {
       const level = known ? this.found[index] : undefined;
       const length = level?.proof ? briefly(level.proof) : level ? "dealt" : known ? "error" : "…";
       const wrong = known && (!level || (level.proof && level.proof.winnable !== "yes"));
-      const route = element("small", { class: wrong ? "bad" : "faint" }, length);
-      fill(each, element("b", {}, String(index + 1)), route);
+      const route = element("small", { class: wrong ? "bad" : "faint" }, unseen("route: "), length);
+      fill(each, element("b", {}, unseen("Level "), String(index + 1)), route);
       each.setAttribute("title", level?.name ?? "");
-      each.setAttribute("aria-label", `Level ${index + 1}, route: ${length}`);
     }
   }
 

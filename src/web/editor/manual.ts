@@ -88,7 +88,7 @@ export class Manual {
     names.delete(MARK);
     return [
       ...owner.words.map((label) => ({ label, info: meaningOf(label) })),
-      ...[...names].map((label) => ({ label, apply: atMember ? label + colon : label })),
+      ...[...names].map((label) => ({ label, apply: label + colon })),
     ];
   }
 
@@ -99,7 +99,7 @@ export class Manual {
     const before = state.sliceDoc(line.from, from);
     const [rest = "", hasColon] =
       /^[\p{L}\p{N}_-]*(?=(:)?)/u.exec(state.sliceDoc(pos, line.to)) ?? [];
-    const colon = !hasColon && /(^ *(- +)?|[{,] *)$/.test(before) ? ": " : "";
+    const colon = !hasColon && /^ *(- +)?$|\{([^[]*,)? *$/.test(before) ? ": " : "";
     const due = explicit || from < pos || before.endsWith(": ");
     const spot = due ? this.find(state, from, pos + rest.length, colon) : undefined;
     return spot ? { from, options: this.offer(spot, colon), validFor: /^[\w-]*$/ } : null;

@@ -217,6 +217,8 @@ export class Painter {
       element(
         "div",
         { class: "tools" },
+        "At",
+        element("span", { class: "tile mark-cursor", role: "img", "aria-label": "the cursor" }),
         this.drawResizer("+ Row", 1, true),
         this.drawResizer("− Row", 1, false),
         this.drawResizer("+ Column", 0, true),

@@ -40,7 +40,7 @@ function sayNeedless(answer: Requests["needless"][1], lands: Land[]): string {
     (ground || things) && "Without any one of these, the shortest route is just as long.",
     list(answer.unsure) && `The solver could not tell of: ${list(answer.unsure)}.`,
   ];
-  return lines.filter(Boolean).join("\n") || "It needs every land and thing that it has.";
+  return lines.filter(Boolean).join("\n") || "It needs every kind of land and thing that it has.";
 }
 
 export class ProofPanel {

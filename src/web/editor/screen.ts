@@ -99,9 +99,7 @@ class EditorScreen {
     this.trial.say("Working…", ["Stop", () => this.stop()]);
     const tried = this.trial.run(this.current(), signal);
     const count = await this.check.run(this.current(), signal);
-    if (count !== undefined && this.level > count) {
-      this.choose(count);
-    } else if (count !== undefined) {
+    if (count !== undefined) {
       this.drawLevels(count);
     }
     const words = (await tried) ? "" : "The trial waits for the mistakes to be mended.";
@@ -191,32 +189,32 @@ class EditorScreen {
     download(`${this.name}.yaml`, this.code.text);
   }
 
-  /** The seed as the game spells it; or nothing, if there is a mistake, to which this then goes. */
-  private async deal(): Promise<string | undefined> {
+  /** If it is not, this goes to the mistake. */
+  private async isPlayable(): Promise<boolean> {
     const [files, deal] = this.current();
     document.body.classList.add("working");
     this.pane.inert = true; // or an early first move would be typed into the world
-    const { answer, problems } = await askOnce(files, this.signal, "deal", deal);
+    const { answer, problems } = await askOnce(files, this.signal, "playable", deal);
     this.pane.inert = false;
     document.body.classList.remove("working");
     const error = readProblems(problems, deal.world).find(({ severity }) => severity === "error");
     if (error?.line) {
       this.code.goTo(error);
     }
-    this.refusal.textContent = answer ? "" : "Mend the mistakes first.";
-    return answer?.seed;
+    this.refusal.textContent = answer === null ? "Mend the mistakes first." : "";
+    this.level = answer ?? this.level;
+    return answer !== null;
   }
 
   private async play(): Promise<void> {
-    const seed = await this.deal();
-    if (seed !== undefined) {
+    if (await this.isPlayable()) {
       history.pushState({ fresh: true }, "", address({ draft: this.name, ...this.chosen }));
       reopen();
     }
   }
 
   private async share(): Promise<void> {
-    if ((await this.deal()) !== undefined) {
+    if (await this.isPlayable()) {
       shareWorld({ ...this.world, ...this.chosen });
     }
   }
@@ -255,6 +253,11 @@ class EditorScreen {
       this.seed.value = String((Number.parseInt(this.seed.value, 10) || 0) + 1);
       this.tryLater();
     });
+    const undoer = (sign: string, title: string): HTMLElement =>
+      Object.assign(
+        button(sign, () => this.code.undo(title === "Redo")),
+        { title, ariaLabel: title },
+      );
     fill(this.dealing, field("Seed", this.seed), deal);
     this.remover.hidden = true;
     return element(
@@ -285,22 +288,15 @@ class EditorScreen {
           this.check.levels,
           button("Add level", () => this.addLevel()),
           this.remover,
-          Object.assign(
-            button("↶", () => this.code.undo(false), "apart"),
-            { ariaLabel: "Undo", title: "Undo" },
-          ),
-          Object.assign(
-            button("↷", () => this.code.undo(true)),
-            { ariaLabel: "Redo", title: "Redo" },
-          ),
+          element("span", { class: "tools apart" }, undoer("↶", "Undo"), undoer("↷", "Redo")),
         ),
         this.dealing,
         this.painter.map,
         this.painter.tools,
         this.trial.element,
-        this.tuning.element,
       ),
       element("div", { class: "text" }, this.pane, this.code.meaning, this.check.problems),
+      this.tuning.element,
     );
   }
 }

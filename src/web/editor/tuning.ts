@@ -10,7 +10,7 @@ const BOTS = ["scout", "casual", "greedy", "random"];
 const WHY_NOT = {
   drawn:
     "A drawn map is the same in every game, so it has no win rate to tune. To make it harder, " +
-    "paint a longer route, or lower player.energy.",
+    "paint a longer route, or put more in its way.",
   puzzle: "A dealt puzzle has no win rate to tune. To make it harder, raise map.shortest.",
 };
 
@@ -135,7 +135,7 @@ export class TuningForm {
   }
 
   /** Puts a result into the text if that is right, and says what came of it. */
-  private take({ text, deal }: Job, { rate, reached, whyNot, settings }: Tuned): string {
+  private take({ text, deal }: Job, { level, rate, reached, whyNot, settings }: Tuned): string {
     const found = `${deal.bot} wins ${rate.toFixed(1)}%, with ${settings.join(", ") || "no change"}.`;
     if (!reached) {
       const advice = whyNot
@@ -146,7 +146,7 @@ export class TuningForm {
     if (text !== this.text) {
       return `The text has changed since the tuning began, so it is left alone. As it was, ${found}`;
     }
-    const written = this.write(deal.level, settings.map(changeOf));
+    const written = this.write(level, settings.map(changeOf));
     return written ? `Tuned: ${found} Undo takes that back.` : `Not written: ${found}`;
   }
 }

@@ -18,8 +18,12 @@ static json_t *describe_settings(const struct loaded_world *loaded, const struct
     if (loaded->draft->values[KEY_START].state == VALUE_GIVEN) {
         json_line_append(changes, describe_change(KEY_START, json_null()));
     }
-    if (loaded->world.start_land == NULL) {
+    if (loaded->draft->values[KEY_START_LAND].state != VALUE_GIVEN) {
         json_line_append(changes, describe_change(KEY_START_LAND, json_string(start->name)));
+    }
+    if (loaded->world.shortest > 0) {
+        json_line_append(changes, describe_change(KEY_FOG, json_false()));
+        json_line_append(changes, describe_change(KEY_SHORTEST, NULL));
     }
     json_line_append(changes, describe_change(KEY_WIDTH, NULL));
     json_line_append(changes, describe_change(KEY_HEIGHT, NULL));

@@ -12,12 +12,12 @@ static const struct {
     const char *name;
     json_t *(*serve)(struct page *page);
 } requests[] = {
-    {"menu", serve_menu},     {"starters", serve_starters}, {"file", serve_file},
-    {"deal", serve_deal},     {"resume", serve_resume},     {"daily", serve_daily},
-    {"order", serve_order},   {"record", serve_record},     {"source", serve_source},
-    {"levels", serve_levels}, {"manual", serve_manual},     {"check", serve_check},
-    {"trial", serve_trial},   {"step", serve_step},         {"needless", serve_needless},
-    {"tune", serve_tune},
+    {"menu", serve_menu},         {"starters", serve_starters}, {"file", serve_file},
+    {"deal", serve_deal},         {"resume", serve_resume},     {"daily", serve_daily},
+    {"order", serve_order},       {"record", serve_record},     {"source", serve_source},
+    {"levels", serve_levels},     {"manual", serve_manual},     {"check", serve_check},
+    {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
+    {"needless", serve_needless}, {"tune", serve_tune},
 };
 
 const char *page_text(struct page *page, const char *key)

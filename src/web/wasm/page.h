@@ -52,6 +52,7 @@ json_t *serve_source(struct page *page);
 json_t *serve_levels(struct page *page);
 json_t *serve_manual(struct page *page);
 json_t *serve_check(struct page *page);
+json_t *serve_playable(struct page *page);
 json_t *serve_trial(struct page *page);
 json_t *serve_step(struct page *page);
 json_t *serve_needless(struct page *page);

@@ -2,6 +2,7 @@
 #include "web/wasm/page.h"
 
 #include "analysis/simulator.h"
+#include "base/number.h"
 #include "engine/grid.h"
 #include "modding/modding.h"
 #include "source/spelling.h"
@@ -79,10 +80,21 @@ json_t *serve_check(struct page *page)
     return levels;
 }
 
+/* The level that was chosen or, if the text has lost that one since, the last. */
+static struct load_request chosen_level(struct page *page)
+{
+    struct load_request request = page_world(page);
+    struct level_walk walk = {.request = {request.world, .unfinished = true}};
+    load_next_level(&walk, UNHEARD);
+    loaded_world_destroy(walk.loaded);
+    request.level = number_min(request.level, walk.count);
+    return request;
+}
+
 /* A layout can be painted even while it is unfit for play, or it could never be mended so. */
 static void send_outline(struct page *page)
 {
-    struct load_request request = page_world(page);
+    struct load_request request = chosen_level(page);
     request.unfinished = true;
     struct loaded_world *loaded = load_world(&request, UNHEARD);
     if (loaded == NULL) {
@@ -104,10 +116,19 @@ static void send_outline(struct page *page)
 /* Of a level's mistakes, only those of the deal are told, since `check` tells the rest. */
 static bool deal_level(struct page *page)
 {
-    page->session.request = page_world(page);
+    page->session.request = chosen_level(page);
     bool loaded = session_load(&page->session);
     diagnostics_free(&page->diagnostics);
     return loaded && session_deal(&page->session, page_text(page, "seed"));
+}
+
+/* Returns the level, if it can be played. */
+json_t *serve_playable(struct page *page)
+{
+    struct session *session = &page->session;
+    session->request = chosen_level(page);
+    bool dealt = session_load(session) && session_deal(session, page_text(page, "seed"));
+    return dealt ? json_integer(session->loaded->level) : NULL;
 }
 
 /* Sends the level's outline, and then its map. Returns the shortest route of a drawn map or a
@@ -180,7 +201,7 @@ static bool send_progress(void *context, int64_t played)
 json_t *serve_tune(struct page *page)
 {
     struct session *session = &page->session;
-    session->request = page_world(page);
+    session->request = chosen_level(page);
     page->diagnostics.errors_only = true; /* The editor shows the warnings. */
     if (!session_load(session)) {
         return NULL;
@@ -202,6 +223,7 @@ json_t *serve_tune(struct page *page)
     for (int i = 0; i < count; i++) {
         json_line_append(settings, json_string(turned[i]));
     }
-    return json_pack("{s{sf sb ss? so}}", "tuned", "rate", tuned.rate, "reached", tuned.reached,
-                     "whyNot", tuned.why_not, "settings", settings);
+    return json_pack("{s{si sf sb ss? so}}", "tuned", "level", session->loaded->level, "rate",
+                     tuned.rate, "reached", tuned.reached, "whyNot", tuned.why_not, "settings",
+                     settings);
 }

@@ -1,0 +1,216 @@
+// Painting a map in the editor, and seeing it proved.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import {
+  assertAccessible,
+  draftOf,
+  launch,
+  native,
+  pointAt,
+  press,
+  ROOT,
+  SIZES,
+  sees,
+  solution,
+  turn,
+  typeWorld,
+  visit,
+  walk,
+  write,
+} from "./harness.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const ready = (page) => page.locator(".painting:not(.stale) button").first().waitFor();
+const proved = (page, moves) => sees(page, ".proof", `Shortest route: ${moves} move`);
+const flagsOf = async (page) => ["--world", write("painted.yaml", await draftOf(page))];
+
+async function open(t, yaml, keys = "") {
+  const page = await visit(browser, t, SIZES.desktop, `#edit${keys}`);
+  await typeWorld(page, yaml);
+  await ready(page);
+  return page;
+}
+
+async function dab(page, land, ...cells) {
+  await ready(page);
+  await press(page, land);
+  for (const cell of cells) {
+    await pointAt(page, ...cell);
+  }
+}
+
+for (const [size, options] of Object.entries(SIZES)) {
+  test(`on a ${size}, three levels are painted, proved and sent to a friend`, async (t) => {
+    const page = await visit(browser, t, options, "#edit");
+    await proved(page, 8);
+    await dab(page, "blue gate", [3, 2]);
+    await sees(page, ".proof", "No route");
+    await dab(page, "lever", [0, 2]);
+    await proved(page, 8);
+    await press(page, "Add level");
+    await dab(page, "sentry north", [4, 2]);
+    await press(page, "Add level");
+    await dab(page, "start", [2, 0]);
+    const flags = await flagsOf(page);
+    const routes = [1, 2, 3].map((level) => solution(...flags, "--level", level));
+    for (const [index, { length }] of routes.entries()) {
+      await page.getByRole("button", { name: `Level ${index + 1} route: ${length}` }).waitFor();
+    }
+    assert.equal(new Set(routes.map(String)).size, 3);
+    await assertAccessible(page);
+    await press(page, "Share");
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    const friend = await visit(browser, t, SIZES.phone, link);
+    for (const [index, route] of routes.entries()) {
+      await sees(friend, ".heading", `Level ${index + 1} of 3`);
+      await walk(friend, route);
+      await turn(friend, `You are through, in ${route.length} moves`);
+      await friend.keyboard.press("Enter");
+    }
+  });
+}
+
+test("a stroke is one undo, and changes nothing but the map", async (t) => {
+  const citadel = readFileSync(`${ROOT}/data/citadel.yaml`, "utf8");
+  const page = await open(t, citadel);
+  await press(page, "straw");
+  const centre = async (index) => {
+    const { x, y, width } = await page.locator(".grid > .tile").nth(index).boundingBox();
+    return [x + width / 2, y + width / 2];
+  };
+  await page.mouse.move(...(await centre(15)));
+  await page.mouse.down();
+  await page.mouse.move(...(await centre(18)));
+  await page.mouse.up();
+  const painted = citadel.replace("@.#.#\n        ....#", "@.#.#\n        ,,,,#");
+  assert.equal(await draftOf(page), painted);
+  await page.keyboard.press("Control+z");
+  assert.equal(await draftOf(page), citadel);
+  await press(page, "Redo");
+  assert.equal(await draftOf(page), painted);
+});
+
+test("the keyboard paints, and rows and columns come and go at the cursor", async (t) => {
+  const page = await open(t, "extends: citadel\nlevels:\n  - map:\n      layout: |\n        @.X\n");
+  const rows = async () => (await draftOf(page)).split("layout: |\n")[1].trim().split(/\s+/);
+  await press(page, "+ Row");
+  await page.locator(".window").focus();
+  for (const key of ["#", "ArrowRight", "Space", "ArrowUp", "$"]) {
+    await page.keyboard.press(key);
+  }
+  assert.deepEqual(await rows(), ["@.X", "##.", "things:", "|", ".$.", "..."]);
+  await sees(page, ".side [aria-live]", "1,0: crate on floor");
+  await press(page, "+ Column");
+  assert.deepEqual(await rows(), ["@..X", "###.", "things:", "|", ".$..", "...."]);
+  await press(page, "− Row");
+  assert.deepEqual(await rows(), ["@##.", "things:", "|", "...."]);
+  await press(page, "− Column");
+  await press(page, "− Row");
+  assert.deepEqual(await rows(), ["@#.", "things:", "|", "..."]);
+});
+
+test("a map with its ruins painted over can be painted on, even after a reload", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await dab(page, "floor", [5, 1]);
+  await page.reload();
+  await sees(page, ".problems", /no ruins to find.*'stairs' is one/s);
+  await dab(page, "stairs", [1, 0]);
+  await proved(page, 1);
+});
+
+test("however a layout is written, its comments and its neighbours are kept", async (t) => {
+  const start = "extends: default\nplayer: {start_land: forest}\n";
+  const page = await open(t, start);
+  for (const [before, painted] of [
+    [
+      'Map:\n  # above\n  Layout: # beside\n    - "@TX" # north\n    - TTT\n\n# below\nname:   Odd\n',
+      'Map:\n  # above\n  Layout:\n    # beside\n    - "@~X" # north\n    - "TTT"\n\n# below\nname:   Odd\n',
+    ],
+    [
+      'map: {fog: false, layout: "@TX"} # flow\nname: x',
+      "map:\n  fog: false\n  layout: |\n    @~X\n  # flow\nname: x",
+    ],
+    [
+      "levels:\n- map:\n    width: 3 # wide\n    height: 1\n    layout: | # head\n      @TX\n  # last\n- name: b\n",
+      "levels:\n- map:\n    # wide\n    layout: | # head\n      @~X\n  # last\n- name: b\n",
+    ],
+    [
+      'map: &m {layout: ["@TX"]}\nlevels: [{map: *m}]\n',
+      'map: &m {layout: ["@TX"]}\nlevels:\n  - map:\n      <<: *m\n      layout: |\n        @~X\n',
+    ],
+  ]) {
+    await typeWorld(page, start + before);
+    await dab(page, "lake", [1, 0]);
+    assert.equal(await draftOf(page), start + painted);
+    await sees(page, ".problems", "No mistakes.");
+  }
+});
+
+test("levels are added and removed, and a world's own map becomes the first", async (t) => {
+  const world = 'extends: default\n# the map\nmap: {layout: ["@TX"]}\nplayer: {energy: 9} # kept\n';
+  const page = await open(t, world);
+  await press(page, "Add level");
+  await dab(page, "ruins", [1, 0]);
+  await page.getByRole("button", { name: "Level 2 route: 1" }).waitFor();
+  await page.getByRole("button", { name: "Level 1 route: 2" }).click();
+  await press(page, "Remove level");
+  await proved(page, 1);
+  assert.equal(
+    await draftOf(page),
+    "extends: default\n# the map\nplayer: {energy: 9} # kept\nlevels:\n" +
+      '  - map:\n      layout: ["@XX"]\n    player:\n      start_land: forest\n',
+  );
+  const pack = (...names) =>
+    `extends: default\nlevels:\n${names.map((name) => `  # ${name}\n  - name: ${name}\n`).join("")}`;
+  await typeWorld(page, pack("a", "b", "c"));
+  await page.getByRole("button", { name: "Level 2 route: dealt" }).click();
+  await press(page, "Remove level");
+  assert.equal(await draftOf(page), pack("a", "c"));
+  await typeWorld(page, "extends: glacier");
+  await dab(page, "start", [1, 1]);
+  await sees(page, ".notice", "These levels belong to the world that this one extends");
+  assert.equal(await draftOf(page), "extends: glacier");
+});
+
+test("a map that is kept is the very map that was dealt", async (t) => {
+  const page = await open(t, "extends: default", "&seed=4");
+  for (const world of ["default", "dig", "caves", "labyrinth", "quarry", "island"]) {
+    await typeWorld(page, readFileSync(`${ROOT}/data/${world}.yaml`, "utf8"));
+    await ready(page);
+    await press(page, "Keep this map");
+    await page.locator(".palette").waitFor();
+    await sees(page, ".problems", "No mistakes.");
+    const dealt = (...flags) => {
+      const { cells, things, start, energy } = JSON.parse(native(["map", "--json", ...flags]));
+      return { cells, things, start, energy };
+    };
+    assert.deepEqual(dealt(...(await flagsOf(page))), dealt("--world", world, "--seed", 4), world);
+  }
+});
+
+test("a route can be stepped through, and what a level does not need is named", async (t) => {
+  const rows = ["@lB.X", "##r##", ",#<.#"];
+  const page = await open(
+    t,
+    `extends: citadel\nlevels: [{map: {layout: ${JSON.stringify(rows)}}}]`,
+  );
+  await proved(page, 4);
+  assert.equal(await page.locator(".rates").count(), 0);
+  await press(page, "Step");
+  await sees(page, ".proof", /Position: 1,0.*You pull the lever down/s);
+  await page.getByLabel("Moves shown").fill("4");
+  await sees(page, ".proof", "Position: 4,0");
+  await press(page, "Back");
+  await sees(page, ".proof", "Position: 3,0");
+  await press(page, "What is not needed?");
+  await sees(page, ".proof", "Could be floor: wall, blue gate, open red gate, straw.");
+  await sees(page, ".proof", "Could go: sentry west.");
+  await typeWorld(page, "extends: labyrinth");
+  await proved(page, 24);
+  await press(page, "What is not needed?");
+  await sees(page, ".proof", "It needs every kind");
+});
