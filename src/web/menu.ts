@@ -1,5 +1,6 @@
 // The first screen: the daily, a game to go on with, every world and level, and past games.
 
+import licences from "licences.txt";
 import { saveBackup } from "./backup";
 import { swatch } from "./board";
 import { button, type Child, element, fill, paragraph } from "./dom";
@@ -118,6 +119,12 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
       paragraph(
         "faint",
         "A browser may drop what a page has stored. A backup keeps your games, streaks and drafts.",
+      ),
+      element(
+        "details",
+        { class: "licences" },
+        element("summary", {}, "The libraries in this page, and their licences"),
+        paragraph("faint", licences),
       ),
     ),
   );

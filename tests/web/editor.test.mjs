@@ -423,3 +423,17 @@ test("a link that is cut off, too long or not a world says so", async (t) => {
     "Energy: 5 ",
   );
 });
+
+test("an exported page carries the licence of every library in it", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#edit");
+  await press(page, "Share");
+  const { path } = await downloaded(page, "Download the page");
+  const friend = await visit(browser, t, SIZES.phone, `${pathToFileURL(path).href}#menu`);
+  const notices = await friend.locator(".licences p").textContent();
+  const { packages } = JSON.parse(readFileSync(`${ROOT}/src/web/package-lock.json`, "utf8"));
+  const bundled = Object.keys(packages).filter((name) => name && !packages[name].dev);
+  for (const name of [...bundled, "libyaml", "jansson", "utf8proc", "wasi-libc"]) {
+    const notice = notices.split(`== ${name.replace("node_modules/", "")} ==`)[1];
+    assert.match(notice?.split("\n== ")[0] ?? "", /copyright/i, name);
+  }
+});
