@@ -21,6 +21,8 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME ${name} COMMAND test.${name})
 endforeach()
 
+target_compile_definitions(test.client.sizes PRIVATE SONAME_NUMBER=${PROJECT_VERSION_MAJOR})
+
 add_executable(write_schema ${PROJECT_SOURCE_DIR}/tools/write_schema.c)
 target_link_libraries(write_schema PRIVATE internals)
 

@@ -20,10 +20,15 @@ const PATIENCE = Number(process.env.PATIENCE ?? 60_000); // milliseconds; only a
 const scratch = mkdtempSync(join(tmpdir(), "treasure-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-export function launch() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return require("playwright-core").chromium.launch({ executablePath: executablePath.trim() });
-}
+const pathOf = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
+export const launch = () =>
+  require("playwright-core").chromium.launch({ executablePath: pathOf("chromium") });
+
+/** Playwright's usual driver needs a Firefox of its own making, so this one speaks WebDriver BiDi. */
+export const launchFirefox = () =>
+  require("playwright-core")._bidiFirefox.launch({ executablePath: pathOf("firefox-esr") });
 
 export function write(name, content) {
   writeFileSync(join(scratch, name), content);
