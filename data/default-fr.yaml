@@ -271,6 +271,7 @@ text:
   waited: Vous attendez.
   commands_wait: "z, attendre  laisser passer un coup"
   hint_wait: "Indice : attendez, {reason}."
+  space_the_steps: Pour faire plusieurs pas, séparez-les par des espaces.
   review_last_wait: Vous pouviez encore gagner jusqu'au coup {move}, où vous avez attendu.
   goal_tireless: Trouvez le trésor, en aussi peu de coups que possible.
   met_hazard: Vous avez rencontré {land}.

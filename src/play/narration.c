@@ -241,6 +241,9 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.target);
     }
+    if (reply.run_together) {
+        say_line(hunt, text, "space_the_steps", NULL);
+    }
     if (reply.halted) {
         say_line(hunt, text, "walk_halted", NULL);
     }

@@ -254,7 +254,7 @@ static bool read_run(const struct hunt *hunt, const char **text, struct route *r
          digits == 0 && tolower((unsigned char)*at) == letter[0]; at++) {
         count++;
     }
-    *text = at + strspn(at, " \t");
+    *text = at + strspn(at, " \t,.");
     if ((*at != '\0' && *text == at) || count < 1 || count > LONGEST_ROUTE - route->length) {
         return false;
     }
@@ -296,5 +296,8 @@ struct scene orders_line(struct session *session, const char *line)
     bool looks = typed.verb == COMMAND_LOOK;
     struct reply reply = session_do(session, looks ? COMMAND_LOOK : COMMAND_UNKNOWN);
     reply.topic = looks ? typed.topic : utf8_trimmed(arena, line);
+    size_t steps = strspn(reply.topic, "nsweNSWE");
+    reply.run_together =
+        !looks && !session->step_by_step && steps > 1 && reply.topic[steps] == '\0';
     return scene_after(session->hunt, reply);
 }

@@ -20,7 +20,7 @@ bool terminal_wants_color(int descriptor, enum when color)
     }
     const char *kind = variable("TERM");
     return isatty(descriptor) && *variable("NO_COLOR") == '\0' && *kind != '\0' &&
-           strcmp(kind, "dumb") != 0 && terminfo_has_colors(descriptor);
+           strcmp(kind, "dumb") != 0 && terminfo_ask(descriptor).colors;
 }
 
 struct terminal terminal_detect(int descriptor, enum when color)

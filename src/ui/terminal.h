@@ -17,9 +17,12 @@ struct terminal {
     bool unicode;
 };
 
-/* Whether the terminal database gives TERM colours. One that it does not know is taken to have
- * them. */
-bool terminfo_has_colors(int descriptor);
+/* What the terminal database says of TERM. One that it does not know is taken to have colours. */
+struct terminfo {
+    bool known;
+    bool colors;
+};
+struct terminfo terminfo_ask(int descriptor);
 
 struct terminal terminal_detect(int descriptor, enum when color);
 
@@ -51,8 +54,7 @@ bool input_read_line(struct buffer *line);
 /* The text face's prompt. A terminal gets line editing and history; anything else, plain lines. */
 struct prompt;
 
-/* With `editing` false, it never edits. */
-struct prompt *prompt_create(bool editing);
+struct prompt *prompt_create(void);
 
 /* If it is the `last`, drops what was typed ahead, which was not meant for the shell. */
 void prompt_destroy(struct prompt *prompt, bool last);

@@ -4,18 +4,20 @@
 #include <curses.h>
 #include <term.h>
 
-bool terminfo_has_colors(int descriptor)
+struct terminfo terminfo_ask(int descriptor)
 {
-    static int known = -1;
-    if (known < 0) {
+    static struct terminfo answer;
+    static bool answered;
+    if (!answered) {
         int problem = 0;
         TERMINAL *usual = set_curterm(NULL);
-        bool found = setupterm(NULL, descriptor, &problem) == OK;
-        known = found ? tigetnum("colors") >= 8 : problem < 1;
+        answer.known = setupterm(NULL, descriptor, &problem) == OK;
+        answer.colors = answer.known ? tigetnum("colors") >= 8 : problem < 1;
+        answered = true;
         TERMINAL *asked = set_curterm(usual);
         if (asked != NULL) {
             del_curterm(asked);
         }
     }
-    return known > 0;
+    return answer;
 }

@@ -22,6 +22,18 @@ const KEYS: Record<string, string> = {
   " ": "wait",
 };
 
+/** By their places on the keyboard: the number pad, and the letters of a script with no n, s, w or e. */
+const PLACES: Record<string, string> = {
+  Numpad8: "north",
+  Numpad2: "south",
+  Numpad4: "west",
+  Numpad6: "east",
+  KeyN: "north",
+  KeyS: "south",
+  KeyW: "west",
+  KeyE: "east",
+};
+
 const HOW_TO_PLAY = [
   "Step with the buttons. Tap a cell that you know to walk there, or yourself to look around. In a " +
     "fair hunt, tap a site or a clue to go there, or its label under the map to ask about it.",
@@ -174,7 +186,14 @@ class GameScreen {
   }
 
   /** The command of a key that is no letter, if it has one now. */
-  private commandOf({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): string | undefined {
+  private commandOf({
+    key,
+    code,
+    target,
+    altKey,
+    ctrlKey,
+    metaKey,
+  }: KeyboardEvent): string | undefined {
     const within = (selector: string): boolean =>
       target instanceof Element && !!target.closest(selector);
     if (
@@ -189,6 +208,9 @@ class GameScreen {
     }
     if (key === " " && within("a, button, summary")) {
       return undefined;
+    }
+    if (target !== this.line && code in PLACES && !/^\p{Script=Latin}$/u.test(key)) {
+      return PLACES[code];
     }
     return key === "Enter" && !within("input, a, button, summary") ? "next" : KEYS[key];
   }

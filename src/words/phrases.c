@@ -260,6 +260,7 @@ const struct phrase_form phrase_forms[] = {
     {"things_moved", "Moved, and now at:"},
     {"lands_changed", "Changed, and now:"},
     {"legend_over", "{thing} on {land}"},
+    {"space_the_steps", "To take several steps, put spaces between them."},
 };
 _Static_assert(COUNT_OF(phrase_forms) == PHRASE_COUNT, "PHRASE_COUNT is the number of rows");
 

@@ -108,6 +108,7 @@ class Prompt(Case):
             ("@.....X", "3E", 3),
             ("@.....X", "e e w", 3),
             ("@.....X", " 2e 2w ", 4),
+            ("@.....X", "e, e. w", 3),
             ("@..#..X", "eeeee", 2),
             ("@.S...X", "eeee", 2),
             ("@...X..", "9e", 3),
@@ -119,6 +120,29 @@ class Prompt(Case):
         self.assertIn("would be fatal", self.last_banner("@........X", "9e")[1])
         out = self.output(*GAME, "--ui=json", typed="ee\n").splitlines()
         self.assertEqual(json.loads(out[1])["event"], "error")
+
+    def test_steps_that_are_run_together_get_advice(self):
+        self.assertIn("put spaces between them", self.output(*GAME, typed="wwnnw\n"))
+        self.assertNotIn("put spaces", self.output(*GAME, typed="wander\n"))
+
+    def typed_at_the_prompt(self, keys, **env):
+        terminal = self.on_terminal(*GAME, "--ui=text", env={**self.env, **env})
+        terminal.wait_for("> ")
+        terminal.type(keys + "\n")
+        terminal.wait_for("is not a command")
+        return terminal.finish("q\n")
+
+    def test_no_key_types_its_sequence(self):
+        keys = "one two\033[1;5Dx\033[5~\033[1;2D\033[6;5~y"
+        self.assertIn('"one xytwo" is not', self.typed_at_the_prompt(keys))
+
+    def test_the_users_own_bindings_are_read(self):
+        path = self.write("editrc", 'bind -s "^T" "mine"\n')
+        self.assertIn('"mine" is not', self.typed_at_the_prompt("\x14", EDITRC=str(path)))
+
+    def test_an_unknown_terminal_or_locale_loses_nothing(self):
+        self.assertNotIn("terminal", self.typed_at_the_prompt("xx", TERM="nosuch"))
+        self.assertIn('"forêt" is not', self.typed_at_the_prompt("forêt", LANG="xx_XX.UTF-8"))
 
     def test_a_letter_is_a_command_unless_the_world_has_taken_it(self):
         out = self.output(*GAME, typed="h\ne\nu\nl\nm\n")

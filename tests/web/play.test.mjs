@@ -210,3 +210,15 @@ test("the README's picture is of a game that can be played", async (t) => {
     await page.screenshot({ path: `${ROOT}/docs/page.png`, animations: "disabled" });
   }
 });
+
+test("the number pad steps, and so do the keys of a Cyrillic layout", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await sees(page, ".banner", "Position: 5,5");
+  for (const [key, code, position] of [
+    ["8", "Numpad8", "5,4"],
+    ["у", "KeyE", "6,4"],
+  ]) {
+    await page.locator("main").dispatchEvent("keydown", { key, code });
+    await sees(page, ".banner", `Position: ${position}`);
+  }
+});

@@ -55,13 +55,44 @@ static char *prompt_text(EditLine *editor)
     return text;
 }
 
-struct prompt *prompt_create(bool editing)
+/* libedit would type the tail of a sequence that it does not know. A key sends one of these with
+ * Shift, Alt or Ctrl, which are the numbers from 2 to 8. */
+static void bind_keys(EditLine *editor)
+{
+    static const struct {
+        char number;
+        char last;
+        const char *command;
+    } keys[] = {
+        {'1', 'D', "ed-prev-word"},        {'1', 'C', "em-next-word"},
+        {'1', 'A', "ed-ignore"},           {'1', 'B', "ed-ignore"},
+        {'1', 'H', "ed-move-to-beg"},      {'1', 'F', "ed-move-to-end"},
+        {'1', '~', "ed-move-to-beg"},      {'4', '~', "ed-move-to-end"},
+        {'3', '~', "ed-delete-next-char"}, {'2', '~', "ed-ignore"},
+        {'5', '~', "ed-ignore"},           {'6', '~', "ed-ignore"},
+    };
+    enum { SHIFT = 2, LAST_MODIFIER = 8 };
+    char sequence[sizeof "\033[1;5D"];
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        snprintf(sequence, sizeof sequence, "\033[%c%c", keys[i].number, keys[i].last);
+        el_set(editor, EL_BIND, sequence, keys[i].command, NULL);
+        for (int modifier = SHIFT; modifier <= LAST_MODIFIER; modifier++) {
+            snprintf(sequence, sizeof sequence, "\033[%c;%d%c", keys[i].number, modifier,
+                     keys[i].last);
+            el_set(editor, EL_BIND, sequence, modifier == SHIFT ? "ed-ignore" : keys[i].command,
+                   NULL);
+        }
+    }
+}
+
+/* libedit complains of a terminal that it does not know, and drops letters outside UTF-8. */
+struct prompt *prompt_create(void)
 {
     struct prompt *prompt = memory_allocate(1, sizeof *prompt);
     const char *kind = getenv("TERM");
     prompt->on_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    if (editing && prompt->on_terminal && kind != NULL && *kind != '\0' &&
-        strcmp(kind, "dumb") != 0) {
+    if (prompt->on_terminal && kind != NULL && strcmp(kind, "dumb") != 0 &&
+        terminfo_ask(STDOUT_FILENO).known && terminal_detect(STDOUT_FILENO, WHEN_NEVER).unicode) {
         HistEvent event;
         prompt->editor = memory_check(el_init("treasure", stdin, stdout, stderr));
         prompt->history = memory_check(history_init());
@@ -70,8 +101,8 @@ struct prompt *prompt_create(bool editing)
         el_set(prompt->editor, EL_EDITOR, "emacs");
         el_set(prompt->editor, EL_PROMPT, prompt_text);
         el_set(prompt->editor, EL_HIST, history, prompt->history);
-
-        el_set(prompt->editor, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
+        bind_keys(prompt->editor);
+        el_source(prompt->editor, NULL);
     }
     return prompt;
 }

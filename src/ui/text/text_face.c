@@ -262,20 +262,6 @@ static void add_ending(struct text_face *face)
     add_part(face, PART_OUTRO);
 }
 
-/* Outside UTF-8, the editor would drop the letters of a translated command. */
-static bool may_edit(const struct text_face *face)
-{
-    bool ascii = true;
-    for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        for (const char *at =
-                 face->session->loaded->phrases[phrase_find(command_forms[command].word)];
-             *at != '\0'; at++) {
-            ascii &= (unsigned char)*at < 0x80;
-        }
-    }
-    return ascii || face->terminal.unicode;
-}
-
 /* Returns the next line. The end of input is as good as quitting. */
 static const char *ask(struct text_face *face)
 {
@@ -341,7 +327,7 @@ static bool wants_next_level(struct text_face *face)
 
 static void play(struct text_face *face)
 {
-    face->prompt = prompt_create(may_edit(face));
+    face->prompt = prompt_create();
     play_hunt(face);
     while (wants_next_level(face) && place_next_level(face->session)) {
         buffer_add_char(&face->text, '\n');

@@ -50,7 +50,7 @@ int text_menu_choose(struct menu menu)
     int columns = terminal.present ? terminal.columns : USUAL_COLUMNS;
     print_menu(&arena, menu, columns,
                terminal.rows > 0 && menu.count + PROMPT_ROWS > terminal.rows);
-    struct prompt *prompt = prompt_create(true);
+    struct prompt *prompt = prompt_create();
     struct buffer line = {0};
     const char *answer = "";
     uint64_t number = 0;
