@@ -29,16 +29,18 @@ static void add_heading(struct buffer *text, const struct loaded_world *loaded)
     }
 }
 
+/* It is `explained` if another warning has given a likely cause. */
 static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
-                                           const struct loaded_world *loaded)
+                                           const struct loaded_world *loaded, bool explained)
 {
     struct dealer *dealer = dealer_create(&loaded->world);
     struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
     struct location location = loaded->draft->values[KEY_LAYOUT].location;
     if (solution.winnable == ANSWER_NO) {
         report_warning(diagnostics, location, "this layout cannot be won");
-        report_help(diagnostics, "open a way to the ruins%s",
-                    loaded->tireless ? "" : ", or raise player.energy");
+        report_help(diagnostics, "%sopen a way to the ruins%s",
+                    explained ? "mend the other warnings first; or " : "",
+                    loaded->tireless || explained ? "" : ", or raise player.energy");
     } else if (solution.winnable == ANSWER_UNKNOWN) {
         report_warning(diagnostics, location,
                        "the solver could not tell whether this layout can be won");
@@ -102,6 +104,47 @@ static void warn_of_endless_pickups(struct diagnostics *diagnostics,
     }
 }
 
+/* A vital item is a price in itself, a hidden one is a switch, and a case may ask for the price. */
+static void warn_of_free_trades(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                                int item)
+{
+    uint64_t forms = 0;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        for (int j = 0; j < loaded->lands[i].case_count; j++) {
+            forms |=
+                grid_bit(i) | grid_bit(grid_value(&loaded->world, loaded->lands[i].when[j].is));
+        }
+    }
+    const struct world_item *price = &loaded->items[item];
+    for (int i = 0; i < loaded->world.land_count && price->runs_out == NULL && !price->hidden;
+         i++) {
+        const struct land *land = &loaded->lands[i];
+        const struct value *values = loaded->draft->lands[i]->values;
+        if (loaded->appears[i] && (forms & grid_bit(i)) == 0 && values[KEY_GIVES].number > 0 &&
+            land->takes[item] > 0 && land->needs[item] == 0 && land->gives[item] == 0) {
+            report_warning(diagnostics, values[KEY_TAKES].location,
+                           "'%s' is free to a player who has no '%s'", land->name, price->name);
+            report_help(diagnostics, "name the price in 'needs' as well as in 'takes'");
+        }
+    }
+}
+
+static void warn_of_guarded_hazards(struct diagnostics *diagnostics,
+                                    const struct loaded_world *loaded)
+{
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        const struct value *needs = &loaded->draft->lands[i]->values[KEY_NEEDS];
+        if (loaded->appears[i] && loaded->lands[i].type->kills && needs->number > 0) {
+            report_warning(diagnostics, needs->location,
+                           "'%s' is fatal even to a player who has this", loaded->lands[i].name);
+            report_help(
+                diagnostics,
+                "in place of 'needs', write 'when: {has: %s, is: LAND}' with a land that is safe",
+                needs->amounts[0].item);
+        }
+    }
+}
+
 /* How many of an item all the pickups of a map can give, at most. */
 static int64_t count_supply(const struct world *world, int item)
 {
@@ -158,19 +201,25 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
                               struct buffer *summary)
 {
     diagnostics->level = loaded->level;
+    size_t before = diagnostics->count;
+    for (int i = 0; i < loaded->world.item_count; i++) {
+        warn_of_too_few(diagnostics, loaded, i);
+    }
+    warn_of_guarded_hazards(diagnostics, loaded);
+    bool explained = diagnostics->count > before;
     struct solution solution = {0};
     if (loaded->world.layout != NULL) {
-        solution = warn_of_lost_layout(diagnostics, loaded);
+        solution = warn_of_lost_layout(diagnostics, loaded, explained);
     }
     add_heading(summary, loaded);
     if (loaded->world.shortest > 0) {
         examine_puzzle(diagnostics, loaded, summary);
-    } else if (loaded->world.layout == NULL && loaded->world.winnable) {
+    } else if (loaded->world.layout == NULL && loaded->world.winnable && !explained) {
         warn_of_failed_draws(diagnostics, loaded);
     }
     for (int i = 0; i < loaded->world.item_count; i++) {
         warn_of_endless_pickups(diagnostics, loaded, i);
-        warn_of_too_few(diagnostics, loaded, i);
+        warn_of_free_trades(diagnostics, loaded, i);
     }
     diagnostics->level = 0;
     if ((loaded->level > 0 || loaded->has_mark) && solution.optimal && solution.route.length > 0) {

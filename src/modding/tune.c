@@ -7,13 +7,24 @@
 
 #include "world/draft.h"
 
-enum { TOLERANCE = 3 }; /* in percentage points */
+enum { TOLERANCE = 3 };       /* in percentage points */
+enum { MOST_DOUBLINGS = 2 };  /* of the games, where a miss may be mere chance */
+enum { MOST_REDRAWING = 20 }; /* times that of the world as it was */
 enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
 
 struct search {
     const struct tune *tune;
     int64_t played;
+    struct survey usual;
 };
+
+/* Where nearly every map is drawn again, games are very slow, and are unlike the weights too. */
+static bool is_playable(const struct search *search, const struct world *world)
+{
+    struct survey survey = survey_of(world, search->tune->simulation.seed, false);
+    return !survey_is_hopeless(survey) &&
+           survey.draws * search->usual.maps <= MOST_REDRAWING * search->usual.draws * survey.maps;
+}
 
 static bool tell_progress(void *context, int64_t played)
 {
@@ -29,8 +40,7 @@ static int64_t play_turned(void *context, int64_t first, int64_t count)
     struct loaded_world *loaded = dials_load(&search->tune->dials);
     struct simulation simulation = search->tune->simulation;
     int64_t won = -1;
-    if (loaded != NULL &&
-        (first > 0 || !survey_is_hopeless(survey_of(&loaded->world, simulation.seed, false)))) {
+    if (loaded != NULL && (first > 0 || is_playable(search, &loaded->world))) {
         simulation.world = &loaded->world;
         simulation.seed += (uint64_t)first;
         simulation.games = count;
@@ -90,9 +100,27 @@ static void report_nearest(const struct tune *tune, struct tuned tuned,
     }
 }
 
+static struct tuned search_with(struct search *search, int64_t games)
+{
+    const struct tune *tune = search->tune;
+    tuner_run(&(struct tuning){tune->dials.knobs, tune->dials.count, tune->target / 100, games,
+                               play_turned, search});
+    int64_t won = play_turned(search, games, games);
+    double rate = 100 * fmax(0, (double)won) / (double)games;
+    return (struct tuned){games, rate,
+                          .reached = won >= 0 && fabs(rate - tune->target) <= (double)TOLERANCE};
+}
+
+static bool missed_by_chance(const struct tune *tune, struct tuned tuned)
+{
+    struct interval interval =
+        verdict_interval(llround(tuned.rate * (double)tuned.games / 100), tuned.games);
+    return !tuned.reached && fabs(tuned.rate - tune->target) <=
+                                 (double)TOLERANCE + 100 * (interval.high - interval.low);
+}
+
 struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics)
 {
-    struct search search = {tune, 0};
     const struct world *world = &tune->dials.loaded->world;
     int64_t games = tune->simulation.games;
     if (tune->dials.count == 0) {
@@ -102,15 +130,16 @@ struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics
                     "raise this number for a harder puzzle, or lower it for an easier one");
         return (struct tuned){0};
     }
+    struct search search = {tune, .usual = survey_of(world, 1, false)};
     if (games == 0) {
-        games = simulator_usual_games(world, survey_of(world, 1, false));
+        games = simulator_usual_games(world, search.usual);
         games = games < ENOUGH_GAMES ? games : ENOUGH_GAMES;
     }
-    tuner_run(&(struct tuning){tune->dials.knobs, tune->dials.count, tune->target / 100, games,
-                               play_turned, &search});
-    int64_t won = play_turned(&search, games, games);
-    struct tuned tuned = {games, .rate = 100 * fmax(0, (double)won) / (double)games};
-    tuned.reached = won >= 0 && fabs(tuned.rate - tune->target) <= (double)TOLERANCE;
+    struct tuned tuned = search_with(&search, games);
+    for (int i = 0;
+         i < MOST_DOUBLINGS && tune->simulation.games == 0 && missed_by_chance(tune, tuned); i++) {
+        tuned = search_with(&search, 2 * tuned.games);
+    }
     if (tune->simulation.bots[0] == BOT_SCOUT &&
         (world->fair || world->layout != NULL || world->shortest > 0)) {
         tuned.why_not =

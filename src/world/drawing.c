@@ -111,12 +111,15 @@ static void report_symbol(struct diagnostics *diagnostics, const struct loaded_w
     }
     report_error(diagnostics, location_in_row(row, x), "no land has the symbol '%.*s'",
                  (int)(end - row->text - (ptrdiff_t)x), row->text + x);
+    bool ascii = end == row->text + x + 1;
     struct buffer known = {0};
     for (int i = 0; i < loaded->world.land_count; i++) {
         buffer_separate(&known, ", ");
         buffer_format(&known, "%c %s", loaded->appearances[i].symbol, loaded->lands[i].name);
     }
-    report_help(diagnostics, "give it to a land with 'symbol', or use one of: %s",
+    report_help(diagnostics, "%s one of: %s",
+                ascii ? "give it to a land with 'symbol', or use"
+                      : "it can only be a land's 'icon', as a symbol is ASCII; draw",
                 buffer_text(&known));
     buffer_free(&known);
 }

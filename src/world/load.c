@@ -14,7 +14,7 @@
 #include "yaml/node.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
-enum { LONGEST_CHAIN = 16, MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
+enum { MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
 
 /* One world of an `extends` chain. */
 struct link {
@@ -22,12 +22,13 @@ struct link {
     int depth;                /* how many `extends` lead to it */
     size_t bytes_before;      /* in the worlds that lead to it */
     bool shipped_only;        /* it may extend no file */
+    struct level_walk *walk;  /* which keeps the files for the next level; or NULL */
     const char *name;
     const struct shipped_world *shipped; /* NULL for a file, */
     struct stat file;                    /* which this identifies however its path is spelt */
 };
 
-static void apply_world(struct draft *draft, const struct link *link, struct source *source);
+static void apply_world(struct draft *draft, const struct link *link, const struct node *root);
 
 static void report_missing(struct parse_context context, const char *name, const char *path,
                            struct location mention)
@@ -81,13 +82,38 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
     return link->shipped != NULL || exists; /* reading a folder has a message of its own */
 }
 
-static struct source *read_world(struct draft *draft, const struct link *link)
+static struct world_file parse_world(struct parse_context context, struct source *source, int depth)
 {
-    if (link->shipped == NULL) {
-        return source_load(draft->context, link->name);
+    if (source == NULL) {
+        return (struct world_file){0};
     }
-    return source_decode(draft->context, link->name, (const char *)link->shipped->bytes,
-                         link->shipped->length);
+    source->order = -depth;
+    return (struct world_file){source,
+                               .root = yaml_builder_parse(context, source, NODE_LONGEST_IN_WORLD)};
+}
+
+static struct world_file read_world(struct draft *draft, const struct link *link)
+{
+    struct parse_context context = draft->context;
+    struct level_walk *walk = link->walk;
+    if (walk != NULL && walk->files[link->depth].source != NULL) {
+        context.diagnostics->errors +=
+            walk->files[link->depth].errors; /* They spoil this level too. */
+        return walk->files[link->depth];
+    }
+    context.arena = walk != NULL ? &walk->arena : context.arena;
+    size_t errors_before = context.diagnostics->errors;
+    const char *name = arena_copy(context.arena, link->name, strlen(link->name));
+    struct source *source = link->shipped == NULL
+                                ? source_load(context, name)
+                                : source_decode(context, name, (const char *)link->shipped->bytes,
+                                                link->shipped->length);
+    struct world_file file = parse_world(context, source, link->depth);
+    file.errors = context.diagnostics->errors - errors_before;
+    if (walk != NULL) {
+        walk->files[link->depth] = file;
+    }
+    return file;
 }
 
 static bool check_chain(struct diagnostics *diagnostics, const struct link *link,
@@ -104,9 +130,9 @@ static bool check_chain(struct diagnostics *diagnostics, const struct link *link
             return false;
         }
     }
-    if (link->depth > LONGEST_CHAIN) {
+    if (link->depth > LOAD_LONGEST_CHAIN) {
         report_error(diagnostics, mention, "the chain of 'extends' is too long: the limit is %d",
-                     LONGEST_CHAIN);
+                     LOAD_LONGEST_CHAIN);
         report_help(diagnostics, "merge some of these files");
         return false;
     }
@@ -123,13 +149,15 @@ static bool check_chain(struct diagnostics *diagnostics, const struct link *link
 static void apply_parent(struct draft *draft, const struct link *child, const struct node *extends)
 {
     struct value value = value_read(draft->context, &world_keys[KEY_EXTENDS], extends, NULL);
-    struct link link = {
-        .child = child, .depth = child->depth + 1, .shipped_only = child->shipped_only};
+    struct link link = {.child = child,
+                        .depth = child->depth + 1,
+                        .shipped_only = child->shipped_only,
+                        .walk = child->walk};
     link.bytes_before = child->bytes_before + extends->location.source->length;
     bool found = value.state == VALUE_GIVEN &&
                  find_world(draft, &link, value.text, value.location) &&
                  check_chain(draft->context.diagnostics, &link, value.location);
-    apply_world(draft, &link, found ? read_world(draft, &link) : NULL);
+    apply_world(draft, &link, found ? read_world(draft, &link).root : NULL);
     draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0}; /* not inherited */
 }
 
@@ -138,20 +166,15 @@ bool load_is_record(const struct node *root)
     return node_find(root, "format") != NULL && node_find(root, "moves") != NULL;
 }
 
-/* `source` is NULL if the world could not be read. */
-static void apply_world(struct draft *draft, const struct link *link, struct source *source)
+/* `root` is NULL if the world could not be read. */
+static void apply_world(struct draft *draft, const struct link *link, const struct node *root)
 {
-    const struct node *root = NULL;
-    if (source != NULL) {
-        source->order = -link->depth;
-        root = yaml_builder_parse(draft->context, source, NODE_LONGEST_IN_WORLD);
-    }
     if (root == NULL) {
         draft->incomplete = true;
         return;
     }
     if (load_is_record(root)) {
-        report_error(draft->context.diagnostics, location_of_file(source),
+        report_error(draft->context.diagnostics, location_of_file(root->location.source),
                      "this is a saved game, not a world");
         report_help(draft->context.diagnostics,
                     "open it with 'treasure resume' or 'treasure replay'");
@@ -185,14 +208,15 @@ static void apply_level(struct loaded_world *loaded, int level)
 }
 
 static struct loaded_world *finish(struct loaded_world *loaded, const struct load_request *request,
-                                   const struct link *link, struct source *source, int *level_count)
+                                   const struct link *link, struct world_file file)
 {
     struct draft *draft = loaded->draft;
+    const struct source *source = file.source;
     if (source != NULL) {
         loaded->origin = source->name;
         loaded->shipped = link->shipped != NULL;
         draft->source = source;
-        apply_world(draft, link, source);
+        apply_world(draft, link, file.root);
         apply_level(loaded, request->level);
         if (request->width > 0) {
             override_size(draft, request->width, request->height, 1);
@@ -202,7 +226,9 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         }
         build_world(loaded, request->unfinished);
         loaded->diagnostics->level = 0;
-        *level_count = loaded->level_count;
+        if (link->walk != NULL) {
+            link->walk->count = loaded->level_count;
+        }
     }
     if (source == NULL || loaded->diagnostics->errors > draft->errors_before) {
         loaded_world_destroy(loaded);
@@ -212,20 +238,20 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
 }
 
 static struct loaded_world *load(const struct load_request *request,
-                                 struct diagnostics *diagnostics, int *level_count)
+                                 struct diagnostics *diagnostics, struct level_walk *walk)
 {
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
     bool named = request->world != NULL;
-    struct link link = {.shipped_only = !named || request->shipped_only};
+    struct link link = {.shipped_only = !named || request->shipped_only, .walk = walk};
     bool found =
         find_world(loaded->draft, &link, named ? request->world : "default", request->mention);
-    return finish(loaded, request, &link, found ? read_world(loaded->draft, &link) : NULL,
-                  level_count);
+    return finish(loaded, request, &link,
+                  found ? read_world(loaded->draft, &link) : (struct world_file){0});
 }
 
 struct loaded_world *load_world(const struct load_request *request, struct diagnostics *diagnostics)
 {
-    return load(request, diagnostics, &(int){0});
+    return load(request, diagnostics, NULL);
 }
 
 bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics)
@@ -233,9 +259,20 @@ bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics)
     struct load_request request = walk->request;
     bool more = ++walk->request.level <= number_max(walk->count, 1);
     request.level = request.level > 0 ? walk->request.level : 0;
-    loaded_world_destroy(walk->loaded);
-    walk->loaded = more ? load(&request, diagnostics, &walk->count) : NULL;
+    if (more) {
+        loaded_world_destroy(walk->loaded);
+        walk->loaded = load(&request, diagnostics, walk);
+    } else {
+        load_end_walk(walk);
+    }
     return more;
+}
+
+void load_end_walk(struct level_walk *walk)
+{
+    loaded_world_destroy(walk->loaded);
+    walk->loaded = NULL;
+    arena_free(&walk->arena);
 }
 
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
@@ -244,7 +281,7 @@ struct loaded_world *load_world_bytes(const struct load_request *request, const 
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
     struct source *source = source_decode(loaded->draft->context, request->world, bytes, length);
     struct link link = {.name = request->world, .shipped_only = request->shipped_only};
-    return finish(loaded, request, &link, source, &(int){0});
+    return finish(loaded, request, &link, parse_world(loaded->draft->context, source, 0));
 }
 
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,

@@ -34,16 +34,30 @@ struct loaded_world *load_world_bytes(const struct load_request *request, const 
 /* Whether a file is a saved game, and so no world. */
 bool load_is_record(const struct node *root);
 
+enum { LOAD_LONGEST_CHAIN = 16 }; /* of `extends` */
+
+/* A file that has been read. Either pointer is NULL if that failed. */
+struct world_file {
+    struct source *source;
+    const struct node *root;
+    size_t errors; /* how many were reported on the way */
+};
+
 /* A walk over the levels of a world. One with no levels counts as one. Set `request`, and zero the
  * rest. */
 struct level_walk {
     struct load_request request;
     int count;                   /* how many levels it has, even if one is wrong */
     struct loaded_world *loaded; /* the level at hand, or NULL if that has an error */
+    struct world_file files[LOAD_LONGEST_CHAIN + 1]; /* its chain, which is read only once */
+    struct arena arena;                              /* which holds those */
 };
 
 /* Destroys the level at hand, and loads the next. Returns false after the last. */
 bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics);
+
+/* Frees a walk that is left before that. */
+void load_end_walk(struct level_walk *walk);
 
 /* load_world() for a request with more KEY=VALUE laid on top. */
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,

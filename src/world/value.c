@@ -43,7 +43,9 @@ static void report_empty(struct diagnostics *diagnostics, const struct key *key,
         yaml_advice_quote(diagnostics, node->location);
     } else {
         report_error(diagnostics, node->location, "'%s' has no value", key->name);
-        report_help(diagnostics, "write one, such as %s, or null to remove the key", key->example);
+        report_help(diagnostics, "write one, such as %s, or null %s", key->example,
+                    key->parent == KEY_TEXT ? "for the usual words: a phrase cannot be left out"
+                                            : "to remove the key");
     }
 }
 
@@ -53,7 +55,10 @@ bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,
     if (node->kind == NODE_LIST || node->kind == NODE_MAPPING) {
         report_error(diagnostics, node->location, "'%s' takes one value, but this is a %s",
                      key->name, node->kind == NODE_LIST ? "list" : "mapping");
-        if (node->style == STYLE_QUOTED && (key->kind == VALUE_TEXT || key->kind == VALUE_LINE)) {
+        if (key == &world_keys[KEY_EXTENDS]) {
+            report_help(diagnostics, "name one world, and copy what you want of any other");
+        } else if (node->style == STYLE_QUOTED &&
+                   (key->kind == VALUE_TEXT || key->kind == VALUE_LINE)) {
             yaml_advice_quote(diagnostics, node->location);
         } else {
             show_example(diagnostics, key);
@@ -221,10 +226,11 @@ static bool read_symbol(struct diagnostics *diagnostics, const struct value *val
 }
 
 /* Released worlds may have icons of more than one grapheme: two characters that begin like a flag
- * or an Indic syllable, and whatever a joiner or a tag ties on. */
+ * or an Indic syllable, and whatever a joiner or a tag ties on. A virama ties too, though only
+ * newer versions of Unicode say so. */
 static bool read_icon(struct diagnostics *diagnostics, const struct value *value)
 {
-    enum { JOINER = 0x200d, FIRST_TAG = 0xe0000 };
+    enum { VIRAMA = 0x4d, JOINER = 0x200d, FIRST_TAG = 0xe0000 };
     const char *text = value->text;
     int32_t state = 0;
     int32_t previous = utf8_next(&text);
@@ -232,7 +238,8 @@ static bool read_icon(struct diagnostics *diagnostics, const struct value *value
         (previous >= 0x1f1e6 && previous <= 0x1f1ff) || (previous >= 0x900 && previous < 0xe80);
     for (; *text != '\0'; pair = false) {
         int32_t next = utf8_next(&text);
-        if (!utf8_joins(previous, next, &state) && !pair && previous != JOINER &&
+        bool conjunct = previous >= 0x900 && previous < 0xd80 && previous % 0x80 == VIRAMA;
+        if (!utf8_joins(previous, next, &state) && !pair && !conjunct && previous != JOINER &&
             next < FIRST_TAG) {
             report_error(diagnostics, value->location, "an icon is a single character or emoji");
             report_help(diagnostics, "keep just one");

@@ -34,7 +34,8 @@ static bool check_placeholder(struct diagnostics *diagnostics, int phrase, struc
 
 struct value value_read_phrase(struct parse_context context, int phrase, const struct node *node)
 {
-    const struct key key = {.kind = command_has_word(phrase_forms[phrase].key) ? VALUE_LINE
+    const struct key key = {.parent = KEY_TEXT,
+                            .kind = command_has_word(phrase_forms[phrase].key) ? VALUE_LINE
                                                                                : VALUE_TEXT,
                             .name = phrase_forms[phrase].key,
                             .example = "\"your words\""};

@@ -71,7 +71,8 @@ def grow_patches(lands, cells, stream):
             size = left if left <= size + size // 2 else size
             turned_down = 0
             while True:
-                seed = pool[index := below(stream, len(pool))]
+                index = below(stream, len(pool))
+                seed = pool[index]
                 crowded = earlier.intersection(neighbours(cells, *seed))
                 if seed in claimed:
                     take(pool, index)

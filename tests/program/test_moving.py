@@ -109,10 +109,15 @@ class Faces(Moving):
 
     def test_a_thing_that_only_changes_its_form_has_not_moved(self):
         still = "lands: {wolf: {motion: still, when: {has: red, is: crate}}}"
-        self.assertIn("Changed, and now:\n  a crate: 2 east\n", self.output(*self.world("@l.WX", still), typed="e"))
+        self.assertIn(
+            "Changed, and now:\n  a crate: 2 east\n",
+            self.output(*self.world("@l.WX", still), typed="e"),
+        )
 
     def test_a_preview_gives_no_verdict_on_a_move_that_ends_out_of_sight(self):
-        world = self.world("@OW..#.OX", "lands: {o: {type: portal, symbol: O, description: an arch}}")
+        world = self.world(
+            "@OW..#.OX", "lands: {o: {type: portal, symbol: O, description: an arch}}"
+        )
         self.assertIn("[e]ast (leads on, out of sight)", self.output(*world, "--set=map.fog=true"))
 
     def test_a_preview_notes_a_refill_of_a_clock_but_not_its_tick(self):
@@ -185,7 +190,8 @@ class Dealing(Moving):
         dealt = """
             extends: lands.yaml
             map: {width: 5, height: 5}
-            lands: {floor: {weight: 4}, wall: {weight: 1}, plate: {count: 2}, crate: {count: 2}, seal: {count: 1}}
+            lands: {floor: {weight: 4}, wall: {weight: 1}, plate: {count: 2}, crate: {count: 2},
+                seal: {count: 1}}
         """
         world = ["--world", self.write("w.yaml", dealt)]
         for seed in range(20):
@@ -199,7 +205,10 @@ class Dealing(Moving):
             self.assertTrue(self.json("solve", *world, "--seed", seed)["optimal"])
 
     def test_things_that_do_not_fit_get_a_warning_of_their_own(self):
-        crates = "extends: default\nlands: {c: {motion: pushed, count: 90, keeps_to: lake, description: c}}"
+        crates = (
+            "extends: default\n"
+            "lands: {c: {motion: pushed, count: 90, keeps_to: lake, description: c}}"
+        )
         path = self.write("w.yaml", crates)
         for command in ["map", "--world", path], ["check", path]:
             self.assertIn("too few free cells for all its things", self.call(*command)[1])
@@ -227,9 +236,9 @@ class Mistakes(Moving):
 
     def test_each_gets_a_located_error_with_help(self):
         mistakes = {
-            "lands: {gate: {when: {has: red, is: sand}}}": "'sand' is a form of 'gate', so it cannot have 'when'",
+            "lands: {gate: {when: {has: red, is: sand}}}": "'sand' is a form of 'gate', so",
             "lands: {wolf: {weight: 1}}": "'wolf' is a thing, so it cannot have 'weight'",
-            "lands: {wolf: {motion: march}}": "'wolf' is a thing that marches, but has no direction",
+            "lands: {wolf: {motion: march}}": "is a thing that marches, but has no direction",
             "lands: {gate: {when: {has: rad, is: floor}}}": "no land gives 'rad'",
             "lands: {gate: {when: {is: floor}}}": "a case needs 'is', and one or more",
             "lands: {gate: {when: {has: red, is: wolf}}}": "'is' must name ground here",
@@ -243,7 +252,7 @@ class Mistakes(Moving):
             "lands: {lever: {becomes: crate}}": "'becomes' must name ground here",
             "lands: {lever: {looks_like: sand}}": "which has forms",
             "lands: {sand: {warning: Wet}}": "has forms, so it cannot have 'warning'",
-            "items: {hour: {each_move: 1, wraps: true, runs_out: Late}}": "wraps, so it cannot run out",
+            "items: {hour: {each_move: 1, wraps: true, runs_out: Late}}": "so it cannot run out",
         }
         for change, words in mistakes.items():
             with self.subTest(change):

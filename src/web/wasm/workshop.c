@@ -86,7 +86,7 @@ static struct load_request chosen_level(struct page *page)
     struct load_request request = page_world(page);
     struct level_walk walk = {.request = {request.world, .unfinished = true}};
     load_next_level(&walk, UNHEARD);
-    loaded_world_destroy(walk.loaded);
+    load_end_walk(&walk);
     request.level = number_min(request.level, walk.count);
     return request;
 }

@@ -1,0 +1,67 @@
+"""What `check` and `tune` advise must work when it is followed, and name the cause first."""
+
+import unittest
+
+from harness import Case
+
+DRAWN = "extends: default\nplayer: {start_land: forest}\n"
+
+
+class Advice(Case):
+    def problems(self, text, status=0):
+        return self.call("check", self.write("w.yaml", text), status=status)[1]
+
+    def test_a_mistake_gets_no_advice_that_leads_to_another(self):
+        for text, advice in [
+            ('extends: default\nmap: {layout: ["@█X"]}', "it can only be a land's 'icon'"),
+            ("extends: [default, caves]", "name one world"),
+            ('extends: default\ntext: {banner: ""}', "a phrase cannot be left out"),
+        ]:
+            self.assertIn(advice, self.problems(text, status=1))
+
+    def test_a_hazard_with_needs_is_told_how_to_spare_the_player(self):
+        world = (
+            DRAWN + 'map: {layout: ["@fwX"]}\nlands:\n'
+            "  fins: {symbol: f, gives: fins, becomes: forest, description: fins}\n"
+            "  water: {type: hazard, symbol: w, description: water, outcome: Drowned, %s}\n"
+        )
+        problems = self.problems(world % "needs: fins")
+        self.assertIn("write 'when: {has: fins, is: LAND}'", problems)
+        self.assertNotIn("player.energy", problems)
+        self.assertEqual(self.problems(world % "when: {has: fins, is: lake}"), "")
+
+    def test_a_need_that_nothing_meets_is_not_blamed_on_the_energy(self):
+        problems = self.problems(
+            "extends: default\nlands:\n  ruins: {needs: key}\n"
+            "  chest: {gives: key, becomes: forest, description: a chest}\n"
+        )
+        self.assertIn("'chest' gives it, and 'ruins' asks for it", problems)
+        self.assertNotIn("player.energy", problems)
+
+    def test_a_trade_with_no_needs_is_free(self):
+        world = (
+            DRAWN + 'map: {layout: ["$@wX"]}\nlands:\n'
+            "  well: {symbol: w, takes: gold, gives: wish, description: a well%s}\n"
+            "  purse: {symbol: $, gives: gold, becomes: forest, description: a purse}\n"
+        )
+        self.assertIn("'well' is free to a player who has no 'gold'", self.problems(world % ""))
+        self.assertEqual(self.problems(world % ", needs: gold"), "")
+
+    def test_a_conjunct_is_one_icon_with_any_version_of_unicode(self):
+        self.assertEqual(self.problems('extends: default\nlands: {lake: {icon: "क्ष"}}'), "")
+
+    def test_chance_alone_does_not_make_tune_refuse(self):
+        self.assertIn(
+            "Tuned for 50%", self.output("tune", "--world=dig", "--bot=casual", "--target=50")
+        )
+
+    def test_tune_refuses_a_target_that_only_endless_redrawing_could_reach(self):
+        self.assertIn("out of reach", self.refusal("tune", "--world=expedition", "--target=5"))
+
+    def test_a_pack_is_read_once_so_it_can_come_through_a_pipe(self):
+        pack = DRAWN + 'levels: [{map: {layout: ["@X"]}}, {map: {layout: ["@TX"]}}]\n'
+        self.assertIn("shortest route 2", self.output("check", "/dev/stdin", typed=pack))
+
+
+if __name__ == "__main__":
+    unittest.main()
