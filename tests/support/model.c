@@ -188,7 +188,7 @@ static void push(const struct model_world *made, struct model *model, int from, 
     int thing = thing_of(made, model, from);
     int cell = model_neighbor(from, way);
     unsigned passed = 0;
-    while (made->lands[ground_of(made, model, cell)].filled == NULL) {
+    while (cell >= 0 && made->lands[ground_of(made, model, cell)].filled == NULL) {
         passed |= 1U << cell;
         way = carried_way(made, ground_of(made, model, cell), cell, way);
         int next = way >= 0 ? model_neighbor(cell, way) : -1;
