@@ -33,6 +33,7 @@ function drawTile(tile: Tile, { lands }: Picture): HTMLElement {
   const drawn = swatch(lands[tile.land]);
   const label = tile.label && element("b", {}, tile.label);
   drawn.classList.add(...tile.marks.map((mark) => `mark-${mark}`));
+  drawn.classList.toggle("covered", tile.thing >= 0);
   fill(drawn, ...drawn.children, drawThing(lands[tile.thing]), label);
   return drawn;
 }
