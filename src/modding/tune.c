@@ -7,24 +7,14 @@
 
 #include "world/draft.h"
 
-enum { TOLERANCE = 3 };       /* in percentage points */
-enum { MOST_DOUBLINGS = 2 };  /* of the games, where a miss may be mere chance */
-enum { MOST_REDRAWING = 20 }; /* times that of the world as it was */
+enum { TOLERANCE = 3 };      /* in percentage points */
+enum { MOST_DOUBLINGS = 2 }; /* of the games, where a miss may be mere chance */
 enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
 
 struct search {
     const struct tune *tune;
     int64_t played;
-    struct survey usual;
 };
-
-/* Where nearly every map is drawn again, games are very slow, and are unlike the weights too. */
-static bool is_playable(const struct search *search, const struct world *world)
-{
-    struct survey survey = survey_of(world, search->tune->simulation.seed, false);
-    return !survey_is_hopeless(survey) &&
-           survey.draws * search->usual.maps <= MOST_REDRAWING * search->usual.draws * survey.maps;
-}
 
 static bool tell_progress(void *context, int64_t played)
 {
@@ -40,7 +30,8 @@ static int64_t play_turned(void *context, int64_t first, int64_t count)
     struct loaded_world *loaded = dials_load(&search->tune->dials);
     struct simulation simulation = search->tune->simulation;
     int64_t won = -1;
-    if (loaded != NULL && (first > 0 || is_playable(search, &loaded->world))) {
+    if (loaded != NULL &&
+        (first > 0 || !survey_is_hopeless(survey_of(&loaded->world, simulation.seed, false)))) {
         simulation.world = &loaded->world;
         simulation.seed += (uint64_t)first;
         simulation.games = count;
@@ -130,9 +121,9 @@ struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics
                     "raise this number for a harder puzzle, or lower it for an easier one");
         return (struct tuned){0};
     }
-    struct search search = {tune, .usual = survey_of(world, 1, false)};
+    struct search search = {tune, 0};
     if (games == 0) {
-        games = simulator_usual_games(world, search.usual);
+        games = simulator_usual_games(world, survey_of(world, 1, false));
         games = games < ENOUGH_GAMES ? games : ENOUGH_GAMES;
     }
     struct tuned tuned = search_with(&search, games);

@@ -55,9 +55,6 @@ class Advice(Case):
             "Tuned for 50%", self.output("tune", "--world=dig", "--bot=casual", "--target=50")
         )
 
-    def test_tune_refuses_a_target_that_only_endless_redrawing_could_reach(self):
-        self.assertIn("out of reach", self.refusal("tune", "--world=expedition", "--target=5"))
-
     def test_a_pack_is_read_once_so_it_can_come_through_a_pipe(self):
         pack = DRAWN + 'levels: [{map: {layout: ["@X"]}}, {map: {layout: ["@TX"]}}]\n'
         self.assertIn("shortest route 2", self.output("check", "/dev/stdin", typed=pack))
