@@ -27,9 +27,9 @@ struct value {
     char symbol;
     struct location location;
     const struct node *node;
-    int64_t number;           /* a number, a boolean, a direction, or a weight in millionths */
-    struct position position; /* a position */
-    const char *text;         /* any kind of text or name, tidied */
+    int64_t number;               /* a number, a boolean, a direction, or a weight in millionths */
+    struct position position;     /* a position */
+    const char *text;             /* any kind of text or name, tidied */
     const struct amount *amounts; /* as many as `number` */
 
     /* A list has `number` parts. Each is a name, perhaps with a symbol; or a case, whose own parts
