@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "draft/color.h"
+#include "draft/keys.h"
 #include "lands/registry.h"
 #include "source/spelling.h"
 #include "treasure/world.h"
 #include "ui/json/json_line.h"
 #include "words/phrases.h"
-#include "world/color.h"
-#include "world/keys.h"
 
 static json_t *describe_keys(enum key_id parent);
 

@@ -28,7 +28,3 @@ char *path_in_user_folder(struct arena *arena, const char *variable, const char 
 
 /* Makes each folder before a path's last slash. Returns 0, or an errno value if the last fails. */
 int path_make_folders(char *path);
-
-/* Any text as one word of a shell command for the user to copy: quoted if need be, and safe to
- * print. */
-const char *shell_word(struct arena *arena, const char *word);

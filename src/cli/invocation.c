@@ -8,8 +8,8 @@
 
 #include "base/numeral.h"
 #include "base/path.h"
-#include "play/scene.h"
-#include "world/keys.h"
+#include "draft/keys.h"
+#include "scene/scene.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
 {

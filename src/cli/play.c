@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "play/place.h"
-#include "play/say.h"
+#include "scene/say.h"
 #include "ui/json/json_line.h"
 #include "world/load.h"
 

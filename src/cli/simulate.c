@@ -39,7 +39,7 @@ static enum exit_status report_hopeless(struct invocation *run, struct location 
     report_error(&run->diagnostics, location, "this world is hopeless: the first %s",
                  world != NULL && world->shortest > 0 ? "seed gave no puzzle that can be won"
                                                       : "three seeds all ran out of draws");
-    session_advise(&run->diagnostics, world, 0);
+    deal_advise(&run->diagnostics, world, 0);
     return EXIT_BAD_FILE;
 }
 

@@ -6,10 +6,9 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "draft/draft.h"
 #include "engine/census.h"
 #include "engine/grid.h"
-#include "play/session.h"
-#include "world/draft.h"
 
 static void add_heading(struct buffer *text, const struct loaded_world *loaded)
 {
@@ -65,7 +64,7 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
     if (4 * survey.on_target < 3 * survey.maps) {
         report_warning(diagnostics, loaded->draft->values[KEY_SHORTEST].location,
                        "only %d of %d maps reached this length", survey.on_target, survey.maps);
-        session_advise(diagnostics, world, usual);
+        deal_advise(diagnostics, world, usual);
     }
 }
 
@@ -74,12 +73,12 @@ static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct l
     struct survey survey = survey_of(&loaded->world, 1, true);
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
     if (survey.crowded) {
-        session_judge_deal(diagnostics, loaded, (struct deal){.crowded = true});
+        deal_report(diagnostics, loaded, (struct deal){.crowded = true});
     } else if (2 * failed > survey.draws) {
         report_warning(diagnostics, location_of_world(loaded),
                        "most draws fail: %s of %s maps tried were not %s", numeral(failed).text,
                        numeral(survey.draws).text, loaded->world.fair ? "fair" : "winnable");
-        session_advise(diagnostics, &loaded->world, 0);
+        deal_advise(diagnostics, &loaded->world, 0);
     }
 }
 

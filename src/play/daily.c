@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "play/say.h"
+#include "scene/say.h"
 
 int64_t daily_today(void)
 {

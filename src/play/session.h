@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "play/hunt.h"
+#include "hunt/hunt.h"
 #include "saves/autosave.h"
 #include "world/load.h"
 
@@ -63,11 +63,3 @@ const char *session_say_unfinished(struct session *session);
 const char *session_say_commands(const struct session *session);
 
 void session_end(struct session *session);
-
-/* Reports a deal that is not what the world asks for. Returns false if it cannot be played. */
-bool session_judge_deal(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                        struct deal deal);
-
-/* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. For a
- * puzzle, `reached` is the length of the routes that were dealt, if any. */
-void session_advise(struct diagnostics *diagnostics, const struct world *world, int reached);

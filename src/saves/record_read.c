@@ -5,13 +5,13 @@
 #include <string.h>
 
 #include "base/numeral.h"
+#include "draft/draft.h"
 #include "engine/census.h"
 #include "engine/rules.h"
 #include "search/par.h"
 #include "source/spelling.h"
 #include "treasure/view.h"
 #include "world/build.h"
-#include "world/draft.h"
 #include "yaml/node.h"
 
 enum field {

@@ -194,39 +194,3 @@ HOT_LOOP struct route reach_by_direct_route(struct reach *reach, struct origin o
     }
     return (struct route){0};
 }
-
-enum { STEP_BITS = 17, SPARE_TAKES = 8 };
-
-/* The most finds first, then the most energy, and then the fewest moves. */
-static int64_t rank_trial(const struct strategy *strategy, const struct route_end *end, bool wins)
-{
-    (void)wins;
-    int64_t rank =
-        (int64_t)end->finds << ROUTES_ENERGY_BITS | number_min(end->energy, strategy->most_energy);
-    return rank << STEP_BITS | number_max((1 << STEP_BITS) - 1 - end->steps, 0);
-}
-
-/* Energy and items count only up to what could be of use. Without those limits, the trial would
- * spend its budget in pacing to and fro towards a million. */
-enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route)
-{
-    const struct map *map = origin.board->map;
-    const struct world *world = map->world;
-    struct census census = census_take(world);
-    int worst_loss = 0;
-    for (int i = 0; i < world->land_count; i++) {
-        if (census_has(&census, i)) {
-            worst_loss = number_max(worst_loss, -map->effects[i].gain);
-        }
-    }
-    int64_t enough = world->energy + (int64_t)worst_loss * (world->width + world->height);
-    struct strategy strategy = {enough < world->max_energy ? (int)enough : world->max_energy,
-                                .rank = rank_trial};
-    for (int item = 0; item < world->item_count; item++) {
-        const struct world_item *rules = &world->items[item];
-        int takes = census.takes[item] + number_max(-rules->each_move, 0);
-        strategy.most_items[item] =
-            rules->wraps ? rules->max : rules->start + census.asks[item] + SPARE_TAKES * takes;
-    }
-    return routes_search(origin, &strategy, budget, route);
-}

@@ -83,15 +83,15 @@ enum answer search_tirelessly(struct origin origin, int64_t *budget);
 /* The moves of a game that stand. The caller frees the steps. */
 struct route route_of_view(const struct view *view);
 
-/* Three tests, in reach.c, define `map.winnable`. Their answers decide which map a seed gives, so
+/* Three tests define `map.winnable`. Their answers decide which map a seed gives, so
  * they may get faster but never different. */
 enum { REACH_MOST_FOR_TRIAL = 2000000 };
 
 /* For any lands. It may miss a winning route, so only ANSWER_YES is to be believed. */
 enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route);
 
-/* The other two are for lands whose effect is energy only. This is their working memory, for the
- * maps of one world. */
+/* The other two, in reach.c, are for lands whose effect is energy only. This is their working
+ * memory, for the maps of one world. */
 struct reach *reach_create(struct arena *arena, const struct map *map);
 
 /* Whether any route wins, going back and forth if need be, on a map whose lands never change.

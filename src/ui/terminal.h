@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "play/narration.h"
-#include "play/picture.h"
+#include "scene/narration.h"
+#include "scene/picture.h"
 #include "settings/settings.h"
 #include <stdbool.h>
 

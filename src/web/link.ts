@@ -1,6 +1,6 @@
 // A game in an address. docs/page.md gives the keys, which are a promise to every link ever sent.
 
-import { stemOf } from "./names";
+import { stemOf } from "./keeping/names";
 import type { WorldText } from "./protocol";
 
 /** Longer links are cut by too many of the programs that pass them on. */

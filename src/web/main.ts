@@ -5,7 +5,7 @@ import { showEditor } from "./editor/screen";
 import { keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu";
 import { ageNotices, notify } from "./notice";
-import { showGame } from "./play";
+import { showGame } from "./game/screen";
 import { carried } from "./share";
 
 const KEYS = ["menu", "edit", "daily", "world", "pack", "seed", "level", "game", "draft", "kept"];

@@ -1,7 +1,7 @@
 /* The steps from a draft to a loaded world, for the loaders of worlds and of saved games. */
 #pragma once
 
-#include "world/draft.h"
+#include "draft/draft.h"
 #include "world/loaded_world.h"
 
 /* An empty loaded world, whose draft is ready to have files laid on it. */

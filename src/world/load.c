@@ -9,8 +9,8 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "draft/draft.h"
 #include "world/build.h"
-#include "world/draft.h"
 #include "yaml/node.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "world/draft.h"
+#include "draft/draft.h"
 
 void loaded_world_destroy(struct loaded_world *loaded)
 {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/arena.h"
+#include "draft/color.h"
 #include "source/diagnostics.h"
-#include "treasure/world.h"
+#include "treasure/dealer.h"
 #include "words/phrases.h"
-#include "world/color.h"
 
 /* What maps show for the player. No land may have this symbol. */
 enum { SYMBOL_PLAYER = '@', SYMBOL_COUNT = 256 };
@@ -66,3 +66,11 @@ char loaded_world_symbol(const struct loaded_world *loaded, const struct land *t
 
 /* The land that has a symbol, as its own or in its `over`; or NULL. */
 const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);
+
+/* Reports a deal that is not what the world asks for. Returns false if it cannot be played. */
+bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                 struct deal deal);
+
+/* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. For a
+ * puzzle, `reached` is the length of the routes that were dealt, if any. */
+void deal_advise(struct diagnostics *diagnostics, const struct world *world, int reached);

@@ -6,9 +6,9 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "draft/draft.h"
 #include "lands/registry.h"
 #include "treasure/dealer.h"
-#include "world/draft.h"
 
 struct writing {
     const struct loaded_world *loaded;

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "play/orders.h"
-#include "play/picture.h"
+#include "scene/picture.h"
 
 static void check_printable(struct buffer *text)
 {

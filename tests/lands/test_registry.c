@@ -6,7 +6,7 @@
 #include "analysis/solver.h"
 #include "engine/rules.h"
 #include "lands/registry.h"
-#include "play/narration.h"
+#include "scene/narration.h"
 
 static void every_registered_type_keeps_the_contract(void **state)
 {

@@ -1,9 +1,9 @@
 /* Finding what a map could do without. */
 #include "support/fixture.h"
 
+#include "draft/draft.h"
 #include "engine/grid.h"
 #include "modding/modding.h"
-#include "world/draft.h"
 
 /* Only the lever and the stairs matter: with no gate or no walls, the route is just as long. */
 static const char LEVEL[] = "extends: citadel\n"

@@ -6,7 +6,8 @@ import unittest
 from harness import ROOT
 
 LAYERS = ["base", "engine", "lands", "search", "deal", "bots", "analysis", "source", "yaml"]
-LAYERS += ["words", "world", "settings", "saves", "play", "modding", "ui", "cli", "web"]
+LAYERS += ["words", "draft", "world", "modding", "settings", "saves", "hunt", "scene", "play"]
+LAYERS += ["ui", "cli", "web"]
 LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
 LIBRARIES.update(
     {

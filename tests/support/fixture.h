@@ -11,7 +11,7 @@
 #include <cmocka.h>
 
 #include "play/orders.h"
-#include "play/picture.h"
+#include "scene/picture.h"
 #include "treasure/treasure.h"
 #include "world/load.h"
 

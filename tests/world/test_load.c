@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "world/color.h"
+#include "draft/color.h"
 
 static void absent_keys_have_their_defaults(void **state)
 {

@@ -1,14 +1,14 @@
 // The editor's screen: a draft, and what can be done with it.
 
 import { button, download, element, field, fill } from "../dom";
-import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../drafts";
+import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
 import { askOnce } from "../engine";
 import { address, levelIn, relabel, reopen } from "../link";
 import { notify } from "../notice";
 import type { Change, Deal, Files, Trial as Findings, WorldText } from "../protocol";
 import { shareWorld } from "../share";
-import { missing } from "../sitting";
-import * as store from "../store";
+import { missing } from "../game/sitting";
+import * as store from "../keeping/store";
 import { addLevel, changeLevel, removeLevel } from "./changes";
 import { Check } from "./check";
 import { Code, readProblems } from "./code";

@@ -2,9 +2,9 @@
 
 import cookbook from "cookbook.md";
 import { button, type Child, element, showDialog } from "../dom";
-import { adopt, copyOfShipped, draftNames } from "../drafts";
+import { adopt, copyOfShipped, draftNames } from "../keeping/drafts";
 import { address } from "../link";
-import { openButton } from "../opening";
+import { openButton } from "../keeping/opening";
 import type { WorldText } from "../protocol";
 import first from "./first.yaml";
 import { withoutLinks } from "./manual";

@@ -1,0 +1,93 @@
+/* The shell commands that a session tells the player of, for them to copy. */
+#include "play/session.h"
+
+#include <string.h>
+
+#include "scene/say.h"
+
+/* Any text as one word of a command: quoted if need be, and safe to print. */
+static const char *shell_word(struct arena *arena, const char *word)
+{
+    static const char harmless[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
+    if (*word != '\0' && word[strspn(word, harmless)] == '\0') {
+        return word;
+    }
+    /* Only between $' and ' can a control character be written without printing one. */
+    bool printable = utf8_is_printable(word);
+    struct buffer quoted = {0};
+    for (; *word != '\0'; word++) {
+        bool special = *word == '\'' || (*word == '\\' && !printable);
+        buffer_format(&quoted, !special ? "%c" : printable ? "'\\%c'" : "\\%c", *word);
+    }
+    return arena_format(arena, printable ? "'%s'" : "$'%s'",
+                        utf8_escaped(arena, arena_keep(arena, &quoted)));
+}
+
+/* The flags that deal the hunt's map from the session's world, or the `next` level's. */
+static const char *world_flags(const struct session *session, bool next)
+{
+    const struct load_request *request = &session->request;
+    const struct loaded_world *loaded = session->loaded;
+    struct arena *arena = session->hunt->arena;
+    struct buffer flags = {0};
+    buffer_format(&flags, "--world %s", shell_word(arena, next ? loaded->series : loaded->origin));
+    if (loaded->level > 0) {
+        buffer_format(&flags, " --level %d", loaded->level + next);
+    }
+    if (request->width > 0) {
+        buffer_format(&flags, " --size %dx%d", request->width, request->height);
+    }
+    for (int i = 0; i < request->override_count; i++) {
+        buffer_format(&flags, " --set %s", shell_word(arena, request->overrides[i]));
+    }
+    if (!next) {
+        buffer_format(&flags, " --seed %s", shell_word(arena, session->hunt->record.seed.text));
+    }
+    return arena_keep(arena, &flags);
+}
+
+/* A line with a phrase about the command `program words path`. The path may be NULL. */
+static const char *say_command(const struct session *session, const char *phrase, const char *words,
+                               const char *path)
+{
+    struct arena *arena = session->hunt->arena;
+    const char *command = arena_format(arena, "%s %s%s", shell_word(arena, session->program), words,
+                                       session->face_flags);
+    if (path != NULL) {
+        command = arena_format(arena, "%s %s%s", command, path[0] == '-' ? "./" : "",
+                               shell_word(arena, path));
+    }
+    return arena_format(arena, "%s\n", say(session->hunt, phrase, WITH(command)));
+}
+
+const char *session_say_unfinished(struct session *session)
+{
+    const char *path = session->unfinished;
+    session->unfinished = NULL;
+    return path != NULL ? say_command(session, "unfinished", "resume", path) : "";
+}
+
+const char *session_say_commands(const struct session *session)
+{
+    struct buffer text = {0};
+    const struct autosave *autosave = &session->autosave;
+    const char *saved = autosave_path(autosave);
+    const char *map_source = saved != NULL ? saved : session->map_source;
+    if (saved != NULL && !hunt_is_over(session->hunt)) {
+        /* A game just played in the save folder is the one that a bare `resume` finds. */
+        buffer_add(&text, say_command(session, "saved", "resume",
+                                      autosave->in_save_folder ? NULL : saved));
+    }
+    if (session->opened.map == NULL) {
+        buffer_add(&text, say_command(session, "play_again", world_flags(session, false), NULL));
+    } else if (map_source != NULL) {
+        buffer_add(&text, say_command(session, "play_again", "resume --again", map_source));
+    }
+    if (hunt_leads_on(session->hunt) && session_missing_pack(session) != NULL) {
+        say_line(session->hunt, &text, "needs_pack", WITH(session_missing_pack(session)));
+    } else if (hunt_leads_on(session->hunt)) {
+        buffer_add(&text, say_command(session, "next_level", world_flags(session, true), NULL));
+    }
+    return arena_keep(session->hunt->arena, &text);
+}
