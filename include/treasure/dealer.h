@@ -13,9 +13,8 @@ TREASURE_BEGIN_API
 struct dealer;
 
 struct deal {
-    const struct map *map; /* the dealer's own, good until its next deal; map_copy() keeps it */
-    int draws; /* how many maps were drawn in search of one that can be won, less fair ones passed
-                  over */
+    const struct map *map; /* the dealer's own, until its next deal; map_copy() keeps it */
+    int draws;      /* the maps drawn in search of a winnable one, less fair ones passed over */
     bool hopeless;  /* none could, and this is the first of them */
     int64_t effort; /* the work of the costly tests, which is limited too */
     bool crowded;   /* it is hopeless, and has too few free cells for its things */

@@ -111,8 +111,7 @@ struct land {
     const char *label;            /* what the player calls it, or NULL */
     const struct land_case *when; /* the first that holds gives its form */
     int case_count;
-    const struct land
-        *filled; /* the ground that it becomes on swallowing a pushed thing, or NULL */
+    const struct land *filled; /* what it becomes on swallowing a pushed thing, or NULL */
 
     /* A thing has no weight, needs, `becomes`, disguise or warning. Its type may kill or block, but
      * neither wins, carries nor shows anything. */

@@ -2,11 +2,11 @@
  * the sums do not depend on the number of threads. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "bots/bot.h"
 #include "treasure/world.h"
-#include <stdbool.h>
 
 enum { SIMULATOR_BANDS = 8 };
 

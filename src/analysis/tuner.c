@@ -85,7 +85,11 @@ static struct probe home_in(const struct tuning *tuning, struct knob *knob, stru
             return best;
         }
         struct probe probe = probe_at(tuning, knob, value, tuning->games);
-        *(is_beyond(probe, near) ? &far : &near) = probe;
+        if (is_beyond(probe, near)) {
+            far = probe;
+        } else {
+            near = probe;
+        }
     }
 }
 

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-/* What things are worth, in the points of worth.h. These were tuned with the simulator. */
+/* What things are worth, in the points of worth.c. These were tuned with the simulator. */
 enum {
     MOVE_COST = 10,
     GOAL_STEP_COST = 100,
@@ -176,7 +176,7 @@ static void consider_sight(const struct planner *planner, int cell, struct posit
                            struct choice *choice)
 {
     struct sight sight = grid_effect(planner->board->map, cell)->sight;
-    bool tells = (sight.bearing || sight.distance) && !planner->leads->fetching;
+    bool tells = sight_is_clue(sight) && !planner->leads->fetching;
     int worth = tells ? SIGNPOST_LEAD_WORTH * leads_ruled_out(planner->leads, position, sight) : 0;
     if (sight.radius > 1) {
         worth += LOOKOUT_LEAD_WORTH * leads_within(planner->leads, position, sight.radius);

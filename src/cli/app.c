@@ -64,8 +64,8 @@ static bool keep_the_contract(struct diagnostics *diagnostics, const struct land
 
 static enum exit_status dispatch(struct invocation *run, int count, char **arguments)
 {
-    run->options.subcommands = subcommands;
-    if (!options_parse(&run->options, &run->arena, &run->diagnostics, count, arguments)) {
+    run->options = (struct options){subcommands, .diagnostics = &run->diagnostics};
+    if (!options_parse(&run->options, &run->arena, count, arguments)) {
         return EXIT_WRONG_CALL;
     }
     if (options_get(&run->options, OPTION_HELP) != NULL) {
@@ -94,7 +94,8 @@ static bool output_arrived(struct diagnostics *diagnostics)
 
 int treasure_main(int argc, char **argv, const struct land_type *extra_types)
 {
-    setlocale(LC_CTYPE, "");  /* LC_ALL would fail whole over one bad LC_ variable */
+    setlocale(LC_CTYPE, "");    /* LC_ALL would fail whole over one bad LC_ variable */
+    setlocale(LC_NUMERIC, "C"); /* the caller may have chosen a decimal comma */
     signal(SIGPIPE, SIG_DFL); /* a closed pipe ends the program quietly, whatever the parent set */
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write like any other */
     fill_closed_streams();

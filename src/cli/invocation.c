@@ -20,11 +20,11 @@ enum exit_status invocation_prepare(struct invocation *run)
     int face = -1;
     int map = -1;
     int64_t level = 0;
-    if (!options_get_choice(options, &run->diagnostics, OPTION_COLOR, when_names, &color) ||
-        !options_get_choice(options, &run->diagnostics, OPTION_UI, face_names, &face) ||
-        !options_get_choice(options, &run->diagnostics, OPTION_MAP, map_names, &map) ||
-        !options_get_number(options, &run->diagnostics, OPTION_LEVEL, KEY_MAX_LEVELS, &level) ||
-        !options_get_size(options, &run->diagnostics, &request->width, &request->height)) {
+    if (!options_get_choice(options, OPTION_COLOR, when_names, &color) ||
+        !options_get_choice(options, OPTION_UI, face_names, &face) ||
+        !options_get_choice(options, OPTION_MAP, map_names, &map) ||
+        !options_get_number(options, OPTION_LEVEL, KEY_MAX_LEVELS, &level) ||
+        !options_get_size(options, &request->width, &request->height)) {
         return EXIT_WRONG_CALL;
     }
     settings_load(settings, (struct parse_context){&run->arena, &run->diagnostics},

@@ -66,9 +66,9 @@ static enum option_id find_option(struct diagnostics *diagnostics, const char *n
 }
 
 /* Takes the option at `*at`, and its argument, which may be the next word. */
-static bool take_option(struct options *options, struct arena *arena,
-                        struct diagnostics *diagnostics, char ***at)
+static bool take_option(struct options *options, struct arena *arena, char ***at)
 {
+    struct diagnostics *diagnostics = options->diagnostics;
     const char *word = **at;
     size_t length = strcspn(word, "=");
     enum option_id id = find_option(diagnostics, arena_copy(arena, word, length));
@@ -95,9 +95,9 @@ static bool take_option(struct options *options, struct arena *arena,
     return true;
 }
 
-static bool take_subcommand(struct options *options, struct diagnostics *diagnostics,
-                            const char *name)
+static bool take_subcommand(struct options *options, const char *name)
 {
+    struct diagnostics *diagnostics = options->diagnostics;
     if (strcmp(name, "help") == 0) {
         options->given[OPTION_HELP].items[options->given[OPTION_HELP].count++] = "";
         return true;
@@ -119,8 +119,9 @@ static bool take_subcommand(struct options *options, struct diagnostics *diagnos
     return false;
 }
 
-static bool check_fit(const struct options *options, struct diagnostics *diagnostics)
+static bool check_fit(const struct options *options)
 {
+    struct diagnostics *diagnostics = options->diagnostics;
     const struct subcommand *subcommand = options->subcommand;
     size_t errors = diagnostics->errors;
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
@@ -150,8 +151,7 @@ static bool check_fit(const struct options *options, struct diagnostics *diagnos
     return diagnostics->errors == errors;
 }
 
-bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
-                   int count, char **arguments)
+bool options_parse(struct options *options, struct arena *arena, int count, char **arguments)
 {
     options->subcommand = &options->subcommands[0];
     options->operands.items = arena_allocate(arena, (size_t)count, sizeof(const char *));
@@ -164,15 +164,15 @@ bool options_parse(struct options *options, struct arena *arena, struct diagnost
         if (!options_ended && strcmp(*at, "--") == 0) {
             options_ended = true;
         } else if (!options_ended && (*at)[0] == '-' && (*at)[1] != '\0') {
-            good = take_option(options, arena, diagnostics, &at);
+            good = take_option(options, arena, &at);
         } else if (!options->subcommand_named) {
-            good = take_subcommand(options, diagnostics, *at);
+            good = take_subcommand(options, *at);
         } else {
             options->operands.items[options->operands.count++] = *at;
         }
     }
     bool only_asking = options->given[OPTION_HELP].count + options->given[OPTION_VERSION].count > 0;
-    return good && (only_asking || check_fit(options, diagnostics));
+    return good && (only_asking || check_fit(options));
 }
 
 static void report_wrong(struct diagnostics *diagnostics, enum option_id id, const char *word)
@@ -192,18 +192,18 @@ int options_choose(struct diagnostics *diagnostics, enum option_id id, const cha
     return choice;
 }
 
-bool options_get_choice(const struct options *options, struct diagnostics *diagnostics,
-                        enum option_id id, const char *const *names, int *choice)
+bool options_get_choice(const struct options *options, enum option_id id, const char *const *names,
+                        int *choice)
 {
     const char *word = options_get(options, id);
     if (word != NULL) {
-        *choice = options_choose(diagnostics, id, word, names);
+        *choice = options_choose(options->diagnostics, id, word, names);
     }
     return word == NULL || *choice >= 0;
 }
 
-bool options_get_number(const struct options *options, struct diagnostics *diagnostics,
-                        enum option_id id, int64_t most, int64_t *number)
+bool options_get_number(const struct options *options, enum option_id id, int64_t most,
+                        int64_t *number)
 {
     const char *word = options_get(options, id);
     uint64_t given = 0;
@@ -211,8 +211,9 @@ bool options_get_number(const struct options *options, struct diagnostics *diagn
         return true;
     }
     if (!numeral_parse_digits(word, &given) || given < 1 || given > (uint64_t)most) {
-        report_wrong(diagnostics, id, word);
-        report_help(diagnostics, "give a number from 1 to %" PRId64 ", in plain digits", most);
+        report_wrong(options->diagnostics, id, word);
+        report_help(options->diagnostics, "give a number from 1 to %" PRId64 ", in plain digits",
+                    most);
         return false;
     }
     *number = (int64_t)given;
@@ -227,8 +228,7 @@ static bool parse_side(const char *digits, int *side)
     return good;
 }
 
-bool options_get_size(const struct options *options, struct diagnostics *diagnostics, int *width,
-                      int *height)
+bool options_get_size(const struct options *options, int *width, int *height)
 {
     const char *size = options_get(options, OPTION_SIZE);
     if (size == NULL) {
@@ -242,8 +242,9 @@ bool options_get_size(const struct options *options, struct diagnostics *diagnos
             return true;
         }
     }
-    report_wrong(diagnostics, OPTION_SIZE, size);
-    report_help(diagnostics, "give the width and the height, each from 1 to %d, like this: 20x12",
+    report_wrong(options->diagnostics, OPTION_SIZE, size);
+    report_help(options->diagnostics,
+                "give the width and the height, each from 1 to %d, like this: 20x12",
                 WORLD_MAX_SIDE);
     return false;
 }

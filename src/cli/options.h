@@ -71,15 +71,15 @@ struct words {
 
 struct options {
     const struct subcommand *subcommands; /* the default first; the last has a NULL name */
+    struct diagnostics *diagnostics;
     const struct subcommand *subcommand;
     bool subcommand_named;
     struct words operands;
     struct words given[OPTION_COUNT]; /* the argument of each use; "" where it takes none */
 };
 
-/* Set `subcommands` first, and zero the rest. Returns false after reporting a wrong call. */
-bool options_parse(struct options *options, struct arena *arena, struct diagnostics *diagnostics,
-                   int count, char **arguments);
+/* Set the first two fields, and zero the rest. Returns false after reporting a wrong call. */
+bool options_parse(struct options *options, struct arena *arena, int count, char **arguments);
 
 /* The argument of an option's last use, or NULL if it is not given. */
 const char *options_get(const struct options *options, enum option_id id);
@@ -89,12 +89,11 @@ int options_choose(struct diagnostics *diagnostics, enum option_id id, const cha
                    const char *const *names);
 
 /* Each of these reads an option, if it is given. They return false after reporting a wrong one. */
-bool options_get_choice(const struct options *options, struct diagnostics *diagnostics,
-                        enum option_id id, const char *const *names, int *choice);
-bool options_get_number(const struct options *options, struct diagnostics *diagnostics,
-                        enum option_id id, int64_t most, int64_t *number);
-bool options_get_size(const struct options *options, struct diagnostics *diagnostics, int *width,
-                      int *height);
+bool options_get_choice(const struct options *options, enum option_id id, const char *const *names,
+                        int *choice);
+bool options_get_number(const struct options *options, enum option_id id, int64_t most,
+                        int64_t *number);
+bool options_get_size(const struct options *options, int *width, int *height);
 
 /* Prints --help, from the tables. */
 void help_print(const struct options *options);

@@ -35,13 +35,11 @@ bool job_read(struct job *job, struct invocation *run)
     *job = (struct job){.run = run,
                         .seed = seed_parse(seed != NULL ? seed : "1"),
                         .json = options_get(&run->options, OPTION_JSON) != NULL};
-    bool good = read_bots(run, &job->simulation) &&
-                options_get_number(&run->options, &run->diagnostics, OPTION_GAMES, MOST_GAMES,
-                                   &job->simulation.games) &&
-                options_get_number(&run->options, &run->diagnostics, OPTION_THREADS, MOST_THREADS,
-                                   &threads) &&
-                options_get_number(&run->options, &run->diagnostics, OPTION_MAX_MOVES, MOST_MOVES,
-                                   &max_moves);
+    bool good =
+        read_bots(run, &job->simulation) &&
+        options_get_number(&run->options, OPTION_GAMES, MOST_GAMES, &job->simulation.games) &&
+        options_get_number(&run->options, OPTION_THREADS, MOST_THREADS, &threads) &&
+        options_get_number(&run->options, OPTION_MAX_MOVES, MOST_MOVES, &max_moves);
     job->simulation.seed = job->seed.number;
     job->simulation.threads = (int)threads;
     job->simulation.max_moves = (int)max_moves;

@@ -62,8 +62,8 @@ struct deal puzzle_shape(struct map *map, struct board *board, struct random *ra
             continue;
         }
         board_restart(board, map);
-        int limit =
-            world->shortest + miss(world, deal.shortest) + 1; /* A longer route is no use. */
+        /* A route that is longer than this would be of no use. */
+        int limit = world->shortest + miss(world, deal.shortest) + 1;
         int shortest = puzzle_measure(board, limit, &deal.effort, BUDGET);
         if (miss(world, shortest) <= miss(world, deal.shortest)) {
             deal.shortest = shortest;

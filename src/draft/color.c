@@ -85,8 +85,8 @@ int color_pale(struct color color)
     }
     int rgb = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
-        rgb |= (85 + 2 * (color.value >> shift & 0xff) / 3)
-               << shift; /* a third of the way to white */
+        /* Each part goes a third of the way to white. */
+        rgb |= (85 + 2 * (color.value >> shift & 0xff) / 3) << shift;
     }
     return nearest_to_rgb(rgb, 256);
 }

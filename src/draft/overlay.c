@@ -167,7 +167,6 @@ static void remove_key(struct draft *draft, enum key_id id, struct value *values
 
 static struct value read_case(struct draft *draft, const struct node *node)
 {
-    const struct key *key = &world_keys[KEY_WHEN];
     struct diagnostics *diagnostics = draft->context.diagnostics;
     struct value *values = arena_allocate(draft->context.arena, KEY_TOTAL, sizeof *values);
     size_t errors = diagnostics->errors;
@@ -180,7 +179,7 @@ static struct value read_case(struct draft *draft, const struct node *node)
     if (!whole && diagnostics->errors == errors && node->kind != NODE_BROKEN) {
         report_error(diagnostics, node->location,
                      "a case needs 'is', and one or more of 'has', 'lacks' and 'covered'");
-        report_help(diagnostics, "write it like this: %s: %s", key->name, key->example);
+        value_show_example(diagnostics, &world_keys[KEY_WHEN]);
     }
     return (struct value){whole ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,
                           .parts = values};
@@ -213,10 +212,9 @@ static struct value read_value(struct draft *draft, const struct key *key, const
     case VALUE_LEVELS:
         return value_read_levels(draft->context.diagnostics, node);
     case VALUE_AMOUNTS:
-        return value_read_amounts(draft->context, key, node);
     case VALUE_NAMES:
     case VALUE_SYMBOLS:
-        return value_read_names(draft->context, key, node);
+        return value_read_list(draft->context, key, node);
     case VALUE_CASES:
         return read_cases(draft, node);
     default:

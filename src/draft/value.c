@@ -11,7 +11,7 @@
 #include "words/command.h"
 #include "yaml/advice.h"
 
-static void show_example(struct diagnostics *diagnostics, const struct key *key)
+void value_show_example(struct diagnostics *diagnostics, const struct key *key)
 {
     report_help(diagnostics, "write it like this: %s: %s", key->name, key->example);
 }
@@ -61,7 +61,7 @@ bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,
                    (key->kind == VALUE_TEXT || key->kind == VALUE_LINE)) {
             yaml_advice_quote(diagnostics, node->location);
         } else {
-            show_example(diagnostics, key);
+            value_show_example(diagnostics, key);
         }
     } else if (node->kind == NODE_SCALAR && node->length == 0) {
         report_empty(diagnostics, key, node);
@@ -108,7 +108,7 @@ static const char *read_text(struct parse_context context, const struct key *key
     if (length == 0) {
         report_error(context.diagnostics, node->location, "'%s' holds nothing but white space",
                      key->name);
-        show_example(context.diagnostics, key);
+        value_show_example(context.diagnostics, key);
     } else {
         report_error(context.diagnostics, node->location,
                      "this text has %zu bytes, and the limit is %zu", length, limit);
@@ -157,7 +157,7 @@ static void advise_on_number(struct diagnostics *diagnostics, const struct key *
     } else if (grouped) {
         report_help(diagnostics, "write only digits, with no units and nothing between thousands");
     } else {
-        show_example(diagnostics, key);
+        value_show_example(diagnostics, key);
     }
 }
 
@@ -201,7 +201,7 @@ static bool read_boolean(struct diagnostics *diagnostics, const struct key *key,
     if (value->number < 0) {
         report_error(diagnostics, value->location, "'%s' is either true or false%s", key->name,
                      three ? ", or fair" : "");
-        show_example(diagnostics, key);
+        value_show_example(diagnostics, key);
     }
     return value->number >= 0;
 }
@@ -356,7 +356,7 @@ static bool read_position(struct parse_context context, const struct key *key, s
     if (node->kind != NODE_LIST || node->count != 2) {
         report_error(context.diagnostics, node->location, "'%s' takes two numbers, [x, y]",
                      key->name);
-        show_example(context.diagnostics, key);
+        value_show_example(context.diagnostics, key);
         return false;
     }
     struct key part = *key;

@@ -15,26 +15,19 @@ enum value_state {
     VALUE_BROKEN /* written, but with a mistake that has been reported */
 };
 
-struct amount {
-    const char *item;
-    int count;
-    struct location location;
-};
-
 struct value {
     enum value_state state;
     bool in_level;
-    char symbol;
     struct location location;
     const struct node *node;
-    int64_t number;               /* a number, a boolean, a direction, or a weight in millionths */
-    struct position position;     /* a position */
-    const char *text;             /* any kind of text or name, tidied */
-    const struct amount *amounts; /* as many as `number` */
+    int64_t number;           /* a number, a boolean, a direction, or a weight in millionths */
+    struct position position; /* a position */
+    const char *text;         /* any kind of text or name, tidied */
 
-    /* A list has `number` parts. Each is a name, perhaps with a symbol; or a case, whose own parts
-     * are the values of its keys. */
+    /* A list has `number` parts. Each is a name, with its amount as its number or else perhaps with
+     * a symbol; or it is a case, whose own parts are the values of its keys. */
     const struct value *parts;
+    const char *symbol;
 };
 
 /* Above 0 if the command line gave the value, and the higher the later. */
@@ -48,10 +41,8 @@ struct value value_read(struct parse_context context, const struct key *key,
 struct value value_read_phrase(struct parse_context context, int phrase, const struct node *node);
 
 /* value_read() is for the kinds that are one scalar, a position or a layout. */
-struct value value_read_amounts(struct parse_context context, const struct key *key,
-                                const struct node *node);
-struct value value_read_names(struct parse_context context, const struct key *key,
-                              const struct node *node);
+struct value value_read_list(struct parse_context context, const struct key *key,
+                             const struct node *node);
 struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node);
 
 /* A land's or an item's name in lower case. Returns NULL after reporting an error. */
@@ -60,3 +51,6 @@ const char *value_read_name(struct parse_context context, const struct node *nod
 /* Whether `node` is a scalar with something in it. Reports an error if not. */
 bool value_expect_scalar(struct diagnostics *diagnostics, const struct key *key,
                          const struct node *node);
+
+/* Adds a key's example to the latest diagnostic. */
+void value_show_example(struct diagnostics *diagnostics, const struct key *key);

@@ -7,113 +7,95 @@
 #include "treasure/world.h"
 
 /* "3 gold" and "key, lamp" would each be read as the name of one odd item. */
-static bool is_one_name(struct diagnostics *diagnostics, const struct key *key,
-                        const struct amount *amount)
+static bool is_one_name(struct diagnostics *diagnostics, const struct key *key, struct value part)
 {
-    const char *name = amount->item;
-    const char *last_word = strrchr(name, ' ') != NULL ? strrchr(name, ' ') + 1 : name;
-    if (strchr(name, ',') == NULL && strspn(name, "0123456789+-") == 0 &&
+    const char *last_word =
+        strrchr(part.text, ' ') != NULL ? strrchr(part.text, ' ') + 1 : part.text;
+    if (strchr(part.text, ',') == NULL && strspn(part.text, "0123456789+-") == 0 &&
         strspn(last_word, "0123456789") == 0) {
         return true;
     }
-    report_error(diagnostics, amount->location, "'%s' is not the name of one item",
-                 utf8_excerpt(name).text);
+    report_error(diagnostics, part.location, "'%s' is not the name of one item",
+                 utf8_excerpt(part.text).text);
     report_help(diagnostics,
                 "for several, or for an amount, write it like this: %s: {key: 1, gold: 3}",
                 key->name);
     return false;
 }
 
-static bool read_amount(struct parse_context context, const struct key *key,
-                        struct node_entry entry, struct amount *amount)
+/* Reads a name, with the amount or the symbol that may follow its colon. */
+static bool read_part(struct parse_context context, const struct key *key, struct node_entry entry,
+                      struct value *part)
 {
+    bool amounts = key->kind == VALUE_AMOUNTS;
     const struct node *name = entry.key != NULL ? entry.key : entry.value;
-    *amount = (struct amount){.count = 1, .location = name->location};
-    if (name->kind == NODE_MAPPING && name->count == 1) { /* a list item such as "- gold: 3" */
-        return read_amount(context, key, name->entries[0], amount);
+    if (amounts && name->kind == NODE_MAPPING && name->count == 1) { /* This is like "- gold: 3". */
+        return read_part(context, key, name->entries[0], part);
     }
-    struct key part = {.kind = VALUE_NAME, .name = key->name, .example = key->example};
-    struct value item = value_read(context, &part, name, NULL);
-    amount->item = item.text;
-    if (item.state != VALUE_GIVEN || entry.key == NULL) {
-        return item.state == VALUE_GIVEN && is_one_name(context.diagnostics, key, amount);
+    struct key form = {.kind = VALUE_NAME, .name = key->name, .example = key->example};
+    *part = value_read(context, &form, name, NULL);
+    part->number = 1;
+    if (part->state != VALUE_GIVEN || entry.key == NULL) {
+        return part->state == VALUE_GIVEN &&
+               (!amounts || is_one_name(context.diagnostics, key, *part));
     }
-    part = (struct key){
-        .kind = VALUE_INTEGER, .name = item.text, .example = "1", .min = key->min, .max = key->max};
-    struct value count = value_read(context, &part, entry.value, NULL);
-    amount->count = (int)count.number;
-    return count.state == VALUE_GIVEN;
+    form = (struct key){.kind = VALUE_INTEGER,
+                        .name = part->text,
+                        .example = "1",
+                        .min = key->min,
+                        .max = key->max};
+    struct value more =
+        value_read(context, amounts ? &form : &world_keys[KEY_SYMBOL], entry.value, NULL);
+    part->number = more.number;
+    part->symbol = more.text;
+    return more.state == VALUE_GIVEN;
 }
 
-static bool is_new(struct diagnostics *diagnostics, const struct amount *amounts, size_t index)
+static bool is_new(struct diagnostics *diagnostics, const struct value *parts, size_t index)
 {
     for (size_t i = 0; i < index; i++) {
-        if (strcmp(amounts[i].item, amounts[index].item) == 0) {
-            report_error(diagnostics, amounts[index].location, "'%s' is repeated", amounts[i].item);
-            report_help(diagnostics, "name it once, with an amount after a colon");
+        if (strcmp(parts[i].text, parts[index].text) == 0) {
+            report_error(diagnostics, parts[index].location, "'%s' is repeated", parts[i].text);
+            report_help(diagnostics, "name it once; an item's amount goes after a colon");
             return false;
         }
     }
     return true;
 }
 
-struct value value_read_amounts(struct parse_context context, const struct key *key,
-                                const struct node *node)
+static bool check_shape(struct diagnostics *diagnostics, const struct key *key,
+                        const struct node *node, size_t count)
 {
-    struct value value = {VALUE_BROKEN, .location = node->location, .node = node};
-    bool single = node->kind == NODE_SCALAR;
-    size_t count = single ? 1 : node->count;
-    if (count > LAND_MAX_ITEMS) {
-        report_error(context.diagnostics, node->location, "too many items: the limit is %d",
+    if (key->kind == VALUE_AMOUNTS && count > LAND_MAX_ITEMS) {
+        report_error(diagnostics, node->location, "too many items: the limit is %d",
                      LAND_MAX_ITEMS);
-        report_help(context.diagnostics, "drop some");
-        return value;
+        report_help(diagnostics, "drop some");
+        return false;
     }
-    struct amount *amounts = arena_allocate(context.arena, count, sizeof *amounts);
-    bool good = node->kind != NODE_BROKEN;
-    for (size_t i = 0; good && i < count; i++) {
-        struct node_entry entry = single ? (struct node_entry){.value = node} : node->entries[i];
-        good = read_amount(context, key, entry, &amounts[i]) &&
-               is_new(context.diagnostics, amounts, i);
+    if (key->kind != VALUE_AMOUNTS &&
+        (count == 0 || count > WORLD_MAX_LANDS ||
+         (node->kind == NODE_MAPPING) != (key->kind == VALUE_SYMBOLS))) {
+        report_error(diagnostics, node->location, "'%s' takes 1 to %d lands%s", key->name,
+                     WORLD_MAX_LANDS, key->kind == VALUE_SYMBOLS ? ", each with a symbol" : "");
+        value_show_example(diagnostics, key);
+        return false;
     }
-    value.state = good ? VALUE_GIVEN : VALUE_BROKEN;
-    value.amounts = amounts;
-    value.number = good ? (int64_t)count : 0;
-    return value;
+    return true;
 }
 
-struct value value_read_names(struct parse_context context, const struct key *key,
-                              const struct node *node)
+struct value value_read_list(struct parse_context context, const struct key *key,
+                             const struct node *node)
 {
-    struct value value = {VALUE_BROKEN, .location = node->location, .node = node};
     bool single = node->kind == NODE_SCALAR;
     size_t count = single ? 1 : node->count;
-    if (node->kind == NODE_BROKEN) {
-        return value;
-    }
-    if ((node->kind == NODE_MAPPING) != (key->kind == VALUE_SYMBOLS) || count == 0 ||
-        count > WORLD_MAX_LANDS) {
-        report_error(context.diagnostics, node->location, "'%s' takes 1 to %d lands%s", key->name,
-                     WORLD_MAX_LANDS, key->kind == VALUE_SYMBOLS ? ", each with a symbol" : "");
-        report_help(context.diagnostics, "write it like this: %s: %s", key->name, key->example);
-        return value;
-    }
-    struct value *parts = arena_allocate(context.arena, count, sizeof *parts);
-    struct key name = {.kind = VALUE_NAME, .name = key->name, .example = key->example};
-    bool good = true;
-    for (size_t i = 0; i < count; i++) {
+    bool good = node->kind != NODE_BROKEN && check_shape(context.diagnostics, key, node, count);
+    struct value *parts = arena_allocate(context.arena, good ? count : 0, sizeof *parts);
+    for (size_t i = 0; good && i < count; i++) {
         struct node_entry entry = single ? (struct node_entry){.value = node} : node->entries[i];
-        parts[i] = value_read(context, &name, entry.key != NULL ? entry.key : entry.value, NULL);
-        good &= parts[i].state == VALUE_GIVEN;
-        if (entry.key != NULL) {
-            struct value symbol = value_read(context, &world_keys[KEY_SYMBOL], entry.value, NULL);
-            good &= symbol.state == VALUE_GIVEN;
-            parts[i].symbol = *(good ? symbol.text : "");
-        }
+        good = read_part(context, key, entry, &parts[i]) && is_new(context.diagnostics, parts, i);
     }
-    return good ? (struct value){VALUE_GIVEN, .location = node->location, .node = node,
-                                 .number = (int64_t)count, .parts = parts}
-                : value;
+    return (struct value){good ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,
+                          .number = good ? (int64_t)count : 0, .parts = parts};
 }
 
 static void check_level(struct diagnostics *diagnostics, const struct node *level, size_t number)

@@ -52,11 +52,10 @@ struct board {
     const struct map *fresh;
     const struct jump *jumps;
 
-    bool *
-        entered; /* for each cell, whether the ride or the push that is being made has entered it */
-    int *waiting; /* room to list the things that are waiting for their turns */
-    bool frozen;  /* things take no turns, for a plan that goes by the map as it now shows */
-    bool unsure;  /* the fog, or a portal not yet taken, may have cut the last move short */
+    bool *entered; /* for each cell, whether the present ride or push has entered it */
+    int *waiting;  /* room to list the things that are waiting for their turns */
+    bool frozen;   /* things take no turns, for a plan that goes by the map as it now shows */
+    bool unsure;   /* the fog, or a portal not yet taken, may have cut the last move short */
 };
 
 /* A board on a copy of a fresh map, which must outlive it. End it with board_free(). */

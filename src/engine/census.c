@@ -2,7 +2,7 @@
 #include "engine/census.h"
 
 #include "base/number.h"
-#include "engine/grid.h"
+#include "engine/rules.h"
 
 bool census_has(const struct census *census, int land)
 {
@@ -112,6 +112,23 @@ struct census census_of_map(const struct map *map)
     }
     conclude(&census, map->world);
     return census;
+}
+
+const struct land *census_commonest_ground(const struct world *world, const uint8_t *cells,
+                                           int count, const struct land *const *things)
+{
+    int counts[GRID_VALUES] = {0};
+    for (int i = 0; i < count; i++) {
+        counts[cells[i]] += cells[i] < GRID_EDGE && (things == NULL || things[i] == NULL);
+    }
+    const struct land *best = NULL;
+    for (int i = 0, most = 0; i < count; i++) {
+        if (counts[cells[i]] > most && rules_may_start_on(&world->lands[cells[i]])) {
+            best = &world->lands[cells[i]];
+            most = counts[cells[i]];
+        }
+    }
+    return best;
 }
 
 bool census_is_restless(const struct world *world, uint64_t lands)

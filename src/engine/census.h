@@ -27,6 +27,11 @@ bool census_has(const struct census *census, int land);
 /* The same for one map, but with no totals. */
 struct census census_of_map(const struct map *map);
 
+/* The ordinary ground that most of some cells hold, or NULL. A tie goes to the one that comes
+ * first. Unless `things` is NULL, a cell that has one there is not counted. */
+const struct land *census_commonest_ground(const struct world *world, const uint8_t *cells,
+                                           int count, const struct land *const *things);
+
 /* A land's fates are the set of itself and all that it can turn into or show as, however often. */
 uint64_t census_fates(const struct world *world, const struct land *land);
 

@@ -26,7 +26,13 @@ struct effect {
     bool told_whole;  /* besides, it is fixed and does not win: the gain and the sight are all */
 };
 
-/* Finds that out, by trying the land's type. */
+/* Whether a sight tells anything of where the treasure is. */
+static inline bool sight_is_clue(struct sight sight)
+{
+    return sight.bearing || sight.distance;
+}
+
+/* Finds out what a visit does, by trying the land's type. */
 struct effect effect_of(const struct world *world, const struct land *land);
 
 struct map {
@@ -43,8 +49,10 @@ struct map {
      * in the same array, so the thing on a cell is at the index `cell_count` further on. */
     bool lively;
     uint8_t *things; /* that layer */
-    enum direction
-        last_way; /* DIRECTION_WAIT if the player can wait, and otherwise the one before */
+
+    /* The last of the player's moves is DIRECTION_WAIT if they can wait, and otherwise the one
+     * before. */
+    enum direction last_way;
 
     /* These are for each value that a cell can hold. */
     bool open[GRID_VALUES];        /* whether it lets the player in */

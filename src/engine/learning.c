@@ -139,7 +139,7 @@ static void learn_visit(struct view *view, const struct visit *visit)
     if (visit->sight.radius > 1) {
         see_within(view, grid_position(view->board->map->stride, visit->cell), visit->sight.radius);
     }
-    if (visit->sight.bearing || visit->sight.distance) {
+    if (sight_is_clue(visit->sight)) {
         read_clue(view, visit);
     }
 }

@@ -86,6 +86,16 @@ bool rules_may_start_on(const struct land *land)
     return ordinary;
 }
 
+bool rules_has_direction(const struct land *land)
+{
+    return land->type->has_direction || (land->motion != NULL && land->motion->has_direction);
+}
+
+bool rules_has_speed(const struct land *land)
+{
+    return land->motion != NULL && land->motion->choose != NULL && !land->motion->copies;
+}
+
 int rules_number_answer(struct bearing bearing, int distance)
 {
     return RULES_BEARINGS * distance + 3 * (bearing.south + 1) + bearing.east + 1;

@@ -42,6 +42,10 @@ bool rules_is_farm(double gain, double other_gain);
 
 bool rules_may_start_on(const struct land *land);
 
+/* Whether a land's type or motion has a use for its `direction`, and for its `speed`. */
+bool rules_has_direction(const struct land *land);
+bool rules_has_speed(const struct land *land);
+
 /* What a clue tells, as one number. Two places get the same number just when the clue cannot tell
  * them apart. The first is for a clue at `from` and treasure at `to`. */
 enum { RULES_BEARINGS = 9 };

@@ -157,7 +157,8 @@ static int take_step(struct board *board, struct player *player, uint8_t form, i
     return GRID_NOWHERE;
 }
 
-/* The things are listed first, so that none has two turns, and a new copy has none. */
+/* The things are listed first, so that none has two turns, and a new copy has none. Most cells hold
+ * none, and strspn() passes over those many times as fast as a loop would. */
 void things_take_turns(struct board *board, struct player *player)
 {
     const struct map *map = board->map;

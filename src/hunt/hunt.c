@@ -115,7 +115,7 @@ int hunt_fresh_clues(const struct hunt *hunt)
     int count = 0;
     for (int i = hunt_last_move(hunt).visit_count - 1; i >= 0; i--) {
         struct sight sight = hunt_last_visit(hunt, i).sight;
-        count += sight.bearing || sight.distance;
+        count += sight_is_clue(sight);
     }
     return count;
 }
@@ -145,6 +145,11 @@ bool hunt_is_lost(const struct hunt *hunt)
 {
     enum game_status status = game_status(hunt->game);
     return status != GAME_PLAYING && status != GAME_WON && status != GAME_QUIT;
+}
+
+bool hunt_can_retry(const struct hunt *hunt)
+{
+    return hunt->loaded->puzzle && hunt_is_lost(hunt);
 }
 
 bool hunt_leads_on(const struct hunt *hunt)

@@ -83,6 +83,9 @@ bool hunt_can_wait(const struct hunt *hunt);
 bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
 
+/* Whether it is a puzzle that was lost, which spoils nothing. */
+bool hunt_can_retry(const struct hunt *hunt);
+
 /* Whether a level has been won, and there is another after it. */
 bool hunt_leads_on(const struct hunt *hunt);
 

@@ -102,8 +102,8 @@ static bool find_knob(const struct loaded_world *usual, const struct draft *chan
     int latest = 1;
     for (int set = 0; set <= draft->land_count + draft->item_count; set++) {
         for (enum key_id id = 0; id < KEY_TOTAL; id++) {
-            if (value_override(&set_of(changed, set)[id]) >=
-                latest) { /* a key comes after its section */
+            /* A key comes after its section, so of equals the last one stands. */
+            if (value_override(&set_of(changed, set)[id]) >= latest) {
                 latest = value_override(&set_of(changed, set)[id]);
                 knob->value = draft_number(set_of(draft, set), id);
                 knob->proportional = world_keys[id].kind == VALUE_WEIGHT;

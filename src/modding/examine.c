@@ -139,7 +139,7 @@ static void warn_of_guarded_hazards(struct diagnostics *diagnostics,
             report_help(
                 diagnostics,
                 "in place of 'needs', write 'when: {has: %s, is: LAND}' with a land that is safe",
-                needs->amounts[0].item);
+                needs->parts[0].text);
         }
     }
 }

@@ -3,11 +3,10 @@
 
 #include <stdlib.h>
 
+#include "engine/census.h"
 #include "engine/grid.h"
-#include "engine/rules.h"
 
-/* A copy of a map in which `ground` stands for a land; or, if that is a thing, in which it is gone.
- */
+/* A copy of a map in which `ground` stands for a land; or, if that is a thing, without it. */
 static struct map *copy_without(const struct map *map, const struct land *land,
                                 const struct land *ground)
 {
@@ -27,20 +26,11 @@ static struct map *copy_without(const struct map *map, const struct land *land,
 struct needless needless_on(const struct map *map, int moves)
 {
     const struct land *lands = map->world->lands;
-    int counts[GRID_VALUES] = {0};
-    for (size_t cell = 0; cell < map->cell_count; cell++) {
-        counts[map->cells[cell]]++;
-        counts[grid_thing(map, (int)cell)]++;
-    }
-    struct needless needless = {0};
-    for (int i = 0, most = 0; i < map->world->land_count; i++) {
-        if (counts[i] > most && lands[i].motion == NULL && rules_may_start_on(&lands[i])) {
-            needless.ground = &lands[i];
-            most = counts[i];
-        }
-    }
+    struct census census = census_of_map(map);
+    struct needless needless = {
+        .ground = census_commonest_ground(map->world, map->cells, (int)map->cell_count, NULL)};
     for (int i = 0; i < map->world->land_count && needless.ground != NULL; i++) {
-        if (counts[i] == 0 || &lands[i] == needless.ground) {
+        if (census.cells[i] == 0 || &lands[i] == needless.ground) {
             continue;
         }
         struct map *copy = copy_without(map, &lands[i], needless.ground);

@@ -5,7 +5,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/census.h"
-#include "engine/grid.h"
+#include "engine/rules.h"
 #include "words/command.h"
 
 /* The share of a map that a land holds: exactly if it is drawn, and otherwise on average. */
@@ -57,7 +57,7 @@ static void add_land(struct buffer *text, const struct loaded_world *loaded,
     if (land->motion != NULL) {
         buffer_format(text, ", motion %s", land->motion->name);
     }
-    if (land->type->has_direction || (land->motion != NULL && land->motion->has_direction)) {
+    if (rules_has_direction(land)) {
         buffer_format(text, " to the %s", command_forms[land->direction].name);
     }
     add_link(text, "to", land->to);

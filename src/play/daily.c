@@ -6,11 +6,6 @@
 
 #include "scene/say.h"
 
-int64_t daily_today(void)
-{
-    return time(NULL) / SEED_SECONDS_IN_DAY;
-}
-
 int daily_seconds_left(void)
 {
     return (int)(SEED_SECONDS_IN_DAY - time(NULL) % SEED_SECONDS_IN_DAY);
@@ -59,7 +54,7 @@ struct daily daily_of(const struct history *history, const struct loaded_world *
 {
     uint32_t rules = fingerprint_of_rules(&loaded->world, 0);
     struct daily daily = follow_day(history, rules, day);
-    struct daily last = follow_day(history, rules, daily_today());
+    struct daily last = follow_day(history, rules, seed_today());
     bool lost =
         last.game != NULL && !last.game->puzzle && last.game->result.outcome != GAME_PLAYING;
     if (!is_won(last) && !lost) {
@@ -88,7 +83,7 @@ bool daily_open(struct session *session, struct daily *daily)
     if (diagnostics->errors > 0) {
         return false;
     }
-    *daily = daily_of(&history, session->loaded, daily_today());
+    *daily = daily_of(&history, session->loaded, seed_today());
     if (daily->game == NULL) {
         return session_deal(session, seed_of_day(daily->day).text);
     }
@@ -140,7 +135,7 @@ const char *daily_say(const struct hunt *hunt, struct daily daily)
 {
     int minutes = (daily_seconds_left() + 59) / 60;
     struct buffer text = {0};
-    if (daily.day != daily_today()) {
+    if (daily.day != seed_today()) {
         say_line(hunt, &text, "daily_past", NULL);
     } else {
         say_line(hunt, &text, hunt_is_lost(hunt) ? "daily_lost" : "daily_won", NULL);

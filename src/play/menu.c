@@ -53,7 +53,7 @@ static void add_daily(struct builder *builder, const char *world, const char *ti
     struct load_request request = {world, true, .registry = builder->registry};
     struct loaded_world *loaded = load_world(&request, UNHEARD);
     if (loaded != NULL) {
-        struct daily daily = daily_of(builder->menu.history, loaded, daily_today());
+        struct daily daily = daily_of(builder->menu.history, loaded, seed_today());
         const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
         add(builder, (struct menu_entry){MENU_DAILY, world, title, about,
                                          .results = arena_format(builder->arena, "%s, streak %d",

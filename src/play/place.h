@@ -63,7 +63,6 @@ struct daily {
     int streak; /* days won in a row, up to today, or to yesterday while today is open */
 };
 
-int64_t daily_today(void);
 int daily_seconds_left(void);
 
 struct daily daily_of(const struct history *history, const struct loaded_world *loaded,

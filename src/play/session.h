@@ -12,14 +12,13 @@ struct session {
     struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
     const char *program;             /* the name by which the program was called */
     struct load_request request;
-    const char *face_flags; /* --ui and --map as they were given, to repeat in commands */
-    const char *save_path;  /* where to save the first hunt, or NULL */
-    bool autosaves;         /* whether to save the other hunts in the save folder */
-    bool is_daily;          /* a hunt on today's map is saved there in any case */
-    bool step_by_step;      /* for a bot, an order takes one step at most */
-    void (*watch)(
-        int percent);       /* hears how far a slow deal has come, and 100 at its end; or NULL */
-    const char *unfinished; /* a saved game to mention, or NULL */
+    const char *face_flags;     /* --ui and --map as they were given, to repeat in commands */
+    const char *save_path;      /* where to save the first hunt, or NULL */
+    bool autosaves;             /* whether to save the other hunts in the save folder */
+    bool is_daily;              /* a hunt on today's map is saved there in any case */
+    bool step_by_step;          /* for a bot, an order takes one step at most */
+    void (*watch)(int percent); /* hears how far a slow deal has come, and at last 100 */
+    const char *unfinished;     /* a saved game to mention; either of these two may be NULL */
 
     struct loaded_world *loaded;
     struct hunt *hunt;

@@ -48,8 +48,8 @@ static const char *world_flags(const struct session *session, bool next)
 }
 
 /* A line with a phrase about the command `program words path`. The path may be NULL. */
-static const char *say_command(const struct session *session, const char *phrase, const char *words,
-                               const char *path)
+static const char *say_call(const struct session *session, const char *phrase, const char *words,
+                            const char *path)
 {
     struct arena *arena = session->hunt->arena;
     const char *command = arena_format(arena, "%s %s%s", shell_word(arena, session->program), words,
@@ -65,7 +65,7 @@ const char *session_say_unfinished(struct session *session)
 {
     const char *path = session->unfinished;
     session->unfinished = NULL;
-    return path != NULL ? say_command(session, "unfinished", "resume", path) : "";
+    return path != NULL ? say_call(session, "unfinished", "resume", path) : "";
 }
 
 const char *session_say_commands(const struct session *session)
@@ -76,18 +76,18 @@ const char *session_say_commands(const struct session *session)
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
         /* A game just played in the save folder is the one that a bare `resume` finds. */
-        buffer_add(&text, say_command(session, "saved", "resume",
-                                      autosave->in_save_folder ? NULL : saved));
+        buffer_add(&text,
+                   say_call(session, "saved", "resume", autosave->in_save_folder ? NULL : saved));
     }
     if (session->opened.map == NULL) {
-        buffer_add(&text, say_command(session, "play_again", world_flags(session, false), NULL));
+        buffer_add(&text, say_call(session, "play_again", world_flags(session, false), NULL));
     } else if (map_source != NULL) {
-        buffer_add(&text, say_command(session, "play_again", "resume --again", map_source));
+        buffer_add(&text, say_call(session, "play_again", "resume --again", map_source));
     }
     if (hunt_leads_on(session->hunt) && session_missing_pack(session) != NULL) {
         say_line(session->hunt, &text, "needs_pack", WITH(session_missing_pack(session)));
     } else if (hunt_leads_on(session->hunt)) {
-        buffer_add(&text, say_command(session, "next_level", world_flags(session, true), NULL));
+        buffer_add(&text, say_call(session, "next_level", world_flags(session, true), NULL));
     }
     return arena_keep(session->hunt->arena, &text);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <time.h>
 
 #include "base/arena.h"
 #include "base/utf8.h"
@@ -9,7 +10,6 @@
 #include "treasure/game.h"
 #include "words/command.h"
 #include "world/loaded_world.h"
-#include <time.h>
 
 enum { RECORD_NEWEST_FORMAT = 3 };
 

@@ -66,9 +66,14 @@ int64_t seed_day(const struct seed *seed)
     return day >= 0 && seed_of_day(day).number == seed->number ? day : -1;
 }
 
+int64_t seed_today(void)
+{
+    return time(NULL) / SEED_SECONDS_IN_DAY;
+}
+
 struct seed seed_daily(void)
 {
-    return seed_of_day(time(NULL) / SEED_SECONDS_IN_DAY);
+    return seed_of_day(seed_today());
 }
 
 bool seed_random(struct seed *seed)

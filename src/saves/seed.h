@@ -20,7 +20,8 @@ enum { SEED_SECONDS_IN_DAY = 24 * 60 * 60 };
 struct seed seed_of_day(int64_t day);
 struct seed seed_daily(void);
 
-/* The day that a seed is the date of, or -1. */
+/* The day that it is now; and the day that a seed is the date of, or -1. */
+int64_t seed_today(void);
 int64_t seed_day(const struct seed *seed);
 
 /* A short seed from the system's entropy. Returns false, with errno set, if there is none. */

@@ -121,7 +121,7 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned site
             buffer_format(text, "%s\n", say_sentence(hunt, visit.land->outcome));
         }
         told[land] = true;
-        if (visit.sight.bearing || visit.sight.distance) {
+        if (sight_is_clue(visit.sight)) {
             narrate_clue(hunt, text, clue++, i < last);
         }
         if (i == last && visit.sight.carry == LAND_CARRY_JUMP) {

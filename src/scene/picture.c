@@ -88,7 +88,7 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     if (picture.whole && !hunt->record.map->lively) {
         picture.forms = known_of(hunt->view).forms;
     }
-    if (picture.whole && !(hunt->loaded->puzzle && hunt_is_lost(hunt))) {
+    if (picture.whole && !hunt_can_retry(hunt)) {
         picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
     }
     return picture;

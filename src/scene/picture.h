@@ -48,8 +48,7 @@ struct picture {
     struct span down;
     const uint8_t *trail; /* for each cell; either is NULL if there is no such route */
     const uint8_t *shortest;
-    const uint8_t
-        *forms; /* if it shows the map as dealt, the form that each land had then; or NULL */
+    const uint8_t *forms; /* if it shows the map as dealt, each land's form then; or NULL */
 };
 
 /* What the player knows or, once the game is over, the whole map with the shortest route. A puzzle

@@ -145,9 +145,14 @@ const char *say_route(const struct hunt *hunt, struct route route, const char *s
     return arena_keep(hunt->arena, &text);
 }
 
+const char *say_command(const struct hunt *hunt, enum command command)
+{
+    return hunt->loaded->phrases[phrase_find(command_forms[command].word)];
+}
+
 const char *say_direction(const struct hunt *hunt, enum direction direction)
 {
-    return hunt->loaded->phrases[phrase_find(command_forms[direction].word)];
+    return say_command(hunt, (enum command)direction);
 }
 
 const char *say_bearing_phrase(struct bearing bearing)

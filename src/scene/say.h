@@ -32,6 +32,8 @@ const char *say_position(const struct hunt *hunt, struct position position);
 /* A route's letters, with a separator between them. */
 const char *say_route(const struct hunt *hunt, struct route route, const char *separator);
 
+/* What the world calls a command, and a direction. */
+const char *say_command(const struct hunt *hunt, enum command command);
 const char *say_direction(const struct hunt *hunt, enum direction direction);
 
 /* The phrase for a bearing, which must point somewhere. */

@@ -89,7 +89,7 @@ static int importance_of(const struct map *map, int index)
     if (land->type->wins || gives) {
         return (land->type->wins ? 5 : 4) * WORLD_MAX_ENERGY;
     }
-    if (effect->sight.bearing || effect->sight.distance || land->type->has_destination) {
+    if (sight_is_clue(effect->sight) || land->type->has_destination) {
         return 3 * WORLD_MAX_ENERGY;
     }
     return effect->gain > 0 ? 1 + effect->gain : effect->sight.radius > 0;

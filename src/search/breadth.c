@@ -12,7 +12,8 @@
 #include "engine/random.h"
 #include "search/seen.h"
 
-enum { MOST_LAYER_BYTES = 48 << 20 };
+/* These bound the memory of a layer, which is counted in words of four bytes. */
+enum { MOST_LAYER_WORDS = 12 << 20, WORDS_PER_PLACE = 16 };
 
 struct difference {
     unsigned cell : 24;
@@ -139,12 +140,6 @@ static bool expand(struct search *search, const struct place *place, size_t numb
     return false;
 }
 
-static size_t bytes_of(const struct layer *layer)
-{
-    return layer->count * sizeof *layer->places +
-           layer->difference_count * sizeof *layer->differences;
-}
-
 /* Places that lie side by side in a layer often have the same map, which is then not laid again. */
 HOT_LOOP static enum answer expand_layer(struct search *search, const struct layer *layer,
                                          struct route *route)
@@ -153,7 +148,9 @@ HOT_LOOP static enum answer expand_layer(struct search *search, const struct lay
     size_t first = 0;
     for (size_t i = 0; i < layer->count; first += (size_t)layer->places[i++].differences) {
         const struct place *place = &layer->places[i];
-        if (search->budget <= 0 || bytes_of(&search->next) > MOST_LAYER_BYTES) {
+        if (search->budget <= 0 ||
+            WORDS_PER_PLACE * search->next.count + search->next.difference_count >
+                MOST_LAYER_WORDS) {
             return ANSWER_UNKNOWN;
         }
         if (i == 0 || place->map_hash != layer->places[i - 1].map_hash) {

@@ -56,7 +56,7 @@ static bool list_targets(struct par *par, bool sites, int most)
         }
         const struct effect *effect = grid_effect(map, cell);
         bool is_site = grid_land(map, cell) == site;
-        if (sites ? is_site : !is_site && (effect->sight.bearing || effect->sight.distance)) {
+        if (sites ? is_site : !is_site && sight_is_clue(effect->sight)) {
             if (par->target_count == most) {
                 return false;
             }

@@ -51,8 +51,7 @@ struct strategy {
 };
 
 /* On ANSWER_YES, fills in `route`. Takes one from `budget` for each route that it keeps, the cost
- * of each move, and one for each 16 changed cells of a route that it goes on from. Gives up at 0.
- */
+ * of each move, and one for each 16 changed cells of a route that it expands. Gives up at 0. */
 enum answer routes_search(struct origin origin, const struct strategy *strategy, int64_t *budget,
                           struct route *route);
 

@@ -5,7 +5,6 @@
 #include "scene/narration.h"
 #include "scene/picture.h"
 #include "settings/settings.h"
-#include <stdbool.h>
 
 enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 

@@ -118,7 +118,7 @@ static void check_start(struct loaded_world *loaded)
     }
     const struct land *land = world->start_land;
     if (land != NULL && !rules_may_start_on(land)) {
-        const struct value *values = draft->lands[land - world->lands]->values;
+        const struct value *values = written_of(loaded, land);
         bool typed = !rules_may_start_on(&(struct land){.type = land->type});
         enum key_id key = land->looks_like != NULL ? KEY_LOOKS_LIKE : KEY_NEEDS;
         report_error(diagnostics,

@@ -43,23 +43,23 @@ static void build_listed(struct loaded_world *loaded, const struct named_draft *
 }
 
 /* The index of an amount's item, which is added if it is new; or -1 if it cannot be. */
-static int find_or_add(struct loaded_world *loaded, const struct amount *amount)
+static int find_or_add(struct loaded_world *loaded, const struct value *amount)
 {
     int index = 0;
     while (index < loaded->world.item_count &&
-           strcmp(loaded->items[index].name, amount->item) != 0) {
+           strcmp(loaded->items[index].name, amount->text) != 0) {
         index++;
     }
     if (index == LAND_MAX_ITEMS) {
         report_error(loaded->diagnostics, amount->location,
-                     "too many items: with '%s' there are more than %d", amount->item,
+                     "too many items: with '%s' there are more than %d", amount->text,
                      LAND_MAX_ITEMS);
         report_help(loaded->diagnostics, "check its spelling, or drop one");
         return -1;
     }
     if (index == loaded->world.item_count) {
         loaded->items[loaded->world.item_count++] =
-            (struct world_item){amount->item, amount->item, .max = LAND_MAX_AMOUNT};
+            (struct world_item){amount->text, amount->text, .max = LAND_MAX_AMOUNT};
     }
     return index;
 }
@@ -73,14 +73,14 @@ static bool can_be_had(const struct loaded_world *loaded, int item)
     return had;
 }
 
-static void check_wanted(struct loaded_world *loaded, enum key_id id, const struct amount *amount,
+static void check_wanted(struct loaded_world *loaded, enum key_id id, const struct value *amount,
                          int item)
 {
     struct diagnostics *diagnostics = loaded->diagnostics;
     if (!can_be_had(loaded, item) && !loaded->draft->doubtful) {
         report_error(diagnostics, amount->location,
-                     "no land gives '%s', and the player starts with none", amount->item);
-        struct guess guess = {.typed = amount->item};
+                     "no land gives '%s', and the player starts with none", amount->text);
+        struct guess guess = {.typed = amount->text};
         for (int i = 0; i < loaded->world.item_count; i++) {
             if (can_be_had(loaded, i)) {
                 spelling_offer(&guess, loaded->items[i].name);
@@ -89,9 +89,9 @@ static void check_wanted(struct loaded_world *loaded, enum key_id id, const stru
         spelling_advise(&guess, diagnostics);
         report_help(diagnostics,
                     "put it in some land's 'gives', or give it a 'start' under 'items'");
-    } else if ((id == KEY_NEEDS || id == KEY_HAS) && amount->count > loaded->items[item].max) {
+    } else if ((id == KEY_NEEDS || id == KEY_HAS) && amount->number > loaded->items[item].max) {
         report_warning(diagnostics, amount->location,
-                       "this can never be met: the max of '%s' is %d", amount->item,
+                       "this can never be met: the max of '%s' is %d", amount->text,
                        loaded->items[item].max);
         report_help(diagnostics, "lower the amount, or raise the item's max");
     }
@@ -102,12 +102,12 @@ static void build_amounts(struct loaded_world *loaded, const struct value *value
 {
     const struct value *value = &values[id];
     for (int i = 0; i < value->number; i++) {
-        int item = find_or_add(loaded, &value->amounts[i]);
+        int item = find_or_add(loaded, &value->parts[i]);
         if (item >= 0) {
-            counts[item] = value->amounts[i].count;
+            counts[item] = (int)value->parts[i].number;
         }
         if (item >= 0 && id != KEY_GIVES) {
-            check_wanted(loaded, id, &value->amounts[i], item);
+            check_wanted(loaded, id, &value->parts[i], item);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "engine/census.h"
-#include "engine/grid.h"
+#include "engine/rules.h"
 #include "lands/registry.h"
 #include "source/spelling.h"
 
@@ -52,9 +52,9 @@ static void check_particular_keys(struct draft *draft, const struct value *value
     } keys[] = {
         {"a radius", "lookout", KEY_RADIUS, KEY_TYPE, land->type->has_radius},
         {"a direction", is_thing ? "march" : "current", KEY_DIRECTION, director,
-         land->type->has_direction || motion.has_direction},
+         rules_has_direction(land)},
         {"a 'to'", "portal", KEY_TO, KEY_TYPE, land->type->has_destination},
-        {"a speed", "chase", KEY_SPEED, KEY_MOTION, motion.choose != NULL && !motion.copies},
+        {"a speed", "chase", KEY_SPEED, KEY_MOTION, rules_has_speed(land)},
         {"'turns'", "march", KEY_TURNS, KEY_MOTION, motion.has_direction},
         {"'keeps_to'", "chase", KEY_KEEPS_TO, KEY_MOTION, is_thing},
         {"'over'", "pushed", KEY_OVER, KEY_MOTION, is_thing},
@@ -73,8 +73,7 @@ static void check_particular_keys(struct draft *draft, const struct value *value
                         world_keys[keys[i].id].name);
         }
     }
-    if ((land->type->has_direction || motion.has_direction) &&
-        values[KEY_DIRECTION].state == VALUE_ABSENT) {
+    if (rules_has_direction(land) && values[KEY_DIRECTION].state == VALUE_ABSENT) {
         report_error(diagnostics, values[director].location, "'%s' is a %s, but has no direction",
                      land->name, is_thing ? "thing that marches" : land->type->name);
         report_help(diagnostics, "give it one, such as 'direction: east'");
@@ -85,9 +84,8 @@ static void check_particular_keys(struct draft *draft, const struct value *value
 static void refuse_target(const struct loaded_world *loaded, const struct value *value,
                           const struct land *land, const char *verb, const struct land *target)
 {
-    const struct draft *draft = loaded->draft;
     bool by_form = target == land->becomes && !target->type->wins;
-    struct location type = draft->lands[target - loaded->lands]->values[KEY_TYPE].location;
+    struct location type = written_of(loaded, target)[KEY_TYPE].location;
     report_error(loaded->diagnostics, location_later(value->location, type),
                  "'%s' cannot %s '%s', %s %s", land->name, verb, target->name,
                  by_form ? "which has a form that is" : "whose type is",
@@ -99,7 +97,7 @@ static void check_disguise(const struct loaded_world *loaded, const struct value
 {
     struct diagnostics *diagnostics = loaded->diagnostics;
     const struct land *mask = land->looks_like;
-    const struct value *other = loaded->draft->lands[mask - loaded->lands]->values;
+    const struct value *other = written_of(loaded, mask);
     struct location location = values[KEY_LOOKS_LIKE].location;
     if (mask->type->blocks) {
         refuse_target(loaded, &values[KEY_LOOKS_LIKE], land, "look like", mask);

@@ -77,10 +77,9 @@ static void give_symbol(struct loaded_world *loaded, char symbol, const struct l
 static bool is_unused(const struct loaded_world *loaded, char symbol, const struct land *land,
                       struct location location)
 {
-    const struct draft *draft = loaded->draft;
     const struct land *holder = loaded_world_land_of(loaded, symbol);
     if (holder != NULL) {
-        const struct value *other = &draft->lands[holder - loaded->lands]->values[KEY_SYMBOL];
+        const struct value *other = &written_of(loaded, holder)[KEY_SYMBOL];
         report_error(loaded->diagnostics, location_later(location, other->location),
                      "'%s' and '%s' both have the symbol '%c'", holder->name, land->name, symbol);
         report_help(loaded->diagnostics, "choose another, or leave it out to be given a free one");
@@ -142,8 +141,8 @@ static void link_land(struct loaded_world *loaded, struct land *land, const stru
     for (int i = 0; i < values[KEY_OVER].number; i++) {
         const struct value *over = &values[KEY_OVER].parts[i];
         const struct land *under = build_named_land(loaded, over);
-        if (under != NULL && is_unused(loaded, over->symbol, land, over->location)) {
-            give_symbol(loaded, over->symbol, land, under);
+        if (under != NULL && is_unused(loaded, *over->symbol, land, over->location)) {
+            give_symbol(loaded, *over->symbol, land, under);
         }
     }
     if (values[KEY_WHEN].number > 0) {

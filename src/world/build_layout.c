@@ -1,28 +1,8 @@
 /* Making a world's size, start and cells from its drawn layout. */
 #include "world/build.h"
 
+#include "engine/census.h"
 #include "engine/grid.h"
-#include "engine/rules.h"
-
-/* The land for the cell under '@' or a thing. A tie goes to the land drawn first, not to the file's
- * order. */
-static const struct land *commonest_ground(const struct world *world, const struct drawing *drawing)
-{
-    int counts[GRID_VALUES] = {0};
-    int cells = drawing->width * drawing->height;
-    for (int i = 0; i < cells; i++) {
-        counts[drawing->cells[i]] += drawing->things == NULL || drawing->things[i] == NULL;
-    }
-    const struct land *best = NULL;
-    for (int i = 0; i < cells; i++) {
-        int count = drawing->cells[i] != GRID_FOG ? counts[drawing->cells[i]] : 0;
-        if (count > (best != NULL ? counts[best - world->lands] : 0) &&
-            rules_may_start_on(&world->lands[drawing->cells[i]])) {
-            best = &world->lands[drawing->cells[i]];
-        }
-    }
-    return best;
-}
 
 /* Gives ground to the cells in which only a thing or the '@' is drawn. */
 static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
@@ -36,8 +16,7 @@ static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
         const struct land *thing = drawing->things != NULL ? drawing->things[i] : NULL;
         const struct land *ground = commonest != NULL ? commonest : loaded->world.start_land;
         if (thing != NULL && thing->keeps_to != 0) {
-            ground = build_named_land(
-                loaded, draft->lands[thing - loaded->lands]->values[KEY_KEEPS_TO].parts);
+            ground = build_named_land(loaded, written_of(loaded, thing)[KEY_KEEPS_TO].parts);
         }
         if (ground == NULL) {
             report_error(loaded->diagnostics, draft->values[KEY_LAYOUT].location,
@@ -58,8 +37,7 @@ static void warn_of_odd_start(const struct loaded_world *loaded, struct location
     struct effect effect =
         land->type->fixed ? effect_of(&loaded->world, land) : (struct effect){.varies = true};
     struct sight sight = effect.sight;
-    bool special =
-        effect.carries || effect.varies || sight.radius > 1 || sight.bearing || sight.distance;
+    bool special = effect.carries || effect.varies || sight.radius > 1 || sight_is_clue(sight);
     for (int i = 0; i < loaded->world.item_count; i++) {
         special |= land->gives[i] > 0;
     }
@@ -136,7 +114,8 @@ void build_layout(struct loaded_world *loaded)
         draft->doubtful = true;
         return;
     }
-    const struct land *commonest = commonest_ground(world, &drawing);
+    const struct land *commonest = census_commonest_ground(
+        world, drawing.cells, drawing.width * drawing.height, drawing.things);
     world->width = drawing.width;
     world->height = drawing.height;
     world->layout = drawing.cells;

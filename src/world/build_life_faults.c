@@ -11,16 +11,11 @@ static const struct land *named_by(const struct loaded_world *loaded, const stru
     return index >= 0 ? &loaded->lands[index] : NULL;
 }
 
-static const struct value *values_of(const struct loaded_world *loaded, const struct land *land)
-{
-    return loaded->draft->lands[land - loaded->lands]->values;
-}
-
 void build_expect_layer(struct loaded_world *loaded, enum key_id id, const struct value *value,
                         bool thing)
 {
     const struct land *land = named_by(loaded, value);
-    const struct value *motion = land != NULL ? &values_of(loaded, land)[KEY_MOTION] : NULL;
+    const struct value *motion = land != NULL ? &written_of(loaded, land)[KEY_MOTION] : NULL;
     if (land != NULL && (land->motion != NULL) != thing && motion->state != VALUE_BROKEN) {
         report_error(loaded->diagnostics, location_later(value->location, motion->location),
                      "'%s' must name %s here, but '%s' is %s", world_keys[id].name,
@@ -37,7 +32,7 @@ static void refuse_keys(const struct loaded_world *loaded, const struct land *la
                         const enum key_id *ids, const char *because, const struct value *cause)
 {
     for (; *ids != KEY_TOTAL; ids++) {
-        const struct value *value = &values_of(loaded, land)[*ids];
+        const struct value *value = &written_of(loaded, land)[*ids];
         if (value->state == VALUE_GIVEN && (*ids != KEY_WEIGHT || land->weight > 0)) {
             report_error(loaded->diagnostics, location_later(value->location, cause->location),
                          "'%s' %s, so it cannot have '%s'", land->name, because,
@@ -56,12 +51,12 @@ static void check_thing(const struct loaded_world *loaded, const struct land *la
 {
     static const enum key_id of_ground[] = {KEY_WEIGHT,  KEY_NEEDS,  KEY_BECOMES, KEY_LOOKS_LIKE,
                                             KEY_WARNING, KEY_FILLED, KEY_TOTAL};
-    const struct value *values = values_of(loaded, land);
+    const struct value *values = written_of(loaded, land);
     /* The world is not yet whole enough to sample a type in. */
     struct sight sight =
         land->type->fixed ? effect_of(&loaded->world, land).sight : (struct sight){0};
     bool special = land->type->wins || sight.carry != LAND_CARRY_NONE || sight.radius > 0 ||
-                   sight.bearing || sight.distance;
+                   sight_is_clue(sight);
     refuse_keys(loaded, land, of_ground, "is a thing", &values[KEY_MOTION]);
     if (special || (land->motion->pushed && !land->type->blocks)) {
         report_error(loaded->diagnostics, draft_later(values, KEY_TYPE, KEY_MOTION),
@@ -88,7 +83,7 @@ static bool follows_from(const struct world *world, const struct land_case *one,
 static void warn_if_unreached(const struct loaded_world *loaded, const struct land *land, int index)
 {
     const struct land_case *when = &land->when[index];
-    struct location location = values_of(loaded, land)[KEY_WHEN].parts[index].location;
+    struct location location = written_of(loaded, land)[KEY_WHEN].parts[index].location;
     for (int i = 0; i < loaded->world.item_count; i++) {
         if (when->lacks[i] > 0 && when->lacks[i] <= when->has[i]) {
             report_warning(loaded->diagnostics, location,
@@ -112,7 +107,7 @@ static void warn_if_unreached(const struct loaded_world *loaded, const struct la
 static void check_case(struct loaded_world *loaded, const struct land *land, int index)
 {
     static const enum key_id not_for_forms[] = {KEY_WHEN, KEY_LOOKS_LIKE, KEY_WARNING, KEY_TOTAL};
-    const struct value *values = values_of(loaded, land)[KEY_WHEN].parts[index].parts;
+    const struct value *values = written_of(loaded, land)[KEY_WHEN].parts[index].parts;
     const struct land *form = named_by(loaded, &values[KEY_IS]);
     if (form != NULL) {
         refuse_keys(loaded, form, not_for_forms,
@@ -131,7 +126,7 @@ void build_check_life(struct loaded_world *loaded, int index)
     static const enum key_id list_ground[] = {KEY_KEEPS_TO, KEY_OVER};
     static const enum key_id secret[] = {KEY_LOOKS_LIKE, KEY_WARNING, KEY_TOTAL};
     const struct land *land = &loaded->lands[index];
-    const struct value *values = values_of(loaded, land);
+    const struct value *values = written_of(loaded, land);
     if (land->motion != NULL) {
         check_thing(loaded, land);
     }

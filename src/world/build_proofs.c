@@ -111,7 +111,7 @@ static void check_size(const struct loaded_world *loaded, const struct census *c
     int clues = 0;
     for (int i = 0; i < world->land_count; i++) {
         struct sight sight = effect_of(world, &world->lands[i]).sight;
-        if ((sight.bearing || sight.distance) && &world->lands[i] != par_site_land(world)) {
+        if (sight_is_clue(sight) && &world->lands[i] != par_site_land(world)) {
             clues += world->layout != NULL ? census->cells[i] : world->lands[i].count;
         }
     }

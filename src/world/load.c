@@ -97,8 +97,8 @@ static struct world_file read_world(struct draft *draft, const struct link *link
     struct parse_context context = draft->context;
     struct level_walk *walk = link->walk;
     if (walk != NULL && walk->files[link->depth].source != NULL) {
-        context.diagnostics->errors +=
-            walk->files[link->depth].errors; /* They spoil this level too. */
+        /* Its errors spoil this level too. */
+        context.diagnostics->errors += walk->files[link->depth].errors;
         return walk->files[link->depth];
     }
     context.arena = walk != NULL ? &walk->arena : context.arena;
@@ -188,12 +188,13 @@ static void apply_world(struct draft *draft, const struct link *link, const stru
     overlay_apply(draft, root);
 }
 
-static void apply_level(struct loaded_world *loaded, int level)
+static void apply_level(struct loaded_world *loaded, const struct load_request *request)
 {
     struct draft *draft = loaded->draft;
     const struct value levels = draft->values[KEY_LEVELS];
     draft->incomplete |= levels.state == VALUE_BROKEN;
     loaded->level_count = (int)draft_number(draft->values, KEY_LEVELS);
+    int level = request->or_last ? number_min(request->level, loaded->level_count) : request->level;
     if (level > loaded->level_count && !draft->incomplete) {
         report_error(loaded->diagnostics, location_of_world(loaded), "there is no level %d", level);
         report_help(loaded->diagnostics, "the number of levels in this world is %d",
@@ -217,7 +218,7 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         loaded->shipped = link->shipped != NULL;
         draft->source = source;
         apply_world(draft, link, file.root);
-        apply_level(loaded, request->level);
+        apply_level(loaded, request);
         if (request->width > 0) {
             override_size(draft, request->width, request->height, 1);
         }

@@ -21,6 +21,7 @@ struct load_request {
     int level;                        /* from 1; 0 for the first, if there are any */
     const struct land_type *registry; /* NULL for the built-in types */
     bool unfinished; /* its map may still lack ruins or the like, so it must not be dealt */
+    bool or_last;    /* if there is no such level, the last will do */
 };
 
 /* Loads a world, telling `diagnostics` of every mistake. Returns NULL if any is an error. */

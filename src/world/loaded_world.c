@@ -42,3 +42,8 @@ const struct land *loaded_world_land_of(const struct loaded_world *loaded, char 
     struct symbol drawn = loaded->symbols[(unsigned char)symbol];
     return drawn.thing != NULL ? drawn.thing : drawn.ground;
 }
+
+const struct value *written_of(const struct loaded_world *loaded, const struct land *land)
+{
+    return loaded->draft->lands[land - loaded->lands]->values;
+}

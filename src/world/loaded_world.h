@@ -32,8 +32,7 @@ struct loaded_world {
     bool dealt[WORLD_MAX_LANDS];   /* the same, on a map on which no move has been made */
     bool tireless;                 /* nothing that appears changes the energy */
     bool puzzle;                   /* there is no fog and no disguise, so nothing can be spoilt */
-    bool has_mark; /* it is a dealt puzzle, or a lively drawn one: it tells its shortest route's
-                      length */
+    bool has_mark;                 /* it is a puzzle that tells the length of its shortest route */
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;
@@ -57,7 +56,9 @@ void loaded_world_destroy(struct loaded_world *loaded);
 /* Where to point a diagnostic about the world as a whole. */
 struct location location_of_world(const struct loaded_world *loaded);
 
+/* How a land looks; and the values of its keys as they were written, by enum key_id. */
 const struct appearance *appearance_of(const struct loaded_world *loaded, const struct land *land);
+const struct value *written_of(const struct loaded_world *loaded, const struct land *land);
 
 /* The symbol of a thing on some ground. Either may be NULL; and both, for what stands for no thing
  * in `map.things`. */

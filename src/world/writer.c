@@ -44,11 +44,10 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
                     bool things, int depth)
 {
     char row[WORLD_MAX_SIDE + 1] = {0};
-    char nothing = loaded_world_symbol(loaded, NULL, NULL);
     for (struct position at = {0, 0}; at.y < map_height(map); at.y++) {
         for (at.x = 0; at.x < map_width(map); at.x++) {
-            const struct land *land = (things ? map_thing_at : map_land_at)(map, at);
-            row[at.x] = *(land != NULL ? &appearance_of(loaded, land)->symbol : &nothing);
+            const struct land *land = things ? map_thing_at(map, at) : map_land_at(map, at);
+            row[at.x] = loaded_world_symbol(loaded, NULL, land);
         }
         add_indented(yaml, depth, "- ");
         writer_add_quoted(yaml, row);
@@ -94,17 +93,8 @@ static void add_phrases(struct buffer *yaml, struct writing writing, int depth)
 
 static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct value *value);
 
-/* Adds a name, a name with its symbol, or a case. */
-static void add_part(struct buffer *yaml, const struct value *part)
+static void add_case(struct buffer *yaml, const struct value *part)
 {
-    if (part->parts == NULL) {
-        writer_add_quoted(yaml, part->text);
-        if (part->symbol != '\0') {
-            buffer_add(yaml, ": ");
-            writer_add_quoted(yaml, (char[]){part->symbol, '\0'});
-        }
-        return;
-    }
     const char *before = "{";
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
         if (part->parts[id].state == VALUE_GIVEN) {
@@ -114,6 +104,27 @@ static void add_part(struct buffer *yaml, const struct value *part)
         }
     }
     buffer_add_char(yaml, '}');
+}
+
+static void add_list(struct buffer *yaml, enum value_kind kind, const struct value *list)
+{
+    bool keyed = kind == VALUE_AMOUNTS || kind == VALUE_SYMBOLS;
+    buffer_add(yaml, keyed ? "{" : "[");
+    for (int i = 0; i < list->number; i++) {
+        const struct value *part = &list->parts[i];
+        buffer_add(yaml, i > 0 ? ", " : "");
+        if (kind == VALUE_CASES) {
+            add_case(yaml, part);
+        } else {
+            writer_add_quoted(yaml, part->text);
+        }
+        if (keyed) {
+            buffer_add(yaml, ": ");
+            add_scalar(yaml, kind == VALUE_AMOUNTS ? VALUE_INTEGER : VALUE_SYMBOL,
+                       &(struct value){.number = part->number, .text = part->symbol});
+        }
+    }
+    buffer_add(yaml, keyed ? "}" : "]");
 }
 
 /* Adds a value that stays on its key's line. */
@@ -127,21 +138,8 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
         buffer_add(yaml, (const char *const[]){"false", "true", "fair"}[value->number]);
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
-    } else if (kind == VALUE_AMOUNTS) {
-        buffer_add_char(yaml, '{');
-        for (int i = 0; i < value->number; i++) {
-            buffer_add(yaml, i > 0 ? ", " : "");
-            writer_add_quoted(yaml, value->amounts[i].item);
-            buffer_format(yaml, ": %d", value->amounts[i].count);
-        }
-        buffer_add_char(yaml, '}');
-    } else if (kind == VALUE_NAMES || kind == VALUE_SYMBOLS || kind == VALUE_CASES) {
-        buffer_add(yaml, kind == VALUE_SYMBOLS ? "{" : "[");
-        for (int i = 0; i < value->number; i++) {
-            buffer_add(yaml, i > 0 ? ", " : "");
-            add_part(yaml, &value->parts[i]);
-        }
-        buffer_add(yaml, kind == VALUE_SYMBOLS ? "}" : "]");
+    } else if (value->parts != NULL) {
+        add_list(yaml, kind, value);
     } else {
         writer_add_quoted(yaml, value->text);
     }
@@ -218,6 +216,7 @@ void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)
     add_keys(yaml, (struct writing){loaded, true}, KEY_TOP, values, 0);
 }
 
+/* The first release refused some icons of several characters. */
 static int format_of_values(const struct value *values)
 {
     int format = 1;
@@ -226,8 +225,7 @@ static int format_of_values(const struct value *values)
     }
     const char *icon = draft_text(values, KEY_ICON);
     bool cluster = icon != NULL && utf8_next(&icon) != UTF8_INVALID && *icon != '\0';
-    return number_max(
-        format, cluster ? 2 : 1); /* the first release refused some icons of several characters */
+    return number_max(format, cluster ? 2 : 1);
 }
 
 static bool has_grammar(const char *phrase)

@@ -2,7 +2,7 @@
 #include "ui/json/json_parts.h"
 
 #include "base/numeral.h"
-#include "engine/grid.h"
+#include "engine/rules.h"
 #include "words/command.h"
 
 json_t *json_rules_name(const struct land *land)
@@ -37,10 +37,8 @@ static json_t *describe_land(const struct world *world, const struct land *land)
         (double)land->weight / (double)NUMERAL_ONE, "count", land->count, "min_distance",
         land->min_distance, "max_distance", number_if(land->max_distance > 0, land->max_distance),
         "radius", number_if(type->has_radius, land->radius), "direction",
-        type->has_direction || (land->motion != NULL && land->motion->has_direction)
-            ? command_forms[land->direction].name
-            : NULL,
-        "to", json_rules_name(type->has_destination ? to : NULL), "gives",
+        rules_has_direction(land) ? command_forms[land->direction].name : NULL, "to",
+        json_rules_name(type->has_destination ? to : NULL), "gives",
         json_rules_amounts(world, land->gives, false), "takes",
         json_rules_amounts(world, land->takes, false), "needs",
         json_rules_amounts(world, land->needs, false), "looks_like",
@@ -75,13 +73,12 @@ static json_t *add_life(json_t *object, const struct loaded_world *loaded, const
             json_line_set(over, loaded->lands[i].name, json_stringn(&symbol, 1));
         }
     }
-    bool steps = motion != NULL && motion->choose != NULL && !motion->copies;
     json_object_update_new(object, json_pack("{ss so so so ss? so so so so}", "label", land->label,
                                              "patch", number_if(land->patch > 0, land->patch),
                                              "when", describe_cases(&loaded->world, land), "filled",
                                              json_rules_name(land->filled), "motion",
                                              motion != NULL ? motion->name : NULL, "speed",
-                                             number_if(steps, land->speed), "turns",
+                                             number_if(rules_has_speed(land), land->speed), "turns",
                                              json_rules_name(land->turns), "keeps_to", keeps_to,
                                              "over", over));
     return object;

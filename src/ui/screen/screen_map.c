@@ -233,8 +233,8 @@ struct area screen_fit_map(struct screen *screen, struct area room)
         whole =
             (struct area){.rows = rules->height * sizes[i].rows + 2,
                           .columns = rules->width * sizes[i].columns + 2 + axis_columns(screen)};
-        bool square =
-            sizes[i].columns == TILE_COLUMNS * sizes[i].rows; /* labels are worth stretching for */
+        /* Only a fair hunt's labels are worth stretching the tiles for. */
+        bool square = sizes[i].columns == TILE_COLUMNS * sizes[i].rows;
         if (whole.rows <= room.rows && whole.columns <= room.columns && (square || rules->fair)) {
             break;
         }

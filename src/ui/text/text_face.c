@@ -153,7 +153,7 @@ static void add_choice(struct text_face *face, enum command command, int *column
 {
     const struct hunt *hunt = face->scene.hunt;
     const char *key = command_forms[command].letter;
-    const char *word = hunt->loaded->phrases[phrase_find(command_forms[command].word)];
+    const char *word = say_command(hunt, command);
     if (command == COMMAND_WAIT && !command_is_wait(hunt->loaded->phrases, key)) {
         key = command_forms[command].name; /* The world has given the letter to another command. */
     }
@@ -275,7 +275,7 @@ static const char *ask(struct text_face *face)
 static enum command ask_to_retry(struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
-    if (!face->session->autosaves || !hunt->loaded->puzzle || !hunt_is_lost(hunt)) {
+    if (!face->session->autosaves || !hunt_can_retry(hunt)) {
         return COMMAND_QUIT;
     }
     enum command answer = COMMAND_UNKNOWN;
@@ -345,8 +345,7 @@ static void replay_hunt(struct text_face *face)
     add_scene(face);
     for (size_t i = 0; i < log->count && !ferror(stdout); i++) {
         flush(face);
-        printf("\n> %s\n",
-               session->loaded->phrases[phrase_find(command_forms[log->items[i]].word)]);
+        printf("\n> %s\n", say_command(session->hunt, log->items[i]));
         face->scene = orders_command(session, log->items[i]);
         add_scene(face);
     }

@@ -81,7 +81,7 @@ static json_t *describe_daily(struct page *page)
         return NULL;
     }
     return json_pack("{so ss sb}", "words", json_line_words(daily_say(hunt, daily)), "share",
-                     daily_say_share(hunt, daily), "past", daily.day != daily_today());
+                     daily_say_share(hunt, daily), "past", daily.day != seed_today());
 }
 
 json_t *describe_scene(struct page *page, struct scene scene, int moves)
@@ -104,7 +104,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         "{ss si ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "seed",
         hunt->record.seed.text, "level", hunt->loaded->level, "saved",
         autosave_path(&page->session.autosave), "opening", scene.detail == DETAIL_OPENING, "over",
-        hunt_is_over(hunt), "retry", hunt->loaded->puzzle && hunt_is_lost(hunt), "did",
+        hunt_is_over(hunt), "retry", hunt_can_retry(hunt), "did",
         did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge", "filled", gauge.filled,
         "length", gauge.length, "tone", tones[gauge.tone], "story", story, "words", words, "offers",
         describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",

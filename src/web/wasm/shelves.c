@@ -100,8 +100,8 @@ json_t *serve_file(struct page *page)
     if (source == NULL) {
         return NULL;
     }
-    const char *text =
-        arena_copy(&page->arena, source->text, source->length); /* before parsing changes it */
+    /* Parsing changes the source, so its text is copied first. */
+    const char *text = arena_copy(&page->arena, source->text, source->length);
     const struct node *root = yaml_builder_parse((struct parse_context){&page->arena, UNHEARD},
                                                  source, NODE_LONGEST_IN_WORLD);
     bool is_world = strcmp(page_text(page, "expected"), "world") == 0;

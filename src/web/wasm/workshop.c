@@ -2,7 +2,6 @@
 #include "web/wasm/page.h"
 
 #include "analysis/simulator.h"
-#include "base/number.h"
 #include "engine/grid.h"
 #include "modding/modding.h"
 #include "source/spelling.h"
@@ -84,10 +83,7 @@ json_t *serve_check(struct page *page)
 static struct load_request chosen_level(struct page *page)
 {
     struct load_request request = page_world(page);
-    struct level_walk walk = {.request = {request.world, .unfinished = true}};
-    load_next_level(&walk, UNHEARD);
-    load_end_walk(&walk);
-    request.level = number_min(request.level, walk.count);
+    request.or_last = true;
     return request;
 }
 
