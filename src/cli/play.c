@@ -103,18 +103,21 @@ static void print_daily(const struct hunt *hunt, struct daily daily)
            say(hunt, "daily_share", WITH(daily_say_share(hunt, daily))));
 }
 
-/* Plays a hunt that may be a daily's, and then tells how that went. */
+/* Plays a hunt that may be a daily's, and then tells how that went, even if others followed it. */
 static enum exit_status play_to_the_line(struct invocation *run)
 {
-    run->session.autosaves = is_on_terminal();
+    struct session *session = &run->session;
+    int64_t day = seed_day(&session->hunt->record.seed);
+    session->autosaves = is_on_terminal();
     faces_show(run, false);
-    if (run->settings.face == FACE_JSON || !hunt_is_over(run->session.hunt)) {
+    if (run->settings.face == FACE_JSON) {
         return EXIT_DONE;
     }
-    struct daily daily = daily_of_hunt(&run->session, &run->arena);
+    struct daily daily =
+        session->is_daily ? daily_recall(session, day) : daily_of_hunt(session, &run->arena);
     if (daily.over) {
         putchar('\n');
-        print_daily(run->session.hunt, daily);
+        print_daily(session->hunt, daily);
     }
     return EXIT_DONE;
 }

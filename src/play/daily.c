@@ -66,6 +66,18 @@ struct daily daily_of(const struct history *history, const struct loaded_world *
     return daily;
 }
 
+struct daily daily_recall(struct session *session, int64_t day)
+{
+    const struct history *history =
+        history_load_quietly(session->request.registry, &session->arena);
+    struct daily daily = daily_of(history, session->loaded, day);
+    daily.over = daily.over && session_review(session, daily.game->path);
+    if (daily.over) {
+        session_seek(session, session->opened.log.count);
+    }
+    return daily;
+}
+
 bool daily_open(struct session *session, struct daily *daily)
 {
     struct diagnostics *diagnostics = session->diagnostics;
@@ -91,11 +103,7 @@ bool daily_open(struct session *session, struct daily *daily)
         return session_resume(session, daily->game->path);
     }
     /* Its ending is still shown in another window, so here it is only read. */
-    if (!session_review(session, daily->game->path)) {
-        return false;
-    }
-    session_seek(session, session->opened.log.count);
-    return true;
+    return daily_recall(session, daily->day).over;
 }
 
 struct daily daily_of_hunt(const struct session *session, struct arena *arena)
@@ -103,7 +111,8 @@ struct daily daily_of_hunt(const struct session *session, struct arena *arena)
     const char *path = autosave_path(&session->autosave);
     int64_t day = seed_day(&session->hunt->record.seed);
     struct daily daily = {.game = NULL};
-    if (path != NULL && day >= 0 && session->loaded->world.layout == NULL) {
+    if (path != NULL && day >= 0 && hunt_is_over(session->hunt) &&
+        session->loaded->world.layout == NULL) {
         daily =
             daily_of(history_load_quietly(session->request.registry, arena), session->loaded, day);
     }

@@ -73,8 +73,11 @@ struct daily daily_of(const struct history *history, const struct loaded_world *
  * error. */
 bool daily_open(struct session *session, struct daily *daily);
 
-/* The daily whose game is the session's hunt. If there is none, `game` is NULL. This reads the save
- * folder, and so unlocks the hunt's file. */
+/* Returns a day's daily in the session's world. If that is over, its game becomes the hunt. */
+struct daily daily_recall(struct session *session, int64_t day);
+
+/* The daily whose game is the session's finished hunt. If there is none, `game` is NULL. Both of
+ * these read the save folder, and so unlock the hunt's file. */
 struct daily daily_of_hunt(const struct session *session, struct arena *arena);
 
 /* For the hunt of a daily that is over: the line to share, with no line end; and the lines that

@@ -27,6 +27,7 @@ class Advice(Case):
         )
         problems = self.problems(world % "needs: fins")
         self.assertIn("write 'when: {has: fins, is: LAND}'", problems)
+        self.assertRegex(problems, r"^\S+ warning: 'water' is fatal(.|\n)*layout cannot be won")
         self.assertNotIn("player.energy", problems)
         self.assertEqual(self.problems(world % "when: {has: fins, is: lake}"), "")
 
@@ -37,6 +38,14 @@ class Advice(Case):
         )
         self.assertIn("'chest' gives it, and 'ruins' asks for it", problems)
         self.assertNotIn("player.energy", problems)
+
+    def test_a_need_that_nothing_meets_does_not_hide_a_crowded_map(self):
+        problems = self.problems(
+            "extends: default\nmap: {width: 3, height: 3}\nlands:\n  ruins: {needs: {key: 2}}\n"
+            "  chest: {gives: key, count: 1, becomes: forest, description: a chest}\n"
+            "  crate: {motion: pushed, count: 8, description: a crate}\n"
+        )
+        self.assertIn("too few free cells", problems)
 
     def test_a_trade_with_no_needs_is_free(self):
         world = (

@@ -118,6 +118,13 @@ class Playing(Screen):
         self.press("Tab", r"daily hunt.*glacier 1.*q quit")
         self.press("q", r"ready\$")
 
+    def test_the_dailys_line_is_given_even_after_another_map(self):
+        self.write("w.yaml", f"extends: {CLASSIC}\nmap: {{width: 2, height: 1}}")
+        self.launch("daily", "w.yaml")
+        self.press("w", "is yours")
+        self.press("m", "Moves: 0 ")
+        self.press("q", r"To share: Treasure [-\d]+: won \| moves 1 ")
+
     def test_a_levels_outro_shows_and_a_puzzle_restarts_at_any_time(self):
         self.write("p.yaml", f"extends: {CLASSIC}\nlevels: [{{outro: FINIS}}]")
         self.launch("--world=p.yaml", "--set=map.layout=@~X", "--set=map.fog=false")

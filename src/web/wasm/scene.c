@@ -75,8 +75,7 @@ static json_t *describe_shifts(const struct view *view, int moves)
 static json_t *describe_daily(struct page *page)
 {
     const struct hunt *hunt = page->session.hunt;
-    struct daily daily =
-        hunt_is_over(hunt) ? daily_of_hunt(&page->session, &page->arena) : (struct daily){0};
+    struct daily daily = daily_of_hunt(&page->session, &page->arena);
     if (!daily.over) {
         return NULL;
     }
