@@ -72,7 +72,8 @@ struct interval verdict_interval(int64_t won, int64_t games);
 
 /* What the deals of the first few seeds show, with no game played. It stops after three if all of
  * them are hopeless. Puzzles are slow to deal, so there it may stop after one, unless it is
- * `thorough`. */
+ * thorough. */
+enum survey_depth { SURVEY_BRIEF, SURVEY_USUAL, SURVEY_THOROUGH };
 struct survey {
     int maps;
     int64_t draws;
@@ -83,7 +84,7 @@ struct survey {
     bool crowded;  /* some of those had no room for their things */
     int farms;     /* the maps with two neighbours between which energy can be gathered for ever */
 };
-struct survey survey_of(const struct world *world, uint64_t seed, bool thorough);
+struct survey survey_of(const struct world *world, uint64_t seed, enum survey_depth depth);
 
 /* How many games to play when the user does not say. */
 int64_t simulator_usual_games(const struct world *world, struct survey survey);

@@ -5,7 +5,8 @@
 #include "engine/rules.h"
 #include "treasure/dealer.h"
 
-enum { FEWEST_MAPS = 3, MOST_MAPS = 100, CELLS_TO_DRAW = 1000000, MOST_EFFORT = 2000000 };
+enum { FEWEST_MAPS = 3, BRIEF_MAPS = 12, MOST_MAPS = 100 };
+enum { CELLS_TO_DRAW = 1000000, MOST_EFFORT = 2000000 };
 
 static bool can_be_paced(const struct world *world, const struct land *land)
 {
@@ -51,7 +52,7 @@ bool survey_is_hopeless(struct survey survey)
     return survey.hopeless == survey.maps;
 }
 
-struct survey survey_of(const struct world *world, uint64_t seed, bool thorough)
+struct survey survey_of(const struct world *world, uint64_t seed, enum survey_depth depth)
 {
     double gains[GRID_EDGE + 1] = {[GRID_EDGE] = -WORLD_MAX_ENERGY};
     for (int i = 0; i < world->land_count; i++) {
@@ -59,10 +60,11 @@ struct survey survey_of(const struct world *world, uint64_t seed, bool thorough)
     }
     struct dealer *dealer = dealer_create(world);
     struct survey survey = {0};
-    bool brief = world->shortest > 0 && !thorough;
-    int64_t most = world->shortest == 0 ? MOST_EFFORT : brief ? MOST_EFFORT / 4 : MOST_EFFORT * 3;
-    while (survey.maps < (brief ? 1 : FEWEST_MAPS) ||
-           (survey.maps < MOST_MAPS && !survey_is_hopeless(survey) && survey.effort < most &&
+    bool hasty = world->shortest > 0 && depth != SURVEY_THOROUGH;
+    int64_t most = world->shortest == 0 ? MOST_EFFORT : hasty ? MOST_EFFORT / 4 : MOST_EFFORT * 3;
+    int most_maps = depth == SURVEY_BRIEF ? BRIEF_MAPS : MOST_MAPS;
+    while (survey.maps < (hasty ? 1 : FEWEST_MAPS) ||
+           (survey.maps < most_maps && !survey_is_hopeless(survey) && survey.effort < most &&
             survey.draws * world->width * world->height < CELLS_TO_DRAW)) {
         struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
         survey.draws += deal.draws;

@@ -8,13 +8,27 @@
 
 #include "base/memory.h"
 
-enum { GLANCE = 128 }; /* the games that a setting gets at first */
+enum { SHORTEST_GLANCE = 32, LONGEST_GLANCE = 128, GLANCES_IN_ALL = 16 };
 static const double CLOSE_ENOUGH = 0.0075;
 
 struct probe {
     int64_t value;
     double error; /* the rate less the target; NAN if the world is no good */
 };
+
+/* The games that a setting gets at first. They are fewer in a world that is slow to play. */
+static int64_t glance_of(const struct tuning *tuning)
+{
+    double games =
+        fmin(fmax((double)tuning->games / GLANCES_IN_ALL, SHORTEST_GLANCE), LONGEST_GLANCE);
+    return llround(fmin(games, (double)tuning->games));
+}
+
+/* To mend an error that is within one standard deviation of the games would be to chase noise. */
+static bool is_close(const struct tuning *tuning, double error)
+{
+    return fabs(error) <= fmax(CLOSE_ENOUGH, 0.5 / sqrt((double)tuning->games));
+}
 
 /* Returns the win rate less the target. It plays up to `most` games, but stops as soon as it is
  * clear that this setting misses. */
@@ -23,7 +37,7 @@ static double measure(const struct tuning *tuning, int64_t most)
     int64_t won = 0;
     int64_t games = 0;
     for (bool doubt = true; doubt && games < most;) {
-        int64_t count = games > 0 ? games : GLANCE;
+        int64_t count = games > 0 ? games : glance_of(tuning);
         count = count < most - games ? count : most - games;
         int64_t wins = tuning->play(tuning->context, games, count);
         if (wins < 0) {
@@ -76,7 +90,7 @@ static struct probe home_in(const struct tuning *tuning, struct knob *knob, stru
 {
     for (;;) {
         struct probe best = fabs(far.error) < fabs(near.error) ? far : near;
-        if (fabs(best.error) <= CLOSE_ENOUGH || !is_beyond(far, near)) {
+        if (is_close(tuning, best.error) || !is_beyond(far, near)) {
             return best;
         }
         int64_t value = guess_between(knob, near, far);
@@ -100,7 +114,7 @@ static int pick_knob(const struct tuning *tuning, const bool *turned, double err
 {
     int best = -1;
     double furthest = -HUGE_VAL;
-    int64_t games = GLANCE < tuning->games ? GLANCE : tuning->games;
+    int64_t games = glance_of(tuning);
     for (int i = 0; i < tuning->knob_count && !(best == 0 && furthest > fabs(error)); i++) {
         struct knob *knob = &tuning->knobs[i];
         struct probe here = {knob->value, 1};
@@ -129,7 +143,7 @@ void tuner_run(const struct tuning *tuning)
     error = isnan(error) ? -1 : error;
     int64_t end = 0;
     for (int i = 0;
-         fabs(error) > CLOSE_ENOUGH && (i = pick_knob(tuning, turned, error, &end)) >= 0;) {
+         !is_close(tuning, error) && (i = pick_knob(tuning, turned, error, &end)) >= 0;) {
         struct knob *knob = &tuning->knobs[i];
         struct probe best = home_in(tuning, knob, (struct probe){knob->value, error},
                                     probe_at(tuning, knob, end, tuning->games));

@@ -4,7 +4,6 @@
 #include "bots/plan.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "base/heap.h"
 #include "base/memory.h"
@@ -35,7 +34,7 @@ struct spot {
     int wealth;
 
     /* The rest is the best way here. It is out of date unless the latest search found it. */
-    int search;
+    int64_t search;
     struct player player; /* as the way would leave them */
     int score;
     int from; /* the cell before this one */
@@ -61,9 +60,9 @@ struct planner {
 
     struct spot *spots;
     int lap;
-    bool stuck;   /* this lap was begun because there was no plan, and not on new ground */
-    int searches; /* how many there have been */
-    bool sated;   /* more energy is of no use */
+    bool stuck;       /* this lap was begun because there was no plan, and not on new ground */
+    int64_t searches; /* how many there have been, in all games */
+    bool sated;       /* more energy is of no use */
     struct heap frontier;
     struct spot winning; /* the end of a way that wins */
 
@@ -113,8 +112,10 @@ void planner_forget(struct planner *planner)
 void planner_begin(struct planner *planner)
 {
     struct player player = player_new(planner->rules);
-    memset(planner->spots, 0, planner->board->map->cell_count * sizeof *planner->spots);
-    planner->lap = planner->searches = 0;
+    for (size_t cell = 0; cell < planner->board->map->cell_count; cell++) {
+        planner->spots[cell].lap = 0;
+    }
+    planner->lap = 0;
     planner_forget(planner);
     tread(planner, player.cell, player.energy, player.items);
 }

@@ -12,7 +12,7 @@ static struct results play_world(struct job *job, const struct loaded_world *loa
     struct results results = {loaded,
                               &job->simulation,
                               &job->seed,
-                              survey_of(&loaded->world, simulation.seed, false),
+                              survey_of(&loaded->world, simulation.seed, SURVEY_USUAL),
                               {0}};
     simulation.world = job->simulation.world = &loaded->world;
     if (survey_is_hopeless(results.survey)) {

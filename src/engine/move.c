@@ -185,19 +185,19 @@ enum game_status board_try(struct board *board, struct player *player, enum dire
 HOT_LOOP struct preview board_preview(struct board *board, const struct player *player,
                                       enum direction way)
 {
-    struct preview preview = {.open = board_can_step(board, player, way), .player = *player};
-    if (!preview.open) {
-        return preview;
+    if (!board_can_step(board, player, way)) {
+        return (struct preview){.player = *player};
     }
     int next = player->cell + board->map->offsets[way];
     const struct effect *effect = grid_effect(board->map, next);
-    preview.status = board_try(board, &preview.player, way);
-    preview.carried = preview.player.cell != next;
-    preview.unsure = board->unsure;
+    struct player after = *player;
+    enum game_status status = board_try(board, &after, way);
+    bool carried = after.cell != next;
 
-    int usual = number_clamp(player->energy + effect->gain, 0, player->max_energy);
-    bool as_usual = !board->map->lively && !effect->varies && !preview.carried &&
-                    preview.player.energy == usual;
-    preview.change = as_usual ? effect->gain : preview.player.energy - player->energy;
-    return preview;
+    int change = after.energy - player->energy;
+    bool cut_by_limit =
+        change != effect->gain && !board->map->lively && !effect->varies && !carried &&
+        after.energy == number_clamp(player->energy + effect->gain, 0, player->max_energy);
+    return (struct preview){true,    status,       after, cut_by_limit ? effect->gain : change,
+                            carried, board->unsure};
 }

@@ -56,7 +56,7 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
                            struct buffer *summary)
 {
     const struct world *world = &loaded->world;
-    struct survey survey = survey_of(world, 1, true);
+    struct survey survey = survey_of(world, 1, SURVEY_THOROUGH);
     int usual = (int)(survey.moves / number_max(survey.maps - survey.hopeless, 1));
     buffer_format(summary, ", shortest route %d on %d of %d maps", world->shortest,
                   survey.on_target, survey.maps);
@@ -70,7 +70,7 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
 static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                                  bool explained)
 {
-    struct survey survey = survey_of(&loaded->world, 1, true);
+    struct survey survey = survey_of(&loaded->world, 1, SURVEY_THOROUGH);
     int64_t failed = survey.draws - survey.maps + survey.hopeless;
     if (survey.crowded) {
         deal_report(diagnostics, loaded, (struct deal){.crowded = true});

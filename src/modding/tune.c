@@ -9,11 +9,17 @@
 
 enum { TOLERANCE = 3 };      /* in percentage points */
 enum { MOST_DOUBLINGS = 2 }; /* of the games, where a miss may be mere chance */
+
 enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
+
+/* A setting may take the work of so many draws for each map, or else three times the world's own.
+ */
+enum { MOST_DRAWS = 100, EFFORT_OF_A_DRAW = 200 };
 
 struct search {
     const struct tune *tune;
     int64_t played;
+    double most_work; /* in dealing one map */
 };
 
 static bool tell_progress(void *context, int64_t played)
@@ -24,14 +30,26 @@ static bool tell_progress(void *context, int64_t played)
     return true;
 }
 
+static double work_per_map(struct survey survey)
+{
+    return ((double)survey.draws + (double)survey.effort / EFFORT_OF_A_DRAW) / survey.maps;
+}
+
+/* A world whose draws nearly all fail is slow to try, and its maps look nothing like its weights.
+ */
+static bool is_worth_trying(const struct search *search, const struct world *world)
+{
+    struct survey survey = survey_of(world, search->tune->simulation.seed, SURVEY_BRIEF);
+    return !survey_is_hopeless(survey) && work_per_map(survey) <= search->most_work;
+}
+
 static int64_t play_turned(void *context, int64_t first, int64_t count)
 {
     struct search *search = context;
     struct loaded_world *loaded = dials_load(&search->tune->dials);
     struct simulation simulation = search->tune->simulation;
     int64_t won = -1;
-    if (loaded != NULL &&
-        (first > 0 || !survey_is_hopeless(survey_of(&loaded->world, simulation.seed, false)))) {
+    if (loaded != NULL && is_worth_trying(search, &loaded->world)) {
         simulation.world = &loaded->world;
         simulation.seed += (uint64_t)first;
         simulation.games = count;
@@ -121,9 +139,10 @@ struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics
                     "raise this number for a harder puzzle, or lower it for an easier one");
         return (struct tuned){0};
     }
-    struct search search = {tune, 0};
+    struct survey survey = survey_of(world, tune->simulation.seed, SURVEY_USUAL);
+    struct search search = {tune, 0, fmax(MOST_DRAWS, 3 * work_per_map(survey))};
     if (games == 0) {
-        games = simulator_usual_games(world, survey_of(world, 1, false));
+        games = simulator_usual_games(world, survey);
         games = games < ENOUGH_GAMES ? games : ENOUGH_GAMES;
     }
     struct tuned tuned = search_with(&search, games);

@@ -31,7 +31,7 @@ static json_t *play_games(struct simulation simulation, int64_t games)
 static json_t *rate_world(struct page *page, const struct world *world)
 {
     struct simulation simulation = usual_simulation();
-    struct survey survey = survey_of(world, simulation.seed, false);
+    struct survey survey = survey_of(world, simulation.seed, SURVEY_USUAL);
     if (survey_is_hopeless(survey)) {
         struct verdict_words verdict = verdict_words[VERDICT_HOPELESS];
         return json_pack("{s{si s[] ss ss}}", "rates", "games", 0, "bots", "verdict", verdict.name,
