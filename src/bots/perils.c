@@ -1,6 +1,8 @@
 /* The cells in which a warning allows a hidden hazard. */
 #include "bots/whereabouts.h"
 
+#include "base/memory.h"
+
 /* The neighbours of a cell in which a land may be hidden. */
 struct suspects {
     int cells[DIRECTION_COUNT];
@@ -35,7 +37,7 @@ static int blame(struct board *board, const struct view *view, int cell, uint8_t
     return suspects.count;
 }
 
-int perils_draw(struct board *board, const struct view *view, int odds)
+HOT_LOOP int perils_draw(struct board *board, const struct view *view, int odds)
 {
     const struct world *rules = view_rules(view);
     int count = 0;

@@ -128,11 +128,8 @@ bool board_admits(const struct board *board, const struct player *player, int ce
 bool board_is_open(const struct board *board, const struct player *player, int cell)
 {
     const struct map *map = board->map;
-    if (map->always_open[map->cells[cell]]) {
-        return true;
-    }
     if (!map->lively) {
-        return admits(map, player, map->cells[cell]);
+        return map->always_open[map->cells[cell]] || admits(map, player, map->cells[cell]);
     }
     return board_admits(board, player, cell) &&
            map->open[board_form(board, player, map->things[cell])];

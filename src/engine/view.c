@@ -165,8 +165,11 @@ struct preview known_preview(const struct view *view, enum direction direction)
 struct preview known_preview_on(const struct view *view, struct board *board,
                                 enum direction direction)
 {
+    if (!board->map->lively) {
+        return board_preview(board, view_player(view), direction);
+    }
     struct preview preview = board_preview(board, view_player(view), direction);
-    if (board->map->lively && preview.open != view_can_step(view, direction)) {
+    if (preview.open != view_can_step(view, direction)) {
         return (struct preview){!preview.open, .player = *view_player(view), .unsure = true};
     }
     return preview;
