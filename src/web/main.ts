@@ -2,10 +2,10 @@
 
 import { element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor/screen";
+import { showGame } from "./game/screen";
 import { keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu";
 import { ageNotices, notify } from "./notice";
-import { showGame } from "./game/screen";
 import { carried } from "./share";
 
 const KEYS = ["menu", "edit", "daily", "world", "pack", "seed", "level", "game", "draft", "kept"];

@@ -1,15 +1,15 @@
 // The first screen: the daily, a game to go on with, every world and level, and past games.
 
 import licences from "licences.txt";
-import { saveBackup } from "./keeping/backup";
 import { swatch } from "./board";
 import { button, type Child, element, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
+import { saveBackup } from "./keeping/backup";
 import { addressOfGame, broughtGames, forgetGame, keptFiles, keysOfWorld } from "./keeping/files";
-import { drawLevels } from "./levels";
-import { address } from "./link";
 import { stemOfPath } from "./keeping/names";
 import { openButton } from "./keeping/opening";
+import { drawLevels } from "./levels";
+import { address } from "./link";
 import type { Level, Menu } from "./protocol";
 import { carried } from "./share";
 

@@ -1,14 +1,14 @@
 // The editor's screen: a draft, and what can be done with it.
 
 import { button, download, element, field, fill } from "../dom";
-import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
 import { askOnce } from "../engine";
+import { missing } from "../game/sitting";
+import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
+import * as store from "../keeping/store";
 import { address, levelIn, relabel, reopen } from "../link";
 import { notify } from "../notice";
 import type { Change, Deal, Files, Trial as Findings, WorldText } from "../protocol";
 import { shareWorld } from "../share";
-import { missing } from "../game/sitting";
-import * as store from "../keeping/store";
 import { addLevel, changeLevel, removeLevel } from "./changes";
 import { Check } from "./check";
 import { Code, readProblems } from "./code";
@@ -96,7 +96,7 @@ class EditorScreen {
     relabel(address({ edit: this.name, ...this.chosen }));
     this.running = new AbortController();
     const { signal } = this.running;
-    this.trial.say("Working…", ["Stop", () => this.stop()]);
+    this.trial.say("Working…", ["Stop", (): void => this.stop()]);
     const tried = this.trial.run(this.current(), signal);
     const count = await this.check.run(this.current(), signal);
     if (count !== undefined) {
@@ -112,7 +112,7 @@ class EditorScreen {
     this.running.abort();
     this.check.stopped();
     this.proof.clear();
-    this.trial.say("Stopped.", ["Run again", () => this.tryLater()]);
+    this.trial.say("Stopped.", ["Run again", (): void => this.tryLater()]);
   }
 
   private hear({

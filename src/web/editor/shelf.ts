@@ -3,8 +3,8 @@
 import cookbook from "cookbook.md";
 import { button, type Child, element, showDialog } from "../dom";
 import { adopt, copyOfShipped, draftNames } from "../keeping/drafts";
-import { address } from "../link";
 import { openButton } from "../keeping/opening";
+import { address } from "../link";
 import type { WorldText } from "../protocol";
 import first from "./first.yaml";
 import { withoutLinks } from "./manual";

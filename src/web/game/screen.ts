@@ -4,15 +4,15 @@ import { Board, drawLegend } from "../board";
 import { button, type Child, download, element, fill, paragraph } from "../dom";
 import { adopt, copyOfShipped, shippedWorlds } from "../keeping/drafts";
 import { keptFile } from "../keeping/files";
+import { stemOf } from "../keeping/names";
+import * as store from "../keeping/store";
 import { drawLevels } from "../levels";
 import { address, reopen } from "../link";
-import { stemOf } from "../keeping/names";
 import { notify } from "../notice";
-import { Panel } from "./panel";
 import type { Order, Scene } from "../protocol";
 import { shareShipped, shareWorld } from "../share";
+import { Panel } from "./panel";
 import { type Origin, Sitting } from "./sitting";
-import * as store from "../keeping/store";
 
 const KEYS: Record<string, string> = {
   ArrowUp: "north",

@@ -1,14 +1,21 @@
 // Which game an address means, and keeping the two in step so that a reload comes back to it.
 
-import { keyOfDraft } from "../keeping/drafts";
 import { Engine } from "../engine";
-import { keepFile, keptFile, keptFiles, keysOfWorld, pathOfGame, pathOfText } from "../keeping/files";
-import { address, levelIn, memo, relabel, unpack, unpackLink } from "../link";
+import { keyOfDraft } from "../keeping/drafts";
+import {
+  keepFile,
+  keptFile,
+  keptFiles,
+  keysOfWorld,
+  pathOfGame,
+  pathOfText,
+} from "../keeping/files";
 import { stemOf, stemOfPath } from "../keeping/names";
+import * as store from "../keeping/store";
+import { address, levelIn, memo, relabel, unpack, unpackLink } from "../link";
 import { notify } from "../notice";
 import type { Deal, Reply, Scene, WorldText } from "../protocol";
 import { carried } from "../share";
-import * as store from "../keeping/store";
 
 /** Where the hunts of a sitting are dealt from. */
 export interface Origin {

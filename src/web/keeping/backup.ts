@@ -2,10 +2,10 @@
 // Results and streaks are worked out from the games, so they travel with them.
 
 import { download } from "../dom";
+import { notify } from "../notice";
 import { adopt } from "./drafts";
 import { goesOnFrom, isGame, keepFile, keptFile, keptFiles, mergeGame } from "./files";
 import { stemOfPath } from "./names";
-import { notify } from "../notice";
 import * as store from "./store";
 
 const FORMAT = 1;

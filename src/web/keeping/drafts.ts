@@ -1,8 +1,8 @@
 // The worlds in the editor. Nothing that is opened replaces one: it becomes a draft of its own.
 
 import { askOnce } from "../engine";
-import { firstFree, stemOf } from "./names";
 import type { WorldText } from "../protocol";
+import { firstFree, stemOf } from "./names";
 import * as store from "./store";
 
 export const keyOfDraft = (name: string): string => `draft/${name}`;

@@ -1,8 +1,8 @@
 // The files that the C sees and the browser keeps: saved games, and the worlds of their levels.
 
 import { address } from "../link";
-import { firstFree } from "./names";
 import type { WorldText } from "../protocol";
+import { firstFree } from "./names";
 import * as store from "./store";
 
 const SAVES = "/state/treasure/";

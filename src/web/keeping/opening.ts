@@ -1,14 +1,14 @@
 // Opening a file. Whichever button it is given to, it goes where its kind belongs.
 
-import { isBackup, openBackup } from "./backup";
 import { fileButton } from "../dom";
-import { adopt } from "./drafts";
 import { askOnce } from "../engine";
-import { addressOfGame, takeRecord } from "./files";
 import { address, reopen, unpack } from "../link";
-import { stemOf } from "./names";
 import { notify } from "../notice";
 import { carriedBy } from "../share";
+import { isBackup, openBackup } from "./backup";
+import { adopt } from "./drafts";
+import { addressOfGame, takeRecord } from "./files";
+import { stemOf } from "./names";
 
 type Kind = "world" | "game" | "backup";
 
