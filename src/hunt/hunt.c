@@ -16,12 +16,16 @@ static void prepare_step(struct hunt *hunt, enum direction direction)
 }
 
 /* The player is waiting to begin, so a drawn level that is very hard goes without. */
-static int find_mark(const struct map *map)
+int hunt_mark(const struct hunt *hunt)
 {
-    struct solution solution =
-        solver_search(map, map->world->shortest > 0 ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
-    free(solution.route.steps);
-    return solution.optimal ? solution.route.length : 0;
+    const struct map *map = hunt->record.map;
+    if (*hunt->mark < 0) {
+        struct solution solution =
+            solver_search(map, map->world->shortest > 0 ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
+        free(solution.route.steps);
+        *hunt->mark = solution.optimal ? solution.route.length : 0;
+    }
+    return *hunt->mark;
 }
 
 struct hunt *hunt_create(const struct record *record, size_t count)
@@ -37,7 +41,8 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->arena = arena_allocate(&hunt->lasting, 1, sizeof *hunt->arena);
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
-    hunt->mark = hunt->loaded->has_mark ? find_mark(hunt->record.map) : 0;
+    hunt->mark = arena_allocate(&hunt->lasting, 1, sizeof *hunt->mark);
+    *hunt->mark = hunt->loaded->has_mark ? -1 : 0;
     for (size_t i = 0; i < count; i++) {
         if (command_is_move(record->log.items[i])) {
             prepare_step(hunt, record->log.items[i]);

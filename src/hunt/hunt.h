@@ -27,7 +27,7 @@ struct hunt {
     struct insight *insight;
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
-    int mark;            /* the length of the shortest route, if the player is told it; or else 0 */
+    int *mark;           /* what hunt_mark() gives, or -1 before it is asked */
     struct adviser adviser;
     int *order_began; /* for each move, how many stood when the order that made it was given */
     size_t order_capacity;
@@ -75,6 +75,9 @@ bool reply_is_move(struct reply reply);
 struct move hunt_last_move(const struct hunt *hunt);
 struct move_visit hunt_last_visit(const struct hunt *hunt, int visit);
 int hunt_fresh_clues(const struct hunt *hunt);
+
+/* The length of the shortest route, if the player is told it; or else 0. */
+int hunt_mark(const struct hunt *hunt);
 
 /* The first vital item of which none is left, or NULL. */
 const struct world_item *hunt_spent_item(const struct hunt *hunt);

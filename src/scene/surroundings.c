@@ -62,8 +62,8 @@ void narrate_holding(const struct hunt *hunt, struct buffer *text)
         say_line(hunt, text, "holding",
                  WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
     }
-    if (hunt->mark > 0 && !hunt_is_over(hunt)) {
-        say_line(hunt, text, "review_shortest", WITH(numeral(hunt->mark).text));
+    if (!hunt_is_over(hunt) && hunt_mark(hunt) > 0) {
+        say_line(hunt, text, "review_shortest", WITH(numeral(hunt_mark(hunt)).text));
     }
 }
 

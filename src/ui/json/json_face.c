@@ -163,8 +163,8 @@ static void add_rules(const struct hunt *hunt, json_t *state)
 {
     const struct loaded_world *loaded = hunt->loaded;
     json_rules_add(state, loaded);
-    if (hunt->mark > 0) {
-        json_line_set(state, "shortest", json_integer(hunt->mark));
+    if (hunt_mark(hunt) > 0) {
+        json_line_set(state, "shortest", json_integer(hunt_mark(hunt)));
     }
     if (loaded->level > 0) {
         json_line_set(state, "level", json_integer(loaded->level));
