@@ -13,6 +13,8 @@ export const LONGEST_LINKED_WORLD = 1_100_000;
 export interface Parcel extends WorldText {
   seed: string;
   level: number;
+  /** It opens on each day's own map, and not on that of the seed. */
+  daily?: boolean;
 }
 
 export function address(keys: Record<string, string | number | undefined>): string {
@@ -76,9 +78,9 @@ export async function unpack(packed: string): Promise<Parcel> {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const { name, yaml, seed, level } = await new Response(unzipped).json();
+    const { name, yaml, seed, level, daily } = await new Response(unzipped).json();
     if ([name, yaml, seed].every((text) => typeof text === "string") && Number.isInteger(level)) {
-      return { name: stemOf(name), yaml, seed, level };
+      return { name: stemOf(name), yaml, seed, level, daily: daily === true };
     }
   } catch {
     // Whichever step failed, the cause and the cure are the same.

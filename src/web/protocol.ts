@@ -116,6 +116,8 @@ export interface Passage {
 export interface Scene {
   seed: string;
   level: number;
+  /** If not, its map is drawn. */
+  dealt: boolean;
   /** The path of its record, once there is one. */
   saved: string | null;
   /** It has just been begun, or taken up again. */

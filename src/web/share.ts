@@ -27,31 +27,47 @@ function linkTo(fragment: string): Child[] {
   ];
 }
 
-/** `draw` gives the ways to share from a level. A pack is shared from its start, which is level 0. */
-async function showWays(level: number, draw: (level: number) => Promise<Child[]>): Promise<void> {
-  const ways = element("div", { class: "ways" }, ...(await draw(0)));
-  const tick = element("input", { type: "checkbox" });
-  tick.addEventListener("change", async () =>
-    fill(ways, ...(await draw(tick.checked ? level : 0))),
+/** A pack is shared from its start, which is level 0, unless the sender chooses otherwise. */
+type Wishes = Pick<Parcel, "level" | "daily">;
+
+/** `draw` gives the ways to share. Only one map that is dealt can be sent as a daily. */
+async function showWays(
+  level: number,
+  dealt: boolean,
+  draw: (wishes: Wishes) => Promise<Child[]>,
+): Promise<void> {
+  const ways = element("div", { class: "ways" }, ...(await draw({ level: 0 })));
+  const choice = (words: string, wishes: Wishes): Child => {
+    const tick = element("input", { type: "checkbox" });
+    tick.addEventListener("change", async () =>
+      fill(ways, ...(await draw(tick.checked ? wishes : { level: 0 }))),
+    );
+    return element("label", {}, tick, words);
+  };
+  showDialog(
+    "Share",
+    level > 1 && choice(` Start at level ${level}, and not at the first`, { level }),
+    level === 0 && dealt && choice(" A new map each day, with a streak", { level, daily: true }),
+    ways,
   );
-  const choice = element("label", {}, tick, ` Start at level ${level}, and not at the first`);
-  showDialog("Share", level > 1 && choice, ways);
 }
 
-export function shareShipped(world: string, seed: string, level: number): void {
-  void showWays(level, async (from) => [
-    paragraph("", level > 0 ? "This link opens these levels." : "This link opens the same map."),
-    ...linkTo(address({ world, level: from, seed })),
+export function shareShipped(world: string, seed: string, level: number, dealt: boolean): void {
+  const opens = level > 0 ? "these levels" : "the same map";
+  void showWays(level, dealt, async ({ level, daily }) => [
+    paragraph("", `This link opens ${daily ? "each day's map" : opens}.`),
+    ...linkTo(address(daily ? { daily: world } : { world, level, seed })),
   ]);
 }
 
-export function shareWorld(parcel: Parcel): void {
-  void showWays(parcel.level, async (level) => {
-    const packed = await pack({ ...parcel, level });
+export function shareWorld(parcel: Parcel, dealt: boolean): void {
+  void showWays(parcel.level, dealt, async (wishes) => {
+    const packed = await pack({ ...parcel, ...wishes });
+    const words = wishes.daily ? ", and opens each day's map" : " and the seed";
     const link =
       packed.length <= LONGEST_LINK && parcel.yaml.length <= LONGEST_LINKED_WORLD
         ? [
-            paragraph("", "This link carries the world and the seed."),
+            paragraph("", `This link carries the world${words}.`),
             ...linkTo(address({ pack: packed })),
           ]
         : [paragraph("wary", "This world is too large for a link.")];

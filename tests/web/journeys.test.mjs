@@ -156,6 +156,46 @@ test("a daily that midnight interrupts is finished and shared, and Daily is toda
   await sees(page, ".daily", "not yet played, streak 1");
 });
 
+for (const way of ["link", "page"]) {
+  test(`a world that is sent as a daily ${way} has a new map each day, and a streak`, async (t) => {
+    const yaml = "extends: default\nname: Mine\nmap: {width: 5, height: 5, shortest: 4}\n";
+    const author = await visit(browser, t, SIZES.desktop, "#edit");
+    await typeWorld(author, yaml);
+    await sees(author, ".verdict", "Shortest route: 4 moves.");
+    await press(author, "Share");
+    await author.getByLabel("A new map each day").check();
+    await sees(author, "dialog", "opens each day's map");
+    const sent =
+      way === "link"
+        ? await author.getByLabel("Link").inputValue()
+        : `file://${(await downloaded(author, "Download the page")).path}`;
+
+    const friend = await visit(browser, t, SIZES.phone, sent, withClock);
+    const route = solution("--world", write("mine.yaml", yaml), "--seed", today());
+    await walk(friend, route.slice(0, 1));
+    await moves(friend, 1);
+    await press(friend, "Start again");
+    await moves(friend, 0);
+    await walk(friend, route);
+    await turn(friend, "Days won in a row: 1.");
+    assert.equal(friend.url(), sent);
+    await friend.reload();
+    await turn(friend, "Days won in a row: 1.");
+    await passMidnight(friend);
+    await friend.reload();
+    await moves(friend, 0);
+    const [, tomorrow] = (await friend.title()).match(/^Mine, seed (\S+)/);
+    assert.ok(tomorrow > today());
+    await walk(friend, solution("--world", write("mine.yaml", yaml), "--seed", tomorrow));
+    await turn(friend, "Days won in a row: 2.");
+    await press(friend, "new map");
+    await moves(friend, 0);
+    await friend.reload();
+    await moves(friend, 0);
+    assert.doesNotMatch(await friend.title(), RegExp(tomorrow));
+  });
+}
+
 test("today's daily cannot be forgotten, and Daily leads back to it from a new map", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#daily");
   await walk(page, solution("--world", "dig", "--seed", today()));

@@ -1,6 +1,7 @@
 // Playing on the page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import {
   assertAccessible,
@@ -18,6 +19,7 @@ import {
   solution,
   turn,
   type,
+  typeWorld,
   visit,
   WON,
   walk,
@@ -196,18 +198,17 @@ test("an address that names no game says why", async (t) => {
   }
 });
 
-test("the README's picture is of a game that can be played", async (t) => {
-  const page = await visit(
-    browser,
-    t,
-    { viewport: { width: 1280, height: 800 } },
-    "#world=dig&seed=pirates",
-  );
-  await say(page, "go 1");
-  await turn(page, "Ruled out");
+test("the README's world is proved in the editor, as its picture shows", async (t) => {
+  const page = await visit(browser, t, { viewport: { width: 1280, height: 640 } }, "#edit");
+  await typeWorld(page, readFileSync(`${ROOT}/README.md`, "utf8").match(/```yaml\n(.*?)```/s)[1]);
+  page.once("dialog", (dialog) => dialog.accept("beast"));
+  await press(page, "Rename");
+  await sees(page, "h1", "beast.yaml");
+  await sees(page, ".verdict", "Shortest route: 20 moves.");
+  await sees(page, ".problems", "No mistakes.");
   if (process.env.RENEW) {
-    await page.keyboard.press("Escape");
-    await page.screenshot({ path: `${ROOT}/docs/page.png`, animations: "disabled" });
+    const clip = { x: 0, y: 0, width: 1280, height: 622 };
+    await page.screenshot({ path: `${ROOT}/docs/page.png`, animations: "disabled", clip });
   }
 });
 

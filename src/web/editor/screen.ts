@@ -215,7 +215,7 @@ class EditorScreen {
 
   private async share(): Promise<void> {
     if (await this.isPlayable()) {
-      shareWorld({ ...this.world, ...this.chosen });
+      shareWorld({ ...this.world, ...this.chosen }, !this.dealing.hidden);
     }
   }
 

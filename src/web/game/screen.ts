@@ -49,11 +49,11 @@ async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<
   location.hash = address({ edit: draft, level: deal.level, seed: deal.seed });
 }
 
-function share({ deal: { world, level, seed = "" }, text }: Origin): void {
+function share({ deal: { world, level, seed = "" }, text }: Origin, dealt: boolean): void {
   if (text) {
-    shareWorld({ name: text.name, yaml: text.yaml, seed, level });
+    shareWorld({ name: text.name, yaml: text.yaml, seed, level }, dealt);
   } else {
-    shareShipped(world, seed, level);
+    shareShipped(world, seed, level, dealt);
   }
 }
 
@@ -130,7 +130,7 @@ class GameScreen {
         edit(origin, this.signal),
       ),
       button("Start again", () => this.send({ command: "again" })),
-      button("Share", () => share(origin)),
+      button("Share", () => share(origin, this.scene.dealt)),
       button("Download", save),
     );
   }

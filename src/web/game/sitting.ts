@@ -26,6 +26,8 @@ export interface Origin {
   text?: WorldText;
   /** The text is of one level alone, since its pack is not in this browser. */
   alone?: boolean;
+  /** It was sent as a daily, and the address names no other map. */
+  daily?: boolean;
 }
 
 function originOfText(keys: Origin["keys"], text: WorldText, level = 0, seed?: string): Origin {
@@ -50,7 +52,13 @@ async function findOrigin(keys: URLSearchParams): Promise<Origin> {
   if (pack !== undefined || (carried && world === undefined)) {
     const parcel = await (pack === undefined ? unpack(carried) : unpackLink(pack));
     const chosen = parcel.level > 1 ? parcel.level : 0; // a pack that is sent whole may say 1
-    return originOfText({ pack }, parcel, level || chosen, seed ?? (parcel.seed || undefined));
+    const origin = originOfText(
+      { pack },
+      parcel,
+      level || chosen,
+      seed ?? (parcel.seed || undefined),
+    );
+    return { ...origin, daily: parcel.daily && seed === undefined };
   }
   return { keys: { world: world ?? "default" }, deal: { world: world ?? "default", level, seed } };
 }
@@ -70,11 +78,15 @@ async function askOrigin(engine: Engine): Promise<Origin> {
 
 async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Promise<Reply<Scene>> {
   const { game, fresh } = memo();
+  const daily = keys.has("daily") || origin?.daily;
   if (game && keptFile(game)) {
     const reply = await engine.ask("resume", { ...origin?.deal, path: game });
-    if (!(keys.has("daily") && reply.answer?.daily?.past)) {
+    if (!(daily && reply.answer?.daily?.past)) {
       return reply;
     }
+  }
+  if (daily) {
+    return engine.ask("daily", { world: origin?.deal.world ?? (keys.get("daily") || undefined) });
   }
   if (origin) {
     const bare = carried && !location.hash;
@@ -82,9 +94,6 @@ async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Pro
       ...origin.deal,
       opening: fresh ? "afresh" : bare ? "anyMap" : "onMap",
     });
-  }
-  if (keys.has("daily")) {
-    return engine.ask("daily", { world: keys.get("daily") || undefined });
   }
   const path = pathOfGame(keys.get("game") ?? "");
   if (!keptFile(path)) {
@@ -119,7 +128,8 @@ export class Sitting {
     if (!reply.answer) {
       throw new Error(reply.problems.replace(/^treasure: error: (.)/, (_, t) => t.toUpperCase()));
     }
-    const sitting = new Sitting(engine, origin ?? (await askOrigin(engine)), files, !!origin);
+    const byWorld = origin !== undefined && !origin.daily;
+    const sitting = new Sitting(engine, origin ?? (await askOrigin(engine)), files, byWorld);
     // The warnings of a world are for its author, who sees them in the editor.
     sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems }, true);
     return [sitting, reply.answer];
@@ -139,9 +149,11 @@ export class Sitting {
     if (!scene) {
       return;
     }
-    const { keys, deal, text, alone } = this.origin;
+    const { keys, deal, text, alone, daily } = this.origin;
     if (scene.opening && !first) {
-      this.fresh = this.byWorld = true;
+      this.fresh = true;
+      // Another try at a friend's daily keeps its address, which is the only way back to it.
+      this.byWorld ||= !daily || scene.seed !== deal.seed;
     }
     this.saved = scene.saved;
     Object.assign(deal, { level: alone ? 0 : scene.level, seed: scene.seed });

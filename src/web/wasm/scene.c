@@ -100,13 +100,13 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         }
     }
     return json_pack(
-        "{ss si ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "seed",
-        hunt->record.seed.text, "level", hunt->loaded->level, "saved",
-        autosave_path(&page->session.autosave), "opening", scene.detail == DETAIL_OPENING, "over",
-        hunt_is_over(hunt), "retry", hunt_can_retry(hunt), "did",
-        did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge", "filled", gauge.filled,
-        "length", gauge.length, "tone", tones[gauge.tone], "story", story, "words", words, "offers",
-        describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
-        describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
-        "daily", describe_daily(page));
+        "{ss si sb ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "seed",
+        hunt->record.seed.text, "level", hunt->loaded->level, "dealt",
+        hunt->loaded->world.layout == NULL, "saved", autosave_path(&page->session.autosave),
+        "opening", scene.detail == DETAIL_OPENING, "over", hunt_is_over(hunt), "retry",
+        hunt_can_retry(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge",
+        "filled", gauge.filled, "length", gauge.length, "tone", tones[gauge.tone], "story", story,
+        "words", words, "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves),
+        "shifts", describe_shifts(hunt->view, moves), "picture",
+        describe_picture(picture_of_hunt(hunt)), "daily", describe_daily(page));
 }
