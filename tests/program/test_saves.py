@@ -127,11 +127,13 @@ class Resuming(Saves):
         self.assertEqual(self.state(path)[:2], ("playing", 1))
         self.assertIn("Vous revenez de 2 coups", self.output("resume", path, typed="s n\nundo\n"))
 
-    def test_records_with_items_disguises_and_par_can_be_played_to_their_end(self):
+    def test_records_with_items_par_forms_and_things_can_be_played_to_their_end(self):
         for name, moves, energy, last in [
             ("vault", 24, 26, "s"),
             ("caves", 8, 42, "s"),
             ("dig", 4, 10, "e"),
+            ("labyrinth", 23, 5, "n"),
+            ("lively", 5, 5, "e"),
         ]:
             original = (ROOT / f"tests/records/{name}_unfinished.yaml").read_bytes()
             path = self.write("old.yaml", original)
