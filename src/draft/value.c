@@ -276,6 +276,10 @@ static bool read_type(struct diagnostics *diagnostics, const struct value *value
         spelling_offer(&guess, registry->name);
     }
     spelling_advise(&guess, diagnostics);
+    if (guess.best == NULL) {
+        report_help(diagnostics,
+                    "a wall is a barrier, a danger is a hazard, and the goal is ruins");
+    }
     return false;
 }
 

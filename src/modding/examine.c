@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "draft/draft.h"
@@ -53,17 +52,26 @@ static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
 
 /* Says how often a puzzle's target is reached and, if that is seldom, what to change. */
 static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                           struct buffer *summary)
+                           bool explained, struct buffer *summary)
 {
+    enum { FAIR_SAMPLE = 20 };
     const struct world *world = &loaded->world;
+    struct location location = loaded->draft->values[KEY_SHORTEST].location;
     struct survey survey = survey_of(world, 1, SURVEY_THOROUGH);
-    int usual = (int)(survey.moves / number_max(survey.maps - survey.hopeless, 1));
     buffer_format(summary, ", shortest route %d on %d of %d maps", world->shortest,
                   survey.on_target, survey.maps);
-    if (4 * survey.on_target < 3 * survey.maps) {
-        report_warning(diagnostics, loaded->draft->values[KEY_SHORTEST].location,
-                       "only %d of %d maps reached this length", survey.on_target, survey.maps);
-        deal_advise(diagnostics, world, usual);
+    if (survey_is_hopeless(survey) && explained) {
+        report_help(diagnostics, "as it stands, no map can be won");
+    } else if (survey_is_hopeless(survey)) {
+        report_warning(diagnostics, location, "no route was found on any of %d maps", survey.maps);
+        deal_advise(diagnostics, world, 0);
+    } else if (4 * survey.on_target < 3 * survey.maps) {
+        report_warning(diagnostics, location, "only %d of %d maps reached this length",
+                       survey.on_target, survey.maps);
+        deal_advise(diagnostics, world, (int)(survey.moves / (survey.maps - survey.hopeless)));
+    } else if (survey.maps < FAIR_SAMPLE) {
+        buffer_add(summary,
+                   "\n  Those are few, as it is slow to deal. 'simulate --games 50' tries more.");
     }
 }
 
@@ -86,14 +94,14 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
                               struct buffer *summary)
 {
     diagnostics->level = loaded->level;
-    bool explained = examine_items(diagnostics, loaded);
+    bool explained = examine_counts(diagnostics, loaded);
     struct solution solution = {0};
     if (loaded->world.layout != NULL) {
         solution = warn_of_lost_layout(diagnostics, loaded, explained);
     }
     add_heading(summary, loaded);
     if (loaded->world.shortest > 0) {
-        examine_puzzle(diagnostics, loaded, summary);
+        examine_puzzle(diagnostics, loaded, explained, summary);
     } else if (loaded->world.layout == NULL && loaded->world.winnable) {
         warn_of_failed_draws(diagnostics, loaded, explained);
     }

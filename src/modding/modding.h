@@ -66,7 +66,7 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
 
 /* These are parts of that. The first returns whether its last warning is of a way that is shut for
  * good. The second adds a line for each land and item. */
-bool examine_items(struct diagnostics *diagnostics, const struct loaded_world *loaded);
+bool examine_counts(struct diagnostics *diagnostics, const struct loaded_world *loaded);
 void summary_add_lands(struct buffer *text, const struct loaded_world *loaded);
 
 /* What a map does not need. Each set has a bit for a land. */

@@ -10,8 +10,8 @@ void deal_advise(struct diagnostics *diagnostics, const struct world *world, int
         report_help(diagnostics, "raise player.energy, make costly lands and barriers rarer, or "
                                  "bring the ruins nearer with max_distance");
     } else if (reached == 0) {
-        report_help(diagnostics,
-                    "look over the counts and the energy, or use fewer things or cells");
+        report_help(diagnostics, "draw one small map, to see that it can be won; then use few "
+                                 "things, and about 6 by 6 cells");
     } else if (reached > world->shortest) {
         report_help(diagnostics, "raise map.shortest to about %d, or leave less to do", reached);
     } else {

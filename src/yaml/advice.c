@@ -147,6 +147,12 @@ static void explain_value(struct diagnostics *diagnostics, struct location value
     }
     if (*text == '[' || *text == '{') {
         report_error(diagnostics, value, "the brackets here make no list or mapping (%s)", problem);
+        const char *comment = strstr(text, " #");
+        if (comment != NULL && comment < text + strcspn(text, "]}\n")) {
+            report_help(diagnostics,
+                        "a bare # starts a comment, so write \"#\" or \"#ff8800\" in quotes");
+            return;
+        }
         if (key_length(skip_blanks(skip(value, 1))) > 0 || text[strspn(text, "[{ ")] == '"' ||
             (*text == '[' && strcspn(text, ",\n") < line_length(text))) {
             advise_in_brackets(diagnostics);

@@ -14,6 +14,8 @@ class Advice(Case):
     def test_a_mistake_gets_no_advice_that_leads_to_another(self):
         for text, advice in [
             ('extends: default\nmap: {layout: ["@█X"]}', "it can only be a land's 'icon'"),
+            ("lands:\n  wall: {symbol: #, type: barrier}", "a bare # starts a comment"),
+            ("lands:\n  wall: {type: wall, description: a}", "a wall is a barrier"),
             ("extends: [default, caves]", "name one world"),
             ('extends: default\ntext: {banner: ""}', "a phrase cannot be left out"),
         ]:
@@ -46,6 +48,21 @@ class Advice(Case):
             "  crate: {motion: pushed, count: 8, description: a crate}\n"
         )
         self.assertIn("too few free cells", problems)
+
+    def test_plates_need_things_enough_and_a_symbol_that_shows_them(self):
+        world = (
+            "map: {width: 5, height: 4, shortest: 8}\nlands:\n"
+            "  floor: {weight: 1, description: a}\n  plate: {count: %d, description: b}\n"
+            "  crate: {motion: pushed, count: 1, description: c%s}\n  ruins: {description: d}\n"
+            "  seal: {type: barrier, count: 1, when: {covered: plate, is: ruins}, description: e}"
+        )
+        over = ', over: {plate: "*"}'
+        self.assertRegex(
+            self.problems(world % (2, over)),
+            r"^\S+:7:\d+: warning: .*2 cells hold 'plate'(.|\n)*no map can be won\n$",
+        )
+        self.assertIn(f"such as '{over[2:]}'", self.problems(world % (1, "")))
+        self.assertEqual(self.problems(world % (1, over)), "")
 
     def test_a_trade_with_no_needs_is_free(self):
         world = (

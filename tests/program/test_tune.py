@@ -46,7 +46,7 @@ class Tune(Case):
         self.assertRegex(err, r"5% is out of reach: the nearest found is [78]\d\.\d%")
 
     def test_a_setting_whose_draws_nearly_all_fail_is_passed_over(self):
-        """The way is one cell wide and five long, so with a weight of 2, one draw in 243 is open."""
+        """The way is one cell wide and five long, so at a weight of 2, one draw in 243 is open."""
         lands = "{path: {weight: 1, description: a}, wall: {type: barrier, description: b}, "
         lands += "ruins: {count: 1, min_distance: 6, description: c}}"
         world = "map: {width: 7, height: 1}\nplayer: {start: [0, 0]}\nlands: " + lands

@@ -1,4 +1,4 @@
-/* The faults of a world that show when its items are counted. */
+/* The faults of a world that show when its items and its things are counted. */
 #include "modding/modding.h"
 
 #include "base/number.h"
@@ -128,12 +128,73 @@ static bool warn_of_too_few(struct diagnostics *diagnostics, const struct loaded
     return warned;
 }
 
-bool examine_items(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+/* Whether any thing has a symbol of its own for lying on some ground. */
+static bool shows_through(const struct loaded_world *loaded, const struct land *ground)
+{
+    bool shows = false;
+    for (int i = 0; i < SYMBOL_COUNT; i++) {
+        shows |= loaded->symbols[i].thing != NULL && loaded->symbols[i].ground == ground;
+    }
+    return shows;
+}
+
+/* How many things a map can come to hold, at most. */
+static int count_things(const struct world *world, const struct census *census)
+{
+    int count = 0;
+    for (int i = 0; i < world->land_count; i++) {
+        if ((census->things & grid_bit(i)) != 0) {
+            count +=
+                world->lands[i].motion->copies ? WORLD_MAX_CELLS_WITH_THINGS : census->cells[i];
+        }
+    }
+    return count;
+}
+
+static bool warn_of_cover(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                          const struct land *ground, struct location location)
+{
+    struct census census = census_take(&loaded->world);
+    int things = count_things(&loaded->world, &census);
+    int cells = census.drawn ? census.cells[ground - loaded->lands] : ground->count;
+    bool lasts = census_fates(&loaded->world, ground) == grid_set_of(&loaded->world, ground);
+    if (cells > things && lasts) {
+        report_warning(diagnostics, location,
+                       "this can never be met: %d cells hold '%s', and the things number %d", cells,
+                       ground->name, things);
+        report_help(diagnostics, "place as many things as there are cells to cover");
+        return true;
+    }
+    if (cells > 0 && !shows_through(loaded, ground)) {
+        report_warning(diagnostics, location, "in a terminal, a thing will hide the '%s' under it",
+                       ground->name);
+        report_help(diagnostics, "give the thing a symbol for that, such as 'over: {%s: \"*\"}'",
+                    ground->name);
+    }
+    return false;
+}
+
+static bool warn_of_covers(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                           const struct land *land)
+{
+    bool unmet = false;
+    for (int i = 0; i < land->case_count && !unmet; i++) {
+        unmet = land->when[i].covered != NULL &&
+                warn_of_cover(diagnostics, loaded, land->when[i].covered,
+                              written_of(loaded, land)[KEY_WHEN].parts[i].location);
+    }
+    return unmet;
+}
+
+bool examine_counts(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
     bool shut = false;
     for (int i = 0; i < loaded->world.item_count; i++) {
         warn_of_endless_pickups(diagnostics, loaded, i);
         warn_of_free_trades(diagnostics, loaded, i);
+    }
+    for (int i = 0; i < loaded->world.land_count && !shut; i++) {
+        shut = loaded->appears[i] && warn_of_covers(diagnostics, loaded, &loaded->lands[i]);
     }
     for (int i = 0; i < loaded->world.item_count; i++) {
         shut |= warn_of_too_few(diagnostics, loaded, i);
