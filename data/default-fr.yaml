@@ -116,7 +116,6 @@ text:
     u, annuler    revenir d'un coup ou d'un trajet en arrière
     r             recommencer cette carte
     q, quitter    quitter
-    Pour jouer en plein écran, lancez le jeu avec --ui screen.
 
   lookout: "D'ici, vous distinguez :"
   known: "Plus loin, vous connaissez :"
@@ -271,6 +270,9 @@ text:
   waited: Vous attendez.
   commands_wait: "z, attendre  laisser passer un coup"
   hint_wait: "Indice : attendez, {reason}."
+  banner_tireless: "Coups : {moves} | Position : {x},{y}"
+  commands_screen: Pour jouer en plein écran, lancez le jeu avec --ui screen.
+  walk_stirred: Vous vous arrêtez, car quelque chose a bougé tout près.
   space_the_steps: Pour faire plusieurs pas, séparez-les par des espaces.
   review_last_wait: Vous pouviez encore gagner jusqu'au coup {move}, où vous avez attendu.
   goal_tireless: Trouvez le trésor, en aussi peu de coups que possible.

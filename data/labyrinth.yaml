@@ -17,7 +17,6 @@ player:
   start_land: path
 
 text:
-  banner: "Moves: {moves} | Position: {x},{y}"
   goal: >
     Reach the gate, in as few moves as you can. After each move the beast takes two steps, each east
     or west towards you if it can, and otherwise north or south. Waiting is a move too.

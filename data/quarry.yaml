@@ -17,7 +17,6 @@ player:
   start_land: dust
 
 text:
-  banner: "Moves: {moves} | Position: {x},{y}"
   goal: >
     Push a block on to each sledge, and then leave by the gate, in as few moves as you can. If a
     block is stuck, undo is free.

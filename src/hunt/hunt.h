@@ -59,7 +59,7 @@ struct reply {
     int undone;              /* for an undo, how many moves it took back */
     const char *passed;      /* for a walk, what came of the steps before the last; or NULL */
     bool halted;             /* a walk stopped short of a fatal step */
-    bool run_together;       /* a line that is no command looks like steps with no spaces */
+    const char *remark;      /* the phrase for anything more that there is to say, or NULL */
     const char *topic;       /* what followed go, ask or look, or a line that is no command */
 };
 

@@ -59,7 +59,7 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
     for (int i = seen_before; i < known_of(view).seen_count; i++) {
         news |= known_ground(view, known_of(view).seen[i])->type->wins;
     }
-    return news || stirs_nearby(hunt, reply);
+    return news;
 }
 
 static bool is_fatal(const struct hunt *hunt, enum direction way)
@@ -97,6 +97,10 @@ static struct scene walk(struct session *session, struct route route)
         }
         if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
             brings_news(hunt, reply, &before, &preview, seen_before)) {
+            break;
+        }
+        if (stirs_nearby(hunt, reply)) {
+            reply.remark = "walk_stirred";
             break;
         }
         enum direction next = route.steps[i + 1];
@@ -297,7 +301,8 @@ struct scene orders_line(struct session *session, const char *line)
     struct reply reply = session_do(session, looks ? COMMAND_LOOK : COMMAND_UNKNOWN);
     reply.topic = looks ? typed.topic : utf8_trimmed(arena, line);
     size_t steps = strspn(reply.topic, "nsweNSWE");
-    reply.run_together =
-        !looks && !session->step_by_step && steps > 1 && reply.topic[steps] == '\0';
+    if (!looks && !session->step_by_step && steps > 1 && reply.topic[steps] == '\0') {
+        reply.remark = "space_the_steps";
+    }
     return scene_after(session->hunt, reply);
 }

@@ -27,12 +27,10 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index
     }
 }
 
-/* The usual goal is about energy. A world's own words for it always stand. */
 void narrate_goal(const struct hunt *hunt, struct buffer *text)
 {
-    int goal = phrase_find("goal");
-    bool usual = hunt->loaded->phrases[goal] == phrase_forms[goal].english;
-    say_line(hunt, text, usual && hunt->loaded->tireless ? "goal_tireless" : "goal", NULL);
+    bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "goal_tireless", "goal");
+    say_line(hunt, text, tireless ? "goal_tireless" : "goal", NULL);
 }
 
 void narrate_measures(const struct hunt *hunt, struct buffer *text)
@@ -241,8 +239,8 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.target);
     }
-    if (reply.run_together) {
-        say_line(hunt, text, "space_the_steps", NULL);
+    if (reply.remark != NULL) {
+        say_line(hunt, text, reply.remark, NULL);
     }
     if (reply.halted) {
         say_line(hunt, text, "walk_halted", NULL);

@@ -80,6 +80,17 @@ const char *say(const struct hunt *hunt, const char *phrase, const char *const *
     return arena_keep(hunt->arena, &text);
 }
 
+static bool is_reworded(const struct hunt *hunt, const char *phrase)
+{
+    int row = phrase_find(phrase);
+    return hunt->loaded->phrases[row] != phrase_forms[row].english;
+}
+
+bool say_goes_with(const struct hunt *hunt, const char *phrase, const char *other)
+{
+    return is_reworded(hunt, phrase) || !is_reworded(hunt, other);
+}
+
 void say_line(const struct hunt *hunt, struct buffer *text, const char *phrase,
               const char *const *values)
 {

@@ -11,7 +11,11 @@
 
 const char *say(const struct hunt *hunt, const char *phrase, const char *const *values);
 
-/* Adds that to a text, as a line. */
+/* Whether a phrase that varies or extends another may be said. It may not if the world has reworded
+ * only that other, since the two would not be in one voice. */
+bool say_goes_with(const struct hunt *hunt, const char *phrase, const char *other);
+
+/* Adds a phrase to a text, as a line. */
 void say_line(const struct hunt *hunt, struct buffer *text, const char *phrase,
               const char *const *values);
 

@@ -29,6 +29,18 @@ static void narrate_commands(const struct hunt *hunt, struct buffer *text)
     if (hunt->loaded->world.fair) {
         say_line(hunt, text, "commands_fair", NULL);
     }
+    if (say_goes_with(hunt, "commands_screen", "commands")) {
+        say_line(hunt, text, "commands_screen", NULL);
+    }
+}
+
+/* A world of the older kinds keeps the energy in its banner, even if nothing changes that. */
+static const char *say_banner(const struct hunt *hunt)
+{
+    bool newer = hunt->record.map->lively || hunt->loaded->world.shortest > 0;
+    bool tireless =
+        newer && hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
+    return say(hunt, tireless ? "banner_tireless" : "banner", NULL);
 }
 
 enum occasion { ALWAYS, IN_PLAY, AT_THE_END, ON_LEAVING, IN_REVIEW, ON_A_MOVE, ON_HELP };
@@ -82,7 +94,7 @@ static const char *say_line_of(const struct hunt *hunt, enum part part)
                    : say(hunt, "level",
                          WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
     default:
-        return say(hunt, "banner", NULL);
+        return say_banner(hunt);
     }
 }
 

@@ -48,8 +48,7 @@ const struct phrase_form phrase_forms[] = {
                  "h, hint     ask for a good move\n"
                  "u, undo     take back a move, or a walk\n"
                  "r, restart  begin this map again\n"
-                 "q           quit\n"
-                 "For a full-screen view, start the game with --ui screen."},
+                 "q           quit"},
 
     {"lookout", "From here you make out, in steps:"},
     {"known", "Further off you know of, in steps:"},
@@ -260,6 +259,9 @@ const struct phrase_form phrase_forms[] = {
     {"things_moved", "Moved, and now at:"},
     {"lands_changed", "Changed, and now:"},
     {"legend_over", "{thing} on {land}"},
+    {"banner_tireless", "Moves: {moves} | Position: {x},{y}"},
+    {"commands_screen", "For a full-screen view, start the game with --ui screen."},
+    {"walk_stirred", "You stop, for something has stirred close by."},
     {"space_the_steps", "To take several steps, put spaces between them."},
 };
 _Static_assert(COUNT_OF(phrase_forms) == PHRASE_COUNT, "PHRASE_COUNT is the number of rows");

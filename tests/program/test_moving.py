@@ -142,6 +142,8 @@ class Faces(Moving):
         self.assertEqual(moves("@.l...X ###G###"), "2")
         self.assertEqual(moves("@.....X ####### ......W"), "3")
         self.assertEqual(moves("@.....X", CLOCK), "4")
+        stopped = self.output(*self.world("@.....X ####### ......W"), typed="4e")
+        self.assertEqual(stopped.count("You stop, for something has stirred"), 1)
 
 
 class Saves(Moving):

@@ -43,6 +43,10 @@ class Puzzles(Case):
         start = json.loads(self.output("resume", "game.yaml", "--ui=json"))
         self.assertEqual((start["shortest"], start["fog"], start["moves"]), (12, False, 1))
 
+    def test_the_banner_has_energy_only_if_that_can_change(self):
+        self.assertNotIn("Energy", self.output(*self.maze))
+        self.assertIn("Energy", self.output(*self.maze, "--set=lands.floor.energy=1"))
+
     def test_short_of_the_target_the_nearest_map_is_dealt_with_a_warning(self):
         far = [*self.maze, "--set=map.shortest=60"]
         out, err = self.call("solve", "--json", *far)
