@@ -91,6 +91,10 @@ bool daily_open(struct session *session, struct daily *daily)
         report_help(diagnostics, "name a world whose maps are dealt, such as " DAILY_WORLD);
         return false;
     }
+    /* The record then tells where the world is, so that the menu can offer its daily again. */
+    if (!session->loaded->shipped) {
+        session->loaded->series = session->loaded->origin;
+    }
     struct history history = history_load(session->request.registry, &session->arena, diagnostics);
     if (diagnostics->errors > 0) {
         return false;

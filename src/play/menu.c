@@ -50,7 +50,8 @@ static void add_unfinished(struct builder *builder)
 static void add_daily(struct builder *builder, const char *world, const char *title,
                       const char *about)
 {
-    struct load_request request = {world, true, .registry = builder->registry};
+    struct load_request request = {world, shipped_find(world) != NULL,
+                                   .registry = builder->registry};
     struct loaded_world *loaded = load_world(&request, UNHEARD);
     if (loaded != NULL) {
         struct daily daily = daily_of(builder->menu.history, loaded, seed_today());
@@ -60,6 +61,23 @@ static void add_daily(struct builder *builder, const char *world, const char *ti
                                                                  state, daily.streak)});
     }
     loaded_world_destroy(loaded);
+}
+
+/* Of several worlds with one name, it offers the one that was played last. */
+static void add_own_dailies(struct builder *builder)
+{
+    const struct menu *menu = &builder->menu;
+    for (size_t i = 0; i < menu->history->game_count; i++) {
+        const struct past_game *game = &menu->history->games[i];
+        const char *title = arena_format(builder->arena, "%s, daily", game->world);
+        bool wanted = game->pack != NULL && game->level == 0;
+        for (int j = 0; wanted && j < menu->count; j++) {
+            wanted = strcmp(menu->entries[j].title, title) != 0;
+        }
+        if (wanted && path_exists(game->pack)) {
+            add_daily(builder, game->pack, title, "A new map each day.");
+        }
+    }
 }
 
 /* `name` is what the user calls the world. */
@@ -131,6 +149,7 @@ struct menu menu_build(const struct land_type *registry, struct arena *arena)
               "One fair map a day, the same for everyone.");
     add_daily(&builder, "labyrinth", "The daily labyrinth", "Outwit a beast twice as fast as you.");
     add_daily(&builder, "quarry", "The daily quarry", "Push every block on to a sledge.");
+    add_own_dailies(&builder);
     for (const char *const *name = in_order; *name != NULL; name++) {
         if (shipped_find(*name) != NULL) {
             add_levels(&builder, *name, *name, find_place(&builder, *name, true));

@@ -97,7 +97,7 @@ struct menu_entry {
     bool next;                       /* it is the level that its pack would open at */
 };
 
-/* It lists a game to go on with, the daily, and every level: of the shipped worlds from gentle to
+/* It lists a game to go on with, the dailies, and every level: of the shipped worlds from gentle to
  * hard, of the user's own, and of any other pack that has been played. */
 struct menu {
     struct menu_entry *entries;

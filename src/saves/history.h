@@ -7,7 +7,7 @@ struct past_game {
     const char *path;
     const char *world;
     int level;        /* or 0 */
-    const char *pack; /* the world that the level belongs to, or NULL */
+    const char *pack; /* the world that the level or the daily belongs to, or NULL */
     int width;
     int height;
     uint32_t rules;    /* a fingerprint, which changes with any number of the world */

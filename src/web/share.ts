@@ -32,13 +32,14 @@ type Wishes = Pick<Parcel, "level" | "daily">;
 
 /** `draw` gives the ways to share. Only one map that is dealt can be sent as a daily. */
 async function showWays(
-  level: number,
+  { level, daily }: Wishes,
   dealt: boolean,
   draw: (wishes: Wishes) => Promise<Child[]>,
 ): Promise<void> {
-  const ways = element("div", { class: "ways" }, ...(await draw({ level: 0 })));
+  const ways = element("div", { class: "ways" }, ...(await draw({ level: 0, daily })));
   const choice = (words: string, wishes: Wishes): Child => {
     const tick = element("input", { type: "checkbox" });
+    tick.checked = Boolean(daily && wishes.daily);
     tick.addEventListener("change", async () =>
       fill(ways, ...(await draw(tick.checked ? wishes : { level: 0 }))),
     );
@@ -54,15 +55,15 @@ async function showWays(
 
 export function shareShipped(world: string, seed: string, level: number, dealt: boolean): void {
   const opens = level > 0 ? "these levels" : "the same map";
-  void showWays(level, dealt, async ({ level, daily }) => [
+  void showWays({ level }, dealt, async ({ level, daily }) => [
     paragraph("", `This link opens ${daily ? "each day's map" : opens}.`),
     ...linkTo(address(daily ? { daily: world } : { world, level, seed })),
   ]);
 }
 
 export function shareWorld(parcel: Parcel, dealt: boolean): void {
-  void showWays(parcel.level, dealt, async (wishes) => {
-    const packed = await pack({ ...parcel, ...wishes });
+  void showWays(parcel, dealt, async (wishes) => {
+    const packed = await pack({ ...parcel, daily: undefined, ...wishes });
     const words = wishes.daily ? ", and opens each day's map" : " and the seed";
     const link =
       packed.length <= LONGEST_LINK && parcel.yaml.length <= LONGEST_LINKED_WORLD

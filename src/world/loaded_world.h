@@ -36,7 +36,7 @@ struct loaded_world {
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;
-    const char *series; /* the world that they belong to, as it was named */
+    const char *series; /* the world of a level, or of a daily of the user's own; or NULL */
 
     const char *name;
     const char *intro; /* these two may be NULL */

@@ -67,6 +67,14 @@ class ComingBack(Case):
         self.assertIn("glacier 12: ", out)
         self.assertIn("Moves: 1 ", out)
 
+    def test_the_menu_offers_the_daily_of_a_file_while_that_is_there(self):
+        world = self.write("mine.yaml", "extends: default\nname: Mine\n")
+        self.assertNotIn("Mine, daily", self.output("menu"))
+        self.output("daily", "mine.yaml", typed="n\ns\nq\n")
+        self.assertEqual(self.output("menu").count("Mine, daily"), 1)
+        os.remove(world)
+        self.assertNotIn("Mine, daily", self.output("menu"))
+
     def test_games_are_opened_by_number_and_the_command_keeps_the_face(self):
         self.on_terminal(*GAME).finish("e\nq\n")
         out = self.on_terminal(*GAME, "--ui=text", "--map=no").finish("s\nq\n")

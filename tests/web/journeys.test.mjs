@@ -181,8 +181,16 @@ for (const way of ["link", "page"]) {
     assert.equal(friend.url(), sent);
     await friend.reload();
     await turn(friend, "Days won in a row: 1.");
+    await press(friend, "Share");
+    await sees(friend, "dialog", "opens each day's map");
+    await press(friend, "Close");
     await passMidnight(friend);
-    await friend.reload();
+    if (way === "page") {
+      await friend.reload();
+    } else {
+      await toMenu(friend);
+      await friend.getByRole("link", { name: /Mine, daily.*not yet played, streak 1/ }).click();
+    }
     await moves(friend, 0);
     const [, tomorrow] = (await friend.title()).match(/^Mine, seed (\S+)/);
     assert.ok(tomorrow > today());

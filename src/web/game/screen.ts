@@ -49,9 +49,9 @@ async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<
   location.hash = address({ edit: draft, level: deal.level, seed: deal.seed });
 }
 
-function share({ deal: { world, level, seed = "" }, text }: Origin, dealt: boolean): void {
+function share({ deal: { world, level, seed = "" }, text, daily }: Origin, dealt: boolean): void {
   if (text) {
-    shareWorld({ name: text.name, yaml: text.yaml, seed, level }, dealt);
+    shareWorld({ name: text.name, yaml: text.yaml, seed, level, daily }, dealt);
   } else {
     shareShipped(world, seed, level, dealt);
   }

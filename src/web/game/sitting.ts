@@ -152,13 +152,13 @@ export class Sitting {
     const { keys, deal, text, alone, daily } = this.origin;
     if (scene.opening && !first) {
       this.fresh = true;
-      // Another try at a friend's daily keeps its address, which is the only way back to it.
+      // Another try at a friend's daily keeps its address, which they may bookmark.
       this.byWorld ||= !daily || scene.seed !== deal.seed;
     }
     this.saved = scene.saved;
     Object.assign(deal, { level: alone ? 0 : scene.level, seed: scene.seed });
     // A record holds only its own level, and an address of a kept world holds none.
-    if (text && (alone ? this.byWorld : scene.level > 0 && scene.saved)) {
+    if (text && (alone ? this.byWorld : (scene.level > 0 || daily) && scene.saved)) {
       this.keepFile(deal.world, text.yaml);
     }
     if (scene.saved && record) {
