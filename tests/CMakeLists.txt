@@ -7,6 +7,14 @@ if(NOT Python3_EXECUTABLE)
                       "Or leave the tests out with -DBUILD_TESTING=OFF.")
 endif()
 
+# With link-time optimisation, GCC would compile the whole program again for each test. So the objects
+# hold ordinary code as well, and the tests are linked with that.
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  target_compile_options(objects PRIVATE -ffat-lto-objects)
+  add_link_options(-fno-lto)
+endif()
+
 # The unit tests mirror src/: engine/test_game.c is the test engine.game.
 add_library(test_support STATIC support/fixture.c support/model.c support/model_world.c)
 target_include_directories(test_support PUBLIC .)
