@@ -70,10 +70,12 @@ struct interval {
 };
 struct interval verdict_interval(int64_t won, int64_t games);
 
+/* A brief survey deals only a few maps, even where they are quick to deal. */
+enum survey_depth { SURVEY_BRIEF, SURVEY_USUAL, SURVEY_THOROUGH };
+
 /* What the deals of the first few seeds show, with no game played. It stops after three if all of
  * them are hopeless. Puzzles are slow to deal, so there it may stop after one, unless it is
  * thorough. */
-enum survey_depth { SURVEY_BRIEF, SURVEY_USUAL, SURVEY_THOROUGH };
 struct survey {
     int maps;
     int64_t draws;

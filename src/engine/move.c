@@ -198,6 +198,10 @@ HOT_LOOP struct preview board_preview(struct board *board, const struct player *
     bool cut_by_limit =
         change != effect->gain && !board->map->lively && !effect->varies && !carried &&
         after.energy == number_clamp(player->energy + effect->gain, 0, player->max_energy);
-    return (struct preview){true,    status,       after, cut_by_limit ? effect->gain : change,
-                            carried, board->unsure};
+    return (struct preview){.open = true,
+                            .status = status,
+                            .player = after,
+                            .change = cut_by_limit ? effect->gain : change,
+                            .carried = carried,
+                            .unsure = board->unsure};
 }

@@ -242,10 +242,8 @@ static bool has_grammar(const char *phrase)
 int writer_format(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
-    int format = loaded->world.item_count > 0 || loaded->level > 0 || loaded->series != NULL ||
-                         loaded->world.fair
-                     ? 2
-                     : 1;
+    bool in_series = loaded->level > 0 || loaded->series != NULL;
+    int format = in_series || loaded->world.item_count > 0 || loaded->world.fair ? 2 : 1;
     format = number_max(format, format_of_values(draft->values));
     for (int i = 0; i < draft->item_count; i++) {
         format = number_max(format, format_of_values(draft->items[i]->values));
