@@ -37,13 +37,22 @@ struct settings settings_default(void)
     return (struct settings){.keymap = keymap_default()};
 }
 
-/* The length of a line less its comment: from a ';' or '#' that begins a word outside quotes. */
+static bool is_quote(char character)
+{
+    return character == '"' || character == '\'';
+}
+
+/* The length of a line less its comment, which begins at a ';' or '#' that begins a word. A value
+ * in quotes holds no comment. */
 static size_t length_without_comment(const char *line, size_t length)
 {
-    bool quoted = false;
-    for (size_t i = 0; i < length; i++) {
-        quoted ^= line[i] == '"';
-        if (!quoted && (line[i] == ';' || line[i] == '#') &&
+    size_t value = strcspn(line, "=:;#\n");
+    value += strspn(line + value, "=: \t");
+    const char *closing = value < length && is_quote(line[value])
+                              ? memchr(line + value + 1, line[value], length - value - 1)
+                              : NULL;
+    for (size_t i = closing != NULL ? (size_t)(closing - line) : 0; i < length; i++) {
+        if ((line[i] == ';' || line[i] == '#') &&
             (i == 0 || line[i - 1] == ' ' || line[i - 1] == '\t')) {
             return i;
         }
@@ -149,7 +158,7 @@ static const char *tidied(struct arena *arena, const char *text)
 {
     text = utf8_trimmed(arena, text);
     size_t length = strlen(text);
-    size_t quote = length >= 2 && strchr("\"'", text[0]) != NULL && text[length - 1] == text[0];
+    size_t quote = length >= 2 && is_quote(text[0]) && text[length - 1] == text[0];
     return arena_copy(arena, text + quote, length - 2 * quote);
 }
 
@@ -209,7 +218,7 @@ static int take_pair(void *context, const char *section_name, const char *name, 
     struct location location =
         location_at_offset(reader->line, reader->line.offset + at + strspn(line + at, " \t"));
     const char *whole = strpbrk(reader->whole, "=:");
-    const char *value = tidied(arena, written[0] == '"' && whole != NULL ? whole + 1 : written);
+    const char *value = tidied(arena, is_quote(written[0]) && whole != NULL ? whole + 1 : written);
     if (value[0] == '\0') {
         report_error(diagnostics, location, "'%s' has no value", name);
         report_help(diagnostics, "write one, or remove the line; ';' and '#' begin comments");

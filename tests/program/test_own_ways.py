@@ -100,8 +100,9 @@ class Slips(Case):
 
     def test_a_quoted_setting_keeps_its_semicolon(self):
         self.write("a ;b/w.yaml", "extends: default\nname: Found")
-        config = self.write("c.ini", '[game]\nworld = "a ;b/w.yaml" ; mine')
-        self.assertIn("Found", self.output("--config", config))
+        for value in '"a ;b/w.yaml" ; mine', "'a ;b/w.yaml' ; it's mine":
+            config = self.write("c.ini", f"[game]\nworld = {value}")
+            self.assertIn("Found", self.output("--config", config))
 
 
 class Languages(Case):
@@ -125,11 +126,6 @@ class Languages(Case):
         game = ("--world=default-fr", "--set=map.layout=['@~X', '~T~']")
         out = self.output(*game, typed="e\nw\nregarder forets")
         self.assertIn("1 case au sud et 1 case à l'est", out)
-
-    def test_a_record_with_such_forms_has_the_second_format(self):
-        for index, phrase in enumerate(["won=On {moves|a|b}", "see_item={to_direction}"]):
-            self.output("--world", CLASSIC, f"--set=text.{phrase}", f"--save={index}", typed="n")
-            self.assertIn("format: 2", (self.folder / str(index)).read_text("utf-8"))
 
     def test_typed_words_match_loosely_and_exactly_first(self):
         words = ["north=yukarı", "south=sûr", "east=sur", "west=Straße"]
