@@ -2,9 +2,10 @@
 #include "saves/seed.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+#include "base/numeral.h"
 
 static struct timestamp timestamp_of(time_t seconds, long microseconds)
 {
@@ -31,56 +32,43 @@ struct timestamp timestamp_now(void)
     return timestamp_of(now.tv_sec, now.tv_nsec / 1000);
 }
 
-/* Whether a text is just like a pattern, in which 0 stands for any digit. */
-static bool fits(const char *text, const char *pattern)
+/* Reads the whole of a text in the first of some strptime() formats that fits it. */
+static bool parse_as(const char *text, const char *const *formats, struct tm *parts)
 {
-    while (*pattern != '\0' &&
-           (*pattern == '0' ? *text >= '0' && *text <= '9' : *text == *pattern)) {
-        text++;
-        pattern++;
-    }
-    return *text == '\0' && *pattern == '\0';
-}
-
-/* Reads a zone as seconds ahead of UTC. */
-static bool parse_zone(const char *zone, long *offset)
-{
-    zone += strspn(zone, " ");
-    if (*zone != '+' && *zone != '-') {
-        return fits(zone, "") || fits(zone, "Z") || fits(zone, "z");
-    }
-    char *rest = NULL;
-    long number = strtol(zone + 1, &rest, 10);
-    long minutes = fits(zone + 1, "0000") ? number / 100 * 60 + number % 100 : number * 60;
-    minutes += *rest == ':' ? strtol(rest + 1, NULL, 10) : 0;
-    *offset = (*zone == '-' ? -60 : 60) * (minutes % (24L * 60));
-    return fits(zone + 1, "00") || fits(zone + 1, "0000") || fits(zone + 1, "00:00");
-}
-
-bool timestamp_parse(const char *text, struct timestamp *timestamp)
-{
-    if (fits(text, "0000-00-00T00:00:00.000000Z")) {
-        snprintf(timestamp->text, sizeof timestamp->text, "%s", text);
-        return true;
-    }
-    struct tm parts = {0};
-    const char *at = strptime(text, "%Y-%m-%d", &parts);
-    at = at != NULL && *at != '\0' && strchr("Tt ", *at) != NULL
-             ? strptime(at + 1, "%H:%M:%S", &parts)
-             : NULL;
-    if (at == NULL) {
-        return false;
-    }
-    long microseconds = 0;
-    long offset = 0;
-    if (*at == '.') {
-        for (long place = 100000; *++at >= '0' && *at <= '9'; place /= 10) {
-            microseconds += (*at - '0') * place;
+    for (; *formats != NULL; formats++) {
+        *parts = (struct tm){0};
+        const char *rest = strptime(text, *formats, parts);
+        if (rest != NULL && *rest == '\0') {
+            return true;
         }
     }
-    if (!parse_zone(at, &offset)) {
+    return false;
+}
+
+/* A YAML or JSON tool that rewrites a record may give its time in any of these forms. */
+bool timestamp_parse(const char *text, struct timestamp *timestamp)
+{
+    static const char *const times[] = {"%Y-%m-%dT%T", "%Y-%m-%dt%T", "%Y-%m-%d %T", NULL};
+    static const char *const zones[] = {"",      "Z",     "z",   "+%R", "-%R",
+                                        "+%H%M", "-%H%M", "+%H", "-%H", NULL};
+    char whole_seconds[sizeof "2026-12-25T10:30:00"];
+    snprintf(whole_seconds, sizeof whole_seconds, "%s", text);
+    const char *fraction = text + strlen(whole_seconds);
+    const char *zone = fraction + strspn(fraction, ".0123456789 ");
+    struct tm parts;
+    struct tm offset;
+    if (!parse_as(whole_seconds, times, &parts) || !parse_as(zone, zones, &offset)) {
         return false;
     }
-    *timestamp = timestamp_of(timegm(&parts) - offset, microseconds);
-    return fits(timestamp->text, "0000-00-00T00:00:00.000000Z");
+    int day = parts.tm_mday;
+    time_t seconds = timegm(&parts);
+    seconds -= (*zone == '-' ? -60L : 60L) * (60 * offset.tm_hour + offset.tm_min);
+    int64_t microseconds = 0;
+    char digits[sizeof "0.000000"];
+    snprintf(digits, sizeof digits, "0%.*s", (int)strspn(fraction, ".0123456789"), fraction);
+    bool good = numeral_parse(digits, &microseconds) == NUMERAL_OK && microseconds < NUMERAL_ONE;
+    *timestamp = timestamp_of(seconds, (long)microseconds);
+
+    /* timegm() has turned a day such as the 30th of February into one of the next month. */
+    return good && parts.tm_mday == day;
 }
