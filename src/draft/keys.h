@@ -113,7 +113,6 @@ struct key {
     int min; /* these three are for numbers */
     int max;
     int fallback;
-    int format; /* the first format of saved games to have it, if not the first of all */
 };
 
 extern const struct key world_keys[KEY_TOTAL];

@@ -56,8 +56,7 @@ char *record_write(const struct record *record)
     buffer_format(&text,
                   "# A game of Treasure, for `treasure resume FILE` or `treasure replay FILE`.\n"
                   "format: %d\nstarted: \"%s\"\nseed: ",
-                  record->format > 0 ? record->format : writer_format(loaded),
-                  record->started.text);
+                  RECORD_NEWEST_FORMAT, record->started.text);
     writer_add_quoted(&text, record->seed.text);
     if (loaded->world.fair) {
         buffer_format(&text, "\nenergy: %d", map_energy(record->map));

@@ -11,7 +11,8 @@
 #include "words/command.h"
 #include "world/loaded_world.h"
 
-enum { RECORD_NEWEST_FORMAT = 3 };
+/* Every record is written in this format, and each earlier one can still be read. */
+enum { RECORD_NEWEST_FORMAT = 4 };
 
 /* What a player has done: steps, hints and undos. */
 struct command_log {
@@ -36,7 +37,6 @@ struct record {
     struct timestamp started;
     struct map *map; /* as dealt */
     struct command_log log;
-    int format; /* as it was read; 0 for the first that will do */
 };
 
 /* Frees the map and the commands. */

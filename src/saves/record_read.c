@@ -39,8 +39,7 @@ static bool damaged(struct diagnostics *diagnostics, struct location location, c
     return false;
 }
 
-static bool read_format(struct diagnostics *diagnostics, const struct node *root,
-                        struct record *record)
+static bool check_format(struct diagnostics *diagnostics, const struct node *root)
 {
     const struct node *format = node_find(root, field_names[FIELD_FORMAT]);
     uint64_t number = 0;
@@ -60,7 +59,6 @@ static bool read_format(struct diagnostics *diagnostics, const struct node *root
                      RECORD_NEWEST_FORMAT);
         report_help(diagnostics, "open it with a newer release of Treasure");
     }
-    record->format = (int)(number <= RECORD_NEWEST_FORMAT ? number : 0);
     return number <= RECORD_NEWEST_FORMAT;
 }
 
@@ -250,7 +248,7 @@ static bool read_fields(struct record *record, struct record_result *result,
 {
     struct diagnostics *diagnostics = loaded->diagnostics;
     const struct node *fields[FIELD_COUNT] = {0};
-    if (!read_format(diagnostics, root, record) || !find_fields(diagnostics, root, fields)) {
+    if (!check_format(diagnostics, root) || !find_fields(diagnostics, root, fields)) {
         return false;
     }
     if (fields[FIELD_SEED]->length == 0) {

@@ -103,6 +103,3 @@ void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, cons
 
 /* Adds a text in double quotes. It must hold no control character but the line end. */
 void writer_add_quoted(struct buffer *yaml, const char *text);
-
-/* The first format of saved games that can hold all that writer_add() writes. */
-int writer_format(const struct loaded_world *loaded);

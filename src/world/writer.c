@@ -3,11 +3,8 @@
 
 #include <string.h>
 
-#include "base/number.h"
 #include "base/numeral.h"
-#include "base/utf8.h"
 #include "draft/draft.h"
-#include "lands/registry.h"
 #include "treasure/dealer.h"
 
 struct writing {
@@ -214,52 +211,4 @@ void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)
         values[KEY_THINGS] = values[KEY_LAYOUT]; /* The layout is written as bare ground. */
     }
     add_keys(yaml, (struct writing){loaded, true}, KEY_TOP, values, 0);
-}
-
-/* The first release refused some icons of several characters. */
-static int format_of_values(const struct value *values)
-{
-    int format = 1;
-    for (enum key_id id = 0; id < KEY_TOTAL; id++) {
-        format = number_max(format, values[id].state == VALUE_GIVEN ? world_keys[id].format : 1);
-    }
-    const char *icon = draft_text(values, KEY_ICON);
-    bool cluster = icon != NULL && utf8_next(&icon) != UTF8_INVALID && *icon != '\0';
-    return number_max(format, cluster ? 2 : 1);
-}
-
-static bool has_grammar(const char *phrase)
-{
-    bool found = false;
-    while (*phrase != '\0') {
-        struct piece piece = phrase_next_piece(&phrase);
-        found |=
-            piece.forms != NULL || phrase_bare_placeholder(piece.placeholder) != piece.placeholder;
-    }
-    return found;
-}
-
-int writer_format(const struct loaded_world *loaded)
-{
-    const struct draft *draft = loaded->draft;
-    bool in_series = loaded->level > 0 || loaded->series != NULL;
-    int format = in_series || loaded->world.item_count > 0 || loaded->world.fair ? 2 : 1;
-    format = number_max(format, format_of_values(draft->values));
-    for (int i = 0; i < draft->item_count; i++) {
-        format = number_max(format, format_of_values(draft->items[i]->values));
-    }
-    for (int i = 0; i < draft->land_count; i++) {
-        format = number_max(format, format_of_values(draft->lands[i]->values));
-        format = number_max(format, registry_is_classic(loaded->lands[i].type->name) ? 1 : 2);
-        format = number_max(format, loaded->lands[i].outcome == NULL ? 3 : 1);
-    }
-    int first_of_format_2 = phrase_find("holding");
-    int first_of_format_3 = phrase_find("restart");
-    for (int i = 0; i < PHRASE_COUNT; i++) {
-        int needed = i >= first_of_format_2 || has_grammar(loaded->phrases[i]) ? 2 : 1;
-        if (draft->phrases[i].state == VALUE_GIVEN) {
-            format = number_max(format, i >= first_of_format_3 ? 3 : needed);
-        }
-    }
-    return format;
 }

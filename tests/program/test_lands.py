@@ -118,18 +118,18 @@ class Lands(Case):
         shut = ["--set=lands.gate.to=door", "--set=map.fog=true"]
         self.assertIn("[e]ast 0 (leads on", self.story("w@G..DX", "ew", *shut).split("Moves: 2")[1])
 
-    def test_a_saved_game_has_a_new_format_only_if_it_needs_one(self):
+    def test_a_saved_game_replays_as_it_was_played(self):
         lines = ["w", "e", "e", "undo", "e", "e", "e"]
         played = self.talk("w@D_X", lines, "--save=g.yaml")
-        self.assertIn("\nformat: 2\n", (self.folder / "g.yaml").read_text())
         replayed = self.output("replay", "g.yaml", "--ui=json").splitlines()
         self.assertEqual([json.loads(line) for line in replayed[1:]], played[1:-1])
+
+    def test_a_world_may_use_the_name_of_a_type_or_a_command_for_something_else(self):
         plain = "lands: {ice: {weight: 1, description: d, outcome: o},\n  ruins: {count: 1, "
         self.write("old.yaml", plain + "description: d, outcome: o}}\ntext: {north: next}")
         out, err = self.call("--world=old.yaml", "--ui=json", "--save=o.yaml", typed="next\n")
         self.assertEqual(json.loads(out.splitlines()[1])["y"], 4)
         self.assertIn("'ice' is named like a type", err)
-        self.assertIn("\nformat: 1\n", (self.folder / "o.yaml").read_text())
 
     def test_each_mistake_is_located_and_says_how_to_mend_it(self):
         self.world("@.X")

@@ -151,19 +151,12 @@ class Saves(Moving):
         world = self.world("@$_.. ###.S W....", CLOCK)
         played = self.play([*world, "--save=game.yaml"], "z", "e", "z")[-1]
         record = (self.folder / "game.yaml").read_text()
-        self.assertIn("format: 3\n", record)
         self.assertTrue(record.endswith("moves: |\n  z\n  e\n  z\n"))
         (self.folder / "lands.yaml").unlink()
         resumed = self.play(["resume", "game.yaml"])[0]
         replayed = self.play(["replay", "game.yaml"])[-1]
         for key in "things", "forms", "items", "moves":
             self.assertEqual((resumed[key], replayed[key]), (played[key], played[key]))
-
-    def test_each_new_key_needs_format_3(self):
-        changes = ["lands.lake.outcome=null", "lands.lake.label=mere", "items.hour.each_move=1"]
-        for number, change in enumerate(changes):
-            self.output("--set", change, "--seed=1", f"--save={number}.yaml", typed="n")
-            self.assertIn("format: 3\n", (self.folder / f"{number}.yaml").read_text())
 
     def test_history_tells_rules_apart_that_differ_only_in_a_new_key(self):
         changes = [

@@ -152,6 +152,14 @@ class Resuming(Saves):
             path = self.write("old.yaml", original)
             self.assertEqual(self.state(path), end)
             self.assertIn(f"Energy: {end[2]} | Moves: {end[1]}", self.output("resume", path))
+            self.assertIn("\nformat: 4\n", path.read_text("utf-8"))
+            self.assertEqual(self.state(path), end)
+
+    def test_a_time_that_never_was_is_refused(self):
+        original = (ROOT / "tests/records/classic_unfinished.yaml").read_text("utf-8")
+        for time in "2026-99-99T99:99:99.000000Z", "2026-02-30T10:00:00Z", "2026-01-01T10:00:00+x":
+            path = self.write("old.yaml", re.sub("started: .*", f'started: "{time}"', original))
+            self.assertIn("this is not a time", self.refusal("replay", path))
 
 
 class Mishaps(Saves):
@@ -195,7 +203,7 @@ class Mishaps(Saves):
     def test_a_refused_record_is_left_untouched(self):
         whole = self.save("e\n").read_text("utf-8")
         for content, words in [
-            (whole.replace("format: 1", "format: 99\nshiny: yes"), "newer format"),
+            (whole.replace("format: 4", "format: 99\nshiny: yes"), "newer format"),
             (whole[: whole.index("moves:")], "cut short"),
             (whole + "  w\n  w\n", f":{len(whole.splitlines()) + 2}:3: error: this saved game"),
             (whole + "  look\n", "do not allow"),

@@ -42,11 +42,17 @@ export function takeRecord(home: string, text: string, stem: string): string {
   return mergeGame(keptFile(home) ? home : `${BROUGHT}${stem}.yaml`, text, stem);
 }
 
+/** What a record holds however its world is written: when it was begun, and from its map on. */
+const gameIn = (record: string): [started: string, played: string] => [
+  /^started: .*$/m.exec(record)?.[0] ?? "",
+  /^map:\n.*/ms.exec(record)?.[0] ?? record,
+];
+
 /** A game that held only hints gets a new time with its first move, so the times may differ. */
 export function goesOnFrom(later: string, earlier: string): boolean {
-  const timeless = (text: string): string => text.replace(/^started: .*$/m, "");
-  const onlyHints = /\nmoves: \|\n( {2}hint\n)*$/.test(earlier);
-  return onlyHints ? timeless(later).startsWith(timeless(earlier)) : later.startsWith(earlier);
+  const [[started, played], [startedEarlier, playedEarlier]] = [gameIn(later), gameIn(earlier)];
+  const unbegun = earlier === "" || /\nmoves: \|\n( {2}hint\n)*$/.test(earlier);
+  return played.startsWith(playedEarlier) && (unbegun || started === startedEarlier);
 }
 
 /**
