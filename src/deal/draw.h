@@ -41,6 +41,9 @@ void scatter_place(struct scatter *scatter, struct map *map, struct random *rand
 bool scatter_things(struct scatter *scatter, struct map *map, struct board *board,
                     struct random *random);
 
+/* Whether a position is within a land's own distances. Any is, for a land that has no count. */
+bool scatter_allows(const struct map *map, const struct land *land, struct position position);
+
 /* The distances from the start at which a counted land can be put, however the others fall. */
 struct span scatter_widest_range(const struct map *map, const struct land *land);
 

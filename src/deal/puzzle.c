@@ -29,6 +29,14 @@ static struct position pick(const struct world *world, struct random *random)
     return (struct position){index % world->width, index / world->width};
 }
 
+/* Whether the ground and the thing of one cell would both be within their distances on another. */
+static bool may_move(const struct map *map, struct position from, struct position to)
+{
+    const struct land *thing = map_thing_at(map, from);
+    return scatter_allows(map, map_land_at(map, from), to) &&
+           (thing == NULL || scatter_allows(map, thing, to));
+}
+
 /* Returns false if the two cells were alike, so that nothing has changed. */
 static bool swap(struct map *map, struct position a, struct position b)
 {
@@ -58,7 +66,7 @@ struct deal puzzle_shape(struct map *map, struct board *board, struct random *ra
         struct position a = pick(world, random);
         struct position b = pick(world, random);
         deal.effort += COST_OF_A_SWAP;
-        if (!swap(map, a, b)) {
+        if (!may_move(map, a, b) || !may_move(map, b, a) || !swap(map, a, b)) {
             continue;
         }
         board_restart(board, map);

@@ -43,12 +43,33 @@ static void order_lands(struct scatter *scatter, const struct land *const *by_na
     }
 }
 
+static int farthest_ring(const struct map *map)
+{
+    struct position start = map->world->start;
+    return number_max(start.x, map->width - 1 - start.x) +
+           number_max(start.y, map->height - 1 - start.y);
+}
+
+/* A land's distances, held to the rings that there are. */
+static struct range own_range(const struct land *land, int farthest)
+{
+    int near = number_clamp(land->min_distance, 1, farthest);
+    int far = land->max_distance > 0 ? number_clamp(land->max_distance, near, farthest) : farthest;
+    return (struct range){near, far, .room = 0};
+}
+
+bool scatter_allows(const struct map *map, const struct land *land, struct position position)
+{
+    struct range range = own_range(land, farthest_ring(map));
+    int distance = position_distance(map->world->start, position);
+    return land->count == 0 || (distance >= range.near && distance <= range.far);
+}
+
 static struct scatter *list_rings(struct arena *arena, const struct map *map)
 {
     struct position start = map->world->start;
     struct scatter *scatter = arena_allocate(arena, 1, sizeof *scatter);
-    scatter->farthest = number_max(start.x, map->width - 1 - start.x) +
-                        number_max(start.y, map->height - 1 - start.y);
+    scatter->farthest = farthest_ring(map);
     scatter->cells = arena_allocate(arena, map->cell_count, sizeof(int));
     scatter->taken = arena_allocate(arena, map->cell_count, sizeof(bool));
     for (int ring = 1; ring <= scatter->farthest; ring++) {
@@ -75,22 +96,19 @@ static int count_free(const struct scatter *scatter, int ring)
 /* The land's own range, widened at both ends until it has room for `count`, if it can. */
 static struct range range_for(const struct scatter *scatter, const struct land *land, int count)
 {
-    int near = number_clamp(land->min_distance, 1, scatter->farthest);
-    int far = land->max_distance > 0 ? number_clamp(land->max_distance, near, scatter->farthest)
-                                     : scatter->farthest;
-    int room = 0;
-    for (int ring = near; ring <= far; ring++) {
-        room += count_free(scatter, ring);
+    struct range range = own_range(land, scatter->farthest);
+    for (int ring = range.near; ring <= range.far; ring++) {
+        range.room += count_free(scatter, ring);
     }
-    while (room < count && (near > 1 || far < scatter->farthest)) {
-        if (near > 1) {
-            room += count_free(scatter, --near);
+    while (range.room < count && (range.near > 1 || range.far < scatter->farthest)) {
+        if (range.near > 1) {
+            range.room += count_free(scatter, --range.near);
         }
-        if (far < scatter->farthest) {
-            room += count_free(scatter, ++far);
+        if (range.far < scatter->farthest) {
+            range.room += count_free(scatter, ++range.far);
         }
     }
-    return (struct range){near, far, room};
+    return range;
 }
 
 /* The `count` free items that come from `first` on. The caller frees the list. */

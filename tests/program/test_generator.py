@@ -117,12 +117,19 @@ def make_puzzle(world, stream):
     cells, target = draw(world, stream), world["map"]["shortest"]
     places = [[x, y] for y in range(len(cells)) for x in range(len(cells[0]))]
     places.remove(world["player"]["start"])
+
+    def within(name, x, y):
+        land, (x0, y0) = world["lands"][name], world["player"]["start"]
+        distance = abs(x - x0) + abs(y - y0)
+        return land.get("min_distance", 1) <= distance <= land.get("max_distance", inf)
+
     moves, spent = measure(world, cells, inf)
     miss = abs(moves - target) if moves else inf
     while miss > 0 and spent < 3_000_000:
         (x, y), (u, v) = (places[below(stream, len(places))] for _ in range(2))
         spent += 10
-        if cells[y][x] != cells[v][u]:
+        allowed = within(cells[y][x], u, v) and within(cells[v][u], x, y)
+        if cells[y][x] != cells[v][u] and allowed:
             cells[y][x], cells[v][u] = cells[v][u], cells[y][x]
             moves, cost = measure(world, cells, target + miss)
             spent += cost
@@ -221,7 +228,7 @@ class Generator(Case):
         lands = {
             "floor": {"weight": 1},
             "wall": {"type": "barrier", "count": 9},
-            "gold": {"type": "ruins", "count": 1},
+            "gold": {"type": "ruins", "count": 1, "min_distance": 4, "max_distance": 5},
         }
         lands = {name: {"description": name, **land} for name, land in lands.items()}
         for seed, target in [*((seed, 15) for seed in range(10)), (1, 40)]:
