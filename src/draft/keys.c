@@ -182,3 +182,8 @@ enum key_id world_keys_find(enum key_id parent, const char *typed)
     }
     return id;
 }
+
+bool world_keys_suits_level(enum key_id id)
+{
+    return id != KEY_EXTENDS && id != KEY_LEVELS;
+}

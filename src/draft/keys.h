@@ -1,6 +1,8 @@
 /* The keys of a world file. Reading, checking, writing and the schema all go by this one table. */
 #pragma once
 
+#include <stdbool.h>
+
 enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 200 };
 enum { WINNABLE_FAIR = 2 };
 
@@ -119,3 +121,6 @@ extern const struct key world_keys[KEY_TOTAL];
 
 /* The key that `typed` names under `parent`, or KEY_TOTAL. */
 enum key_id world_keys_find(enum key_id parent, const char *typed);
+
+/* Whether a level may hold a key. */
+bool world_keys_suits_level(enum key_id id);

@@ -89,7 +89,7 @@ void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *v
                  utf8_excerpt(entry->key->text).text);
     struct guess guess = {.typed = entry->key->text};
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
-        if (world_keys[id].parent == parent) {
+        if (world_keys[id].parent == parent && (!draft->in_level || world_keys_suits_level(id))) {
             spelling_offer(&guess, world_keys[id].name);
         }
     }

@@ -108,7 +108,7 @@ static void check_level(struct diagnostics *diagnostics, const struct node *leve
     for (size_t i = 0; level->kind == NODE_MAPPING && i < level->count; i++) {
         const struct node *key = level->entries[i].key;
         enum key_id id = world_keys_find(KEY_TOP, key->text);
-        if (id == KEY_EXTENDS || id == KEY_LEVELS) {
+        if (!world_keys_suits_level(id)) {
             report_error(diagnostics, key->location, "level %zu cannot have '%s' of its own",
                          number, world_keys[id].name);
             report_help(diagnostics, "move it to the top level, not indented");

@@ -60,7 +60,8 @@ static bool warn_of_guarded_hazards(struct diagnostics *diagnostics,
     bool warned = false;
     for (int i = 0; i < loaded->world.land_count; i++) {
         const struct value *needs = &loaded->draft->lands[i]->values[KEY_NEEDS];
-        if (loaded->appears[i] && loaded->lands[i].type->kills && needs->number > 0) {
+        if (loaded->appears[i] && loaded->lands[i].type->kills && needs->number > 0 &&
+            loaded->lands[i].case_count == 0) {
             report_warning(diagnostics, needs->location,
                            "'%s' is fatal even to a player who has this", loaded->lands[i].name);
             report_help(
@@ -73,6 +74,17 @@ static bool warn_of_guarded_hazards(struct diagnostics *diagnostics,
     return warned;
 }
 
+/* Whether a thing can come to copy itself, in any form that it may take. */
+static bool can_spread(const struct world *world, const struct land *thing)
+{
+    uint64_t fates = census_fates(world, thing);
+    bool spreads = false;
+    for (int i = 0; i < world->land_count; i++) {
+        spreads |= (fates & grid_bit(i)) != 0 && world->lands[i].motion->copies;
+    }
+    return spreads;
+}
+
 /* How many of an item all the pickups of a map can give, at most. */
 static int64_t count_supply(const struct world *world, int item)
 {
@@ -83,7 +95,7 @@ static int64_t count_supply(const struct world *world, int item)
         const struct land *land = &world->lands[i];
         const struct land *next = land->becomes;
         bool spent = land->motion != NULL
-                         ? !land->motion->copies
+                         ? !can_spread(world, land)
                          : next != NULL && next->becomes == NULL && next->gives[item] == 0;
         bool grown = false;
         for (int j = 0; j < world->land_count; j++) {

@@ -64,6 +64,19 @@ static int find_or_add(struct loaded_world *loaded, const struct value *amount)
     return index;
 }
 
+/* A world may have an item of this name, but its author more likely means the player's energy. */
+static bool is_energy(const char *item)
+{
+    return strcmp(item, world_keys[KEY_ENERGY].name) == 0;
+}
+
+static void advise_on_energy(struct diagnostics *diagnostics)
+{
+    report_help(diagnostics, "a land changes the energy by its key 'energy', as in 'energy: 5'");
+    report_help(diagnostics, "nothing can ask about the energy; for that, use an item with "
+                             "another name, such as 'strength'");
+}
+
 static bool can_be_had(const struct loaded_world *loaded, int item)
 {
     bool had = loaded->items[item].start > 0 || loaded->items[item].each_move != 0;
@@ -77,7 +90,11 @@ static void check_wanted(struct loaded_world *loaded, enum key_id id, const stru
                          int item)
 {
     struct diagnostics *diagnostics = loaded->diagnostics;
-    if (!can_be_had(loaded, item) && !loaded->draft->doubtful) {
+    if (!can_be_had(loaded, item) && is_energy(amount->text)) {
+        report_error(diagnostics, amount->location, "'%s' is for items, and the energy is none",
+                     world_keys[id].name);
+        advise_on_energy(diagnostics);
+    } else if (!can_be_had(loaded, item) && !loaded->draft->doubtful) {
         report_error(diagnostics, amount->location,
                      "no land gives '%s', and the player starts with none", amount->text);
         struct guess guess = {.typed = amount->text};
@@ -108,6 +125,10 @@ static void build_amounts(struct loaded_world *loaded, const struct value *value
         }
         if (item >= 0 && id != KEY_GIVES) {
             check_wanted(loaded, id, &value->parts[i], item);
+        } else if (is_energy(value->parts[i].text)) {
+            report_warning(loaded->diagnostics, value->parts[i].location,
+                           "this gives an item called 'energy', and leaves the energy as it is");
+            advise_on_energy(loaded->diagnostics);
         }
     }
 }

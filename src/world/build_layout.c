@@ -4,11 +4,35 @@
 #include "engine/census.h"
 #include "engine/grid.h"
 
+/* Whether one more cell of a land changes a game, so that its author would want to know of it. */
+static bool is_special(const struct loaded_world *loaded, const struct land *land)
+{
+    /* The world is not yet whole enough to sample a type in. */
+    struct effect effect =
+        land->type->fixed ? effect_of(&loaded->world, land) : (struct effect){.varies = true};
+    struct sight sight = effect.sight;
+    bool special = effect.carries || effect.varies || sight.radius > 1 || sight_is_clue(sight);
+    for (int i = 0; i < loaded->world.item_count; i++) {
+        special |= land->gives[i] > 0;
+    }
+    return special || -effect.gain >= draft_number(loaded->draft->values, KEY_START_ENERGY);
+}
+
+/* Warns that the commonest ground, which nobody chose, lies under the '@' or a thing. */
+static void warn_of_ground(const struct loaded_world *loaded, struct location location,
+                           const char *under, const struct land *ground)
+{
+    report_warning(loaded->diagnostics, location,
+                   "the land under '%s' is '%s', as no ordinary land is drawn more often", under,
+                   ground->name);
+}
+
 /* Gives ground to the cells in which only a thing or the '@' is drawn. */
 static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
                         const struct land *commonest)
 {
     struct draft *draft = loaded->draft;
+    bool warned = false;
     for (int i = 0; i < drawing->width * drawing->height && !draft->doubtful; i++) {
         if (drawing->cells[i] != GRID_FOG) {
             continue;
@@ -17,6 +41,11 @@ static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
         const struct land *ground = commonest != NULL ? commonest : loaded->world.start_land;
         if (thing != NULL && thing->keeps_to != 0) {
             ground = build_named_land(loaded, written_of(loaded, thing)[KEY_KEEPS_TO].parts);
+        } else if (thing != NULL && commonest != NULL && !warned && is_special(loaded, commonest)) {
+            warn_of_ground(loaded, draft->values[KEY_LAYOUT].location, thing->name, commonest);
+            report_help(loaded->diagnostics,
+                        "draw the ground that you want there, and the thing in map.things");
+            warned = true;
         }
         if (ground == NULL) {
             report_error(loaded->diagnostics, draft->values[KEY_LAYOUT].location,
@@ -27,24 +56,6 @@ static void fill_ground(struct loaded_world *loaded, struct drawing *drawing,
         } else {
             drawing->cells[i] = grid_value(&loaded->world, ground);
         }
-    }
-}
-
-static void warn_of_odd_start(const struct loaded_world *loaded, struct location mark)
-{
-    const struct land *land = loaded->world.start_land;
-    /* The world is not yet whole enough to sample a type in. */
-    struct effect effect =
-        land->type->fixed ? effect_of(&loaded->world, land) : (struct effect){.varies = true};
-    struct sight sight = effect.sight;
-    bool special = effect.carries || effect.varies || sight.radius > 1 || sight_is_clue(sight);
-    for (int i = 0; i < loaded->world.item_count; i++) {
-        special |= land->gives[i] > 0;
-    }
-    if (special || -effect.gain >= draft_number(loaded->draft->values, KEY_START_ENERGY)) {
-        report_warning(loaded->diagnostics, mark,
-                       "the land under '@' is '%s', as that is drawn most often", land->name);
-        report_help(loaded->diagnostics, "name the land that you want there in player.start_land");
     }
 }
 
@@ -72,8 +83,9 @@ static void start_at_mark(struct loaded_world *loaded, const struct drawing *dra
                      "the layout has no land to put under the '@'");
         report_help(loaded->diagnostics, "name an ordinary land in player.start_land");
         draft->doubtful = true;
-    } else if (!draft->doubtful) {
-        warn_of_odd_start(loaded, drawing->mark_location);
+    } else if (!draft->doubtful && is_special(loaded, commonest)) {
+        warn_of_ground(loaded, drawing->mark_location, "@", commonest);
+        report_help(loaded->diagnostics, "name the land that you want there in player.start_land");
     }
 }
 

@@ -122,12 +122,14 @@ static bool parses_alone(const char *line)
     return type == YAML_STREAM_END_EVENT;
 }
 
-/* Where the value of a `key: value` or `- value` line begins; on any other line, its text. */
+/* Where a line's value begins, which is after any dash of a list, and after any key. */
 static struct location find_value(struct location line)
 {
     struct location first = skip_blanks(line);
-    bool item = strncmp(location_text(first), "- ", 2) == 0;
-    return skip_blanks(skip(first, item ? 1 : key_length(first)));
+    if (strncmp(location_text(first), "- ", 2) == 0) {
+        first = skip_blanks(skip(first, 1));
+    }
+    return skip_blanks(skip(first, key_length(first)));
 }
 
 static bool is_unclosed_quote(const char *value)
