@@ -39,7 +39,7 @@ lands:
     symbol: l
     icon: 🔴
     color: red
-    description: a lever, up
+    description: a raised lever
     outcome: You pull the lever down. Chains rattle in the walls
     gives: pulled
     when: {has: pulled, is: pulled_lever}
@@ -48,7 +48,7 @@ lands:
     symbol: L
     icon: 🔵
     color: blue
-    description: a lever, down
+    description: a lowered lever
     outcome: The lever springs back up, and the chains rattle again
     takes: pulled
   blue_gate:
@@ -87,7 +87,7 @@ lands:
     symbol: S
     icon: 🔒
     color: yellow
-    description: the stairs, sealed
+    description: the sealed stairs
     outcome: The seal lifts while every plate is held down, but not by you
     when: {covered: plate, is: stairs}
   pit:
@@ -108,7 +108,7 @@ lands:
     symbol: ">"
     icon: 👉
     color: bright_red
-    description: a sentry facing east
+    description: an east-facing sentry
     outcome: The sentry marches you off to the dungeon
   sentry_west:
     <<: *sentry
@@ -116,21 +116,21 @@ lands:
     turns: sentry_east
     symbol: <
     icon: 👈
-    description: a sentry facing west
+    description: a west-facing sentry
   sentry_north:
     <<: *sentry
     direction: north
     turns: sentry_south
     symbol: ^
     icon: 👆
-    description: a sentry facing north
+    description: a north-facing sentry
   sentry_south:
     <<: *sentry
     direction: south
     turns: sentry_north
     symbol: v
     icon: 👇
-    description: a sentry facing south
+    description: a south-facing sentry
   hound:
     type: hazard
     motion: chase
@@ -176,7 +176,7 @@ levels:
         ##.S.
   - name: The Oubliettes
     intro: >
-      A crate fills a pit. There are two of each, and no room for a wasted push.
+      A pit is deadly until a crate fills it. There are two of each, and no room for a wasted push.
     map:
       layout: |
         ##.#..
@@ -208,7 +208,8 @@ levels:
   - name: The Moat
     intro: >
       The tide counts from 0 to 5 and starts again. The sand is dry at 0, 1 and 2, and the weirs
-      at 3, 4 and 5. Be on dry ground when each move ends.
+      at 3, 4 and 5. Step only on to ground that is dry now, and be on ground that is still dry at
+      the next count. You can wait, with z.
     items: &tide
       tide: {max: 5, each_move: 1, wraps: true}
     lands: &shore
@@ -287,7 +288,8 @@ levels:
         .##...
   - name: The Flooded Cellar
     intro: >
-      A crate cannot be pushed into water. It can sit there quite happily, though.
+      The tide runs as it did in the moat. A crate cannot be pushed into water. It can sit there
+      quite happily, though.
     items: *tide
     lands: *shore
     map:

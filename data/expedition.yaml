@@ -79,7 +79,7 @@ lands:
 
   hill:
     type: lookout
-    description: a bare hill with a wide view
+    description: a high, bare hill
     outcome: You climb to the top and shade your eyes
     energy: -2
     radius: 3

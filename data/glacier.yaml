@@ -59,14 +59,14 @@ lands:
   north stream: &stream
     type: current
     direction: north
-    description: meltwater running north
+    description: north-flowing meltwater
     outcome: The meltwater takes you with it
     energy: -1
     symbol: "^"
     color: blue
-  south stream: {<<: *stream, direction: south, description: meltwater running south, symbol: v}
-  west stream: {<<: *stream, direction: west, description: meltwater running west, symbol: "<"}
-  east stream: {<<: *stream, direction: east, description: meltwater running east, symbol: ">"}
+  south stream: {<<: *stream, direction: south, description: south-flowing meltwater, symbol: v}
+  west stream: {<<: *stream, direction: west, description: west-flowing meltwater, symbol: "<"}
+  east stream: {<<: *stream, direction: east, description: east-flowing meltwater, symbol: ">"}
 
   drift:
     description: a loose drift

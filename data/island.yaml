@@ -100,7 +100,7 @@ lands:
 
   skeleton:
     type: signpost
-    description: a skeleton with one arm flung out
+    description: a sprawled skeleton
     outcome: Somebody laid these bones out as a pointer
     energy: -1
     count: 4
@@ -125,7 +125,7 @@ lands:
     motion: chase
     keeps_to: [grass, wood, lagoon, sand, flood, palm, skeleton]
     when: {has: doze, is: resting_crocodile}
-    description: a crocodile, about to move
+    description: a wakeful crocodile
     outcome: The crocodile is quicker than it looks
     count: 2
     min_distance: 6
@@ -137,7 +137,7 @@ lands:
     type: hazard
     motion: still
     label: crocodile, resting
-    description: a crocodile, resting
+    description: a resting crocodile
     outcome: The crocodile was only resting
     symbol: c
     icon: 🐊

@@ -5,8 +5,8 @@
 # so small a yard a long way has to be made of pushes, and not of walking.
 name: The Quarry
 intro: >
-  Nobody goes home until there is a block on each sledge. You can push a block, but you cannot pull
-  it, or push two at once. Think before you put one against the rock.
+  Put a block on each sledge, and the gate opens: then walk out through it. You can push a block, but
+  you cannot pull it, or push two at once. Think before you put one against the rock.
 
 map:
   width: 5
@@ -59,7 +59,7 @@ lands:
 
   gate:
     type: barrier
-    description: the gate, locked
+    description: the locked gate
     outcome: The foreman points at the sledges
     when: {covered: sledge, is: open_gate}
     count: 1

@@ -62,7 +62,7 @@ lands:
 
   brazier:
     type: lookout
-    description: a great brazier, laid ready
+    description: a great unlit brazier
     outcome: You touch your lamp to it, and the dark leaps back
     energy: -1
     radius: 3
@@ -74,7 +74,7 @@ lands:
 
   mirror:
     type: portal
-    description: a tall mirror that shows another room
+    description: a tall, strangely lit mirror
     outcome: The glass parts like water
     energy: -1
     count: 2

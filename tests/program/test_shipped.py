@@ -31,6 +31,13 @@ class Shipped(Case):
                 self.assertIn(f"{path}: ok\n", out)
                 self.assertEqual(err, "")
 
+    def test_each_description_reads_rightly_before_a_direction(self):
+        """It is followed by "to the north", which must not seem to be a part of it."""
+        leads_on = r"(, \w+|\b(north|south|west|east|out|up|down|move))$"
+        for path in DATA.glob("*.yaml"):
+            for text in re.findall(r"(?m)^ +description: (.*)", path.read_text("utf-8")):
+                self.assertNotRegex(text, leads_on, path.name)
+
     def test_each_is_listed(self):
         listing = self.output("worlds")
         for path in BUILT_IN:

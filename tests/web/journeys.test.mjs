@@ -379,7 +379,7 @@ test("a thing slides to its new cell, a wait lets it, and a reload keeps it ther
   });
   await press(page, "wait");
   await moves(page, 1);
-  await turn(page, "a sentry facing east: 1 north 2 east");
+  await turn(page, "an east-facing sentry: 1 north 2 east");
   assert.deepEqual((await page.evaluate(() => window.slides)).filter(Boolean), [
     "calc(-1 * var(--tile)) calc(0 * var(--tile))",
     "calc(0 * var(--tile)) calc(-1 * var(--tile))",
