@@ -217,6 +217,7 @@ text:
   item_change: "{item} {change}"
   step_shut: fermé
   step_deadly: mortel !
+  step_risky: peut-être mortel
   step_gamble: "{change} fatal, ou trésor !"
   note_needs: il faut {items}
   note_ends: arrivée en {place}
@@ -243,6 +244,7 @@ text:
   ask_empty: pas de trésor
   ask_distance: à {steps} {steps|case|cases}
   no_way: Vous ne connaissez pas de chemin simple pour y aller.
+  walk_risky: Vous vous arrêtez, car le pas suivant pourrait être mortel.
   walk_halted: Vous vous arrêtez, car le pas suivant serait fatal.
   commands_fair: |
     aller B       rejoindre un site ou un repère au moindre coût
@@ -295,8 +297,11 @@ text:
 
   reason_shortest: par un plus court chemin, à {count} {count|coup|coups} du but
   hint_guess: Le calcul exact est trop long ; voici donc l'avis de l'éclaireur.
-  hint_lost: Cette partie ne peut plus être gagnée.
+  hint_lost: Cette partie ne peut plus être gagnée. Annulez des coups, ou recommencez.
+  hint_take_back_at_most: >
+    Cette partie ne peut plus être gagnée. Annulez au plus {count} {count|coup|coups}.
   hint_take_back: Cette partie ne peut plus être gagnée. Annulez {count} {count|coup|coups}.
+  map_unproved: Aucune victoire n'a été trouvée sur cette carte, qui n'en a peut-être pas.
   hint_never: Cette carte ne peut pas être gagnée, même depuis le départ.
 
   legend_warned: avertissement reçu

@@ -46,7 +46,7 @@ struct tally simulator_run(const struct simulation *simulation);
 
 /* What a simulation says of a world. */
 enum verdict {
-    VERDICT_NONE, /* it takes the three usual bots to tell */
+    VERDICT_NONE, /* it takes the three usual bots to tell, and a whole run of enough games */
     VERDICT_HOPELESS,
     VERDICT_TOO_EASY,
     VERDICT_LUCK,
@@ -74,24 +74,27 @@ struct interval verdict_interval(int64_t won, int64_t games);
 enum survey_depth { SURVEY_BRIEF, SURVEY_USUAL, SURVEY_THOROUGH };
 
 /* What the deals of the first few seeds show, with no game played. It stops after three if all of
- * them are hopeless. Puzzles are slow to deal, so there it may stop after one, unless it is
+ * them fail. Puzzles are slow to deal, so there it may stop after one, unless it is
  * thorough. */
 struct survey {
     int maps;
     int64_t draws;
     int64_t effort;
-    int on_target; /* the puzzles whose shortest route is as long as the world asks */
-    int64_t moves; /* of the shortest routes of all the puzzles */
-    int hopeless;  /* the maps for which every draw failed */
-    bool crowded;  /* some of those had no room for their things */
-    int farms;     /* the maps with two neighbours between which energy can be gathered for ever */
+    int on_target;  /* the puzzles whose shortest route is as long as the world asks */
+    int64_t moves;  /* of the shortest routes of all the puzzles */
+    int failed;     /* the maps for which the dealer found no win on any draw */
+    int unwinnable; /* those of them that are proved to have none; a brief survey does not ask */
+    int refused;    /* and those that may not be played */
+    bool crowded;   /* some of them had no room for their things */
+    int farms;      /* the maps with two neighbours between which energy can be gathered for ever */
 };
 struct survey survey_of(const struct world *world, uint64_t seed, enum survey_depth depth);
 
 /* How many games to play when the user does not say. */
 int64_t simulator_usual_games(const struct world *world, struct survey survey);
 
-/* Whether no map that was tried could be dealt winnable. */
+/* Whether the dealer found no win on any map that was tried; and whether none of them has one. */
+bool survey_found_no_win(struct survey survey);
 bool survey_is_hopeless(struct survey survey);
 
 /* The tuner searches for a win rate. It knows nothing of worlds: only knobs, and a way to try them.

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "search/routes.h"
 
 /* Takes one part in so many out of a budget. */
@@ -147,6 +148,21 @@ struct solution solver_solve(const struct map *map, int64_t budget)
     return solution;
 }
 
+enum answer solver_judge_deal(struct deal deal)
+{
+    if (!deal.hopeless || deal.map->world->fair) {
+        return deal.hopeless ? ANSWER_NO : ANSWER_YES;
+    }
+    struct solution solution = solver_search(deal.map, SOLVER_BUDGET);
+    free(solution.route.steps);
+    return solution.winnable;
+}
+
+bool solver_refuses_deal(struct deal deal, enum answer winnable)
+{
+    return winnable == ANSWER_NO || (winnable == ANSWER_UNKNOWN && deal.map->world->shortest > 0);
+}
+
 /* Spends at most half of the budget, to leave some for the next question. */
 static enum answer can_still_win(struct origin origin, int64_t *budget)
 {
@@ -169,15 +185,17 @@ enum answer solver_can_win(const struct map *map, const struct view *view, int m
     return answer;
 }
 
-/* A game that can be won after some move could be won before it too, so a binary search works. */
+/* A game that can be won after some move could be won before it too, so a binary search works. The
+ * slip is most often a late one, so the search first steps back by 1, 2, 4 moves and so on. */
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget)
 {
     struct board board = board_of(map);
     int hopeful = 0;
     struct last_chance chance = {view_move_count(view), true};
-    while (chance.move - hopeful > 1) {
-        int middle = hopeful + (chance.move - hopeful) / 2;
+    for (int stride = 1; chance.move - hopeful > 1; stride *= 2) {
+        stride = number_min(stride, (chance.move - hopeful) / 2);
+        int middle = chance.move - stride;
         enum answer answer = can_still_win(replay(&board, map, view, middle), &budget);
         if (answer == ANSWER_YES) {
             hopeful = middle;

@@ -1,6 +1,7 @@
 /* A look at a few of a world's maps. */
 #include "analysis/simulator.h"
 
+#include "analysis/solver.h"
 #include "engine/grid.h"
 #include "engine/rules.h"
 #include "treasure/dealer.h"
@@ -47,9 +48,14 @@ static bool has_farm(const struct map *map, const double *gains)
     return found;
 }
 
+bool survey_found_no_win(struct survey survey)
+{
+    return survey.failed == survey.maps;
+}
+
 bool survey_is_hopeless(struct survey survey)
 {
-    return survey.hopeless == survey.maps;
+    return survey.unwinnable == survey.maps;
 }
 
 struct survey survey_of(const struct world *world, uint64_t seed, enum survey_depth depth)
@@ -63,8 +69,8 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
     bool hasty = world->shortest > 0 && depth != SURVEY_THOROUGH;
     int64_t most = world->shortest == 0 ? MOST_EFFORT : hasty ? MOST_EFFORT / 4 : MOST_EFFORT * 3;
     int most_maps = depth == SURVEY_BRIEF ? BRIEF_MAPS : MOST_MAPS;
-    while (survey.maps < (hasty ? 1 : FEWEST_MAPS) ||
-           (survey.maps < most_maps && !survey_is_hopeless(survey) && survey.effort < most &&
+    while (survey.maps < (hasty && survey.failed == 0 ? 1 : FEWEST_MAPS) ||
+           (survey.maps < most_maps && !survey_found_no_win(survey) && survey.effort < most &&
             survey.draws * world->width * world->height < CELLS_TO_DRAW)) {
         struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
         survey.draws += deal.draws;
@@ -72,7 +78,12 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
         survey.on_target += deal.shortest == world->shortest;
         survey.moves += deal.shortest;
         survey.crowded |= deal.crowded;
-        survey.hopeless += deal.hopeless;
+        survey.failed += deal.hopeless;
+        if (depth != SURVEY_BRIEF) {
+            enum answer winnable = solver_judge_deal(deal);
+            survey.unwinnable += winnable == ANSWER_NO;
+            survey.refused += solver_refuses_deal(deal, winnable);
+        }
         survey.farms += has_farm(deal.map, gains);
     }
     dealer_destroy(dealer);

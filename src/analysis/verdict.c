@@ -5,7 +5,8 @@
 #include <stddef.h>
 
 const struct verdict_words verdict_words[] = {
-    [VERDICT_NONE] = {NULL, NULL},
+    [VERDICT_NONE] = {NULL, "A verdict takes a whole run of at least 20 games, with all three of "
+                            "random, greedy and scout."},
     [VERDICT_HOPELESS] = {"hopeless", "Not even careful play wins one game in twenty."},
     [VERDICT_TOO_EASY] = {"too easy",
                           "Careful play all but never loses, or careless play mostly wins."},
@@ -17,7 +18,7 @@ const struct verdict_words verdict_words[] = {
                         "This is a puzzle, and careless play does not find its route."},
 };
 
-enum { SHORT_ROUTE = 10 };
+enum { SHORT_ROUTE = 10, FEWEST_GAMES = 20 };
 
 /* The scout works a puzzle out, so its moves are the route's. A careless bot may well win too,
  * given moves enough, so that counts only if it takes no more than twice as many. */
@@ -49,6 +50,9 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
     if (rates[BOT_SCOUT] >= 0.5 && !world->fair &&
         (world->shortest > 0 || (world->layout != NULL && world->fogless))) {
         return judge_puzzle(bots, tally->games);
+    }
+    if (tally->games < FEWEST_GAMES) {
+        return VERDICT_NONE;
     }
     double careless = rates[BOT_GREEDY] > rates[BOT_RANDOM] ? rates[BOT_GREEDY] : rates[BOT_RANDOM];
     if ((rates[BOT_SCOUT] >= 0.98 && !world->fair) || careless >= 0.8) {

@@ -12,8 +12,11 @@ enum { RATE_BAR = 20, BAND_BAR = 12 };
 
 static enum verdict verdict_on(const struct results *results)
 {
-    return survey_is_hopeless(results->survey) ? VERDICT_HOPELESS
-                                               : verdict_of(results->simulation, &results->tally);
+    if (survey_is_hopeless(results->survey)) {
+        return VERDICT_HOPELESS;
+    }
+    bool whole = results->tally.games == results->asked;
+    return whole ? verdict_of(results->simulation, &results->tally) : VERDICT_NONE;
 }
 
 static double percent(int64_t part, int64_t whole)
@@ -87,7 +90,7 @@ void results_print(const struct results *results, const struct terminal *termina
     }
     enum verdict verdict = verdict_on(results);
     if (verdict == VERDICT_NONE) {
-        puts("A verdict takes all three bots: random, greedy and scout.");
+        puts(verdict_words[verdict].meaning);
     } else {
         printf("Verdict: %s. %s\n", verdict_words[verdict].name, verdict_words[verdict].meaning);
     }
@@ -125,8 +128,9 @@ void results_print_row(const struct results *results, const struct terminal *ter
     const struct tally *tally = &results->tally;
     int bots = results->simulation->bot_count;
     print_columns(sweeps, count, false);
-    if (survey_is_hopeless(results->survey)) {
-        puts("  hopeless: no winnable map was drawn");
+    if (survey_found_no_win(results->survey)) {
+        puts(survey_is_hopeless(results->survey) ? "  hopeless: no winnable map was drawn"
+                                                 : "  no win was found");
         return;
     }
     for (int i = 0; i < bots; i++) {

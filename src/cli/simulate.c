@@ -9,18 +9,16 @@
 static struct results play_world(struct job *job, const struct loaded_world *loaded)
 {
     struct simulation simulation = job->simulation;
-    struct results results = {loaded,
-                              &job->simulation,
-                              &job->seed,
-                              survey_of(&loaded->world, simulation.seed, SURVEY_USUAL),
-                              {0}};
+    struct results results = {loaded, &job->simulation, &job->seed,
+                              .survey = survey_of(&loaded->world, simulation.seed, SURVEY_USUAL)};
     simulation.world = job->simulation.world = &loaded->world;
-    if (survey_is_hopeless(results.survey)) {
+    if (survey_found_no_win(results.survey)) {
         return results;
     }
-    simulation.games = simulation.games > 0
-                           ? simulation.games
-                           : simulator_usual_games(simulation.world, results.survey);
+    if (simulation.games == 0) {
+        simulation.games = simulator_usual_games(simulation.world, results.survey);
+    }
+    results.asked = simulation.games;
     struct progress progress = progress_begin(simulation.games);
     simulation.carry_on = progress_update;
     simulation.context = &progress;
@@ -33,14 +31,14 @@ static struct results play_world(struct job *job, const struct loaded_world *loa
     return results;
 }
 
-static enum exit_status report_hopeless(struct invocation *run, struct location location)
+static void report_no_win(struct diagnostics *diagnostics, const struct results *results)
 {
-    const struct world *world = run->session.loaded != NULL ? &run->session.loaded->world : NULL;
-    report_error(&run->diagnostics, location, "this world is hopeless: the first %s",
-                 world != NULL && world->shortest > 0 ? "seed gave no puzzle that can be won"
-                                                      : "three seeds all ran out of draws");
-    deal_advise(&run->diagnostics, world, 0);
-    return EXIT_BAD_FILE;
+    bool proved = survey_is_hopeless(results->survey);
+    report_error(diagnostics, location_of_world(results->loaded), "%s the first %d seeds",
+                 proved ? "this world is hopeless: there is no map to play for any of"
+                        : "no win was found in dealing",
+                 results->survey.maps);
+    deal_advise(diagnostics, results->loaded, proved);
 }
 
 static enum exit_status simulate_once(struct job *job)
@@ -51,9 +49,12 @@ static enum exit_status simulate_once(struct job *job)
     }
     invocation_flush(run);
     struct results results = play_world(job, run->session.loaded);
+    if (survey_found_no_win(results.survey)) {
+        report_no_win(&run->diagnostics, &results);
+        return EXIT_BAD_FILE;
+    }
     if (results.tally.games == 0) {
-        return progress_was_interrupted() ? EXIT_DONE
-                                          : report_hopeless(run, location_of_world(results.loaded));
+        return EXIT_DONE; /* It was interrupted. */
     }
     if (job->json) {
         results_print_json(&results, NULL, 0);
@@ -120,7 +121,7 @@ static enum exit_status simulate_sweeps(struct job *job, struct sweep *sweeps, i
             continue;
         }
         struct results results = play_world(job, loaded);
-        played |= !survey_is_hopeless(results.survey);
+        played |= !survey_found_no_win(results.survey);
         bool cut_short = results.tally.games == 0 && progress_was_interrupted();
         if (!cut_short && job->json) {
             results_print_json(&results, sweeps, count);
@@ -131,7 +132,9 @@ static enum exit_status simulate_sweeps(struct job *job, struct sweep *sweeps, i
     }
     diagnostics_free(&run->diagnostics); /* each row would repeat the world's warnings */
     if (!played && !ferror(stdout)) {
-        return report_hopeless(run, NOWHERE);
+        report_error(&run->diagnostics, NOWHERE, "no win was found with any of these values");
+        report_help(&run->diagnostics, "for advice on one, give it with --set in place of --sweep");
+        return EXIT_BAD_FILE;
     }
     return refused ? EXIT_BAD_FILE : EXIT_DONE;
 }

@@ -62,7 +62,8 @@ struct results {
     const struct simulation *simulation;
     const struct seed *seed;
     struct survey survey;
-    struct tally tally; /* of no games, if the world was too hopeless to try */
+    int64_t asked;      /* how many games were to be played */
+    struct tally tally; /* of no games, if the survey found no win */
 };
 
 void results_print(const struct results *results, const struct terminal *terminal);

@@ -56,6 +56,7 @@ struct board {
     int *waiting;  /* room to list the things that are waiting for their turns */
     bool frozen;   /* things take no turns, for a plan that goes by the map as it now shows */
     bool unsure;   /* the fog, or a portal not yet taken, may have cut the last move short */
+    bool risky;    /* whether a thing ended the game in that move depends on what the fog hides */
 };
 
 /* A board on a copy of a fresh map, which must outlive it. End it with board_free(). */
@@ -105,5 +106,6 @@ struct preview {
     int change;           /* of the energy, or the land's whole gain if only a limit cuts it */
     bool carried;         /* it would end somewhere else than next door */
     bool unsure;          /* it may go on into the unknown */
+    bool risky;           /* a thing may end the game, or may not, by way of the fog */
 };
 struct preview board_preview(struct board *board, const struct player *player, enum direction way);

@@ -16,12 +16,15 @@ bool board_can_step(const struct board *board, const struct player *player, enum
            (map->lively && things_can_push(board, player, way));
 }
 
-/* A neighbour in the fog may well be open, so it never traps the player. */
+/* A cell in the fog may well be open, or have room for a pushed thing. So it traps nobody. */
 bool board_is_hemmed_in(const struct board *board, const struct player *player)
 {
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        int next = player->cell + board->map->offsets[way];
-        if (board_can_step(board, player, way) || board->map->cells[next] == GRID_FOG) {
+        const struct map *map = board->map;
+        int next = player->cell + map->offsets[way];
+        int needed =
+            map->lively && things_is_pushed(board, player, next) ? next + map->offsets[way] : next;
+        if (board_can_step(board, player, way) || map->cells[needed] == GRID_FOG) {
             return false;
         }
     }
@@ -149,7 +152,7 @@ enum game_status board_move(struct board *board, struct player *player, enum dir
 {
     int from = player->cell;
     int first_change = board->now.changes;
-    board->unsure = false;
+    board->unsure = board->risky = false;
     int carry = way != DIRECTION_WAIT ? enter(board, player, way) : LAND_CARRY_NONE;
     if (carry != LAND_CARRY_NONE) {
         ride(board, player, way, carry);
@@ -203,5 +206,6 @@ HOT_LOOP struct preview board_preview(struct board *board, const struct player *
                             .player = after,
                             .change = cut_by_limit ? effect->gain : change,
                             .carried = carried,
-                            .unsure = board->unsure};
+                            .unsure = board->unsure,
+                            .risky = board->risky};
 }

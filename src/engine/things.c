@@ -51,14 +51,20 @@ static bool takes(const struct board *board, const struct player *player, uint8_
     return things_is_free(board, player, form, cell);
 }
 
+bool things_is_pushed(const struct board *board, const struct player *player, int cell)
+{
+    uint8_t form = board_form(board, player, board->map->things[cell]);
+    return form != GRID_NO_THING && board->map->lands[form]->motion->pushed &&
+           board_admits(board, player, cell);
+}
+
 bool things_can_push(const struct board *board, const struct player *player, enum direction way)
 {
     const struct map *map = board->map;
     int next = player->cell + map->offsets[way];
-    uint8_t form = board_form(board, player, map->things[next]);
-    return form != GRID_NO_THING && map->lands[form]->motion->pushed &&
-           board_admits(board, player, next) &&
-           takes(board, player, form, next + map->offsets[way]);
+    return things_is_pushed(board, player, next) &&
+           takes(board, player, board_form(board, player, map->things[next]),
+                 next + map->offsets[way]);
 }
 
 /* Where a pushed thing that has come to a cell stops. The ground carries it as it would the player,
@@ -133,6 +139,55 @@ static struct outlook look_out(const struct board *board, const struct player *p
     return outlook;
 }
 
+/* What may come of a thing's turn. A set of these has a bit for each. */
+enum prospect { PROSPECT_MISSES = 1, PROSPECT_CATCHES = 2 };
+
+/* The prospects of a thing with so many steps left, if each cell in the fog may be free or not. */
+static unsigned prospects_of(const struct board *board, const struct player *player, uint8_t form,
+                             int cell, int steps)
+{
+    const struct map *map = board->map;
+    int distance = position_distance(grid_position(map->stride, cell), player_position(player));
+    if (distance == 0 || distance > steps) {
+        return distance == 0 ? PROSPECT_CATCHES : PROSPECT_MISSES;
+    }
+    unsigned fog = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        int next = cell + map->offsets[way];
+        fog |= map->cells[next] == GRID_FOG && map->things[next] == GRID_NO_THING ? 1U << way : 0;
+    }
+    const struct land *thing = map->lands[form];
+    struct outlook known = look_out(board, player, form, cell);
+    unsigned prospects = 0;
+    unsigned ways = 0;
+    for (unsigned guess = 0; guess <= fog; guess++) {
+        struct outlook guessed = {known.east, known.south, known.free_ways | (guess & fog)};
+        unsigned chosen = thing->motion->choose(thing, guessed);
+        prospects |= chosen == 0 ? PROSPECT_MISSES : 0;
+        ways |= chosen;
+    }
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        if ((ways & 1U << way) != 0) {
+            prospects |= prospects_of(board, player, form, cell + map->offsets[way], steps - 1);
+        }
+    }
+    return prospects;
+}
+
+/* Whether it depends on the fog if a thing's turn ends the game. Only a fast thing can cross the
+ * fog and reach the player in one turn, since the player sees their neighbours. */
+static bool is_risky(const struct board *board, const struct player *player, uint8_t form, int cell)
+{
+    int speed = board->map->lands[form]->speed;
+    if (board->fresh != NULL || speed < 2 || !rules_has_speed(board->map->lands[form]) ||
+        prospects_of(board, player, form, cell, speed) != (PROSPECT_MISSES | PROSPECT_CATCHES)) {
+        return false;
+    }
+    struct player caught = *player;
+    rules_visit(board->map, &caught, form);
+    return rules_judge(&caught) != GAME_PLAYING;
+}
+
 /* Takes one step of a turn. Returns where the thing is then, or GRID_NOWHERE if it is done. */
 static int take_step(struct board *board, struct player *player, uint8_t form, int cell)
 {
@@ -172,6 +227,7 @@ void things_take_turns(struct board *board, struct player *player)
         uint8_t form = board_form(board, player, map->things[cell]);
         const struct land *thing = map->lands[form];
         int steps = thing->motion->choose != NULL ? number_max(thing->speed, 1) : 0;
+        board->risky |= is_risky(board, player, form, cell);
         while (steps-- > 0 && cell != GRID_NOWHERE) {
             cell = take_step(board, player, form, cell);
         }

@@ -7,7 +7,10 @@
 /* Whether a thing in some form may step or be put on a cell. */
 bool things_is_free(const struct board *board, const struct player *player, uint8_t form, int cell);
 
-/* Whether a thing can be pushed off the cell next door. */
+/* Whether a cell holds a thing of the kind that is pushed, on ground that the player may enter. */
+bool things_is_pushed(const struct board *board, const struct player *player, int cell);
+
+/* Whether such a thing lies next door, and the cell beyond takes it. */
 bool things_can_push(const struct board *board, const struct player *player, enum direction way);
 
 /* Deals with any thing next door, as the player steps there: it is pushed on, or else it is met.

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* Outside a puzzle the solver is only asked whether the game is lost, and nobody waits for that. */
+/* Outside a puzzle the solver is first asked only whether the game is lost, which must be quick. */
 enum { SMALL_BUDGET = SOLVER_BUDGET / 20 };
 
 /* The scout's advice for the record's last command, which is a hint. */
@@ -57,11 +57,9 @@ static void look_back(const struct hunt *hunt, struct hint *hint, int64_t budget
     hint->lost = true;
     hint->at_start = solver_can_win(map, hunt->view, 0, budget);
     if (hint->at_start == ANSWER_YES) {
-        int last_chance = solver_last_chance(map, hunt->view, budget).move;
-        hint->take_back = view_move_count(hunt->view) - last_chance + 1;
-    }
-    if (hint->advice.reason != REASON_DOOMED) {
-        hint->advice.reason = REASON_LAST_RESORT;
+        struct last_chance chance = solver_last_chance(map, hunt->view, budget);
+        hint->take_back = view_move_count(hunt->view) - chance.move + 1;
+        hint->fewer_may_do = !chance.certain;
     }
 }
 
@@ -86,7 +84,7 @@ struct hint hint_give(struct hunt *hunt)
         hint.is_guess = puzzle && solution.winnable != ANSWER_NO;
     }
     if (solution.winnable == ANSWER_NO) {
-        look_back(hunt, &hint, puzzle ? SOLVER_BUDGET / 2 : SMALL_BUDGET);
+        look_back(hunt, &hint, SOLVER_BUDGET / 2);
     }
     free(solution.route.steps);
     return hint;

@@ -28,6 +28,7 @@ struct hunt {
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
     int *mark;           /* what hunt_mark() gives, or -1 before it is asked */
+    bool unproved;       /* its map was just dealt, and no win was found on it */
     struct adviser adviser;
     int *order_began; /* for each move, how many stood when the order that made it was given */
     size_t order_capacity;
@@ -40,7 +41,8 @@ struct hint {
     bool is_guess;        /* it is the scout's, in a puzzle that is too hard for the solver */
     bool lost;            /* it is proved that the game can no longer be won; and if so, */
     enum answer at_start; /* whether it ever could be, */
-    int take_back;        /* and how many moves ago it last could, or else 0 */
+    int take_back;        /* how many undos lead back to where it could be, or else 0, */
+    bool fewer_may_do;    /* and whether the search gave up before it could rule out fewer */
 };
 
 /* The hint for a hunt whose latest command asked for one. */
@@ -59,7 +61,7 @@ struct reply {
     int undone;              /* for an undo, how many moves it took back */
     const char *passed;      /* for a walk, what came of the steps before the last; or NULL */
     bool halted;             /* a walk stopped short of a fatal step */
-    const char *remark;      /* the phrase for anything more that there is to say, or NULL */
+    const char *remark;      /* lines on why a walk stopped, or other advice; or NULL */
     const char *topic;       /* what followed go, ask or look, or a line that is no command */
 };
 

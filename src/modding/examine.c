@@ -52,41 +52,43 @@ static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
 
 /* Says how often a puzzle's target is reached and, if that is seldom, what to change. */
 static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                           bool explained, struct buffer *summary)
+                           struct survey survey, struct buffer *summary)
 {
     enum { FAIR_SAMPLE = 20 };
     const struct world *world = &loaded->world;
-    struct location location = loaded->draft->values[KEY_SHORTEST].location;
-    struct survey survey = survey_of(world, 1, SURVEY_THOROUGH);
     buffer_format(summary, ", shortest route %d on %d of %d maps", world->shortest,
                   survey.on_target, survey.maps);
-    if (survey_is_hopeless(survey) && explained) {
-        report_help(diagnostics, "as it stands, no map can be won");
-    } else if (survey_is_hopeless(survey)) {
-        report_warning(diagnostics, location, "no route was found on any of %d maps", survey.maps);
-        deal_advise(diagnostics, world, 0);
-    } else if (4 * survey.on_target < 3 * survey.maps) {
-        report_warning(diagnostics, location, "only %d of %d maps reached this length",
-                       survey.on_target, survey.maps);
-        deal_advise(diagnostics, world, (int)(survey.moves / (survey.maps - survey.hopeless)));
-    } else if (survey.maps < FAIR_SAMPLE) {
+    if (survey.failed == 0 && 4 * survey.on_target < 3 * survey.maps) {
+        report_warning(diagnostics, loaded->draft->values[KEY_SHORTEST].location,
+                       "only %d of %d maps reached this length", survey.on_target, survey.maps);
+        deal_advise_on_length(diagnostics, world, (int)(survey.moves / survey.maps));
+    } else if (survey.failed == 0 && survey.maps < FAIR_SAMPLE) {
         buffer_add(summary,
                    "\n  Those are few, as it is slow to deal. 'simulate --games 50' tries more.");
     }
 }
 
-static void warn_of_failed_draws(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                                 bool explained)
+static void warn_of_failed_deals(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                                 struct survey survey, bool explained)
 {
-    struct survey survey = survey_of(&loaded->world, 1, SURVEY_THOROUGH);
-    int64_t failed = survey.draws - survey.maps + survey.hopeless;
+    struct location location = location_of_world(loaded);
+    const char *wanted = loaded->world.fair ? "fair hunt" : "win";
+    int64_t failed_draws = survey.draws - survey.maps + survey.failed;
     if (survey.crowded) {
-        deal_report(diagnostics, loaded, (struct deal){.crowded = true});
-    } else if (2 * failed > survey.draws && !explained) {
-        report_warning(diagnostics, location_of_world(loaded),
-                       "most draws fail: %s of %s maps tried were not %s", numeral(failed).text,
-                       numeral(survey.draws).text, loaded->world.fair ? "fair" : "winnable");
-        deal_advise(diagnostics, &loaded->world, 0);
+        deal_report_crowding(diagnostics, loaded);
+    } else if (explained && survey_found_no_win(survey)) {
+        report_help(diagnostics, "as it stands, no %s was found on any map", wanted);
+    } else if (survey.refused > 0) {
+        bool proved = survey.unwinnable == survey.refused;
+        report_warning(diagnostics, location,
+                       "%d of the first %d seeds cannot be played, as no %s %s on their maps",
+                       survey.refused, survey.maps, wanted, proved ? "is possible" : "was found");
+        deal_advise(diagnostics, loaded, proved);
+    } else if (2 * failed_draws > survey.draws) {
+        report_warning(diagnostics, location,
+                       "most draws fail: no %s was found on %s of the %s maps tried", wanted,
+                       numeral(failed_draws).text, numeral(survey.draws).text);
+        deal_advise(diagnostics, loaded, survey.effort == 0);
     }
 }
 
@@ -100,10 +102,12 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
         solution = warn_of_lost_layout(diagnostics, loaded, explained);
     }
     add_heading(summary, loaded);
-    if (loaded->world.shortest > 0) {
-        examine_puzzle(diagnostics, loaded, explained, summary);
-    } else if (loaded->world.layout == NULL && loaded->world.winnable) {
-        warn_of_failed_draws(diagnostics, loaded, explained);
+    if (loaded->world.layout == NULL && loaded->world.winnable) {
+        struct survey survey = survey_of(&loaded->world, 1, SURVEY_THOROUGH);
+        warn_of_failed_deals(diagnostics, loaded, survey, explained);
+        if (loaded->world.shortest > 0) {
+            examine_puzzle(diagnostics, loaded, survey, summary);
+        }
     }
     diagnostics->level = 0;
     if ((loaded->level > 0 || loaded->has_mark) && solution.optimal && solution.route.length > 0) {

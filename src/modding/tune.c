@@ -40,7 +40,7 @@ static double work_per_map(struct survey survey)
 static bool is_worth_trying(const struct search *search, const struct world *world)
 {
     struct survey survey = survey_of(world, search->tune->simulation.seed, SURVEY_BRIEF);
-    return !survey_is_hopeless(survey) && work_per_map(survey) <= search->most_work;
+    return !survey_found_no_win(survey) && work_per_map(survey) <= search->most_work;
 }
 
 static int64_t play_turned(void *context, int64_t first, int64_t count)

@@ -79,15 +79,40 @@ static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct 
     buffer_free(&told);
 }
 
+/* A phrase as a line of a reply. */
+static const char *remark_of(const struct hunt *hunt, const char *phrase)
+{
+    return arena_format(hunt->arena, "%s\n", say(hunt, phrase, NULL));
+}
+
+/* Why a walk does not take a step that is open, or NULL if it does. */
+static const char *reason_to_halt(const struct hunt *hunt, enum direction way)
+{
+    if (!hunt_is_over(hunt) && known_preview(hunt->view, way).risky) {
+        return remark_of(hunt, "walk_risky");
+    }
+    return is_fatal(hunt, way) ? remark_of(hunt, "walk_halted") : NULL;
+}
+
+/* What is told of a step that is not open. Trying it changes nothing. */
+static const char *tell_of_bump(struct session *session, enum direction way)
+{
+    struct buffer told = {0};
+    narrate_reply(session->hunt, &told, session_do(session, (enum command)way));
+    return arena_keep(session->hunt->arena, &told);
+}
+
+/* The scene is that of the last step taken, with a remark on why the walk went no further. */
 static struct scene walk(struct session *session, struct route route)
 {
     struct hunt *hunt = session->hunt;
     int began = view_move_count(hunt->view);
     const struct view *view = hunt->view;
     struct buffer passed = {0};
-    struct reply reply = {COMMAND_GO, .refused = route.length == 0,
-                          .halted = route.length > 0 && is_fatal(hunt, route.steps[0])};
-    for (int i = 0; i < route.length && !reply.halted; i++) {
+    struct reply reply = {COMMAND_GO, .refused = route.length == 0};
+    reply.remark = route.length > 0 ? reason_to_halt(hunt, route.steps[0]) : NULL;
+    reply.halted = reply.remark != NULL;
+    for (int i = 0; i < route.length && reply.remark == NULL; i++) {
         struct player before = *view_player(view);
         int seen_before = known_of(view).seen_count;
         struct preview preview = known_preview(view, route.steps[i]);
@@ -99,14 +124,15 @@ static struct scene walk(struct session *session, struct route route)
             brings_news(hunt, reply, &before, &preview, seen_before)) {
             break;
         }
-        if (stirs_nearby(hunt, reply)) {
-            reply.remark = "walk_stirred";
-            break;
-        }
         enum direction next = route.steps[i + 1];
-        reply.halted = is_fatal(hunt, next);
+        if (stirs_nearby(hunt, reply)) {
+            reply.remark = remark_of(hunt, "walk_stirred");
+        } else {
+            reply.remark = view_can_step(view, next) ? reason_to_halt(hunt, next)
+                                                     : tell_of_bump(session, next);
+        }
         const struct land *ahead = next != DIRECTION_WAIT ? view_neighbor(view, next) : NULL;
-        if (!reply.halted && (ahead != reply.land || !view_can_step(view, next))) {
+        if (reply.remark == NULL && ahead != reply.land) {
             tell_in_passing(hunt, reply, &passed);
         }
     }
@@ -302,7 +328,7 @@ struct scene orders_line(struct session *session, const char *line)
     reply.topic = looks ? typed.topic : utf8_trimmed(arena, line);
     size_t steps = strspn(reply.topic, "nsweNSWE");
     if (!looks && !session->step_by_step && steps > 1 && reply.topic[steps] == '\0') {
-        reply.remark = "space_the_steps";
+        reply.remark = remark_of(session->hunt, "space_the_steps");
     }
     return scene_after(session->hunt, reply);
 }

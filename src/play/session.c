@@ -162,9 +162,11 @@ bool session_deal(struct session *session, const char *seed)
     if (session->watch != NULL) {
         session->watch(100);
     }
-    bool playable = deal_report(session->diagnostics, session->loaded, deal);
+    enum answer winnable = solver_judge_deal(deal);
+    bool playable = deal_report(session->diagnostics, session->loaded, deal, winnable);
     if (playable) {
         begin_hunt(session, &chosen, deal.map);
+        session->hunt->unproved = winnable == ANSWER_UNKNOWN;
         session->map_source = NULL;
     }
     dealer_destroy(dealer);

@@ -149,7 +149,8 @@ static void narrate_attempt(const struct hunt *hunt, struct buffer *text, struct
 static void narrate_loss(const struct hunt *hunt, struct buffer *text, struct hint hint)
 {
     if (hint.take_back > 0) {
-        say_line(hunt, text, "hint_take_back", WITH(numeral(hint.take_back).text));
+        say_line(hunt, text, hint.fewer_may_do ? "hint_take_back_at_most" : "hint_take_back",
+                 WITH(numeral(hint.take_back).text));
     } else {
         say_line(hunt, text, hint.at_start == ANSWER_NO ? "hint_never" : "hint_lost", NULL);
     }
@@ -169,7 +170,9 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hi
     struct advice advice = hint.advice;
     if (hint.lost) {
         narrate_loss(hunt, text, hint);
-    } else if (hint.is_guess) {
+        return;
+    }
+    if (hint.is_guess) {
         say_line(hunt, text, "hint_guess", NULL);
     }
     if (advice.reason == REASON_DOOMED) {
@@ -239,10 +242,5 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_ASK) {
         narrate_prospect(hunt, text, reply.target);
     }
-    if (reply.remark != NULL) {
-        say_line(hunt, text, reply.remark, NULL);
-    }
-    if (reply.halted) {
-        say_line(hunt, text, "walk_halted", NULL);
-    }
+    buffer_add(text, reply.remark != NULL ? reply.remark : "");
 }

@@ -14,7 +14,7 @@ struct scene scene_after(const struct hunt *hunt, struct reply reply)
     struct scene scene = {hunt, DETAIL_ANSWER, .reply = reply};
     if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
         scene.detail = DETAIL_LOOK;
-    } else if (reply.passed != NULL || (reply.logged && reply.command != COMMAND_HINT)) {
+    } else if (reply.logged && reply.command != COMMAND_HINT) {
         scene.detail = DETAIL_CHANGE;
     }
     return scene;
@@ -131,6 +131,9 @@ const char *scene_words(const struct scene *scene, enum part part)
         say_line(hunt, &text, "practice", NULL);
     } else if (part == PART_NEWS && view_move_count(hunt->view) > 0) {
         narrate_outcome(hunt, &text, 0);
+    } else if (part == PART_NEWS && hunt->unproved) {
+        say_line(hunt, &text, "map_unproved", NULL);
+        buffer_add(&text, scene_words(scene, PART_INTRO));
     } else if (parts[part].narrate != NULL) {
         parts[part].narrate(hunt, &text);
     } else {

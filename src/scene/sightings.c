@@ -9,7 +9,7 @@ enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3, NEAR = 4 };
 
 /* A kind of search: which land, if any, a cell counts as; how far; and how many places to keep. */
 struct search {
-    const struct land *(*land_at)(const struct view *view, int cell);
+    const struct land *(*land_at)(const struct hunt *hunt, int cell);
     struct span range;
     int most;
 };
@@ -18,6 +18,16 @@ struct sighting {
     int count;
     const char *places;
 };
+
+static const struct land *ground_at(const struct hunt *hunt, int cell)
+{
+    return known_ground(hunt->view, cell);
+}
+
+static const struct land *thing_at(const struct hunt *hunt, int cell)
+{
+    return known_thing(hunt->view, cell);
+}
 
 static void gather(const struct hunt *hunt, struct sighting *sightings, struct search search)
 {
@@ -31,7 +41,7 @@ static void gather(const struct hunt *hunt, struct sighting *sightings, struct s
     for (int steps = search.range.first; steps < end; steps++) {
         int count = diamond_ring(known, here, steps, ring);
         for (int i = 0; i < count; i++) {
-            const struct land *land = search.land_at(hunt->view, ring[i]);
+            const struct land *land = search.land_at(hunt, ring[i]);
             struct sighting *sighting =
                 land != NULL ? &sightings[grid_value(known->world, land)] : NULL;
             if (sighting != NULL && sighting->count++ < search.most) {
@@ -108,7 +118,7 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text)
                                           position_distance(visit.position, move.position));
         }
     }
-    struct search search = {known_ground, {2, reach + 1}, FEW_PLACES};
+    struct search search = {ground_at, {2, reach + 1}, FEW_PLACES};
     struct sighting sightings[WORLD_MAX_LANDS];
     uint64_t scenery = 0;
     gather(hunt, sightings, search);
@@ -122,20 +132,21 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-static const struct land *certain_at(const struct view *view, int cell)
+static const struct land *certain_at(const struct hunt *hunt, int cell)
 {
-    struct peril peril = perils_at(view, cell);
+    struct peril peril = perils_at(hunt->view, cell);
     return peril.certain ? peril.land : NULL;
 }
 
-static const struct land *possible_at(const struct view *view, int cell)
+static const struct land *possible_at(const struct hunt *hunt, int cell)
 {
-    struct peril peril = perils_at(view, cell);
+    struct peril peril = perils_at(hunt->view, cell);
     return peril.certain ? NULL : peril.land;
 }
 
-static const struct land *warned_at(const struct view *view, int cell)
+static const struct land *warned_at(const struct hunt *hunt, int cell)
 {
+    const struct view *view = hunt->view;
     for (int i = 0; i < view_rules(view)->land_count; i++) {
         if ((known_warned(view, cell) & grid_bit(i)) != 0) {
             return &view_rules(view)->lands[i];
@@ -167,10 +178,10 @@ void narrate_named(const struct hunt *hunt, struct buffer *text, const char *wor
                                 utf8_holds(land->type->describe(land), word))
                      << i;
     }
-    struct search everywhere = {known_ground, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
+    struct search everywhere = {ground_at, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
     uint64_t lands = named != 0 ? named : described;
     bool any = tell(hunt, text, "known", everywhere, lands);
-    everywhere.land_at = known_thing;
+    everywhere.land_at = thing_at;
     if (!tell(hunt, text, "things", everywhere, lands) && !any) {
         say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
     }
@@ -181,7 +192,7 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
     const struct map *map = hunt->record.map;
     struct sighting sightings[WORLD_MAX_LANDS];
     gather(hunt, sightings,
-           (struct search){known_ground, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
+           (struct search){ground_at, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
     for (int told = 0; told < MOST_NOTABLE; told++) {
         int best = 0;
         int most = 0;
@@ -206,15 +217,16 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
 void narrate_things(const struct hunt *hunt, struct buffer *text)
 {
     struct span range = {1, known_of(hunt->view).census->things != 0 ? DIAMOND_EVERYWHERE : 0};
-    tell(hunt, text, "things", (struct search){known_thing, range, WORLD_MAX_CELLS_WITH_THINGS},
+    tell(hunt, text, "things", (struct search){thing_at, range, WORLD_MAX_CELLS_WITH_THINGS},
          UINT64_MAX);
 }
 
-/* Whether the last move brought a thing to an index of the map; or else, whether it changed what is
- * there, or gave that another form. */
-static bool has_stirred(const struct view *view, int index, bool by_moving)
+/* Whether the last order brought a thing to an index of the map; or else, whether it changed what
+ * is there, or gave that another form. */
+static bool has_stirred(const struct hunt *hunt, int index, bool by_moving)
 {
-    struct changes changes = known_changes(view, view_move_count(view) - 1);
+    const struct view *view = hunt->view;
+    struct changes changes = known_changes(view, hunt->order_began[view_move_count(view) - 1]);
     bool changed = (known_of(view).reformed & grid_bit(known_of(view).map->cells[index])) != 0;
     bool moved = false;
     for (int i = 0; i < changes.count; i++) {
@@ -224,20 +236,19 @@ static bool has_stirred(const struct view *view, int index, bool by_moving)
     return by_moving ? moved : changed && !moved;
 }
 
-static const struct land *moved_at(const struct view *view, int cell)
+static const struct land *moved_at(const struct hunt *hunt, int cell)
 {
-    return has_stirred(view, (int)known_of(view).map->cell_count + cell, true)
-               ? known_thing(view, cell)
-               : NULL;
+    int upper = (int)hunt->record.map->cell_count + cell;
+    return has_stirred(hunt, upper, true) ? thing_at(hunt, cell) : NULL;
 }
 
-static const struct land *changed_at(const struct view *view, int cell)
+static const struct land *changed_at(const struct hunt *hunt, int cell)
 {
-    const struct land *thing = known_thing(view, cell);
-    if (thing != NULL && has_stirred(view, (int)known_of(view).map->cell_count + cell, false)) {
-        return thing;
+    int upper = (int)hunt->record.map->cell_count + cell;
+    if (thing_at(hunt, cell) != NULL && has_stirred(hunt, upper, false)) {
+        return thing_at(hunt, cell);
     }
-    return has_stirred(view, cell, false) ? known_ground(view, cell) : NULL;
+    return has_stirred(hunt, cell, false) ? ground_at(hunt, cell) : NULL;
 }
 
 void narrate_stirs(const struct hunt *hunt, struct buffer *text)

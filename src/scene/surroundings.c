@@ -99,6 +99,10 @@ static void weigh_step(const struct hunt *hunt, enum direction way, const struct
                                         known_of(hunt->view).census->most_treasures == 1)) {
         step->cost = say(hunt, "step_wins", NULL);
         step->tone = TONE_GOOD;
+    } else if (preview->risky) {
+        const char *risk = say(hunt, "step_risky", NULL);
+        step->cost = costless ? risk : arena_format(hunt->arena, "%s %s", change, risk);
+        step->tone = TONE_WARY;
     } else if (preview->status == GAME_PLAYING) {
         step->cost = costless ? "" : change;
         step->tone = preview->change > 0 ? TONE_GOOD : TONE_BOLD;

@@ -177,7 +177,8 @@ export interface Menu {
 export interface Rates {
   games: number;
   bots: { bot: string; won: number }[];
-  verdict: string;
+  /** Null while the figures are rough. */
+  verdict: string | null;
   meaning: string;
 }
 

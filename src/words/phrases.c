@@ -123,6 +123,7 @@ const struct phrase_form phrase_forms[] = {
     {"item", "{item} x{amount}"},
     {"step_shut", "shut"},
     {"step_deadly", "deadly!"},
+    {"step_risky", "may be deadly"},
     {"note_needs", "needs {items}"},
     {"note_ends", "ends at {place}"},
     {"note_unsure", "leads on, out of sight"},
@@ -165,6 +166,7 @@ const struct phrase_form phrase_forms[] = {
     {"ask_distance", "distance {steps}"},
     {"step_gamble", "{change} fatal, or treasure!"},
     {"walk_halted", "You stop, for the next step would be fatal."},
+    {"walk_risky", "You stop, for the next step may be deadly."},
     {"reason_sure", "towards {label}: whatever you find there, the win stays sure"},
     {"reason_hope",
      "towards {label}, the cheapest site left, for no move makes the win sure any more"},
@@ -216,8 +218,11 @@ const struct phrase_form phrase_forms[] = {
 
     {"reason_shortest", "on a shortest route, with {count} {count|move|moves} to go"},
     {"hint_guess", "This is too hard to work out exactly, so the hint is the scout's guess."},
-    {"hint_lost", "This game can no longer be won."},
+    {"hint_lost", "This game can no longer be won. Take moves back, or begin again."},
+    {"hint_take_back_at_most",
+     "This game can no longer be won. Take back at most {count} {count|move|moves}."},
     {"hint_take_back", "This game can no longer be won. Take back {count} {count|move|moves}."},
+    {"map_unproved", "No win was found on this map, so it may have none."},
     {"hint_never", "This map cannot be won, even from its start."},
 
     {"legend_warned", "warning told"},

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "draft/color.h"
+#include "search/routes.h"
 #include "source/diagnostics.h"
 #include "treasure/dealer.h"
 #include "words/phrases.h"
@@ -68,10 +69,15 @@ char loaded_world_symbol(const struct loaded_world *loaded, const struct land *t
 /* The land that has a symbol, as its own or in its `over`; or NULL. */
 const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);
 
-/* Reports a deal that is not what the world asks for. Returns false if it cannot be played. */
+/* Reports a deal that is not what the world asks for, given the solver's answer on its map. Returns
+ * false if it cannot be played. */
 bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                 struct deal deal);
+                 struct deal deal, enum answer winnable);
 
-/* Adds to the latest diagnostic what to change in a world, or NULL, that is too hard to deal. For a
- * puzzle, `reached` is the length of the routes that were dealt, if any. */
-void deal_advise(struct diagnostics *diagnostics, const struct world *world, int reached);
+void deal_report_crowding(struct diagnostics *diagnostics, const struct loaded_world *loaded);
+
+/* Each adds to the latest diagnostic what to change. The first is for maps on which no win was
+ * found, and `proved` says that there is none. The second is for puzzles whose routes have so many
+ * moves, and not as many as the world asks. */
+void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loaded, bool proved);
+void deal_advise_on_length(struct diagnostics *diagnostics, const struct world *world, int reached);

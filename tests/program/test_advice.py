@@ -17,9 +17,43 @@ class Advice(Case):
             ("lands:\n  wall: {symbol: #, type: barrier}", "a bare # starts a comment"),
             ("lands:\n  wall: {type: wall, description: a}", "a wall is a barrier"),
             ("extends: [default, caves]", "name one world"),
+            ('extends: default\nlevels:\n  - name: "half\n', "this quote is never closed"),
+            ("extends: default\nlevels: [{odd: 1}]", "name, intro, outro, map, player, items, "),
+            ("extends: default\nlands: {lake: {needs: {energy: 8}}}", "by its key 'energy'"),
             ('extends: default\ntext: {banner: ""}', "a phrase cannot be left out"),
         ]:
             self.assertIn(advice, self.problems(text, status=1))
+
+    def test_a_level_is_offered_no_key_that_it_may_not_have(self):
+        problems = self.problems("extends: default\nlevels: [{odd: 1}]", status=1)
+        self.assertNotRegex(problems.split("help:")[1], "extends|levels")
+
+    def test_an_item_called_energy_is_warned_of(self):
+        problems = self.problems("extends: default\nlands: {lake: {gives: {energy: 5}}}")
+        self.assertIn("gives an item called 'energy'", problems)
+
+    def test_special_ground_that_nobody_chose_is_warned_of(self):
+        problems = self.problems(
+            'extends: default\nmap: {layout: ["@,TGX"]}\nlands:\n'
+            '  dot: {symbol: ",", gives: dot, description: a dot}\n'
+            "  ghost: {motion: still, symbol: G, description: a ghost}\n"
+        )
+        for what in "@", "ghost":
+            self.assertIn(f"under '{what}' is 'dot', as no ordinary land is drawn more", problems)
+
+    def test_forms_that_make_a_map_winnable_get_no_false_warning(self):
+        clover = (
+            'map: {layout: ["@TTX"], things: ["-c--"]}\n'
+            "items: {t: {each_move: 1, max: 1, wraps: true}}\nlands:\n"
+            "  clover: {motion: still, gives: leaf, when: {has: t, is: seed}, description: c}\n"
+            "  seed: {motion: spread, description: s}\n  ruins: {needs: {leaf: 2}}\n"
+        )
+        sea = (
+            'map: {layout: ["@bsX"]}\nlands:\n  boat: {gives: boat, description: b}\n'
+            "  sea: {type: hazard, needs: boat, when: {has: boat, is: lake}, description: s}\n"
+        )
+        for world in clover, sea:
+            self.assertNotRegex(self.problems(DRAWN + world), "never be met|is fatal")
 
     def test_a_hazard_with_needs_is_told_how_to_spare_the_player(self):
         world = (
@@ -59,7 +93,7 @@ class Advice(Case):
         over = ', over: {plate: "*"}'
         self.assertRegex(
             self.problems(world % (2, over)),
-            r"^\S+:7:\d+: warning: .*2 cells hold 'plate'(.|\n)*no map can be won\n$",
+            r"^\S+:7:\d+: warning: .*2 cells hold 'plate'(.|\n)*no win was found on any map\n$",
         )
         self.assertIn(f"such as '{over[2:]}'", self.problems(world % (1, "")))
         self.assertEqual(self.problems(world % (1, over)), "")

@@ -40,9 +40,12 @@ class Solve(Case):
         game.append("--set=player.start=[0, 0]")
         self.assertIsNone(self.json(*game, preexec_fn=limit_memory)["winnable"])
 
-    def test_a_hopeless_deal_warns_and_says_what_to_change(self):
-        _, err = self.call("map", "--world", CLASSIC, *HOPELESS)
-        self.assertRegex(err, "warning: none of the 1000 maps .*\n help: raise player.energy")
+    def test_a_hopeless_deal_is_refused_with_what_to_change(self):
+        err = self.refusal("map", "--world", CLASSIC, *HOPELESS)
+        self.assertRegex(
+            err, "(?s)error: this seed's map cannot be won.* help: raise player.energy"
+        )
+        self.call("map", "--world", CLASSIC, *HOPELESS, "--set=map.winnable=false")
 
     def test_check_warns_when_most_draws_fail(self):
         self.write("w.yaml", f"extends: {HARSH}\nplayer: {{energy: 1, max_energy: 3}}")
@@ -141,7 +144,7 @@ class Simulate(Case):
         terminal.process.send_signal(signal.SIGINT)
         out = terminal.finish()
         done = re.search(r"Stopped after (\d+) of", out)[1]
-        self.assertRegex(out, rf"(?s)Classic: {done} games .*Verdict")
+        self.assertRegex(out, rf"(?s)Classic: {done} games .*A verdict takes a whole run")
 
 
 class Hints(Case):

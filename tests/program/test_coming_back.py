@@ -168,9 +168,10 @@ class Prompt(Case):
         self.assertTrue(berries["text"].endswith(":\n  berries: 2 south 1 west"))
         self.assertEqual(none["text"], 'You know of no "gold".')
 
-    def test_a_hint_says_when_every_step_is_fatal(self):
+    def test_a_hint_names_no_move_where_every_step_is_fatal(self):
         out = self.last_banner(".@.X", "hint", "--set=player.energy=1")[1]
-        self.assertIn("every step from here is fatal", out)
+        self.assertIn("This map cannot be won, even from its start.", out)
+        self.assertNotIn("Hint: go", out)
 
     def test_with_the_map_off_nothing_is_drawn(self):
         out = self.on_terminal(*GAME, "--map=no").finish("n\ne\ne\ne\ne\n")

@@ -44,6 +44,27 @@ class Truth(Case):
     def test_ruins_that_may_be_false_are_still_possible(self):
         self.assertIn("may be in 3 places, from 0,0 to 3,0", self.story("M@X.", ["look"], True))
 
+    def test_steps_that_end_in_a_bump_are_all_told(self):
+        crate = "--set=lands.crate={motion: pushed, symbol: $, description: a crate}"
+        quiet = "--set=lands.sand.outcome=null"
+        out = self.output(*self.game("@$..# ....X"), crate, quiet, "--map=no", typed="e s 2s")
+        told = out.split("e s 2s\n")[1]
+        self.assertRegex(told, "past the edge.*\nMoved, and now at:\n  a crate: 1 north 1 east")
+        self.assertIn("Moves: 2 | Position: 1,1", told)
+
+    def test_a_step_that_a_thing_may_punish_through_the_fog_says_so(self):
+        wolf = "--set=lands.wolf={type: hazard, motion: chase, speed: 2, description: a wolf}"
+        for layout, ending in ("X.@..w", "Game over"), ("X.@.#w", "Goodbye"):
+            out = self.output(*self.game(layout, fog=True), wolf, typed="2e\ne")
+            self.assertIn("[w]est -1  [e]ast -1 may be deadly", out)
+            self.assertIn("You stop, for the next step may be deadly.", out)
+            self.assertIn(ending, out)
+
+    def test_a_crate_with_fog_behind_it_is_not_called_a_trap(self):
+        crate = "--set=lands.crate={motion: pushed, symbol: $, description: a crate}"
+        game = [*self.game("@Lc.$.. X######", fog=True), crate, "--set=lands.tower.radius=3"]
+        self.assertNotRegex(self.output(*game, typed="e\ne").split("Moves: 2")[1], "deadly|fatal")
+
     def test_a_run_stops_before_it_would_be_trapped(self):
         out = self.story("X@cc", ["2e"])
         self.assertIn("You stop, for the next step would be fatal.", out)

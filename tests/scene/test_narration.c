@@ -62,7 +62,8 @@ static void a_step_into_a_trap_is_called_fatal_and_a_run_stops_before_it(void **
         CLASSIC_WITH("map.layout=X@cc", "map.fog=false", "player.start_land=forest");
     struct session session = {.hunt = fixture_hunt(loaded, 1)};
     struct scene scene = orders_line(&session, "2e");
-    assert_true(scene.reply.halted && !hunt_is_over(session.hunt));
+    assert_string_equal(scene.reply.remark, "You stop, for the next step would be fatal.\n");
+    assert_false(hunt_is_over(session.hunt));
     assert_string_equal(narrate_step(session.hunt, DIRECTION_EAST).cost, "0 fatal!");
 }
 

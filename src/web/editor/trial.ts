@@ -15,9 +15,9 @@ function drawRates({ games, bots, verdict, meaning }: Rates): Child[] {
     return element("li", {}, element("span", {}, bot), gauge("good", won / games), rate);
   });
   return [
-    element("p", { class: "verdict" }, element("b", {}, verdict), ". ", meaning),
-    rows.length > 0 && element("ul", { class: "rates" }, ...rows),
-    games > 0 && paragraph("faint", `Wins in ${games} games of each bot. ${BOTS}`),
+    verdict && element("p", { class: "verdict" }, element("b", {}, verdict), ". ", meaning),
+    element("ul", { class: "rates" }, ...rows),
+    paragraph("faint", `Wins in ${games} games of each bot. ${BOTS}`),
   ];
 }
 

@@ -14,7 +14,8 @@ static struct simulation usual_simulation(void)
     return (struct simulation){.seed = 1, .threads = 1, .max_moves = BOT_USUAL_MAX_MOVES};
 }
 
-static json_t *play_games(struct simulation simulation, int64_t games)
+/* Figures that are not yet `whole` get no verdict. */
+static json_t *play_games(struct simulation simulation, int64_t games, bool whole)
 {
     simulation.games = games;
     struct tally tally = simulator_run(&simulation);
@@ -24,18 +25,16 @@ static json_t *play_games(struct simulation simulation, int64_t games)
         json_line_append(bots, json_pack("{ss sI}", "bot", bot_names[simulation.bots[i]], "won",
                                          (json_int_t)tally.bots[i].won));
     }
-    return json_pack("{s{sI so ss ss}}", "rates", "games", (json_int_t)games, "bots", bots,
-                     "verdict", verdict.name, "meaning", verdict.meaning);
+    return json_pack("{s{sI so ss? ss}}", "rates", "games", (json_int_t)games, "bots", bots,
+                     "verdict", whole ? verdict.name : NULL, "meaning", verdict.meaning);
 }
 
 static json_t *rate_world(struct page *page, const struct world *world)
 {
     struct simulation simulation = usual_simulation();
     struct survey survey = survey_of(world, simulation.seed, SURVEY_USUAL);
-    if (survey_is_hopeless(survey)) {
-        struct verdict_words verdict = verdict_words[VERDICT_HOPELESS];
-        return json_pack("{s{si s[] ss ss}}", "rates", "games", 0, "bots", "verdict", verdict.name,
-                         "meaning", verdict.meaning);
+    if (survey_found_no_win(survey)) {
+        return json_object(); /* `check` tells of that. */
     }
     static const enum bot_kind weakest_first[] = {BOT_RANDOM, BOT_GREEDY, BOT_CASUAL, BOT_SCOUT};
     for (; simulation.bot_count < BOT_KINDS; simulation.bot_count++) {
@@ -43,8 +42,8 @@ static json_t *rate_world(struct page *page, const struct world *world)
     }
     simulation.world = world;
     int64_t games = simulator_usual_games(world, survey);
-    page_send_early(page, play_games(simulation, games / GLANCE + 1));
-    return play_games(simulation, games);
+    page_send_early(page, play_games(simulation, games / GLANCE + 1, false));
+    return play_games(simulation, games, true);
 }
 
 static json_t *describe_solution(struct solution solution)
