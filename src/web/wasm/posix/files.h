@@ -2,7 +2,11 @@
  * with one user and no symbolic links; and its fcntl() refuses locks, as some file systems do. */
 #pragma once
 
+/* These come first, or a declaration in them would be mangled by a macro below. */
+#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #undef lseek /* the function will do, and the macro is not ISO C */
