@@ -69,13 +69,9 @@ struct dealer *dealer_create(const struct world *world)
     assert(world_check(world) == WORLD_SOUND);
     struct dealer *dealer = memory_allocate(1, sizeof *dealer);
     dealer->world = world;
-    dealer->map = map_create(world);
+    dealer->map = world->layout != NULL ? grid_of_layout(world) : map_create(world);
     dealer->board = board_of(dealer->map);
     if (world->layout != NULL) {
-        grid_draw(dealer->map, world->layout, world->things);
-        if (world->start_land != NULL) {
-            map_set_land(dealer->map, world->start, world->start_land);
-        }
         dealer->unfair =
             world->fair && fair_settle(dealer->map, NULL, &(int64_t){0}) == FAIRNESS_NONE;
     } else {

@@ -132,6 +132,9 @@ void grid_fill(struct map *map, uint8_t value);
 /* Draws a map from rows that have no border. `things` may be NULL. */
 void grid_draw(struct map *map, const uint8_t *cells, const struct land *const *things);
 
+/* The map of a world that has a layout. Free it with map_destroy(). */
+struct map *grid_of_layout(const struct world *world);
+
 /* Overwrites the cells and energy of `map` with those of another map of the same world. */
 void grid_assign(struct map *map, const struct map *source);
 

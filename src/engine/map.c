@@ -147,6 +147,16 @@ void grid_draw(struct map *map, const uint8_t *cells, const struct land *const *
     }
 }
 
+struct map *grid_of_layout(const struct world *world)
+{
+    struct map *map = map_create(world);
+    grid_draw(map, world->layout, world->things);
+    if (world->start_land != NULL) {
+        map_set_land(map, world->start, world->start_land);
+    }
+    return map;
+}
+
 void grid_assign(struct map *map, const struct map *source)
 {
     assert(map->world == source->world);

@@ -29,6 +29,8 @@ export interface Requests {
   manual: [Record<never, never>, Key[]];
   /** A level with an error is null. */
   check: [Deal, ({ name: string; proof: Proof | null } | null)[]];
+  /** Why after/world.yaml is not just that edit of before/world.yaml; or "" if it is. */
+  edit: [Edit & { settings: string[] }, string];
   playable: [Deal, number];
   trial: [Deal, Trial];
   step: [{ first: number; moves: number }, Scene];
@@ -58,10 +60,14 @@ export interface Land {
   name: string;
   thing: boolean;
   symbol: string;
+  /** The loader chose its symbol, and may choose another once the world has changed. */
+  symbolIsChosen: boolean;
   icon: string | null;
   color: string;
   blocks: boolean;
   wins: boolean;
+  /** A game can start on it. */
+  ordinary: boolean;
   appears: boolean;
 }
 
@@ -192,17 +198,26 @@ export interface Key {
   keys: Key[];
 }
 
-/** A change to the text of a world. With no value, the key or the item is taken out. */
+/** A change to the text of a world. With no value, the key is taken out. A list is of rows. */
 export interface Change {
   path: (string | number)[];
-  value?: unknown;
+  value?: string | number | boolean | null | string[];
+}
+
+/** Something that the editor does to one level. Only "keys" has changes. */
+export interface Edit {
+  kind: "keys" | "addLevel" | "removeLevel";
+  level: number;
+  changes: Change[];
 }
 
 export interface Canvas {
   lands: Land[];
   rows: Pick<Tile, "land" | "thing">[][];
   start: Place;
-  /** The land under the start. */
+  /** The land that `start_land` names, or -1. */
+  startLand: number;
+  /** The commonest ordinary land, which fills any cell that needs one. */
   ground: number;
   /** If not, it was dealt. */
   drawn: boolean;

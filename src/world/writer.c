@@ -5,7 +5,7 @@
 
 #include "base/numeral.h"
 #include "draft/draft.h"
-#include "treasure/dealer.h"
+#include "engine/grid.h"
 
 struct writing {
     const struct loaded_world *loaded;
@@ -156,10 +156,9 @@ static void add_value(struct buffer *yaml, struct writing writing, enum key_id i
     } else if (kind == VALUE_PHRASES) {
         add_phrases(yaml, writing, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
-        struct dealer *dealer = dealer_create(&writing.loaded->world);
-        writer_add_map(yaml, writing.loaded, dealer_deal(dealer, 0).map, id == KEY_THINGS,
-                       depth + 1);
-        dealer_destroy(dealer);
+        struct map *map = grid_of_layout(&writing.loaded->world);
+        writer_add_map(yaml, writing.loaded, map, id == KEY_THINGS, depth + 1);
+        map_destroy(map);
     } else if (given) {
         yaml->bytes[yaml->length - 1] = ' ';
         add_scalar(yaml, kind, &values[id]);
@@ -196,6 +195,10 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
     values[KEY_START_ENERGY] = (struct value){VALUE_GIVEN, .number = world->energy};
     values[KEY_START] = (struct value){VALUE_GIVEN, .position = world->start};
     values[KEY_THINGS].state = world->things != NULL ? VALUE_GIVEN : VALUE_ABSENT;
+    if (values[KEY_SHORTEST].state == VALUE_GIVEN && world->layout != NULL) {
+        values[KEY_SHORTEST] = (struct value){0}; /* Beside a layout, it only lifts the fog. */
+        values[KEY_FOG] = (struct value){VALUE_GIVEN, .number = false};
+    }
     if (world->start_land != NULL) {
         values[KEY_START_LAND] = (struct value){VALUE_GIVEN, .text = world->start_land->name};
     }

@@ -139,5 +139,7 @@ export async function assertAccessible(page) {
 }
 
 /** The text of the draft in the editor, as the browser keeps it. */
-export const draftOf = (page) =>
-  page.evaluate(() => localStorage[`treasure/draft/${localStorage["treasure/last-draft"]}`]);
+export async function draftOf(page) {
+  await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+  return page.evaluate(() => localStorage[`treasure/draft/${localStorage["treasure/last-draft"]}`]);
+}

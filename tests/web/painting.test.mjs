@@ -8,6 +8,7 @@ import {
   draftOf,
   launch,
   native,
+  PAGE,
   pointAt,
   press,
   ROOT,
@@ -116,6 +117,7 @@ test("the keyboard paints, and rows and columns come and go at the cursor", asyn
 test("a map with its ruins painted over can be painted on, even after a reload", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await dab(page, "floor", [5, 1]);
+  await sees(page, ".problems", "no ruins to find");
   await page.reload();
   await sees(page, ".problems", /no ruins to find.*'stairs' is one/s);
   await dab(page, "stairs", [1, 0]);
@@ -128,11 +130,11 @@ test("however a layout is written, its comments and its neighbours are kept", as
   for (const [before, painted] of [
     [
       'Map:\n  # above\n  Layout: # beside\n    - "@TX" # north\n    - TTT\n\n# below\nname:   Odd\n',
-      'Map:\n  # above\n  Layout:\n    # beside\n    - "@~X" # north\n    - "TTT"\n\n# below\nname:   Odd\n',
+      'Map:\n  # above\n  Layout: # beside\n    - "@~X" # north\n    - TTT\n\n# below\nname:   Odd\n',
     ],
     [
       'map: {fog: false, layout: "@TX"} # flow\nname: x',
-      "map:\n  fog: false\n  layout: |\n    @~X\n  # flow\nname: x",
+      'map: {fog: false, layout: ["@~X"]} # flow\nname: x',
     ],
     [
       "levels:\n- map:\n    width: 3 # wide\n    height: 1\n    layout: | # head\n      @TX\n  # last\n- name: b\n",
@@ -140,7 +142,7 @@ test("however a layout is written, its comments and its neighbours are kept", as
     ],
     [
       'map: &m {layout: ["@TX"]}\nlevels: [{map: *m}]\n',
-      'map: &m {layout: ["@TX"]}\nlevels:\n  - map:\n      <<: *m\n      layout: |\n        @~X\n',
+      'map: {layout: ["@TX"]}\nlevels: [{map: {layout: ["@~X"]}}]\n',
     ],
   ]) {
     await typeWorld(page, start + before);
@@ -161,7 +163,7 @@ test("levels are added and removed, and a world's own map becomes the first", as
   await proved(page, 1);
   assert.equal(
     await draftOf(page),
-    "extends: default\n# the map\nplayer: {energy: 9} # kept\nlevels:\n" +
+    "extends: default\nplayer: {energy: 9} # kept\nlevels:\n" +
       '  - map:\n      layout: ["@XX"]\n    player:\n      start_land: forest\n',
   );
   const pack = (...names) =>
@@ -174,6 +176,38 @@ test("levels are added and removed, and a world's own map becomes the first", as
   await dab(page, "start", [1, 1]);
   await sees(page, ".notice", "These levels belong to the world that this one extends");
   assert.equal(await draftOf(page), "extends: glacier");
+});
+
+test("Add level, pressed at once or on a draft with a typo, erases no level", async (t) => {
+  const pack = "extends: default\nlevels:\n  - name: a\n  - name: b\n";
+  const page = await open(t, pack);
+  await page.goto(`${PAGE}#menu`);
+  await page.goto(`${PAGE}#edit`);
+  await press(page, "Add level");
+  assert.equal(await draftOf(page), pack.replace("a\n  -", "a\n  - {}\n  -"));
+  await typeWorld(page, `${pack}nmae: typo\n`);
+  await page.reload();
+  await press(page, "Add level");
+  await sees(page, ".notice", "It has a mistake, which must be mended first.");
+  assert.equal(await draftOf(page), `${pack}nmae: typo\n`);
+});
+
+test("the start stands on the ground that it is painted on, and leaves it behind", async (t) => {
+  const page = await open(t, 'extends: citadel\nlevels: [{map: {layout: ["@._$S"]}}]');
+  const cells = async () => JSON.parse(native(["map", "--json", ...(await flagsOf(page))])).cells;
+  const drawn = await cells();
+  for (const x of [2, 1]) {
+    await dab(page, "start", [x, 0]);
+    assert.deepEqual(await cells(), drawn);
+  }
+});
+
+test("Ctrl+Z in a box takes back what was typed there, and no edit of the draft", async (t) => {
+  const page = await open(t, "extends: default");
+  await page.getByLabel("Wins, in %").pressSequentially("1");
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.getByLabel("Wins, in %").inputValue(), "75");
+  assert.equal(await draftOf(page), "extends: default");
 });
 
 test("a map that is kept is the very map that was dealt", async (t) => {

@@ -9,14 +9,21 @@ export const START_SYMBOL = "@";
 
 export const sizeOf = ({ rows }: Canvas): Place => [rows[0]?.length ?? 0, rows.length];
 
-/** Ground covers all that was on a cell. A thing lies on the ground, unless that is a barrier. */
+/**
+ * Ground covers all that was on a cell. A thing lies on the ground, unless that is a barrier. The
+ * start stands on any ordinary ground, and nothing else can be painted under it.
+ */
 export function paint(canvas: Canvas, brush: Brush, place: Place): void {
   const { rows, lands, ground, start } = canvas;
   const cell = rows[place[1]]?.[place[0]];
   if (cell && brush === "start") {
     canvas.start = place;
-    Object.assign(cell, { land: ground, thing: -1 });
-  } else if (cell && brush !== "start" && String(place) !== String(start)) {
+    Object.assign(cell, { land: lands[cell.land]?.ordinary ? cell.land : ground, thing: -1 });
+  } else if (
+    cell &&
+    brush !== "start" &&
+    (String(place) !== String(start) || lands[brush]?.ordinary)
+  ) {
     const under = lands[cell.land]?.blocks ? ground : cell.land;
     Object.assign(
       cell,
@@ -47,6 +54,7 @@ export function nearestPlace(canvas: Canvas, [x, y]: Place): Place {
   return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
 }
 
+/** What makes the text draw this canvas. The canvas is told of what the text will then name. */
 export function changesOf(canvas: Canvas): Change[] {
   const { rows, lands, start, blank, settings } = canvas;
   const draw = (layer: "land" | "thing"): string[][] =>
@@ -55,10 +63,19 @@ export function changesOf(canvas: Canvas): Change[] {
   const ground = draw("land");
   ground[start[1]]?.splice(start[0], 1, START_SYMBOL);
   canvas.layered ||= rows.flat().some(({ thing }) => thing >= 0);
+  const named = canvas.startLand;
+  canvas.startLand = rows[start[1]]?.[start[0]]?.land ?? named;
+  const drawn = new Set(rows.flat().flatMap(({ land, thing }) => [lands[land], lands[thing]]));
+  const symbols = lands
+    .filter((land) => land.symbolIsChosen && drawn.has(land))
+    .map(({ name, symbol }) => ({ path: ["lands", name, "symbol"], value: symbol }));
+  const startLand = { path: ["player", "start_land"], value: lands[canvas.startLand]?.name };
   return [
     { path: ["map", "layout"], value: joined(ground) },
     ...(canvas.layered ? [{ path: ["map", "things"], value: joined(draw("thing")) }] : []),
     ...settings,
+    ...(canvas.startLand !== named ? [startLand] : []),
+    ...symbols,
   ];
 }
 

@@ -6,7 +6,7 @@ import type { EditorState } from "@codemirror/state";
 import reference from "worlds.md";
 import { isMap, isPair, parseDocument, visit } from "yaml";
 import type { Key } from "../protocol";
-import { folded, LONGEST_TEXT, nodeAt } from "./changes";
+import { folded, LONGEST_TEXT, nodeAt } from "./text/tree";
 
 /** It stands in for the word at the cursor, so that the parser shows where that word belongs. */
 const MARK = "\ue000";

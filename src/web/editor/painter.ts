@@ -29,7 +29,7 @@ export class Painter {
   private readonly said = element("p", { class: "unseen", "aria-live": "polite" });
   readonly map = element("div", {}, this.board.element, this.said);
   readonly tools = element("div", { class: "painting" });
-  /** It is held only while it is what the text says. */
+  /** It is held only while it is what the text says, or will say once the strokes are written. */
   private canvas: Canvas | undefined;
   private proved: Picture | undefined;
   /** The symbol of the brush, since the lands may be put in another order. With none, it points. */
@@ -39,9 +39,9 @@ export class Painter {
   private before: string | undefined;
   private toolsShown = "";
 
-  /** `write` puts changes into the text, and tells whether it could. */
+  /** `write` puts changes into the text. If it cannot, it has the canvas forgotten. */
   constructor(
-    private readonly write: (changes: Change[]) => boolean,
+    private readonly write: (changes: Change[]) => void,
     private readonly touched: () => void,
   ) {
     const { grid, window } = this.board;
@@ -135,8 +135,8 @@ export class Painter {
     const { canvas, before } = this;
     this.before = undefined;
     if (canvas && before !== undefined && before !== JSON.stringify(canvas)) {
-      // Writing makes the screen forget the canvas. It is taken up again, so no stroke need wait.
-      this.hear(this.write(changesOf(canvas)) ? canvas : JSON.parse(before), undefined);
+      this.proved = undefined;
+      this.write(changesOf(canvas));
     }
     this.draw();
   }
@@ -229,7 +229,12 @@ export class Painter {
   }
 
   private drawKeeping(): Child[] {
-    const keep = (): unknown => this.canvas && this.write(changesOf(this.canvas));
+    const keep = (): void => {
+      if (this.canvas) {
+        this.write(changesOf(this.canvas));
+        this.forget();
+      }
+    };
     return [
       this.proved && drawLegend(this.proved, true),
       this.canvas

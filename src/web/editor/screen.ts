@@ -7,15 +7,15 @@ import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts"
 import * as store from "../keeping/store";
 import { address, levelIn, relabel, reopen } from "../link";
 import { notify } from "../notice";
-import type { Change, Deal, Files, Trial as Findings, WorldText } from "../protocol";
+import type { Change, Deal, Edit, Files, Trial as Findings, WorldText } from "../protocol";
 import { shareWorld } from "../share";
-import { addLevel, changeLevel, removeLevel } from "./changes";
 import { Check } from "./check";
 import { Code, readProblems } from "./code";
 import { Manual } from "./manual";
 import { Painter } from "./painter";
 import { ProofPanel } from "./proof";
 import { drawShelf, FIRST_DRAFT } from "./shelf";
+import { edited } from "./text/changes";
 import { Trial } from "./trial";
 import { TuningForm } from "./tuning";
 
@@ -26,10 +26,10 @@ class EditorScreen {
   private readonly pane = element("div", { class: "code" });
   private readonly seed = element("input", { size: "10", maxlength: "200" });
   private readonly dealing = element("div", { class: "tools", hidden: "" });
-  private readonly remover = button("Remove level", () => this.removeLevel());
+  private readonly remover = button("Remove level", () => this.editLevels("removeLevel", -1));
   private readonly refusal = element("span", { class: "bad apart", role: "alert" });
   private readonly painter: Painter = new Painter(
-    (changes) => this.write(this.level, changes),
+    (changes) => this.stroke(changes),
     () => this.proof.rewind(),
   );
   private readonly proof = new ProofPanel((scene) => this.painter.draw(scene));
@@ -40,6 +40,12 @@ class EditorScreen {
   private level: number;
   private running = new AbortController();
   private timer = 0;
+  /** An edit waits for the loader's word, so whatever is asked for after it waits in line. */
+  private line: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  /** How often the text or the level has changed by other means than a stroke. */
+  private revision = 0;
+  private stroking = false;
 
   constructor(
     private readonly name: string,
@@ -58,8 +64,9 @@ class EditorScreen {
     });
     // If another tab changes this draft, this one must not save over that.
     store.watch(signal, () => store.get(keyOfDraft(name)) !== kept && reopen());
-    this.check = new Check(this.code, (level) => this.choose(level));
-    const write = (level: number, changes: Change[]): boolean => this.write(level, changes);
+    this.check = new Check(this.code, (level) => this.inTurn(() => this.choose(level)));
+    const write = (level: number, changes: Change[]): Promise<boolean> =>
+      this.inTurn(() => this.write({ kind: "keys", level, changes }));
     this.tuning = new TuningForm(`${name}.yaml`, () => this.current(), write, signal);
     this.seed.addEventListener("input", () => this.tryLater(PAUSE));
     addEventListener("keydown", (event) => this.press(event), { signal });
@@ -83,13 +90,23 @@ class EditorScreen {
     return [{ [world]: this.code.text }, { world, ...this.chosen }];
   }
 
-  tryLater(pause = 0): void {
+  private forgetTrial(): void {
     clearTimeout(this.timer);
     this.running.abort();
-    this.painter.forget();
     this.trial.clear();
     this.refusal.textContent = "";
-    this.timer = setTimeout(() => this.tryNow(), pause);
+  }
+
+  /** After a stroke the canvas is still right, so the next stroke need not wait for the trial. */
+  tryLater(pause = 0): void {
+    this.forgetTrial();
+    if (!this.stroking) {
+      this.revision++;
+      this.painter.forget();
+    }
+    const inLine = (): void =>
+      void this.line.then(() => (this.waiting > 0 ? inLine() : this.tryNow()));
+    this.timer = setTimeout(inLine, pause);
   }
 
   private async tryNow(): Promise<void> {
@@ -140,43 +157,66 @@ class EditorScreen {
     this.tryLater();
   }
 
-  /** Changes the text as one undo; or says why that cannot be done, and returns false. */
-  private rewrite(change: (text: string) => string): boolean {
+  private inTurn<Result>(act: () => Result | Promise<Result>): Promise<Result> {
+    this.pane.ariaBusy = String(++this.waiting > 0);
+    const done = this.line.then(act).finally(() => {
+      this.pane.ariaBusy = String(--this.waiting > 0);
+    });
+    this.line = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * Changes the text as one undo; or says why that cannot be done, and returns false. A stroke
+   * names the revision on whose canvas it was made.
+   */
+  private async write(edit: Edit, strokeOn?: number): Promise<boolean> {
+    const revision = strokeOn ?? this.revision;
     try {
-      this.code.replace(change(this.code.text));
+      const text = await edited(this.code.text, edit, this.signal);
+      if (revision !== this.revision) {
+        throw new Error("The text changed while that was being written, so it is left as it is.");
+      }
+      this.stroking = strokeOn !== undefined;
+      this.code.replace(text);
       return true;
     } catch (error) {
       notify((error as Error).message);
       return false;
+    } finally {
+      this.tryLater();
+      this.stroking = false;
     }
   }
 
-  private write(level: number, changes: Change[]): boolean {
-    return this.rewrite((text) => changeLevel(text, level, changes));
+  private stroke(changes: Change[]): void {
+    const { level, revision } = this;
+    this.forgetTrial();
+    void this.inTurn(() => this.write({ kind: "keys", level, changes }, revision));
   }
 
-  private addLevel(): void {
-    if (this.rewrite((text) => addLevel(text, this.level))) {
-      this.choose((this.level || 1) + 1);
-    }
+  private editLevels(kind: Edit["kind"], step: number): void {
+    this.forgetTrial();
+    this.painter.forget();
+    void this.inTurn(async () => {
+      if (await this.write({ kind, level: this.level, changes: [] })) {
+        this.choose(Math.max(Math.max(this.level, 1) + step, 1));
+      }
+    });
   }
 
-  private removeLevel(): void {
-    if (this.rewrite((text) => removeLevel(text, this.level))) {
-      this.choose(Math.max(this.level - 1, 1));
-    }
+  private undo(again: boolean): void {
+    void this.inTurn(() => this.code.undo(again));
   }
 
   /** The text and the boxes have an undo of their own. */
   private press(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, shiftKey, target, defaultPrevented } = event;
+    const inBox = target instanceof HTMLInputElement && /text|number/.test(target.type);
     const acts: Record<string, () => unknown> = {
       enter: () => this.play(),
       s: () => this.download(),
-      ...(target !== this.seed && {
-        z: () => this.code.undo(shiftKey),
-        y: () => this.code.undo(true),
-      }),
+      ...(!inBox && { z: () => this.undo(shiftKey), y: () => this.undo(true) }),
     };
     const act = acts[key.toLowerCase()];
     if (act && (ctrlKey || metaKey) && !defaultPrevented) {
@@ -186,12 +226,12 @@ class EditorScreen {
   }
 
   private download(): void {
-    download(`${this.name}.yaml`, this.code.text);
+    void this.inTurn(() => download(`${this.name}.yaml`, this.code.text));
   }
 
   /** If it is not, this goes to the mistake. */
   private async isPlayable(): Promise<boolean> {
-    const [files, deal] = this.current();
+    const [files, deal] = await this.inTurn(() => this.current());
     document.body.classList.add("working");
     this.pane.inert = true; // or an early first move would be typed into the world
     const { answer, problems } = await askOnce(files, this.signal, "playable", deal);
@@ -255,7 +295,7 @@ class EditorScreen {
     });
     const undoer = (sign: string, title: string): HTMLElement =>
       Object.assign(
-        button(sign, () => this.code.undo(title === "Redo")),
+        button(sign, () => this.undo(title === "Redo")),
         { title, ariaLabel: title },
       );
     fill(this.dealing, field("Seed", this.seed), deal);
@@ -286,7 +326,7 @@ class EditorScreen {
           "div",
           { class: "tools" },
           this.check.levels,
-          button("Add level", () => this.addLevel()),
+          button("Add level", () => this.editLevels("addLevel", 1)),
           this.remover,
           element("span", { class: "tools apart" }, undoer("↶", "Undo"), undoer("↷", "Redo")),
         ),

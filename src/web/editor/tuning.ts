@@ -75,7 +75,7 @@ export class TuningForm {
   constructor(
     readonly file: string,
     private readonly current: () => [Files, Deal],
-    private readonly write: (level: number, changes: Change[]) => boolean,
+    private readonly write: (level: number, changes: Change[]) => Promise<boolean>,
     signal: AbortSignal,
   ) {
     this.target.required = true;
@@ -127,15 +127,18 @@ export class TuningForm {
     const tuned = job?.tuned;
     if (job && tuned) {
       job.tuned = undefined;
-      job.words = this.take(job, tuned);
-      jobs.set(this.file, job);
+      void this.take(job, tuned).then((words) => {
+        jobs.set(this.file, { ...job, words });
+        this.draw();
+      });
     }
     this.state.textContent = job?.words ?? "";
     this.stopper.hidden = job?.running.signal.aborted ?? true;
   }
 
   /** Puts a result into the text if that is right, and says what came of it. */
-  private take({ text, deal }: Job, { level, rate, reached, whyNot, settings }: Tuned): string {
+  private async take({ text, deal }: Job, tuned: Tuned): Promise<string> {
+    const { level, rate, reached, whyNot, settings } = tuned;
     const found = `${deal.bot} wins ${rate.toFixed(1)}%, with ${settings.join(", ") || "no change"}.`;
     if (!reached) {
       const advice = whyNot
@@ -146,7 +149,7 @@ export class TuningForm {
     if (text !== this.text) {
       return `The text has changed since the tuning began, so it is left alone. As it was, ${found}`;
     }
-    const written = this.write(level, settings.map(changeOf));
+    const written = await this.write(level, settings.map(changeOf));
     return written ? `Tuned: ${found} Undo takes that back.` : `Not written: ${found}`;
   }
 }

@@ -2,6 +2,7 @@
 #include "web/wasm/page.h"
 
 #include "draft/draft.h"
+#include "engine/census.h"
 #include "engine/grid.h"
 
 /* A change to a key in the text. With no value, the key is taken out. */
@@ -12,14 +13,11 @@ static json_t *describe_change(enum key_id id, json_t *value)
 }
 
 /* What must be written beside a layout with an '@', for it to give just this map. */
-static json_t *describe_settings(const struct loaded_world *loaded, const struct land *start)
+static json_t *describe_settings(const struct loaded_world *loaded)
 {
     json_t *changes = json_array();
     if (loaded->draft->values[KEY_START].state == VALUE_GIVEN) {
         json_line_append(changes, describe_change(KEY_START, json_null()));
-    }
-    if (loaded->draft->values[KEY_START_LAND].state != VALUE_GIVEN) {
-        json_line_append(changes, describe_change(KEY_START_LAND, json_string(start->name)));
     }
     if (loaded->world.shortest > 0) {
         json_line_append(changes, describe_change(KEY_FOG, json_false()));
@@ -30,49 +28,37 @@ static json_t *describe_settings(const struct loaded_world *loaded, const struct
     return changes;
 }
 
-static const struct land *ground_at(const struct world *world, const struct map *map,
-                                    struct position at)
+static json_t *describe_rows(const struct loaded_world *loaded, const struct map *map)
 {
-    if (map != NULL) {
-        return map_land_at(map, at);
+    json_t *rows = json_array();
+    for (struct position at = {0, 0}; at.y < map->height; at.y++) {
+        json_t *row = json_array();
+        for (at.x = 0; at.x < map->width; at.x++) {
+            json_line_append(row,
+                             json_pack("{si si}", "land", page_index(loaded, map_land_at(map, at)),
+                                       "thing", page_index(loaded, map_thing_at(map, at))));
+        }
+        json_line_append(rows, row);
     }
-    if (world->start_land != NULL && position_distance(at, world->start) == 0) {
-        return world->start_land;
-    }
-    return &world->lands[world->layout[at.y * world->width + at.x]];
-}
-
-static const struct land *thing_at(const struct world *world, const struct map *map,
-                                   struct position at)
-{
-    if (map != NULL) {
-        return map_thing_at(map, at);
-    }
-    return world->things != NULL ? world->things[at.y * world->width + at.x] : NULL;
+    return rows;
 }
 
 json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map)
 {
     const struct world *world = &loaded->world;
+    const struct value *values = loaded->draft->values;
     if (world->width > PAGE_LONGEST_SIDE || world->height > PAGE_LONGEST_SIDE) {
         return NULL;
     }
-    json_t *rows = json_array();
-    for (struct position at = {0, 0}; at.y < world->height; at.y++) {
-        json_t *row = json_array();
-        for (at.x = 0; at.x < world->width; at.x++) {
-            const struct land *thing = thing_at(world, map, at);
-            json_line_append(row, json_pack("{si si}", "land",
-                                            grid_value(world, ground_at(world, map, at)), "thing",
-                                            thing != NULL ? grid_value(world, thing) : -1));
-        }
-        json_line_append(rows, row);
-    }
-    const struct land *start = ground_at(world, map, world->start);
+    const struct land *ground =
+        census_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
+    const struct land *named =
+        values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);
-    return json_pack("{so so s[ii] si sb sb ss# so}", "lands", describe_lands(loaded), "rows", rows,
-                     "start", world->start.x, world->start.y, "ground", grid_value(world, start),
-                     "drawn", map == NULL, "layered",
-                     loaded->draft->values[KEY_THINGS].state == VALUE_GIVEN, "blank", &blank, 1,
-                     "settings", describe_settings(loaded, start));
+    return json_pack("{so so s[ii] si si sb sb ss# so}", "lands", describe_lands(loaded), "rows",
+                     describe_rows(loaded, map), "start", world->start.x, world->start.y,
+                     "startLand", page_index(loaded, named), "ground",
+                     ground != NULL ? page_index(loaded, ground) : 0, "drawn",
+                     world->layout != NULL, "layered", values[KEY_THINGS].state == VALUE_GIVEN,
+                     "blank", &blank, 1, "settings", describe_settings(loaded));
 }

@@ -17,7 +17,7 @@ static const struct {
     {"order", serve_order},       {"record", serve_record},     {"source", serve_source},
     {"levels", serve_levels},     {"manual", serve_manual},     {"check", serve_check},
     {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
-    {"needless", serve_needless}, {"tune", serve_tune},
+    {"needless", serve_needless}, {"tune", serve_tune},         {"edit", serve_edit},
 };
 
 const char *page_text(struct page *page, const char *key)
@@ -35,6 +35,11 @@ struct load_request page_world(struct page *page)
 {
     return (struct load_request){page_text(page, "world"),
                                  .level = number_max(page_number(page, "level"), 0)};
+}
+
+int page_index(const struct loaded_world *loaded, const struct land *land)
+{
+    return land != NULL ? (int)(land - loaded->lands) : -1;
 }
 
 static void send(struct page *page, json_t *answer, bool last)

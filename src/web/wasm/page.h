@@ -26,6 +26,9 @@ int page_number(const struct page *page, const char *key);
 /* The world and the level that the request names. */
 struct load_request page_world(struct page *page);
 
+/* The page knows a land by its index, and NULL as -1. */
+int page_index(const struct loaded_world *loaded, const struct land *land);
+
 /* Sends a part of the answer ahead of the rest. */
 void page_send_early(struct page *page, json_t *answer);
 
@@ -36,7 +39,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves);
 json_t *describe_picture(struct picture picture);
 json_t *describe_lands(const struct loaded_world *loaded);
 
-/* A map as the editor paints on it, or NULL if it is too large. With no `map`, it is the layout. */
+/* A map as the editor paints on it, or NULL if it is too large. */
 json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map);
 
 /* The requests. Each returns its answer, or NULL after reporting why there is none. */
@@ -52,6 +55,7 @@ json_t *serve_source(struct page *page);
 json_t *serve_levels(struct page *page);
 json_t *serve_manual(struct page *page);
 json_t *serve_check(struct page *page);
+json_t *serve_edit(struct page *page);
 json_t *serve_playable(struct page *page);
 json_t *serve_trial(struct page *page);
 json_t *serve_step(struct page *page);

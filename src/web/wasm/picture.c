@@ -1,6 +1,8 @@
 /* A hunt's map, for the page to draw. */
 #include "web/wasm/page.h"
 
+#include "draft/value.h"
+
 static json_t *describe_color(struct color color)
 {
     if (color.kind == COLOR_RGB) {
@@ -14,20 +16,18 @@ json_t *describe_lands(const struct loaded_world *loaded)
     json_t *lands = json_array();
     for (int i = 0; i < loaded->world.land_count; i++) {
         const struct appearance *appearance = &loaded->appearances[i];
-        const struct land_type *type = loaded->lands[i].type;
+        const struct land *land = &loaded->lands[i];
+        bool chosen = written_of(loaded, land)[KEY_SYMBOL].location.source == NULL;
         json_line_append(lands,
-                         json_pack("{ss sb ss# ss? so sb sb sb}", "name", loaded->lands[i].name,
-                                   "thing", loaded->lands[i].motion != NULL, "symbol",
-                                   &appearance->symbol, 1, "icon", appearance->icon, "color",
-                                   describe_color(appearance->color), "blocks", type->blocks,
-                                   "wins", type->wins, "appears", loaded->dealt[i]));
+                         json_pack("{ss sb ss# sb ss? so sb sb sb sb}", "name", land->name, "thing",
+                                   land->motion != NULL, "symbol", &appearance->symbol, 1,
+                                   "symbolIsChosen", chosen, "icon", appearance->icon, "color",
+                                   describe_color(appearance->color), "blocks", land->type->blocks,
+                                   "wins", land->type->wins, "ordinary",
+                                   land->motion == NULL && rules_may_start_on(land), "appears",
+                                   loaded->dealt[i]));
     }
     return lands;
-}
-
-static int index_of(const struct picture *picture, const struct land *land)
-{
-    return land != NULL ? (int)(land - picture->hunt->loaded->lands) : -1;
 }
 
 static json_t *describe_tile(const struct picture *picture, struct tile tile)
@@ -38,9 +38,9 @@ static json_t *describe_tile(const struct picture *picture, struct tile tile)
             json_line_append(marks, json_string(picture_mark_name(mark)));
         }
     }
-    return json_pack("{si si so ss si si}", "land", index_of(picture, tile.land), "thing",
-                     index_of(picture, tile.thing), "marks", marks, "label", tile.label.text,
-                     "trail", tile.trail, "shortest", tile.shortest);
+    return json_pack("{si si so ss si si}", "land", page_index(picture->hunt->loaded, tile.land),
+                     "thing", page_index(picture->hunt->loaded, tile.thing), "marks", marks,
+                     "label", tile.label.text, "trail", tile.trail, "shortest", tile.shortest);
 }
 
 static json_t *describe_legend(const struct picture *picture)

@@ -14,8 +14,7 @@ static json_t *describe_step(const struct hunt *hunt, enum direction way)
 {
     struct step step = narrate_step(hunt, way);
     return json_pack("{ss ss ss si}", "cost", step.cost, "note", step.note, "tone",
-                     tones[step.tone], "land",
-                     step.land != NULL ? (int)(step.land - hunt->loaded->lands) : -1);
+                     tones[step.tone], "land", page_index(hunt->loaded, step.land));
 }
 
 static json_t *describe_offers(const struct scene *scene)

@@ -3,6 +3,7 @@
 
 #include "analysis/simulator.h"
 #include "engine/grid.h"
+#include "modding/edit.h"
 #include "modding/modding.h"
 #include "source/spelling.h"
 
@@ -78,6 +79,29 @@ json_t *serve_check(struct page *page)
     return levels;
 }
 
+/* Returns why an edit may not be kept, or "" if it may. */
+json_t *serve_edit(struct page *page)
+{
+    static const char *const kinds[] = {[EDIT_KEYS] = "keys",
+                                        [EDIT_ADD_LEVEL] = "addLevel",
+                                        [EDIT_REMOVE_LEVEL] = "removeLevel",
+                                        NULL};
+    const json_t *given = json_object_get(page->request, "settings");
+    size_t count = json_array_size(given);
+    const char **settings = arena_allocate(&page->arena, count + 1, sizeof *settings);
+    for (size_t i = 0; i < count; i++) {
+        settings[i] = json_string_value(json_array_get(given, i));
+    }
+    struct edit edit = {"before/world.yaml",
+                        "after/world.yaml",
+                        (enum edit_kind)spelling_find(page_text(page, "kind"), kinds),
+                        page_number(page, "level"),
+                        settings,
+                        (int)count};
+    const char *objection = edit_objection(&page->arena, edit);
+    return json_string(objection != NULL ? objection : "");
+}
+
 /* The level that was chosen or, if the text has lost that one since, the last. */
 static struct load_request chosen_level(struct page *page)
 {
@@ -100,11 +124,13 @@ static void send_outline(struct page *page)
     for (int i = 0; i < world->item_count; i++) {
         json_line_append(items, json_string(world->items[i].name));
     }
+    struct map *map = world->layout != NULL ? grid_of_layout(world) : NULL;
     page_send_early(page, json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level,
                                     "levels", loaded->level_count, "drawn", world->layout != NULL,
                                     "puzzle", world->shortest > 0, "lands", describe_lands(loaded),
                                     "items", items, "canvas",
-                                    world->layout != NULL ? describe_canvas(loaded, NULL) : NULL));
+                                    map != NULL ? describe_canvas(loaded, map) : NULL));
+    map_destroy(map);
     loaded_world_destroy(loaded);
 }
 

@@ -1,0 +1,93 @@
+/* Checking that an edit of a world's text has done just what was asked. Each level is loaded before
+ * and after, and written out whole, so that the two can be compared as texts. */
+#include "modding/edit.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "draft/keys.h"
+#include "world/load.h"
+
+/* A world with no levels counts as one. A level that has a mistake is NULL. */
+struct levels {
+    const char *texts[KEY_MAX_LEVELS + 1];
+    int count;
+};
+
+static const char *written_out(struct arena *arena, const struct loaded_world *loaded)
+{
+    struct buffer yaml = {0};
+    if (loaded == NULL) {
+        return NULL;
+    }
+    writer_add(&yaml, loaded, 0);
+    return arena_keep(arena, &yaml);
+}
+
+/* A map may be painted while it still lacks its ruins, so the world need not be finished. */
+static struct levels read_levels(struct arena *arena, const char *path)
+{
+    struct levels levels = {.count = 0};
+    struct level_walk walk = {.request = {path, .unfinished = true}};
+    while (load_next_level(&walk, UNHEARD)) {
+        levels.texts[levels.count++] = written_out(arena, walk.loaded);
+    }
+    return levels;
+}
+
+static const char *read_changed(struct arena *arena, const char *path, int level,
+                                const char *const *settings, int count)
+{
+    struct load_request request = {path, .overrides = settings, .override_count = count,
+                                   .level = level, .unfinished = true};
+    struct loaded_world *loaded = load_world(&request, UNHEARD);
+    const char *text = written_out(arena, loaded);
+    loaded_world_destroy(loaded);
+    return text;
+}
+
+/* Changes the levels from before the edit into those that ought to be there after it. A copy of a
+ * level has words of its own, so it is compared without them. */
+static void expect(struct arena *arena, struct edit edit, struct levels *wanted, struct levels *got)
+{
+    static const char *const wordless[] = {"name=null", "intro=null", "outro=null"};
+    int index = number_clamp(edit.level, 1, wanted->count) - 1;
+    const char **level = &wanted->texts[index];
+    size_t later = (size_t)(wanted->count - index - 1) * sizeof *level;
+    if (edit.kind == EDIT_KEYS) {
+        *level = read_changed(arena, edit.before, edit.level, edit.settings, edit.setting_count);
+    } else if (edit.kind == EDIT_REMOVE_LEVEL) {
+        memmove(level, level + 1, later);
+        wanted->count--;
+    } else {
+        memmove(level + 2, level + 1, later);
+        wanted->count++;
+        level[1] = read_changed(arena, edit.before, edit.level, wordless, COUNT_OF(wordless));
+        got->texts[index + 1] =
+            read_changed(arena, edit.after, index + 2, wordless, COUNT_OF(wordless));
+    }
+}
+
+const char *edit_objection(struct arena *arena, struct edit edit)
+{
+    struct levels wanted = read_levels(arena, edit.before);
+    struct levels got = read_levels(arena, edit.after);
+    for (int i = 0; i < wanted.count; i++) {
+        if (wanted.texts[i] == NULL && (edit.kind != EDIT_REMOVE_LEVEL || i + 1 != edit.level)) {
+            return "It has a mistake, which must be mended first.";
+        }
+    }
+    expect(arena, edit, &wanted, &got);
+    if (wanted.count > KEY_MAX_LEVELS) {
+        return arena_format(arena, "A pack has at most %d levels.", KEY_MAX_LEVELS);
+    }
+    bool same = got.count == wanted.count;
+    for (int i = 0; i < wanted.count; i++) {
+        if (wanted.texts[i] == NULL) {
+            return "That change would make a mistake in it.";
+        }
+        same = same && got.texts[i] != NULL && strcmp(got.texts[i], wanted.texts[i]) == 0;
+    }
+    return same ? NULL : "The editor cannot make that change without changing more, so type it.";
+}
