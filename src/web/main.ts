@@ -10,6 +10,9 @@ import { carried } from "./share";
 
 const KEYS = ["menu", "edit", "daily", "world", "pack", "seed", "level", "game", "draft", "kept"];
 
+/** Only these mean something with no value. */
+const BARE_KEYS = ["menu", "edit", "daily"];
+
 let shown = new AbortController();
 
 function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
@@ -17,6 +20,9 @@ function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
   const keys = keysIn(fragment);
   if (fragment && !KEYS.some((key) => keys.has(key))) {
     throw new Error("This address names nothing in this page. The link may have been cut off.");
+  }
+  if ([...keys].some(([key, value]) => value === "" && !BARE_KEYS.includes(key))) {
+    throw new Error("This link is cut off before its end. Copy the whole of it, and try again.");
   }
   if (keys.has("menu")) {
     return showMenu(root, signal);

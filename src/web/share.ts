@@ -2,21 +2,33 @@
 
 import { button, type Child, copyBox, download, element, fill, paragraph, showDialog } from "./dom";
 import { address, LONGEST_LINK, LONGEST_LINKED_WORLD, type Parcel, pack } from "./link";
+import template from "./page.html";
 
-// Taken before anything is drawn. A page on file:// may not read its own file.
-const pristine = document.documentElement.cloneNode(true) as HTMLElement;
-const CARRIER = 'meta[name="treasure-world"]';
+/** It has the page read as UTF-8, whichever charset its host names. */
+const BYTE_ORDER_MARK = "\ufeff";
 
 /** The packed world of an exported page, or "". */
-export const carriedBy = (page: Element): string =>
-  page.querySelector(CARRIER)?.getAttribute("content") ?? "";
+export const carriedBy = (page: ParentNode): string =>
+  page.querySelector('meta[name="treasure-world"]')?.getAttribute("content") ?? "";
 
-export const carried = carriedBy(pristine);
+export const carried = carriedBy(document);
 
+/**
+ * A page on file:// may not read its own file, and its document also holds whatever the browser's
+ * extensions have put in. So the copy is made of the page's own parts, as tools/web makes it.
+ */
 function exportPage(name: string, packed: string): void {
-  const page = pristine.cloneNode(true) as HTMLElement;
-  page.querySelector(CARRIER)?.setAttribute("content", packed);
-  download(`${name}.html`, `<!doctype html>\n${page.outerHTML}\n`);
+  const own = (id: string): HTMLElement | null => document.getElementById(`treasure-${id}`);
+  const parts: Record<string, string | null | undefined> = {
+    HASH: own("script")?.dataset.hash,
+    SCRIPT: own("script")?.textContent,
+    STYLE: own("style")?.textContent,
+    WORLD: packed,
+  };
+  download(
+    `${name}.html`,
+    BYTE_ORDER_MARK + template.replace(/@([A-Z]+)@/g, (_, part) => parts[part] ?? ""),
+  );
 }
 
 function linkTo(fragment: string): Child[] {

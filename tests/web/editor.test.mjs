@@ -282,7 +282,7 @@ test("an address that names nothing says so, and one with a full stop after it o
   for (const [fragment, selector, words] of [
     ["#edit=nosuch", ".failure", "a draft that is not in this browser"],
     ["#pac", ".failure", "may have been cut off"],
-    ["#world=", ".failure", "This page has no world called ''"],
+    ["#world=", ".failure", "This link is cut off"],
     ["#world=glac", ".failure", /no world called 'glac'.*glacier/s],
     ["#daily=quary", ".failure", "did you mean 'quarry'"],
     [`#pack=${link}.`, ".heading", /seed 7$/],

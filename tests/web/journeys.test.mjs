@@ -1,6 +1,7 @@
 // A player's place on the page, by journeys that cross a reload, a link, the menu and midnight.
 
 import assert from "node:assert/strict";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 import {
   assertAccessible,
@@ -393,4 +394,48 @@ test("a thing slides to its new cell, a wait lets it, and a reload keeps it ther
   await page.locator(".turn").focus();
   await walk(page, solution("--world", "citadel", "--level", 4));
   await turn(page, "You are through, in 16 moves.");
+});
+
+test("an address that is cut off, or names a daily that there is not, says so", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#world=dig&seed=");
+  await sees(page, ".failure", "This link is cut off");
+  await page.goto(`${PAGE}#daily=glacier`);
+  await sees(page, ".failure", /'glacier' has no daily, since its maps are drawn[^:]*$/);
+});
+
+test("an exported page holds nothing of an extension's, and plays from any host", async (t) => {
+  const darken = (page) =>
+    page.addInitScript(() => {
+      new MutationObserver((_, observer) => {
+        if (document.head) {
+          document.head.append(Object.assign(document.createElement("style"), { id: "dark" }));
+          observer.disconnect();
+        }
+      }).observe(document, { childList: true, subtree: true });
+    });
+  const page = await visit(browser, t, SIZES.desktop, "#edit", darken);
+  await press(page, "Share");
+  const { text } = await downloaded(page, "Download the page");
+  assert.equal(await page.locator("#dark").count(), 1);
+  assert.doesNotMatch(text, /id="dark"/);
+  const host = createServer((_, response) =>
+    response.writeHead(200, { "content-type": "text/html; charset=iso-8859-1" }).end(text),
+  );
+  await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
+  t.after(() => host.close());
+  const friend = await browser.newPage();
+  await friend.goto(`http://127.0.0.1:${host.address().port}/`);
+  await sees(friend, ".grid", "🧱");
+  await friend.close();
+});
+
+test("the browser is asked not to drop what is kept", async (t) => {
+  const listen = (page) =>
+    page.addInitScript(() => {
+      navigator.storage.persist = async () => Object.assign(globalThis, { asked: true });
+    });
+  const page = await visit(browser, t, SIZES.phone, "#world=default&seed=1", listen);
+  await walk(page, "n");
+  await moves(page, 1);
+  assert.equal(await page.evaluate(() => globalThis.asked), true);
 });

@@ -5,6 +5,7 @@ import { notify } from "../notice";
 const PREFIX = "treasure/";
 const unkept = new Map<string, string | null>();
 let warned = false;
+let askedToPersist = false;
 
 function warn(error: unknown): void {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -46,6 +47,11 @@ function write(kept: Storage, key: string): void {
 
 /** Null removes it, which may make room for what could not be kept before. */
 export function set(key: string, value: string | null): void {
+  if (!askedToPersist) {
+    // Unless it is asked not to, a browser that is short of room may drop all that is kept.
+    navigator.storage?.persist?.().catch(() => {});
+    askedToPersist = true;
+  }
   unkept.set(key, value);
   for (const pending of value === null ? [key, ...unkept.keys()] : [key]) {
     attempt((kept) => write(kept, pending));

@@ -58,7 +58,16 @@ json_t *serve_daily(struct page *page)
     if (session->request.world == NULL) {
         session->request.world = DAILY_WORLD;
     }
-    return check_name(page) && daily_open(session, &daily) ? describe_opening(page) : NULL;
+    if (!check_name(page) || !session_load(session)) {
+        return NULL;
+    }
+    if (session->loaded->world.layout != NULL) {
+        report_error(&page->diagnostics, NOWHERE,
+                     "'%s' has no daily, since its maps are drawn and would be the same every day",
+                     path_world_name(&page->arena, session->request.world));
+        return NULL;
+    }
+    return daily_open(session, &daily) ? describe_opening(page) : NULL;
 }
 
 /* The command of a button or a key, or COMMAND_UNKNOWN if there is none such now. */
