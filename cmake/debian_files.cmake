@@ -2,8 +2,7 @@
 
 if(CPACK_GENERATOR STREQUAL "DEB")
   set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
-  file(WRITE ${share}/doc/treasure/changelog
-       "Treasure ${CPACK_PACKAGE_VERSION}. Its changes are told in the history of its repository.\n")
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/../CHANGELOG.md ${share}/doc/treasure/changelog COPYONLY)
   execute_process(COMMAND gzip -9n ${share}/doc/treasure/changelog ${share}/man/man6/treasure.6
                   COMMAND_ERROR_IS_FATAL ANY)
 endif()
