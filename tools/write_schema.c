@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "draft/color.h"
-#include "draft/keys.h"
+#include "base/spelling.h"
 #include "lands/registry.h"
-#include "source/spelling.h"
+#include "load/draft/color.h"
+#include "load/draft/keys.h"
 #include "treasure/world.h"
 #include "ui/json/json_line.h"
 #include "words/phrases.h"

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/random.h"
+#include "base/random.h"
 
 const char *const bot_names[] = {"random", "greedy", "scout", "casual", NULL};
 

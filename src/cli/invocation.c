@@ -8,8 +8,8 @@
 
 #include "base/numeral.h"
 #include "base/path.h"
-#include "draft/keys.h"
-#include "scene/scene.h"
+#include "load/draft/keys.h"
+#include "play/scene/scene.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
 {

@@ -7,10 +7,10 @@
 
 #include "base/numeral.h"
 #include "base/path.h"
+#include "base/spelling.h"
 #include "base/utf8.h"
-#include "source/spelling.h"
+#include "load/world/load.h"
 #include "treasure/world.h"
-#include "world/load.h"
 
 const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_WORLD] = {"--world", "FILE|NAME",

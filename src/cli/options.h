@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "base/arena.h"
-#include "source/diagnostics.h"
+#include "load/source/diagnostics.h"
 
 enum option_id {
     OPTION_WORLD,

@@ -5,10 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "load/world/load.h"
 #include "play/place.h"
-#include "scene/say.h"
+#include "play/scene/say.h"
 #include "ui/json/json_line.h"
-#include "world/load.h"
 
 /* `problem` is what the full screen gave: after one, the rest of the run is in text. */
 static void fall_back(struct invocation *run, const char *problem)

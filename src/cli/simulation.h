@@ -1,7 +1,7 @@
 /* The parts of simulate and tune: their options, their progress and their results. */
 #pragma once
 
-#include "analysis/simulator.h"
+#include "bots/simulator.h"
 #include "cli/invocation.h"
 
 /* The games that a call asks for. */

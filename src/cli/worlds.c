@@ -8,10 +8,10 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/path.h"
+#include "base/spelling.h"
 #include "base/utf8.h"
+#include "load/world/load.h"
 #include "modding/modding.h"
-#include "source/spelling.h"
-#include "world/load.h"
 
 enum { NAME_COLUMNS = 12, INTRO_COLUMNS = 66 };
 

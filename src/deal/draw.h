@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/random.h"
 #include "engine/board.h"
 #include "engine/diamond.h"
-#include "engine/random.h"
 #include "treasure/dealer.h"
 
 /* First, lands are chosen by weight. They share the numbers below 2^56 in proportion to their

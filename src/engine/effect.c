@@ -3,7 +3,7 @@
 #include "engine/grid.h"
 
 #include "base/number.h"
-#include "engine/random.h"
+#include "base/random.h"
 #include "engine/rules.h"
 
 enum { SAMPLES = 4096 };

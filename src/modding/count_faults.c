@@ -3,9 +3,9 @@
 
 #include "base/number.h"
 #include "base/numeral.h"
-#include "draft/draft.h"
 #include "engine/census.h"
 #include "engine/grid.h"
+#include "load/draft/draft.h"
 
 static void warn_of_endless_pickups(struct diagnostics *diagnostics,
                                     const struct loaded_world *loaded, int item)

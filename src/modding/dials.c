@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/numeral.h"
-#include "draft/draft.h"
+#include "load/draft/draft.h"
 
 enum { REACH = 8 }; /* unless told, a number may grow or shrink by this factor */
 

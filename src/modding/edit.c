@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "draft/keys.h"
-#include "world/load.h"
+#include "load/draft/keys.h"
+#include "load/world/load.h"
 
 /* A world with no levels counts as one. A level that has a mistake is NULL. */
 struct levels {

@@ -5,7 +5,7 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "draft/draft.h"
+#include "load/draft/draft.h"
 
 static void add_heading(struct buffer *text, const struct loaded_world *loaded)
 {

@@ -1,9 +1,9 @@
 /* What a modder asks of a world: to have it looked over, and to have it tuned. */
 #pragma once
 
-#include "analysis/simulator.h"
-#include "analysis/solver.h"
-#include "world/load.h"
+#include "bots/simulator.h"
+#include "load/world/load.h"
+#include "search/solver.h"
 
 /* A key of a world that tuning may turn. */
 struct dial {

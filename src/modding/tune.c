@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "draft/draft.h"
+#include "load/draft/draft.h"
 
 enum { TOLERANCE = 3 };      /* in percentage points */
 enum { MOST_DOUBLINGS = 2 }; /* of the games, where a miss may be mere chance */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "scene/say.h"
+#include "play/scene/say.h"
 
 int daily_seconds_left(void)
 {

@@ -2,8 +2,8 @@
  * a step that is blocked, brings news, or would be fatal. */
 #pragma once
 
+#include "play/scene/scene.h"
 #include "play/session.h"
-#include "scene/scene.h"
 
 /* Any command that needs no topic, including those that begin another hunt. */
 struct scene orders_command(struct session *session, enum command command);

@@ -3,9 +3,9 @@
 
 #include <stdbool.h>
 
-#include "hunt/hunt.h"
+#include "load/world/load.h"
+#include "play/hunt.h"
 #include "saves/autosave.h"
-#include "world/load.h"
 
 /* Set the first group, and zero the rest. Functions that return false have reported an error. */
 struct session {

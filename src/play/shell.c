@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "scene/say.h"
+#include "play/scene/say.h"
 
 /* Any text as one word of a command: quoted if need be, and safe to print. */
 static const char *shell_word(struct arena *arena, const char *word)

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
-#include "source/source.h"
+#include "load/source/source.h"
 
 void append_file_close(struct append_file *file)
 {

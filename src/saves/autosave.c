@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "source/source.h"
+#include "load/source/source.h"
 
 struct autosave autosave_for_new(const char *path, struct diagnostics *diagnostics)
 {

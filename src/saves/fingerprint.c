@@ -2,9 +2,9 @@
 #include "saves/history.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "engine/census.h"
 #include "engine/grid.h"
-#include "engine/random.h"
 #include "saves/seed.h"
 
 static uint64_t hash_name(const struct land *land)

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "engine/census.h"
 #include "engine/grid.h"
-#include "world/load.h"
+#include "load/world/load.h"
 
 void command_log_add(struct command_log *log, enum command command)
 {

@@ -6,10 +6,10 @@
 
 #include "base/arena.h"
 #include "base/utf8.h"
+#include "load/world/loaded_world.h"
 #include "saves/seed.h"
 #include "treasure/game.h"
 #include "words/command.h"
-#include "world/loaded_world.h"
 
 /* Every record is written in this format, and each earlier one can still be read. */
 enum { RECORD_NEWEST_FORMAT = 4 };

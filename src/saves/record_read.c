@@ -5,14 +5,14 @@
 #include <string.h>
 
 #include "base/numeral.h"
-#include "draft/draft.h"
+#include "base/spelling.h"
 #include "engine/census.h"
 #include "engine/rules.h"
+#include "load/draft/draft.h"
+#include "load/world/build.h"
+#include "load/yaml/node.h"
 #include "search/par.h"
-#include "source/spelling.h"
 #include "treasure/view.h"
-#include "world/build.h"
-#include "yaml/node.h"
 
 enum field {
     FIELD_FORMAT,

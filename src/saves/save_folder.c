@@ -10,7 +10,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "source/source.h"
+#include "load/source/source.h"
 
 static char *path_of(struct arena *arena, const char *name)
 {

@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/random.h"
+#include "base/random.h"
 #include "search/seen.h"
 
 /* These bound the memory of a layer, which is counted in words of four bytes. */

@@ -7,7 +7,7 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/random.h"
+#include "base/random.h"
 #include "search/seen.h"
 #include "treasure/view.h"
 

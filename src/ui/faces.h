@@ -4,7 +4,7 @@
 
 #include "play/place.h"
 #include "play/session.h"
-#include "settings/settings.h"
+#include "ui/settings/settings.h"
 
 /* A menu's entry on one line: its title, its results, and as much about it as there is room for. */
 const char *menu_line(struct arena *arena, const struct menu_entry *entry, int columns);

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "draft/keys.h"
+#include "load/draft/keys.h"
 
 /* No command is longer than the longest word that a world can give it. */
 enum { LONGEST_LINE = 2 * KEY_MAX_TEXT_BYTES };

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "scene/narration.h"
-#include "scene/picture.h"
-#include "settings/settings.h"
+#include "play/scene/narration.h"
+#include "play/scene/picture.h"
+#include "ui/settings/settings.h"
 
 enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 

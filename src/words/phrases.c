@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "source/spelling.h"
+#include "base/spelling.h"
 
 const struct phrase_form phrase_forms[] = {
     {"north", "north"},

@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "analysis/simulator.h"
+#include "base/random.h"
 #include "bots/bot.h"
-#include "engine/random.h"
+#include "bots/simulator.h"
 
 /* The caller destroys the game. */
 static struct game *play(enum bot_kind kind, const struct map *map, uint64_t seed, int moves)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/random.h"
+#include "base/random.h"
 
 static int count_land(const struct map *map, const char *name)
 {

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "analysis/solver.h"
 #include "bots/bot.h"
 #include "engine/known.h"
 #include "search/routes.h"
+#include "search/solver.h"
 #include "support/model.h"
 
 struct trial {

@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 
 #include "base/number.h"
-#include "engine/random.h"
+#include "base/random.h"
 #include "engine/rules.h"
 
 static int energy_of(struct game *game)

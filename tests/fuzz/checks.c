@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 #include "play/orders.h"
-#include "scene/picture.h"
+#include "play/scene/picture.h"
 
 static void check_printable(struct buffer *text)
 {

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "hunt/hunt.h"
-#include "source/diagnostics.h"
+#include "load/source/diagnostics.h"
+#include "play/hunt.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

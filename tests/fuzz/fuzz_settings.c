@@ -1,7 +1,7 @@
 /* Any bytes make settings, or diagnostics that are safe to print. */
 #include "checks.h"
 
-#include "settings/settings.h"
+#include "ui/settings/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

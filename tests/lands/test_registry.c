@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include "analysis/solver.h"
 #include "engine/rules.h"
 #include "lands/registry.h"
-#include "scene/narration.h"
+#include "play/scene/narration.h"
+#include "search/solver.h"
 
 static void every_registered_type_keeps_the_contract(void **state)
 {

@@ -1,8 +1,8 @@
 /* Finding what a map could do without. */
 #include "support/fixture.h"
 
-#include "draft/draft.h"
 #include "engine/grid.h"
+#include "load/draft/draft.h"
 #include "modding/modding.h"
 
 /* Only the lever and the stairs matter: with no gate or no walls, the route is just as long. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "settings/keymap.h"
+#include "ui/settings/keymap.h"
 
 enum { MOST_KEPT = 1024 };
 

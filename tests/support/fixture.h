@@ -10,10 +10,10 @@
 
 #include <cmocka.h>
 
+#include "load/world/load.h"
 #include "play/orders.h"
-#include "scene/picture.h"
+#include "play/scene/picture.h"
 #include "treasure/treasure.h"
-#include "world/load.h"
 
 /* A world with the classic lands (. T o ~ X) in equal shares, and these that only a layout or a
  * change brings in: # wall, L lookout, S signpost, b berries (+3, then forest), c crust (then

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_MODEL_H
 #define SUPPORT_MODEL_H
 
-#include "engine/random.h"
+#include "base/random.h"
 #include "treasure/treasure.h"
 
 enum { MODEL_WIDTH = 4, MODEL_HEIGHT = 4, MODEL_CELLS = 16, MODEL_ITEMS = 3 };

@@ -1,9 +1,9 @@
 /* The larger parts of the JSON face's objects. */
 #pragma once
 
+#include "load/world/loaded_world.h"
 #include "treasure/view.h"
 #include "ui/json/json_line.h"
-#include "world/loaded_world.h"
 
 /* Sets the fields that tell a bot the world's rules. */
 void json_rules_add(json_t *object, const struct loaded_world *loaded);

@@ -1,8 +1,8 @@
 /* All that the full-screen view holds at one moment, and the drawing of it. */
 #pragma once
 
-#include "scene/picture.h"
-#include "scene/scene.h"
+#include "play/scene/picture.h"
+#include "play/scene/scene.h"
 #include "ui/screen/canvas.h"
 
 enum { SCREEN_LEAST_COLUMNS = 60, SCREEN_LEAST_ROWS = 20, SCREEN_LOG_ENTRIES = 16 };

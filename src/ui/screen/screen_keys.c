@@ -14,7 +14,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "settings/keymap.h"
+#include "ui/settings/keymap.h"
 
 enum {
     ESCAPE = 27,

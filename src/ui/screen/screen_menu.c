@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/number.h"
-#include "scene/picture.h"
+#include "play/scene/picture.h"
 #include "ui/screen/canvas.h"
 
 enum { MENU_COLUMNS = 100, ABOUT_ROWS = 2 };

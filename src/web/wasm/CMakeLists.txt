@@ -18,10 +18,9 @@ target_compile_definitions(
                     YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0)
 
 set(src ${PROJECT_SOURCE_DIR}/src)
-set(patterns base engine lands search deal bots analysis source yaml words draft world saves hunt
-             scene play modding web/wasm)
+set(patterns base engine lands search deal bots words load modding saves play web/wasm)
 list(TRANSFORM patterns REPLACE ".+" "${src}/\\0/*.c")
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 include(${PROJECT_SOURCE_DIR}/cmake/worlds.cmake)
 
 add_executable(treasure.wasm ${sources} ${src}/ui/json/json_line.c shipped_worlds.c)

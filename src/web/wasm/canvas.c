@@ -1,9 +1,9 @@
 /* A map as the editor paints on it. */
 #include "web/wasm/page.h"
 
-#include "draft/draft.h"
 #include "engine/census.h"
 #include "engine/grid.h"
+#include "load/draft/draft.h"
 
 /* A change to a key in the text. With no value, the key is taken out. */
 static json_t *describe_change(enum key_id id, json_t *value)

@@ -1,8 +1,8 @@
 /* The table of keys, for the editor to complete and explain. */
 #include "web/wasm/page.h"
 
-#include "draft/keys.h"
 #include "lands/registry.h"
+#include "load/draft/keys.h"
 
 /* One of the words that a key takes in every world, or NULL for the first index past them. */
 static const char *word_of(enum key_id id, int index)

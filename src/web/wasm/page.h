@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/orders.h"
-#include "scene/picture.h"
+#include "play/scene/picture.h"
 #include "ui/json/json_line.h"
 
 /* A worker does one job, or holds one sitting. All of this lasts until the page ends it. */

@@ -1,7 +1,7 @@
 /* A hunt's map, for the page to draw. */
 #include "web/wasm/page.h"
 
-#include "draft/value.h"
+#include "load/draft/value.h"
 
 static json_t *describe_color(struct color color)
 {

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "load/source/source.h"
+#include "load/world/load.h"
 #include "play/place.h"
-#include "source/source.h"
-#include "world/load.h"
 
 static json_t *describe_level(struct arena *arena, const struct level_place *level, bool next)
 {

@@ -1,11 +1,11 @@
 /* The editor's work: checking a world, trying one level out, and tuning it. */
 #include "web/wasm/page.h"
 
-#include "analysis/simulator.h"
+#include "base/spelling.h"
+#include "bots/simulator.h"
 #include "engine/grid.h"
 #include "modding/edit.h"
 #include "modding/modding.h"
-#include "source/spelling.h"
 
 enum { GLANCE = 20 }; /* the first figures come from this many times fewer games */
 

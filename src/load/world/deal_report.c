@@ -1,0 +1,82 @@
+/* Telling the user of a deal that fell short, and what to change. */
+#include "load/world/loaded_world.h"
+
+#include "search/solver.h"
+
+void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loaded, bool proved)
+{
+    const struct world *world = &loaded->world;
+    if (world->fair) {
+        report_help(diagnostics, "raise player.max_energy, make barriers rarer, or give the sites "
+                                 "and clues a count in place of a weight");
+        return;
+    }
+    report_help(diagnostics, "%s",
+                loaded->tireless ? "make barriers rarer, or ask for less on the way to the ruins"
+                                 : "raise player.energy, make costly lands and barriers rarer, or "
+                                   "bring the ruins nearer with max_distance");
+    if (!proved) {
+        report_help(diagnostics,
+                    "a search that gives up finds no win either: help it with a smaller map or "
+                    "fewer things%s",
+                    world->shortest > 0 ? ""
+                                        : ", or deal untested maps with 'map.winnable: false'");
+    }
+}
+
+void deal_advise_on_length(struct diagnostics *diagnostics, const struct world *world, int reached)
+{
+    if (reached > world->shortest) {
+        report_help(diagnostics, "raise map.shortest to about %d, or leave less to do", reached);
+    } else {
+        report_help(diagnostics,
+                    "lower map.shortest to about %d, or add barriers, things or energy", reached);
+    }
+}
+
+void deal_report_crowding(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+{
+    report_warning(diagnostics, location_of_world(loaded),
+                   "this map has too few free cells for all its things");
+    report_help(diagnostics, "lower their counts, or widen their 'keeps_to'");
+}
+
+static void report_no_win(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                          struct deal deal, enum answer winnable)
+{
+    struct location location = location_of_world(loaded);
+    if (loaded->world.fair) {
+        report_error(diagnostics, location, "none of the %d maps drawn was fair", deal.draws);
+    } else if (winnable == ANSWER_NO) {
+        report_error(diagnostics, location, "this seed's map cannot be won");
+        report_help(diagnostics, "try another seed; 'treasure check' tells how many fail");
+    } else if (solver_refuses_deal(deal, winnable)) {
+        report_error(diagnostics, location, "no route was found on this seed's map");
+    } else {
+        report_warning(diagnostics, location,
+                       "no win was found on this map, but the search gave up, so there may be one");
+    }
+    deal_advise(diagnostics, loaded, winnable == ANSWER_NO);
+}
+
+bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                 struct deal deal, enum answer winnable)
+{
+    const struct world *world = &loaded->world;
+    if (deal.crowded) {
+        deal_report_crowding(diagnostics, loaded);
+    }
+    if (winnable != ANSWER_YES) {
+        report_no_win(diagnostics, loaded, deal, winnable);
+    } else if (deal.hopeless && world->shortest > 0) {
+        report_warning(diagnostics, location_of_world(loaded),
+                       "this puzzle can be won, but the dealer gave up on measuring its route");
+        report_help(diagnostics, "use fewer things, or a smaller map");
+    } else if (deal.shortest != world->shortest) {
+        report_warning(diagnostics, location_of_world(loaded),
+                       "this puzzle's shortest route is %d moves, and not %d", deal.shortest,
+                       world->shortest);
+        deal_advise_on_length(diagnostics, world, deal.shortest);
+    }
+    return !solver_refuses_deal(deal, winnable);
+}

@@ -1,0 +1,105 @@
+/* Loading a world from its file. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/spelling.h"
+#include "load/source/diagnostics.h"
+#include "load/world/loaded_world.h"
+#include "load/yaml/node.h"
+#include "treasure/map.h"
+
+/* Which world to load, and what to change in it. */
+struct load_request {
+    const char *world;       /* a file if there is one, or else a world's name; NULL: default */
+    bool shipped_only;       /* take no file, even if there is one */
+    struct location mention; /* the file that names it, from which a relative path starts */
+    const char *const *overrides; /* KEY=VALUE, each laid on top in turn */
+    int override_count;
+    int width; /* a size to lay on before those; 0 for none */
+    int height;
+    int level;                        /* from 1; 0 for the first, if there are any */
+    const struct land_type *registry; /* NULL for the built-in types */
+    bool unfinished; /* its map may still lack ruins or the like, so it must not be dealt */
+    bool or_last;    /* if there is no such level, the last will do */
+};
+
+/* Loads a world, telling `diagnostics` of every mistake. Returns NULL if any is an error. */
+struct loaded_world *load_world(const struct load_request *request,
+                                struct diagnostics *diagnostics);
+
+/* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
+struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
+                                      size_t length, struct diagnostics *diagnostics);
+
+/* Whether a file is a saved game, and so no world. */
+bool load_is_record(const struct node *root);
+
+enum { LOAD_LONGEST_CHAIN = 16 }; /* of `extends` */
+
+/* A file that has been read. Either pointer is NULL if that failed. */
+struct world_file {
+    struct source *source;
+    const struct node *root;
+    size_t errors; /* how many were reported on the way */
+};
+
+/* A walk over the levels of a world. One with no levels counts as one. Set `request`, and zero the
+ * rest. */
+struct level_walk {
+    struct load_request request;
+    int count;                   /* how many levels it has, even if one is wrong */
+    struct loaded_world *loaded; /* the level at hand, or NULL if that has an error */
+    struct world_file files[LOAD_LONGEST_CHAIN + 1]; /* its chain, which is read only once */
+    struct arena arena;                              /* which holds those */
+};
+
+/* Destroys the level at hand, and loads the next. Returns false after the last. */
+bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics);
+
+/* Frees a walk that is left before that. */
+void load_end_walk(struct level_walk *walk);
+
+/* load_world() for a request with more KEY=VALUE laid on top. */
+struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,
+                                        int count, struct diagnostics *diagnostics);
+
+/* A world of data/, which the build copies in. */
+struct shipped_world {
+    const char *name;
+    const unsigned char *bytes; /* the file, and a NUL */
+    size_t length;
+};
+
+/* In the order of their names, ending with one whose name is NULL. */
+extern const struct shipped_world shipped_worlds[];
+
+/* The world of that name, in any letter case, or NULL. */
+const struct shipped_world *shipped_find(const char *name);
+
+/* The search for the world that was meant, ready for spelling_advise(). */
+struct guess shipped_guess(const char *typed);
+
+/* The user's own worlds are the files NAME.yaml in treasure/worlds/ under XDG_DATA_HOME. This gives
+ * the path of one, or NULL. The name of one of the first nine shipped worlds is never one. */
+const char *shelf_find(struct arena *arena, const char *name);
+
+/* Where the file of such a name would be. There must be a folder for it. */
+const char *shelf_path(struct arena *arena, const char *name);
+
+/* Their names in order, and then NULL. */
+const char *const *shelf_list(struct arena *arena);
+
+/* The writer turns a loaded world back into YAML that stands alone. This adds the world with
+ * `extends`, its level and all overrides resolved, indented `depth` times. */
+void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
+
+/* Adds a world that extends this one's file by the values that the command line gave. */
+void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
+
+/* Adds a map's ground, or its things, as a list of rows of symbols. */
+void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                    bool things, int depth);
+
+/* Adds a text in double quotes. It must hold no control character but the line end. */
+void writer_add_quoted(struct buffer *yaml, const char *text);

@@ -1,0 +1,31 @@
+/* The slips that people make in YAML, told in their terms and not the parser's. */
+#pragma once
+
+#include "load/source/source.h"
+
+/* libyaml's own account of why it stopped. */
+struct syntax_error {
+    const char *problem;
+    int line;
+    int column;
+    int context_line; /* where the thing that it was reading began; 0 if it does not say */
+};
+
+/* Reports a syntax error. If one line's value is to blame, blanks it in `patched`, a copy of the
+ * source, and returns true: parsing that will show the mistakes further on. */
+bool yaml_advice_explain(struct diagnostics *diagnostics, const struct source *source,
+                         const struct syntax_error *error, struct source *patched);
+
+/* If the text at `location` looks like key:value, reports the missing space and returns true. */
+bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location location);
+
+/* Adds to the latest diagnostic the advice to put the rest of the line in quotes. */
+void yaml_advice_quote(struct diagnostics *diagnostics, struct location location);
+
+/* Rids a text of what libyaml would refuse or misread, and so must come before parsing. Returns
+ * false after reporting lines that it would be no use to parse. */
+bool yaml_prepare(struct diagnostics *diagnostics, struct source *source);
+
+/* JSON writes an emoji as two escapes, which libyaml refuses. This puts the character in their
+ * place, and returns whether there were any. */
+bool yaml_prepare_surrogates(struct source *source);

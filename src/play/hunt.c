@@ -1,0 +1,189 @@
+/* A hunt in progress. */
+#include "play/hunt.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* A step counts as an order of its own, unless a walk says otherwise afterwards. */
+static void prepare_step(struct hunt *hunt, enum direction direction)
+{
+    int move = view_move_count(hunt->view);
+    insight_judge_step(hunt->insight, direction);
+    hunt->order_began = memory_grow(hunt->order_began, &hunt->order_capacity, (size_t)move + 1,
+                                    sizeof *hunt->order_began);
+    hunt->order_began[move] = move;
+}
+
+/* The player is waiting to begin, so a drawn level that is very hard goes without. */
+int hunt_mark(const struct hunt *hunt)
+{
+    const struct map *map = hunt->record.map;
+    if (*hunt->mark < 0) {
+        struct solution solution =
+            solver_search(map, map->world->shortest > 0 ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
+        free(solution.route.steps);
+        *hunt->mark = solution.optimal ? solution.route.length : 0;
+    }
+    return *hunt->mark;
+}
+
+struct hunt *hunt_create(const struct record *record, size_t count)
+{
+    struct hunt *hunt = memory_allocate(1, sizeof *hunt);
+    hunt->record = *record;
+    hunt->record.map = map_copy(record->map);
+    hunt->record.log = (struct command_log){0};
+    hunt->game = game_create(hunt->record.map);
+    hunt->insight = arena_allocate(&hunt->lasting, 1, sizeof *hunt->insight);
+    hunt->review = arena_allocate(&hunt->lasting, 1, sizeof *hunt->review);
+    hunt->review->commands = SIZE_MAX;
+    hunt->arena = arena_allocate(&hunt->lasting, 1, sizeof *hunt->arena);
+    hunt->loaded = record->loaded;
+    hunt->view = hunt->insight->view = game_view(hunt->game);
+    hunt->mark = arena_allocate(&hunt->lasting, 1, sizeof *hunt->mark);
+    *hunt->mark = hunt->loaded->has_mark ? -1 : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (command_is_move(record->log.items[i])) {
+            prepare_step(hunt, record->log.items[i]);
+        }
+        command_apply(hunt->game, record->log.items[i]);
+        command_log_add(&hunt->record.log, record->log.items[i]);
+        hunt->insight->fresh = false;
+    }
+    return hunt;
+}
+
+void hunt_destroy(struct hunt *hunt)
+{
+    if (hunt != NULL) {
+        insight_free(hunt->insight);
+        arena_free(hunt->arena);
+        free(hunt->review->shortest.route.steps);
+        arena_free(&hunt->lasting);
+        free(hunt->order_began);
+        scout_destroy(hunt->adviser.scout);
+        game_destroy(hunt->adviser.game);
+        game_destroy(hunt->game);
+        record_free(&hunt->record);
+        free(hunt);
+    }
+}
+
+struct reply hunt_do(struct hunt *hunt, enum command command)
+{
+    struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN};
+    if (command_is_move(command)) {
+        prepare_step(hunt, (enum direction)command);
+        reply.sites = insight_sites(hunt->insight);
+        reply.land =
+            command_is_step(command) ? view_neighbor(hunt->view, (enum direction)command) : NULL;
+        reply.step = game_step(hunt->game, (enum direction)command);
+        if (reply.step == STEP_BLOCKED || reply.step == STEP_SHUT) {
+            reply.land = known_obstacle(hunt->view, (enum direction)command);
+        }
+        reply.refused = reply.step == STEP_GAME_OVER;
+        reply.logged = reply.step == STEP_MOVED;
+    } else if (command == COMMAND_HINT || command == COMMAND_UNDO) {
+        reply.logged = command_apply(hunt->game, command);
+        reply.refused = !reply.logged;
+    } else if (command == COMMAND_QUIT) {
+        game_quit(hunt->game);
+    }
+    if (reply.logged) {
+        command_log_add(&hunt->record.log, command);
+        hunt->insight->fresh = false;
+    }
+    if (reply.logged && command == COMMAND_HINT) {
+        reply.hint = hint_give(hunt);
+    }
+    return reply;
+}
+
+bool reply_is_move(struct reply reply)
+{
+    return command_is_move(reply.command) && reply.step == STEP_MOVED;
+}
+
+struct move hunt_last_move(const struct hunt *hunt)
+{
+    return view_move(hunt->view, view_move_count(hunt->view) - 1);
+}
+
+struct move_visit hunt_last_visit(const struct hunt *hunt, int visit)
+{
+    return view_move_visit(hunt->view, view_move_count(hunt->view) - 1, visit);
+}
+
+int hunt_fresh_clues(const struct hunt *hunt)
+{
+    int count = 0;
+    for (int i = hunt_last_move(hunt).visit_count - 1; i >= 0; i--) {
+        struct sight sight = hunt_last_visit(hunt, i).sight;
+        count += sight_is_clue(sight);
+    }
+    return count;
+}
+
+const struct world_item *hunt_spent_item(const struct hunt *hunt)
+{
+    const struct world *rules = view_rules(hunt->view);
+    for (int i = 0; i < rules->item_count; i++) {
+        if (rules->items[i].runs_out != NULL && player_holds(view_player(hunt->view), i) == 0) {
+            return &rules->items[i];
+        }
+    }
+    return NULL;
+}
+
+bool hunt_can_wait(const struct hunt *hunt)
+{
+    return hunt->record.map->last_way == DIRECTION_WAIT;
+}
+
+bool hunt_is_over(const struct hunt *hunt)
+{
+    return game_status(hunt->game) != GAME_PLAYING;
+}
+
+bool hunt_is_lost(const struct hunt *hunt)
+{
+    enum game_status status = game_status(hunt->game);
+    return status != GAME_PLAYING && status != GAME_WON && status != GAME_QUIT;
+}
+
+bool hunt_can_retry(const struct hunt *hunt)
+{
+    return hunt->loaded->puzzle && hunt_is_lost(hunt);
+}
+
+bool hunt_leads_on(const struct hunt *hunt)
+{
+    const struct loaded_world *loaded = hunt->loaded;
+    return game_status(hunt->game) == GAME_WON && loaded->level < loaded->level_count &&
+           loaded->series != NULL;
+}
+
+/* The solver's and the scout's games are played once. An undo can change only the rest. */
+const struct review *hunt_review(const struct hunt *hunt)
+{
+    const struct map *map = hunt->record.map;
+    const struct view *view = hunt->view;
+    struct review *review = hunt->review;
+    if (review->commands == SIZE_MAX) {
+        struct outcome scout = bot_try_scout(map);
+        review->scout_status = scout.status;
+        review->scout_moves = scout.route.length;
+        review->shortest = solver_search(map, SOLVER_BUDGET);
+        solver_learn(&review->shortest, scout);
+    }
+    if (review->commands != hunt->record.log.count) {
+        review->commands = hunt->record.log.count;
+        solver_learn(&review->shortest, (struct outcome){view_status(view), route_of_view(view)});
+        bool blame =
+            hunt_is_lost(hunt) && !map->world->fair && review->shortest.winnable == ANSWER_YES;
+        review->last_chance =
+            blame ? solver_last_chance(map, view, SOLVER_BUDGET) : (struct last_chance){0};
+    }
+    return review;
+}

@@ -1,0 +1,107 @@
+/* A hunt in progress: a game, and the record of what was done in it. */
+#pragma once
+
+#include "play/insight.h"
+#include "saves/record.h"
+#include "search/solver.h"
+#include "treasure/treasure.h"
+
+/* The adviser is the voice of `hint`. The scout remembers its plans. So that hints are the scout's
+ * own game, the adviser follows the record in a game of its own, and asks the scout just where the
+ * bot would have been asked. */
+struct adviser {
+    struct game *game; /* NULL until the first hint */
+    struct scout *scout;
+    size_t commands_read;
+    bool strayed; /* from the scout's own game; after that it is asked only for hints */
+    bool asked;   /* in this turn */
+    struct advice advice;
+};
+
+/* Only the functions below change a hunt. What it points to is worked out as it is asked for. */
+struct hunt {
+    struct record record;
+    const struct loaded_world *loaded;
+    struct game *game;
+    const struct view *view;
+    struct insight *insight;
+    struct review *review;
+    struct arena *arena; /* the words and pictures of the present turn; each order empties it */
+    int *mark;           /* what hunt_mark() gives, or -1 before it is asked */
+    bool unproved;       /* its map was just dealt, and no win was found on it */
+    struct adviser adviser;
+    int *order_began; /* for each move, how many stood when the order that made it was given */
+    size_t order_capacity;
+    struct arena lasting; /* what lasts as long as the hunt */
+};
+
+struct hint {
+    struct advice advice;
+    int moves_left;       /* on a shortest route, if the advice is the solver's */
+    bool is_guess;        /* it is the scout's, in a puzzle that is too hard for the solver */
+    bool lost;            /* it is proved that the game can no longer be won; and if so, */
+    enum answer at_start; /* whether it ever could be, */
+    int take_back;        /* how many undos lead back to where it could be, or else 0, */
+    bool fewer_may_do;    /* and whether the search gave up before it could rule out fewer */
+};
+
+/* The hint for a hunt whose latest command asked for one. */
+struct hint hint_give(struct hunt *hunt);
+
+/* What came of a command. */
+struct reply {
+    enum command command;
+    bool logged;             /* it was added to the record */
+    bool refused;            /* it was no command, or cannot be done now */
+    enum step_result step;   /* for a step */
+    const struct land *land; /* for a step, the land that showed that way, or that stopped it */
+    unsigned sites;          /* for a step, those that were left before it */
+    struct hint hint;        /* for a hint */
+    int target;              /* for ask */
+    int undone;              /* for an undo, how many moves it took back */
+    const char *passed;      /* for a walk, what came of the steps before the last; or NULL */
+    bool halted;             /* a walk stopped short of a fatal step */
+    const char *remark;      /* lines on why a walk stopped, or other advice; or NULL */
+    const char *topic;       /* what followed go, ask or look, or a line that is no command */
+};
+
+/* Starts a hunt on a copy of a record's map, and does the first `count` of its commands. The
+ * record's world must outlive the hunt. */
+struct hunt *hunt_create(const struct record *record, size_t count);
+void hunt_destroy(struct hunt *hunt);
+
+struct reply hunt_do(struct hunt *hunt, enum command command);
+bool reply_is_move(struct reply reply);
+
+/* The last move that stands, one of its visits, and how many clues it read. There must be one. */
+struct move hunt_last_move(const struct hunt *hunt);
+struct move_visit hunt_last_visit(const struct hunt *hunt, int visit);
+int hunt_fresh_clues(const struct hunt *hunt);
+
+/* The length of the shortest route, if the player is told it; or else 0. */
+int hunt_mark(const struct hunt *hunt);
+
+/* The first vital item of which none is left, or NULL. */
+const struct world_item *hunt_spent_item(const struct hunt *hunt);
+
+bool hunt_can_wait(const struct hunt *hunt);
+bool hunt_is_over(const struct hunt *hunt);
+bool hunt_is_lost(const struct hunt *hunt);
+
+/* Whether it is a puzzle that was lost, which spoils nothing. */
+bool hunt_can_retry(const struct hunt *hunt);
+
+/* Whether a level has been won, and there is another after it. */
+bool hunt_leads_on(const struct hunt *hunt);
+
+/* The review of a finished game sets the player's moves beside the solver's and the scout's. */
+struct review {
+    struct solution shortest;
+    enum game_status scout_status;
+    int scout_moves;
+    struct last_chance last_chance; /* its move is 0 unless a winnable game was lost */
+    size_t commands; /* how many the record had when that was worked out, or SIZE_MAX before then */
+};
+
+/* It is worked out when it is first asked for, which may take a moment. */
+const struct review *hunt_review(const struct hunt *hunt);

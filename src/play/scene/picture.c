@@ -1,0 +1,258 @@
+/* The marks on a map, and its legend. */
+#include "play/scene/picture.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "play/scene/say.h"
+
+static const struct {
+    const char *name;
+    const char *meaning;
+} marks[MARK_COUNT] = {
+    [MARK_PLAYER] = {"you", "legend_you"},
+    [MARK_PERIL] = {"peril", "legend_peril"},
+    [MARK_DOUBT] = {"doubt", "legend_doubt"},
+    [MARK_WARNED] = {"warned", "legend_warned"},
+    [MARK_START] = {"start", "legend_start"},
+    [MARK_POSSIBLE] = {"possible", "legend_possible"},
+    [MARK_CROSSED] = {"crossed", "legend_crossed"},
+    [MARK_BOTH] = {"both", "legend_both"},
+    [MARK_SHORTEST] = {"shortest", "legend_shortest"},
+    [MARK_TRAIL] = {"trail", "legend_trail"},
+    [MARK_UNSEEN] = {"unseen", "legend_unseen"},
+};
+
+/* A route has a byte for each cell: a bit for each way in which it leaves, and this one if it came
+ * there at all. */
+enum { TOUCHED = 1 << DIRECTION_COUNT };
+
+const char *picture_mark_name(enum mark mark)
+{
+    return marks[mark].name;
+}
+
+static const uint8_t *trace(const struct hunt *hunt, const struct view *view)
+{
+    const struct map *map = known_of(view).map;
+    if (view_move_count(view) == 0) {
+        return NULL;
+    }
+    uint8_t *route = arena_allocate(hunt->arena, map->cell_count, 1);
+    int from = grid_cell(map, map->world->start);
+    route[from] = TOUCHED;
+    for (int i = 0; i < view_move_count(view); i++) {
+        struct move move = view_move(view, i);
+        for (int visit = 0; visit < move.visit_count; visit++) {
+            int to = grid_cell(map, view_move_visit(view, i, visit).position);
+            for (int way = 0; way < DIRECTION_COUNT; way++) {
+                route[from] |= from + map->offsets[way] == to ? (uint8_t)(1 << way) : 0;
+            }
+            route[to] |= TOUCHED;
+            from = to;
+        }
+        from = grid_cell(map, move.position); /* A portal may have led elsewhere. */
+        route[from] |= TOUCHED;
+    }
+    return route;
+}
+
+static struct picture picture_of_view(const struct hunt *hunt, const struct view *view)
+{
+    return (struct picture){hunt, .end = player_position(view_player(view)),
+                            .across = {0, view_rules(view)->width},
+                            .down = {0, view_rules(view)->height}, .trail = trace(hunt, view)};
+}
+
+struct picture picture_of_route(const struct hunt *hunt, struct route route)
+{
+    struct game *game = game_create(hunt->record.map);
+    uint8_t *forms = arena_allocate(hunt->arena, GRID_VALUES, 1);
+    memcpy(forms, known_of(game_view(game)).forms, GRID_VALUES);
+    for (int i = 0; i < route.length; i++) {
+        game_step(game, route.steps[i]);
+    }
+    struct picture picture = picture_of_view(hunt, game_view(game));
+    picture.whole = true;
+    picture.forms = forms;
+    game_destroy(game);
+    return picture;
+}
+
+struct picture picture_of_hunt(const struct hunt *hunt)
+{
+    struct picture picture = picture_of_view(hunt, hunt->view);
+    picture.played = true;
+    picture.whole = hunt_is_over(hunt);
+    /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
+    if (picture.whole && !hunt->record.map->lively) {
+        picture.forms = known_of(hunt->view).forms;
+    }
+    if (picture.whole && !hunt_can_retry(hunt)) {
+        picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
+    }
+    return picture;
+}
+
+struct span picture_span(int middle, int room, int size)
+{
+    room = number_clamp(room, 1, size);
+    int first = number_clamp(middle - room / 2, 0, size - room);
+    return (struct span){first, first + room};
+}
+
+void picture_frame(struct picture *picture, struct position center, int columns, int rows)
+{
+    const struct world *world = &picture->hunt->loaded->world;
+    picture->across = picture_span(center.x, columns, world->width);
+    picture->down = picture_span(center.y, rows, world->height);
+}
+
+const char *picture_part(const struct picture *picture)
+{
+    const struct hunt *hunt = picture->hunt;
+    const struct world *world = &hunt->loaded->world;
+    struct position first = {picture->across.first, picture->down.first};
+    struct position last = {picture->across.end - 1, picture->down.end - 1};
+    if (position_distance(first, last) == world->width + world->height - 2) {
+        return "";
+    }
+    return say(hunt, "map_part", WITH(say_position(hunt, first), say_position(hunt, last)));
+}
+
+/* Marks what can be worked out about a cell. On a whole map there is nothing left to work out. */
+static void mark_insight(const struct picture *picture, int cell, struct tile *tile)
+{
+    struct insight *insight = picture->hunt->insight;
+    int target = insight_find_cell(insight, cell);
+    if (target >= 0 && (picture->whole || insight_is_worth_a_visit(insight, target))) {
+        tile->label = insight_label(insight_par(insight), target);
+    } else if (target >= 0) {
+        tile->marks[MARK_CROSSED] = target < insight_par(insight)->site_count;
+    } else if (!picture->whole && (tile->land == NULL || !census_is_treasure(grid_land(
+                                                             known_of(insight->view).map, cell)))) {
+        tile->marks[MARK_POSSIBLE] = whereabouts_allow(insight_whereabouts(insight), cell);
+    }
+}
+
+static void mark_warnings(const struct view *view, int cell, struct tile *tile)
+{
+    struct peril peril = perils_at(view, cell);
+    tile->marks[MARK_PERIL] = peril.certain;
+    tile->marks[MARK_DOUBT] = peril.land != NULL && !peril.certain;
+    tile->marks[MARK_WARNED] = known_warned(view, cell) != 0;
+    tile->marks[MARK_POSSIBLE] &= !peril.certain;
+}
+
+struct tile picture_tile(const struct picture *picture, struct position position)
+{
+    const struct hunt *hunt = picture->hunt;
+    const struct map *map = hunt->record.map;
+    struct position start = map->world->start;
+    int cell = grid_cell(map, position);
+    unsigned trail = picture->trail != NULL ? picture->trail[cell] : 0;
+    unsigned shortest = picture->shortest != NULL ? picture->shortest[cell] : 0;
+    struct tile tile = {view_land_at(hunt->view, position), view_thing_at(hunt->view, position),
+                        .trail = trail % TOUCHED, .shortest = shortest % TOUCHED};
+    if (picture->forms != NULL) {
+        tile.land = map->lands[picture->forms[map->cells[cell]]];
+        tile.thing = map->lands[picture->forms[grid_thing(map, cell)]];
+    }
+    mark_insight(picture, cell, &tile);
+    if (!picture->whole) {
+        mark_warnings(hunt->view, cell, &tile);
+    }
+    tile.marks[MARK_PLAYER] =
+        position_distance(position, picture->played ? picture->end : start) == 0;
+    if (!tile.marks[MARK_PLAYER] && tile.thing == NULL) {
+        tile.marks[MARK_START] = position_distance(position, start) == 0;
+        tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;
+        tile.marks[MARK_SHORTEST] = shortest != 0;
+        tile.marks[MARK_TRAIL] = trail != 0;
+    }
+    tile.marks[MARK_UNSEEN] = tile_top(&tile) == NULL && !tile.marks[MARK_POSSIBLE];
+    return tile;
+}
+
+/* A land's label, and what it does to the energy. */
+static const char *say_land(const struct hunt *hunt, int index)
+{
+    const struct effect *effect = &hunt->record.map->effects[index];
+    const char *name = hunt->loaded->lands[index].label;
+    if (effect->gain == 0 || effect->varies) {
+        return name;
+    }
+    return arena_format(hunt->arena, "%s %s", name, numeral_signed(effect->gain).text);
+}
+
+/* Notes the symbols and the marks within the frame. The player hides the land under them. */
+static void survey(const struct picture *picture, bool *drawn, bool *marked)
+{
+    for (struct position at = {0, picture->down.first}; at.y < picture->down.end; at.y++) {
+        for (at.x = picture->across.first; at.x < picture->across.end; at.x++) {
+            struct tile tile = picture_tile(picture, at);
+            if (tile_top(&tile) != NULL && !tile.marks[MARK_PLAYER]) {
+                drawn[(unsigned char)loaded_world_symbol(picture->hunt->loaded, tile.thing,
+                                                         tile.land)] = true;
+            }
+            for (int mark = 0; mark < MARK_COUNT; mark++) {
+                marked[mark] |= tile.marks[mark];
+            }
+        }
+    }
+}
+
+/* The names of the lands that the player has been warned of. */
+static const char *say_warned(const struct hunt *hunt)
+{
+    struct known known = known_of(hunt->view);
+    uint64_t lands = 0;
+    for (int i = 0; i < known.alarm_count; i++) {
+        lands |= known.alarms[i].lands;
+    }
+    return say_lands(hunt, lands);
+}
+
+static void add_entry(struct legend *legend, struct symbol symbol, const char *meaning, bool drawn)
+{
+    legend->entries[legend->count++] =
+        (struct legend_entry){{symbol.ground, .thing = symbol.thing}, MARK_COUNT, meaning, drawn};
+}
+
+static void add_mark(struct legend *legend, enum mark mark, const char *meaning)
+{
+    legend->entries[legend->count] = (struct legend_entry){.mark = mark, meaning, true};
+    legend->entries[legend->count++].tile.marks[mark] = true;
+}
+
+struct legend picture_legend(const struct picture *picture)
+{
+    const struct hunt *hunt = picture->hunt;
+    const struct loaded_world *loaded = hunt->loaded;
+    bool drawn[SYMBOL_COUNT] = {false};
+    bool marked[MARK_COUNT] = {false};
+    survey(picture, drawn, marked);
+
+    struct legend legend = {.count = 0};
+    add_mark(&legend, MARK_PLAYER,
+             say(hunt, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL));
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        unsigned char symbol = (unsigned char)loaded->appearances[i].symbol;
+        if (drawn[symbol] || loaded->dealt[i]) {
+            add_entry(&legend, loaded->symbols[symbol], say_land(hunt, i), drawn[symbol]);
+        }
+    }
+    for (int i = 0; i < SYMBOL_COUNT; i++) {
+        struct symbol over = loaded->symbols[i];
+        if (drawn[i] && over.thing != NULL && over.ground != NULL) {
+            add_entry(&legend, over,
+                      say(hunt, "legend_over", WITH(over.thing->label, over.ground->label)), true);
+        }
+    }
+    for (enum mark mark = MARK_PLAYER + 1; mark < MARK_COUNT; mark++) {
+        if (marked[mark]) {
+            add_mark(&legend, mark, say(hunt, marks[mark].meaning, WITH(say_warned(hunt))));
+        }
+    }
+    return legend;
+}

@@ -1,0 +1,103 @@
+/* The end of a game, and its review, in words. */
+#include "play/scene/narration.h"
+
+#include <stdlib.h>
+
+/* The killer is what was visited last, or else the ground under the player, which has changed. */
+static const char *say_killer(const struct hunt *hunt)
+{
+    struct move move = hunt_last_move(hunt);
+    const struct land *land = move.land != NULL && move.land->type->kills
+                                  ? move.land
+                                  : view_land_at(hunt->view, move.position);
+    return land->outcome != NULL ? land->outcome
+                                 : say(hunt, "met_hazard", WITH(land->type->describe(land)));
+}
+
+void narrate_ending(const struct hunt *hunt, struct buffer *text)
+{
+    static const char *const endings[] = {
+        [GAME_PLAYING] = "goodbye", [GAME_WON] = "won",      [GAME_EXHAUSTED] = "exhausted",
+        [GAME_TRAPPED] = "trapped", [GAME_QUIT] = "goodbye",
+    };
+    enum game_status status = view_status(hunt->view);
+    if (status == GAME_KILLED || status == GAME_RAN_OUT) {
+        const char *cause =
+            status == GAME_KILLED ? say_killer(hunt) : hunt_spent_item(hunt)->runs_out;
+        say_line(hunt, text, "lost_to", WITH(say_sentence(hunt, cause)));
+    } else {
+        say_line(hunt, text, endings[status], NULL);
+    }
+}
+
+static const char *phrase_for_solution(const struct solution *solution)
+{
+    if (solution->route.steps != NULL) {
+        return solution->optimal ? "review_shortest" : "review_best_found";
+    }
+    return solution->winnable == ANSWER_NO ? "review_no_route" : "review_unknown";
+}
+
+static const char *phrase_for_scout(enum game_status status)
+{
+    if (status == GAME_PLAYING) {
+        return "review_scout_stalled";
+    }
+    return status == GAME_WON ? "review_scout_won" : "review_scout_lost";
+}
+
+/* Each move is judged on what was known when it was made. */
+static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
+{
+    struct insight *insight = hunt->insight;
+    const struct par *par = insight_par(insight);
+    const struct world *rules = view_rules(hunt->view);
+    int least = par_need(par, par->all_sites, grid_cell(par->map, rules->start), NULL);
+    bool won = view_status(hunt->view) == GAME_WON;
+    int move = hunt_is_lost(hunt) ? insight_last_sure(insight) : insight_first_slip(insight);
+    say_line(hunt, text, "review_par", WITH(numeral(least).text, numeral(rules->energy).text));
+    if (move > 0) {
+        struct advice better = insight->verdicts[move - 1].advice;
+        say_line(
+            hunt, text, won ? "review_lucky" : "review_slip",
+            WITH(numeral(move).text, say_direction(hunt, view_move(hunt->view, move - 1).direction),
+                 say_direction(hunt, better.direction), insight_label(par, better.target).text));
+    } else if (won && insight_is_flawless(insight)) {
+        say_line(hunt, text, "review_flawless", NULL);
+    }
+}
+
+void narrate_review(const struct hunt *hunt, struct buffer *text)
+{
+    const struct review *review = hunt_review(hunt);
+    const struct command_log *log = &hunt->record.log;
+    struct last_chance chance = review->last_chance;
+    say_line(hunt, text, "review_yours", NULL);
+    say_line(hunt, text, phrase_for_solution(&review->shortest),
+             WITH(numeral(review->shortest.route.length).text));
+    say_line(hunt, text, phrase_for_scout(review->scout_status),
+             WITH(numeral(review->scout_moves).text));
+    if (hunt->loaded->world.fair) {
+        tell_of_fairness(hunt, text);
+    }
+    if (chance.move > 0) {
+        enum direction taken = view_move(hunt->view, chance.move - 1).direction;
+        const char *certain = taken == DIRECTION_WAIT ? "review_last_wait" : "review_last_chance";
+        say_line(hunt, text, chance.certain ? certain : "review_a_chance",
+                 WITH(numeral(chance.move).text, say_direction(hunt, taken)));
+    }
+    if (log->hints + log->undos > 0) {
+        say_line(hunt, text, "assisted", WITH(numeral(log->hints).text, numeral(log->undos).text));
+    }
+}
+
+void narrate_routes(const struct hunt *hunt, struct buffer *text)
+{
+    struct route taken = route_of_view(hunt->view);
+    struct route shortest = hunt_review(hunt)->shortest.route;
+    say_line(hunt, text, "route", WITH(say_route(hunt, taken, " ")));
+    if (shortest.length > 0) {
+        say_line(hunt, text, "shortest_route", WITH(say_route(hunt, shortest, " ")));
+    }
+    free(taken.steps);
+}

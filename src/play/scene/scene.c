@@ -1,0 +1,208 @@
+/* What each part of a turn says, and when. */
+#include "play/scene/scene.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+struct scene scene_opening(const struct hunt *hunt)
+{
+    return (struct scene){hunt, DETAIL_OPENING, .reply.command = COMMAND_BLANK};
+}
+
+struct scene scene_after(const struct hunt *hunt, struct reply reply)
+{
+    struct scene scene = {hunt, DETAIL_ANSWER, .reply = reply};
+    if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
+        scene.detail = DETAIL_LOOK;
+    } else if (reply.logged && reply.command != COMMAND_HINT) {
+        scene.detail = DETAIL_CHANGE;
+    }
+    return scene;
+}
+
+static void narrate_commands(const struct hunt *hunt, struct buffer *text)
+{
+    say_line(hunt, text, "commands", NULL);
+    if (hunt_can_wait(hunt)) {
+        say_line(hunt, text, "commands_wait", NULL);
+    }
+    if (hunt->loaded->world.fair) {
+        say_line(hunt, text, "commands_fair", NULL);
+    }
+    if (say_goes_with(hunt, "commands_screen", "commands")) {
+        say_line(hunt, text, "commands_screen", NULL);
+    }
+}
+
+/* A world of the older kinds keeps the energy in its banner, even if nothing changes that. */
+static const char *say_banner(const struct hunt *hunt)
+{
+    bool newer = hunt->record.map->lively || hunt->loaded->world.shortest > 0;
+    bool tireless =
+        newer && hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
+    return say(hunt, tireless ? "banner_tireless" : "banner", NULL);
+}
+
+enum occasion { ALWAYS, IN_PLAY, AT_THE_END, ON_LEAVING, IN_REVIEW, ON_A_MOVE, ON_HELP };
+
+static const struct {
+    const char *name;
+    enum occasion occasion;
+    enum tone tone;
+    void (*narrate)(const struct hunt *hunt, struct buffer *text); /* or NULL; see say_line_of() */
+} parts[PART_COUNT] = {
+    [PART_NEWS] = {"news", ALWAYS, TONE_PLAIN, NULL},
+    [PART_ENDING] = {"ending", ON_LEAVING, TONE_BOLD, narrate_ending},
+    [PART_WARNINGS] = {"warnings", IN_PLAY, TONE_WARY, narrate_warnings},
+    [PART_TARGETS] = {"targets", IN_PLAY, TONE_PLAIN, narrate_targets},
+    [PART_REVIEW] = {"review", IN_REVIEW, TONE_PLAIN, narrate_review},
+    [PART_OUTRO] = {"outro", AT_THE_END, TONE_PLAIN, NULL},
+    [PART_SIGHTS] = {"sights", ON_A_MOVE, TONE_PLAIN, narrate_sights},
+    [PART_NEIGHBORS] = {"neighbors", IN_PLAY, TONE_PLAIN, narrate_neighbors},
+    [PART_BANNER] = {"banner", ALWAYS, TONE_BOLD, NULL},
+    [PART_STIRS] = {"stirs", ON_A_MOVE, TONE_PLAIN, narrate_stirs},
+    [PART_HOLDING] = {"holding", ALWAYS, TONE_PLAIN, narrate_holding},
+    [PART_CLUES] = {"clues", IN_PLAY, TONE_PLAIN, narrate_clues},
+    [PART_ROUTES] = {"routes", IN_REVIEW, TONE_PLAIN, narrate_routes},
+    [PART_TITLE] = {"title", ALWAYS, TONE_BOLD, NULL},
+    [PART_HEADING] = {"heading", ALWAYS, TONE_BOLD, NULL},
+    [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, NULL},
+    [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, NULL},
+    [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, narrate_goal},
+    [PART_MEASURES] = {"measures", ALWAYS, TONE_PLAIN, narrate_measures},
+    [PART_COMMANDS] = {"commands", ON_HELP, TONE_PLAIN, narrate_commands},
+};
+
+/* The words of a part that is just one text, or NULL if it has none. */
+static const char *say_line_of(const struct hunt *hunt, enum part part)
+{
+    const struct loaded_world *loaded = hunt->loaded;
+    switch (part) {
+    case PART_NEWS:
+    case PART_INTRO:
+        return loaded->intro;
+    case PART_OUTRO:
+        return loaded->outro;
+    case PART_TITLE:
+        return say(hunt, loaded->shipped ? "title_built_in" : "title",
+                   WITH(utf8_escaped(hunt->arena, loaded->origin)));
+    case PART_HEADING: /* The seed of a drawn map means nothing, so it is left out. */
+        return loaded->world.layout != NULL ? loaded->name : say(hunt, "screen_title", NULL);
+    case PART_LEVEL:
+        return loaded->level == 0
+                   ? NULL
+                   : say(hunt, "level",
+                         WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
+    default:
+        return say_banner(hunt);
+    }
+}
+
+const char *scene_part_name(enum part part)
+{
+    return parts[part].name;
+}
+
+static bool is_occasion(const struct scene *scene, enum occasion occasion)
+{
+    bool over = hunt_is_over(scene->hunt);
+    const bool holds[] = {
+        [ALWAYS] = true,
+        [IN_PLAY] = !over,
+        [AT_THE_END] = over,
+        [ON_LEAVING] = over || scene->reply.command == COMMAND_QUIT,
+        [IN_REVIEW] = over && view_move_count(scene->hunt->view) > 0,
+        [ON_A_MOVE] = reply_is_move(scene->reply),
+        [ON_HELP] = scene->reply.command == COMMAND_HELP,
+    };
+    return holds[occasion];
+}
+
+const char *scene_words(const struct scene *scene, enum part part)
+{
+    const struct hunt *hunt = scene->hunt;
+    struct buffer text = {0};
+    if (!is_occasion(scene, parts[part].occasion)) {
+        return "";
+    }
+    if (part == PART_NEWS && scene->detail != DETAIL_OPENING) {
+        narrate_reply(hunt, &text, scene->reply);
+    } else if (part == PART_NEWS && scene->practice) {
+        say_line(hunt, &text, "practice", NULL);
+    } else if (part == PART_NEWS && view_move_count(hunt->view) > 0) {
+        narrate_outcome(hunt, &text, 0);
+    } else if (part == PART_NEWS && hunt->unproved) {
+        say_line(hunt, &text, "map_unproved", NULL);
+        buffer_add(&text, scene_words(scene, PART_INTRO));
+    } else if (parts[part].narrate != NULL) {
+        parts[part].narrate(hunt, &text);
+    } else {
+        const char *line = say_line_of(hunt, part);
+        return line != NULL ? arena_format(hunt->arena, "%s\n", line) : "";
+    }
+    return arena_keep(hunt->arena, &text);
+}
+
+enum tone scene_tone(const struct scene *scene, enum part part)
+{
+    if (part == PART_ENDING && view_status(scene->hunt->view) == GAME_WON) {
+        return TONE_GOOD;
+    }
+    return part == PART_ENDING && hunt_is_lost(scene->hunt) ? TONE_BAD : parts[part].tone;
+}
+
+struct gauge scene_gauge(const struct scene *scene, int most)
+{
+    const struct world *rules = view_rules(scene->hunt->view);
+    int energy = player_energy(view_player(scene->hunt->view));
+
+    if (scene->hunt->loaded->tireless) {
+        return (struct gauge){0};
+    }
+    /* Most worlds have no real limit, so a full bar stands for plenty. */
+    int plenty = number_max(number_max(most, 2 * rules->energy), energy);
+    int full = number_min(plenty, rules->max_energy);
+    int length = number_min(full, most);
+    struct gauge gauge = {.filled = (energy * length + full - 1) / full, .length = length};
+    if (energy <= number_max(2, rules->energy / 4)) {
+        gauge.tone = TONE_BAD;
+    } else {
+        gauge.tone = energy <= number_max(4, rules->energy / 2) ? TONE_WARY : TONE_GOOD;
+    }
+    return gauge;
+}
+
+bool scene_suits(const struct scene *scene, enum command command)
+{
+    const struct loaded_world *loaded = scene->hunt->loaded;
+    switch (command) {
+    case COMMAND_GO:
+    case COMMAND_ASK:
+        return loaded->world.fair;
+    case COMMAND_WAIT:
+        return hunt_can_wait(scene->hunt);
+    case COMMAND_NEXT:
+        return loaded->level > 0;
+    case COMMAND_NEW:
+        return loaded->world.layout == NULL;
+    default:
+        return command < COMMAND_COUNT && command_forms[command].key != 0;
+    }
+}
+
+bool scene_offers(const struct scene *scene, enum command command)
+{
+    bool any_time = command == COMMAND_UNDO || command == COMMAND_AGAIN ||
+                    command == COMMAND_HELP || command == COMMAND_QUIT;
+    bool at_end = command == COMMAND_NEW || command == COMMAND_MENU;
+    if (command == COMMAND_NEXT) {
+        return hunt_leads_on(scene->hunt);
+    }
+    return scene_suits(scene, command) && (any_time || at_end == hunt_is_over(scene->hunt));
+}
+
+const char *scene_name_of(const struct scene *scene, enum command command)
+{
+    bool ended = command == COMMAND_AGAIN && hunt_is_over(scene->hunt);
+    return say(scene->hunt, ended ? "key_again" : command_forms[command].word, NULL);
+}

@@ -1,0 +1,259 @@
+/* The map in words. */
+#include "play/scene/narration.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+/* A lookout tells of a few places for each land. Whoever asks about one gets many more. */
+enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3, NEAR = 4 };
+
+/* A kind of search: which land, if any, a cell counts as; how far; and how many places to keep. */
+struct search {
+    const struct land *(*land_at)(const struct hunt *hunt, int cell);
+    struct span range;
+    int most;
+};
+
+struct sighting {
+    int count;
+    const char *places;
+};
+
+static const struct land *ground_at(const struct hunt *hunt, int cell)
+{
+    return known_ground(hunt->view, cell);
+}
+
+static const struct land *thing_at(const struct hunt *hunt, int cell)
+{
+    return known_thing(hunt->view, cell);
+}
+
+static void gather(const struct hunt *hunt, struct sighting *sightings, struct search search)
+{
+    const struct map *known = known_of(hunt->view).map;
+    struct position here = player_position(view_player(hunt->view));
+    int ring[DIAMOND_LONGEST_RING];
+    for (int land = 0; land < WORLD_MAX_LANDS; land++) {
+        sightings[land] = (struct sighting){0, ""};
+    }
+    int end = number_min(search.range.end, known->width + known->height);
+    for (int steps = search.range.first; steps < end; steps++) {
+        int count = diamond_ring(known, here, steps, ring);
+        for (int i = 0; i < count; i++) {
+            const struct land *land = search.land_at(hunt, ring[i]);
+            struct sighting *sighting =
+                land != NULL ? &sightings[grid_value(known->world, land)] : NULL;
+            if (sighting != NULL && sighting->count++ < search.most) {
+                const char *place = say_offset(hunt, here, grid_position(known->stride, ring[i]));
+                sighting->places = say_list(hunt, sighting->places, place);
+            }
+        }
+    }
+}
+
+/* Tells the sightings of a set of lands, under a heading. Returns false if there are none. */
+static bool tell_sightings(const struct hunt *hunt, struct buffer *text, const char *heading,
+                           const struct sighting *sightings, int most, uint64_t lands)
+{
+    const struct world *rules = view_rules(hunt->view);
+    bool any = false;
+    for (int i = 0; i < rules->land_count; i++) {
+        const char *places = sightings[i].places;
+        int more = sightings[i].count - most;
+        if (sightings[i].count == 0 || (lands & grid_bit(i)) == 0) {
+            continue;
+        }
+        if (more > 0) {
+            places = arena_format(hunt->arena, "%s %s", places,
+                                  say(hunt, "more", WITH(numeral(more).text)));
+        }
+        if (!any) {
+            say_line(hunt, text, heading, NULL);
+        }
+        const char *land = rules->lands[i].type->describe(&rules->lands[i]);
+        buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(land, places)));
+        any = true;
+    }
+    return any;
+}
+
+/* The same, after searching for them. */
+static bool tell(const struct hunt *hunt, struct buffer *text, const char *heading,
+                 struct search search, uint64_t lands)
+{
+    struct sighting sightings[WORLD_MAX_LANDS];
+    gather(hunt, sightings, search);
+    return tell_sightings(hunt, text, heading, sightings, search.most, lands);
+}
+
+/* How much a land matters, which is 0 for ground that is only crossed. */
+static int importance_of(const struct map *map, int index)
+{
+    const struct land *land = &map->world->lands[index];
+    const struct effect *effect = &map->effects[index];
+    bool gives = false;
+    for (int i = 0; i < map->world->item_count; i++) {
+        gives |= land->gives[i] > 0;
+    }
+    if (land->type->wins || gives) {
+        return (land->type->wins ? 5 : 4) * WORLD_MAX_ENERGY;
+    }
+    if (sight_is_clue(effect->sight) || land->type->has_destination) {
+        return 3 * WORLD_MAX_ENERGY;
+    }
+    return effect->gain > 0 ? 1 + effect->gain : effect->sight.radius > 0;
+}
+
+/* The lands that matter, or are rare, get their places, and the other scenery only its names. */
+void narrate_sights(const struct hunt *hunt, struct buffer *text)
+{
+    const struct world *rules = view_rules(hunt->view);
+    struct move move = hunt_last_move(hunt);
+    int reach = 0; /* how far from the player they may have shown */
+    for (int i = 0; i < move.visit_count; i++) {
+        struct move_visit visit = hunt_last_visit(hunt, i);
+        if (visit.sight.radius > 0) {
+            reach = number_max(reach, number_min(visit.sight.radius, DIAMOND_EVERYWHERE) +
+                                          position_distance(visit.position, move.position));
+        }
+    }
+    struct search search = {ground_at, {2, reach + 1}, FEW_PLACES};
+    struct sighting sightings[WORLD_MAX_LANDS];
+    uint64_t scenery = 0;
+    gather(hunt, sightings, search);
+    for (int i = 0; i < rules->land_count; i++) {
+        bool common = sightings[i].count > FEW_PLACES;
+        scenery |= common && importance_of(hunt->record.map, i) == 0 ? grid_bit(i) : 0;
+    }
+    tell_sightings(hunt, text, "lookout", sightings, search.most, ~scenery);
+    if (scenery != 0) {
+        say_line(hunt, text, "scenery", WITH(say_lands(hunt, scenery)));
+    }
+}
+
+static const struct land *certain_at(const struct hunt *hunt, int cell)
+{
+    struct peril peril = perils_at(hunt->view, cell);
+    return peril.certain ? peril.land : NULL;
+}
+
+static const struct land *possible_at(const struct hunt *hunt, int cell)
+{
+    struct peril peril = perils_at(hunt->view, cell);
+    return peril.certain ? NULL : peril.land;
+}
+
+static const struct land *warned_at(const struct hunt *hunt, int cell)
+{
+    const struct view *view = hunt->view;
+    for (int i = 0; i < view_rules(view)->land_count; i++) {
+        if ((known_warned(view, cell) & grid_bit(i)) != 0) {
+            return &view_rules(view)->lands[i];
+        }
+    }
+    return NULL;
+}
+
+void narrate_perils(const struct hunt *hunt, struct buffer *text)
+{
+    struct span range = {1, known_of(hunt->view).alarm_count > 0 ? DIAMOND_EVERYWHERE : 0};
+    tell(hunt, text, "perils_certain", (struct search){certain_at, range, MOST_PLACES}, UINT64_MAX);
+    tell(hunt, text, "perils_possible", (struct search){possible_at, range, MOST_PLACES},
+         UINT64_MAX);
+    tell(hunt, text, "perils_warned", (struct search){warned_at, range, MOST_PLACES}, UINT64_MAX);
+}
+
+/* A land's own label comes before a word in the labels or descriptions of others, or a longer form
+ * of its own, such as a plural. */
+void narrate_named(const struct hunt *hunt, struct buffer *text, const char *word)
+{
+    const struct world *rules = view_rules(hunt->view);
+    uint64_t named = 0;
+    uint64_t described = 0;
+    for (int i = 0; i < rules->land_count; i++) {
+        const struct land *land = &rules->lands[i];
+        named |= (uint64_t)(utf8_holds(land->label, word) && utf8_holds(word, land->label)) << i;
+        described |= (uint64_t)(utf8_holds(land->label, word) || utf8_holds(word, land->label) ||
+                                utf8_holds(land->type->describe(land), word))
+                     << i;
+    }
+    struct search everywhere = {ground_at, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
+    uint64_t lands = named != 0 ? named : described;
+    bool any = tell(hunt, text, "known", everywhere, lands);
+    everywhere.land_at = thing_at;
+    if (!tell(hunt, text, "things", everywhere, lands) && !any) {
+        say_line(hunt, text, "known_none", WITH(utf8_excerpt(word).text));
+    }
+}
+
+void narrate_notable(const struct hunt *hunt, struct buffer *text)
+{
+    const struct map *map = hunt->record.map;
+    struct sighting sightings[WORLD_MAX_LANDS];
+    gather(hunt, sightings,
+           (struct search){ground_at, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
+    for (int told = 0; told < MOST_NOTABLE; told++) {
+        int best = 0;
+        int most = 0;
+        for (int i = 0; i < map->world->land_count; i++) {
+            if (sightings[i].count > 0 && importance_of(map, i) > most) {
+                best = i;
+                most = importance_of(map, i);
+            }
+        }
+        if (most == 0) {
+            return;
+        }
+        if (told == 0) {
+            say_line(hunt, text, "known", NULL);
+        }
+        const char *name = map->world->lands[best].label;
+        buffer_format(text, "  %s\n", say(hunt, "sighting", WITH(name, sightings[best].places)));
+        sightings[best].count = 0;
+    }
+}
+
+void narrate_things(const struct hunt *hunt, struct buffer *text)
+{
+    struct span range = {1, known_of(hunt->view).census->things != 0 ? DIAMOND_EVERYWHERE : 0};
+    tell(hunt, text, "things", (struct search){thing_at, range, WORLD_MAX_CELLS_WITH_THINGS},
+         UINT64_MAX);
+}
+
+/* Whether the last order brought a thing to an index of the map; or else, whether it changed what
+ * is there, or gave that another form. */
+static bool has_stirred(const struct hunt *hunt, int index, bool by_moving)
+{
+    const struct view *view = hunt->view;
+    struct changes changes = known_changes(view, hunt->order_began[view_move_count(view) - 1]);
+    bool changed = (known_of(view).reformed & grid_bit(known_of(view).map->cells[index])) != 0;
+    bool moved = false;
+    for (int i = 0; i < changes.count; i++) {
+        changed |= changes.items[i].cell == index;
+        moved |= changes.items[i].cell == index && changes.items[i].from != 0;
+    }
+    return by_moving ? moved : changed && !moved;
+}
+
+static const struct land *moved_at(const struct hunt *hunt, int cell)
+{
+    int upper = (int)hunt->record.map->cell_count + cell;
+    return has_stirred(hunt, upper, true) ? thing_at(hunt, cell) : NULL;
+}
+
+static const struct land *changed_at(const struct hunt *hunt, int cell)
+{
+    int upper = (int)hunt->record.map->cell_count + cell;
+    if (thing_at(hunt, cell) != NULL && has_stirred(hunt, upper, false)) {
+        return thing_at(hunt, cell);
+    }
+    return has_stirred(hunt, cell, false) ? ground_at(hunt, cell) : NULL;
+}
+
+void narrate_stirs(const struct hunt *hunt, struct buffer *text)
+{
+    struct span range = {1, hunt->record.map->lively && !hunt_is_over(hunt) ? NEAR + 1 : 0};
+    tell(hunt, text, "things_moved", (struct search){moved_at, range, MOST_PLACES}, UINT64_MAX);
+    tell(hunt, text, "lands_changed", (struct search){changed_at, range, FEW_PLACES}, UINT64_MAX);
+}

@@ -1,0 +1,62 @@
+/* A hunt, and the record that it keeps. */
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+#include "search/solver.h"
+
+static void only_what_changes_or_helps_the_game_is_logged(void **state)
+{
+    (void)state;
+    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=#@TX"), 1);
+    assert_true(fixture_play(hunt, "u").refused);
+    assert_int_equal(fixture_play(hunt, "w").step, STEP_BLOCKED);
+    assert_false(hunt_do(hunt, COMMAND_LOOK).logged);
+    assert_int_equal(fixture_play(hunt, "h").hint.advice.direction, DIRECTION_EAST);
+    assert_true(reply_is_move(fixture_play(hunt, "euee")));
+    assert_true(fixture_play(hunt, "h").refused && fixture_play(hunt, "w").refused);
+    const struct command_log *log = &hunt->record.log;
+    assert_true(log->count == 5 && log->hints == 1 && log->undos == 1);
+    assert_true(hunt_is_over(hunt) && !hunt_is_lost(hunt));
+}
+
+static void a_hunt_can_begin_part_way_through_a_record(void **state)
+{
+    (void)state;
+    struct hunt *whole = fixture_hunt(CLASSIC_WITH("map.layout=@TTTX"), 1);
+    fixture_play(whole, "eeuee");
+    struct hunt *part = hunt_create(&whole->record, 3);
+    struct route route = route_of_view(part->view);
+    assert_true(route.length == 1 && route.steps[0] == DIRECTION_EAST);
+    assert_string_equal(part->record.started.text, whole->record.started.text);
+    free(route.steps);
+    hunt_destroy(part);
+}
+
+static const struct land *land_drawn(const struct hunt *hunt, struct position position)
+{
+    struct picture picture = picture_of_hunt(hunt);
+    return picture_tile(&picture, position).land;
+}
+
+static void the_map_is_drawn_as_known_in_play_and_as_dealt_at_the_end(void **state)
+{
+    (void)state;
+    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("map.layout=@bTTX"), 1);
+    fixture_play(hunt, "e");
+    assert_string_equal(land_drawn(hunt, (struct position){1, 0})->name, "forest");
+    assert_null(land_drawn(hunt, (struct position){4, 0}));
+    fixture_play(hunt, "q");
+    assert_string_equal(land_drawn(hunt, (struct position){1, 0})->name, "berries");
+    assert_string_equal(land_drawn(hunt, (struct position){4, 0})->name, "ruins");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_what_changes_or_helps_the_game_is_logged),
+        cmocka_unit_test(a_hunt_can_begin_part_way_through_a_record),
+        cmocka_unit_test(the_map_is_drawn_as_known_in_play_and_as_dealt_at_the_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
+}
