@@ -1,4 +1,4 @@
-# Writes the worlds of the folder DATA into the C file OUTPUT, as the table of src/load/world/load.h.
+# Writes the worlds of the folder DATA into the C file OUTPUT, as the table of src/load/world/shipped.h.
 
 file(GLOB worlds "${DATA}/*.yaml")
 file(REMOVE_RECURSE embedded)
@@ -19,5 +19,5 @@ foreach(world IN LISTS worlds)
   math(EXPR index "${index} + 1")
 endforeach()
 
-file(WRITE "${OUTPUT}" "/* Made by embed_worlds.cmake. */\n#include \"load/world/load.h\"\n\n${arrays}\n"
+file(WRITE "${OUTPUT}" "/* Made by embed_worlds.cmake. */\n#include \"load/world/shipped.h\"\n\n${arrays}\n"
                        "const struct shipped_world shipped_worlds[] = {\n${rows}    {NULL, NULL, 0},\n};\n")

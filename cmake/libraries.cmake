@@ -20,7 +20,6 @@ endfunction()
 
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
 require_library(yaml yaml-0.1 libyaml-dev)
 require_library(inih inih libinih-dev)
 require_library(ncurses ncursesw libncurses-dev)

@@ -8,7 +8,7 @@ target_include_directories(objects PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_compile_definitions(objects PRIVATE TREASURE_VERSION="${PROJECT_VERSION}"
                            TREASURE_DATADIR="${CMAKE_INSTALL_FULL_DATADIR}/treasure")
 target_link_libraries(objects PUBLIC library::yaml library::inih library::jansson library::ncurses
-                      library::edit library::utf8proc Iconv::Iconv Threads::Threads m)
+                      library::edit library::utf8proc Threads::Threads m)
 
 add_library(internals STATIC)
 target_link_libraries(internals PUBLIC objects)

@@ -7,7 +7,8 @@
 
 #include "base/buffer.h"
 #include "base/spelling.h"
-#include "lands/registry.h"
+#include "lands/motions.h"
+#include "lands/types.h"
 #include "load/draft/color.h"
 #include "load/draft/keys.h"
 #include "treasure/world.h"

@@ -1,4 +1,5 @@
-/* The generator. A world and a seed name one map, on every platform and in every release. */
+/* The generator. To deal is to generate random maps until one can be won. A world and a seed give
+ * the same map on every platform. */
 #ifndef TREASURE_DEALER_H
 #define TREASURE_DEALER_H
 
@@ -14,11 +15,11 @@ struct dealer;
 
 struct deal {
     const struct map *map; /* the dealer's own, until its next deal; map_copy() keeps it */
-    int draws;      /* the maps drawn in search of a winnable one, less fair ones passed over */
-    bool hopeless;  /* none could, and this is the first of them */
-    int64_t effort; /* the work of the costly tests, which is limited too */
-    bool crowded;   /* it is hopeless, and has too few free cells for its things */
-    int shortest;   /* the length of a puzzle's shortest route, on target or not */
+    int draws;             /* how many were generated; fair ones that were too easy do not count */
+    bool hopeless;         /* no win was found on any of them, and `map` is the first */
+    int64_t effort;        /* the steps that its searches took, which have a limit */
+    bool crowded;          /* it is hopeless, and has too few free cells for its things */
+    int shortest; /* a puzzle's shortest route, which may not be as long as the world asks */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

@@ -46,7 +46,7 @@ struct land_type {
     bool blocks;          /* cannot be entered, so is never visited */
     bool wins;            /* holds the treasure */
     bool has_radius;      /* reads the land's `radius` */
-    bool fixed;           /* promises that all visits to one land do the same */
+    bool fixed;           /* all visits to one land do the same, which allows faster searches */
     bool kills;           /* a visit loses the game */
     bool has_direction;   /* reads the land's `direction` */
     bool has_destination; /* jumps, and so has a use for the land's `to` */
@@ -72,11 +72,11 @@ struct land_motion {
     bool has_direction; /* reads the land's `direction` */
 };
 
-/* While all of a case's conditions hold, a land shows and acts as another, which is its form. */
+/* A case makes a land show and act as another one, its form, while all its conditions hold. */
 struct land_case {
-    const struct land *is;      /* it has no cases, and is a thing just if this land is */
-    int has[LAND_MAX_ITEMS];    /* the player holds at least so many of each item, */
-    int lacks[LAND_MAX_ITEMS];  /* and fewer than so many; 0 asks nothing */
+    const struct land *is;      /* the form: a thing for a thing, and with no cases of its own */
+    int has[LAND_MAX_ITEMS];    /* the player holds at least so many of each item */
+    int lacks[LAND_MAX_ITEMS];  /* the player holds fewer than so many; 0 asks nothing */
     const struct land *covered; /* a thing lies on every cell that holds this land; or NULL */
 };
 

@@ -23,7 +23,8 @@ void player_add_energy(struct player *player, int change);
 void player_find_treasure(struct player *player);
 
 /* Each takes one step, or returns false and changes nothing if that would leave the map. They know
- * nothing of lands, and a visit may not call them: game_step() plays a whole move. */
+ * nothing of lands, and a visit may not call them. game_step() plays a whole move, and takes each
+ * of its steps with the first. */
 bool player_move(struct player *player, const struct map *map, enum direction direction);
 bool player_move_north(struct player *player, const struct map *map);
 bool player_move_south(struct player *player, const struct map *map);

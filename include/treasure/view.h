@@ -1,4 +1,4 @@
-/* What the player knows of a game: all that a face or a bot is given.
+/* What the player knows of a game. A bot is given this and nothing more.
  *
  * The player has seen every cell stood on, their neighbours, and what visits revealed. Undo does
  * not unsee them. A land that looks like another shows as that one until it is visited.
@@ -54,7 +54,7 @@ bool view_can_step(const struct view *view, enum direction direction);
 /* A bit for each of the world's lands that lies next door and has a warning. */
 uint64_t view_warnings(const struct view *view);
 
-/* The moves that stand, oldest first. */
+/* The moves that have not been undone, oldest first. */
 int view_move_count(const struct view *view);
 struct move view_move(const struct view *view, int index);
 struct move_visit view_move_visit(const struct view *view, int index, int visit);

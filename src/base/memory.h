@@ -6,10 +6,6 @@
 /* The number of items in an array. */
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* A move passes through many small functions. This asks gcc and clang to inline all that a function
- * calls, and marks the few loops in which the simulator and the solver spend their time. */
-#define HOT_LOOP __attribute__((flatten))
-
 /* Zeroed memory for `count` items. Release it with free(). */
 void *memory_allocate(size_t count, size_t size);
 

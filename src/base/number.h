@@ -15,3 +15,9 @@ static inline int number_clamp(int value, int low, int high)
 {
     return number_min(number_max(value, low), high);
 }
+
+/* The numbers from `first` up to, but not including, `end`. */
+struct span {
+    int first;
+    int end;
+};

@@ -93,22 +93,3 @@ void spelling_offer(struct guess *guess, const char *candidate)
         guess->distance = distance;
     }
 }
-
-void spelling_advise(const struct guess *guess, struct diagnostics *diagnostics)
-{
-    if (guess->best != NULL) {
-        report_help(diagnostics, "did you mean '%s'?", guess->best);
-    } else if (guess->candidates[0] != '\0') {
-        report_help(diagnostics, "the choices are: %s", guess->candidates);
-    }
-}
-
-void spelling_advise_among(const char *typed, const char *const *keywords,
-                           struct diagnostics *diagnostics)
-{
-    struct guess guess = {.typed = typed};
-    for (; *keywords != NULL; keywords++) {
-        spelling_offer(&guess, *keywords);
-    }
-    spelling_advise(&guess, diagnostics);
-}

@@ -1,7 +1,7 @@
 /* Matching words as people type them, and "did you mean". */
 #pragma once
 
-#include "load/source/diagnostics.h"
+#include <stdbool.h>
 
 /* Whether `typed` is `keyword` but for letter case, '-' or ' ' for '_', or British spelling. */
 bool spelling_is(const char *typed, const char *keyword);
@@ -24,10 +24,3 @@ struct guess {
 };
 
 void spelling_offer(struct guess *guess, const char *candidate);
-
-/* Adds "did you mean" to the latest diagnostic or, if nothing was close, lists the choices. */
-void spelling_advise(const struct guess *guess, struct diagnostics *diagnostics);
-
-/* Both of those steps, for a list that ends with NULL. */
-void spelling_advise_among(const char *typed, const char *const *keywords,
-                           struct diagnostics *diagnostics);

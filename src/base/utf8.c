@@ -5,8 +5,6 @@
 #include <utf8proc.h>
 #include <wchar.h>
 
-#include "base/memory.h"
-
 bool utf8_is_continuation(char byte)
 {
     return ((unsigned char)byte & 0xc0) == 0x80;
@@ -27,9 +25,17 @@ void utf8_add(struct buffer *buffer, int32_t character)
     buffer_add_bytes(buffer, (const char *)bytes, (size_t)utf8proc_encode_char(character, bytes));
 }
 
-bool utf8_joins(int32_t before, int32_t after, int32_t *state)
+bool utf8_is_one_character(const char *text)
 {
-    return !utf8proc_grapheme_break_stateful(before, after, state);
+    int32_t state = 0;
+    for (int32_t before = utf8_next(&text); *text != '\0';) {
+        int32_t after = utf8_next(&text);
+        if (utf8proc_grapheme_break_stateful(before, after, &state)) {
+            return false;
+        }
+        before = after;
+    }
+    return true;
 }
 
 bool utf8_is_control(int32_t character)
@@ -91,28 +97,9 @@ char *utf8_trimmed(struct arena *arena, const char *text)
                          : arena_copy(arena, "", 0);
 }
 
-/* Land names are lowered with this, and their order shapes the map: the table must not change. */
-static int32_t lower(int32_t character)
+int32_t utf8_lower(int32_t character)
 {
-    static const struct {
-        int32_t first, last, stride, shift;
-    } capitals[] = {
-        {'A', 'Z', 1, 32},     {0xc0, 0xd6, 1, 32},     {0xd8, 0xde, 1, 32},
-        {0x100, 0x12e, 2, 1},  {0x132, 0x136, 2, 1},    {0x139, 0x147, 2, 1},
-        {0x14a, 0x176, 2, 1},  {0x178, 0x178, 1, -121}, {0x179, 0x17d, 2, 1},
-        {0x1a0, 0x1a0, 1, 1},  {0x1af, 0x1af, 1, 1},    {0x218, 0x21a, 2, 1},
-        {0x386, 0x386, 1, 38}, {0x388, 0x38a, 1, 37},   {0x38c, 0x38c, 1, 64},
-        {0x38e, 0x38f, 1, 63}, {0x391, 0x3a1, 1, 32},   {0x3a3, 0x3ab, 1, 32},
-        {0x400, 0x40f, 1, 80}, {0x410, 0x42f, 1, 32},   {0x48a, 0x4be, 2, 1},
-        {0x4d0, 0x52e, 2, 1},  {0x1e00, 0x1e94, 2, 1},  {0x1ea0, 0x1efe, 2, 1},
-    };
-    for (size_t i = 0; i < COUNT_OF(capitals) && character >= capitals[i].first; i++) {
-        if (character <= capitals[i].last &&
-            (character - capitals[i].first) % capitals[i].stride == 0) {
-            return character + capitals[i].shift;
-        }
-    }
-    return character;
+    return utf8proc_tolower(character);
 }
 
 char *utf8_lowered(struct arena *arena, const char *text)
@@ -123,20 +110,10 @@ char *utf8_lowered(struct arena *arena, const char *text)
         if (character == UTF8_INVALID) {
             buffer_add_char(&lowered, text[-1]);
         } else {
-            utf8_add(&lowered, lower(character));
+            utf8_add(&lowered, utf8_lower(character));
         }
     }
     return arena_keep(arena, &lowered);
-}
-
-bool utf8_lowers_to(const char *text, const char *lowered)
-{
-    while (*text != '\0') {
-        if (lower(utf8_next(&text)) != utf8_next(&lowered)) {
-            return false;
-        }
-    }
-    return *lowered == '\0';
 }
 
 /* A text in one case and one Unicode form, and without its accents unless `marks` are kept. */
@@ -165,11 +142,6 @@ bool utf8_holds(const char *text, const char *words)
     bool held = strstr(fold(&arena, text, false), wanted) != NULL;
     arena_free(&arena);
     return held;
-}
-
-int32_t utf8_fold_key(int32_t character)
-{
-    return utf8proc_tolower(character);
 }
 
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length)

@@ -26,24 +26,21 @@ bool utf8_is_known(int32_t character); /* to the locale */
 int utf8_width(int32_t character);
 int utf8_text_width(const char *text);
 
-/* Whether a reader would take two characters in a row for one. `state` starts as 0. */
-bool utf8_joins(int32_t before, int32_t after, int32_t *state);
+/* Whether a reader would take a text for one character, as they do a flag or an accented letter. */
+bool utf8_is_one_character(const char *text);
 
 /* A text less the white space at its ends. */
 char *utf8_trimmed(struct arena *arena, const char *text);
 
-/* A text in lower case. The everyday Latin, Greek and Cyrillic letters are known. */
+/* A character or a text in lower case. */
+int32_t utf8_lower(int32_t character);
 char *utf8_lowered(struct arena *arena, const char *text);
-bool utf8_lowers_to(const char *text, const char *lowered);
 
 /* For matching what is typed: case and Unicode form never count, and accents only with `marks`. */
 bool utf8_is_alike(const char *a, const char *b, bool marks);
 
 /* Whether a text holds some words, whatever their case, their accents and the space around them. */
 bool utf8_holds(const char *text, const char *words);
-
-/* A key's character without the shift. */
-int32_t utf8_fold_key(int32_t character);
 
 /* Adds any bytes as printable text, writing controls and invalid bytes as \xNN. */
 void utf8_add_escaped(struct buffer *buffer, const char *bytes, size_t length);

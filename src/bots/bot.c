@@ -7,6 +7,10 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "bots/perils.h"
+#include "bots/scout.h"
+#include "engine/known.h"
+#include "engine/player.h"
 
 const char *const bot_names[] = {"random", "greedy", "scout", "casual", NULL};
 
@@ -56,23 +60,23 @@ void bot_destroy(struct bot *bot)
 
 /* The random bot looks at nothing, so it needs no view, and moves on a bare board. It tries any of
  * the four steps until one is open, and waits only if none is. One dice word gives 32 tries. */
-HOT_LOOP static enum game_status play_at_random(struct bot *bot, const struct map *map)
+static enum game_status play_at_random(struct bot *bot, const struct map *map)
 {
     struct player player = player_on(map);
     board_restart(&bot->board, map);
-    enum game_status status = board_judge(&bot->board, &player);
+    enum game_status status = move_judge(&bot->board, &player);
     uint64_t word = 0;
     for (int tries = 0; status == GAME_PLAYING && bot->route.length < bot->max_moves; tries++) {
         word = tries % 32 == 0 ? random_next(&bot->dice) : word / DIRECTION_COUNT;
         enum direction way = (enum direction)(word % DIRECTION_COUNT);
-        if (!board_can_step(&bot->board, &player, way)) {
-            if (map->last_way != DIRECTION_WAIT || !board_is_hemmed_in(&bot->board, &player)) {
+        if (!move_is_possible(&bot->board, &player, way)) {
+            if (!map->restless || !move_is_hemmed_in(&bot->board, &player)) {
                 continue;
             }
             way = DIRECTION_WAIT;
         }
         bot->route.steps[bot->route.length++] = way;
-        status = board_move(&bot->board, &player, way);
+        status = move_make(&bot->board, &player, way);
     }
     return status;
 }
@@ -108,7 +112,7 @@ static int rank_step(struct bot *bot, enum direction way)
 }
 
 /* The step with the highest rank. The dice settle a tie. */
-HOT_LOOP static enum direction look_one_step_ahead(struct bot *bot)
+static enum direction look_one_step_ahead(struct bot *bot)
 {
     bot->visits[view_player(bot->view)->cell]++;
     if (bot->kind == BOT_CASUAL) {
@@ -118,8 +122,8 @@ HOT_LOOP static enum direction look_one_step_ahead(struct bot *bot)
     enum direction best[DIRECTION_COUNT + 1] = {0};
     int highest = INT_MIN;
     int ties = 0;
-    enum direction last_way = known_of(bot->view).map->last_way;
-    for (enum direction way = 0; way <= last_way; way++) {
+    enum direction last = bot->board.map->restless ? DIRECTION_WAIT : DIRECTION_EAST;
+    for (enum direction way = 0; way <= last; way++) {
         int rank = rank_step(bot, way);
         if (rank > highest) {
             highest = rank;
@@ -166,4 +170,14 @@ struct outcome bot_try_scout(const struct map *map)
     bot->route.steps = NULL; /* They are the caller's now. */
     bot_destroy(bot);
     return outcome;
+}
+
+struct solution bot_solve(const struct map *map)
+{
+    struct solution solution = solver_search(map, SOLVER_BUDGET);
+    if (solution.winnable != ANSWER_NO && !solution.optimal) {
+        struct outcome scout = bot_try_scout(map);
+        solver_learn(&solution, scout.status, scout.route);
+    }
+    return solution;
 }

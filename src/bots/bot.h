@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <stdint.h>
 
-#include "bots/plan.h"
 #include "search/routes.h"
+#include "search/solver.h"
 
 enum bot_kind { BOT_RANDOM, BOT_GREEDY, BOT_SCOUT, BOT_CASUAL };
 enum { BOT_USUAL_KINDS = 3, BOT_KINDS = 4, BOT_USUAL_MAX_MOVES = 1000 };
@@ -32,19 +32,5 @@ struct outcome bot_play(struct bot *bot, const struct map *map, uint64_t seed);
 /* The scout's game on a map, with the usual limit. The caller frees the route's steps. */
 struct outcome bot_try_scout(const struct map *map);
 
-/* The scout is the strongest bot, and the voice of `hint`. It too sees only the view. */
-struct scout;
-
-/* For the games of one view, which must outlive it. */
-struct scout *scout_create(const struct view *view);
-void scout_destroy(struct scout *scout);
-
-/* Forgets the last game. Call it before each one, and after an undo. */
-void scout_begin(struct scout *scout);
-
-/* The scout's move in a game that is in play, whoever made the moves so far. */
-struct advice scout_advise(struct scout *scout);
-
-/* Its move in a fair hunt, with these sites left. It needs no memory for that. */
-struct advice scout_advise_fairly(const struct par *par, unsigned sites,
-                                  const struct player *player);
+/* Runs the solver and, if that gives up, lets the scout try too. */
+struct solution bot_solve(const struct map *map);

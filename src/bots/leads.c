@@ -4,6 +4,10 @@
 #include <limits.h>
 
 #include "base/number.h"
+#include "engine/known.h"
+#include "engine/rules.h"
+#include "search/clue.h"
+#include "treasure/view.h"
 
 /* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
 enum { MOST_CLUES_AT_ONCE = 32 };
@@ -186,11 +190,11 @@ int leads_within(const struct leads *leads, struct position position, int radius
  * table, and a rare clash there does this estimate no harm. */
 int leads_ruled_out(const struct leads *leads, struct position position, struct sight sight)
 {
-    enum { ANSWERS = 32 * RULES_BEARINGS };
+    enum { ANSWERS = 32 * CLUE_BEARINGS };
     int16_t counts[ANSWERS] = {0};
     int squares = 0;
     for (int i = 0; i < leads->sample_count; i++) {
-        int before = counts[rules_answer(sight, position, leads->sample[i]) % ANSWERS]++;
+        int before = counts[clue_answer(sight, position, leads->sample[i]) % ANSWERS]++;
         squares += (before + 1) * (before + 1) - before * before;
     }
     return scale_up(leads, leads->sample_count - squares / number_max(leads->sample_count, 1));

@@ -1,7 +1,9 @@
 /* The cells in which a warning allows a hidden hazard. */
-#include "bots/whereabouts.h"
+#include "bots/perils.h"
 
-#include "base/memory.h"
+#include "bots/whereabouts.h"
+#include "engine/known.h"
+#include "treasure/view.h"
 
 /* The neighbours of a cell in which a land may be hidden. */
 struct suspects {
@@ -37,7 +39,7 @@ static int blame(struct board *board, const struct view *view, int cell, uint8_t
     return suspects.count;
 }
 
-HOT_LOOP int perils_draw(struct board *board, const struct view *view, int odds)
+int perils_draw(struct board *board, const struct view *view, int odds)
 {
     const struct world *rules = view_rules(view);
     int count = 0;

@@ -6,8 +6,10 @@
 #include <limits.h>
 
 #include "base/heap.h"
-#include "base/memory.h"
 #include "base/number.h"
+#include "bots/worth.h"
+#include "engine/known.h"
+#include "engine/rules.h"
 
 /* What things are worth, in the points of worth.c. These were tuned with the simulator. */
 enum {
@@ -65,9 +67,6 @@ struct planner {
     bool sated;       /* more energy is of no use */
     struct heap frontier;
     struct spot winning; /* the end of a way that wins */
-
-    struct choice choice; /* the latest */
-    int taken;            /* how many of its steps have been taken */
 };
 
 struct planner *planner_create(struct arena *arena, struct board *board, const struct leads *leads)
@@ -80,7 +79,7 @@ struct planner *planner_create(struct arena *arena, struct board *board, const s
     /* A search expands so many cells at most, besides the player's, and each adds up to four. */
     planner->frontier.capacity = DIRECTION_COUNT * (size_t)(MOST_CELLS_TO_SEARCH + 1);
     planner->frontier.keys = arena_allocate(arena, planner->frontier.capacity, sizeof(uint64_t));
-    planner->has_locks = board->map->lively;
+    planner->has_locks = known_of(leads->where.view).census->lively;
     for (int i = 0; i < rules->land_count; i++) {
         planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
     }
@@ -104,11 +103,6 @@ void planner_tread(struct planner *planner, struct move move)
     tread(planner, grid_cell(planner->board->map, move.position), move.energy, move.items);
 }
 
-void planner_forget(struct planner *planner)
-{
-    planner->choice.spot = NULL;
-}
-
 void planner_begin(struct planner *planner)
 {
     struct player player = player_new(planner->rules);
@@ -116,7 +110,6 @@ void planner_begin(struct planner *planner)
         planner->spots[cell].lap = 0;
     }
     planner->lap = 0;
-    planner_forget(planner);
     tread(planner, player.cell, player.energy, player.items);
 }
 
@@ -176,7 +169,7 @@ static void consider_fog(const struct planner *planner, int cell, struct positio
 static void consider_sight(const struct planner *planner, int cell, struct position position,
                            struct choice *choice)
 {
-    struct sight sight = grid_effect(planner->board->map, cell)->sight;
+    struct sight sight = grid_effect(planner->board->map, cell).sight;
     bool tells = sight_is_clue(sight) && !planner->leads->fetching;
     int worth = tells ? SIGNPOST_LEAD_WORTH * leads_ruled_out(planner->leads, position, sight) : 0;
     if (sight.radius > 1) {
@@ -194,11 +187,11 @@ static void consider_farming(const struct planner *planner, int cell, struct cho
 {
     const struct spot *spot = &planner->spots[cell];
     const struct player *now = planner->player;
-    struct player back = spot->player;
-    int worth = worth_of(&planner->worth, planner->player, &back);
+    int worth = worth_of(&planner->worth, planner->player, &spot->player);
     enum direction way = (enum direction)(spot->step ^ 1); /* Opposites come in pairs. */
-    if (board_can_step(planner->board, &back, way) &&
-        board_try(planner->board, &back, way) == GAME_PLAYING && back.cell == now->cell &&
+    struct preview preview = move_preview(planner->board, &spot->player, way);
+    struct player back = preview.player;
+    if (preview.open && preview.status == GAME_PLAYING && back.cell == now->cell &&
         is_progress(planner, &back)) {
         int gain = worth_of(&planner->worth, planner->player, &back) - worth;
         consider(choice, spot, gain - MOVE_COST - distance_cost(planner, player_position(now)),
@@ -246,7 +239,7 @@ static void appraise(const struct planner *planner, int cell, struct position po
     if (planner->sated) {
         return;
     }
-    if (grid_effect(planner->board->map, cell)->gain > 0 &&
+    if (grid_effect(planner->board->map, cell).gain > 0 &&
         spot->player.energy > planner->player->energy) {
         consider(choice, spot, -distance_cost(planner, position), REASON_ENERGY);
     }
@@ -261,18 +254,20 @@ static bool is_settled(const struct planner *planner, int cell)
 }
 
 /* Notes the ways one move on from a settled cell. A way that wins becomes the choice at once. */
-HOT_LOOP static void expand(struct planner *planner, int cell, struct choice *choice)
+static void expand(struct planner *planner, int cell, struct choice *choice)
 {
     struct board *board = planner->board;
     const struct spot *from = &planner->spots[cell];
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         int next = cell + board->map->offsets[way];
-        if (!board_can_step(board, &from->player, way) ||
-            (is_settled(planner, next) && !grid_effect(board->map, next)->carries)) {
+        if (!move_is_possible(board, &from->player, way) ||
+            (is_settled(planner, next) && !grid_effect(board->map, next).carries)) {
             continue;
         }
         struct player player = from->player;
-        enum game_status status = board_try(board, &player, way);
+        struct moment before = board->now;
+        enum game_status status = move_make(board, &player, way);
+        board_take_back(board, before);
         if (status == GAME_WON) {
             planner->winning = (struct spot){.from = cell, .steps = from->steps + 1, .step = way};
             *choice = (struct choice){INT_MAX, &planner->winning, REASON_TREASURE};
@@ -326,58 +321,24 @@ static struct choice choose(struct planner *planner)
     return choice;
 }
 
-/* The next spot on the way to the choice. It is NULL unless the player is on that way, with the
- * energy that was foreseen. */
-static const struct spot *next_spot(const struct planner *planner)
-{
-    const struct player *player = planner->player;
-    const struct spot *spot = planner->choice.spot;
-    bool foreseen = planner->spots[player->cell].player.energy == player->energy;
-    while (spot != NULL && spot->steps > 0 && spot->from != player->cell) {
-        spot = &planner->spots[spot->from];
-    }
-    return spot != NULL && spot->steps > 0 && foreseen ? spot : NULL;
-}
-
-/* Whether the last plan stands, one step further on. A step from one land that gives energy to
- * another is a reason to think again, since pacing between them may be the better plan. */
-static bool goes_as_planned(const struct planner *planner)
-{
-    const struct map *map = planner->board->map;
-    const struct spot *here = &planner->spots[planner->player->cell];
-    if (next_spot(planner) == NULL || here->steps != planner->taken + 1) {
-        return false;
-    }
-    return planner->sated || grid_effect(map, planner->player->cell)->gain <= 0 ||
-           grid_effect(map, here->from)->gain <= 0;
-}
-
-static void plan_afresh(struct planner *planner, bool may_hoard)
-{
-    planner->taken = 0;
-    planner->sated = planner->player->energy >= planner->worth.plenty;
-    planner->choice = choose(planner);
-    if (planner->choice.spot == NULL && may_hoard && planner->sated) {
-        planner->sated = false;
-        planner->choice = choose(planner);
-    }
-    /* The only way on may lead back through cells that it has already been to. */
-    if (planner->choice.spot == NULL && may_hoard && !planner->stuck) {
-        planner->lap++;
-        planner->stuck = true;
-        planner->choice = choose(planner);
-    }
-}
-
 struct plan planner_plan(struct planner *planner, bool may_hoard)
 {
-    if (goes_as_planned(planner)) {
-        planner->taken++;
-    } else {
-        plan_afresh(planner, may_hoard);
+    planner->sated = planner->player->energy >= planner->worth.plenty;
+    struct choice choice = choose(planner);
+    if (choice.spot == NULL && may_hoard && planner->sated) {
+        planner->sated = false;
+        choice = choose(planner);
     }
-    const struct spot *next = next_spot(planner);
-    return (struct plan){
-        planner->choice.score,
-        {next != NULL ? next->step : DIRECTION_NORTH, .reason = planner->choice.reason}};
+    /* The only way on may lead back through cells that it has already been to. */
+    if (choice.spot == NULL && may_hoard && !planner->stuck) {
+        planner->lap++;
+        planner->stuck = true;
+        choice = choose(planner);
+    }
+    const struct spot *first = choice.spot;
+    while (first != NULL && first->steps > 1) {
+        first = &planner->spots[first->from];
+    }
+    return (struct plan){choice.score,
+                         {first != NULL ? first->step : DIRECTION_NORTH, .reason = choice.reason}};
 }

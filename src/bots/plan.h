@@ -3,7 +3,7 @@
 
 #include "base/arena.h"
 #include "bots/leads.h"
-#include "engine/rules.h"
+#include "treasure/view.h"
 
 enum reason {
     REASON_TREASURE,
@@ -42,26 +42,5 @@ struct planner *planner_create(struct arena *arena, struct board *board, const s
 void planner_begin(struct planner *planner);
 void planner_tread(struct planner *planner, struct move move);
 
-/* The planner keeps to its last plan until that is carried out, or until it is told to forget. */
-void planner_forget(struct planner *planner);
-
 /* It gathers more energy than it can use only if it `may_hoard`, and has nothing else to do. */
 struct plan planner_plan(struct planner *planner, bool may_hoard);
-
-/* What energy and items are worth to the scout, in points. */
-struct worth {
-    const struct world *rules;
-    int toll;                   /* what a costly step takes on average */
-    int plenty;                 /* more energy than this is worth nothing, */
-    int enough[LAND_MAX_ITEMS]; /* and likewise for each item */
-    int dear[LAND_MAX_ITEMS];   /* what the treasure needs */
-    int *energy_worth;          /* for each amount up to plenty */
-};
-
-void worth_create(struct worth *worth, struct arena *arena, const struct view *view);
-
-/* What a later state of the player is worth, as seen from the present one. */
-int worth_of(const struct worth *worth, const struct player *now, const struct player *player);
-
-/* All that is held as one amount of energy, to tell progress from going in circles. */
-int worth_as_energy(const struct worth *worth, int energy, const int *items);

@@ -1,24 +1,22 @@
 /* The scout. It takes a sure route if it knows one, and otherwise the best plan that is safe, or
  * failing that the least risky. */
-#include "bots/bot.h"
+#include "bots/scout.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/perils.h"
+#include "engine/known.h"
+#include "engine/player.h"
+#include "search/breadth.h"
+#include "search/shortest.h"
+#include "search/trial.h"
 
 /* With the treasure in sight, an exact search of the known ground finds the roundabout routes that
  * the planner misses. That is costly, so it has limits. A puzzle gets a larger budget, since
  * `simulate` plays a drawn one only once, and has already spent far more on dealing any other. */
 enum { MOST_CELLS = 10000, MOST_SEARCHES = 4, BUDGET = 2000, PUZZLE_BUDGET = 500000 };
-
-/* How much the scout knows. Its plan stands for as long as none of this changes. */
-struct knowledge {
-    uint64_t sought;
-    int cells_seen;
-    int clues;
-    int suspicions;
-};
 
 struct scout {
     struct arena arena;
@@ -28,8 +26,6 @@ struct scout {
     struct planner *planner;
     struct par *par; /* in a fair hunt */
     int moves_read;
-    struct knowledge knowledge;
-    int odds; /* it keeps off the cells with these odds of a hazard, or shorter ones */
 
     struct route route; /* what the last exact search found */
     int route_start;    /* how many moves had been made then */
@@ -60,7 +56,6 @@ void scout_destroy(struct scout *scout)
 void scout_begin(struct scout *scout)
 {
     scout->moves_read = scout->route.length = scout->searches = 0;
-    scout->knowledge = (struct knowledge){0};
     scout->leads.where.lands = 0;
     planner_begin(scout->planner);
     par_destroy(scout->par);
@@ -74,7 +69,7 @@ static struct advice last_resort(struct scout *scout, int odds)
     struct advice advice = {.reason = REASON_LAST_RESORT};
     int best = INT_MIN;
     perils_draw(&scout->board, scout->view, odds);
-    for (enum direction way = 0; way <= scout->board.map->last_way; way++) {
+    for (enum direction way = 0; way <= DIRECTION_WAIT; way++) {
         struct preview preview = known_preview_on(scout->view, &scout->board, way);
         bool survives = preview.status == GAME_PLAYING;
         int rank = preview.change + (survives ? 4 * WORLD_MAX_ENERGY : 0);
@@ -95,8 +90,8 @@ static bool route_wins(struct scout *scout)
     enum game_status status = GAME_PLAYING;
     int next = view_move_count(scout->view) - scout->route_start;
     while (next >= 0 && next < scout->route.length && status == GAME_PLAYING &&
-           board_can_step(board, &player, scout->route.steps[next])) {
-        status = board_move(board, &player, scout->route.steps[next++]);
+           move_is_possible(board, &player, scout->route.steps[next])) {
+        status = move_make(board, &player, scout->route.steps[next++]);
     }
     board_take_back(board, before);
     return status == GAME_WON;
@@ -120,7 +115,7 @@ static bool find_route(struct scout *scout)
     int64_t trial_budget = budget;
     if ((rules->shortest > 0 ? search_breadth_first : search_shortest)(
             origin, INT_MAX, &budget, &scout->route) == ANSWER_UNKNOWN &&
-        !census_is_energy_only(census, scout->board.map)) {
+        !census->energy_only) {
         reach_by_trial(origin, &trial_budget, &scout->route);
     }
     return route_wins(scout);
@@ -138,9 +133,10 @@ static struct plan make_plan(struct scout *scout, bool may_hoard)
     if (route_wins(scout) || (fogless && find_route(scout))) {
         return follow_route(scout);
     }
-    scout->board.frozen = true;
+    /* The planner goes by the map as it now shows, so its things must keep still. */
+    scout->board.map->restless = false;
     struct plan plan = planner_plan(scout->planner, may_hoard);
-    scout->board.frozen = false;
+    scout->board.map->restless = known_of(scout->view).map->restless;
     bool in_sight = scout->leads.sighted != GRID_NOWHERE && !scout->leads.fetching;
     if (plan.score < INT_MAX && in_sight && !fogless && find_route(scout)) {
         return follow_route(scout);
@@ -151,46 +147,18 @@ static struct plan make_plan(struct scout *scout, bool may_hoard)
 /* Accepts ever greater risks until there is a plan. If there never is, the score is INT_MIN. */
 static struct plan plan_past_perils(struct scout *scout)
 {
-    for (int avoided = INT_MAX; avoided > 0; scout->odds--) {
-        int suspicions = perils_draw(&scout->board, scout->view, scout->odds);
+    for (int odds = PERILS_LONGEST_ODDS, avoided = INT_MAX; avoided > 0; odds--) {
+        int suspicions = perils_draw(&scout->board, scout->view, odds);
         if (suspicions < avoided) {
             struct plan plan = make_plan(scout, suspicions == 0);
             if (plan.score > INT_MIN) {
+                plan.advice.reason = odds < PERILS_LONGEST_ODDS ? REASON_RISK : plan.advice.reason;
                 return plan;
             }
         }
         avoided = suspicions;
     }
-    scout->odds = PERILS_LONGEST_ODDS;
     return (struct plan){.score = INT_MIN};
-}
-
-/* Until something new is learnt the plan stands, and so does any risk that it had to accept. In a
- * lively world every move may bring something new. */
-static void take_stock(struct scout *scout)
-{
-    const struct view *view = scout->view;
-    while (scout->moves_read < view_move_count(view)) {
-        planner_tread(scout->planner, view_move(view, scout->moves_read++));
-    }
-    leads_update(&scout->leads);
-    struct knowledge then = scout->knowledge;
-    struct knowledge now = {scout->leads.where.lands, known_of(view).seen_count,
-                            view_clue_count(view),
-                            perils_draw(&scout->board, view, PERILS_LONGEST_ODDS)};
-    if (now.sought != then.sought || now.cells_seen != then.cells_seen || now.clues != then.clues ||
-        now.suspicions != then.suspicions || scout->board.map->lively) {
-        scout->knowledge = now;
-        scout->odds = PERILS_LONGEST_ODDS;
-        planner_forget(scout->planner);
-    }
-}
-
-/* Whether a move can be made, and its preview does not call it fatal. */
-static bool is_safe(const struct scout *scout, enum direction way)
-{
-    struct preview preview = known_preview(scout->view, way);
-    return preview.open && (preview.status == GAME_PLAYING || preview.status == GAME_WON);
 }
 
 struct advice scout_advise_fairly(const struct par *par, unsigned sites,
@@ -215,16 +183,17 @@ struct advice scout_advise(struct scout *scout)
         bool in_reach = par_walk(scout->par, advice.target, player->cell) < player->energy;
         return in_reach ? advice : last_resort(scout, 0);
     }
-    take_stock(scout);
+    while (scout->moves_read < view_move_count(scout->view)) {
+        planner_tread(scout->planner, view_move(scout->view, scout->moves_read++));
+    }
+    leads_update(&scout->leads);
     struct plan plan = plan_past_perils(scout);
-    if (plan.score == INT_MIN ||
-        (scout->board.map->lively && !is_safe(scout, plan.advice.direction))) {
+    struct preview preview = known_preview(scout->view, plan.advice.direction);
+    if (plan.score == INT_MIN || !preview.open ||
+        (preview.status != GAME_PLAYING && preview.status != GAME_WON)) {
         return last_resort(scout, PERILS_LONGEST_ODDS);
     }
-    if (scout->odds < PERILS_LONGEST_ODDS) {
-        plan.advice.reason = REASON_RISK;
-    } else if (plan.score < INT_MAX &&
-               known_preview(scout->view, plan.advice.direction).change > 0) {
+    if (plan.advice.reason != REASON_RISK && plan.score < INT_MAX && preview.change > 0) {
         plan.advice.reason = REASON_ENERGY; /* Wherever it leads next, that explains it best. */
     } else if (plan.advice.reason == REASON_TREASURE && scout->leads.fetching) {
         plan.advice.reason = REASON_FETCH;

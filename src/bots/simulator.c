@@ -58,11 +58,8 @@ int64_t simulator_usual_games(const struct world *world, struct survey survey)
         return number_clamp((int)(effort * survey.maps / (survey.effort + 1)), 1,
                             MOST_COSTLY_GAMES);
     }
-    struct map *map = map_create(world);
     struct census census = census_take(world);
-    int share = census_is_energy_only(&census, map) ? 1 : 4;
-    share *= census_is_lively(world, census.appearing) ? 4 : 1;
-    map_destroy(map);
+    int share = census.energy_only ? 1 : census.lively ? 16 : 4;
     return number_clamp(CELLS_IN_USUAL_RUN / share / (world->width * world->height),
                         FEWEST_USUAL_GAMES, USUAL_GAMES / share);
 }

@@ -1,9 +1,8 @@
 /* A look at a few of a world's maps. */
-#include "bots/simulator.h"
+#include "bots/survey.h"
 
+#include "deal/judge.h"
 #include "engine/grid.h"
-#include "engine/rules.h"
-#include "search/solver.h"
 #include "treasure/dealer.h"
 
 enum { FEWEST_MAPS = 3, BRIEF_MAPS = 12, MOST_MAPS = 100 };
@@ -37,13 +36,14 @@ static double lasting_gain(const struct world *world, const struct land *land)
     return sum / count;
 }
 
+/* A farm is two neighbours that together give more energy than they take. */
 static bool has_farm(const struct map *map, const double *gains)
 {
     bool found = false;
     const uint8_t *end = &map->cells[map->cell_count - (size_t)map->stride];
     for (const uint8_t *cell = map->cells; !found && cell < end; cell++) {
-        found = rules_is_farm(gains[cell[0]], gains[cell[1]]) ||
-                rules_is_farm(gains[cell[0]], gains[cell[map->stride]]);
+        found =
+            gains[cell[0]] + gains[cell[1]] > 0 || gains[cell[0]] + gains[cell[map->stride]] > 0;
     }
     return found;
 }
@@ -80,9 +80,9 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
         survey.crowded |= deal.crowded;
         survey.failed += deal.hopeless;
         if (depth != SURVEY_BRIEF) {
-            enum answer winnable = solver_judge_deal(deal);
+            enum answer winnable = judge_deal(deal);
             survey.unwinnable += winnable == ANSWER_NO;
-            survey.refused += solver_refuses_deal(deal, winnable);
+            survey.refused += judge_refuses(deal, winnable);
         }
         survey.farms += has_farm(deal.map, gains);
     }

@@ -1,12 +1,13 @@
 /* The tuner turns one knob at a time, and takes the one that moves the win rate furthest towards
  * the target. If that overshoots, it narrows the gap from both sides. Any error that is left is for
  * the other knobs to mend. */
-#include "bots/simulator.h"
+#include "bots/tuner.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/verdict.h"
 
 enum { SHORTEST_GLANCE = 32, LONGEST_GLANCE = 128, GLANCES_IN_ALL = 16 };
 static const double CLOSE_ENOUGH = 0.0075;
@@ -34,16 +35,15 @@ static bool is_close(const struct tuning *tuning, double error)
  * clear that this setting misses. */
 static double measure(const struct tuning *tuning, int64_t most)
 {
+    if (!tuning->prepare(tuning->context)) {
+        return NAN;
+    }
     int64_t won = 0;
     int64_t games = 0;
     for (bool doubt = true; doubt && games < most;) {
         int64_t count = games > 0 ? games : glance_of(tuning);
         count = count < most - games ? count : most - games;
-        int64_t wins = tuning->play(tuning->context, games, count);
-        if (wins < 0) {
-            return NAN;
-        }
-        won += wins;
+        won += tuning->play(tuning->context, games, count);
         games += count;
         struct interval interval = verdict_interval(won, games);
         /* Looking again and again needs a wider margin than looking once. */

@@ -1,8 +1,10 @@
 /* What a simulation says of a world. docs/balancing.md gives the thresholds. */
-#include "bots/simulator.h"
+#include "bots/verdict.h"
 
 #include <math.h>
 #include <stddef.h>
+
+#include "bots/simulator.h"
 
 const struct verdict_words verdict_words[] = {
     [VERDICT_NONE] = {NULL, "A verdict takes a whole run of at least 20 games, with all three of "

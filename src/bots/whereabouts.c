@@ -4,7 +4,10 @@
 #include <limits.h>
 
 #include "base/number.h"
-#include "deal/draw.h"
+#include "deal/scatter.h"
+#include "engine/known.h"
+#include "search/clue.h"
+#include "treasure/view.h"
 
 static struct span stated_range(const struct view *view)
 {
@@ -67,14 +70,14 @@ void whereabouts_sift(struct whereabouts *where, int clue)
     /* Without a clue, this is one that tells nothing, and so has the same answer for every cell. */
     struct clue told =
         clue != WHEREABOUTS_NO_CLUE ? view_clue(where->view, clue) : (struct clue){0};
-    int answer = rules_number_answer(told.bearing, told.distance);
+    int answer = clue_number(told.bearing, told.distance);
     struct sight sight = {.bearing = told.has_bearing, .distance = told.has_distance};
     int kept = 0;
     for (int i = 0; i < where->count; i++) {
         struct position at = where->cells[i];
         int cell = grid_cell(map, at);
         where->fits[cell] =
-            whereabouts_include(where, cell) && rules_answer(sight, told.position, at) == answer;
+            whereabouts_include(where, cell) && clue_answer(sight, told.position, at) == answer;
         where->cells[kept] = at;
         kept += where->fits[cell];
     }

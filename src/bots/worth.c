@@ -1,10 +1,13 @@
 /* A toll is what a costly step takes on average, and the scout counts its energy in tolls. The
  * first few are worth the most to it, so it keeps a reserve. */
-#include "bots/plan.h"
+#include "bots/worth.h"
 
 #include <limits.h>
 
 #include "base/number.h"
+#include "bots/plan.h"
+#include "engine/known.h"
+#include "engine/player.h"
 
 /* These were tuned with the simulator. */
 enum {

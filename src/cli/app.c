@@ -11,6 +11,8 @@
 
 #include "cli/invocation.h"
 #include "cli/options.h"
+#include "cli/subcommands.h"
+#include "lands/contract.h"
 #include "lands/registry.h"
 
 static const struct subcommand subcommands[] = {

@@ -11,6 +11,7 @@
 #include "base/numeral.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "cli/subcommands.h"
 #include "saves/history.h"
 #include "ui/json/json_line.h"
 

@@ -8,8 +8,10 @@
 
 #include "base/numeral.h"
 #include "base/path.h"
+#include "cli/progress.h"
 #include "load/draft/keys.h"
 #include "play/scene/scene.h"
+#include "saves/history.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
 {
@@ -27,7 +29,7 @@ enum exit_status invocation_prepare(struct invocation *run)
         !options_get_size(options, &request->width, &request->height)) {
         return EXIT_WRONG_CALL;
     }
-    settings_load(settings, (struct parse_context){&run->arena, &run->diagnostics},
+    settings_load(settings, (struct parse_context){&run->arena, .diagnostics = &run->diagnostics},
                   options_get(options, OPTION_CONFIG));
     settings->color = color >= 0 ? (enum when)color : settings->color;
     settings->face = face >= 0 ? (enum face)face : settings->face;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "ui/faces.h"
+#include "play/session.h"
 #include "ui/terminal.h"
 
 struct invocation {
@@ -31,20 +31,3 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished);
 
 /* Prints the title of the session's hunt, and a blank line. */
 void invocation_print_title(const struct invocation *run);
-
-/* The subcommands. */
-enum exit_status run_play(struct invocation *run);
-enum exit_status run_daily(struct invocation *run);
-enum exit_status run_menu(struct invocation *run);
-enum exit_status run_resume(struct invocation *run);
-enum exit_status run_replay(struct invocation *run);
-enum exit_status run_history(struct invocation *run);
-enum exit_status run_worlds(struct invocation *run);
-enum exit_status run_check(struct invocation *run);
-enum exit_status run_map(struct invocation *run);
-enum exit_status run_solve(struct invocation *run);
-enum exit_status run_simulate(struct invocation *run);
-enum exit_status run_tune(struct invocation *run);
-
-/* Fits a session's `watch`, and shows the progress of a slow deal on a terminal. */
-void progress_watch_deal(int percent);

@@ -3,7 +3,10 @@
 
 #include <stdio.h>
 
-#include "ui/json/json_parts.h"
+#include "cli/subcommands.h"
+#include "ui/json/json_cells.h"
+#include "ui/json/json_line.h"
+#include "ui/text_map.h"
 
 static void print_json(const struct hunt *hunt)
 {

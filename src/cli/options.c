@@ -9,7 +9,7 @@
 #include "base/path.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
-#include "load/world/load.h"
+#include "load/world/shipped.h"
 #include "treasure/world.h"
 
 const struct option_form option_forms[OPTION_COUNT] = {
@@ -61,7 +61,7 @@ static enum option_id find_option(struct diagnostics *diagnostics, const char *n
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         spelling_offer(&guess, option_forms[id].name);
     }
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
     return OPTION_COUNT;
 }
 
@@ -115,7 +115,7 @@ static bool take_subcommand(struct options *options, const char *name)
     if (path_exists(name) || shipped_find(name) != NULL) {
         report_help(diagnostics, "to play that world: treasure --world %s", name);
     }
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
     return false;
 }
 
@@ -187,7 +187,7 @@ int options_choose(struct diagnostics *diagnostics, enum option_id id, const cha
     int choice = spelling_find(word, names);
     if (choice < 0) {
         report_wrong(diagnostics, id, word);
-        spelling_advise_among(word, names, diagnostics);
+        report_guess_among(word, names, diagnostics);
     }
     return choice;
 }

@@ -5,10 +5,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "load/world/load.h"
+#include "cli/subcommands.h"
+#include "load/world/shipped.h"
+#include "play/daily.h"
 #include "play/place.h"
 #include "play/scene/say.h"
+#include "ui/json/json_face.h"
 #include "ui/json/json_line.h"
+#include "ui/screen/screen_face.h"
+#include "ui/screen/screen_menu.h"
+#include "ui/text/text_face.h"
+#include "ui/text/text_menu.h"
 
 /* `problem` is what the full screen gave: after one, the rest of the run is in text. */
 static void fall_back(struct invocation *run, const char *problem)

@@ -1,5 +1,5 @@
 /* A long run's progress. It is drawn with carriage returns alone, which any terminal has. */
-#include "cli/simulation.h"
+#include "cli/progress.h"
 
 #include <signal.h>
 #include <stdarg.h>

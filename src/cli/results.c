@@ -1,11 +1,12 @@
 /* The results of a simulation. */
-#include "cli/simulation.h"
+#include "cli/results.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "bots/verdict.h"
 #include "ui/json/json_line.h"
 
 enum { RATE_BAR = 20, BAND_BAR = 12 };
@@ -173,7 +174,6 @@ void results_print_json(const struct results *results, const struct sweep *sweep
         json_t *values = json_object();
         for (int i = 0; i < count; i++) {
             const char *value = sweeps[i].values.items[sweeps[i].at];
-            json_line_set(line, "value", json_of_value(value));
             json_line_set(values, sweeps[i].key, json_of_value(value));
         }
         json_line_set(line, "values", values);

@@ -5,6 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/progress.h"
+#include "cli/results.h"
+#include "cli/subcommands.h"
+#include "load/world/deal_report.h"
+
 /* Plays the games, unless the first seeds show that no winnable map can be drawn. */
 static struct results play_world(struct job *job, const struct loaded_world *loaded)
 {

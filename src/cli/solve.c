@@ -4,7 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "bots/bot.h"
+#include "cli/subcommands.h"
+#include "play/scene/say.h"
 #include "ui/json/json_line.h"
+#include "ui/text_map.h"
 
 static void print_json(const struct hunt *hunt, const struct solution *solution)
 {
@@ -46,7 +50,7 @@ enum exit_status run_solve(struct invocation *run)
     if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    struct solution solution = solver_solve(run->session.hunt->record.map, SOLVER_BUDGET);
+    struct solution solution = bot_solve(run->session.hunt->record.map);
     if (options_get(&run->options, OPTION_JSON) != NULL) {
         print_json(run->session.hunt, &solution);
     } else {

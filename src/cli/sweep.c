@@ -1,5 +1,5 @@
 /* The argument of --sweep and --vary. */
-#include "cli/simulation.h"
+#include "cli/sweep.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,7 +7,10 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "modding/modding.h"
+#include "cli/progress.h"
+#include "cli/subcommands.h"
+#include "cli/sweep.h"
+#include "modding/tune.h"
 
 static bool read_call(struct tune *tune, struct invocation *run)
 {
@@ -39,12 +42,12 @@ static bool read_call(struct tune *tune, struct invocation *run)
     return true;
 }
 
-static enum exit_status choose_dials(struct dials *dials, struct invocation *run)
+static enum exit_status choose_knobs(struct knobs *knobs, struct invocation *run)
 {
     const struct words *named = &run->options.given[OPTION_VARY];
-    *dials = dials_create(run->session.request, run->session.loaded, &run->arena, named->count);
+    *knobs = knobs_create(run->session.request, run->session.loaded, &run->arena, named->count);
     if (named->count == 0) {
-        dials_add_usual(dials);
+        knobs_add_usual(knobs);
     }
     for (int i = 0; i < named->count; i++) {
         const char *key = NULL;
@@ -52,7 +55,7 @@ static enum exit_status choose_dials(struct dials *dials, struct invocation *run
         if (!sweep_parse_ends(&key, ends, named->items[i], &run->arena, &run->diagnostics)) {
             return EXIT_WRONG_CALL;
         }
-        if (!dials_add_named(dials, key, ends, &run->diagnostics)) {
+        if (!knobs_add_named(knobs, key, ends, &run->diagnostics)) {
             return EXIT_BAD_FILE;
         }
     }
@@ -75,7 +78,7 @@ enum exit_status run_tune(struct invocation *run)
         return EXIT_BAD_FILE;
     }
     invocation_flush(run);
-    enum exit_status status = choose_dials(&tune.dials, run);
+    enum exit_status status = choose_knobs(&tune.knobs, run);
     if (status != EXIT_DONE) {
         return status;
     }

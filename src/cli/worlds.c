@@ -10,8 +10,11 @@
 #include "base/path.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "cli/subcommands.h"
 #include "load/world/load.h"
-#include "modding/modding.h"
+#include "load/world/shipped.h"
+#include "modding/examine.h"
+#include "ui/wrap.h"
 
 enum { NAME_COLUMNS = 12, INTRO_COLUMNS = 66 };
 
@@ -98,14 +101,14 @@ enum exit_status run_worlds(struct invocation *run)
     }
     if (own != NULL) {
         const struct source *source =
-            source_load((struct parse_context){&run->arena, &run->diagnostics}, own);
+            source_load((struct parse_context){&run->arena, .diagnostics = &run->diagnostics}, own);
         fputs(source != NULL ? source->text : "", stdout);
         return source != NULL ? EXIT_DONE : EXIT_BAD_FILE;
     }
     report_error(&run->diagnostics, NOWHERE, "no shipped world is named '%s'",
                  utf8_excerpt(name).text);
     struct guess guess = shipped_guess(name);
-    spelling_advise(&guess, &run->diagnostics);
+    report_guess(&guess, &run->diagnostics);
     return EXIT_BAD_FILE;
 }
 

@@ -1,5 +1,5 @@
 /* Dealing a map. docs/generator.md gives the procedure, which must never change. */
-#include "treasure/dealer.h"
+#include "deal/dealer.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -8,8 +8,17 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "deal/draw.h"
+#include "deal/drawn.h"
+#include "deal/fair.h"
+#include "deal/patches.h"
+#include "deal/puzzle.h"
+#include "deal/scatter.h"
+#include "deal/spawn.h"
+#include "engine/rules.h"
+#include "search/reach.h"
 #include "search/routes.h"
+#include "search/trial.h"
+#include "treasure/dealer.h"
 
 enum { CELLS_TO_DRAW = 10000000, FEWEST_DRAWS = 10, MOST_DRAWS = 1000 };
 enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
@@ -59,7 +68,7 @@ static void prepare_tables(struct dealer *dealer)
     dealer->reach = reach_create(&dealer->arena, dealer->map);
     struct census census = census_take(world);
     dealer->lands_change = census.changes;
-    dealer->energy_only = census_is_energy_only(&census, dealer->map);
+    dealer->energy_only = census.energy_only;
     dealer->max_draws =
         number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
 }
@@ -69,7 +78,7 @@ struct dealer *dealer_create(const struct world *world)
     assert(world_check(world) == WORLD_SOUND);
     struct dealer *dealer = memory_allocate(1, sizeof *dealer);
     dealer->world = world;
-    dealer->map = world->layout != NULL ? grid_of_layout(world) : map_create(world);
+    dealer->map = world->layout != NULL ? drawn_layout(world) : map_create(world);
     dealer->board = board_of(dealer->map);
     if (world->layout != NULL) {
         dealer->unfair =
@@ -100,11 +109,10 @@ static bool draw(struct dealer *dealer, struct random *random)
 {
     const struct world *world = dealer->world;
     struct map *map = dealer->map;
-    if (map->lively) {
-        grid_fill(map, 0);
-    }
+    memset(map->things, GRID_NO_THING, map->cell_count);
     for (int y = 0; y < world->height; y++) {
-        spawn_row(&dealer->anywhere, random, grid_row(map, y), world->width);
+        spawn_row(&dealer->anywhere, random, &map->cells[grid_cell(map, (struct position){0, y})],
+                  world->width);
     }
     if (dealer->patched != 0) {
         patches_grow(map, dealer->by_name, random);

@@ -1,5 +1,5 @@
 /* Making a draw into a fair hunt. */
-#include "deal/draw.h"
+#include "deal/fair.h"
 
 #include "base/number.h"
 #include "search/par.h"

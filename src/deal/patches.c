@@ -1,12 +1,14 @@
 /* Growing lands in patches. A patch starts from one cell, and takes in one of its neighbours at a
  * time, keeping clear of the other patches of its land for as long as there is room to. */
-#include "deal/draw.h"
+#include "deal/patches.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "deal/spawn.h"
 #include "engine/census.h"
+#include "engine/grid.h"
 
 enum { SEED_TRIES = 16, RECENT = 12 };
 

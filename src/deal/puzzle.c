@@ -1,11 +1,14 @@
 /* Making a draw into a puzzle, by hill climbing: swap two cells, and keep the swap unless it takes
  * the shortest route further from the length that is wanted. */
-#include "deal/draw.h"
+#include "deal/puzzle.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "deal/scatter.h"
+#include "engine/player.h"
+#include "search/breadth.h"
 #include "search/routes.h"
 
 enum { BUDGET = 3000000, MOST_PER_SEARCH = 200000, COST_OF_A_SWAP = 10, FAR_OFF = INT_MAX / 2 };

@@ -2,23 +2,25 @@
  *
  * A ring is all the cells at one distance from the start. The cells are listed ring by ring, so
  * that any range of distances is one stretch of the list, from which to pick at random. */
-#include "deal/draw.h"
+#include "deal/scatter.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "deal/rings.h"
+#include "engine/player.h"
 #include "engine/things.h"
 
 struct scatter {
     const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */
     int land_count;
-    int farthest;                        /* the last ring */
-    int ring_starts[DIAMOND_EVERYWHERE]; /* where each ring begins in `cells`, and the last ends */
-    int ring_taken[DIAMOND_EVERYWHERE];  /* how many cells of each ring this draw has used */
-    int *cells;                          /* ring by ring, and in row order within each */
-    bool *taken;                         /* whether it has used each item of `cells` */
+    int farthest;                   /* the last ring */
+    int ring_starts[RINGS_LARGEST]; /* where each ring begins in `cells`, and the last ends */
+    int ring_taken[RINGS_LARGEST];  /* how many cells of each ring this draw has used */
+    int *cells;                     /* ring by ring, and in row order within each */
+    bool *taken;                    /* whether it has used each item of `cells` */
 };
 
 /* A range of rings, both ends included. */
@@ -75,7 +77,7 @@ static struct scatter *list_rings(struct arena *arena, const struct map *map)
     for (int ring = 1; ring <= scatter->farthest; ring++) {
         int first = scatter->ring_starts[ring];
         scatter->ring_starts[ring + 1] =
-            first + diamond_ring(map, start, ring, &scatter->cells[first]);
+            first + rings_list(map, start, ring, &scatter->cells[first]);
     }
     return scatter;
 }

@@ -1,7 +1,9 @@
 /* Choosing lands by weight. */
-#include "deal/draw.h"
+#include "deal/spawn.h"
 
 #include <assert.h>
+
+#include "engine/grid.h"
 
 enum { SHARE_BYTES = 7, LOW_BITS = 48, CELLS_PER_WORD = 8, UNSETTLED = UINT8_MAX };
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/rules.h"
 
 /* Adds a cell to the counts, or with a `sign` of -1 takes it out of them. */
 static void count_cell(struct board *board, int cell, int sign)
@@ -19,8 +20,7 @@ struct board board_of(const struct map *fresh)
 {
     struct board board = {.map = map_copy(fresh),
                           .entered = memory_allocate(fresh->cell_count, sizeof(bool)),
-                          .waiting =
-                              memory_allocate(fresh->lively ? fresh->cell_count : 1, sizeof(int))};
+                          .waiting = memory_allocate(fresh->cell_count, sizeof(int))};
     board_restart(&board, fresh);
     return board;
 }
@@ -39,25 +39,28 @@ void board_restart(struct board *board, const struct map *fresh)
     grid_assign(board->map, fresh);
     board->fresh = fresh;
     board->now = (struct moment){0};
-    if (fresh->lively) {
-        board->counts = (struct counts){0};
-        for (int cell = 0; cell < (int)fresh->cell_count; cell++) {
-            count_cell(board, cell, 1);
-        }
+    board->counts = (struct counts){0};
+    for (int cell = 0; fresh->lively && cell < (int)fresh->cell_count; cell++) {
+        count_cell(board, cell, 1);
     }
 }
 
-static void put(struct board *board, int cell, uint8_t value)
+void board_assign(struct board *board, const struct board *source)
 {
-    struct map *map = board->map;
-    if (!map->lively) {
-        map->cells[cell] = value;
-        return;
-    }
-    int ground = cell < (int)map->cell_count ? cell : cell - (int)map->cell_count;
-    count_cell(board, ground, -1);
-    map->cells[cell] = value;
-    count_cell(board, ground, 1);
+    grid_assign(board->map, source->map);
+    board->counts = source->counts;
+    board->now = (struct moment){0};
+    board->fresh = source->fresh;
+    board->jumps = source->jumps;
+}
+
+static inline void put(struct board *board, int index, uint8_t value)
+{
+    const struct map *map = board->map;
+    int cell = index < (int)map->cell_count ? index : index - (int)map->cell_count;
+    count_cell(board, cell, -1);
+    map->cells[index] = value;
+    count_cell(board, cell, 1);
 }
 
 void board_set(struct board *board, int cell, uint8_t value)
@@ -75,11 +78,9 @@ int board_visit(struct board *board, struct player *player, uint8_t land)
 {
     board->visits = memory_grow(board->visits, &board->visit_capacity,
                                 (size_t)board->now.visits + 1, sizeof *board->visits);
-    struct visit *visit = &board->visits[board->now.visits++];
-    visit->cell = player->cell;
-    visit->land = land;
-    visit->sight = rules_visit(board->map, player, land);
-    return visit->sight.carry;
+    struct sight sight = rules_visit(board->map->world, player, board->map->lands[land]);
+    board->visits[board->now.visits++] = (struct visit){player->cell, land, sight};
+    return sight.carry;
 }
 
 void board_take_back(struct board *board, struct moment moment)
@@ -104,33 +105,13 @@ static bool holds(const struct board *board, const struct player *player,
     return when->covered == NULL || board->counts.bare[grid_value(world, when->covered)] == 0;
 }
 
-uint8_t board_form(const struct board *board, const struct player *player, uint8_t value)
+uint8_t board_choose_form(const struct board *board, const struct player *player, uint8_t value)
 {
     const struct land *land = board->map->lands[value];
-    for (int i = 0; land != NULL && i < land->case_count; i++) {
+    for (int i = 0; i < land->case_count; i++) {
         if (holds(board, player, &land->when[i])) {
             return grid_value(board->map->world, land->when[i].is);
         }
     }
     return value;
-}
-
-static bool admits(const struct map *map, const struct player *player, uint8_t ground)
-{
-    return map->open[ground] && rules_meets(map->world, player, map->lands[ground]);
-}
-
-bool board_admits(const struct board *board, const struct player *player, int cell)
-{
-    return admits(board->map, player, board_form(board, player, board->map->cells[cell]));
-}
-
-bool board_is_open(const struct board *board, const struct player *player, int cell)
-{
-    const struct map *map = board->map;
-    if (!map->lively) {
-        return map->always_open[map->cells[cell]] || admits(map, player, map->cells[cell]);
-    }
-    return board_admits(board, player, cell) &&
-           map->open[board_form(board, player, map->things[cell])];
 }

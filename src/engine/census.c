@@ -2,7 +2,7 @@
 #include "engine/census.h"
 
 #include "base/number.h"
-#include "engine/rules.h"
+#include "engine/grid.h"
 
 bool census_has(const struct census *census, int land)
 {
@@ -39,7 +39,7 @@ bool census_is_treasure(const struct land *land)
     return wins;
 }
 
-static int most_asked(const struct land *land, int item)
+int census_most_asked(const struct land *land, int item)
 {
     int asks = land->needs[item];
     for (int i = 0; i < land->case_count; i++) {
@@ -48,31 +48,51 @@ static int most_asked(const struct land *land, int item)
     return asks;
 }
 
-bool census_uses_item(const struct land *land, int item)
+bool census_has_mover(const struct world *world, uint64_t lands)
 {
-    return land->gives[item] + land->takes[item] + most_asked(land, item) > 0;
+    bool found = false;
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land_motion *motion = world->lands[i].motion;
+        found |= (lands & grid_bit(i)) != 0 && motion != NULL && motion->choose != NULL;
+    }
+    return found;
 }
 
-/* Works the rest out from the numbers of cells. */
+static void take_in(struct census *census, const struct world *world, int index)
+{
+    const struct land *land = &world->lands[index];
+    struct effect effect = effect_of(world, land);
+    census->things |= land->motion != NULL ? grid_bit(index) : 0;
+    census->treasures |= census_is_treasure(land) ? grid_bit(index) : 0;
+    census->most_treasures += census_is_treasure(land) ? census->cells[index] : 0;
+    census->changes |= land->becomes != NULL;
+    census->lively |= land->case_count > 0 || land->motion != NULL;
+    census->tireless &= effect.gain == 0 && !effect.varies;
+    census->energy_only &= effect.energy_only;
+    for (int item = 0; item < world->item_count; item++) {
+        census->asks[item] = number_max(census->asks[item], census_most_asked(land, item));
+        census->takes[item] = number_max(census->takes[item], land->takes[item]);
+    }
+}
+
+/* Works the rest of a census out from its numbers of cells. */
 static void conclude(struct census *census, const struct world *world)
 {
     for (int i = 0; i < world->land_count; i++) {
         add_fates(&census->appearing, world, census->cells[i] > 0 ? &world->lands[i] : NULL);
     }
+    census->tireless = census->energy_only = true;
     for (int i = 0; i < world->land_count; i++) {
-        const struct land *land = &world->lands[i];
-        if (!census_has(census, i)) {
-            continue;
-        }
-        census->changes |= land->becomes != NULL;
-        census->things |= land->motion != NULL ? grid_bit(i) : 0;
-        census->treasures |= census_is_treasure(land) ? grid_bit(i) : 0;
-        census->most_treasures += census_is_treasure(land) ? census->cells[i] : 0;
-        for (int item = 0; item < world->item_count; item++) {
-            census->asks[item] = number_max(census->asks[item], most_asked(land, item));
-            census->takes[item] = number_max(census->takes[item], land->takes[item]);
+        if (census_has(census, i)) {
+            take_in(census, world, i);
         }
     }
+    census->restless = census_has_mover(world, census->appearing);
+    for (int i = 0; i < world->item_count; i++) {
+        census->restless |= world->items[i].each_move != 0;
+    }
+    census->lively |= census->restless;
+    census->energy_only &= !census->lively;
 }
 
 struct census census_take(const struct world *world)
@@ -103,74 +123,12 @@ struct census census_of_map(const struct map *map)
 {
     struct census census = {0};
     int cells[GRID_VALUES] = {0};
-    for (int cell = 0; cell < (int)map->cell_count; cell++) {
-        cells[map->cells[cell]]++;
-        cells[grid_thing(map, cell)]++;
+    for (size_t i = 0; i < 2 * map->cell_count; i++) {
+        cells[map->cells[i]]++;
     }
     for (int i = 0; i < map->world->land_count; i++) {
         census.cells[i] = cells[i];
     }
     conclude(&census, map->world);
     return census;
-}
-
-const struct land *census_commonest_ground(const struct world *world, const uint8_t *cells,
-                                           int count, const struct land *const *things)
-{
-    int counts[GRID_VALUES] = {0};
-    for (int i = 0; i < count; i++) {
-        counts[cells[i]] += cells[i] < GRID_EDGE && (things == NULL || things[i] == NULL);
-    }
-    const struct land *best = NULL;
-    for (int i = 0, most = 0; i < count; i++) {
-        if (counts[cells[i]] > most && rules_may_start_on(&world->lands[cells[i]])) {
-            best = &world->lands[cells[i]];
-            most = counts[cells[i]];
-        }
-    }
-    return best;
-}
-
-bool census_is_restless(const struct world *world, uint64_t lands)
-{
-    bool restless = false;
-    for (int i = 0; i < world->item_count; i++) {
-        restless |= world->items[i].each_move != 0;
-    }
-    for (int i = 0; i < world->land_count; i++) {
-        const struct land_motion *motion = world->lands[i].motion;
-        restless |= (lands & grid_bit(i)) != 0 && motion != NULL && motion->choose != NULL;
-    }
-    return restless;
-}
-
-bool census_is_lively(const struct world *world, uint64_t lands)
-{
-    bool lively = census_is_restless(world, 0);
-    for (int i = 0; i < world->land_count; i++) {
-        const struct land *land = &world->lands[i];
-        lively |= (lands & grid_bit(i)) != 0 && (land->case_count > 0 || land->motion != NULL);
-    }
-    return lively;
-}
-
-bool census_is_energy_only(const struct census *census, const struct map *map)
-{
-    bool only = !census_is_lively(map->world, census->appearing);
-    for (int i = 0; i < map->world->land_count; i++) {
-        only &= !census_has(census, i) || map->effects[i].energy_only;
-    }
-    return only;
-}
-
-bool census_is_tireless(const struct census *census, const struct world *world)
-{
-    for (int i = 0; i < world->land_count; i++) {
-        struct effect effect =
-            census_has(census, i) ? effect_of(world, &world->lands[i]) : (struct effect){0};
-        if (effect.gain != 0 || effect.varies) {
-            return false;
-        }
-    }
-    return true;
 }

@@ -1,10 +1,11 @@
-/* A game: the moves that stand, and undo. Play, replay and the simulator all take this one step. */
-#include "treasure/game.h"
+/* A game: one player on one board, with undo. */
+#include "engine/game.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/game_state.h"
+#include "engine/known.h"
+#include "engine/player.h"
 
 struct game *game_create(const struct map *map)
 {
@@ -20,7 +21,7 @@ void game_destroy(struct game *game)
     if (game != NULL) {
         learning_free(&game->view);
         board_free(&game->board);
-        free(game->footprints);
+        free(game->history);
         free(game);
     }
 }
@@ -29,9 +30,9 @@ void game_restart(struct game *game, const struct map *map)
 {
     board_restart(&game->board, map);
     game->player = player_on(map);
-    game->status = board_judge(&game->board, &game->player);
+    game->status = move_judge(&game->board, &game->player);
     game->move_count = 0;
-    learn_start(&game->view);
+    learning_start(&game->view);
 }
 
 enum game_status game_status(const struct game *game)
@@ -51,20 +52,20 @@ static enum step_result why_not_open(const struct game *game, enum direction dir
     return obstacle->type->blocks ? STEP_BLOCKED : STEP_SHUT;
 }
 
-HOT_LOOP enum step_result game_step(struct game *game, enum direction direction)
+enum step_result game_step(struct game *game, enum direction direction)
 {
     if (game->status != GAME_PLAYING) {
         return STEP_GAME_OVER;
     }
-    if (!board_can_step(&game->board, &game->player, direction)) {
+    if (!move_is_possible(&game->board, &game->player, direction)) {
         return why_not_open(game, direction);
     }
-    game->footprints = memory_grow(game->footprints, &game->footprint_capacity,
-                                   (size_t)game->move_count + 1, sizeof *game->footprints);
-    struct footprint *before = &game->footprints[game->move_count++];
-    *before = (struct footprint){game->player, direction, game->board.now};
-    game->status = board_move(&game->board, &game->player, direction);
-    learn_move(&game->view, before->moment);
+    game->history = memory_grow(game->history, &game->history_capacity,
+                                (size_t)game->move_count + 1, sizeof *game->history);
+    struct snapshot *before = &game->history[game->move_count++];
+    *before = (struct snapshot){game->player, direction, game->board.now};
+    game->status = move_make(&game->board, &game->player, direction);
+    learning_move(&game->view, before->moment);
     return STEP_MOVED;
 }
 
@@ -86,16 +87,16 @@ bool game_undo(struct game *game)
         return false;
     }
     struct board *board = &game->board;
-    const struct footprint *before = &game->footprints[--game->move_count];
+    const struct snapshot *before = &game->history[--game->move_count];
     board->now.visits = before->moment.visits;
     while (board->now.changes > before->moment.changes) {
         int cell = board->changes[board->now.changes - 1].cell;
         board_take_back(board, (struct moment){board->now.visits, board->now.changes - 1});
-        learn_change(&game->view, cell);
+        learning_change(&game->view, cell);
     }
     game->player = before->player;
     game->status = GAME_PLAYING;
-    learn_forms(&game->view);
+    learning_forms(&game->view);
     return true;
 }
 

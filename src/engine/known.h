@@ -1,9 +1,9 @@
 /* What the program's own bots and faces may ask of a view, beyond treasure/view.h. */
 #pragma once
 
-#include "engine/board.h"
 #include "engine/census.h"
-#include "treasure/view.h"
+#include "engine/move.h"
+#include "treasure/game.h"
 
 /* A cell on which a warning was told, and the set of lands that it was about. */
 struct alarm {
@@ -11,7 +11,7 @@ struct alarm {
     uint64_t lands;
 };
 
-/* It is good until the game's next move. */
+/* All of this is good until the game's next move. */
 struct known {
     const struct map *map; /* as it shows to the player, with GRID_FOG where nothing was seen */
     const struct census *census; /* which lands can turn up is no secret, for the legend tells it */

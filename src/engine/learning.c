@@ -1,11 +1,13 @@
 /* How the view takes each move in: the fog lifts, and clues and warnings are kept. */
-#include "engine/game_state.h"
+#include "engine/learning.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/diamond.h"
+#include "base/number.h"
+#include "engine/game.h"
 
 /* A visit rules out every disguise. */
 static const uint64_t VISITED = UINT64_MAX;
@@ -68,61 +70,57 @@ static void see_around(struct view *view, int cell)
     }
 }
 
-/* A lookout may see very far and show little that is new, so each row begins at its first fog. */
+/* Lifts the fog within so many steps of a centre. A lookout may see very far and show little that
+ * is new, so each row begins at its first fog. */
 static void see_within(struct view *view, struct position center, int radius)
 {
     const struct map *shown = view->board->map;
-    struct span rows = diamond_rows(shown, center, radius);
-    for (int y = rows.first; y < rows.end; y++) {
-        struct span row = diamond_row(shown, center, radius, y);
-        int fog = grid_find(shown, row.first, row.end, GRID_FOG);
+    for (int y = 0; y < shown->height; y++) {
+        int across = number_min(radius - abs(y - center.y), shown->width);
+        int row = grid_cell(shown, (struct position){0, y});
+        int first = row + number_max(center.x - across, 0);
+        int end = row + number_min(center.x + across + 1, shown->width);
+        int fog = across >= 0 ? grid_find(shown, first, end, GRID_FOG) : GRID_NOWHERE;
         if (fog != GRID_NOWHERE) {
-            see(view, fog, row.end);
+            see(view, fog, end);
         }
     }
 }
 
-/* The nearest treasure that has been found so far. */
-struct nearest {
-    int distance;
-    int cell;
-};
-
-/* Looks for a land that is nearer still, or as near and earlier in row order. */
-static void find_nearer(struct nearest *nearest, const struct map *map, struct position here,
-                        uint8_t land)
+/* The treasure nearest to a cell, and of equals the first in row order; or GRID_NOWHERE. It goes by
+ * the map as it was dealt, since treasure may have become something else. */
+static int find_treasure(const struct view *view, struct position from)
 {
-    for (int y = 0; y < map->height; y++) {
-        struct span row = diamond_row(map, here, nearest->distance, y);
-        int cell = grid_find(map, row.first, row.end, land);
-        for (; cell != GRID_NOWHERE; cell = grid_find(map, cell + 1, row.end, land)) {
-            int distance = position_distance(here, grid_position(map->stride, cell));
-            if (distance < nearest->distance ||
-                (distance == nearest->distance && cell < nearest->cell)) {
-                *nearest = (struct nearest){distance, cell};
+    const struct map *dealt = view->game->board.fresh;
+    int end = (int)dealt->cell_count;
+    int nearest = GRID_NOWHERE;
+    int least = INT_MAX;
+    for (uint8_t land = 0; land < view->rules.land_count; land++) {
+        int cell =
+            census_is_treasure(dealt->lands[land]) ? grid_find(dealt, 0, end, land) : GRID_NOWHERE;
+        for (; cell != GRID_NOWHERE; cell = grid_find(dealt, cell + 1, end, land)) {
+            int distance = position_distance(from, grid_position(dealt->stride, cell));
+            if (distance < least || (distance == least && cell < nearest)) {
+                nearest = cell;
+                least = distance;
             }
         }
     }
+    return nearest;
 }
 
-/* A clue goes by the map as it was dealt, since treasure may have become something else. */
 static void read_clue(struct view *view, const struct visit *visit)
 {
-    const struct map *dealt = view->game->board.fresh;
-    struct position here = grid_position(dealt->stride, visit->cell);
-    struct nearest nearest = {DIAMOND_EVERYWHERE, visit->cell};
-    for (int i = 0; i < view->rules.land_count; i++) {
-        if (census_is_treasure(&view->rules.lands[i])) {
-            find_nearer(&nearest, dealt, here, (uint8_t)i);
-        }
-    }
-    struct clue clue = {here, .has_bearing = visit->sight.bearing,
+    int stride = view->board->map->stride;
+    struct clue clue = {grid_position(stride, visit->cell), .has_bearing = visit->sight.bearing,
                         .has_distance = visit->sight.distance};
-    if (clue.has_bearing) {
-        clue.bearing = position_bearing(here, grid_position(dealt->stride, nearest.cell));
+    int treasure = find_treasure(view, clue.position);
+    struct position there = grid_position(stride, treasure);
+    if (clue.has_bearing && treasure != GRID_NOWHERE) {
+        clue.bearing = position_bearing(clue.position, there);
     }
     if (clue.has_distance) {
-        clue.distance = nearest.distance < DIAMOND_EVERYWHERE ? nearest.distance : -1;
+        clue.distance = treasure != GRID_NOWHERE ? position_distance(clue.position, there) : -1;
     }
     view->clues =
         memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);
@@ -134,7 +132,7 @@ static void learn_visit(struct view *view, const struct visit *visit)
     if (view->ruled_out[visit->cell] != VISITED) {
         view->ruled_out[visit->cell] = VISITED;
         see_around(view, visit->cell);
-        learn_change(view, visit->cell);
+        learning_change(view, visit->cell);
     }
     if (visit->sight.radius > 1) {
         see_within(view, grid_position(view->board->map->stride, visit->cell), visit->sight.radius);
@@ -144,6 +142,16 @@ static void learn_visit(struct view *view, const struct visit *visit)
     }
 }
 
+uint64_t learning_warnings(const struct view *view)
+{
+    const struct map *map = view->game->board.map;
+    uint64_t neighbors = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        neighbors |= grid_bit(map->cells[view->game->player.cell + map->offsets[way]]);
+    }
+    return neighbors & view->warning_lands;
+}
+
 /* A warning that is not told where the player stands rules its land out on all four sides. */
 static void hear_warnings(struct view *view)
 {
@@ -151,7 +159,7 @@ static void hear_warnings(struct view *view)
         return;
     }
     int cell = view->game->player.cell;
-    uint64_t told = view_warnings(view);
+    uint64_t told = learning_warnings(view);
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         view->ruled_out[cell + view->board->map->offsets[way]] |= view->warning_lands & ~told;
     }
@@ -163,7 +171,7 @@ static void hear_warnings(struct view *view)
     }
 }
 
-void learn_start(struct view *view)
+void learning_start(struct view *view)
 {
     struct map *shown = view->board->map;
     view->rules.energy = shown->energy = view->game->player.energy;
@@ -172,20 +180,20 @@ void learn_start(struct view *view)
     }
     view->seen_count = view->clue_count = view->alarm_count = 0;
     grid_fill(shown, GRID_FOG);
-    shown->last_way = view->game->board.map->last_way;
-    memcpy(shown->things, view->game->board.map->things, shown->lively ? shown->cell_count : 0);
-    learn_forms(view);
+    shown->restless = view->game->board.map->restless;
+    memcpy(shown->things, view->game->board.map->things, shown->cell_count);
+    learning_forms(view);
     memset(view->jumps, 0, shown->cell_count * sizeof *view->jumps);
     memset(view->ruled_out, 0, shown->cell_count * sizeof *view->ruled_out);
     if (view->rules.fogless) {
-        see_within(view, view->rules.start, DIAMOND_EVERYWHERE);
+        see_within(view, view->rules.start, INT_MAX);
         grid_assign(view->first_look, shown);
     }
     learn_visit(view, &(struct visit){.cell = view->game->player.cell});
     hear_warnings(view);
 }
 
-void learn_move(struct view *view, struct moment before)
+void learning_move(struct view *view, struct moment before)
 {
     const struct game *game = view->game;
     const struct board *board = &game->board;
@@ -199,14 +207,14 @@ void learn_move(struct view *view, struct moment before)
         }
     }
     for (int i = before.changes; i < board->now.changes; i++) {
-        learn_change(view, board->changes[i].cell);
+        learning_change(view, board->changes[i].cell);
     }
 
-    learn_forms(view);
+    learning_forms(view);
     hear_warnings(view);
 }
 
-void learn_change(struct view *view, int cell)
+void learning_change(struct view *view, int cell)
 {
     uint8_t truth = view->game->board.map->cells[cell];
     uint8_t *shown = &view->board->map->cells[cell];
@@ -216,7 +224,7 @@ void learn_change(struct view *view, int cell)
     }
 }
 
-void learn_forms(struct view *view)
+void learning_forms(struct view *view)
 {
     const struct game *game = view->game;
     if (!game->board.map->lively) {

@@ -1,59 +1,49 @@
-/* The move: a step, the visits that follow, the world's answer, and how the game then stands. */
-#include "engine/board.h"
+/* A move: the player's step, the visits that follow, the turns of the things, and the clocks. */
+#include "engine/move.h"
 
-#include "base/memory.h"
-#include "base/number.h"
+#include "engine/rules.h"
 #include "engine/things.h"
 
-bool board_can_step(const struct board *board, const struct player *player, enum direction way)
+/* A cell in the fog may well be open, or have room for a pushed thing. So it traps nobody. */
+bool move_is_hemmed_in(const struct board *board, const struct player *player)
 {
     const struct map *map = board->map;
-    int next = player->cell + map->offsets[way];
-    if (way == DIRECTION_WAIT) {
-        return map->last_way == DIRECTION_WAIT;
-    }
-    return board_is_open(board, player, next) ||
-           (map->lively && things_can_push(board, player, way));
-}
-
-/* A cell in the fog may well be open, or have room for a pushed thing. So it traps nobody. */
-bool board_is_hemmed_in(const struct board *board, const struct player *player)
-{
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        const struct map *map = board->map;
         int next = player->cell + map->offsets[way];
-        int needed =
-            map->lively && things_is_pushed(board, player, next) ? next + map->offsets[way] : next;
-        if (board_can_step(board, player, way) || map->cells[needed] == GRID_FOG) {
+        if (move_is_possible(board, player, way) || map->cells[next] == GRID_FOG ||
+            (things_is_pushed(board, player, next) &&
+             map->cells[next + map->offsets[way]] == GRID_FOG)) {
             return false;
         }
     }
     return true;
 }
 
-enum game_status board_judge(const struct board *board, const struct player *player)
+enum game_status move_judge(const struct board *board, const struct player *player)
 {
     enum game_status status = rules_judge(player);
-    if (status != GAME_PLAYING || board->unsure || board->map->last_way == DIRECTION_WAIT) {
+    if (status != GAME_PLAYING || board->unsure || board->map->restless) {
         return status;
     }
-    return board_is_hemmed_in(board, player) ? GAME_TRAPPED : GAME_PLAYING;
+    return move_is_hemmed_in(board, player) ? GAME_TRAPPED : GAME_PLAYING;
 }
 
-/* Steps on to the next cell, and returns the carry that its ground asks for. Both forms are taken
- * before anything there changes. */
-static int enter(struct board *board, struct player *player, enum direction way)
+/* Takes one step, and returns the carry that the ground there asks for. */
+static inline int enter(struct board *board, struct player *player, enum direction way)
 {
     const struct map *map = board->map;
     int cell = player->cell + map->offsets[way];
-    uint8_t ground = map->cells[cell];
-    if (map->lively) {
-        ground = board_form(board, player, ground);
-        if (!things_give_way(board, player, way)) {
+
+    /* Both forms are taken before anything on the cell changes. */
+    uint8_t ground = board_form(board, player, map->cells[cell]);
+    uint8_t thing = board_form(board, player, map->things[cell]);
+    player_move(player, map, way);
+    if (thing != GRID_NO_THING) {
+        things_give_way(board, player, way, thing);
+        if (rules_judge(player) != GAME_PLAYING) {
             return LAND_CARRY_NONE;
         }
     }
-    player->cell = cell;
     if (map->lands[ground]->becomes != NULL) {
         board_set(board, cell, grid_value(map->world, map->lands[ground]->becomes));
     }
@@ -85,7 +75,7 @@ static void jump(struct board *board, struct player *player)
     int exit = find_exit(board, board->visits[board->now.visits - 1]);
     if (exit == GRID_NOWHERE) {
         board->unsure = true;
-    } else if (board_admits(board, player, exit) && grid_thing(map, exit) == GRID_NO_THING &&
+    } else if (board_admits(board, player, exit) && map->things[exit] == GRID_NO_THING &&
                !map->lands[board_form(board, player, map->cells[exit])]->type->kills) {
         player->cell = exit;
     }
@@ -122,8 +112,7 @@ static bool is_engulfed(const struct board *board, const struct player *player, 
 {
     const struct map *map = board->map;
     uint8_t own = map->cells[player->cell];
-    if (map->lands[own]->case_count == 0 ||
-        !map->lands[board_form(board, player, own)]->type->kills) {
+    if (!map->has_forms[own] || !map->lands[board_form(board, player, own)]->type->kills) {
         return false;
     }
     for (int i = first_change; i < board->now.changes; i++) {
@@ -134,11 +123,11 @@ static bool is_engulfed(const struct board *board, const struct player *player, 
     return true;
 }
 
-/* What a lively world does once the player has moved. */
+/* The world's answer to the player: the things take their turns, and then the clocks tick. */
 static void answer(struct board *board, struct player *player, int first_change)
 {
     const struct world *world = board->map->world;
-    if (board->map->last_way == DIRECTION_WAIT && !board->frozen) {
+    if (board->map->restless) {
         things_take_turns(board, player);
     }
     if (rules_judge(player) == GAME_PLAYING) {
@@ -148,7 +137,7 @@ static void answer(struct board *board, struct player *player, int first_change)
     }
 }
 
-enum game_status board_move(struct board *board, struct player *player, enum direction way)
+enum game_status move_make(struct board *board, struct player *player, enum direction way)
 {
     int from = player->cell;
     int first_change = board->now.changes;
@@ -157,55 +146,28 @@ enum game_status board_move(struct board *board, struct player *player, enum dir
     if (carry != LAND_CARRY_NONE) {
         ride(board, player, way, carry);
     }
-    if (board->map->lively && !board->unsure) { /* Its answer depends on where the move ends. */
+    /* Only a lively or a restless world answers, and only once it is known where the player is. */
+    if ((board->map->lively || board->map->restless) && !board->unsure) {
         answer(board, player, first_change);
     }
-    if (carry == LAND_CARRY_NONE && board_is_open(board, player, from)) {
-        return rules_judge(player); /* Whoever can step straight back is not trapped. */
-    }
-    return board_judge(board, player);
+    bool can_step_back = carry == LAND_CARRY_NONE && board_is_open(board, player, from);
+    return can_step_back ? rules_judge(player) : move_judge(board, player);
 }
 
-/* Most moves are one visit, which changes no cell but the player's. They need not be logged and
- * taken back. */
-enum game_status board_try(struct board *board, struct player *player, enum direction way)
+struct preview move_preview(struct board *board, const struct player *player, enum direction way)
 {
-    const struct map *map = board->map;
-    int from = player->cell;
-    if (!map->lively && !grid_effect(map, from + map->offsets[way])->carries) {
-        board->unsure = false;
-        player->cell += map->offsets[way];
-        rules_visit(map, player, map->cells[player->cell]);
-        return map->always_open[map->cells[from]] ? rules_judge(player)
-                                                  : board_judge(board, player);
-    }
-    struct moment before = board->now;
-    enum game_status status = board_move(board, player, way);
-    board_take_back(board, before);
-    return status;
-}
-
-HOT_LOOP struct preview board_preview(struct board *board, const struct player *player,
-                                      enum direction way)
-{
-    if (!board_can_step(board, player, way)) {
+    if (!move_is_possible(board, player, way)) {
         return (struct preview){.player = *player};
     }
-    int next = player->cell + board->map->offsets[way];
-    const struct effect *effect = grid_effect(board->map, next);
+    struct moment before = board->now;
     struct player after = *player;
-    enum game_status status = board_try(board, &after, way);
-    bool carried = after.cell != next;
-
+    enum game_status status = move_make(board, &after, way);
     int change = after.energy - player->energy;
-    bool cut_by_limit =
-        change != effect->gain && !board->map->lively && !effect->varies && !carried &&
-        after.energy == number_clamp(player->energy + effect->gain, 0, player->max_energy);
-    return (struct preview){.open = true,
-                            .status = status,
-                            .player = after,
-                            .change = cut_by_limit ? effect->gain : change,
-                            .carried = carried,
-                            .unsure = board->unsure,
-                            .risky = board->risky};
+    if (board->now.visits == before.visits + 1) {
+        const struct effect *effect = &board->map->effects[board->visits[before.visits].land];
+        change = effect->varies ? change : effect->gain;
+    }
+    board_take_back(board, before);
+    bool carried = after.cell != player->cell + board->map->offsets[way];
+    return (struct preview){true, status, after, change, carried, board->unsure, board->risky};
 }

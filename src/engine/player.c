@@ -1,13 +1,12 @@
-/* The player, as the library and the land types see one. */
-#include "treasure/player.h"
+/* The player: what a land's visit may ask and change, and the four steps. */
+#include "engine/player.h"
 
-#include <stdint.h>
-
-#include "engine/rules.h"
+#include "base/number.h"
+#include "engine/grid.h"
 
 struct player player_new(const struct world *world)
 {
-    int stride = grid_stride(world);
+    int stride = world->width + 2;
     struct player player = {.cell = grid_cell_at(stride, world->start),
                             .stride = stride,
                             .energy = world->energy,
@@ -48,8 +47,7 @@ int player_holds(const struct player *player, int item)
 
 void player_add_energy(struct player *player, int change)
 {
-    int64_t sum = (int64_t)player->energy + change;
-    player->energy = sum < 0 ? 0 : (int)(sum < player->max_energy ? sum : player->max_energy);
+    player->energy += number_clamp(change, -player->energy, player->max_energy - player->energy);
 }
 
 void player_find_treasure(struct player *player)
@@ -59,9 +57,12 @@ void player_find_treasure(struct player *player)
 
 bool player_move(struct player *player, const struct map *map, enum direction direction)
 {
-    bool inside = map_contains(map, position_step(player_position(player), direction));
-    player->cell += inside ? map->offsets[direction] : 0;
-    return inside;
+    int next = player->cell + map->offsets[direction];
+    if (map->cells[next] == GRID_EDGE) {
+        return false;
+    }
+    player->cell = next;
+    return true;
 }
 
 bool player_move_north(struct player *player, const struct map *map)

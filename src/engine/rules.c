@@ -1,7 +1,8 @@
-/* The rules of a visit. */
+/* The rules that need no map. */
 #include "engine/rules.h"
 
 #include "base/number.h"
+#include "engine/grid.h"
 
 bool rules_meets(const struct world *world, const struct player *player, const struct land *land)
 {
@@ -32,18 +33,15 @@ static void trade(const struct world *world, const struct land *land, struct pla
     rules_check_items(world, player);
 }
 
-struct sight rules_visit(const struct map *map, struct player *player, uint8_t value)
+struct sight rules_visit(const struct world *world, struct player *player, const struct land *land)
 {
-    if (map->effects[value].told_whole) { /* Then the type need not be asked again. */
-        player_add_energy(player, map->effects[value].gain);
-        return map->effects[value].sight;
-    }
-    const struct land *land = map->lands[value];
     struct sight sight = land->type->visit(land, player);
     if (land->type->kills && player->fate == GAME_PLAYING) {
         player->fate = GAME_KILLED;
     }
-    trade(map->world, land, player);
+    if (world->item_count > 0) {
+        trade(world, land, player);
+    }
     return sight;
 }
 
@@ -71,38 +69,16 @@ enum game_status rules_judge(const struct player *player)
     return player->energy == 0 && player->fate == GAME_PLAYING ? GAME_EXHAUSTED : player->fate;
 }
 
-bool rules_is_farm(double gain, double other_gain)
+bool rules_is_harmless(const struct land *land)
 {
-    return gain + other_gain > 0;
+    bool harmless = !land->type->blocks && !land->type->wins && !land->type->kills;
+    for (int i = 0; i < LAND_MAX_ITEMS; i++) {
+        harmless &= land->needs[i] == 0;
+    }
+    return harmless;
 }
 
 bool rules_may_start_on(const struct land *land)
 {
-    const struct land_type *type = land->type;
-    bool ordinary = !type->blocks && !type->wins && !type->kills && land->looks_like == NULL;
-    for (int i = 0; i < LAND_MAX_ITEMS; i++) {
-        ordinary &= land->needs[i] == 0;
-    }
-    return ordinary;
-}
-
-bool rules_has_direction(const struct land *land)
-{
-    return land->type->has_direction || (land->motion != NULL && land->motion->has_direction);
-}
-
-bool rules_has_speed(const struct land *land)
-{
-    return land->motion != NULL && land->motion->choose != NULL && !land->motion->copies;
-}
-
-int rules_number_answer(struct bearing bearing, int distance)
-{
-    return RULES_BEARINGS * distance + 3 * (bearing.south + 1) + bearing.east + 1;
-}
-
-int rules_answer(struct sight sight, struct position from, struct position to)
-{
-    return rules_number_answer(sight.bearing ? position_bearing(from, to) : (struct bearing){0},
-                               sight.distance ? position_distance(from, to) : 0);
+    return rules_is_harmless(land) && land->looks_like == NULL;
 }

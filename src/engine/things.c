@@ -1,9 +1,8 @@
 /* What things do in a move. */
 #include "engine/things.h"
 
-#include <string.h>
-
 #include "base/number.h"
+#include "engine/rules.h"
 
 static void set_thing(struct board *board, int cell, uint8_t value)
 {
@@ -29,16 +28,12 @@ static const struct land *ground_at(const struct board *board, const struct play
 
 bool things_is_free(const struct board *board, const struct player *player, uint8_t form, int cell)
 {
-    static const struct player empty_handed;
     const struct map *map = board->map;
     const struct land *thing = map->lands[form];
-    const struct land *ground = ground_at(board, player, cell);
-    if (ground == NULL || ground->type->blocks || ground->type->wins || ground->type->kills ||
-        map->things[cell] != GRID_NO_THING || (cell == player->cell && thing->type->blocks)) {
-        return false;
-    }
-    return rules_meets(map->world, &empty_handed, ground) &&
-           (thing->keeps_to == 0 || (thing->keeps_to & grid_set_of(map->world, ground)) != 0);
+    uint8_t ground = board_form(board, player, map->cells[cell]);
+    return map->bears_things[ground] && map->things[cell] == GRID_NO_THING &&
+           (cell != player->cell || !thing->type->blocks) &&
+           (thing->keeps_to == 0 || (thing->keeps_to & grid_bit(ground)) != 0);
 }
 
 /* Whether a pushed thing can go on to a cell, if only to be swallowed there. */
@@ -68,13 +63,13 @@ bool things_can_push(const struct board *board, const struct player *player, enu
 }
 
 /* Where a pushed thing that has come to a cell stops. The ground carries it as it would the player,
- * so that is asked of a stand-in. */
+ * so a copy of the player visits the ground to find that out. */
 static int glide(struct board *board, const struct player *player, uint8_t form, int cell,
                  enum direction way)
 {
     const struct map *map = board->map;
     const struct land *ground = ground_at(board, player, cell);
-    if (ground->filled != NULL || !map->effects[grid_value(map->world, ground)].carries) {
+    if (ground->filled != NULL) {
         return cell;
     }
     struct player stand_in = *player;
@@ -91,6 +86,7 @@ static int glide(struct board *board, const struct player *player, uint8_t form,
     return end;
 }
 
+/* `player` is as they stood before the step, on a cell that the thing cannot glide back to. */
 static void push(struct board *board, const struct player *player, enum direction way, uint8_t form)
 {
     const struct map *map = board->map;
@@ -104,25 +100,21 @@ static void push(struct board *board, const struct player *player, enum directio
     }
 }
 
-/* The thing on the player's cell acts on them, and is gone. */
 static void meet(struct board *board, struct player *player, uint8_t form)
 {
     set_thing(board, player->cell, GRID_NO_THING);
     board_visit(board, player, form);
 }
 
-bool things_give_way(struct board *board, struct player *player, enum direction way)
+void things_give_way(struct board *board, struct player *player, enum direction way, uint8_t form)
 {
-    const struct map *map = board->map;
-    int next = player->cell + map->offsets[way];
-    uint8_t form = board_form(board, player, map->things[next]);
-    if (form != GRID_NO_THING && map->lands[form]->motion->pushed) {
-        push(board, player, way, form);
-    } else if (form != GRID_NO_THING) {
-        player->cell = next;
+    if (board->map->lands[form]->motion->pushed) {
+        struct player pusher = *player;
+        pusher.cell -= board->map->offsets[way];
+        push(board, &pusher, way, form);
+    } else {
         meet(board, player, form);
     }
-    return rules_judge(player) == GAME_PLAYING;
 }
 
 static struct outlook look_out(const struct board *board, const struct player *player, uint8_t form,
@@ -178,13 +170,14 @@ static unsigned prospects_of(const struct board *board, const struct player *pla
  * fog and reach the player in one turn, since the player sees their neighbours. */
 static bool is_risky(const struct board *board, const struct player *player, uint8_t form, int cell)
 {
-    int speed = board->map->lands[form]->speed;
-    if (board->fresh != NULL || speed < 2 || !rules_has_speed(board->map->lands[form]) ||
-        prospects_of(board, player, form, cell, speed) != (PROSPECT_MISSES | PROSPECT_CATCHES)) {
+    const struct land *thing = board->map->lands[form];
+    if (board->fresh != NULL || thing->speed < 2 ||
+        prospects_of(board, player, form, cell, thing->speed) !=
+            (PROSPECT_MISSES | PROSPECT_CATCHES)) {
         return false;
     }
     struct player caught = *player;
-    rules_visit(board->map, &caught, form);
+    rules_visit(board->map->world, &caught, thing);
     return rules_judge(&caught) != GAME_PLAYING;
 }
 
@@ -196,9 +189,9 @@ static int take_step(struct board *board, struct player *player, uint8_t form, i
     if (ways == 0 && thing->turns != NULL) {
         set_thing(board, cell, grid_value(board->map->world, thing->turns));
     }
-    for (int way = 0; way < DIRECTION_COUNT && rules_judge(player) == GAME_PLAYING; way++) {
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
         int next = cell + board->map->offsets[way];
-        if ((ways & 1U << way) == 0) {
+        if ((ways & 1U << way) == 0 || rules_judge(player) != GAME_PLAYING) {
             continue;
         }
         shift(board, cell, next, thing->motion->copies);
@@ -212,24 +205,31 @@ static int take_step(struct board *board, struct player *player, uint8_t form, i
     return GRID_NOWHERE;
 }
 
-/* The things are listed first, so that none has two turns, and a new copy has none. Most cells hold
- * none, and strspn() passes over those many times as fast as a loop would. */
+static void take_turn(struct board *board, struct player *player, int cell)
+{
+    uint8_t form = board_form(board, player, board->map->things[cell]);
+    const struct land *thing = board->map->lands[form];
+    if (thing->motion->choose == NULL) {
+        return;
+    }
+    board->risky |= is_risky(board, player, form, cell);
+    for (int steps = number_max(thing->speed, 1); steps > 0 && cell != GRID_NOWHERE; steps--) {
+        cell = take_step(board, player, form, cell);
+    }
+}
+
+/* The things are listed first, so that none has two turns, and a new copy has none. */
 void things_take_turns(struct board *board, struct player *player)
 {
-    const struct map *map = board->map;
+    const uint8_t *things = board->map->things;
     int count = board->counts.things;
     for (int i = 0, cell = 0; i < count; i++, cell++) {
-        cell += (int)strspn((const char *)&map->things[cell], (char[]){GRID_NO_THING, '\0'});
+        while (things[cell] == GRID_NO_THING) {
+            cell++;
+        }
         board->waiting[i] = cell;
     }
     for (int i = 0; i < count && rules_judge(player) == GAME_PLAYING; i++) {
-        int cell = board->waiting[i];
-        uint8_t form = board_form(board, player, map->things[cell]);
-        const struct land *thing = map->lands[form];
-        int steps = thing->motion->choose != NULL ? number_max(thing->speed, 1) : 0;
-        board->risky |= is_risky(board, player, form, cell);
-        while (steps-- > 0 && cell != GRID_NOWHERE) {
-            cell = take_step(board, player, form, cell);
-        }
+        take_turn(board, player, board->waiting[i]);
     }
 }

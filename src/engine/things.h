@@ -1,5 +1,4 @@
-/* What things do in a move: they are pushed, they are met, and they take turns. Each function is
- * for a lively board. */
+/* What things do in a move: they are pushed, they are met, and they take turns. */
 #pragma once
 
 #include "engine/board.h"
@@ -13,9 +12,9 @@ bool things_is_pushed(const struct board *board, const struct player *player, in
 /* Whether such a thing lies next door, and the cell beyond takes it. */
 bool things_can_push(const struct board *board, const struct player *player, enum direction way);
 
-/* Deals with any thing next door, as the player steps there: it is pushed on, or else it is met.
- * Returns whether the game goes on. */
-bool things_give_way(struct board *board, struct player *player, enum direction way);
+/* Deals with a thing, in some form, on the cell that the player has just stepped into. It is pushed
+ * on, or else it is met: it acts on the player, and is gone. */
+void things_give_way(struct board *board, struct player *player, enum direction way, uint8_t form);
 
 /* Gives each thing its turn, for as long as the game goes on. */
 void things_take_turns(struct board *board, struct player *player);

@@ -1,11 +1,11 @@
 /* Trying a type against the contract. */
-#include "lands/registry.h"
+#include "lands/contract.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/rules.h"
+#include "engine/player.h"
 
 struct result {
     struct player player;

@@ -1,5 +1,7 @@
 /* The built-in motions: a function for each way of moving, and a row of the table for each. */
-#include "lands/registry.h"
+#include "lands/motions.h"
+
+#include <stddef.h>
 
 /* The way that leads so far east, or so far south, as a set. It is empty for no distance. */
 static unsigned way_east(int east)

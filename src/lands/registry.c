@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "lands/types.h"
 
 static size_t count_types(const struct land_type *registry)
 {

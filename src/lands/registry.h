@@ -5,11 +5,6 @@
 #include "base/arena.h"
 #include "treasure/land.h"
 
-extern const struct land_type registry_builtin[];
-
-/* The motions, which end in the same way. */
-extern const struct land_motion registry_motions[];
-
 /* A registry of `extra`, which may be NULL, and then the built-in types. */
 const struct land_type *registry_with(struct arena *arena, const struct land_type *extra);
 
@@ -19,6 +14,3 @@ const struct land_type *registry_find(const struct land_type *registry, const ch
 /* Whether this is the name of a classic type. A land with such a name has that type without saying
  * so. The list never grows, for a world may already have a plain land called "ice". */
 bool registry_is_classic(const char *name);
-
-/* Tries a type against the contract of treasure/land.h. Returns how it broke it, or NULL. */
-const char *contract_breach(const struct land_type *type);

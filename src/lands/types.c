@@ -1,5 +1,7 @@
 /* The built-in land types: a function for each behaviour, and a row of the registry for each. */
-#include "lands/registry.h"
+#include "lands/types.h"
+
+#include <stddef.h>
 
 #include "treasure/player.h"
 

@@ -1,11 +1,10 @@
 /* The faults of a world that show when its items and its things are counted. */
-#include "modding/modding.h"
+#include "modding/count_faults.h"
 
 #include "base/number.h"
 #include "base/numeral.h"
 #include "engine/census.h"
 #include "engine/grid.h"
-#include "load/draft/draft.h"
 
 static void warn_of_endless_pickups(struct diagnostics *diagnostics,
                                     const struct loaded_world *loaded, int item)

@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "load/draft/keys.h"
 #include "load/world/load.h"
+#include "load/world/writer.h"
 
 /* A world with no levels counts as one. A level that has a mistake is NULL. */
 struct levels {

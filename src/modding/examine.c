@@ -1,11 +1,15 @@
 /* The faults of a world that show only when its maps are dealt. */
-#include "modding/modding.h"
+#include "modding/examine.h"
 
 #include <stdlib.h>
 
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "load/draft/draft.h"
+#include "bots/bot.h"
+#include "bots/survey.h"
+#include "load/world/deal_report.h"
+#include "modding/count_faults.h"
+#include "modding/summary.h"
 
 static void add_heading(struct buffer *text, const struct loaded_world *loaded)
 {
@@ -30,7 +34,7 @@ static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
                                            const struct loaded_world *loaded, bool explained)
 {
     struct dealer *dealer = dealer_create(&loaded->world);
-    struct solution solution = solver_solve(dealer_deal(dealer, 0).map, SOLVER_BUDGET);
+    struct solution solution = bot_solve(dealer_deal(dealer, 0).map);
     struct location location = loaded->draft->values[KEY_LAYOUT].location;
     if (solution.winnable == ANSWER_NO && explained) {
         report_help(diagnostics, "as it stands, the layout cannot be won");
@@ -110,7 +114,7 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
         }
     }
     diagnostics->level = 0;
-    if ((loaded->level > 0 || loaded->has_mark) && solution.optimal && solution.route.length > 0) {
+    if ((loaded->level > 0 || loaded->puzzle) && solution.optimal && solution.route.length > 0) {
         buffer_format(summary, ", shortest route %d", solution.route.length);
     }
     buffer_add_char(summary, '\n');

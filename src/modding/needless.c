@@ -1,10 +1,12 @@
 /* Finding what a map could do without. */
-#include "modding/modding.h"
+#include "modding/needless.h"
 
 #include <stdlib.h>
 
+#include "deal/drawn.h"
 #include "engine/census.h"
 #include "engine/grid.h"
+#include "search/solver.h"
 
 /* A copy of a map in which `ground` stands for a land; or, if that is a thing, without it. */
 static struct map *copy_without(const struct map *map, const struct land *land,
@@ -28,7 +30,7 @@ struct needless needless_on(const struct map *map, int moves)
     const struct land *lands = map->world->lands;
     struct census census = census_of_map(map);
     struct needless needless = {
-        .ground = census_commonest_ground(map->world, map->cells, (int)map->cell_count, NULL)};
+        .ground = drawn_commonest_ground(map->world, map->cells, (int)map->cell_count, NULL)};
     for (int i = 0; i < map->world->land_count && needless.ground != NULL; i++) {
         if (census.cells[i] == 0 || &lands[i] == needless.ground) {
             continue;

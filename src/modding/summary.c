@@ -1,11 +1,11 @@
 /* Summing up a good world: its size, and what each of its lands does. */
-#include "modding/modding.h"
+#include "modding/summary.h"
 
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/census.h"
-#include "engine/rules.h"
+#include "engine/effect.h"
 #include "words/command.h"
 
 /* The share of a map that a land holds: exactly if it is drawn, and otherwise on average. */
@@ -57,7 +57,7 @@ static void add_land(struct buffer *text, const struct loaded_world *loaded,
     if (land->motion != NULL) {
         buffer_format(text, ", motion %s", land->motion->name);
     }
-    if (rules_has_direction(land)) {
+    if (land_has_direction(land)) {
         buffer_format(text, " to the %s", command_forms[land->direction].name);
     }
     add_link(text, "to", land->to);

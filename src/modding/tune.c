@@ -1,11 +1,12 @@
 /* Tuning a world. */
-#include "modding/modding.h"
+#include "modding/tune.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-#include "load/draft/draft.h"
+#include "bots/verdict.h"
+#include "load/world/writer.h"
 
 enum { TOLERANCE = 3 };      /* in percentage points */
 enum { MOST_DOUBLINGS = 2 }; /* of the games, where a miss may be mere chance */
@@ -19,7 +20,8 @@ enum { MOST_DRAWS = 100, EFFORT_OF_A_DRAW = 200 };
 struct search {
     const struct tune *tune;
     int64_t played;
-    double most_work; /* in dealing one map */
+    struct loaded_world *loaded; /* as the knobs were last taken up, or NULL */
+    double most_work;            /* in dealing one map */
 };
 
 static bool tell_progress(void *context, int64_t played)
@@ -35,31 +37,33 @@ static double work_per_map(struct survey survey)
     return ((double)survey.draws + (double)survey.effort / EFFORT_OF_A_DRAW) / survey.maps;
 }
 
-/* A world whose draws nearly all fail is slow to try, and its maps look nothing like its weights.
- */
-static bool is_worth_trying(const struct search *search, const struct world *world)
+/* A world whose draws nearly all fail is passed over. It is slow to try, and its maps look nothing
+ * like its weights. */
+static bool prepare(void *context)
 {
-    struct survey survey = survey_of(world, search->tune->simulation.seed, SURVEY_BRIEF);
+    struct search *search = context;
+    loaded_world_destroy(search->loaded);
+    search->loaded = knobs_load(&search->tune->knobs);
+    if (search->loaded == NULL) {
+        return false;
+    }
+    struct survey survey =
+        survey_of(&search->loaded->world, search->tune->simulation.seed, SURVEY_BRIEF);
     return !survey_found_no_win(survey) && work_per_map(survey) <= search->most_work;
 }
 
-static int64_t play_turned(void *context, int64_t first, int64_t count)
+static int64_t play(void *context, int64_t first, int64_t count)
 {
     struct search *search = context;
-    struct loaded_world *loaded = dials_load(&search->tune->dials);
     struct simulation simulation = search->tune->simulation;
-    int64_t won = -1;
-    if (loaded != NULL && is_worth_trying(search, &loaded->world)) {
-        simulation.world = &loaded->world;
-        simulation.seed += (uint64_t)first;
-        simulation.games = count;
-        simulation.carry_on = tell_progress;
-        simulation.context = search;
-        won = simulator_run(&simulation).bots[0].won;
-        search->played += count;
-        tell_progress(search, 0);
-    }
-    loaded_world_destroy(loaded);
+    simulation.world = &search->loaded->world;
+    simulation.seed += (uint64_t)first;
+    simulation.games = count;
+    simulation.carry_on = tell_progress;
+    simulation.context = search;
+    int64_t won = simulator_run(&simulation).bots[0].won;
+    search->played += count;
+    tell_progress(search, 0);
     return won;
 }
 
@@ -67,7 +71,7 @@ static const char *whole_world(const struct tune *tune, const struct loaded_worl
 {
     struct buffer yaml = {0};
     writer_add(&yaml, loaded, 0);
-    return arena_keep(tune->dials.arena, &yaml);
+    return arena_keep(tune->knobs.arena, &yaml);
 }
 
 /* A world that extends the user's is written, if that gives just the tuned world. It does not if
@@ -75,11 +79,11 @@ static const char *whole_world(const struct tune *tune, const struct loaded_worl
 static const char *write_world(const struct tune *tune, const struct loaded_world *loaded)
 {
     struct buffer yaml = {0};
-    struct load_request request = {.world = "tuned.yaml", .registry = tune->dials.request.registry};
+    struct load_request request = {.world = "tuned.yaml", .registry = tune->knobs.request.registry};
     if (loaded->level == 0) {
         writer_add_changes(&yaml, loaded);
     }
-    const char *changes = arena_keep(tune->dials.arena, &yaml);
+    const char *changes = arena_keep(tune->knobs.arena, &yaml);
     const char *whole = whole_world(tune, loaded);
     struct loaded_world *again = load_world_bytes(&request, changes, strlen(changes), UNHEARD);
     bool same = again != NULL && strcmp(whole, whole_world(tune, again)) == 0;
@@ -91,10 +95,10 @@ static void report_nearest(const struct tune *tune, struct tuned tuned,
                            struct diagnostics *diagnostics)
 {
     int count = 0;
-    const char **turned = dials_turned(&tune->dials, &count);
+    const char **turned = knobs_turned(&tune->knobs, &count);
     const char *flags = count > 0 ? "" : " no change";
     for (int i = 0; i < count; i++) {
-        flags = arena_format(tune->dials.arena, "%s --set %s", flags, turned[i]);
+        flags = arena_format(tune->knobs.arena, "%s --set %s", flags, turned[i]);
     }
     report_error(diagnostics, NOWHERE, "%g%% is out of reach: the nearest found is %.1f%%, with%s",
                  tune->target, tuned.rate, flags);
@@ -112,9 +116,9 @@ static void report_nearest(const struct tune *tune, struct tuned tuned,
 static struct tuned search_with(struct search *search, int64_t games)
 {
     const struct tune *tune = search->tune;
-    tuner_run(&(struct tuning){tune->dials.knobs, tune->dials.count, tune->target / 100, games,
-                               play_turned, search});
-    int64_t won = play_turned(search, games, games);
+    tuner_run(&(struct tuning){tune->knobs.items, tune->knobs.count, tune->target / 100, games,
+                               prepare, play, search});
+    int64_t won = prepare(search) ? play(search, games, games) : -1;
     double rate = 100 * fmax(0, (double)won) / (double)games;
     return (struct tuned){games, rate,
                           .reached = won >= 0 && fabs(rate - tune->target) <= (double)TOLERANCE};
@@ -128,19 +132,19 @@ static bool missed_by_chance(const struct tune *tune, struct tuned tuned)
                                  (double)TOLERANCE + 100 * (interval.high - interval.low);
 }
 
-struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics)
+struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics)
 {
-    const struct world *world = &tune->dials.loaded->world;
+    const struct world *world = &tune->knobs.loaded->world;
     int64_t games = tune->simulation.games;
-    if (tune->dials.count == 0) {
-        report_error(diagnostics, tune->dials.loaded->draft->values[KEY_SHORTEST].location,
+    if (tune->knobs.count == 0) {
+        report_error(diagnostics, tune->knobs.loaded->draft->values[KEY_SHORTEST].location,
                      "a dealt puzzle is as hard as its route is long, and has no win rate to tune");
         report_help(diagnostics,
                     "raise this number for a harder puzzle, or lower it for an easier one");
         return (struct tuned){0};
     }
     struct survey survey = survey_of(world, tune->simulation.seed, SURVEY_USUAL);
-    struct search search = {tune, 0, fmax(MOST_DRAWS, 3 * work_per_map(survey))};
+    struct search search = {tune, .most_work = fmax(MOST_DRAWS, 3 * work_per_map(survey))};
     if (games == 0) {
         games = simulator_usual_games(world, survey);
         games = games < ENOUGH_GAMES ? games : ENOUGH_GAMES;
@@ -150,6 +154,7 @@ struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics
          i < MOST_DOUBLINGS && tune->simulation.games == 0 && missed_by_chance(tune, tuned); i++) {
         tuned = search_with(&search, 2 * tuned.games);
     }
+    loaded_world_destroy(search.loaded);
     if (tune->simulation.bots[0] == BOT_SCOUT &&
         (world->fair || world->layout != NULL || world->shortest > 0)) {
         tuned.why_not =
@@ -161,15 +166,15 @@ struct tuned tune_dials(const struct tune *tune, struct diagnostics *diagnostics
 
 const char *tune_world(const struct tune *tune, struct diagnostics *diagnostics)
 {
-    struct tuned tuned = tune_dials(tune, diagnostics);
+    struct tuned tuned = tune_knobs(tune, diagnostics);
     if (!tuned.reached) {
         if (tuned.games > 0) {
             report_nearest(tune, tuned, diagnostics);
         }
         return NULL;
     }
-    struct loaded_world *loaded = dials_load(&tune->dials);
-    const char *yaml = arena_format(tune->dials.arena,
+    struct loaded_world *loaded = knobs_load(&tune->knobs);
+    const char *yaml = arena_format(tune->knobs.arena,
                                     "# Tuned for %g%%. The %s bot wins %.1f%% of %" PRId64
                                     " games, on seeds that the search did not use.\n%s",
                                     tune->target, bot_names[tune->simulation.bots[0]], tuned.rate,

@@ -1,10 +1,13 @@
 /* The daily hunts. */
-#include "play/place.h"
+#include "play/daily.h"
 
 #include <string.h>
 #include <time.h>
 
+#include "base/numeral.h"
+#include "play/place.h"
 #include "play/scene/say.h"
+#include "saves/fingerprint.h"
 
 int daily_seconds_left(void)
 {

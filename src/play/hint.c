@@ -1,35 +1,24 @@
 /* Working out a hint: the solver's in a puzzle, and otherwise the scout's. */
-#include "play/hunt.h"
+#include "play/hint.h"
 
 #include <stdlib.h>
+
+#include "bots/scout.h"
+#include "engine/known.h"
+#include "engine/rules.h"
+#include "search/solver.h"
 
 /* Outside a puzzle the solver is first asked only whether the game is lost, which must be quick. */
 enum { SMALL_BUDGET = SOLVER_BUDGET / 20 };
 
-/* The scout's advice for the record's last command, which is a hint. */
-static struct advice ask_scout(struct adviser *adviser, const struct record *record)
+/* A new scout learns all that it needs from the view. */
+static struct advice ask_scout(const struct view *view)
 {
-    bool forget = adviser->game == NULL;
-    if (adviser->game == NULL) {
-        adviser->game = game_create(record->map);
-        adviser->scout = scout_create(game_view(adviser->game));
-    }
-    while (adviser->commands_read < record->log.count) {
-        enum command command = record->log.items[adviser->commands_read++];
-        if (!adviser->asked &&
-            (command == COMMAND_HINT || (command_is_move(command) && !adviser->strayed))) {
-            if (forget) {
-                scout_begin(adviser->scout);
-            }
-            adviser->advice = scout_advise(adviser->scout);
-            forget = false;
-        }
-        adviser->asked = command == COMMAND_HINT;
-        adviser->strayed |= !adviser->asked && command != (enum command)adviser->advice.direction;
-        forget |= command == COMMAND_UNDO;
-        command_apply(adviser->game, command);
-    }
-    return adviser->advice;
+    struct scout *scout = scout_create(view);
+    scout_begin(scout);
+    struct advice advice = scout_advise(scout);
+    scout_destroy(scout);
+    return advice;
 }
 
 /* Whether a route enters some land that is shut to the player now. */
@@ -40,7 +29,7 @@ static bool needs_fetching(const struct view *view, struct route route)
     bool shut = false;
     known_copy_to(view, &board);
     for (int i = 0; i < route.length; i++) {
-        board_move(&board, &player, route.steps[i]);
+        move_make(&board, &player, route.steps[i]);
     }
     for (int i = 0; i < board.now.visits; i++) {
         const struct land *land = board.map->lands[board.visits[i].land];
@@ -51,23 +40,20 @@ static bool needs_fetching(const struct view *view, struct route route)
 }
 
 /* Notes that the game is lost, and how far back it could certainly still be won. */
-static void look_back(const struct hunt *hunt, struct hint *hint, int64_t budget)
+static void look_back(const struct map *map, const struct view *view, struct hint *hint)
 {
-    const struct map *map = hunt->record.map;
+    const int64_t budget = SOLVER_BUDGET / 2;
     hint->lost = true;
-    hint->at_start = solver_can_win(map, hunt->view, 0, budget);
+    hint->at_start = solver_can_win(map, view, 0, budget);
     if (hint->at_start == ANSWER_YES) {
-        struct last_chance chance = solver_last_chance(map, hunt->view, budget);
-        hint->take_back = view_move_count(hunt->view) - chance.move + 1;
+        struct last_chance chance = solver_last_chance(map, view, budget);
+        hint->take_back = view_move_count(view) - chance.move + 1;
         hint->fewer_may_do = !chance.certain;
     }
 }
 
-struct hint hint_give(struct hunt *hunt)
+struct hint hint_give(const struct map *map, const struct view *view, bool puzzle)
 {
-    const struct map *map = hunt->record.map;
-    const struct view *view = hunt->view;
-    bool puzzle = hunt->loaded->puzzle;
     struct solution solution = {.winnable = ANSWER_UNKNOWN};
     struct hint hint = {.lost = false};
     if (puzzle) {
@@ -80,11 +66,11 @@ struct hint hint_give(struct hunt *hunt)
         hint.advice.direction = solution.route.steps[0];
         hint.advice.reason = needs_fetching(view, solution.route) ? REASON_FETCH : REASON_SHORTEST;
     } else {
-        hint.advice = ask_scout(&hunt->adviser, &hunt->record);
+        hint.advice = ask_scout(view);
         hint.is_guess = puzzle && solution.winnable != ANSWER_NO;
     }
     if (solution.winnable == ANSWER_NO) {
-        look_back(hunt, &hint, SOLVER_BUDGET / 2);
+        look_back(map, view, &hint);
     }
     free(solution.route.steps);
     return hint;

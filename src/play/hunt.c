@@ -4,8 +4,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "bots/bot.h"
+#include "engine/known.h"
 
-/* A step counts as an order of its own, unless a walk says otherwise afterwards. */
+/* Notes what must be known from before a step. Undo takes back a whole order, and each step is
+ * taken for an order of its own. A walk corrects that afterwards. */
 static void prepare_step(struct hunt *hunt, enum direction direction)
 {
     int move = view_move_count(hunt->view);
@@ -15,17 +18,18 @@ static void prepare_step(struct hunt *hunt, enum direction direction)
     hunt->order_began[move] = move;
 }
 
-/* The player is waiting to begin, so a drawn level that is very hard goes without. */
-int hunt_mark(const struct hunt *hunt)
+/* The player waits for this at the start, so a drawn map gets only a tenth of the usual budget. A
+ * dealt puzzle gets all of it, since the dealer has already shown that it needs little. */
+int hunt_shortest(const struct hunt *hunt)
 {
     const struct map *map = hunt->record.map;
-    if (*hunt->mark < 0) {
+    if (*hunt->shortest < 0) {
         struct solution solution =
             solver_search(map, map->world->shortest > 0 ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
         free(solution.route.steps);
-        *hunt->mark = solution.optimal ? solution.route.length : 0;
+        *hunt->shortest = solution.optimal ? solution.route.length : 0;
     }
-    return *hunt->mark;
+    return *hunt->shortest;
 }
 
 struct hunt *hunt_create(const struct record *record, size_t count)
@@ -41,8 +45,8 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->arena = arena_allocate(&hunt->lasting, 1, sizeof *hunt->arena);
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
-    hunt->mark = arena_allocate(&hunt->lasting, 1, sizeof *hunt->mark);
-    *hunt->mark = hunt->loaded->has_mark ? -1 : 0;
+    hunt->shortest = arena_allocate(&hunt->lasting, 1, sizeof *hunt->shortest);
+    *hunt->shortest = hunt->loaded->puzzle ? -1 : 0;
     for (size_t i = 0; i < count; i++) {
         if (command_is_move(record->log.items[i])) {
             prepare_step(hunt, record->log.items[i]);
@@ -62,8 +66,6 @@ void hunt_destroy(struct hunt *hunt)
         free(hunt->review->shortest.route.steps);
         arena_free(&hunt->lasting);
         free(hunt->order_began);
-        scout_destroy(hunt->adviser.scout);
-        game_destroy(hunt->adviser.game);
         game_destroy(hunt->game);
         record_free(&hunt->record);
         free(hunt);
@@ -95,7 +97,7 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
         hunt->insight->fresh = false;
     }
     if (reply.logged && command == COMMAND_HINT) {
-        reply.hint = hint_give(hunt);
+        reply.hint = hint_give(hunt->record.map, hunt->view, hunt->loaded->puzzle);
     }
     return reply;
 }
@@ -138,7 +140,7 @@ const struct world_item *hunt_spent_item(const struct hunt *hunt)
 
 bool hunt_can_wait(const struct hunt *hunt)
 {
-    return hunt->record.map->last_way == DIRECTION_WAIT;
+    return hunt->record.map->restless;
 }
 
 bool hunt_is_over(const struct hunt *hunt)
@@ -175,11 +177,11 @@ const struct review *hunt_review(const struct hunt *hunt)
         review->scout_status = scout.status;
         review->scout_moves = scout.route.length;
         review->shortest = solver_search(map, SOLVER_BUDGET);
-        solver_learn(&review->shortest, scout);
+        solver_learn(&review->shortest, scout.status, scout.route);
     }
     if (review->commands != hunt->record.log.count) {
         review->commands = hunt->record.log.count;
-        solver_learn(&review->shortest, (struct outcome){view_status(view), route_of_view(view)});
+        solver_learn(&review->shortest, view_status(view), route_of_view(view));
         bool blame =
             hunt_is_lost(hunt) && !map->world->fair && review->shortest.winnable == ANSWER_YES;
         review->last_chance =

@@ -1,24 +1,13 @@
 /* A hunt in progress: a game, and the record of what was done in it. */
 #pragma once
 
+#include "play/hint.h"
 #include "play/insight.h"
 #include "saves/record.h"
 #include "search/solver.h"
-#include "treasure/treasure.h"
 
-/* The adviser is the voice of `hint`. The scout remembers its plans. So that hints are the scout's
- * own game, the adviser follows the record in a game of its own, and asks the scout just where the
- * bot would have been asked. */
-struct adviser {
-    struct game *game; /* NULL until the first hint */
-    struct scout *scout;
-    size_t commands_read;
-    bool strayed; /* from the scout's own game; after that it is asked only for hints */
-    bool asked;   /* in this turn */
-    struct advice advice;
-};
-
-/* Only the functions below change a hunt. What it points to is worked out as it is asked for. */
+/* Only the functions below change a hunt. The parts that it points to are caches: each is filled in
+ * when it is first needed, even through a pointer to a const hunt. */
 struct hunt {
     struct record record;
     const struct loaded_world *loaded;
@@ -27,26 +16,12 @@ struct hunt {
     struct insight *insight;
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
-    int *mark;           /* what hunt_mark() gives, or -1 before it is asked */
+    int *shortest;       /* what hunt_shortest() gives, or -1 before it is asked */
     bool unproved;       /* its map was just dealt, and no win was found on it */
-    struct adviser adviser;
-    int *order_began; /* for each move, how many stood when the order that made it was given */
+    int *order_began;    /* for each move, the number of moves before the order that made it */
     size_t order_capacity;
     struct arena lasting; /* what lasts as long as the hunt */
 };
-
-struct hint {
-    struct advice advice;
-    int moves_left;       /* on a shortest route, if the advice is the solver's */
-    bool is_guess;        /* it is the scout's, in a puzzle that is too hard for the solver */
-    bool lost;            /* it is proved that the game can no longer be won; and if so, */
-    enum answer at_start; /* whether it ever could be, */
-    int take_back;        /* how many undos lead back to where it could be, or else 0, */
-    bool fewer_may_do;    /* and whether the search gave up before it could rule out fewer */
-};
-
-/* The hint for a hunt whose latest command asked for one. */
-struct hint hint_give(struct hunt *hunt);
 
 /* What came of a command. */
 struct reply {
@@ -78,8 +53,8 @@ struct move hunt_last_move(const struct hunt *hunt);
 struct move_visit hunt_last_visit(const struct hunt *hunt, int visit);
 int hunt_fresh_clues(const struct hunt *hunt);
 
-/* The length of the shortest route, if the player is told it; or else 0. */
-int hunt_mark(const struct hunt *hunt);
+/* In a puzzle, the length of the shortest route, if a small budget finds it; and otherwise 0. */
+int hunt_shortest(const struct hunt *hunt);
 
 /* The first vital item of which none is left, or NULL. */
 const struct world_item *hunt_spent_item(const struct hunt *hunt);

@@ -6,6 +6,10 @@
 
 #include "base/memory.h"
 #include "base/spelling.h"
+#include "bots/perils.h"
+#include "bots/scout.h"
+#include "engine/known.h"
+#include "engine/player.h"
 
 void insight_free(struct insight *insight)
 {
@@ -103,6 +107,23 @@ bool insight_may_win(struct insight *insight, enum direction direction)
     int next = view_player(insight->view)->cell + map->offsets[direction];
     return view_can_step(insight->view, direction) && known_hidden(insight->view, next) != 0 &&
            whereabouts_allow(insight_whereabouts(insight), next);
+}
+
+bool insight_hides_hazard(const struct insight *insight, enum direction direction)
+{
+    const struct view *view = insight->view;
+    struct peril peril =
+        perils_at(view, view_player(view)->cell + known_of(view).map->offsets[direction]);
+    return peril.certain && peril.land->type->kills;
+}
+
+bool insight_is_fatal(struct insight *insight, enum direction direction)
+{
+    struct preview preview = known_preview(insight->view, direction);
+    bool loses = preview.status != GAME_PLAYING && preview.status != GAME_WON && !preview.risky;
+    return view_status(insight->view) == GAME_PLAYING && preview.open &&
+           (loses || insight_hides_hazard(insight, direction)) &&
+           !insight_may_win(insight, direction);
 }
 
 struct label insight_label(const struct par *par, int target)

@@ -1,7 +1,7 @@
 /* The arithmetic that a hunt does for the player, from what they have been shown and no more. */
 #pragma once
 
-#include "bots/bot.h"
+#include "bots/plan.h"
 
 /* How a move of a fair hunt stands up, going by what was known when it was made. */
 struct verdict_on_move {
@@ -43,6 +43,12 @@ bool insight_is_flawless(const struct insight *insight);
 
 /* Whether a step's preview is a loss only if the treasure is not hidden there. */
 bool insight_may_win(struct insight *insight, enum direction direction);
+
+/* Whether the warnings prove that the cell next door hides a hazard. */
+bool insight_hides_hazard(const struct insight *insight, enum direction direction);
+
+/* Whether a move is sure to lose the game, going by its preview and by the warnings. */
+bool insight_is_fatal(struct insight *insight, enum direction direction);
 
 /* A site has a letter, never that of a step, and a clue has a number. */
 struct label {

@@ -1,10 +1,13 @@
 /* What there is to play. */
-#include "play/place.h"
+#include "play/menu.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "load/world/shipped.h"
+#include "play/daily.h"
+#include "play/place.h"
 
 /* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
 static const char *const in_order[] = {

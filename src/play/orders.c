@@ -6,7 +6,12 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "engine/known.h"
+#include "engine/player.h"
 #include "play/place.h"
+#include "play/scene/narration.h"
+#include "play/scene/say.h"
+#include "play/walk.h"
 
 enum { LONGEST_ROUTE = 1000, NEARBY = 2 };
 
@@ -31,7 +36,7 @@ static bool stirs_nearby(const struct hunt *hunt, struct reply reply)
                                       is_nearby(view, change.cell - (int)known.map->cell_count));
     }
     for (int cell = 0; known.reformed != 0 && cell < (int)known.map->cell_count; cell++) {
-        uint64_t lands = grid_bit(known.map->cells[cell]) | grid_bit(grid_thing(known.map, cell));
+        uint64_t lands = grid_bit(known.map->cells[cell]) | grid_bit(known.map->things[cell]);
         stirs |= (known.reformed & lands) != 0 && is_nearby(view, cell);
     }
     return stirs;
@@ -62,12 +67,6 @@ static bool brings_news(const struct hunt *hunt, struct reply reply, const struc
     return news;
 }
 
-static bool is_fatal(const struct hunt *hunt, enum direction way)
-{
-    return !hunt_is_over(hunt) && narrate_step(hunt, way).tone == TONE_BAD &&
-           !insight_may_win(hunt->insight, way);
-}
-
 /* Adds what came of a step in the middle of a walk. Crossing five meadows is told once. */
 static void tell_in_passing(const struct hunt *hunt, struct reply reply, struct buffer *passed)
 {
@@ -91,7 +90,7 @@ static const char *reason_to_halt(const struct hunt *hunt, enum direction way)
     if (!hunt_is_over(hunt) && known_preview(hunt->view, way).risky) {
         return remark_of(hunt, "walk_risky");
     }
-    return is_fatal(hunt, way) ? remark_of(hunt, "walk_halted") : NULL;
+    return insight_is_fatal(hunt->insight, way) ? remark_of(hunt, "walk_halted") : NULL;
 }
 
 /* What is told of a step that is not open. Trying it changes nothing. */
@@ -264,11 +263,6 @@ struct scene orders_place(struct session *session, struct position place)
     return walk(session, slides ? (struct route){&way, 1} : route);
 }
 
-static bool means_waiting(const struct hunt *hunt, const char *word)
-{
-    return hunt_can_wait(hunt) && command_is_wait(hunt->loaded->phrases, word);
-}
-
 /* Reads one of n, nnn and 3n, and steps past it. A word of mixed letters, like "see", is none. */
 static bool read_run(const struct hunt *hunt, const char **text, struct route *route)
 {
@@ -276,8 +270,8 @@ static bool read_run(const struct hunt *hunt, const char **text, struct route *r
     size_t digits = strspn(at, "0123456789");
     long count = digits > 0 ? strtol(at, NULL, 10) : 0;
     char letter[] = {(char)tolower((unsigned char)at[digits]), '\0'};
-    enum command step = means_waiting(hunt, letter) ? COMMAND_WAIT : command_find(NULL, letter);
-    if (!command_is_move(step)) {
+    enum command step = command_find(hunt->loaded->phrases, letter);
+    if (!command_is_step(step) && (step != COMMAND_WAIT || !hunt_can_wait(hunt))) {
         return false;
     }
     for (at += digits + 1, count += digits == 0;
@@ -309,10 +303,8 @@ struct scene orders_line(struct session *session, const char *line)
 {
     struct arena *arena = begin_turn(session);
     struct typed typed = command_parse(arena, session->hunt->loaded->phrases, line);
-    if (means_waiting(session->hunt, utf8_lowered(arena, utf8_trimmed(arena, line)))) {
-        typed.command = COMMAND_WAIT;
-    }
-    if (typed.command != COMMAND_UNKNOWN) {
+    if (typed.command != COMMAND_UNKNOWN &&
+        (typed.command != COMMAND_WAIT || hunt_can_wait(session->hunt))) {
         return orders_command(session, typed.command);
     }
     if ((typed.verb == COMMAND_GO || typed.verb == COMMAND_ASK) &&

@@ -20,11 +20,3 @@ struct scene orders_place(struct session *session, struct position place);
 
 /* A typed line. */
 struct scene orders_line(struct session *session, const char *line);
-
-/* The cheapest way over known cells, of which only the last may carry the player, use up an item or
- * be under suspicion. So a walk solves no puzzle. It has no steps if there is none. */
-struct route walk_plan(const struct view *view, struct position goal);
-
-/* The cheapest way to a target of a fair hunt, which must have one. It goes round the sites that
- * are ruled out wherever that costs no more. If it does cross one, that is put in `crossed`. */
-struct route walk_to_target(struct insight *insight, int target, int *crossed);

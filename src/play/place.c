@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
+#include "saves/fingerprint.h"
+#include "treasure/dealer.h"
 
 static const char *first_sentence(struct arena *arena, const char *text)
 {

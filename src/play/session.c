@@ -5,7 +5,11 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "deal/draw.h"
+#include "deal/dealer.h"
+#include "deal/judge.h"
+#include "load/world/deal_report.h"
+#include "load/world/shipped.h"
+#include "saves/save_folder.h"
 
 static void close_game(struct session *session)
 {
@@ -132,7 +136,8 @@ bool session_next_level(struct session *session)
     request.level = last->level + 1;
     request.world = last->series;
     request.mention = NOWHERE;
-    request.shipped_only = last->shipped;
+    request.shipped_only =
+        last->shipped || (session->opened.map != NULL && shipped_find(last->series) != NULL);
     struct loaded_world *next = load_world(&request, session->diagnostics);
     if (next == NULL) {
         return false;
@@ -162,7 +167,7 @@ bool session_deal(struct session *session, const char *seed)
     if (session->watch != NULL) {
         session->watch(100);
     }
-    enum answer winnable = solver_judge_deal(deal);
+    enum answer winnable = judge_deal(deal);
     bool playable = deal_report(session->diagnostics, session->loaded, deal, winnable);
     if (playable) {
         begin_hunt(session, &chosen, deal.map);

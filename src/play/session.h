@@ -55,10 +55,4 @@ struct reply session_do(struct session *session, enum command command);
 /* For a replay: puts the hunt where it stood after so many of the opened game's commands. */
 void session_seek(struct session *session, size_t count);
 
-/* Lines with a shell command, if there is cause: just once, to go on with the unfinished game; and
- * on leaving, to go on with this one, to play its map again, and to play the next level. They lie
- * in the hunt's arena. */
-const char *session_say_unfinished(struct session *session);
-const char *session_say_commands(const struct session *session);
-
 void session_end(struct session *session);

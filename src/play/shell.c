@@ -1,9 +1,10 @@
 /* The shell commands that a session tells the player of, for them to copy. */
-#include "play/session.h"
+#include "play/shell.h"
 
 #include <string.h>
 
 #include "play/scene/say.h"
+#include "play/session.h"
 
 /* Any text as one word of a command: quoted if need be, and safe to print. */
 static const char *shell_word(struct arena *arena, const char *word)

@@ -1,11 +1,14 @@
 /* Finding the way to a cell that the player points at, or to a target that they name. */
-#include "play/orders.h"
+#include "play/walk.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "bots/perils.h"
+#include "engine/known.h"
+#include "engine/rules.h"
 
 enum { DEAREST_STEP = 1000 };
 
@@ -15,9 +18,9 @@ static int toll_of(const struct board *board, const struct player *player, int c
     const struct map *map = board->map;
     struct player after = *player;
     after.cell = cell;
-    if (!board_admits(board, player, cell) || grid_thing(map, cell) != GRID_NO_THING ||
-        rules_visit(map, &after, board_form(board, player, map->cells[cell])).carry !=
-            LAND_CARRY_NONE ||
+    if (!board_admits(board, player, cell) || map->things[cell] != GRID_NO_THING ||
+        rules_visit(map->world, &after, map->lands[board_form(board, player, map->cells[cell])])
+                .carry != LAND_CARRY_NONE ||
         rules_judge(&after) != GAME_PLAYING) {
         return WAYS_CLOSED;
     }

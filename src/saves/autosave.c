@@ -7,6 +7,7 @@
 
 #include "base/path.h"
 #include "load/source/source.h"
+#include "saves/save_folder.h"
 
 struct autosave autosave_for_new(const char *path, struct diagnostics *diagnostics)
 {

@@ -1,9 +1,8 @@
 /* Fingerprints. */
-#include "saves/history.h"
+#include "saves/fingerprint.h"
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "engine/census.h"
 #include "engine/grid.h"
 #include "saves/seed.h"
 
@@ -65,7 +64,6 @@ static uint64_t hash_life(const struct world *world, const struct land *land)
     return random_mix(hash);
 }
 
-/* 0 for a land that the first release could have had. */
 static uint64_t hash_additions(const struct world *world, const struct land *land,
                                struct scope scope)
 {
@@ -125,7 +123,7 @@ uint64_t fingerprint_of_level(const struct loaded_world *loaded, uint64_t of_map
         for (int item = 0; loaded->appears[i] && item < world->item_count; item++) {
             const struct world_item *rules = &world->items[item];
             bool matters =
-                census_uses_item(land, item) || (rules->each_move != 0 && rules->runs_out != NULL);
+                land_uses_item(land, item) || (rules->each_move != 0 && rules->runs_out != NULL);
             used.items |= matters ? grid_bit(item) : 0;
         }
     }

@@ -6,6 +6,8 @@
 
 #include "base/number.h"
 #include "saves/append_file.h"
+#include "saves/fingerprint.h"
+#include "saves/save_folder.h"
 
 enum { RECENT_GAMES = 10 };
 

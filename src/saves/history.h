@@ -1,7 +1,8 @@
 /* Past games, worked out from the save folder's records alone. */
 #pragma once
 
-#include "saves/record.h"
+#include "saves/record_read.h"
+#include "saves/timestamp.h"
 
 struct past_game {
     const char *path;
@@ -66,12 +67,3 @@ bool history_is_assisted(const struct past_game *game);
 enum latest { LATEST_GAME, LATEST_UNFINISHED, LATEST_IDLE };
 const char *history_latest(const struct land_type *registry, struct arena *arena,
                            struct diagnostics *diagnostics, enum latest wanted);
-
-/* These tell maps and rules apart. History's JSON shows the rules' fingerprint, so that of a world
- * never changes: what is added to worlds later counts only where it is used. */
-uint64_t fingerprint_of_map(const struct world *world, const struct map *map);
-uint32_t fingerprint_of_rules(const struct world *world, uint64_t of_map);
-
-/* This tells a level by what is in it, wherever it stands in its pack. Lands and items that it does
- * not use do not count, and nor does the name of a drawn level. */
-uint64_t fingerprint_of_level(const struct loaded_world *loaded, uint64_t of_map);

@@ -6,8 +6,7 @@
 
 #include "base/memory.h"
 #include "engine/census.h"
-#include "engine/grid.h"
-#include "load/world/load.h"
+#include "load/world/writer.h"
 
 void command_log_add(struct command_log *log, enum command command)
 {
@@ -74,7 +73,7 @@ char *record_write(const struct record *record)
     writer_add(&text, loaded, 1);
     buffer_add(&text, "map:\n");
     writer_add_map(&text, loaded, record->map, false, 1);
-    if (record->map->lively && census_of_map(record->map).things != 0) {
+    if (census_of_map(record->map).things != 0) {
         buffer_add(&text, "things:\n");
         writer_add_map(&text, loaded, record->map, true, 1);
     }

@@ -1,16 +1,21 @@
 /* Reading a record. The moves are written last, so a file cut short anywhere before them is
  * refused, and one cut among them ends at its last whole move. */
-#include "saves/record.h"
+#include "saves/record_read.h"
 
 #include <string.h>
 
 #include "base/numeral.h"
 #include "base/spelling.h"
+#include "deal/drawn.h"
 #include "engine/census.h"
 #include "engine/rules.h"
-#include "load/draft/draft.h"
+#include "load/draft/overlay.h"
+#include "load/source/decode.h"
 #include "load/world/build.h"
+#include "load/world/drawing.h"
+#include "load/yaml/builder.h"
 #include "load/yaml/node.h"
+#include "saves/record.h"
 #include "search/par.h"
 #include "treasure/view.h"
 
@@ -153,8 +158,7 @@ static bool read_map(struct record *record, const struct node *node, const struc
          (drawing.things[start] != NULL || cells > WORLD_MAX_CELLS_WITH_THINGS))) {
         return damaged(context.diagnostics, node->location, "this map does not fit its world");
     }
-    record->map = map_create(world);
-    grid_draw(record->map, drawing.cells, drawing.things);
+    record->map = drawn_map(world, drawing.cells, drawing.things);
     return true;
 }
 
@@ -193,7 +197,8 @@ static enum command parse_command(const char *line, size_t length)
         return COMMAND_UNKNOWN;
     }
     memcpy(word, line, length);
-    return command_is_wait(NULL, word) ? COMMAND_WAIT : command_find(NULL, word);
+    enum command command = command_find(NULL, word);
+    return command_is_move(command) || length > 1 ? command : COMMAND_UNKNOWN; /* It may be torn. */
 }
 
 static void note_result(struct record_result *result, struct game *game)
@@ -237,7 +242,7 @@ static size_t length_without_padding(const struct buffer *bytes)
     size_t length = strlen(text);
     for (size_t i = length; i < bytes->length; i++) {
         if (text[i] != '\0') {
-            return bytes->length; /* UTF-16, or damage */
+            return bytes->length;
         }
     }
     return length;
@@ -275,6 +280,7 @@ struct loaded_world *record_read(struct record *record, struct record_result *re
 {
     size_t errors = diagnostics->errors;
     struct loaded_world *loaded = build_begin(diagnostics, registry);
+    loaded->draft->context.exact_names = true;
     struct parse_context context = loaded->draft->context;
     struct source *source =
         source_decode(context, name, buffer_text(bytes), length_without_padding(bytes));

@@ -1,5 +1,5 @@
 /* The folder of saved games. */
-#include "saves/record.h"
+#include "saves/save_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "load/source/source.h"
+#include "saves/record.h"
 
 static char *path_of(struct arena *arena, const char *name)
 {

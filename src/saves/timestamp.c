@@ -1,5 +1,5 @@
 /* Times. */
-#include "saves/seed.h"
+#include "saves/timestamp.h"
 
 #include <stdio.h>
 #include <string.h>

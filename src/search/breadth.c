@@ -2,7 +2,7 @@
  * Only two layers of positions are kept whole: those so many moves from the origin, and those one
  * move further. Of the rest it is enough to remember a hash, and the move that led there.
  * Dealt maps depend on every detail of its order and its budget. */
-#include "search/routes.h"
+#include "search/breadth.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +10,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "engine/move.h"
+#include "engine/player.h"
+#include "search/routes.h"
 #include "search/seen.h"
 
 /* These bound the memory of a layer, which is counted in words of four bytes. */
@@ -116,13 +119,13 @@ static bool expand(struct search *search, const struct place *place, size_t numb
     struct board *board = search->board;
     struct moment before = board->now;
     search->budget -= (before.changes - search->beginning.changes) / ROUTES_CHANGES_PER_STEP;
-    for (enum direction way = 0; way <= board->map->last_way; way++) {
-        if (!board_can_step(board, &place->player, way)) {
+    for (enum direction way = 0; way <= DIRECTION_WAIT; way++) {
+        if (!move_is_possible(board, &place->player, way)) {
             continue;
         }
         struct player player = place->player;
         struct link link = {(unsigned)number & 0x1fffffff, (unsigned)way & 7};
-        enum game_status status = board_move(board, &player, way);
+        enum game_status status = move_make(board, &player, way);
         search->budget -= routes_cost_of_move(board, before);
         if (status == GAME_WON) {
             *route = trace(search, link);
@@ -141,8 +144,8 @@ static bool expand(struct search *search, const struct place *place, size_t numb
 }
 
 /* Places that lie side by side in a layer often have the same map, which is then not laid again. */
-HOT_LOOP static enum answer expand_layer(struct search *search, const struct layer *layer,
-                                         struct route *route)
+static enum answer expand_layer(struct search *search, const struct layer *layer,
+                                struct route *route)
 {
     size_t first_number = search->link_count - layer->count;
     size_t first = 0;

@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "engine/rules.h"
+#include "search/clue.h"
 
 const struct land *par_site_land(const struct world *world)
 {
@@ -24,14 +24,14 @@ const struct land *par_site_land(const struct world *world)
 static void sort_out_answers(const struct par *par, struct target *target)
 {
     const struct map *map = par->map;
-    struct sight sight = grid_effect(map, target->cell)->sight;
+    struct sight sight = grid_effect(map, target->cell).sight;
     int answers[PAR_MOST_SITES];
     for (int site = 0; site < par->site_count; site++) {
         int cell = par->targets[site].cell;
         answers[site] = cell == target->cell
                             ? -1
-                            : rules_answer(sight, grid_position(map->stride, target->cell),
-                                           grid_position(map->stride, cell));
+                            : clue_answer(sight, grid_position(map->stride, target->cell),
+                                          grid_position(map->stride, cell));
     }
     for (int site = 0; site < par->site_count; site++) {
         for (int other = 0; other < par->site_count; other++) {
@@ -48,20 +48,20 @@ static bool list_targets(struct par *par, bool sites, int most)
     const struct land *site = par_site_land(map->world);
     most += par->target_count;
     for (int cell = 0; cell < (int)map->cell_count; cell++) {
-        if (!grid_is_open(map, cell)) {
+        if (!map->open[map->cells[cell]]) {
             continue;
         }
         if (grid_land(map, cell)->type->wins) {
             map->cells[cell] = grid_value(map->world, site);
         }
-        const struct effect *effect = grid_effect(map, cell);
+        struct effect effect = grid_effect(map, cell);
         bool is_site = grid_land(map, cell) == site;
-        if (sites ? is_site : !is_site && sight_is_clue(effect->sight)) {
+        if (sites ? is_site : !is_site && sight_is_clue(effect.sight)) {
             if (par->target_count == most) {
                 return false;
             }
             par->targets[par->target_count++] =
-                (struct target){cell, grid_land(map, cell), .cost = -effect->gain};
+                (struct target){cell, grid_land(map, cell), .cost = -effect.gain};
         }
     }
     return true;
@@ -162,7 +162,7 @@ struct par *par_create(const struct map *map)
     par->tolls = memory_allocate(map->cell_count, sizeof *par->tolls);
     for (int cell = 0; cell < (int)map->cell_count; cell++) {
         par->tolls[cell] =
-            grid_is_open(map, cell) ? -grid_effect(par->map, cell)->gain : WAYS_CLOSED;
+            map->open[map->cells[cell]] ? -grid_effect(par->map, cell).gain : WAYS_CLOSED;
     }
     for (int i = 0; i < par->target_count; i++) {
         par->targets[i].ways = ways_to(par->map, par->tolls, par->targets[i].cell);

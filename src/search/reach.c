@@ -1,6 +1,6 @@
 /* Can the treasure be reached? More energy is never worse, so where lands change nothing but
  * the energy, it is enough to remember the most with which the player can stand on each cell. */
-#include "search/routes.h"
+#include "search/reach.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +8,9 @@
 #include "base/heap.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/rules.h"
+#include "search/flood.h"
+#include "search/routes.h"
 
 struct reach {
     int worst_loss;
@@ -42,7 +45,7 @@ static int begin(struct reach *reach, struct origin origin)
 static int flood_from(struct reach *reach, const struct map *map, int cell)
 {
     reach->queue[0] = cell;
-    return grid_flood(map, reach->steps, reach->queue, 1);
+    return flood_fill(map, reach->steps, reach->queue, 1);
 }
 
 struct arrival {
@@ -54,7 +57,7 @@ struct arrival {
 static struct arrival enter(const struct map *map, int cell, int energy)
 {
     struct player player = {cell, map->stride, energy, .max_energy = map->world->max_energy};
-    rules_visit(map, &player, map->cells[cell]);
+    rules_visit(map->world, &player, grid_land(map, cell));
     return (struct arrival){player.energy, rules_judge(&player)};
 }
 
@@ -80,7 +83,7 @@ static int steps_to_spare(struct reach *reach, const struct map *map, int from)
  * straight to that, since one lap at a time could take an hour. */
 static int after_farming(const struct map *map, int from, int to, int energy)
 {
-    if (!rules_is_farm(grid_effect(map, from)->gain, grid_effect(map, to)->gain) ||
+    if (grid_effect(map, from).gain + grid_effect(map, to).gain <= 0 ||
         enter(map, from, energy).status != GAME_PLAYING) {
         return energy;
     }
@@ -93,7 +96,7 @@ static int after_farming(const struct map *map, int from, int to, int energy)
  * together, which is above 0 only on a farm. So nearly every cell is expanded just once. */
 static uint64_t frontier_key(const struct reach *reach, const struct map *map, int cell)
 {
-    int priority = 2 * reach->best[cell] - grid_effect(map, cell)->gain + WORLD_MAX_ENERGY;
+    int priority = 2 * reach->best[cell] - grid_effect(map, cell).gain + WORLD_MAX_ENERGY;
     return (uint64_t)priority << 32 | (uint64_t)cell;
 }
 
@@ -104,7 +107,7 @@ static bool expand(struct reach *reach, struct heap *frontier, const struct map 
 {
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         int next = cell + map->offsets[way];
-        if (!grid_is_open(map, next)) {
+        if (!map->open[map->cells[next]]) {
             continue;
         }
         struct arrival arrival = enter(map, next, reach->best[cell]);
@@ -126,7 +129,7 @@ static bool expand(struct reach *reach, struct heap *frontier, const struct map 
     return false;
 }
 
-HOT_LOOP enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
+enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget)
 {
     const struct map *map = origin.board->map;
     int from = begin(reach, origin);
@@ -176,7 +179,7 @@ static struct route trace(const struct reach *reach, const struct map *map, int 
     return route;
 }
 
-HOT_LOOP struct route reach_by_direct_route(struct reach *reach, struct origin origin)
+struct route reach_by_direct_route(struct reach *reach, struct origin origin)
 {
     const struct map *map = origin.board->map;
     int reached = flood_from(reach, map, begin(reach, origin));

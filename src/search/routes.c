@@ -8,6 +8,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "engine/move.h"
+#include "engine/player.h"
 #include "search/seen.h"
 #include "treasure/view.h"
 
@@ -132,7 +134,7 @@ int routes_cost_of_move(const struct board *board, struct moment before)
 {
     const struct map *map = board->map;
     int cost = number_max(board->now.visits - before.visits - 1, 0);
-    if (map->last_way == DIRECTION_WAIT && board->counts.things > 0) {
+    if (map->restless && board->counts.things > 0) {
         cost += (board->counts.things + map->width * map->height / CELLS_PER_TURN) / TURNS_PER_STEP;
     }
     return cost;
@@ -176,7 +178,7 @@ static enum game_status extend(struct search *search, struct route_end *end, str
 {
     struct board *board = search->origin.board;
     struct moment before = board->now;
-    enum game_status status = board_move(board, &player, way);
+    enum game_status status = move_make(board, &player, way);
     bool traded = update_items(search, end, &player);
     for (int i = before.changes; i < board->now.changes; i++) {
         bool is_ground = board->changes[i].cell < (int)board->map->cell_count;
@@ -211,14 +213,14 @@ static struct route trace(const struct search *search, struct route_end last)
 }
 
 /* Keeps the routes one move longer than a node's. Returns true, with the route, if one wins. */
-HOT_LOOP static bool expand(struct search *search, int index, struct route *route)
+static bool expand(struct search *search, int index, struct route *route)
 {
     const struct board *board = search->origin.board;
     const struct player player = player_at(search, &search->ends[index]);
     show_branch(search, search->ends[index].last_change);
     *search->budget -= search->tree[search->shown].depth / ROUTES_CHANGES_PER_STEP;
-    for (enum direction way = 0; way <= board->map->last_way; way++) {
-        if (!board_can_step(board, &player, way)) {
+    for (enum direction way = 0; way <= DIRECTION_WAIT; way++) {
+        if (!move_is_possible(board, &player, way)) {
             continue;
         }
         size_t branch_count = search->branch_count;

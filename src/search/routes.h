@@ -3,9 +3,10 @@
  * own strategy. */
 #pragma once
 
-#include "base/arena.h"
 #include "engine/board.h"
 #include "engine/census.h"
+#include "engine/player.h"
+#include "treasure/game.h"
 
 enum answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN };
 
@@ -67,36 +68,5 @@ uint64_t routes_hash_item(int item, int count);
 /* The amount of an item beyond which more makes no difference on a map with this census. */
 int routes_most_that_matters(const struct map *map, const struct census *census, int item);
 
-/* A breadth-first search for the shortest winning route of fewer than `limit` moves. It has no
- * estimate to guide it, but takes far less time and memory over each position. Dealt maps depend on
- * it, as they do on the trial. */
-enum answer search_breadth_first(struct origin origin, int limit, int64_t *budget,
-                                 struct route *route);
-
-/* These two are exact too, and go by an estimate. The first looks for the shortest winning route of
- * fewer than `limit` moves. The second asks whether a player who never tired could win, for if not
- * then nobody can. */
-enum answer search_shortest(struct origin origin, int limit, int64_t *budget, struct route *route);
-enum answer search_tirelessly(struct origin origin, int64_t *budget);
-
 /* The moves of a game that stand. The caller frees the steps. */
 struct route route_of_view(const struct view *view);
-
-/* Three tests define `map.winnable`. Their answers decide which map a seed gives, so
- * they may get faster but never different. */
-enum { REACH_MOST_FOR_TRIAL = 2000000 };
-
-/* For any lands. It may miss a winning route, so only ANSWER_YES is to be believed. */
-enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *route);
-
-/* The other two, in reach.c, are for lands whose effect is energy only. This is their working
- * memory, for the maps of one world. */
-struct reach *reach_create(struct arena *arena, const struct map *map);
-
-/* Whether any route wins, going back and forth if need be, on a map whose lands never change.
- * Takes one from `budget` for each cell that it expands, and gives up at 0. */
-enum answer reach_by_any_route(struct reach *reach, struct origin origin, int64_t *budget);
-
-/* The shortest direct route that wins, if there is one. Each step of a direct route ends one step
- * further from the origin, so it enters no cell twice and sees no land change. */
-struct route reach_by_direct_route(struct reach *reach, struct origin origin);

@@ -2,13 +2,15 @@
  * anything that may carry the player there. It is never too high, as it goes round no thing, and
  * only round the barriers that can never go away. Routes that are alike come off the frontier in
  * order of their moves, so a later one matters only if it has more energy. */
-#include "search/routes.h"
+#include "search/shortest.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "search/flood.h"
+#include "search/routes.h"
 
 enum { LONGEST_ESTIMATE = (1 << (ROUTES_RANK_BITS - ROUTES_ENERGY_BITS)) - 1 };
 
@@ -42,7 +44,7 @@ static int *steps_to_goals(const struct map *map)
             queue[sources++] = (int)cell;
         }
     }
-    grid_flood(&hopeful, steps, queue, sources);
+    flood_fill(&hopeful, steps, queue, sources);
     free(queue);
     return steps;
 }

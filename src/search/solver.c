@@ -6,7 +6,14 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "engine/move.h"
+#include "engine/player.h"
+#include "search/breadth.h"
+#include "search/reach.h"
 #include "search/routes.h"
+#include "search/shortest.h"
+#include "search/trial.h"
+#include "treasure/view.h"
 
 /* Takes one part in so many out of a budget. */
 static int64_t take_share(int64_t *budget, int parts)
@@ -16,11 +23,14 @@ static int64_t take_share(int64_t *budget, int parts)
     return share;
 }
 
-/* The trial gets as much as the dealer gives it, so a map dealt as winnable has a route. */
+/* Of a full budget, the trial gets just as much as the dealer gives it. So it finds a route on
+ * every map that it passed for the dealer. If it fails, a player who never tires is tried: where
+ * even they cannot win, nobody can. */
 static struct solution solve_by_trial(struct origin origin, bool tireless, int64_t *budget)
 {
     struct solution solution = {0};
-    int64_t kept = take_share(budget, SOLVER_BUDGET / (SOLVER_BUDGET - REACH_MOST_FOR_TRIAL));
+    int64_t kept = *budget * (SOLVER_BUDGET - REACH_MOST_FOR_TRIAL) / SOLVER_BUDGET;
+    *budget -= kept;
     bool found = reach_by_trial(origin, budget, &solution.route) == ANSWER_YES;
     *budget += kept;
     solution.winnable = found ? ANSWER_YES : ANSWER_UNKNOWN;
@@ -38,9 +48,8 @@ static struct solution solve_quickly(struct origin origin, int64_t *budget)
 {
     const struct map *map = origin.board->map;
     struct census census = census_of_map(map);
-    if (!census_is_energy_only(&census, map)) {
-        return solve_by_trial(origin, census.things != 0 && census_is_tireless(&census, map->world),
-                              budget);
+    if (!census.energy_only) {
+        return solve_by_trial(origin, census.things != 0 && census.tireless, budget);
     }
     struct arena arena = {0};
     struct reach *reach = reach_create(&arena, map);
@@ -89,15 +98,15 @@ static void improve(struct solution *solution, struct origin origin, int64_t *bu
     }
 }
 
-void solver_learn(struct solution *solution, struct outcome game)
+void solver_learn(struct solution *solution, enum game_status status, struct route route)
 {
-    struct route *route = &solution->route;
-    if (game.status == GAME_WON && (route->steps == NULL || game.route.length < route->length)) {
-        free(route->steps);
-        *route = game.route;
+    struct route *best = &solution->route;
+    if (status == GAME_WON && (best->steps == NULL || route.length < best->length)) {
+        free(best->steps);
+        *best = route;
         solution->winnable = ANSWER_YES;
     } else {
-        free(game.route.steps);
+        free(route.steps);
     }
 }
 
@@ -108,7 +117,7 @@ static struct origin replay(struct board *board, const struct map *map, const st
     struct origin origin = {board, player_on(map)};
     board_restart(board, map);
     for (int i = 0; i < moves; i++) {
-        board_move(board, &origin.player, view_move(view, i).direction);
+        move_make(board, &origin.player, view_move(view, i).direction);
     }
     return origin;
 }
@@ -137,30 +146,6 @@ struct solution solver_search(const struct map *map, int64_t budget)
 struct solution solver_search_on(const struct map *map, const struct view *view, int64_t budget)
 {
     return search_after(map, view, view_move_count(view), budget);
-}
-
-struct solution solver_solve(const struct map *map, int64_t budget)
-{
-    struct solution solution = solver_search(map, budget);
-    if (solution.winnable != ANSWER_NO && !solution.optimal) {
-        solver_learn(&solution, bot_try_scout(map));
-    }
-    return solution;
-}
-
-enum answer solver_judge_deal(struct deal deal)
-{
-    if (!deal.hopeless || deal.map->world->fair) {
-        return deal.hopeless ? ANSWER_NO : ANSWER_YES;
-    }
-    struct solution solution = solver_search(deal.map, SOLVER_BUDGET);
-    free(solution.route.steps);
-    return solution.winnable;
-}
-
-bool solver_refuses_deal(struct deal deal, enum answer winnable)
-{
-    return winnable == ANSWER_NO || (winnable == ANSWER_UNKNOWN && deal.map->world->shortest > 0);
 }
 
 /* Spends at most half of the budget, to leave some for the next question. */

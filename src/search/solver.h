@@ -4,9 +4,8 @@
 
 #include <stdint.h>
 
-#include "bots/bot.h"
-#include "treasure/dealer.h"
-#include "treasure/view.h"
+#include "search/routes.h"
+#include "treasure/game.h"
 
 enum { SOLVER_BUDGET = 3000000 };
 
@@ -25,19 +24,8 @@ struct solution solver_search_on(const struct map *map, const struct view *view,
 enum answer solver_can_win(const struct map *map, const struct view *view, int moves,
                            int64_t budget);
 
-/* The same as the first, but where the budget is not enough, the scout's game counts too. */
-struct solution solver_solve(const struct map *map, int64_t budget);
-
-/* Whether a deal's map can be won as its world asks. The dealer's own tests may miss a win, so a
- * map that failed them is searched in full. */
-enum answer solver_judge_deal(struct deal deal);
-
-/* Whether a deal with that answer may not be played. A puzzle must be known to have a route, but
- * any other map gets the benefit of the doubt. */
-bool solver_refuses_deal(struct deal deal, enum answer winnable);
-
 /* Takes over the route of a game on the same map, and keeps it if it is the shortest win known. */
-void solver_learn(struct solution *solution, struct outcome game);
+void solver_learn(struct solution *solution, enum game_status status, struct route route);
 
 /* The last of a lost game's moves before which it could still be won. */
 struct last_chance {

@@ -1,7 +1,8 @@
 /* The trial: a hasty search for any winning route, which goes after items and energy first. */
-#include "search/routes.h"
+#include "search/trial.h"
 
 #include "base/number.h"
+#include "search/routes.h"
 
 enum { STEP_BITS = 17, SPARE_TAKES = 8 };
 

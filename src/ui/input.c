@@ -1,5 +1,5 @@
 /* Reading commands from standard input. */
-#include "ui/terminal.h"
+#include "ui/input.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -7,6 +7,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "ui/terminfo.h"
+
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);

@@ -1,7 +1,8 @@
 /* Asking the terminal database. Its header has macros such as `columns`, so it is kept apart. */
-#include "ui/terminal.h"
+#include "ui/terminfo.h"
 
 #include <curses.h>
+#include <stddef.h>
 #include <term.h>
 
 struct terminfo terminfo_ask(int descriptor)

@@ -1,10 +1,13 @@
 /* A map drawn in lines of text. */
-#include "ui/terminal.h"
+#include "ui/text_map.h"
 
 #include <string.h>
 
 #include "base/number.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
+#include "ui/terminal.h"
+#include "ui/wrap.h"
 
 enum { MARGIN = 2, EXPLORED_ROWS = 21, ROUTE_ROWS = 40, FEWEST_ROWS = 5, NARROWEST_LEGEND = 30 };
 

@@ -1,5 +1,5 @@
 /* Breaking text into lines by display width. */
-#include "ui/terminal.h"
+#include "ui/wrap.h"
 
 #include <string.h>
 

@@ -3,7 +3,6 @@
 
 #include "base/arena.h"
 #include "treasure/geometry.h"
-#include "words/phrases.h"
 
 enum command {
     COMMAND_NORTH = DIRECTION_NORTH,
@@ -29,11 +28,12 @@ enum command {
 };
 
 struct command_form {
-    const char *name;   /* in English, for ever */
+    const char *name;   /* in JSON and in the settings */
     const char *letter; /* for short, or NULL */
     const char *word;   /* the key of the phrase for what a world calls it */
-    bool typed;         /* whether those three can be typed */
     char key;           /* its usual key in the full-screen view, or 0 */
+    bool typed;         /* it can be typed as a line of its own */
+    bool takes_topic;   /* it can be typed with more words after it */
 };
 extern const struct command_form command_forms[COMMAND_COUNT];
 
@@ -41,15 +41,15 @@ extern const struct command_form command_forms[COMMAND_COUNT];
 bool command_is_step(enum command command);
 bool command_is_move(enum command command);
 
-/* Whether a word in lower case means waiting, and is no other command's among `phrases`, which may
- * be NULL. Only a world in which the player can wait has that command. */
-bool command_is_wait(const char *const *phrases, const char *word);
-
 /* Whether a phrase is the word of a command that can be typed. */
 bool command_has_word(const char *phrase);
 
-/* The command for a word in lower case: an English one, or else one of `phrases`, if not NULL. */
+/* The command that a word names, in any case and with or without its accents. A world's own words
+ * come before the English ones. `phrases` may be NULL, for English alone. */
 enum command command_find(const char *const *phrases, const char *word);
+
+/* A command's letter or, if the world has taken that for another command, its own word. */
+const char *command_shortest_word(const char *const *phrases, enum command command);
 
 /* A line as it was typed. */
 struct typed {
@@ -58,6 +58,5 @@ struct typed {
     const char *topic;    /* and the rest of the line */
 };
 
-/* Reads a line, with or without its accents. A first letter will do for a word, if the world has
- * not taken it. The topic is kept in the arena. */
+/* The topic is kept in the arena. */
 struct typed command_parse(struct arena *arena, const char *const *phrases, const char *line);

@@ -10,6 +10,7 @@
 #include "base/spelling.h"
 
 const struct phrase_form phrase_forms[] = {
+    /* Words that are commands too. */
     {"north", "north"},
     {"south", "south"},
     {"west", "west"},
@@ -20,12 +21,16 @@ const struct phrase_form phrase_forms[] = {
     {"undo", "undo"},
     {"help", "help"},
     {"quit", "quit"},
+    {"go", "go"},
+    {"ask", "ask"},
 
+    /* Bearings. */
     {"north_west", "north-west"},
     {"north_east", "north-east"},
     {"south_west", "south-west"},
     {"south_east", "south-east"},
 
+    /* A turn. */
     {"title", "{name} (from {source}, seed {seed})"},
     {"title_built_in", "{name} (built-in world {source}, seed {seed})"},
     {"see_heading", "You see,"},
@@ -50,20 +55,44 @@ const struct phrase_form phrase_forms[] = {
                  "r, restart  begin this map again\n"
                  "q           quit"},
 
+    /* Clues, look and walks. */
     {"lookout", "From here you make out, in steps:"},
     {"known", "Further off you know of, in steps:"},
     {"sighting", "{land}: {places}"},
     {"offset", "{steps} {direction}"},
+    {"offset_both", "{first} {second}"},
     {"more", "and {count} more"},
     {"signpost", "The treasure lies to the {bearing}."},
     {"signpost_blank", "It points nowhere."},
     {"last_bearing", "From {place} the treasure lies to the {bearing}."},
+    {"milestone", "Steps from here to the treasure: {steps}."},
+    {"last_distance", "Steps from {place} to the treasure: {steps}."},
+    {"known_none", "You know of no \"{input}\"."},
+    {"whereabouts",
+     "The treasure may be in {count} places, from {from} to {to}; the nearest is {offset}."},
+    {"whereabouts_one", "The treasure can only be at {place}: {offset}."},
+    {"no_way", "You know of no plain way there."},
+    {"walk_halted", "You stop, for the next step would be fatal."},
+    {"walk_risky", "You stop, for the next step may be deadly."},
+    {"scenery", "Also in view: {lands}. To hear where, type look and a name."},
+    {"about_bearings",
+     "A bearing names two ways, as in north-east, unless the treasure is at least twice as far "
+     "along one as along the other."},
+    {"about_distances",
+     "A distance is the steps north or south plus the steps east or west, whatever lies between."},
 
+    /* Maps. */
     {"legend_you", "you"},
     {"legend_start", "start"},
     {"legend_unseen", "unseen"},
+    {"legend_possible", "treasure?"},
+    {"legend_crossed", "ruled out"},
     {"map_part", "This is the part from {from} to {to}."},
+    {"legend_warned", "warning told"},
+    {"legend_doubt", "may be {lands}"},
+    {"legend_peril", "must be {lands}"},
 
+    /* Endings. */
     {"won", "The treasure is yours! You found it on move {moves}."},
     {"exhausted", "Your energy is gone, and the treasure stays hidden. Game over."},
     {"trapped", "You are trapped: no way is open. Game over."},
@@ -72,7 +101,14 @@ const struct phrase_form phrase_forms[] = {
     {"whole_map", "The whole map:"},
     {"route", "Your route: {route}"},
     {"play_again", "To play this map again: {command}"},
+    {"restart", "restart"},
+    {"practice",
+     "This try is practice. The game that counts, in your results and as a daily, is your first on "
+     "this map."},
+    {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop."},
+    {"cannot_begin", "That game cannot be begun: {cause}."},
 
+    /* Hints and undo. */
     {"hint_move", "Hint: go {direction}, {reason}."},
     {"reason_treasure", "towards the treasure"},
     {"reason_energy", "to gather energy"},
@@ -81,10 +117,23 @@ const struct phrase_form phrase_forms[] = {
     {"reason_bearing", "to search where the bearing leads"},
     {"reason_explore", "to explore new ground cheaply"},
     {"reason_last_resort", "for want of anything better"},
+    {"reason_fetch", "to fetch what you need"},
+    {"reason_risk", "at a risk, since no safe way is left"},
+    {"hint_doomed", "Hint: every step from here is fatal."},
     {"undone", "You take back a move."},
     {"nothing_to_undo", "There is no move to take back."},
     {"assisted", "An assisted game (hints: {hints}, undos: {undos})."},
+    {"reason_shortest", "on a shortest route, with {count} {count|move|moves} to go"},
+    {"hint_guess", "This is too hard to work out exactly, so the hint is the scout's guess."},
+    {"hint_lost", "This game can no longer be won. Take moves back, or begin again."},
+    {"hint_take_back_at_most",
+     "This game can no longer be won. Take back at most {count} {count|move|moves}."},
+    {"hint_take_back", "This game can no longer be won. Take back {count} {count|move|moves}."},
+    {"map_unproved", "No win was found on this map, so it may have none."},
+    {"hint_never", "This map cannot be won, even from its start."},
+    {"undone_many", "You take back {count} moves."},
 
+    /* The review. */
     {"review_yours", "Your moves: {moves}"},
     {"review_shortest", "Shortest route: {count}"},
     {"review_best_found", "Shortest route found: {count}"},
@@ -98,29 +147,16 @@ const struct phrase_form phrase_forms[] = {
     {"review_a_chance", "You could still have won at move {move}, and perhaps later."},
     {"shortest_route", "The shortest: {route}"},
 
+    /* Saved games. */
     {"saved", "Your game is saved. To go on: {command}"},
     {"unfinished", "You have an unfinished game. To go on: {command}"},
     {"replay_unfinished", "The game stops here, unfinished."},
 
-    {"screen_title", "{name}, seed {seed}"},
-    {"legend_trail", "your route"},
-    {"legend_shortest", "shortest route"},
-    {"legend_both", "both routes"},
-    {"key_move", "move"},
-    {"key_again", "same map again"},
-    {"key_new", "new map"},
-    {"key_back", "back"},
-    {"key_forward", "forward"},
-    {"key_start", "to the start"},
-    {"key_end", "to the end"},
-    {"key_any", "Press any key to go back."},
-    {"replay_step", "Step {step} of {steps}"},
-    {"too_small", "This window is too small. It needs {columns} by {rows}."},
-
-    /* A saved game whose world rewords any of the rest needs format 2, or a later one. */
+    /* Items, carries and hazards. */
     {"holding", "Holding: {items}"},
     {"holding_nothing", "nothing"},
     {"item", "{item} x{amount}"},
+    {"item_change", "{item} {change}"},
     {"step_shut", "shut"},
     {"step_deadly", "deadly!"},
     {"step_risky", "may be deadly"},
@@ -131,25 +167,20 @@ const struct phrase_form phrase_forms[] = {
     {"carried", "You are carried to {x},{y}: {offset} from where you stood."},
     {"carried_back", "You are carried back to where you stood."},
     {"jump_failed", "It takes you nowhere."},
-    {"milestone", "Steps from here to the treasure: {steps}."},
-    {"last_distance", "Steps from {place} to the treasure: {steps}."},
     {"lost_to", "{cause} Game over."},
-    {"reason_fetch", "to fetch what you need"},
-    {"reason_risk", "at a risk, since no safe way is left"},
+    {"note_doubt", "may be {land}"},
+    {"note_peril", "must be {land}"},
+    {"perils_certain", "You know these to be hidden, in steps:"},
+    {"perils_possible", "These may be hidden, in steps:"},
+    {"perils_warned", "You were warned of these, in steps:"},
+
+    /* Levels. */
     {"level", "Level {level} of {levels}"},
     {"next_level", "To play the next level: {command}"},
     {"ask_next_level", "Press Enter for the next level, or q to stop."},
-    {"key_next", "next level"},
+    {"needs_pack", "The next level needs its pack, {pack}, which is not here."},
 
-    {"item_change", "{item} {change}"},
-
-    {"go", "go"},
-    {"ask", "ask"},
-    {"legend_possible", "treasure?"},
-    {"legend_crossed", "ruled out"},
-    {"whereabouts",
-     "The treasure may be in {count} places, from {from} to {to}; the nearest is {offset}."},
-    {"whereabouts_one", "The treasure can only be at {place}: {offset}."},
+    /* The fair hunt. */
     {"sites", "Walk to a site (a wrong dig is {dig} more): {targets}"},
     {"sites_crossed", "Ruled out: {targets}"},
     {"clues", "Read a clue: {targets}"},
@@ -165,11 +196,10 @@ const struct phrase_form phrase_forms[] = {
     {"ask_empty", "no treasure"},
     {"ask_distance", "distance {steps}"},
     {"step_gamble", "{change} fatal, or treasure!"},
-    {"walk_halted", "You stop, for the next step would be fatal."},
-    {"walk_risky", "You stop, for the next step may be deadly."},
     {"reason_sure", "towards {label}: whatever you find there, the win stays sure"},
     {"reason_hope",
      "towards {label}, the cheapest site left, for no move makes the win sure any more"},
+    {"hint_unsure", "No move makes the win sure any more."},
     {"commands_fair", "go B        walk the cheapest way to a site or a clue\nask B       "
                       "hear what it might tell, before you walk there\nYour energy is "
                       "always enough for a sure win. The puzzle is where to go first."},
@@ -179,11 +209,12 @@ const struct phrase_form phrase_forms[] = {
     {"review_lucky", "You were lucky. Move {move}, {direction}, gave up the sure win: "
                      "going {better}, towards {label}, would have kept it."},
     {"review_flawless", "The win was sure at every move."},
+    {"target_far", "{label} ({cost}, too far)"},
+    {"sites_too_far", "You cannot get to any site alive."},
+    {"walk_crosses", "The cheapest way leads over {label}, though that is ruled out."},
+    {"which_label", "Which one? Put its label after the word."},
 
-    {"hint_doomed", "Hint: every step from here is fatal."},
-    {"hint_unsure", "No move makes the win sure any more."},
-    {"known_none", "You know of no \"{input}\"."},
-    {"key_menu", "menu"},
+    /* The daily hunt. */
     {"daily_won", "You have won today's hunt."},
     {"daily_lost", "Today's hunt is lost."},
     {"daily_streak", "Days won in a row: {count}. The next hunt is in {hours} h {minutes} min."},
@@ -193,58 +224,6 @@ const struct phrase_form phrase_forms[] = {
     {"share_sure", "won, never needing luck"},
     {"share_lucky", "won, with some luck"},
     {"share_lost", "lost"},
-
-    {"to_north", "to the north"},
-    {"to_south", "to the south"},
-    {"to_west", "to the west"},
-    {"to_east", "to the east"},
-    {"to_north_west", "to the north-west"},
-    {"to_north_east", "to the north-east"},
-    {"to_south_west", "to the south-west"},
-    {"to_south_east", "to the south-east"},
-
-    {"offset_both", "{first} {second}"},
-    {"no_way", "You know of no plain way there."},
-
-    /* A saved game whose world rewords any of the rest needs format 3. */
-    {"restart", "restart"},
-    {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop."},
-    {"practice",
-     "This try is practice. The game that counts, in your results and as a daily, is your first on "
-     "this map."},
-    {"undone_many", "You take back {count} moves."},
-    {"needs_pack", "The next level needs its pack, {pack}, which is not here."},
-    {"cannot_begin", "That game cannot be begun: {cause}."},
-
-    {"reason_shortest", "on a shortest route, with {count} {count|move|moves} to go"},
-    {"hint_guess", "This is too hard to work out exactly, so the hint is the scout's guess."},
-    {"hint_lost", "This game can no longer be won. Take moves back, or begin again."},
-    {"hint_take_back_at_most",
-     "This game can no longer be won. Take back at most {count} {count|move|moves}."},
-    {"hint_take_back", "This game can no longer be won. Take back {count} {count|move|moves}."},
-    {"map_unproved", "No win was found on this map, so it may have none."},
-    {"hint_never", "This map cannot be won, even from its start."},
-
-    {"legend_warned", "warning told"},
-    {"legend_doubt", "may be {lands}"},
-    {"legend_peril", "must be {lands}"},
-    {"note_doubt", "may be {land}"},
-    {"note_peril", "must be {land}"},
-    {"perils_certain", "You know these to be hidden, in steps:"},
-    {"perils_possible", "These may be hidden, in steps:"},
-    {"perils_warned", "You were warned of these, in steps:"},
-    {"scenery", "Also in view: {lands}. To hear where, type look and a name."},
-
-    {"target_far", "{label} ({cost}, too far)"},
-    {"sites_too_far", "You cannot get to any site alive."},
-    {"walk_crosses", "The cheapest way leads over {label}, though that is ruled out."},
-    {"which_label", "Which one? Put its label after the word."},
-    {"about_bearings",
-     "A bearing names two ways, as in north-east, unless the treasure is at least twice as far "
-     "along one as along the other."},
-    {"about_distances",
-     "A distance is the steps north or south plus the steps east or west, whatever lies between."},
-
     {"daily_past", "That was the hunt of {seed}. There is a new one today."},
     {"share_won", "won"},
     {"share_world", "{line} | world {name}"},
@@ -252,6 +231,7 @@ const struct phrase_form phrase_forms[] = {
      "Treasure {name} {seed}: solved | moves {moves} | shortest {shortest} | hints {hints} | undos "
      "{undos} | restarts {restarts}"},
 
+    /* A world that moves. */
     {"wait", "wait"},
     {"waited", "You wait."},
     {"commands_wait", "z, wait     let a move pass"},
@@ -268,6 +248,34 @@ const struct phrase_form phrase_forms[] = {
     {"commands_screen", "For a full-screen view, start the game with --ui screen."},
     {"walk_stirred", "You stop, for something has stirred close by."},
     {"space_the_steps", "To take several steps, put spaces between them."},
+
+    /* Ways to go. */
+    {"to_north", "to the north"},
+    {"to_south", "to the south"},
+    {"to_west", "to the west"},
+    {"to_east", "to the east"},
+    {"to_north_west", "to the north-west"},
+    {"to_north_east", "to the north-east"},
+    {"to_south_west", "to the south-west"},
+    {"to_south_east", "to the south-east"},
+
+    /* The full-screen view. */
+    {"screen_title", "{name}, seed {seed}"},
+    {"legend_trail", "your route"},
+    {"legend_shortest", "shortest route"},
+    {"legend_both", "both routes"},
+    {"key_move", "move"},
+    {"key_again", "same map again"},
+    {"key_new", "new map"},
+    {"key_next", "next level"},
+    {"key_menu", "menu"},
+    {"key_back", "back"},
+    {"key_forward", "forward"},
+    {"key_start", "to the start"},
+    {"key_end", "to the end"},
+    {"key_any", "Press any key to go back."},
+    {"replay_step", "Step {step} of {steps}"},
+    {"too_small", "This window is too small. It needs {columns} by {rows}."},
 };
 _Static_assert(COUNT_OF(phrase_forms) == PHRASE_COUNT, "PHRASE_COUNT is the number of rows");
 
@@ -321,7 +329,7 @@ int phrase_find_placeholder(const struct placeholders *own, const char *name)
     return index;
 }
 
-/* One phrase has always offered a world a placeholder that its English does not use. */
+/* Stored worlds use {direction} in one phrase whose English does not. */
 struct placeholders phrase_placeholders(int row)
 {
     const char *key = phrase_forms[row].key;

@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "bots/bot.h"
-#include "bots/simulator.h"
+#include "bots/verdict.h"
 
 /* The caller destroys the game. */
 static struct game *play(enum bot_kind kind, const struct map *map, uint64_t seed, int moves)

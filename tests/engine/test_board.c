@@ -8,8 +8,11 @@
 
 #include "bots/bot.h"
 #include "engine/known.h"
+#include "engine/player.h"
+#include "search/breadth.h"
 #include "search/routes.h"
 #include "search/solver.h"
+#include "search/trial.h"
 #include "support/model.h"
 
 struct trial {
@@ -150,7 +153,7 @@ static void the_solver_is_exact_and_the_trial_never_passes_a_lost_map(void **sta
             end(&trial);
             continue;
         }
-        struct solution solution = solver_solve(trial.map, SOLVER_BUDGET);
+        struct solution solution = bot_solve(trial.map);
         assert_int_equal(solution.winnable, expected > 0 ? ANSWER_YES : ANSWER_NO);
         assert_int_equal(solution.route.length, expected);
         assert_int_equal(solution.optimal, expected > 0);

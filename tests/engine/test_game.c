@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
-#include "engine/rules.h"
+#include "engine/player.h"
 
 static int energy_of(struct game *game)
 {

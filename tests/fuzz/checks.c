@@ -7,6 +7,8 @@
 #include "base/utf8.h"
 #include "play/orders.h"
 #include "play/scene/picture.h"
+#include "play/scene/surroundings.h"
+#include "saves/record_read.h"
 
 static void check_printable(struct buffer *text)
 {

@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "play/hunt.h"
+#include "saves/record_read.h"
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct buffer bytes = {0};

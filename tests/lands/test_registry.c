@@ -3,9 +3,11 @@
 
 #include <stdlib.h>
 
-#include "engine/rules.h"
+#include "bots/bot.h"
+#include "lands/contract.h"
 #include "lands/registry.h"
-#include "play/scene/narration.h"
+#include "lands/types.h"
+#include "play/scene/surroundings.h"
 #include "search/solver.h"
 
 static void every_registered_type_keeps_the_contract(void **state)
@@ -84,9 +86,68 @@ static void a_type_that_halves_the_energy_gets_right_previews_and_routes(void **
     assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-4");
     fixture_play(hunt, "e");
     assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-2");
-    struct solution solution = solver_solve(hunt->record.map, SOLVER_BUDGET);
+    struct solution solution = bot_solve(hunt->record.map);
     assert_true(solution.optimal && solution.route.length == 5);
     free(solution.route.steps);
+    fixture_clean_up(NULL);
+    arena_free(&arena);
+}
+
+static int counted_visits;
+
+static struct sight count_visit(const struct land *land, struct player *player)
+{
+    counted_visits++;
+    player_add_energy(player, land->energy);
+    return (struct sight){0};
+}
+
+static void every_visit_in_play_calls_the_type_even_a_fixed_one(void **state)
+{
+    (void)state;
+    struct arena arena = {0};
+    const struct land_type extra[] = {{"forest", mirage_describe, count_visit, .fixed = true},
+                                      {.name = NULL}};
+    const struct loaded_world *loaded =
+        fixture_load("map: {layout: '@fffr'}\n"
+                     "lands: {forest: {description: d}, ruins: {description: d}}\n",
+                     registry_with(&arena, extra));
+    struct game *game = game_create(fixture_map(loaded, 1));
+    static const enum direction steps[] = {DIRECTION_EAST, DIRECTION_EAST, DIRECTION_WEST};
+    counted_visits = 0;
+    for (int i = 0; i < 3; i++) {
+        game_step(game, steps[i]);
+        assert_int_equal(counted_visits, i + 1);
+    }
+    game_destroy(game);
+    fixture_clean_up(NULL);
+    arena_free(&arena);
+}
+
+static struct sight carry_a_skater(const struct land *land, struct player *player)
+{
+    (void)land;
+    return (struct sight){.carry = player_holds(player, 0) ? LAND_CARRY_ONWARD : LAND_CARRY_NONE};
+}
+
+static void a_type_that_reads_an_item_is_foreseen(void **state)
+{
+    (void)state;
+    struct arena arena = {0};
+    const struct land_type extra[] = {{"rink", mirage_describe, .visit = carry_a_skater},
+                                      {.name = NULL}};
+    struct hunt *hunt = fixture_hunt(fixture_load("map: {fog: false, layout: 'r@siiip'}\n"
+                                                  "player: {start_land: floor}\n"
+                                                  "lands:\n"
+                                                  "  floor: {description: d}\n"
+                                                  "  skates: {gives: skates, description: d}\n"
+                                                  "  i: {type: rink, description: d}\n"
+                                                  "  pit: {type: hazard, description: d}\n"
+                                                  "  ruins: {description: d}\n",
+                                                  registry_with(&arena, extra)),
+                                     1);
+    fixture_play(hunt, "e");
+    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "deadly!");
     fixture_clean_up(NULL);
     arena_free(&arena);
 }
@@ -152,6 +213,8 @@ int main(void)
         cmocka_unit_test(every_registered_type_keeps_the_contract),
         cmocka_unit_test(each_type_adds_its_energy_and_asks_for_what_it_should),
         cmocka_unit_test(a_type_that_halves_the_energy_gets_right_previews_and_routes),
+        cmocka_unit_test(every_visit_in_play_calls_the_type_even_a_fixed_one),
+        cmocka_unit_test(a_type_that_reads_an_item_is_foreseen),
         cmocka_unit_test(a_type_that_breaks_the_contract_is_told_how),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);

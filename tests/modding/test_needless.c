@@ -3,7 +3,7 @@
 
 #include "engine/grid.h"
 #include "load/draft/draft.h"
-#include "modding/modding.h"
+#include "modding/needless.h"
 
 /* Only the lever and the stairs matter: with no gate or no walls, the route is just as long. */
 static const char LEVEL[] = "extends: citadel\n"

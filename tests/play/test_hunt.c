@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "search/solver.h"
-
 static void only_what_changes_or_helps_the_game_is_logged(void **state)
 {
     (void)state;

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "play/orders.h"
+#include "play/shell.h"
 
 static const char SAVED[] = "session test.yaml";
 static const char *const overrides[] = {"player.energy=7"};

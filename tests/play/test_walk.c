@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "play/scene/say.h"
+#include "play/walk.h"
+
 #define DRAWN(...)                                                                                 \
     CLASSIC_WITH("map.fog=false", "player.energy=20", "player.start_land=forest", __VA_ARGS__)
 #define LAND(name, keys) "lands." name "={description: d, outcome: o, " keys "}"

@@ -107,9 +107,6 @@ class Advice(Case):
         self.assertIn("'well' is free to a player who has no 'gold'", self.problems(world % ""))
         self.assertEqual(self.problems(world % ", needs: gold"), "")
 
-    def test_a_conjunct_is_one_icon_with_any_version_of_unicode(self):
-        self.assertEqual(self.problems('extends: default\nlands: {lake: {icon: "क्ष"}}'), "")
-
     def test_chance_alone_does_not_make_tune_refuse(self):
         self.assertIn(
             "Tuned for 50%", self.output("tune", "--world=dig", "--bot=casual", "--target=50")

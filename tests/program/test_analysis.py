@@ -95,7 +95,7 @@ class Simulate(Case):
         run = ("simulate", "--world", CLASSIC, "--games=50", *HOPELESS)
         out = self.output(*run, "--sweep=player.energy=2..4", "--json")
         lines = [json.loads(line) for line in out.splitlines()]
-        self.assertEqual([(o["value"], o["games"]) for o in lines], [(2, 0), (3, 50), (4, 50)])
+        self.assertEqual([(o["values"]["player.energy"], o["games"]) for o in lines], [(2, 0), (3, 50), (4, 50)])
         self.assertEqual(lines[2]["bots"], self.json(*run, "--set=player.energy=4")["bots"])
         out = self.output(*run[:4], "--sweep=lands.lake.weight=0.5,2")
         self.assertEqual(re.findall(r"(?m)^ +(\S+) .*% +#+", out), ["0.5", "2"])
@@ -106,7 +106,7 @@ class Simulate(Case):
         out, err = self.call(*run, *sweeps, status=1)
         lines = [json.loads(line) for line in out.splitlines()]
         expected = [(energy, weight) for energy in (3, 6) for weight in (1.1, 1, 0.9)]
-        self.assertEqual([(o["values"]["player.energy"], o["value"]) for o in lines], expected)
+        self.assertEqual([tuple(o["values"].values()) for o in lines], expected)
         self.assertIn("player.energy=0 and lands.lake.weight=0.9", err)
         alone = self.json(*run[:-1], "--set=player.energy=6", "--set=lands.lake.weight=0.9")
         self.assertEqual(lines[-1]["bots"], alone["bots"])
@@ -160,17 +160,14 @@ class Hints(Case):
             game.communicate()
         return state
 
-    def test_following_them_is_the_scouts_game_across_a_resume_too(self):
+    def test_following_them_wins_and_a_resume_changes_none(self):
         games = [("--world", CLASSIC, "--size=25x25", f"--seed={seed}") for seed in range(5, 15)]
         games += [("--world", world, "--seed=1") for world in ("vault", "caves", "expedition")]
         for index, game in enumerate([*games, ("--world", WORLDS / "spur.yaml")]):
-            scout = self.json("simulate", *game, "--bot=scout", "--games=1")["bots"][0]
-            self.follow(*game, f"--save={index}.yaml", moves=scout["moves"] // 2)
+            whole = self.follow(*game, moves=1000)
+            self.follow(*game, f"--save={index}.yaml", moves=whole["moves"] // 2)
             state = self.follow("resume", f"{index}.yaml", moves=1000)
-            self.assertEqual(
-                (state["status"] == "won", state["moves"]), (scout["won"], scout["moves"])
-            )
-        self.assertEqual(state["status"], "won")
+            self.assertEqual((state["status"], state["moves"]), ("won", whole["moves"]), game)
 
 
 unittest.main()

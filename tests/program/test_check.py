@@ -31,9 +31,6 @@ def edit(old, new):
 SAME_GAME = {
     "bom and crlf": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "cr only": CLEAN.replace("\n", "\r"),
-    "utf-16": CLEAN.encode("utf-16"),
-    "utf-16 with no mark": CLEAN.encode("utf-16-be"),
-    "windows-1252": CLEAN.encode("cp1252"),
     "tab on a blank line": edit("\n\nlands", "\n\t\nlands"),
     "spaces at the ends": CLEAN.replace("\n", " \n").replace("8 ", "8\u00a0"),
     "capitals": edit("player", "Player").replace("bog:", "BOG:").replace("color: m", "Colour: M"),
@@ -87,7 +84,6 @@ ERRORS = [
     ('"%"', "ab", "13:13", "single character"),
     ('"%"', '"?"', "13:13", "another symbol"),
     ('"%"', "T", "13:13", "'forest' and 'bog' both have the symbol 'T'"),
-    ("color: magenta", "icon: ab", "14:11", "single character"),
     ("weight: 2", "weight: 0,5", "12:13", "write 0.5"),
     ("weight: 2", "weight: 25%", "12:13", "ratios, not percentages: write 25"),
     ("weight: 2", "weight: 0.0000001", "12:13", "at most 6 decimals"),
@@ -132,9 +128,6 @@ ERRORS = [
     ("player:", "map: {layout: '@.X'}\nplayer:\n  start: [1, 0]", "6:10", "'@' is at [0, 0]"),
     ("name: Fen", "text: {wonn: x}", "2:8", "did you mean 'won'?"),
     ("name: Fen", "text: {won: '{enrgy}'}", "2:13", "did you mean 'energy'?"),
-    ("name: Fen", "text: {east: S}", "2:14", "both south and east"),
-    ("name: Fen", "text: {east: x, west: X}", "2:23", "both west and east"),
-    ("name: Fen", "text: {east: '{x}'}", "2:14", "takes no placeholder"),
     ("name: Fen", "map: &m {<<: *m}", "2:14", "inside the value"),
     ("name: Fen", "<<: 3", "2:5", "only a mapping"),
     ("name: Fen", "[a]: b", "2:1", "plain word"),
@@ -146,6 +139,9 @@ ERRORS = [
 ]
 
 WARNINGS = [
+    ("color: magenta", "icon: ab", "14:11", "the symbol is drawn"),
+    ("name: Fen", "text: {east: x, west: X}", "2:23", "will mean west, and not east"),
+    ("name: Fen", "text: {east: '{x}'}", "2:14", "with no placeholder"),
     ("color: magenta", "min_distance: 2", "14:19", "apply only to 'count'"),
     ("weight: 2", "weight: 0.1\n    type: barrier", "11:13", "never visited"),
     ("name: Fen", "map: {layout: '@%%%X'}", "2:15", "cannot be won"),
@@ -191,6 +187,12 @@ class AsPeopleWriteThem(Worlds):
                     self.assertEqual(self.places(messages), [f"w.yaml:{place}"], messages)
                     self.assertRegex(messages, rf"^\S+ {kind}: .*\n +\d+ \| .*\n +\| +\^\n help: ")
                     self.assertIn(words, messages)
+
+    def test_any_other_encoding_is_refused_at_its_place(self):
+        text = "extends: default\nname: Лес\n"
+        for encoding, place in ("koi8-r", "2:7"), ("cp1251", "2:7"), ("utf-16", "1:1"):
+            refusal = self.refusal("check", self.write("w.yaml", text.encode(encoding)))
+            self.assertRegex(refusal, f"(?s)w.yaml:{place}: error.*save it as UTF-8")
 
     def test_all_mistakes_come_in_one_run_even_after_bad_syntax(self):
         content = edit("8", "lots").replace("You", "A: b").replace('"%"', "*").replace("mag", "")
@@ -255,7 +257,7 @@ class Limits(Worlds):
         self.assertNotIn("limit is 32", self.check("[" * 32 + "]" * 32))
 
     def test_a_huge_text(self):
-        self.assertIn("too long", self.check(b"name: " + b"\x80" * (15 << 20)))
+        self.assertIn("too long", self.check(b"name: " + b"a" * (15 << 20)))
 
     def test_a_flood_of_mistakes(self):
         self.assertIn("and 39980 more", self.check("".join(f"k{i}: 1\n" for i in range(40000))))

@@ -67,7 +67,7 @@ class Settings(Case):
         self.assertRegex(self.output("--world", CLASSIC, "--color", "never"), "^Classic")
 
     def test_a_mistake_names_the_file_and_line(self):
-        self.write("a.ini", "[display]\nmap = yes\ncolr = never\n".encode("utf-16"))
+        self.write("a.ini", "[display]\nmap = yes\ncolr = never\n".encode("utf-8-sig"))
         self.assertIn("a.ini:3:1: error: unknown key", self.refusal("--config", "a.ini"))
         self.write("b.ini", "[game]\nworld = gone.yaml\n")
         self.assertIn("b.ini:2:9: error: there is no file", self.refusal("--config", "b.ini"))

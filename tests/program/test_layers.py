@@ -1,35 +1,48 @@
-"""Each folder of src/ includes only the folders below it, and only its own libraries."""
+"""The shape of the source: its layers, its headers, and no files that need each other."""
 
+import graphlib
 import re
 import unittest
 
 from harness import ROOT
 
-LAYERS = ["base", "engine", "lands", "search", "deal", "bots", "analysis", "source", "yaml"]
-LAYERS += ["words", "draft", "world", "modding", "settings", "saves", "hunt", "scene", "play"]
-LAYERS += ["ui", "cli", "web"]
-LIBRARIES = {"pthread.h": "analysis", "yaml.h": "yaml", "ini.h": "settings"}
-LIBRARIES.update(
-    {
-        "curses.h": "ui",
-        "jansson.h": "ui",
-        "utf8proc.h": "base",
-        "iconv.h": "source",
-        "histedit.h": "ui",
+LAYERS = ["base", "engine", "lands", "search", "deal", "bots", "words", "load", "modding", "saves"]
+LAYERS += ["play", "ui", "cli", "web"]
+LIBRARIES = {"pthread.h": "bots", "yaml.h": "load", "utf8proc.h": "base"}
+LIBRARIES.update(dict.fromkeys(["ini.h", "curses.h", "jansson.h", "histedit.h"], "ui"))
+ENGINE_MAY_USE = {"assert", "limits", "stdbool", "stddef", "stdint", "stdlib", "string"}
+
+# These two headers list the handlers of a table, which lie in many files.
+TABLES = ["cli/subcommands.h", "web/wasm/requests.h"]
+
+
+def code_of(path):
+    """A file less its comments and strings."""
+    return re.sub(r"""(?s)/\*.*?\*/|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", "", path.read_text("utf-8"))
+
+
+def names_in(code):
+    """The functions and tables that some code defines or declares for other files."""
+    return set(re.findall(r"(?m)^(?!static)\w[^(;{}=]*?[ *](\w+)(?:\(|\[\w*\])", code))
+
+
+def find_circle(sources):
+    """Some files of which each uses a name that the next defines, or None."""
+    homes = {name: file for file, code in sources.items() for name in names_in(code)}
+    uses = {
+        file: {homes.get(word, file) for word in re.findall(r"(?<![.>\w])(?<!enum )\w+", code)} - {file}
+        for file, code in sources.items()
     }
-)
-ENGINE_MAY_USE = {
-    "assert.h",
-    "limits.h",
-    "stdbool.h",
-    "stddef.h",
-    "stdint.h",
-    "stdlib.h",
-    "string.h",
-}
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
 
 
 class Layers(unittest.TestCase):
+    maxDiff = None
+
     def test_includes_run_only_downwards(self):
         self.assertCountEqual([p.name for p in (ROOT / "src").iterdir() if p.is_dir()], LAYERS)
         for path in (ROOT / "src").rglob("*.[ch]"):
@@ -39,18 +52,22 @@ class Layers(unittest.TestCase):
             for header in re.findall(r"#include <(.*)>", text):
                 self.assertEqual(LIBRARIES.get(header, layer), layer, path)
                 if layer in ["engine", "lands"]:
-                    self.assertIn(header, ENGINE_MAY_USE, path)
+                    self.assertIn(header.removesuffix(".h"), ENGINE_MAY_USE, path)
 
-    def test_no_files_include_each_other_in_a_circle(self):
-        """A source and its header count as one."""
-        uses = {}
-        for path in (ROOT / "src").rglob("*.[ch]"):
-            name = path.relative_to(ROOT / "src").with_suffix("").as_posix()
-            found = set(re.findall(r'#include "(?!treasure/)(.*)\.h"', path.read_text("utf-8")))
-            uses[name] = uses.get(name, set()) | found - {name}
-        while lowest := [name for name in uses if not uses[name] & set(uses)]:
-            uses = {name: uses[name] for name in uses if name not in lowest}
-        self.assertEqual(uses, {})
+    def test_no_files_call_each_other_in_a_circle(self):
+        self.assertIsNone(find_circle({p: code_of(p) for p in (ROOT / "src").rglob("*.c")}))
+
+    def test_a_circle_is_found_whatever_its_files_are_called(self):
+        one, other = "int ping(void)\n{\n    pong();\n}", "int pong(void)\n{\n    ping();\n}"
+        self.assertCountEqual(set(find_circle({"a.c": one, "b.c": other})), ["a.c", "b.c"])
+
+    def test_a_header_declares_only_its_own_module(self):
+        for header in (ROOT / "src").rglob("*.h"):
+            source = header.with_suffix(".c")
+            defined = names_in(code_of(source)) if source.exists() else set()
+            if header.relative_to(ROOT / "src").as_posix() not in TABLES:
+                made_by_the_build = {"shipped_worlds"}
+                self.assertLessEqual(names_in(code_of(header)) - made_by_the_build, defined, header)
 
     def test_the_page_does_not_include_the_command_line(self):
         for path in (ROOT / "src/web").rglob("*.[ch]"):
@@ -59,7 +76,7 @@ class Layers(unittest.TestCase):
     def test_no_face_includes_another(self):
         for path in (ROOT / "src/ui").rglob("*.[ch]"):
             faces = re.findall(r'#include "ui/(\w+)/', path.read_text("utf-8"))
-            self.assertLessEqual(set(faces), {path.parent.name}, path)
+            self.assertLessEqual(set(faces), {path.parent.name, "settings"}, path)
 
     def test_the_public_headers_stand_alone(self):
         for path in (ROOT / "include/treasure").iterdir():

@@ -127,6 +127,12 @@ class Languages(Case):
         out = self.output(*game, typed="e\nw\nregarder forets")
         self.assertIn("1 case au sud et 1 case à l'est", out)
 
+    def test_a_worlds_own_word_beats_any_commands(self):
+        words = ["--set=text.east=N", "--set=text.south=restart", "--set=map.layout=[TTT, T@T, TTX]"]
+        out = self.output(*words, typed="n\nrestart")
+        self.assertIn("north -1  [s] restart -1", out.replace("[north] ", ""))
+        self.assertIn("The treasure is yours", out)
+
     def test_typed_words_match_loosely_and_exactly_first(self):
         words = ["north=yukarı", "south=sûr", "east=sur", "west=Straße"]
         game = ("--world", CLASSIC, "--seed=1", *(f"--set=text.{word}" for word in words))
@@ -140,16 +146,20 @@ class Languages(Case):
 
 
 class OwnWorlds(Case):
-    def test_they_are_found_and_listed_but_hide_no_shipped_one(self):
+    def test_one_that_extends_its_own_name_means_the_shipped_one(self):
+        self.write("home/.local/share/treasure/worlds/default.yaml", "extends: default\nname: Mine")
+        self.assertRegex(self.output(), "(?s)^Mine .* to the north")
+
+    def test_they_are_found_and_listed_and_come_before_a_shipped_one(self):
         self.env["XDG_DATA_HOME"] = str(self.folder / "data")
         for name in ["fen", "caves"]:
             self.write(f"data/treasure/worlds/{name}.yaml", f"extends: {TOUR}\nname: Mine")
         self.write("data/treasure/worlds/broken.yaml", "nonsense")
         self.assertIn("Mine (from", self.output("--world=fen"))
-        self.assertNotIn("Mine", self.output("--world=caves"))
+        self.assertIn("Mine (from", self.output("--world=caves"))
         self.assertIn("6 by 3", self.output("check", self.write("child.yaml", "extends: fen")))
         listed = re.findall(r"(?m)^(\w+) +(Mine|It has mistakes)", self.output("worlds"))
-        self.assertEqual(listed, [("broken", "It has mistakes"), ("fen", "Mine")])
+        self.assertEqual(listed, [("broken", "It has mistakes"), ("caves", "Mine"), ("fen", "Mine")])
         number = re.search(r"(\d+)\W+fen: Mine", self.output("menu"))[1]
         self.assertIn("Mine (from", self.output("menu", typed=number + "\n"))
         self.assertIn("did you mean 'fen'", self.refusal("--world=fem"))

@@ -155,6 +155,11 @@ class Resuming(Saves):
             self.assertIn("\nformat: 4\n", path.read_text("utf-8"))
             self.assertEqual(self.state(path), end)
 
+    def test_a_record_opens_with_what_its_release_let_through(self):
+        """It has names that differ only in case, a long icon, and a word used twice."""
+        path = self.write("old.yaml", (ROOT / "tests/records/odd_format_3.yaml").read_bytes())
+        self.assertEqual(self.state(path), ("playing", 2, 2))
+
     def test_a_time_that_never_was_is_refused(self):
         original = (ROOT / "tests/records/classic_unfinished.yaml").read_text("utf-8")
         for time in "2026-99-99T99:99:99.000000Z", "2026-02-30T10:00:00Z", "2026-01-01T10:00:00+x":
@@ -194,7 +199,7 @@ class Mishaps(Saves):
             whole.rstrip(),
             whole.replace("\n", "\r\n"),
             whole.encode("utf-8-sig"),
-            whole.replace("\n", "\r\n").encode("utf-16"),
+            whole.replace("\n", "\r\n").encode("utf-8-sig"),
         ]:
             path = self.write("g.yaml", content)
             self.output("resume", path, typed="n\n")

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "saves/record_read.h"
+
 /* How many commands the first `length` bytes hold, or -1 if they are refused. */
 static int count_commands(const struct buffer *whole, size_t length)
 {

@@ -6,7 +6,11 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "bots/bot.h"
+#include "engine/player.h"
 #include "lands/registry.h"
+#include "lands/types.h"
+#include "search/reach.h"
 #include "search/routes.h"
 #include "search/solver.h"
 
@@ -150,7 +154,7 @@ static void thousands_of_harsh_maps_agree_with_an_exhaustive_search(void **state
         struct dealer *dealer = dealer_create(&puzzle.world);
         const struct map *map = dealer_deal(dealer, 0).map;
         int expected = shortest_by_brute_force(&puzzle);
-        struct solution solution = solver_solve(map, SOLVER_BUDGET);
+        struct solution solution = bot_solve(map);
         assert_int_equal(solution.winnable, expected != NONE ? ANSWER_YES : ANSWER_NO);
         assert_int_equal(solution.optimal, expected != NONE);
         assert_int_equal(solution.route.length, expected != NONE ? expected : 0);
@@ -166,7 +170,7 @@ static void thousands_of_harsh_maps_agree_with_an_exhaustive_search(void **state
 
 static struct solution solve(const struct loaded_world *loaded, int64_t budget)
 {
-    struct solution solution = solver_solve(fixture_map(loaded, 1), budget);
+    struct solution solution = solver_search(fixture_map(loaded, 1), budget);
     free(solution.route.steps);
     return (struct solution){solution.winnable, {NULL, solution.route.length}, solution.optimal};
 }

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "lands/motions.h"
 #include "lands/registry.h"
+#include "lands/types.h"
 
 static const char *describe(const struct land *land)
 {

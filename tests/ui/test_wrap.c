@@ -3,7 +3,7 @@
 
 #include <locale.h>
 
-#include "ui/terminal.h"
+#include "ui/wrap.h"
 
 static void assert_wraps(const char *text, int columns, const char *expected)
 {

@@ -328,22 +328,16 @@ test("a file goes where it belongs, whichever button opens it", async (t) => {
 test("a file opens as the terminal reads it, beside the draft of the same name", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await typeWorld(page, "extends: dig");
-  for (const encoding of ["utf16le", "latin1"]) {
-    const text = `extends: default\nname: Château ${encoding}\n`;
-    await upload(
-      page,
-      "Open",
-      write("my-castle.yaml", Buffer.from(text.replaceAll("\n", "\r\n"), encoding)),
-    );
-    await sees(page, ".cm-content", `Château ${encoding}`);
-    assert.equal((await downloaded(page, "Download")).text, text);
-  }
-  await sees(page, ".notice", "reading it as Windows-1252");
+  const text = "extends: default\nname: Château\n";
+  await upload(page, "Open", write("my-castle.yaml", `\ufeff${text.replaceAll("\n", "\r\n")}`));
+  await sees(page, ".cm-content", "Château");
+  assert.equal((await downloaded(page, "Download")).text, text);
+  await upload(page, "Open", write("old.yaml", Buffer.from(text, "latin1")));
+  await sees(page, ".notice", "save it as UTF-8");
   await upload(page, "Open", write("huge.yaml", Buffer.alloc(17 << 20, " ")));
   await sees(page, ".notice", "too large");
   await chooseDraft(page, "my-castle.yaml");
   await sees(page, ".cm-content", "extends: dig");
-  assert.equal(await page.getByText("Windows-1252").count(), 0);
 });
 
 test("a world with a mistake is neither played nor shared", async (t) => {

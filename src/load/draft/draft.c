@@ -27,7 +27,7 @@ void draft_advise(const struct draft *draft, struct named_draft *const *members,
     for (int i = 0; i < count; i++) {
         spelling_offer(&guess, members[i]->name);
     }
-    spelling_advise(&guess, draft->context.diagnostics);
+    report_guess(&guess, draft->context.diagnostics);
 }
 
 int64_t draft_number(const struct value *values, enum key_id id)

@@ -3,6 +3,7 @@
 
 #include "load/draft/value.h"
 #include "treasure/world.h"
+#include "words/phrases.h"
 
 /* A land or an item. */
 struct named_draft {
@@ -51,23 +52,3 @@ struct location draft_later(const struct value *values, enum key_id one, enum ke
 
 /* The latest of the values that set the map's size. */
 struct location draft_size_location(const struct draft *draft);
-
-/* Lays one file over a draft. Following `extends` and `levels` is up to the caller. */
-void overlay_apply(struct draft *draft, const struct node *root);
-
-/* Each lays a change from the command line over it, like one more file. `override` is KEY=VALUE,
- * and `order` is above that of every source before it. */
-void override_apply(struct draft *draft, const char *override, int order);
-void override_size(struct draft *draft, int width, int height, int order);
-
-/* The rest report what does not fit where it is written. This one tells whether a node is a
- * mapping. If not, reports that `name` holds keys, such as `example`. */
-bool misfit_expect_mapping(struct draft *draft, const char *name, const char *example,
-                           const struct node *node);
-
-void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *values,
-                        const struct node_entry *entry);
-void misfit_unknown_phrase(struct diagnostics *diagnostics, const struct node *key);
-
-/* Whether a mistake in this key leaves the map's make-up in doubt. */
-bool misfit_shapes_the_map(enum key_id id);

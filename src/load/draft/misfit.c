@@ -1,10 +1,11 @@
 /* Reporting what does not fit where it is written. */
-#include "load/draft/draft.h"
+#include "load/draft/misfit.h"
 
 #include <string.h>
 
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "load/draft/draft.h"
 #include "load/yaml/advice.h"
 
 bool misfit_shapes_the_map(enum key_id id)
@@ -101,7 +102,7 @@ void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *v
     draft->doubtful |= meant == KEY_TOTAL || misfit_shapes_the_map(meant);
     draft->incomplete |= meant == KEY_EXTENDS || meant == KEY_LANDS || meant == KEY_LEVELS;
     if (meant != KEY_TOTAL || !advise_on_position(diagnostics, parent, entry)) {
-        spelling_advise(&guess, diagnostics);
+        report_guess(&guess, diagnostics);
     }
 }
 
@@ -112,5 +113,5 @@ void misfit_unknown_phrase(struct diagnostics *diagnostics, const struct node *k
     for (int i = 0; i < PHRASE_COUNT && diagnostics->dropped == 0; i++) {
         spelling_offer(&guess, phrase_forms[i].key);
     }
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
 }

@@ -1,10 +1,14 @@
 /* Laying one file over a draft. Mappings merge key by key, null removes, anything else replaces. */
-#include "load/draft/draft.h"
+#include "load/draft/overlay.h"
 
 #include <string.h>
 
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "load/draft/draft.h"
+#include "load/draft/misfit.h"
+#include "load/draft/value_list.h"
+#include "load/draft/value_phrase.h"
 #include "load/yaml/advice.h"
 
 static void apply_keys(struct draft *draft, enum key_id parent, struct value *values,

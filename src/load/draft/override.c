@@ -1,10 +1,13 @@
 /* Changes from the command line. KEY=VALUE is turned into the tree that a file would have given. */
-#include "load/draft/draft.h"
+#include "load/draft/override.h"
 
 #include <string.h>
 
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "load/draft/draft.h"
+#include "load/draft/overlay.h"
+#include "load/yaml/builder.h"
 #include "load/yaml/node.h"
 
 static struct node *scalar_at(struct arena *arena, const struct source *source, size_t from,

@@ -6,6 +6,7 @@
 #include "base/numeral.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "lands/motions.h"
 #include "lands/registry.h"
 #include "load/draft/color.h"
 #include "load/yaml/advice.h"
@@ -225,29 +226,15 @@ static bool read_symbol(struct diagnostics *diagnostics, const struct value *val
     return false;
 }
 
-/* Released worlds may have icons of more than one grapheme: two characters that begin like a flag
- * or an Indic syllable, and whatever a joiner or a tag ties on. A virama ties too, though only
- * newer versions of Unicode say so. */
-static bool read_icon(struct diagnostics *diagnostics, const struct value *value)
+/* An icon that is more than one character is dropped, so that the land's symbol is drawn. */
+static void read_icon(struct diagnostics *diagnostics, struct value *value)
 {
-    enum { VIRAMA = 0x4d, JOINER = 0x200d, FIRST_TAG = 0xe0000 };
-    const char *text = value->text;
-    int32_t state = 0;
-    int32_t previous = utf8_next(&text);
-    bool pair =
-        (previous >= 0x1f1e6 && previous <= 0x1f1ff) || (previous >= 0x900 && previous < 0xe80);
-    for (; *text != '\0'; pair = false) {
-        int32_t next = utf8_next(&text);
-        bool conjunct = previous >= 0x900 && previous < 0xd80 && previous % 0x80 == VIRAMA;
-        if (!utf8_joins(previous, next, &state) && !pair && !conjunct && previous != JOINER &&
-            next < FIRST_TAG) {
-            report_error(diagnostics, value->location, "an icon is a single character or emoji");
-            report_help(diagnostics, "keep just one");
-            return false;
-        }
-        previous = next;
+    if (!utf8_is_one_character(value->text)) {
+        report_warning(diagnostics, value->location,
+                       "this icon is not a single character or emoji, so the symbol is drawn");
+        report_help(diagnostics, "keep just one");
+        value->state = VALUE_ABSENT;
     }
-    return true;
 }
 
 static bool read_color(struct diagnostics *diagnostics, const struct value *value)
@@ -258,7 +245,7 @@ static bool read_color(struct diagnostics *diagnostics, const struct value *valu
     report_error(diagnostics, value->location, "unknown colour '%s'",
                  utf8_excerpt(value->text).text);
     if (value->text[0] != '#') {
-        spelling_advise_among(value->text, color_names, diagnostics);
+        report_guess_among(value->text, color_names, diagnostics);
     }
     report_help(diagnostics, "any colour can be written as six hex digits, like \"#ff8800\"");
     return false;
@@ -275,7 +262,7 @@ static bool read_type(struct diagnostics *diagnostics, const struct value *value
     for (; registry->name != NULL; registry++) {
         spelling_offer(&guess, registry->name);
     }
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
     if (guess.best == NULL) {
         report_help(diagnostics,
                     "a wall is a barrier, a danger is a hazard, and the goal is ruins");
@@ -295,13 +282,13 @@ static bool read_motion(struct diagnostics *diagnostics, struct value *value)
     }
     report_error(diagnostics, value->location, "unknown motion '%s'",
                  utf8_excerpt(value->text).text);
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
     return false;
 }
 
 static bool read_direction(struct parse_context context, struct value *value)
 {
-    enum command command = command_find(NULL, utf8_lowered(context.arena, value->text));
+    enum command command = command_find(NULL, value->text);
     if (!command_is_step(command)) {
         report_error(context.diagnostics, value->location, "'%s' is not a direction",
                      utf8_excerpt(value->text).text);
@@ -336,7 +323,8 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
     case VALUE_SYMBOL:
         return read_symbol(context.diagnostics, value);
     case VALUE_ICON:
-        return read_icon(context.diagnostics, value);
+        read_icon(context.diagnostics, value);
+        return true;
     case VALUE_COLOR:
         return read_color(context.diagnostics, value);
     case VALUE_DIRECTION:
@@ -344,7 +332,7 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
     case VALUE_MOTION:
         return read_motion(context.diagnostics, value);
     case VALUE_NAME:
-        value->text = utf8_lowered(context.arena, value->text);
+        value->text = context.exact_names ? value->text : utf8_lowered(context.arena, value->text);
         return true;
     case VALUE_TYPE:
         value->text = utf8_lowered(context.arena, value->text);
@@ -374,14 +362,14 @@ static bool read_position(struct parse_context context, const struct key *key, s
 struct value value_read(struct parse_context context, const struct key *key,
                         const struct node *node, const struct land_type *registry)
 {
-    struct value value = {.location = node->location, .node = node};
+    struct value value = {VALUE_GIVEN, .location = node->location, .node = node};
     bool good = node->kind != NODE_BROKEN;
     if (good && key->kind == VALUE_POSITION) {
         good = read_position(context, key, &value);
     } else if (good && key->kind != VALUE_LAYOUT) { /* a layout is read once the lands are known */
         good = read_scalar(context, key, &value, registry);
     }
-    value.state = good ? VALUE_GIVEN : VALUE_BROKEN;
+    value.state = good ? value.state : VALUE_BROKEN;
     return value;
 }
 

@@ -4,10 +4,10 @@
 #include <stdint.h>
 
 #include "load/draft/keys.h"
+#include "load/source/source.h"
 #include "load/yaml/node.h"
 #include "treasure/geometry.h"
 #include "treasure/land.h"
-#include "words/phrases.h"
 
 enum value_state {
     VALUE_ABSENT,
@@ -38,12 +38,6 @@ static inline int value_override(const struct value *value)
 
 struct value value_read(struct parse_context context, const struct key *key,
                         const struct node *node, const struct land_type *registry);
-struct value value_read_phrase(struct parse_context context, int phrase, const struct node *node);
-
-/* value_read() is for the kinds that are one scalar, a position or a layout. */
-struct value value_read_list(struct parse_context context, const struct key *key,
-                             const struct node *node);
-struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node);
 
 /* A land's or an item's name in lower case. Returns NULL after reporting an error. */
 const char *value_read_name(struct parse_context context, const struct node *node);

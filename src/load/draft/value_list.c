@@ -1,9 +1,10 @@
 /* The values of a world file that hold several others: amounts, names and levels. */
-#include "load/draft/value.h"
+#include "load/draft/value_list.h"
 
 #include <string.h>
 
 #include "base/utf8.h"
+#include "load/draft/value.h"
 #include "treasure/world.h"
 
 /* "3 gold" and "key, lamp" would each be read as the name of one odd item. */

@@ -1,19 +1,17 @@
 /* One phrase of a world's `text`, checked against the placeholders that it may use. */
-#include "load/draft/value.h"
+#include "load/draft/value_phrase.h"
+
+#include <string.h>
 
 #include "base/spelling.h"
+#include "load/draft/value.h"
 #include "words/command.h"
+#include "words/phrases.h"
 
 static bool check_placeholder(struct diagnostics *diagnostics, int phrase, struct location location,
                               const char *name)
 {
     struct placeholders own = phrase_placeholders(phrase);
-    if (command_has_word(phrase_forms[phrase].key)) {
-        report_error(diagnostics, location,
-                     "a word that is typed as a command takes no placeholder");
-        report_help(diagnostics, "remove {%s}", name);
-        return false;
-    }
     if (phrase_find_placeholder(&own, phrase_bare_placeholder(name)) >= 0 ||
         spelling_find(name, phrase_common_placeholders) >= 0) {
         return true;
@@ -27,7 +25,7 @@ static bool check_placeholder(struct diagnostics *diagnostics, int phrase, struc
     for (const char *const *known = phrase_common_placeholders; *known != NULL; known++) {
         spelling_offer(&guess, *known);
     }
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
     report_help(diagnostics, "for a plain brace, write {{");
     return false;
 }
@@ -35,11 +33,16 @@ static bool check_placeholder(struct diagnostics *diagnostics, int phrase, struc
 struct value value_read_phrase(struct parse_context context, int phrase, const struct node *node)
 {
     const struct key key = {.parent = KEY_TEXT,
-                            .kind = command_has_word(phrase_forms[phrase].key) ? VALUE_LINE
-                                                                               : VALUE_TEXT,
+                            .kind = VALUE_TEXT,
                             .name = phrase_forms[phrase].key,
                             .example = "\"your words\""};
     struct value value = value_read(context, &key, node, NULL);
+    if (value.state == VALUE_GIVEN && command_has_word(key.name) &&
+        strpbrk(value.text, "{\n") != NULL) {
+        report_warning(context.diagnostics, value.location,
+                       "a word that is typed as a command is one line, with no placeholder");
+        report_help(context.diagnostics, "write just the word");
+    }
     for (const char *at = value.state == VALUE_GIVEN ? value.text : ""; *at != '\0';) {
         struct piece piece = phrase_next_piece(&at);
         if ((piece.placeholder[0] != '\0' || piece.forms != NULL) &&

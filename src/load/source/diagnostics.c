@@ -221,3 +221,22 @@ const char *diagnostics_last_error(const struct diagnostics *diagnostics)
     }
     return "";
 }
+
+void report_guess(const struct guess *guess, struct diagnostics *diagnostics)
+{
+    if (guess->best != NULL) {
+        report_help(diagnostics, "did you mean '%s'?", guess->best);
+    } else if (guess->candidates[0] != '\0') {
+        report_help(diagnostics, "the choices are: %s", guess->candidates);
+    }
+}
+
+void report_guess_among(const char *typed, const char *const *keywords,
+                        struct diagnostics *diagnostics)
+{
+    struct guess guess = {.typed = typed};
+    for (; *keywords != NULL; keywords++) {
+        spelling_offer(&guess, *keywords);
+    }
+    report_guess(&guess, diagnostics);
+}

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/arena.h"
+#include "base/spelling.h"
 #include "load/source/location.h"
 
 /* Starts zeroed. It keeps no pointer into the sources, so it may outlive them. */
@@ -31,6 +32,13 @@ void report_warning(struct diagnostics *diagnostics, struct location location, c
 
 /* Says how to mend the latest diagnostic. Each call adds a line. */
 void report_help(struct diagnostics *diagnostics, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds "did you mean" to the latest diagnostic or, if nothing was close, lists the choices. */
+void report_guess(const struct guess *guess, struct diagnostics *diagnostics);
+
+/* The same, after guessing among a list of keywords that ends with NULL. */
+void report_guess_among(const char *typed, const char *const *keywords,
+                        struct diagnostics *diagnostics);
 
 /* The message of the latest error, or "". */
 const char *diagnostics_last_error(const struct diagnostics *diagnostics);

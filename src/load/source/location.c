@@ -1,6 +1,8 @@
 /* Locations in a decoded file. */
 #include "load/source/location.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 
 struct location location_of_file(const struct source *source)
@@ -75,4 +77,13 @@ struct location location_later(struct location a, struct location b)
         return a.source->order > b.source->order ? a : b;
     }
     return a.offset > b.offset ? a : b;
+}
+
+struct source *source_of_text(struct arena *arena, const char *name, const char *text)
+{
+    struct source *source = arena_allocate(arena, 1, sizeof *source);
+    source->name = arena_copy(arena, name, strlen(name));
+    source->length = strlen(text);
+    source->text = arena_copy(arena, text, source->length);
+    return source;
 }

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+#include "base/arena.h"
+
 struct source {
     const char *name;
     char *text; /* UTF-8, with "\n" for every line end */
@@ -35,3 +37,6 @@ const char *location_text(struct location location);
 
 /* Of two locations, the one that overrides the other. A location with no source is the earliest. */
 struct location location_later(struct location a, struct location b);
+
+/* A source that holds `text` just as it is. */
+struct source *source_of_text(struct arena *arena, const char *name, const char *text);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "load/source/decode.h"
+
 static void report_unreadable(struct diagnostics *diagnostics, const char *name, int error)
 {
     report_error(diagnostics, LOCATION_OF_PATH(name), "cannot read this file: %s", strerror(error));
@@ -47,15 +49,6 @@ bool source_read_path(struct diagnostics *diagnostics, const char *path, struct 
     bool whole = source_read_descriptor(diagnostics, path, descriptor, bytes);
     close(descriptor);
     return whole;
-}
-
-struct source *source_of_text(struct arena *arena, const char *name, const char *text)
-{
-    struct source *source = arena_allocate(arena, 1, sizeof *source);
-    source->name = arena_copy(arena, name, strlen(name));
-    source->length = strlen(text);
-    source->text = arena_copy(arena, text, source->length);
-    return source;
 }
 
 struct source *source_load(struct parse_context context, const char *path)

@@ -7,14 +7,21 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "engine/rules.h"
-#include "lands/registry.h"
+#include "lands/types.h"
+#include "load/world/build_faults.h"
+#include "load/world/build_items.h"
+#include "load/world/build_land_faults.h"
+#include "load/world/build_lands.h"
+#include "load/world/build_layout.h"
+#include "load/world/build_life_faults.h"
+#include "load/world/build_proofs.h"
 #include "words/command.h"
 
 struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct land_type *registry)
 {
     struct loaded_world *loaded = memory_allocate(1, sizeof *loaded);
     loaded->draft = arena_allocate(&loaded->arena, 1, sizeof *loaded->draft);
-    loaded->draft->context = (struct parse_context){&loaded->arena, diagnostics};
+    loaded->draft->context = (struct parse_context){&loaded->arena, .diagnostics = diagnostics};
     loaded->diagnostics = diagnostics;
     loaded->draft->errors_before = diagnostics->errors;
     loaded->draft->registry = registry != NULL ? registry : registry_builtin;
@@ -32,26 +39,21 @@ static const char *name_from_file(struct loaded_world *loaded)
     return *name != '\0' ? name : "world";
 }
 
-/* A translated word is typed as a command, so it must not be another command's word too. */
+/* Of two commands to which a world gives one word, only the first can be typed by it. */
 static void check_command_word(struct loaded_world *loaded, enum command command)
 {
-    const struct value *written = &loaded->draft->phrases[phrase_find(command_forms[command].word)];
+    const struct value *phrases = loaded->draft->phrases;
+    const struct value *written = &phrases[phrase_find(command_forms[command].word)];
     if (!command_forms[command].typed || written->state != VALUE_GIVEN) {
         return;
     }
-    const char *word = utf8_lowered(&loaded->arena, written->text);
-    struct location location = written->location;
-    enum command clash = command_find(NULL, word);
-    if (clash == COMMAND_UNKNOWN) {
-        clash = command_find(loaded->phrases, word);
-        location = location_later(
-            location, loaded->draft->phrases[phrase_find(command_forms[clash].word)].location);
-    }
-    if (clash != command) {
-        report_error(loaded->diagnostics, location, "typing '%s' would mean both %s and %s",
-                     utf8_excerpt(word).text, command_forms[clash].name,
-                     command_forms[command].name);
-        report_help(loaded->diagnostics, "choose another word; the English ones always work too");
+    enum command first = command_find(loaded->phrases, written->text);
+    if (first != command) {
+        struct location other = phrases[phrase_find(command_forms[first].word)].location;
+        report_warning(loaded->diagnostics, location_later(written->location, other),
+                       "typing '%s' will mean %s, and not %s", utf8_excerpt(written->text).text,
+                       command_forms[first].name, command_forms[command].name);
+        report_help(loaded->diagnostics, "choose another word for one of the two");
     }
 }
 

@@ -1,5 +1,5 @@
 /* Checking a world as a whole: can maps be dealt from it, and does each land turn up? */
-#include "load/world/build.h"
+#include "load/world/build_faults.h"
 
 #include "engine/census.h"
 
@@ -145,7 +145,7 @@ void build_check_whole(struct loaded_world *loaded)
     if (fault == WORLD_SOUND) {
         struct census census = census_take(&loaded->world);
         loaded->puzzle = loaded->world.fogless;
-        loaded->tireless = census_is_tireless(&census, &loaded->world);
+        loaded->tireless = census.tireless;
         for (int i = 0; i < loaded->world.land_count; i++) {
             const struct land *mask = loaded->lands[i].looks_like;
             loaded->appears[i] |= census_has(&census, i);
@@ -156,8 +156,6 @@ void build_check_whole(struct loaded_world *loaded)
             warn_of_dead_end(loaded, &census, i);
             check_covered(loaded, &census, i);
         }
-        bool lively = census.drawn && census_is_lively(&loaded->world, census.appearing);
-        loaded->has_mark = loaded->puzzle && (loaded->world.shortest > 0 || lively);
         warn_of_absent_lands(loaded);
     } else if (fault == WORLD_TOO_LARGE) {
         report_error(loaded->diagnostics, draft_size_location(loaded->draft),

@@ -1,10 +1,9 @@
 /* Making a world's items, from its `items` and from every land that names one. */
-#include "load/world/build.h"
+#include "load/world/build_items.h"
 
 #include <string.h>
 
 #include "base/spelling.h"
-#include "engine/census.h"
 
 static void build_listed(struct loaded_world *loaded, const struct named_draft *written)
 {
@@ -103,7 +102,7 @@ static void check_wanted(struct loaded_world *loaded, enum key_id id, const stru
                 spelling_offer(&guess, loaded->items[i].name);
             }
         }
-        spelling_advise(&guess, diagnostics);
+        report_guess(&guess, diagnostics);
         report_help(diagnostics,
                     "put it in some land's 'gives', or give it a 'start' under 'items'");
     } else if ((id == KEY_NEEDS || id == KEY_HAS) && amount->number > loaded->items[item].max) {
@@ -142,7 +141,7 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
                 draft->items[item]->in_level != draft->in_level ||
                 draft->items[item]->location.source->order < draft->source->order;
     for (int i = 0; i < loaded->world.land_count; i++) {
-        used |= census_uses_item(&loaded->lands[i], item);
+        used |= land_uses_item(&loaded->lands[i], item);
     }
     if (!used) {
         report_warning(loaded->diagnostics, draft->items[item]->location,
@@ -150,7 +149,7 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
         for (int i = draft->item_count; i < loaded->world.item_count; i++) {
             spelling_offer(&guess, loaded->items[i].name);
         }
-        spelling_advise(&guess, loaded->diagnostics);
+        report_guess(&guess, loaded->diagnostics);
         report_help(loaded->diagnostics, "name it in one of those keys, or leave it out");
     }
 }

@@ -1,13 +1,14 @@
 /* Checking that the keys of one land fit together. */
-#include "load/world/build.h"
+#include "load/world/build_land_faults.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "engine/census.h"
-#include "engine/rules.h"
+#include "engine/effect.h"
 #include "lands/registry.h"
+#include "load/world/build_life_faults.h"
 
 /* A land without a description is often a misspelling of an inherited one. */
 static void check_description(struct draft *draft, const struct named_draft *land)
@@ -27,7 +28,7 @@ static void check_description(struct draft *draft, const struct named_draft *lan
         }
     }
     if (guess.best != NULL) {
-        spelling_advise(&guess, diagnostics);
+        report_guess(&guess, diagnostics);
     }
     report_help(diagnostics, "a new land needs one, such as 'description: %s'",
                 world_keys[KEY_DESCRIPTION].example);
@@ -52,9 +53,9 @@ static void check_particular_keys(struct draft *draft, const struct value *value
     } keys[] = {
         {"a radius", "lookout", KEY_RADIUS, KEY_TYPE, land->type->has_radius},
         {"a direction", is_thing ? "march" : "current", KEY_DIRECTION, director,
-         rules_has_direction(land)},
+         land_has_direction(land)},
         {"a 'to'", "portal", KEY_TO, KEY_TYPE, land->type->has_destination},
-        {"a speed", "chase", KEY_SPEED, KEY_MOTION, rules_has_speed(land)},
+        {"a speed", "chase", KEY_SPEED, KEY_MOTION, land_has_speed(land)},
         {"'turns'", "march", KEY_TURNS, KEY_MOTION, motion.has_direction},
         {"'keeps_to'", "chase", KEY_KEEPS_TO, KEY_MOTION, is_thing},
         {"'over'", "pushed", KEY_OVER, KEY_MOTION, is_thing},
@@ -73,7 +74,7 @@ static void check_particular_keys(struct draft *draft, const struct value *value
                         world_keys[keys[i].id].name);
         }
     }
-    if (rules_has_direction(land) && values[KEY_DIRECTION].state == VALUE_ABSENT) {
+    if (land_has_direction(land) && values[KEY_DIRECTION].state == VALUE_ABSENT) {
         report_error(diagnostics, values[director].location, "'%s' is a %s, but has no direction",
                      land->name, is_thing ? "thing that marches" : land->type->name);
         report_help(diagnostics, "give it one, such as 'direction: east'");
@@ -164,8 +165,7 @@ static void warn_of_idle_keys(const struct loaded_world *loaded, const struct na
     static const char never_placed[] =
         "distances apply only to 'count'; give it one, or leave the key out";
     static const char ends_the_game[] = "the game ends there; leave the key out";
-    if (land->energy != 0 &&
-        (land->type->blocks || (land->type->fixed && effect_of(&loaded->world, land).gain == 0))) {
+    if (land->energy != 0 && effect_of(&loaded->world, land).gain == 0) {
         warn_if_idle(draft, written, KEY_ENERGY, KEY_TYPE,
                      land->type->blocks ? never_visited
                                         : "its type has no use for it; leave the key out");

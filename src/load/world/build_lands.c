@@ -1,10 +1,12 @@
 /* Making a loaded world's lands from their drafts. */
-#include "load/world/build.h"
+#include "load/world/build_lands.h"
 
 #include <string.h>
 
 #include "engine/grid.h"
+#include "lands/motions.h"
 #include "lands/registry.h"
+#include "lands/types.h"
 
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value)
 {

@@ -1,15 +1,15 @@
 /* Making a world's size, start and cells from its drawn layout. */
-#include "load/world/build.h"
+#include "load/world/build_layout.h"
 
-#include "engine/census.h"
+#include "deal/drawn.h"
 #include "engine/grid.h"
+#include "load/world/build_lands.h"
+#include "load/world/drawing.h"
 
 /* Whether one more cell of a land changes a game, so that its author would want to know of it. */
 static bool is_special(const struct loaded_world *loaded, const struct land *land)
 {
-    /* The world is not yet whole enough to sample a type in. */
-    struct effect effect =
-        land->type->fixed ? effect_of(&loaded->world, land) : (struct effect){.varies = true};
+    struct effect effect = effect_of(&loaded->world, land);
     struct sight sight = effect.sight;
     bool special = effect.carries || effect.varies || sight.radius > 1 || sight_is_clue(sight);
     for (int i = 0; i < loaded->world.item_count; i++) {
@@ -126,7 +126,7 @@ void build_layout(struct loaded_world *loaded)
         draft->doubtful = true;
         return;
     }
-    const struct land *commonest = census_commonest_ground(
+    const struct land *commonest = drawn_commonest_ground(
         world, drawing.cells, drawing.width * drawing.height, drawing.things);
     world->width = drawing.width;
     world->height = drawing.height;

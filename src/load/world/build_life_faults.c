@@ -1,8 +1,8 @@
 /* Checking a land's forms, and that things and ground each keep to their own place. */
-#include "load/world/build.h"
+#include "load/world/build_life_faults.h"
 
 #include "base/memory.h"
-#include "engine/grid.h"
+#include "engine/effect.h"
 
 /* The land that a value names, or NULL. One that is unknown has been reported already. */
 static const struct land *named_by(const struct loaded_world *loaded, const struct value *value)
@@ -52,9 +52,7 @@ static void check_thing(const struct loaded_world *loaded, const struct land *la
     static const enum key_id of_ground[] = {KEY_WEIGHT,  KEY_NEEDS,  KEY_BECOMES, KEY_LOOKS_LIKE,
                                             KEY_WARNING, KEY_FILLED, KEY_TOTAL};
     const struct value *values = written_of(loaded, land);
-    /* The world is not yet whole enough to sample a type in. */
-    struct sight sight =
-        land->type->fixed ? effect_of(&loaded->world, land).sight : (struct sight){0};
+    struct sight sight = effect_of(&loaded->world, land).sight;
     bool special = land->type->wins || sight.carry != LAND_CARRY_NONE || sight.radius > 0 ||
                    sight_is_clue(sight);
     refuse_keys(loaded, land, of_ground, "is a thing", &values[KEY_MOTION]);

@@ -1,5 +1,5 @@
 /* Checking that a fair world has only what the proof of par covers, and likewise a dealt puzzle. */
-#include "load/world/build.h"
+#include "load/world/build_proofs.h"
 
 #include "engine/census.h"
 #include "search/par.h"
@@ -48,8 +48,7 @@ static void check_land(const struct loaded_world *loaded, int index)
     const struct land *land = &loaded->lands[index];
     struct effect effect = effect_of(&loaded->world, land);
     check_keys(draft, values, land->name, land->type->wins);
-    if (!land->type->blocks &&
-        (!land->type->fixed || land->type->kills || effect.carries || effect.sight.radius > 0)) {
+    if (!land->type->blocks && (land->type->kills || effect.carries || effect.sight.radius > 0)) {
         report_error(loaded->diagnostics,
                      location_later(draft->lands[index]->location, values[KEY_TYPE].location),
                      "a fair world cannot have the type %s, as '%s' does", land->type->name,

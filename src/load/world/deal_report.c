@@ -1,7 +1,8 @@
 /* Telling the user of a deal that fell short, and what to change. */
-#include "load/world/loaded_world.h"
+#include "load/world/deal_report.h"
 
-#include "search/solver.h"
+#include "deal/judge.h"
+#include "load/world/loaded_world.h"
 
 void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loaded, bool proved)
 {
@@ -50,7 +51,7 @@ static void report_no_win(struct diagnostics *diagnostics, const struct loaded_w
     } else if (winnable == ANSWER_NO) {
         report_error(diagnostics, location, "this seed's map cannot be won");
         report_help(diagnostics, "try another seed; 'treasure check' tells how many fail");
-    } else if (solver_refuses_deal(deal, winnable)) {
+    } else if (judge_refuses(deal, winnable)) {
         report_error(diagnostics, location, "no route was found on this seed's map");
     } else {
         report_warning(diagnostics, location,
@@ -78,5 +79,5 @@ bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loa
                        world->shortest);
         deal_advise_on_length(diagnostics, world, deal.shortest);
     }
-    return !solver_refuses_deal(deal, winnable);
+    return !judge_refuses(deal, winnable);
 }

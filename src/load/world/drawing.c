@@ -1,5 +1,5 @@
 /* Reading a map drawn in symbols. */
-#include "load/world/build.h"
+#include "load/world/drawing.h"
 
 #include <string.h>
 

@@ -10,7 +10,12 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "load/draft/draft.h"
+#include "load/draft/overlay.h"
+#include "load/draft/override.h"
+#include "load/source/decode.h"
 #include "load/world/build.h"
+#include "load/world/shipped.h"
+#include "load/yaml/builder.h"
 #include "load/yaml/node.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
@@ -53,11 +58,18 @@ static void report_missing(struct parse_context context, const char *name, const
         report_help(diagnostics, "check the path, or name one of: %s", guess.candidates);
     }
     if (guess.best != NULL) {
-        spelling_advise(&guess, diagnostics);
+        report_guess(&guess, diagnostics);
     }
 }
 
-/* Fills in where a link's world is. A shipped world can extend only another. */
+/* Whether a link is the parent of a file that has the same name. */
+static bool is_namesake(struct arena *arena, const struct link *link, const char *name)
+{
+    return link->child != NULL && strcmp(path_world_name(arena, link->child->name), name) == 0;
+}
+
+/* Fills in where a link's world is: in a file, or else among the user's own, or else among the
+ * shipped ones. A shipped world can extend only another. */
 static bool find_world(struct draft *draft, struct link *link, const char *name,
                        struct location mention)
 {
@@ -67,7 +79,9 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
     if (exists && !S_ISDIR(link->file.st_mode)) {
         return true;
     }
-    const char *own = link->shipped_only ? NULL : shelf_find(draft->context.arena, name);
+    bool means_shipped = link->shipped_only || (shipped_find(name) != NULL &&
+                                                is_namesake(draft->context.arena, link, name));
+    const char *own = means_shipped ? NULL : shelf_find(draft->context.arena, name);
     if (own != NULL) {
         link->name = own;
         return stat(own, &link->file) == 0;
@@ -242,10 +256,12 @@ static struct loaded_world *load(const struct load_request *request,
                                  struct diagnostics *diagnostics, struct level_walk *walk)
 {
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
-    bool named = request->world != NULL;
-    struct link link = {.shipped_only = !named || request->shipped_only, .walk = walk};
+    /* With no world named, a file called `default` that happens to lie here is not meant. */
+    const char *name =
+        request->world != NULL ? request->world : shelf_find(&loaded->arena, "default");
+    struct link link = {.shipped_only = name == NULL || request->shipped_only, .walk = walk};
     bool found =
-        find_world(loaded->draft, &link, named ? request->world : "default", request->mention);
+        find_world(loaded->draft, &link, name != NULL ? name : "default", request->mention);
     return finish(loaded, request, &link,
                   found ? read_world(loaded->draft, &link) : (struct world_file){0});
 }

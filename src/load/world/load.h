@@ -2,12 +2,9 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/buffer.h"
-#include "base/spelling.h"
 #include "load/source/diagnostics.h"
 #include "load/world/loaded_world.h"
 #include "load/yaml/node.h"
-#include "treasure/map.h"
 
 /* Which world to load, and what to change in it. */
 struct load_request {
@@ -63,43 +60,3 @@ void load_end_walk(struct level_walk *walk);
 /* load_world() for a request with more KEY=VALUE laid on top. */
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,
                                         int count, struct diagnostics *diagnostics);
-
-/* A world of data/, which the build copies in. */
-struct shipped_world {
-    const char *name;
-    const unsigned char *bytes; /* the file, and a NUL */
-    size_t length;
-};
-
-/* In the order of their names, ending with one whose name is NULL. */
-extern const struct shipped_world shipped_worlds[];
-
-/* The world of that name, in any letter case, or NULL. */
-const struct shipped_world *shipped_find(const char *name);
-
-/* The search for the world that was meant, ready for spelling_advise(). */
-struct guess shipped_guess(const char *typed);
-
-/* The user's own worlds are the files NAME.yaml in treasure/worlds/ under XDG_DATA_HOME. This gives
- * the path of one, or NULL. The name of one of the first nine shipped worlds is never one. */
-const char *shelf_find(struct arena *arena, const char *name);
-
-/* Where the file of such a name would be. There must be a folder for it. */
-const char *shelf_path(struct arena *arena, const char *name);
-
-/* Their names in order, and then NULL. */
-const char *const *shelf_list(struct arena *arena);
-
-/* The writer turns a loaded world back into YAML that stands alone. This adds the world with
- * `extends`, its level and all overrides resolved, indented `depth` times. */
-void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
-
-/* Adds a world that extends this one's file by the values that the command line gave. */
-void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
-
-/* Adds a map's ground, or its things, as a list of rows of symbols. */
-void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
-                    bool things, int depth);
-
-/* Adds a text in double quotes. It must hold no control character but the line end. */
-void writer_add_quoted(struct buffer *yaml, const char *text);

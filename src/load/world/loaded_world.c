@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "load/draft/draft.h"
+#include "engine/census.h"
 
 void loaded_world_destroy(struct loaded_world *loaded)
 {
@@ -46,4 +46,19 @@ const struct land *loaded_world_land_of(const struct loaded_world *loaded, char 
 const struct value *written_of(const struct loaded_world *loaded, const struct land *land)
 {
     return loaded->draft->lands[land - loaded->lands]->values;
+}
+
+bool land_has_direction(const struct land *land)
+{
+    return land->type->has_direction || (land->motion != NULL && land->motion->has_direction);
+}
+
+bool land_has_speed(const struct land *land)
+{
+    return land->motion != NULL && land->motion->choose != NULL && !land->motion->copies;
+}
+
+bool land_uses_item(const struct land *land, int item)
+{
+    return land->gives[item] + land->takes[item] + census_most_asked(land, item) > 0;
 }

@@ -3,9 +3,8 @@
 
 #include "base/arena.h"
 #include "load/draft/color.h"
+#include "load/draft/draft.h"
 #include "load/source/diagnostics.h"
-#include "search/routes.h"
-#include "treasure/dealer.h"
 #include "words/phrases.h"
 
 /* What maps show for the player. No land may have this symbol. */
@@ -33,7 +32,6 @@ struct loaded_world {
     bool dealt[WORLD_MAX_LANDS];   /* the same, on a map on which no move has been made */
     bool tireless;                 /* nothing that appears changes the energy */
     bool puzzle;                   /* there is no fog and no disguise, so nothing can be spoilt */
-    bool has_mark;                 /* it is a puzzle that tells the length of its shortest route */
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;
@@ -66,18 +64,12 @@ const struct value *written_of(const struct loaded_world *loaded, const struct l
 char loaded_world_symbol(const struct loaded_world *loaded, const struct land *thing,
                          const struct land *ground);
 
+/* Whether a land's type or motion has a use for its `direction`; and for its `speed`. */
+bool land_has_direction(const struct land *land);
+bool land_has_speed(const struct land *land);
+
+/* Whether a land gives, takes or asks about an item. */
+bool land_uses_item(const struct land *land, int item);
+
 /* The land that has a symbol, as its own or in its `over`; or NULL. */
 const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);
-
-/* Reports a deal that is not what the world asks for, given the solver's answer on its map. Returns
- * false if it cannot be played. */
-bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loaded,
-                 struct deal deal, enum answer winnable);
-
-void deal_report_crowding(struct diagnostics *diagnostics, const struct loaded_world *loaded);
-
-/* Each adds to the latest diagnostic what to change. The first is for maps on which no win was
- * found, and `proved` says that there is none. The second is for puzzles whose routes have so many
- * moves, and not as many as the world asks. */
-void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loaded, bool proved);
-void deal_advise_on_length(struct diagnostics *diagnostics, const struct world *world, int reached);

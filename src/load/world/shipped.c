@@ -1,5 +1,5 @@
 /* Finding a world by its name. cmake/embed_worlds.cmake writes the table of the shipped ones. */
-#include "load/world/load.h"
+#include "load/world/shipped.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -27,15 +27,6 @@ struct guess shipped_guess(const char *typed)
     return guess;
 }
 
-/* These names have always been taken. A world that was shipped later gives way to a user's own. */
-static bool is_reserved(const char *name)
-{
-    static const char *const first[] = {"causeway", "caves", "default",    "default-fr",
-                                        "derelict", "dig",   "expedition", "glacier",
-                                        "vault",    NULL};
-    return spelling_find(name, first) >= 0 && shipped_find(name) != NULL;
-}
-
 static const char *own_folder(struct arena *arena)
 {
     return path_in_user_folder(arena, "XDG_DATA_HOME", ".local/share", "worlds");
@@ -48,7 +39,7 @@ const char *shelf_path(struct arena *arena, const char *name)
 
 const char *shelf_find(struct arena *arena, const char *name)
 {
-    if (own_folder(arena) == NULL || strchr(name, '/') != NULL || is_reserved(name)) {
+    if (own_folder(arena) == NULL || strchr(name, '/') != NULL) {
         return NULL;
     }
     const char *path = shelf_path(arena, name);
@@ -64,7 +55,7 @@ const char *const *shelf_list(struct arena *arena)
     for (int i = 0, kept = 0; i < count; i++) {
         const char *file = files[i]->d_name;
         const char *name = arena_copy(arena, file, path_yaml_stem(file));
-        if (*name != '\0' && utf8_is_printable(name) && !is_reserved(name)) {
+        if (*name != '\0' && utf8_is_printable(name)) {
             names[kept++] = name;
         }
         free(files[i]);

@@ -1,9 +1,10 @@
 /* Writing a loaded world back out as YAML, by the table of keys. */
-#include "load/world/load.h"
+#include "load/world/writer.h"
 
 #include <string.h>
 
 #include "base/numeral.h"
+#include "deal/drawn.h"
 #include "engine/grid.h"
 #include "load/draft/draft.h"
 
@@ -156,7 +157,7 @@ static void add_value(struct buffer *yaml, struct writing writing, enum key_id i
     } else if (kind == VALUE_PHRASES) {
         add_phrases(yaml, writing, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
-        struct map *map = grid_of_layout(&writing.loaded->world);
+        struct map *map = drawn_layout(&writing.loaded->world);
         writer_add_map(yaml, writing.loaded, map, id == KEY_THINGS, depth + 1);
         map_destroy(map);
     } else if (given) {

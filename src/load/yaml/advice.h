@@ -1,7 +1,7 @@
 /* The slips that people make in YAML, told in their terms and not the parser's. */
 #pragma once
 
-#include "load/source/source.h"
+#include "load/source/diagnostics.h"
 
 /* libyaml's own account of why it stopped. */
 struct syntax_error {
@@ -21,11 +21,3 @@ bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location 
 
 /* Adds to the latest diagnostic the advice to put the rest of the line in quotes. */
 void yaml_advice_quote(struct diagnostics *diagnostics, struct location location);
-
-/* Rids a text of what libyaml would refuse or misread, and so must come before parsing. Returns
- * false after reporting lines that it would be no use to parse. */
-bool yaml_prepare(struct diagnostics *diagnostics, struct source *source);
-
-/* JSON writes an emoji as two escapes, which libyaml refuses. This puts the character in their
- * place, and returns whether there were any. */
-bool yaml_prepare_surrogates(struct source *source);

@@ -1,6 +1,7 @@
 /* The anchors (&name) of a YAML document, for its aliases (*name) to find. */
 #pragma once
 
+#include "load/source/source.h"
 #include "load/yaml/node.h"
 
 struct anchor;

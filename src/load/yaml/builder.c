@@ -1,6 +1,6 @@
 /* Building a tree from libyaml's events. Its own tree would accept repeated keys and aliases that
  * contain themselves, ignore `<<`, and take quadratic time over anchors and deep nesting. */
-#include "load/yaml/node.h"
+#include "load/yaml/builder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +10,8 @@
 #include "base/number.h"
 #include "load/yaml/advice.h"
 #include "load/yaml/anchors.h"
+#include "load/yaml/node.h"
+#include "load/yaml/prepare.h"
 
 /* Each syntax error means parsing again, so only this much text is parsed in search of more. */
 enum { BYTES_TO_RETRY = 256 * 1024 };

@@ -1,9 +1,10 @@
 /* A YAML document as a tree, in which every node knows its location. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
-#include "load/source/source.h"
+#include "load/source/location.h"
 
 enum { NODE_MAX_DEPTH = 32, NODE_MAX_COUNT = 100000 };
 
@@ -51,8 +52,3 @@ bool node_is_null(const struct node *node);
 
 /* The value of a mapping's key, or NULL. */
 const struct node *node_find(const struct node *mapping, const char *key);
-
-/* Reads a source that holds one document. Mistakes are reported, and where the rest can still be
- * read they leave a broken node. Returns NULL if it cannot. Blanks the source's blank lines. */
-const struct node *yaml_builder_parse(struct parse_context context, struct source *source,
-                                      size_t longest_scalar);

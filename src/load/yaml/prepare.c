@@ -1,5 +1,5 @@
 /* Ridding a text of what libyaml would refuse or misread. */
-#include "load/yaml/advice.h"
+#include "load/yaml/prepare.h"
 
 #include <stdlib.h>
 #include <string.h>

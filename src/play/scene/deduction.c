@@ -1,7 +1,11 @@
 /* What can be worked out about the treasure, in words. */
-#include "play/scene/narration.h"
+#include "play/scene/deduction.h"
 
 #include "base/number.h"
+#include "base/numeral.h"
+#include "engine/known.h"
+#include "engine/player.h"
+#include "play/scene/say.h"
 
 static struct position position_of(const struct par *par, int target)
 {
@@ -118,7 +122,7 @@ void narrate_whereabouts(const struct hunt *hunt, struct buffer *text)
 static const char *say_answer(const struct hunt *hunt, int target, int site)
 {
     const struct par *par = insight_par(hunt->insight);
-    struct sight sight = grid_effect(par->map, par->targets[target].cell)->sight;
+    struct sight sight = grid_effect(par->map, par->targets[target].cell).sight;
     struct position from = position_of(par, target);
     struct position to = position_of(par, site);
     const char *answer =

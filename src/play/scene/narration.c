@@ -1,7 +1,12 @@
 /* What came of a command, in words. */
 #include "play/scene/narration.h"
 
+#include "base/numeral.h"
 #include "base/utf8.h"
+#include "play/scene/deduction.h"
+#include "play/scene/say.h"
+#include "play/scene/sightings.h"
+#include "play/scene/surroundings.h"
 
 enum { MOST_CLUES = 40 };
 

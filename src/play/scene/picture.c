@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/numeral.h"
+#include "bots/perils.h"
+#include "engine/known.h"
 #include "play/scene/say.h"
 
 static const struct {
@@ -85,7 +88,7 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     picture.played = true;
     picture.whole = hunt_is_over(hunt);
     /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
-    if (picture.whole && !hunt->record.map->lively) {
+    if (picture.whole && !known_of(hunt->view).census->lively) {
         picture.forms = known_of(hunt->view).forms;
     }
     if (picture.whole && !hunt_can_retry(hunt)) {
@@ -156,7 +159,7 @@ struct tile picture_tile(const struct picture *picture, struct position position
                         .trail = trail % TOUCHED, .shortest = shortest % TOUCHED};
     if (picture->forms != NULL) {
         tile.land = map->lands[picture->forms[map->cells[cell]]];
-        tile.thing = map->lands[picture->forms[grid_thing(map, cell)]];
+        tile.thing = map->lands[picture->forms[map->things[cell]]];
     }
     mark_insight(picture, cell, &tile);
     if (!picture->whole) {

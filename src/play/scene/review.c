@@ -1,7 +1,10 @@
 /* The end of a game, and its review, in words. */
-#include "play/scene/narration.h"
+#include "play/scene/review.h"
 
 #include <stdlib.h>
+
+#include "base/numeral.h"
+#include "play/scene/say.h"
 
 /* The killer is what was visited last, or else the ground under the player, which has changed. */
 static const char *say_killer(const struct hunt *hunt)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/numeral.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
 

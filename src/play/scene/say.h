@@ -2,7 +2,6 @@
  * lies in the hunt's arena, and so lasts until the next order. */
 #pragma once
 
-#include "base/numeral.h"
 #include "play/hunt.h"
 
 /* A phrase is named by its key in words/phrases.c. These are the values of its own placeholders, in

@@ -2,7 +2,14 @@
 #include "play/scene/scene.h"
 
 #include "base/number.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
+#include "play/scene/deduction.h"
+#include "play/scene/narration.h"
+#include "play/scene/review.h"
+#include "play/scene/say.h"
+#include "play/scene/sightings.h"
+#include "play/scene/surroundings.h"
 
 struct scene scene_opening(const struct hunt *hunt)
 {
@@ -34,12 +41,9 @@ static void narrate_commands(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-/* A world of the older kinds keeps the energy in its banner, even if nothing changes that. */
 static const char *say_banner(const struct hunt *hunt)
 {
-    bool newer = hunt->record.map->lively || hunt->loaded->world.shortest > 0;
-    bool tireless =
-        newer && hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
+    bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
     return say(hunt, tireless ? "banner_tireless" : "banner", NULL);
 }
 

@@ -2,7 +2,8 @@
  * is in picture.h. */
 #pragma once
 
-#include "play/scene/narration.h"
+#include "play/hunt.h"
+#include "play/scene/tone.h"
 
 /* How much of the player's situation a turn calls for. Each takes in those before it. */
 enum detail {

@@ -1,8 +1,13 @@
 /* The map in words. */
-#include "play/scene/narration.h"
+#include "play/scene/sightings.h"
 
 #include "base/number.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
+#include "bots/perils.h"
+#include "deal/rings.h"
+#include "engine/known.h"
+#include "play/scene/say.h"
 
 /* A lookout tells of a few places for each land. Whoever asks about one gets many more. */
 enum { MOST_PLACES = 24, FEW_PLACES = 4, MOST_NOTABLE = 3, NEAR = 4 };
@@ -33,13 +38,13 @@ static void gather(const struct hunt *hunt, struct sighting *sightings, struct s
 {
     const struct map *known = known_of(hunt->view).map;
     struct position here = player_position(view_player(hunt->view));
-    int ring[DIAMOND_LONGEST_RING];
+    int ring[RINGS_LARGEST];
     for (int land = 0; land < WORLD_MAX_LANDS; land++) {
         sightings[land] = (struct sighting){0, ""};
     }
     int end = number_min(search.range.end, known->width + known->height);
     for (int steps = search.range.first; steps < end; steps++) {
-        int count = diamond_ring(known, here, steps, ring);
+        int count = rings_list(known, here, steps, ring);
         for (int i = 0; i < count; i++) {
             const struct land *land = search.land_at(hunt, ring[i]);
             struct sighting *sighting =
@@ -114,7 +119,7 @@ void narrate_sights(const struct hunt *hunt, struct buffer *text)
     for (int i = 0; i < move.visit_count; i++) {
         struct move_visit visit = hunt_last_visit(hunt, i);
         if (visit.sight.radius > 0) {
-            reach = number_max(reach, number_min(visit.sight.radius, DIAMOND_EVERYWHERE) +
+            reach = number_max(reach, number_min(visit.sight.radius, RINGS_LARGEST) +
                                           position_distance(visit.position, move.position));
         }
     }
@@ -157,7 +162,7 @@ static const struct land *warned_at(const struct hunt *hunt, int cell)
 
 void narrate_perils(const struct hunt *hunt, struct buffer *text)
 {
-    struct span range = {1, known_of(hunt->view).alarm_count > 0 ? DIAMOND_EVERYWHERE : 0};
+    struct span range = {1, known_of(hunt->view).alarm_count > 0 ? RINGS_LARGEST : 0};
     tell(hunt, text, "perils_certain", (struct search){certain_at, range, MOST_PLACES}, UINT64_MAX);
     tell(hunt, text, "perils_possible", (struct search){possible_at, range, MOST_PLACES},
          UINT64_MAX);
@@ -178,7 +183,7 @@ void narrate_named(const struct hunt *hunt, struct buffer *text, const char *wor
                                 utf8_holds(land->type->describe(land), word))
                      << i;
     }
-    struct search everywhere = {ground_at, {1, DIAMOND_EVERYWHERE}, MOST_PLACES};
+    struct search everywhere = {ground_at, {1, RINGS_LARGEST}, MOST_PLACES};
     uint64_t lands = named != 0 ? named : described;
     bool any = tell(hunt, text, "known", everywhere, lands);
     everywhere.land_at = thing_at;
@@ -192,7 +197,7 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
     const struct map *map = hunt->record.map;
     struct sighting sightings[WORLD_MAX_LANDS];
     gather(hunt, sightings,
-           (struct search){ground_at, {2, map->world->fair ? 0 : DIAMOND_EVERYWHERE}, 1});
+           (struct search){ground_at, {2, map->world->fair ? 0 : RINGS_LARGEST}, 1});
     for (int told = 0; told < MOST_NOTABLE; told++) {
         int best = 0;
         int most = 0;
@@ -216,7 +221,7 @@ void narrate_notable(const struct hunt *hunt, struct buffer *text)
 
 void narrate_things(const struct hunt *hunt, struct buffer *text)
 {
-    struct span range = {1, known_of(hunt->view).census->things != 0 ? DIAMOND_EVERYWHERE : 0};
+    struct span range = {1, known_of(hunt->view).census->things != 0 ? RINGS_LARGEST : 0};
     tell(hunt, text, "things", (struct search){thing_at, range, WORLD_MAX_CELLS_WITH_THINGS},
          UINT64_MAX);
 }
@@ -253,7 +258,8 @@ static const struct land *changed_at(const struct hunt *hunt, int cell)
 
 void narrate_stirs(const struct hunt *hunt, struct buffer *text)
 {
-    struct span range = {1, hunt->record.map->lively && !hunt_is_over(hunt) ? NEAR + 1 : 0};
+    struct span range = {1,
+                         known_of(hunt->view).census->lively && !hunt_is_over(hunt) ? NEAR + 1 : 0};
     tell(hunt, text, "things_moved", (struct search){moved_at, range, MOST_PLACES}, UINT64_MAX);
     tell(hunt, text, "lands_changed", (struct search){changed_at, range, FEW_PLACES}, UINT64_MAX);
 }

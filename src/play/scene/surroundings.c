@@ -1,8 +1,14 @@
 /* What the player is told before they choose: what they hold, what lies around them, and what each
  * step would do. */
-#include "play/scene/narration.h"
+#include "play/scene/surroundings.h"
 
 #include <string.h>
+
+#include "base/numeral.h"
+#include "bots/perils.h"
+#include "engine/known.h"
+#include "engine/rules.h"
+#include "play/scene/say.h"
 
 static const char *say_neighbor(const struct hunt *hunt, enum direction way)
 {
@@ -62,8 +68,8 @@ void narrate_holding(const struct hunt *hunt, struct buffer *text)
         say_line(hunt, text, "holding",
                  WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
     }
-    if (!hunt_is_over(hunt) && hunt_mark(hunt) > 0) {
-        say_line(hunt, text, "review_shortest", WITH(numeral(hunt_mark(hunt)).text));
+    if (!hunt_is_over(hunt) && hunt_shortest(hunt) > 0) {
+        say_line(hunt, text, "review_shortest", WITH(numeral(hunt_shortest(hunt)).text));
     }
 }
 
@@ -124,7 +130,7 @@ static void suspect(const struct hunt *hunt, enum direction way, struct step *st
     }
     step->note = say(hunt, peril.certain ? "note_peril" : "note_doubt",
                      WITH(peril.land->type->describe(peril.land)));
-    if (peril.certain && peril.land->type->kills) {
+    if (insight_hides_hazard(hunt->insight, way)) {
         step->cost = say(hunt, "step_deadly", NULL);
         step->tone = TONE_BAD;
     } else if (peril.land->type->kills && step->tone != TONE_BAD) {

@@ -1,14 +1,16 @@
 /* The lists of cells in the JSON face. One may hold a million cells, so each is printed as it
  * comes. */
-#include "ui/json/json_parts.h"
+#include "ui/json/json_cells.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/diamond.h"
+#include "deal/rings.h"
 #include "engine/known.h"
+#include "treasure/view.h"
+#include "ui/json/json_line.h"
 
 static json_t *describe_cell(struct position at, const struct land *land)
 {
@@ -46,10 +48,11 @@ void json_cells_add_things(json_t *object, const struct map *map, const uint8_t 
 static bool *choose(bool *chosen, const struct map *map, struct position center, int radius)
 {
     chosen = chosen != NULL ? chosen : memory_allocate(map->cell_count, sizeof(bool));
-    struct span rows = diamond_rows(map, center, radius);
-    for (int y = rows.first; y < rows.end; y++) {
-        struct span row = diamond_row(map, center, radius, y);
-        memset(&chosen[row.first], true, (size_t)(row.end - row.first));
+    int ring[RINGS_LARGEST];
+    for (int steps = 0; steps <= radius && steps < map->width + map->height; steps++) {
+        for (int count = rings_list(map, center, steps, ring); count > 0; count--) {
+            chosen[ring[count - 1]] = true;
+        }
     }
     return chosen;
 }
@@ -98,5 +101,5 @@ void json_cells_print_move(const struct view *view)
 void json_cells_print_all(const struct view *view)
 {
     const struct map *map = known_of(view).map;
-    print_chosen("revealed", choose(NULL, map, map->world->start, DIAMOND_EVERYWHERE), view);
+    print_chosen("revealed", choose(NULL, map, map->world->start, RINGS_LARGEST), view);
 }

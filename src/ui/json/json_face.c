@@ -1,5 +1,5 @@
 /* The JSON face. */
-#include "ui/faces.h"
+#include "ui/json/json_face.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -7,9 +7,15 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "engine/known.h"
 #include "play/orders.h"
-#include "ui/json/json_parts.h"
+#include "play/scene/say.h"
+#include "ui/input.h"
+#include "ui/json/json_cells.h"
+#include "ui/json/json_line.h"
+#include "ui/json/json_rules.h"
 #include "ui/terminal.h"
+#include "ui/text_map.h"
 
 /* The parts of a scene that go into `text`, each with the least detail that calls for it. The other
  * fields tell a bot the rest. */
@@ -163,8 +169,8 @@ static void add_rules(const struct hunt *hunt, json_t *state)
 {
     const struct loaded_world *loaded = hunt->loaded;
     json_rules_add(state, loaded);
-    if (hunt_mark(hunt) > 0) {
-        json_line_set(state, "shortest", json_integer(hunt_mark(hunt)));
+    if (hunt_shortest(hunt) > 0) {
+        json_line_set(state, "shortest", json_integer(hunt_shortest(hunt)));
     }
     if (loaded->level > 0) {
         json_line_set(state, "level", json_integer(loaded->level));

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <jansson.h>
+#include <stddef.h>
 
 /* Prints a value with these of jansson's flags; and prints one as a whole line. */
 void json_line_put(json_t *value, size_t flags);

@@ -1,8 +1,9 @@
 /* A world's rules in JSON. */
-#include "ui/json/json_parts.h"
+#include "ui/json/json_rules.h"
 
 #include "base/numeral.h"
-#include "engine/rules.h"
+#include "engine/grid.h"
+#include "ui/json/json_line.h"
 #include "words/command.h"
 
 json_t *json_rules_name(const struct land *land)
@@ -37,7 +38,7 @@ static json_t *describe_land(const struct world *world, const struct land *land)
         (double)land->weight / (double)NUMERAL_ONE, "count", land->count, "min_distance",
         land->min_distance, "max_distance", number_if(land->max_distance > 0, land->max_distance),
         "radius", number_if(type->has_radius, land->radius), "direction",
-        rules_has_direction(land) ? command_forms[land->direction].name : NULL, "to",
+        land_has_direction(land) ? command_forms[land->direction].name : NULL, "to",
         json_rules_name(type->has_destination ? to : NULL), "gives",
         json_rules_amounts(world, land->gives, false), "takes",
         json_rules_amounts(world, land->takes, false), "needs",
@@ -78,7 +79,7 @@ static json_t *add_life(json_t *object, const struct loaded_world *loaded, const
                                              "when", describe_cases(&loaded->world, land), "filled",
                                              json_rules_name(land->filled), "motion",
                                              motion != NULL ? motion->name : NULL, "speed",
-                                             number_if(rules_has_speed(land), land->speed), "turns",
+                                             number_if(land_has_speed(land), land->speed), "turns",
                                              json_rules_name(land->turns), "keeps_to", keeps_to,
                                              "over", over));
     return object;

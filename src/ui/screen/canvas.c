@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "ui/wrap.h"
 
 void canvas_start(struct canvas *canvas, const struct terminal *terminal)
 {

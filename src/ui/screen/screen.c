@@ -3,7 +3,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
+#include "play/scene/say.h"
+#include "ui/screen/screen_legend.h"
+#include "ui/screen/screen_map.h"
+#include "ui/screen/screen_panel.h"
 
 enum { LOG_ROWS = 3, PANEL_COLUMNS = 36, WIDEST_PANEL = 60, PANEL_ROWS = 19, GAP = 2 };
 

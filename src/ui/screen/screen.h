@@ -25,16 +25,3 @@ struct screen {
 
 /* Draws a frame. Returns false if the window is too small to show the game. */
 bool screen_draw(struct screen *screen);
-
-/* These are the parts of that. Fitting picks the size of the tiles, and gives that of the map. The
- * map keeps the camera within its bounds. */
-struct area screen_fit_map(struct screen *screen, struct area room);
-void screen_draw_map(struct screen *screen, struct area area);
-struct area screen_draw_panel(struct screen *screen, struct area area); /* returns what is left */
-void screen_draw_legend(struct screen *screen, struct area area, bool whole);
-
-/* How many entries of the legend an area can hold. */
-int screen_legend_room(struct area area);
-
-/* Draws one cell at the left of an area, as canvas_put() does a text. */
-void screen_draw_tile(struct screen *screen, struct area *area, struct tile tile);

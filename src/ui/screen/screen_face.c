@@ -1,5 +1,5 @@
 /* The full-screen face: turning keys into commands, and their replies into the next scene. */
-#include "ui/faces.h"
+#include "ui/screen/screen_face.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -7,7 +7,9 @@
 
 #include "base/memory.h"
 #include "play/orders.h"
+#include "play/shell.h"
 #include "ui/screen/screen.h"
+#include "ui/screen/screen_keys.h"
 
 static void clear_log(struct screen *screen)
 {

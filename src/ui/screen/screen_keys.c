@@ -2,7 +2,7 @@
  *
  * The signals that matter are let in only while waiting for a key. So none can come between looking
  * at the flag and going to sleep, or in the middle of a move. */
-#include "ui/screen/canvas.h"
+#include "ui/screen/screen_keys.h"
 
 #include <curses.h>
 #include <signal.h>
@@ -190,7 +190,7 @@ static int read_character(int first)
     }
     nodelay(stdscr, TRUE);
     int32_t character = utf8_next(&(const char *){bytes});
-    return character != UTF8_INVALID ? utf8_fold_key(character) : SCREEN_KEYS_REDRAW;
+    return character != UTF8_INVALID ? utf8_lower(character) : SCREEN_KEYS_REDRAW;
 }
 
 static int key_of(int code)

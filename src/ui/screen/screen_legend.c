@@ -1,7 +1,9 @@
 /* The legend of the full-screen map, in play and in help. */
-#include "ui/screen/screen.h"
+#include "ui/screen/screen_legend.h"
 
 #include "base/number.h"
+#include "ui/screen/screen.h"
+#include "ui/screen/screen_map.h"
 
 enum { LEGEND_COLUMNS = 18, RANKS = 4 };
 

@@ -1,13 +1,15 @@
 /* The full-screen map. A cell is two columns wide, which looks square. In colour the map paints
  * its own dark ground, so it reads the same on a dark terminal and a light one. */
-#include "ui/screen/screen.h"
+#include "ui/screen/screen_map.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
-#include "ui/terminal.h"
+#include "ui/screen/screen.h"
+#include "ui/text_map.h"
 
 /* The terminal's numbers for some colours: among the first 8, and among 256. */
 enum { BLACK = 0, YELLOW = 3, WHITE = 7 };

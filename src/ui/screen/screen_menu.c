@@ -1,11 +1,13 @@
 /* The menu on the full screen. */
-#include "ui/faces.h"
+#include "ui/screen/screen_menu.h"
 
 #include <unistd.h>
 
 #include "base/number.h"
 #include "play/scene/picture.h"
+#include "ui/menu_line.h"
 #include "ui/screen/canvas.h"
+#include "ui/screen/screen_keys.h"
 
 enum { MENU_COLUMNS = 100, ABOUT_ROWS = 2 };
 

@@ -1,10 +1,15 @@
 /* The panel beside the full-screen map: the energy, and the neighbours or the review. */
-#include "ui/screen/screen.h"
+#include "ui/screen/screen_panel.h"
 
 #include <string.h>
 
 #include "base/number.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
+#include "play/scene/say.h"
+#include "play/scene/surroundings.h"
+#include "ui/screen/screen.h"
+#include "ui/screen/screen_map.h"
 
 enum { LONGEST_BAR = 30, MOST_COST_COLUMNS = 12 };
 

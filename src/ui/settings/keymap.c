@@ -70,7 +70,7 @@ static int parse_key(const char *name, struct location location, struct diagnost
     const char *rest = name;
     int32_t character = *name != '\0' ? utf8_next(&rest) : 0;
     if (!utf8_is_control(character) && *rest == '\0') {
-        return utf8_fold_key(character);
+        return utf8_lower(character);
     }
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
         if (spelling_is(name, named_keys[i].name)) {
@@ -83,7 +83,7 @@ static int parse_key(const char *name, struct location location, struct diagnost
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
         spelling_offer(&guess, named_keys[i].name);
     }
-    spelling_advise(&guess, diagnostics);
+    report_guess(&guess, diagnostics);
     return -1;
 }
 

@@ -109,7 +109,7 @@ static int choose(struct diagnostics *diagnostics, struct location location, con
     int choice = spelling_find(value, names);
     if (choice < 0) {
         report_error(diagnostics, location, "unknown value '%s'", utf8_excerpt(value).text);
-        spelling_advise_among(value, names, diagnostics);
+        report_guess_among(value, names, diagnostics);
     }
     return choice < 0 ? 0 : choice;
 }
@@ -171,7 +171,7 @@ static int find_section(struct reader *reader, const char *name)
         report_help(diagnostics, "put [game], [display] or [keys] on a line above it");
     } else if (section < 0) {
         report_error(diagnostics, reader->header, "unknown section '%s'", name);
-        spelling_advise_among(name, section_names, diagnostics);
+        report_guess_among(name, section_names, diagnostics);
     }
     return section;
 }
@@ -188,7 +188,7 @@ static int find_key(struct reader *reader, int section, const char *name)
                 return -1;
             }
         }
-        spelling_advise_among(name, reader->keys[section], diagnostics);
+        report_guess_among(name, reader->keys[section], diagnostics);
         return -1;
     }
     int *first_line = &reader->first_lines[section][key];

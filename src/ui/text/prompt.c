@@ -1,5 +1,5 @@
 /* The prompt, with libedit. */
-#include "ui/terminal.h"
+#include "ui/text/prompt.h"
 
 #include <errno.h>
 #include <histedit.h>
@@ -11,6 +11,9 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "ui/input.h"
+#include "ui/terminal.h"
+#include "ui/terminfo.h"
 
 enum { LINES_OF_HISTORY = 100 };
 

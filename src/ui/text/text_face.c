@@ -1,5 +1,5 @@
 /* The text face. A terminal adds colour, an energy bar and the explored map to the words. */
-#include "ui/faces.h"
+#include "ui/text/text_face.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -10,7 +10,14 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "play/orders.h"
+#include "play/place.h"
+#include "play/scene/say.h"
+#include "play/scene/surroundings.h"
+#include "play/shell.h"
 #include "ui/terminal.h"
+#include "ui/text/prompt.h"
+#include "ui/text_map.h"
+#include "ui/wrap.h"
 
 enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20 };
 
@@ -152,11 +159,8 @@ static void add_surroundings(struct text_face *face)
 static void add_choice(struct text_face *face, enum command command, int *column)
 {
     const struct hunt *hunt = face->scene.hunt;
-    const char *key = command_forms[command].letter;
+    const char *key = command_shortest_word(hunt->loaded->phrases, command);
     const char *word = say_command(hunt, command);
-    if (command == COMMAND_WAIT && !command_is_wait(hunt->loaded->phrases, key)) {
-        key = command_forms[command].name; /* The world has given the letter to another command. */
-    }
     bool begins = word[0] == key[0] && key[1] == '\0';
     struct step step = {.cost = "", .note = ""};
     if (command_is_move(command)) {
@@ -179,8 +183,10 @@ static void add_choice(struct text_face *face, enum command command, int *column
 static void add_choices(struct text_face *face)
 {
     int column = 0;
-    for (enum direction way = 0; way <= face->scene.hunt->record.map->last_way; way++) {
-        add_choice(face, (enum command)way, &column);
+    for (enum command move = 0; command_is_move(move); move++) {
+        if (scene_suits(&face->scene, move)) {
+            add_choice(face, move, &column);
+        }
     }
     add_choice(face, COMMAND_QUIT, &column);
     add_choice(face, COMMAND_HELP, &column);

@@ -1,5 +1,5 @@
 /* The menu as a numbered list. */
-#include "ui/faces.h"
+#include "ui/text/text_menu.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -8,21 +8,9 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "ui/menu_line.h"
 #include "ui/terminal.h"
-
-const char *menu_line(struct arena *arena, const struct menu_entry *entry, int columns)
-{
-    enum { TITLE_COLUMNS = 30 };
-    const char *words[] = {entry->next ? "next" : "", entry->results};
-    struct buffer line = {0};
-    buffer_format(&line, "%s%*s", entry->title,
-                  number_max(TITLE_COLUMNS - utf8_text_width(entry->title), 2), "");
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        buffer_format(&line, *words[i] != '\0' ? "[%s] " : "%s", words[i]);
-    }
-    buffer_add(&line, entry->about);
-    return utf8_trimmed(arena, utf8_fitted(arena, arena_keep(arena, &line), columns));
-}
+#include "ui/text/prompt.h"
 
 /* With `brief`, a pack shows only the level to play next, and the numbers of the rest. */
 static void print_menu(struct arena *arena, struct menu menu, int columns, bool brief)
@@ -60,7 +48,7 @@ int text_menu_choose(struct menu menu)
         printf("Type a number from 1 to %d, or q to leave.\n", menu.count);
         left = !prompt_ask(prompt, &line);
         answer = utf8_trimmed(&arena, buffer_text(&line));
-        left |= utf8_lowers_to(answer, "q") || utf8_lowers_to(answer, "quit");
+        left |= command_find(NULL, answer) == COMMAND_QUIT;
     }
     prompt_destroy(prompt, left);
     buffer_free(&line);

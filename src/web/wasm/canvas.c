@@ -1,9 +1,11 @@
 /* A map as the editor paints on it. */
-#include "web/wasm/page.h"
+#include "web/wasm/canvas.h"
 
-#include "engine/census.h"
+#include "deal/drawn.h"
 #include "engine/grid.h"
-#include "load/draft/draft.h"
+#include "ui/json/json_line.h"
+#include "web/wasm/page.h"
+#include "web/wasm/picture.h"
 
 /* A change to a key in the text. With no value, the key is taken out. */
 static json_t *describe_change(enum key_id id, json_t *value)
@@ -51,7 +53,7 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
         return NULL;
     }
     const struct land *ground =
-        census_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
+        drawn_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
     const struct land *named =
         values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);

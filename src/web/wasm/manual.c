@@ -1,8 +1,12 @@
 /* The table of keys, for the editor to complete and explain. */
 #include "web/wasm/page.h"
 
-#include "lands/registry.h"
+#include "lands/motions.h"
+#include "lands/types.h"
 #include "load/draft/keys.h"
+#include "load/world/shipped.h"
+#include "ui/json/json_line.h"
+#include "web/wasm/requests.h"
 
 /* One of the words that a key takes in every world, or NULL for the first index past them. */
 static const char *word_of(enum key_id id, int index)

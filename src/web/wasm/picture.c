@@ -1,7 +1,9 @@
 /* A hunt's map, for the page to draw. */
-#include "web/wasm/page.h"
+#include "web/wasm/picture.h"
 
-#include "load/draft/value.h"
+#include "engine/rules.h"
+#include "ui/json/json_line.h"
+#include "web/wasm/page.h"
 
 static json_t *describe_color(struct color color)
 {

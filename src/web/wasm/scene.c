@@ -1,7 +1,12 @@
 /* A scene, in JSON for the page to lay out. */
-#include "web/wasm/page.h"
+#include "web/wasm/scene.h"
 
-#include "play/place.h"
+#include "engine/known.h"
+#include "play/daily.h"
+#include "play/scene/surroundings.h"
+#include "ui/json/json_line.h"
+#include "web/wasm/page.h"
+#include "web/wasm/picture.h"
 
 enum { BAR_LENGTH = 30 };
 

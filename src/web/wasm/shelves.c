@@ -3,9 +3,17 @@
 
 #include <string.h>
 
+#include "load/source/decode.h"
 #include "load/source/source.h"
 #include "load/world/load.h"
+#include "load/world/shipped.h"
+#include "load/yaml/builder.h"
+#include "play/menu.h"
 #include "play/place.h"
+#include "saves/save_folder.h"
+#include "ui/json/json_line.h"
+#include "web/wasm/picture.h"
+#include "web/wasm/requests.h"
 
 static json_t *describe_level(struct arena *arena, const struct level_place *level, bool next)
 {
@@ -80,8 +88,8 @@ json_t *serve_starters(struct page *page)
     json_t *worlds = json_array();
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
         const struct source *source =
-            source_decode((struct parse_context){&page->arena, &page->diagnostics}, world->name,
-                          (const char *)world->bytes, world->length);
+            source_decode((struct parse_context){&page->arena, .diagnostics = &page->diagnostics},
+                          world->name, (const char *)world->bytes, world->length);
         if (source != NULL) {
             json_line_append(worlds,
                              json_pack("{ss ss}", "name", world->name, "yaml", source->text));
@@ -96,14 +104,15 @@ json_t *serve_file(struct page *page)
 {
     const char *path = page_text(page, "path");
     struct source *source =
-        source_load((struct parse_context){&page->arena, &page->diagnostics}, path);
+        source_load((struct parse_context){&page->arena, .diagnostics = &page->diagnostics}, path);
     if (source == NULL) {
         return NULL;
     }
     /* Parsing changes the source, so its text is copied first. */
     const char *text = arena_copy(&page->arena, source->text, source->length);
-    const struct node *root = yaml_builder_parse((struct parse_context){&page->arena, UNHEARD},
-                                                 source, NODE_LONGEST_IN_WORLD);
+    const struct node *root =
+        yaml_builder_parse((struct parse_context){&page->arena, .diagnostics = UNHEARD}, source,
+                           NODE_LONGEST_IN_WORLD);
     bool is_world = strcmp(page_text(page, "expected"), "world") == 0;
     if (root != NULL && root->kind == NODE_MAPPING) {
         is_world = is_world ? !load_is_record(root) : node_find(root, "format") == NULL;

@@ -5,7 +5,13 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
+#include "load/world/shipped.h"
+#include "load/world/writer.h"
+#include "play/daily.h"
+#include "play/orders.h"
 #include "play/place.h"
+#include "web/wasm/requests.h"
+#include "web/wasm/scene.h"
 
 static json_t *describe_opening(struct page *page)
 {
@@ -30,7 +36,7 @@ static bool check_name(struct page *page)
     report_error(&page->diagnostics, NOWHERE, "this page has no world called '%s'",
                  utf8_excerpt(name).text);
     struct guess guess = shipped_guess(name);
-    spelling_advise(&guess, &page->diagnostics);
+    report_guess(&guess, &page->diagnostics);
     return false;
 }
 

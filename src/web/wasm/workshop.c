@@ -3,9 +3,18 @@
 
 #include "base/spelling.h"
 #include "bots/simulator.h"
+#include "bots/verdict.h"
+#include "deal/drawn.h"
 #include "engine/grid.h"
 #include "modding/edit.h"
-#include "modding/modding.h"
+#include "modding/examine.h"
+#include "modding/needless.h"
+#include "modding/tune.h"
+#include "ui/json/json_line.h"
+#include "web/wasm/canvas.h"
+#include "web/wasm/picture.h"
+#include "web/wasm/requests.h"
+#include "web/wasm/scene.h"
 
 enum { GLANCE = 20 }; /* the first figures come from this many times fewer games */
 
@@ -43,7 +52,7 @@ static json_t *rate_world(struct page *page, const struct world *world)
     }
     simulation.world = world;
     int64_t games = simulator_usual_games(world, survey);
-    page_send_early(page, play_games(simulation, games / GLANCE + 1, false));
+    page_send(page, play_games(simulation, games / GLANCE + 1, false), false);
     return play_games(simulation, games, true);
 }
 
@@ -124,12 +133,13 @@ static void send_outline(struct page *page)
     for (int i = 0; i < world->item_count; i++) {
         json_line_append(items, json_string(world->items[i].name));
     }
-    struct map *map = world->layout != NULL ? grid_of_layout(world) : NULL;
-    page_send_early(page, json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level,
-                                    "levels", loaded->level_count, "drawn", world->layout != NULL,
-                                    "puzzle", world->shortest > 0, "lands", describe_lands(loaded),
-                                    "items", items, "canvas",
-                                    map != NULL ? describe_canvas(loaded, map) : NULL));
+    struct map *map = world->layout != NULL ? drawn_layout(world) : NULL;
+    page_send(page,
+              json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level, "levels",
+                        loaded->level_count, "drawn", world->layout != NULL, "puzzle",
+                        world->shortest > 0, "lands", describe_lands(loaded), "items", items,
+                        "canvas", map != NULL ? describe_canvas(loaded, map) : NULL),
+              false);
     map_destroy(map);
     loaded_world_destroy(loaded);
 }
@@ -163,14 +173,15 @@ json_t *serve_trial(struct page *page)
     const struct hunt *hunt = page->session.hunt;
     const struct world *world = &hunt->loaded->world;
     struct picture picture = picture_of_route(hunt, (struct route){0});
-    page_send_early(
+    page_send(
         page,
         json_pack("{so so*}", "picture", describe_picture(picture), "canvas",
-                  world->layout == NULL ? describe_canvas(hunt->loaded, hunt->record.map) : NULL));
+                  world->layout == NULL ? describe_canvas(hunt->loaded, hunt->record.map) : NULL),
+        false);
     if (world->layout == NULL && world->shortest == 0) {
         return rate_world(page, world);
     }
-    page->solution = solver_solve(hunt->record.map, SOLVER_BUDGET);
+    page->solution = bot_solve(hunt->record.map);
     picture.shortest = picture_of_route(hunt, page->solution.route).trail;
     return json_pack("{so so}", "picture", describe_picture(picture), "proof",
                      describe_solution(page->solution));
@@ -215,7 +226,7 @@ json_t *serve_needless(struct page *page)
 
 static bool send_progress(void *context, int64_t played)
 {
-    page_send_early(context, json_pack("{sI}", "played", (json_int_t)played));
+    page_send(context, json_pack("{sI}", "played", (json_int_t)played), false);
     return true;
 }
 
@@ -227,19 +238,19 @@ json_t *serve_tune(struct page *page)
     if (!session_load(session)) {
         return NULL;
     }
-    struct tune tune = {dials_create(session->request, session->loaded, &page->arena, 0),
+    struct tune tune = {knobs_create(session->request, session->loaded, &page->arena, 0),
                         usual_simulation(), page_number(page, "target")};
     int bot = spelling_find(page_text(page, "bot"), bot_names);
     tune.simulation.bots[tune.simulation.bot_count++] = bot >= 0 ? (enum bot_kind)bot : BOT_SCOUT;
     tune.simulation.carry_on = send_progress;
     tune.simulation.context = page;
-    dials_add_usual(&tune.dials);
-    struct tuned tuned = tune_dials(&tune, &page->diagnostics);
+    knobs_add_usual(&tune.knobs);
+    struct tuned tuned = tune_knobs(&tune, &page->diagnostics);
     if (tuned.games == 0) {
         return NULL;
     }
     int count = 0;
-    const char **turned = dials_turned(&tune.dials, &count);
+    const char **turned = knobs_turned(&tune.knobs, &count);
     json_t *settings = json_array();
     for (int i = 0; i < count; i++) {
         json_line_append(settings, json_string(turned[i]));

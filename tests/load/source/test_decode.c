@@ -2,13 +2,13 @@
 #include "support/fixture.h"
 
 #include "base/utf8.h"
+#include "load/source/decode.h"
 #include "load/source/source.h"
 
 #define assert_decodes(bytes, result, text) check(bytes, sizeof(bytes) - 1, result, text)
 
 static const char DECODE_OK[] = "";
-static const char DECODE_GUESSED[] = "reading it as Windows-1252";
-static const char DECODE_INVALID[] = "the bytes here make no character";
+static const char DECODE_INVALID[] = "the bytes here are not UTF-8";
 static const char DECODE_CONTROL[] = "a control character";
 
 /* Where the text is refused, `expected` is what comes before the trouble. */
@@ -17,8 +17,8 @@ static void check(const char *bytes, size_t length, const char *message, const c
     struct arena arena = {0};
     struct diagnostics diagnostics = {0};
     struct buffer told = {0};
-    const struct source *source =
-        source_decode((struct parse_context){&arena, &diagnostics}, "file", bytes, length);
+    const struct source *source = source_decode(
+        (struct parse_context){&arena, .diagnostics = &diagnostics}, "file", bytes, length);
     diagnostics_render(&diagnostics, &told, false);
     assert_int_equal(told.length == 0, message == DECODE_OK);
     assert_int_equal(source == NULL, message == DECODE_INVALID || message == DECODE_CONTROL);
@@ -33,17 +33,11 @@ static void check(const char *bytes, size_t length, const char *message, const c
     arena_free(&arena);
 }
 
-static void every_encoding_gives_the_same_text(void **state)
+static void a_byte_order_mark_is_dropped(void **state)
 {
     (void)state;
     assert_decodes("a\xc3\xa9", DECODE_OK, "aé");
     assert_decodes("\xef\xbb\xbfz\xc3\xa9", DECODE_OK, "zé");
-    assert_decodes("\xff\xfez\0\xe9\0", DECODE_OK, "zé");
-    assert_decodes("\xfe\xff\0z\0\xe9", DECODE_OK, "zé");
-    assert_decodes("z\0\xe9\0", DECODE_OK, "zé");
-    assert_decodes("\0z\0\xe9", DECODE_OK, "zé");
-    assert_decodes("\xff\xfe\x3c\xd8\x32\xdf", DECODE_OK, "🌲");
-    assert_decodes("z\xe9 \x80\x93", DECODE_GUESSED, "zé €“");
 }
 
 static void every_line_end_becomes_a_line_feed(void **state)
@@ -52,17 +46,17 @@ static void every_line_end_becomes_a_line_feed(void **state)
     assert_decodes("1\r\n2\r3\n4\xc2\x85z\xe2\x80\xa8\r\n", DECODE_OK, "1\n2\n3\n4\nz\n\n");
 }
 
-static void damaged_text_is_not_guessed_at(void **state)
+static void other_encodings_are_not_guessed_at(void **state)
 {
     (void)state;
     assert_decodes("\xc3\xa9 \xe9", DECODE_INVALID, "é ");
     assert_decodes("\xc3\xa9\xc0\xaf", DECODE_INVALID, "é");
     assert_decodes("\xc3\xa9\xed\xa0\x80", DECODE_INVALID, "é");
-    assert_decodes("\xff\xfez\0\x3c\xd8z\0", DECODE_INVALID, "z");
-    assert_decodes("\xff\xfez\0z", DECODE_INVALID, "z");
+    assert_decodes("\xff\xfez\0", DECODE_INVALID, "");
+    assert_decodes("z\xe9 \x80\x93", DECODE_INVALID, "z");
     assert_decodes("z\x81", DECODE_INVALID, "z");
     assert_decodes("z\x1b[2J", DECODE_CONTROL, "z");
-    assert_decodes("\xff\xfe\0\0z\0\0\0", DECODE_CONTROL, "");
+    assert_decodes("z\0\xe9\0", DECODE_CONTROL, "z");
 }
 
 static void an_excerpt_is_short_and_printable(void **state)
@@ -78,9 +72,9 @@ static void an_excerpt_is_short_and_printable(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(a_byte_order_mark_is_dropped),
         cmocka_unit_test(every_line_end_becomes_a_line_feed),
-        cmocka_unit_test(damaged_text_is_not_guessed_at),
+        cmocka_unit_test(other_encodings_are_not_guessed_at),
         cmocka_unit_test(an_excerpt_is_short_and_printable),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);

@@ -88,18 +88,18 @@ static void colours_fall_back_to_what_the_terminal_has(void **state)
     assert_int_equal(color_parse("#12345").kind, COLOR_NONE);
 }
 
-static void an_icon_is_one_grapheme_or_what_a_release_took_for_one(void **state)
+static void an_icon_that_is_not_one_character_is_dropped(void **state)
 {
     (void)state;
-    static const char *const icons[] = {"🌲",  "👩🏽‍🌾", "🇫🇷", "e\u0301", "शि", "שׁ",
-                                        "कख", "a\u200db"};
+    static const char *const icons[] = {
+        "🌲", "👩🏽‍🌾", "🇫🇷", "e\u0301", "शि", "שׁ", "कख", "🌲🌲", "ab"};
     for (size_t i = 0; i < sizeof icons / sizeof icons[0]; i++) {
         char override[64];
         snprintf(override, sizeof override, "lands.lake.icon=%s", icons[i]);
-        assert_non_null(CLASSIC_WITH(override));
+        const struct loaded_world *loaded = CLASSIC_WITH(override);
+        const char *icon = loaded->appearances[draft_find_land(loaded->draft, "lake")].icon;
+        assert_string_equal(icon != NULL ? icon : "", i < 6 ? icons[i] : "");
     }
-    assert_null(CLASSIC_WITH("lands.lake.icon=🌲🌲"));
-    assert_null(CLASSIC_WITH("lands.lake.icon=ab"));
 }
 
 int main(void)
@@ -111,7 +111,7 @@ int main(void)
         cmocka_unit_test(the_earlier_of_two_merges_wins_and_own_keys_win_over_both),
         cmocka_unit_test(the_mark_of_a_layout_stands_on_its_commonest_ordinary_land),
         cmocka_unit_test(colours_fall_back_to_what_the_terminal_has),
-        cmocka_unit_test(an_icon_is_one_grapheme_or_what_a_release_took_for_one),
+        cmocka_unit_test(an_icon_that_is_not_one_character_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
 }

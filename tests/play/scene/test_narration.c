@@ -1,6 +1,9 @@
 /* The story of a hunt. */
 #include "support/fixture.h"
 
+#include "play/scene/say.h"
+#include "play/scene/surroundings.h"
+
 static void assert_reply(struct hunt *hunt, struct reply reply, const char *expected)
 {
     assert_string_equal(fixture_news(hunt, reply), expected);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "load/source/decode.h"
 #include "ui/settings/settings.h"
 
 static struct buffer messages;
@@ -12,7 +13,7 @@ static struct settings parse(const char *text)
     struct arena arena = {0};
     struct diagnostics diagnostics = {0};
     struct settings settings = settings_default();
-    struct parse_context context = {&arena, &diagnostics};
+    struct parse_context context = {&arena, .diagnostics = &diagnostics};
     settings_read(&settings, context, source_decode(context, "c.ini", text, strlen(text)));
     buffer_truncate(&messages, 0);
     diagnostics_render(&diagnostics, &messages, false);

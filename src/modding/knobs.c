@@ -1,5 +1,5 @@
 /* The keys of a world that tuning may turn. */
-#include "modding/modding.h"
+#include "modding/knobs.h"
 
 #include "base/number.h"
 #include "base/numeral.h"
@@ -12,56 +12,59 @@ static const char *setting(struct arena *arena, const char *key, int64_t million
     return arena_format(arena, "%s=%s", key, numeral_of_millionths(millionths).text);
 }
 
-struct dials dials_create(struct load_request request, const struct loaded_world *loaded,
+/* The millionths in one of a knob's units. */
+static int64_t unit_of(const struct knob *knob)
+{
+    return knob->proportional ? 1 : NUMERAL_ONE;
+}
+
+struct knobs knobs_create(struct load_request request, const struct loaded_world *loaded,
                           struct arena *arena, int named)
 {
     size_t room = (size_t)named + WORLD_MAX_LANDS + 1;
-    return (struct dials){request,
-                          loaded,
-                          arena,
-                          arena_allocate(arena, room, sizeof(struct dial)),
-                          arena_allocate(arena, room, sizeof(struct knob)),
+    return (struct knobs){request, loaded, arena, arena_allocate(arena, room, sizeof(struct knob)),
                           0};
 }
 
-const char **dials_turned(const struct dials *dials, int *count)
+const char **knobs_turned(const struct knobs *knobs, int *count)
 {
-    struct arena *arena = dials->arena;
-    const char **turned = arena_allocate(arena, (size_t)dials->count, sizeof *turned);
-    for (int i = 0; i < dials->count; i++) {
-        const struct dial *dial = &dials->items[i];
-        if (dials->knobs[i].value != dial->usual) {
-            turned[(*count)++] = setting(arena, dial->key, dials->knobs[i].value * dial->unit);
+    struct arena *arena = knobs->arena;
+    const char **turned = arena_allocate(arena, (size_t)knobs->count, sizeof *turned);
+    for (int i = 0; i < knobs->count; i++) {
+        const struct knob *knob = &knobs->items[i];
+        if (knob->value != knob->usual) {
+            turned[(*count)++] = setting(arena, knob->key, knob->value * unit_of(knob));
         }
     }
     return turned;
 }
 
-struct loaded_world *dials_load(const struct dials *dials)
+struct loaded_world *knobs_load(const struct knobs *knobs)
 {
     int count = 0;
-    const char **turned = dials_turned(dials, &count);
-    return load_world_changed(dials->request, turned, count, UNHEARD);
+    const char **turned = knobs_turned(knobs, &count);
+    return load_world_changed(knobs->request, turned, count, UNHEARD);
 }
 
-static void add_dial(struct dials *dials, const char *key, struct knob knob)
+static void add_knob(struct knobs *knobs, const char *key, struct knob knob)
 {
-    dials->items[dials->count] =
-        (struct dial){key, knob.proportional ? 1 : NUMERAL_ONE, knob.value};
+    knob.key = key;
+    knob.usual = knob.value;
     knob.value = knob.value < knob.least ? knob.least : knob.value;
     knob.value = knob.value > knob.most ? knob.most : knob.value;
-    dials->knobs[dials->count++] = knob;
+    knobs->items[knobs->count++] = knob;
 }
 
-void dials_add_usual(struct dials *dials)
+void knobs_add_usual(struct knobs *knobs)
 {
-    const struct world *world = &dials->loaded->world;
+    const struct world *world = &knobs->loaded->world;
     if (world->shortest > 0) {
         return;
     }
     if (world->fair) {
-        add_dial(dials, "player.spare_energy",
-                 (struct knob){world->spare_energy, 0,
+        add_knob(knobs, "player.spare_energy",
+                 (struct knob){.value = world->spare_energy,
+                               0,
                                number_max(world->spare_energy,
                                           number_min(world->max_energy,
                                                      REACH * (world->width + world->height))),
@@ -69,14 +72,16 @@ void dials_add_usual(struct dials *dials)
         return;
     }
     int most = number_min(world->max_energy, REACH * world->energy);
-    add_dial(dials, "player.energy", (struct knob){world->energy, 1, most, false});
+    add_knob(knobs, "player.energy", (struct knob){.value = world->energy, 1, most, false});
     int64_t heaviest = (int64_t)world_keys[KEY_WEIGHT].max * NUMERAL_ONE;
     for (int i = 0; i < world->land_count && world->layout == NULL; i++) {
-        int64_t weight = draft_number(dials->loaded->draft->lands[i]->values, KEY_WEIGHT);
+        int64_t weight = draft_number(knobs->loaded->draft->lands[i]->values, KEY_WEIGHT);
         if (weight > 0) {
-            add_dial(dials, arena_format(dials->arena, "lands.%s.weight", world->lands[i].name),
-                     (struct knob){weight, (weight + REACH - 1) / REACH,
-                                   weight * REACH < heaviest ? weight * REACH : heaviest, true});
+            add_knob(knobs, arena_format(knobs->arena, "lands.%s.weight", world->lands[i].name),
+                     (struct knob){.value = weight,
+                                   (weight + REACH - 1) / REACH,
+                                   weight * REACH < heaviest ? weight * REACH : heaviest,
+                                   true});
         }
     }
 }
@@ -117,18 +122,18 @@ static bool find_knob(const struct loaded_world *usual, const struct draft *chan
     return found;
 }
 
-bool dials_add_named(struct dials *dials, const char *key, const int64_t ends[2],
+bool knobs_add_named(struct knobs *knobs, const char *key, const int64_t ends[2],
                      struct diagnostics *diagnostics)
 {
     struct knob knob = {0};
     for (int i = 0; i < 2; i++) {
-        const char *change = setting(dials->arena, key, ends[i]);
-        struct loaded_world *loaded = load_world_changed(dials->request, &change, 1, diagnostics);
+        const char *change = setting(knobs->arena, key, ends[i]);
+        struct loaded_world *loaded = load_world_changed(knobs->request, &change, 1, diagnostics);
         if (loaded == NULL) {
             report_help(diagnostics, "this was on trying %s, from --vary", change);
             return false;
         }
-        bool is_number = find_knob(dials->loaded, loaded->draft, &knob);
+        bool is_number = find_knob(knobs->loaded, loaded->draft, &knob);
         diagnostics_free(diagnostics); /* the world's warnings have been told */
         loaded_world_destroy(loaded);
         if (!is_number) {
@@ -137,8 +142,8 @@ bool dials_add_named(struct dials *dials, const char *key, const int64_t ends[2]
             return false;
         }
     }
-    knob.least = ends[0] / (knob.proportional ? 1 : NUMERAL_ONE);
-    knob.most = ends[1] / (knob.proportional ? 1 : NUMERAL_ONE);
-    add_dial(dials, key, knob);
+    knob.least = ends[0] / unit_of(&knob);
+    knob.most = ends[1] / unit_of(&knob);
+    add_knob(knobs, key, knob);
     return true;
 }

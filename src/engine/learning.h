@@ -1,8 +1,9 @@
-/* The inside of a game and its view, which only the engine sees. */
+/* The inside of a view, and how it takes each move in. Only the engine sees this. */
 #pragma once
 
 #include "base/arena.h"
 #include "engine/known.h"
+#include "treasure/view.h"
 
 struct view {
     const struct game *game;
@@ -31,31 +32,20 @@ struct view {
     int alarm_count;
 };
 
-/* How things stood before a move, and which move it was. */
-struct footprint {
-    struct player player;
-    enum direction direction;
-    struct moment moment;
-};
-
-struct game {
-    struct board board; /* its `fresh` is the map as it was dealt */
-    struct player player;
-    enum game_status status;
-    struct footprint *footprints; /* one for each move that stands */
-    size_t footprint_capacity;
-    int move_count;
-    struct view view;
-};
-
-/* A game keeps its view up to date with these, which are in learning.c. */
+/* The game must outlive its view. */
 void learning_create(struct view *view, const struct game *game);
 void learning_free(struct view *view);
-void learn_start(struct view *view);
-void learn_move(struct view *view, struct moment before);
+
+/* Each takes in what the player sees: at the start, and in the move that was made since `before`.
+ */
+void learning_start(struct view *view);
+void learning_move(struct view *view, struct moment before);
 
 /* Takes in what a cell holds now, if the cell has been seen. */
-void learn_change(struct view *view, int cell);
+void learning_change(struct view *view, int cell);
 
 /* Takes in the form that each land has now. */
-void learn_forms(struct view *view);
+void learning_forms(struct view *view);
+
+/* The set of lands whose warnings are told where the player stands. */
+uint64_t learning_warnings(const struct view *view);

@@ -1,0 +1,17 @@
+/* The subcommands. Each has a file of its own or shares one with its kin, and app.c lists them. */
+#pragma once
+
+#include "cli/options.h"
+
+enum exit_status run_play(struct invocation *run);
+enum exit_status run_daily(struct invocation *run);
+enum exit_status run_menu(struct invocation *run);
+enum exit_status run_resume(struct invocation *run);
+enum exit_status run_replay(struct invocation *run);
+enum exit_status run_history(struct invocation *run);
+enum exit_status run_worlds(struct invocation *run);
+enum exit_status run_check(struct invocation *run);
+enum exit_status run_map(struct invocation *run);
+enum exit_status run_solve(struct invocation *run);
+enum exit_status run_simulate(struct invocation *run);
+enum exit_status run_tune(struct invocation *run);

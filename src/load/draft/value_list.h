@@ -1,0 +1,9 @@
+/* The values of a world file that hold several others: amounts, names and levels. */
+#pragma once
+
+#include "load/draft/value.h"
+#include "load/source/source.h"
+
+struct value value_read_list(struct parse_context context, const struct key *key,
+                             const struct node *node);
+struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node);

@@ -1,0 +1,19 @@
+/* Writing a loaded world back out as YAML, by the table of keys. */
+#pragma once
+
+#include "load/world/loaded_world.h"
+#include "treasure/map.h"
+
+/* Adds a world that stands alone, with
+ * `extends`, its level and all overrides resolved, indented `depth` times. */
+void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
+
+/* Adds a world that extends this one's file by the values that the command line gave. */
+void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
+
+/* Adds a map's ground, or its things, as a list of rows of symbols. */
+void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                    bool things, int depth);
+
+/* Adds a text in double quotes. It must hold no control character but the line end. */
+void writer_add_quoted(struct buffer *yaml, const char *text);

@@ -1,0 +1,17 @@
+/* Working out a hint: the solver's in a puzzle, and otherwise the scout's. */
+#pragma once
+
+#include "bots/plan.h"
+
+struct hint {
+    struct advice advice;
+    int moves_left;       /* on a shortest route, if the advice is the solver's */
+    bool is_guess;        /* it is the scout's, in a puzzle that is too hard for the solver */
+    bool lost;            /* it is proved that the game can no longer be won; and if so, */
+    enum answer at_start; /* whether it ever could be, */
+    int take_back;        /* how many undos lead back to where it could be, or else 0, */
+    bool fewer_may_do;    /* and whether the search gave up before it could rule out fewer */
+};
+
+/* `view` shows a game on `map` that is still in play. */
+struct hint hint_give(const struct map *map, const struct view *view, bool puzzle);

@@ -1,0 +1,13 @@
+/* What can be worked out about the treasure, in words. */
+#pragma once
+
+#include "play/hunt.h"
+
+/* Where the treasure can still be. */
+void narrate_whereabouts(const struct hunt *hunt, struct buffer *text);
+
+/* These are for a fair hunt: the targets worth going to, with their costs; the sites of a set that
+ * are now ruled out; and what entering a target might tell. */
+void narrate_targets(const struct hunt *hunt, struct buffer *text);
+void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before);
+void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target);

@@ -1,0 +1,26 @@
+/* What the player is told before they choose: what they hold, what lies around them, and what each
+ * step would do. */
+#pragma once
+
+#include "play/hunt.h"
+#include "play/scene/tone.h"
+
+/* What lies next door, the warnings that are told here, and what the player holds, with any
+ * mark that they have to meet. */
+void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
+void narrate_warnings(const struct hunt *hunt, struct buffer *text);
+void narrate_holding(const struct hunt *hunt, struct buffer *text);
+
+/* Why the player may not enter a land that needs items. */
+void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct land *land);
+
+/* What the player is told of one step or a wait, before taking it. None of the texts has a line
+ * end. */
+struct step {
+    const struct land *land; /* as it shows, or NULL at the edge */
+    const char *sight;       /* its line among the neighbours */
+    const char *cost;        /* in a word or two */
+    const char *note;        /* whatever else there is to tell, in brackets after a space; or "" */
+    enum tone tone;          /* of the cost, which is TONE_BAD just if the step looks fatal */
+};
+struct step narrate_step(const struct hunt *hunt, enum direction way);

@@ -1,0 +1,8 @@
+/* The menu as a numbered list. */
+#pragma once
+
+#include "base/arena.h"
+#include "play/menu.h"
+
+/* Returns the index of the entry chosen, or -1 for none. */
+int text_menu_choose(struct menu menu);

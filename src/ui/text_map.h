@@ -1,0 +1,21 @@
+/* A map drawn in lines of text. */
+#pragma once
+
+#include "play/scene/picture.h"
+#include "ui/terminal.h"
+
+/* These draw a map and its legend in lines of text, which lie in the hunt's arena. On a terminal, a
+ * map that is too large is cut down to the part around the player. This is the explored map, with
+ * axes, and with no limit if `rows` is 0. Otherwise it leaves out the rows of fog, and takes no
+ * more than so many lines of a terminal. */
+const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal, int rows);
+
+/* The whole map, with arrows between the cells along a route. */
+const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
+                           struct route route);
+
+/* The whole map. Off a terminal, its rows can be pasted into a layout. */
+const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal);
+
+/* What stands for a mark in ASCII, after a cell's symbol or in place of fog; or NULL. */
+const char *text_map_glyph(const struct hunt *hunt, enum mark mark);

@@ -1,0 +1,9 @@
+/* A map as the editor paints on it. */
+#pragma once
+
+#include "load/world/loaded_world.h"
+#include "treasure/map.h"
+#include "ui/json/json_line.h"
+
+/* Returns NULL for a map that is too large. */
+json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map);
