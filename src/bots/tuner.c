@@ -1,16 +1,19 @@
-/* The tuner turns one knob at a time, and takes the one that moves the win rate furthest towards
- * the target. If that overshoots, it narrows the gap from both sides. Any error that is left is for
- * the other knobs to mend. */
+/* The tuner turns one knob at a time, beginning with the one that moves the win rate furthest
+ * towards the target. If that overshoots, it narrows the gap from both sides. Any error that is
+ * left is for the other knobs to mend. */
 #include "bots/tuner.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "bots/verdict.h"
 
-enum { SHORTEST_GLANCE = 32, LONGEST_GLANCE = 128, GLANCES_IN_ALL = 16 };
+enum { SHORTEST_GLANCE = 32, LONGEST_GLANCE = 128, GLANCES_IN_ALL = 16, MOST_CLIMBS = 3 };
 static const double CLOSE_ENOUGH = 0.0075;
+static const double GOOD_ENOUGH = 0.025;
+static const double NEAR = 0.1;
 
 struct probe {
     int64_t value;
@@ -107,49 +110,116 @@ static struct probe home_in(const struct tuning *tuning, struct knob *knob, stru
     }
 }
 
-/* Returns the knob not yet turned that moves the rate furthest the right way, or -1, and sets `end`
- * to the value at which it does. Since only winnable maps are dealt, the rate may turn back before
- * a knob's limit, so the values halfway there are tried too. */
-static int pick_knob(const struct tuning *tuning, const bool *turned, double error, int64_t *end)
+/* The value of one knob that seems to move the rate furthest the right way, and how far. */
+struct lever {
+    struct knob *knob;
+    int64_t value;
+    double gain;
+    bool fresh; /* that was found with the other knobs as they now stand */
+    bool turned;
+};
+
+/* Since only winnable maps are dealt, the rate may turn back before a knob's limit. So the values
+ * halfway there are tried too. */
+static struct lever try_knob(const struct tuning *tuning, struct knob *knob, double error)
 {
-    int best = -1;
-    double furthest = -HUGE_VAL;
-    int64_t games = glance_of(tuning);
-    for (int i = 0; i < tuning->knob_count && !(best == 0 && furthest > fabs(error)); i++) {
-        struct knob *knob = &tuning->knobs[i];
-        struct probe here = {knob->value, 1};
-        int64_t values[] = {knob->least, knob->most,
-                            guess_between(knob, here, (struct probe){knob->least, -1}),
-                            guess_between(knob, here, (struct probe){knob->most, -1})};
-        for (size_t j = 0; j < COUNT_OF(values) && !turned[i]; j++) {
-            bool fresh =
-                values[j] != knob->value && values[j] >= knob->least && values[j] <= knob->most;
-            double found = fresh ? probe_at(tuning, knob, values[j], games).error : NAN;
+    struct lever lever = {knob, knob->value, .gain = -HUGE_VAL, .fresh = true};
+    struct probe here = {knob->value, 1};
+    const int64_t values[] = {knob->least, knob->most,
+                              guess_between(knob, here, (struct probe){knob->least, -1}),
+                              guess_between(knob, here, (struct probe){knob->most, -1})};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        if (values[i] != knob->value && values[i] >= knob->least && values[i] <= knob->most) {
+            double found = probe_at(tuning, knob, values[i], glance_of(tuning)).error;
             double gain = error > 0 ? error - found : found - error;
-            if (gain > furthest) {
-                best = i;
-                furthest = gain;
-                *end = values[j];
-            }
+            lever.value = gain > lever.gain ? values[i] : lever.value;
+            lever.gain = fmax(gain, lever.gain);
         }
     }
-    return best;
+    return lever;
 }
 
-void tuner_run(const struct tuning *tuning)
+/* Whether one lever is to be looked at before another. One that is known not to help comes last. */
+static bool comes_before(const struct lever *lever, const struct lever *other)
 {
-    bool *turned = memory_allocate((size_t)tuning->knob_count + 1, sizeof *turned);
+    bool useless = lever->fresh && lever->gain <= 0;
+    bool other_useless = other->fresh && other->gain <= 0;
+    return useless != other_useless ? other_useless : lever->gain > other->gain;
+}
+
+/* Returns the lever that does most, or NULL if none is worth turning. Trying a knob is expensive,
+ * and one seldom does more once others are turned. So only the one that seems best is tried again.
+ */
+static struct lever *pick_lever(const struct tuning *tuning, struct lever *levers, double error)
+{
+    for (;;) {
+        struct lever *best = NULL;
+        for (int i = 0; i < tuning->knob_count; i++) {
+            if (!levers[i].turned && (best == NULL || comes_before(&levers[i], best))) {
+                best = &levers[i];
+            }
+        }
+        if (best == NULL || best->fresh) {
+            /* Near the target, a small gain may be lost in the noise of so few games. */
+            bool worth = best != NULL && best->gain > (fabs(error) < NEAR ? -HUGE_VAL : 0);
+            return worth ? best : NULL;
+        }
+        *best = try_knob(tuning, best->knob, error);
+        if (best == levers && best->gain > fabs(error)) {
+            return best;
+        }
+    }
+}
+
+/* Turns knob after knob, but for those that are barred. The first that it turns is barred after. */
+static double climb(const struct tuning *tuning, bool *barred)
+{
+    struct lever *levers = memory_allocate((size_t)tuning->knob_count, sizeof *levers);
+    for (int i = 0; i < tuning->knob_count; i++) {
+        levers[i] = (struct lever){&tuning->knobs[i], .gain = HUGE_VAL, .turned = barred[i]};
+    }
     double error = measure(tuning, tuning->games);
     error = isnan(error) ? -1 : error;
-    int64_t end = 0;
-    for (int i = 0;
-         !is_close(tuning, error) && (i = pick_knob(tuning, turned, error, &end)) >= 0;) {
-        struct knob *knob = &tuning->knobs[i];
-        struct probe best = home_in(tuning, knob, (struct probe){knob->value, error},
-                                    probe_at(tuning, knob, end, tuning->games));
-        knob->value = best.value;
+    struct lever *lever = NULL;
+    for (int turns = 0;
+         !is_close(tuning, error) && (lever = pick_lever(tuning, levers, error)) != NULL; turns++) {
+        barred[lever - levers] |= turns == 0;
+        struct probe origin = {lever->knob->value, error};
+        struct probe best = home_in(tuning, lever->knob, origin,
+                                    probe_at(tuning, lever->knob, lever->value, tuning->games));
+        lever->knob->value = best.value;
+        lever->turned = true;
         error = best.error;
-        turned[i] = true;
+        for (struct lever *each = levers; each < &levers[tuning->knob_count]; each++) {
+            /* Past the target, what was learnt of a knob is for the wrong direction. */
+            each->gain = is_beyond(best, origin) ? HUGE_VAL : each->gain;
+            each->fresh = false;
+        }
     }
-    free(turned);
+    free(levers);
+    return error;
+}
+
+/* A climb that ends a little short may have begun with the wrong knob, so it is made again. */
+double tuner_run(const struct tuning *tuning)
+{
+    size_t size = (size_t)tuning->knob_count * sizeof(struct knob);
+    struct knob *start = memcpy(memory_allocate(1, size), tuning->knobs, size);
+    struct knob *best = memory_allocate(1, size);
+    bool *barred = memory_allocate((size_t)tuning->knob_count, sizeof *barred);
+    double least = HUGE_VAL;
+    for (int i = 0; i == 0 || (i < MOST_CLIMBS && fabs(least) > GOOD_ENOUGH && fabs(least) < NEAR);
+         i++) {
+        memcpy(tuning->knobs, start, size);
+        double error = climb(tuning, barred);
+        if (fabs(error) < fabs(least)) {
+            least = error;
+            memcpy(best, tuning->knobs, size);
+        }
+    }
+    memcpy(tuning->knobs, best, size);
+    free(start);
+    free(best);
+    free(barred);
+    return least;
 }

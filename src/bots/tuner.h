@@ -28,5 +28,6 @@ struct tuning {
     void *context;
 };
 
-/* Turns as few knobs as it can, and leaves them at the nearest setting that it found. */
-void tuner_run(const struct tuning *tuning);
+/* Turns as few knobs as it can, and leaves them at the nearest setting that it found. Returns the
+ * win rate there less the target, which is only roughly known if it is far from 0. */
+double tuner_run(const struct tuning *tuning);

@@ -11,16 +11,22 @@
 enum { TOLERANCE = 3 };      /* in percentage points */
 enum { MOST_DOUBLINGS = 2 }; /* of the games, where a miss may be mere chance */
 
-enum { RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
+enum { PLAINLY_OFF = 10 }; /* in points too: such a miss needs no long check */
+
+enum { ROUGH_GAMES = 100, RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
 
 /* A setting may take the work of so many draws for each map, or else three times the world's own.
  */
 enum { MOST_DRAWS = 100, EFFORT_OF_A_DRAW = 200 };
 
+/* A search gives up once its settings together have taken so many times that. */
+enum { SETTINGS_AT_THE_LIMIT = 28 };
+
 struct search {
     const struct tune *tune;
     int64_t played;
     struct loaded_world *loaded; /* as the knobs were last taken up, or NULL */
+    double work;                 /* in dealing one map of each setting so far */
     double most_work;            /* in dealing one map */
 };
 
@@ -49,7 +55,14 @@ static bool prepare(void *context)
     }
     struct survey survey =
         survey_of(&search->loaded->world, search->tune->simulation.seed, SURVEY_BRIEF);
+    search->work += work_per_map(survey);
     return !survey_found_no_win(survey) && work_per_map(survey) <= search->most_work;
+}
+
+static bool prepare_within_budget(void *context)
+{
+    const struct search *search = context;
+    return search->work < SETTINGS_AT_THE_LIMIT * search->most_work && prepare(context);
 }
 
 static int64_t play(void *context, int64_t first, int64_t count)
@@ -100,14 +113,14 @@ static void report_nearest(const struct tune *tune, struct tuned tuned,
     for (int i = 0; i < count; i++) {
         flags = arena_format(tune->knobs.arena, "%s --set %s", flags, turned[i]);
     }
-    report_error(diagnostics, NOWHERE, "%g%% is out of reach: the nearest found is %.1f%%, with%s",
+    report_error(diagnostics, NOWHERE, "%g%% was not reached: the nearest found is %.1f%%, with%s",
                  tune->target, tuned.rate, flags);
     if (tuned.why_not != NULL) {
         report_help(diagnostics, "%s: try --bot casual", tuned.why_not);
         return;
     }
     report_help(diagnostics, "name other keys, or wider ranges, with --vary KEY=A..B");
-    if (tuned.games < RELIABLE_GAMES) {
+    if (tuned.games < RELIABLE_GAMES && fabs(tuned.rate - tune->target) <= PLAINLY_OFF) {
         report_help(diagnostics, "with so few games, chance alone can miss it: try --games %d",
                     RELIABLE_GAMES);
     }
@@ -116,9 +129,15 @@ static void report_nearest(const struct tune *tune, struct tuned tuned,
 static struct tuned search_with(struct search *search, int64_t games)
 {
     const struct tune *tune = search->tune;
-    tuner_run(&(struct tuning){tune->knobs.items, tune->knobs.count, tune->target / 100, games,
-                               prepare, play, search});
-    int64_t won = prepare(search) ? play(search, games, games) : -1;
+    int64_t unused_seeds = games;
+    search->work = 0;
+    double error =
+        tuner_run(&(struct tuning){tune->knobs.items, tune->knobs.count, tune->target / 100, games,
+                                   prepare_within_budget, play, search});
+    if (100 * fabs(error) > PLAINLY_OFF && games > ROUGH_GAMES) {
+        games = ROUGH_GAMES; /* The figure is only for the refusal. */
+    }
+    int64_t won = prepare(search) ? play(search, unused_seeds, games) : -1;
     double rate = 100 * fmax(0, (double)won) / (double)games;
     return (struct tuned){games, rate,
                           .reached = won >= 0 && fabs(rate - tune->target) <= (double)TOLERANCE};
@@ -128,8 +147,9 @@ static bool missed_by_chance(const struct tune *tune, struct tuned tuned)
 {
     struct interval interval =
         verdict_interval(llround(tuned.rate * (double)tuned.games / 100), tuned.games);
-    return !tuned.reached && fabs(tuned.rate - tune->target) <=
-                                 (double)TOLERANCE + 100 * (interval.high - interval.low);
+    return !tuned.reached && tuned.games > ROUGH_GAMES &&
+           fabs(tuned.rate - tune->target) <=
+               (double)TOLERANCE + 100 * (interval.high - interval.low);
 }
 
 struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics)

@@ -43,7 +43,7 @@ class Tune(Case):
         call = ("tune", "--world", CLASSIC, "--target=5", *QUICK, "--vary=player.energy=4..6")
         out, err = self.call(*call, status=1)
         self.assertEqual(out, "")
-        self.assertRegex(err, r"5% is out of reach: the nearest found is [78]\d\.\d%")
+        self.assertRegex(err, r"5% was not reached: the nearest found is [78]\d\.\d%")
 
     def test_a_setting_whose_draws_nearly_all_fail_is_passed_over(self):
         """The way is one cell wide and five long, so at a weight of 2, one draw in 243 is open."""
@@ -52,7 +52,7 @@ class Tune(Case):
         world = "map: {width: 7, height: 1}\nplayer: {start: [0, 0]}\nlands: " + lands
         call = ("tune", "--world", self.write("w.yaml", world), "--target=100", *QUICK)
         self.assertIn("weight: 0.5", self.output(*call, "--vary=lands.wall.weight=0.5..0.5"))
-        self.assertIn("out of reach", self.refusal(*call, "--vary=lands.wall.weight=2..2"))
+        self.assertIn("was not reached", self.refusal(*call, "--vary=lands.wall.weight=2..2"))
 
     def test_refusals(self):
         for vary, said in [
