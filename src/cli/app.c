@@ -12,8 +12,8 @@
 #include "cli/invocation.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
-#include "lands/contract.h"
 #include "lands/registry.h"
+#include "modding/contract.h"
 
 static const struct subcommand subcommands[] = {
     {"play", "", "play a new game (the default)",

@@ -218,17 +218,31 @@ static void take_turn(struct board *board, struct player *player, int cell)
     }
 }
 
+/* Lists the cells that hold things in `waiting`, in row order, and returns how many there are. Most
+ * cells hold none, so it searches for each kind of thing, and sorts what it finds by insertion. */
+static int list_things(struct board *board)
+{
+    const struct map *map = board->map;
+    int first = (int)map->cell_count;
+    int count = 0;
+    for (uint8_t land = 0; count < board->counts.things; land++) {
+        int at = first - 1;
+        while (map->lands[land]->motion != NULL && count < board->counts.things &&
+               (at = grid_find(map, at + 1, 2 * first, land)) != GRID_NOWHERE) {
+            int place = count++;
+            for (; place > 0 && board->waiting[place - 1] > at - first; place--) {
+                board->waiting[place] = board->waiting[place - 1];
+            }
+            board->waiting[place] = at - first;
+        }
+    }
+    return count;
+}
+
 /* The things are listed first, so that none has two turns, and a new copy has none. */
 void things_take_turns(struct board *board, struct player *player)
 {
-    const uint8_t *things = board->map->things;
-    int count = board->counts.things;
-    for (int i = 0, cell = 0; i < count; i++, cell++) {
-        while (things[cell] == GRID_NO_THING) {
-            cell++;
-        }
-        board->waiting[i] = cell;
-    }
+    int count = list_things(board);
     for (int i = 0; i < count && rules_judge(player) == GAME_PLAYING; i++) {
         take_turn(board, player, board->waiting[i]);
     }

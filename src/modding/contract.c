@@ -1,5 +1,5 @@
 /* Trying a type against the contract. */
-#include "lands/contract.h"
+#include "modding/contract.h"
 
 #include <string.h>
 

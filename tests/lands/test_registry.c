@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "bots/bot.h"
-#include "lands/contract.h"
 #include "lands/registry.h"
 #include "lands/types.h"
+#include "modding/contract.h"
 #include "play/scene/surroundings.h"
 #include "search/solver.h"
 

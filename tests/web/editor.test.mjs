@@ -181,7 +181,7 @@ test("tuning says why it failed, in the page's terms", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await typeWorld(page, "extends: dig");
   await tune(page, "scout", 75);
-  await sees(page, "form", /75% is out of reach.*Try casual, since the scout wins a fair world/);
+  await sees(page, "form", /75% was not reached.*Try casual, since the scout wins a fair world/);
   assert.doesNotMatch(await page.locator("form").innerText(), /--/);
   await typeWorld(page, "extends: default\nintro: a #b\nplayer: {enrgy: 3}");
   await press(page, "Tune");

@@ -144,7 +144,7 @@ export class TuningForm {
       const advice = whyNot
         ? `Try casual, since ${whyNot}.`
         : "Change the map's size, or what its lands cost, and tune again.";
-      return `${deal.target}% is out of reach. At the nearest, ${found} ${advice}`;
+      return `${deal.target}% was not reached. At the nearest, ${found} ${advice}`;
     }
     if (text !== this.text) {
       return `The text has changed since the tuning began, so it is left alone. As it was, ${found}`;
