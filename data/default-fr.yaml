@@ -73,6 +73,7 @@ text:
   map: carte
   hint: indice
   undo: annuler
+  redo: refaire
   help: aide
   quit: quitter
   go: aller
@@ -114,6 +115,7 @@ text:
     m, carte      dessiner ce que vous avez exploré
     h, indice     demander un bon coup
     u, annuler    revenir d'un coup ou d'un trajet en arrière
+    refaire       rejouer le coup annulé
     r             recommencer cette carte
     q, quitter    quitter
 
@@ -168,6 +170,9 @@ text:
   reason_sure: "vers {label} : quoi que vous y trouviez, la victoire reste assurée"
   reason_hope: vers {label}, le site le moins coûteux, car plus rien n'assure la victoire
   undone: Vous revenez d'un coup en arrière.
+  nothing_to_redo: Il n'y a aucun coup à refaire.
+  assisted_restarts: >
+    Partie assistée (indices : {hints}, annulations : {undos}, reprises : {restarts}).
   nothing_to_undo: Il n'y a aucun coup à annuler.
   assisted: >
     Partie assistée : {hints} {hints|indice|indice|indices},
@@ -284,6 +289,9 @@ text:
   things_moved: "Ce qui a bougé, et sa place :"
   lands_changed: "Ce qui a changé :"
   legend_over: "{thing} sur {land}"
+  daily_earlier: Voici la chasse du {seed}, et non celle d'aujourd'hui.
+  share_restarts: "{line} | reprises {restarts}"
+  all_levels_won: Vous avez gagné tous les niveaux. Revoici le premier.
   daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
 
   restart: recommencer

@@ -174,6 +174,7 @@ text:
   share_puzzle: >
     Halcyon {seed}: escaped | moves {moves} | shortest {shortest} | hints {hints} | undos {undos} |
     restarts {restarts}
+  daily_earlier: This is the alarm of {seed}, and not today's.
   daily_past: That was the alarm of {seed}. There is a new one today.
   about_bearings: >
     A bearing names two ways, as in north-east, unless the lifeboat is at least twice as far along

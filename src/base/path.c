@@ -12,6 +12,16 @@ bool path_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+int64_t path_time_of(const struct stat *status)
+{
+    return (int64_t)((uint64_t)status->st_mtim.tv_sec * 1000000000U +
+                     (uint64_t)status->st_mtim.tv_nsec);
+}
+
 const char *path_file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -2,11 +2,16 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <sys/stat.h>
 
 #include "base/arena.h"
 
 /* Whether a file or a folder has this name. */
 bool path_exists(const char *path);
+
+/* When a file was last changed, in nanoseconds since 1970. */
+int64_t path_time_of(const struct stat *status);
 
 /* What follows the last slash. */
 const char *path_file_name(const char *path);

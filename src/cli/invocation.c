@@ -90,8 +90,8 @@ static const char *numbered_game(struct invocation *run, uint64_t number)
 {
     struct history history =
         history_load(run->session.request.registry, &run->arena, &run->diagnostics);
-    if (number >= 1 && number <= history.game_count) {
-        return history.games[history.game_count - number].path;
+    if (number >= 1 && number <= history.count) {
+        return history.games[number - 1].about.path;
     }
     report_error(&run->diagnostics, NOWHERE,
                  "there is no game %" PRIu64 ", and no file of that name", number);
@@ -108,12 +108,13 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
                    ? numbered_game(run, number)
                    : named;
     }
-    const char *path = history_latest(run->session.request.registry, &run->arena, &run->diagnostics,
-                                      unfinished ? LATEST_UNFINISHED : LATEST_GAME);
-    if (path == NULL && run->diagnostics.errors == 0) {
+    const struct past_game *game =
+        history_latest(history_load(run->session.request.registry, &run->arena, &run->diagnostics),
+                       unfinished ? LATEST_UNFINISHED : LATEST_GAME);
+    if (game == NULL && run->diagnostics.errors == 0) {
         report_error(&run->diagnostics, NOWHERE, "there is no %s game",
                      unfinished ? "unfinished" : "saved");
         report_help(&run->diagnostics, "start one with 'treasure', or name a saved game's file");
     }
-    return path;
+    return game != NULL ? game->about.path : NULL;
 }

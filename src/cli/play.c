@@ -7,8 +7,9 @@
 
 #include "cli/subcommands.h"
 #include "load/world/shipped.h"
+#include "play/coming_back.h"
 #include "play/daily.h"
-#include "play/place.h"
+#include "play/menu.h"
 #include "play/scene/say.h"
 #include "ui/json/json_face.h"
 #include "ui/json/json_line.h"
@@ -80,6 +81,37 @@ static bool may_save_to(struct diagnostics *diagnostics, const char *path)
     return false;
 }
 
+static void print_daily(const struct hunt *hunt, struct daily_report report)
+{
+    printf("%s%s\n", report.words, say(hunt, "daily_share", WITH(report.share)));
+}
+
+/* Plays the hunt. If that is a daily's, it then tells how the day went, even if other hunts have
+ * followed. */
+static enum exit_status play_hunt(struct invocation *run)
+{
+    struct session *session = &run->session;
+    int day = session->is_daily ? record_day(&session->hunt->record) : -1;
+    faces_show(run, false);
+    if (day >= 0 && run->settings.face != FACE_JSON) {
+        struct daily_report report = daily_report(session, day);
+        if (report.daily.over) {
+            putchar('\n');
+            print_daily(session->hunt, report);
+        }
+    }
+    return EXIT_DONE;
+}
+
+/* A person comes back to a pack, to a daily, and to whatever they choose from the menu. */
+static enum opening opening_of(const struct session *session, const char *seed, bool from_menu)
+{
+    struct seed date = seed_parse(seed != NULL ? seed : "");
+    bool comes_back =
+        session->loaded->level > 0 ? session->request.level == 0 : seed_day(&date) >= 0;
+    return session->save_path == NULL && (from_menu || comes_back) ? OPEN_ON_MAP : OPEN_AFRESH;
+}
+
 /* Only a person has a place to come back to: a script always gets a new game, in level 1. */
 static enum exit_status play_new(struct invocation *run, const char *seed, bool from_menu)
 {
@@ -88,58 +120,31 @@ static enum exit_status play_new(struct invocation *run, const char *seed, bool 
     if (!may_save_to(&run->diagnostics, session->save_path) || !session_load(session)) {
         return EXIT_BAD_FILE;
     }
-    bool goes_on = session->loaded->level > 0 && session->save_path == NULL &&
-                   (session->request.level == 0 || from_menu);
-    if (!(session->autosaves ? place_open(session, goes_on ? OPEN_ON_MAP : OPEN_AFRESH, seed)
-                             : session_deal(session, seed))) {
+    if (!(session->autosaves
+              ? coming_back_to_world(session, opening_of(session, seed, from_menu), seed)
+              : session_deal(session, seed))) {
         return EXIT_BAD_FILE;
     }
-    invocation_flush(run);
     if (session->autosaves && session->opened.map == NULL) {
-        session->unfinished =
-            history_latest(session->request.registry, &run->arena, &run->diagnostics, LATEST_IDLE);
-        diagnostics_free(&run->diagnostics); /* A damaged record is for `history` to tell of. */
+        const struct past_game *game = history_latest(
+            history_load(session->request.registry, &run->arena, UNHEARD), LATEST_IDLE);
+        session->unfinished = game != NULL ? game->about.path : NULL;
     }
-    faces_show(run, false);
-    return EXIT_DONE;
-}
-
-static void print_daily(const struct hunt *hunt, struct daily daily)
-{
-    printf("%s%s\n", daily_say(hunt, daily),
-           say(hunt, "daily_share", WITH(daily_say_share(hunt, daily))));
-}
-
-/* Plays a hunt that may be a daily's, and then tells how that went, even if others followed it. */
-static enum exit_status play_to_the_line(struct invocation *run)
-{
-    struct session *session = &run->session;
-    int64_t day = seed_day(&session->hunt->record.seed);
-    session->autosaves = is_on_terminal();
-    faces_show(run, false);
-    if (run->settings.face == FACE_JSON) {
-        return EXIT_DONE;
-    }
-    struct daily daily =
-        session->is_daily ? daily_recall(session, day) : daily_of_hunt(session, &run->arena);
-    if (daily.over) {
-        putchar('\n');
-        print_daily(session->hunt, daily);
-    }
-    return EXIT_DONE;
+    return play_hunt(run);
 }
 
 static enum exit_status play_saved(struct invocation *run, const char *path, bool again)
 {
+    struct session *session = &run->session;
+    session->autosaves = is_on_terminal();
     if (path == NULL ||
-        !(again ? session_review(&run->session, path) : session_resume(&run->session, path))) {
+        !(again ? session_review(session, path) : coming_back_to_game(session, path))) {
         return EXIT_BAD_FILE;
     }
     if (again) {
-        run->session.autosaves = is_on_terminal();
-        session_again(&run->session);
+        session_again(session, 0);
     }
-    return play_to_the_line(run);
+    return play_hunt(run);
 }
 
 /* Leaves the session with nothing open, ready for a shipped world, a file or a saved game. */
@@ -155,25 +160,40 @@ static void start_afresh(struct session *session, const char *world, int level)
                          .watch = session->watch};
 }
 
+static bool has_daily(const struct session *session)
+{
+    if (session->loaded->world.layout != NULL) {
+        report_error(session->diagnostics, location_of_world(session->loaded),
+                     "this world's map is drawn, so it would be the same every day");
+        report_help(session->diagnostics,
+                    "name a world whose maps are dealt, such as " DAILY_WORLD);
+    }
+    return session->loaded->world.layout == NULL;
+}
+
 static enum exit_status play_daily(struct invocation *run)
 {
     struct session *session = &run->session;
     struct daily daily;
-    if (!daily_open(session, &daily)) {
+    session->autosaves = is_on_terminal();
+    if (!session_load(session) || !has_daily(session) ||
+        !daily_open(session, seed_today(), &daily)) {
         return EXIT_BAD_FILE;
     }
-    if (!daily.over) {
-        return play_to_the_line(run);
+    struct daily_report report =
+        daily.over ? daily_report(session, daily.day) : (struct daily_report){0};
+    if (!report.daily.over) {
+        return play_hunt(run);
     }
     if (run->settings.face == FACE_JSON) {
         json_line_print(json_pack(
-            "{ss ss ss ss si si si si si ss}", "event", "daily", "world",
-            utf8_escaped(&run->arena, session->request.world), "seed", daily.game->seed, "result",
-            history_result(daily.game), "moves", daily.game->result.moves, "hints", daily.hints,
-            "undos", daily.undos, "streak", daily.streak, "seconds_left", daily_seconds_left(),
-            "share", daily_say_share(session->hunt, daily)));
+            "{ss ss ss ss si si si si si si ss}", "event", "daily", "world",
+            utf8_escaped(&run->arena, session->request.world), "seed", daily.game->about.seed,
+            "result", history_result(daily.game), "moves", daily.game->about.result.moves, "hints",
+            daily.tally.hints, "undos", daily.tally.undos, "restarts", daily.tally.restarts,
+            "streak", report.streak, "seconds_left", daily_seconds_left(), "share", report.share));
     } else {
-        print_daily(session->hunt, daily);
+        print_daily(session->hunt, report);
     }
     return EXIT_DONE;
 }
@@ -183,7 +203,7 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
 {
     while (status == EXIT_DONE && run->session.wants_menu) {
         start_afresh(&run->session, NULL, 0);
-        struct menu menu = menu_build(run->session.request.registry, &run->arena);
+        struct menu menu = menu_build(&run->session, &run->arena);
         int chosen = faces_choose(run, menu);
         if (chosen < 0) {
             break;

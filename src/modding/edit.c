@@ -22,6 +22,8 @@ static const char *written_out(struct arena *arena, const struct loaded_world *l
     if (loaded == NULL) {
         return NULL;
     }
+    const char *id = draft_text(loaded->draft->values, KEY_ID);
+    buffer_add(&yaml, id != NULL ? id : "");
     writer_add(&yaml, loaded, 0);
     return arena_keep(arena, &yaml);
 }

@@ -1,163 +1,192 @@
-/* The daily hunts. */
+/* The dailies. */
 #include "play/daily.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "base/numeral.h"
-#include "play/place.h"
 #include "play/scene/say.h"
-#include "saves/fingerprint.h"
+#include "saves/save_folder.h"
 
 int daily_seconds_left(void)
 {
     return (int)(SEED_SECONDS_IN_DAY - time(NULL) % SEED_SECONDS_IN_DAY);
 }
 
-static bool is_of_day(const struct past_game *game, int64_t first, int64_t last)
+/* A look at a day's map before that day has come does not take the daily away. */
+static bool is_daily_of(const struct summary *game, const struct loaded_world *loaded)
 {
-    return strcmp(game->started.text, seed_of_day(first).text) > 0 &&
-           strcmp(game->started.text, seed_of_day(last + 1).text) < 0;
+    return game->day >= 0 && past_belongs(game, loaded->id, loaded->name) &&
+           (strcmp(game->started, game->seed) > 0 || game->day > seed_today());
 }
 
-/* Takes in a day's games, from the earliest. Its map is no daily if it is first played on another
- * day, though a puzzle that was begun may be tried again on the next. A game with only hints in it
- * gives way to the next, but the hints still count. */
-static struct daily follow_day(const struct history *history, uint32_t rules, int64_t day)
+/* Takes in one more of a day's games. They must come in order, from the earliest. A day is mostly
+ * one record, but two windows or two devices can each begin one. */
+static void add_game(struct daily *daily, const struct past_game *game)
 {
-    struct seed date = seed_of_day(day);
+    const struct summary *about = &game->about;
+    struct log_tally tally = about->result.tally;
+    bool begun = daily->tally.steps > 0;
+    if (begun && !about->puzzle) {
+        return;
+    }
+    if (!begun) {
+        daily->counts = strncmp(about->started, about->seed, strlen(about->seed)) == 0;
+    }
+    if (!daily->won) {
+        daily->won = about->result.outcome == GAME_WON;
+        daily->over = about->puzzle ? daily->won : about->result.outcome != GAME_PLAYING;
+        daily->game = !begun || daily->won || game->age < daily->game->age ? game : daily->game;
+    }
+    daily->tally.steps += tally.steps;
+    daily->tally.hints += tally.hints;
+    daily->tally.undos += tally.undos;
+    daily->tally.restarts += tally.restarts + (begun && tally.steps > 0);
+}
+
+/* Fills in some days, from the day `last` backwards. */
+static void look_back(const struct past *past, const struct loaded_world *loaded, int64_t last,
+                      struct daily *days, size_t count)
+{
+    for (size_t i = 0; i < past->history.count; i++) {
+        const struct past_game *game = &past->history.games[i];
+        int64_t ago = last - game->about.day;
+        if (ago >= 0 && ago < (int64_t)count && is_daily_of(&game->about, loaded)) {
+            add_game(&days[ago], game);
+        }
+    }
+}
+
+struct daily daily_of(const struct past *past, const struct loaded_world *loaded, int64_t day)
+{
     struct daily daily = {.day = day};
-    for (size_t i = history->game_count; i-- > 0;) {
-        const struct past_game *game = &history->games[i];
-        const struct past_game *last = daily.game;
-        if (game->rules != rules || strcmp(game->seed, date.text) != 0) {
-            continue;
-        }
-        bool retries = last != NULL && last->moved;
-        bool may_follow = retries ? last->puzzle && !daily.over && is_of_day(game, day, day + 1)
-                                  : is_of_day(game, day, day);
-        if (may_follow) {
-            daily.game = game;
-            daily.over = game->puzzle ? game->result.outcome == GAME_WON
-                                      : game->result.status != GAME_PLAYING;
-            daily.hints += game->hints;
-            daily.undos += game->undos;
-            daily.restarts += retries;
-        }
-    }
+    look_back(past, loaded, day, &daily, 1);
     return daily;
 }
 
-static bool is_won(struct daily daily)
+static int count_wins(const struct daily *days)
 {
-    return daily.game != NULL && daily.game->result.outcome == GAME_WON;
+    int count = 0;
+    while (days[count].counts && days[count].won) {
+        count++;
+    }
+    return count;
 }
 
-struct daily daily_of(const struct history *history, const struct loaded_world *loaded, int64_t day)
+struct streak daily_streak(const struct past *past, const struct loaded_world *loaded)
 {
-    uint32_t rules = fingerprint_of_rules(&loaded->world, 0);
-    struct daily daily = follow_day(history, rules, day);
-    struct daily last = follow_day(history, rules, seed_today());
-    bool lost =
-        last.game != NULL && !last.game->puzzle && last.game->result.outcome != GAME_PLAYING;
-    if (!is_won(last) && !lost) {
-        last = follow_day(history, rules, last.day - 1);
+    /* No streak is longer than the history, so the last of these days are empty. */
+    size_t count = past->history.count + 3;
+    struct daily *days = memory_allocate(count, sizeof *days);
+    look_back(past, loaded, seed_today(), days, count);
+    const struct daily *last = days[0].over ? &days[0] : &days[1];
+    struct streak streak = {.days = count_wins(last)};
+    const struct daily *before = &last[streak.days];
+    if (before->counts && !before->over) {
+        streak.unfinished = before->game;
+        streak.days_if_won = streak.days + 1 + count_wins(before + 1);
     }
-    for (; is_won(last); last = follow_day(history, rules, last.day - 1)) {
-        daily.streak++;
-    }
-    return daily;
+    free(days);
+    return streak;
 }
 
-struct daily daily_recall(struct session *session, int64_t day)
+bool daily_open(struct session *session, int64_t day, struct daily *daily)
 {
-    const struct history *history =
-        history_load_quietly(session->request.registry, &session->arena);
-    struct daily daily = daily_of(history, session->loaded, day);
-    daily.over = daily.over && session_review(session, daily.game->path);
-    if (daily.over) {
-        session_seek(session, session->opened.log.count);
-    }
-    return daily;
-}
-
-bool daily_open(struct session *session, struct daily *daily)
-{
-    struct diagnostics *diagnostics = session->diagnostics;
+    struct loaded_world *loaded = session->loaded;
     session->is_daily = true;
-    if (!session_load(session)) {
-        return false;
-    }
-    if (session->loaded->world.layout != NULL) {
-        report_error(diagnostics, location_of_world(session->loaded),
-                     "this world's map is drawn, so it would be the same every day");
-        report_help(diagnostics, "name a world whose maps are dealt, such as " DAILY_WORLD);
-        return false;
-    }
     /* The record then tells where the world is, so that the menu can offer its daily again. */
-    if (!session->loaded->shipped) {
-        session->loaded->series = session->loaded->origin;
-    }
-    struct history history = history_load(session->request.registry, &session->arena, diagnostics);
-    if (diagnostics->errors > 0) {
+    loaded->series = loaded->shipped ? loaded->series : loaded->origin;
+    const struct past *past = past_load(session, &session->arena, session->diagnostics);
+    if (session->diagnostics->errors > 0) {
         return false;
     }
-    *daily = daily_of(&history, session->loaded, seed_today());
+    *daily = daily_of(past, loaded, day);
     if (daily->game == NULL) {
-        return session_deal(session, seed_of_day(daily->day).text);
+        return session_deal(session, seed_of_day(day).text);
     }
-    if (!daily->over || !append_file_is_busy(daily->game->path)) {
-        return session_resume(session, daily->game->path);
+    const char *path = daily->game->about.path;
+    if (!daily->over || !append_file_is_busy(path)) {
+        return session_go_on(session, path);
     }
     /* Its ending is still shown in another window, so here it is only read. */
-    return daily_recall(session, daily->day).over;
-}
-
-struct daily daily_of_hunt(const struct session *session, struct arena *arena)
-{
-    const char *path = autosave_path(&session->autosave);
-    int64_t day = seed_day(&session->hunt->record.seed);
-    struct daily daily = {.game = NULL};
-    if (path != NULL && day >= 0 && hunt_is_over(session->hunt) &&
-        session->loaded->world.layout == NULL) {
-        daily =
-            daily_of(history_load_quietly(session->request.registry, arena), session->loaded, day);
+    if (!session_review(session, path)) {
+        return false;
     }
-    return daily.game != NULL && strcmp(daily.game->path, path) == 0 ? daily : (struct daily){0};
+    session_seek(session, session->opened.log.letters.length);
+    return true;
 }
 
-const char *daily_say_share(const struct hunt *hunt, struct daily daily)
+static const char *phrase_for_result(const struct hunt *ending, struct daily daily)
 {
-    struct numeral hints = numeral(daily.hints);
-    struct numeral undos = numeral(daily.undos);
-    if (hunt->loaded->puzzle) {
-        const struct solution *shortest = &hunt_review(hunt)->shortest;
-        return say(hunt, "share_puzzle",
+    if (!daily.won) {
+        return "share_lost";
+    }
+    if (!ending->loaded->world.fair || log_has_help(daily.tally, false)) {
+        return "share_won";
+    }
+    return insight_is_flawless(ending->insight) ? "share_sure" : "share_lucky";
+}
+
+/* `ending` is the day's game as it stood at its ending. The line of the usual daily does not name
+ * its world. */
+static const char *say_share(const struct hunt *ending, struct daily daily, bool usual)
+{
+    struct numeral hints = numeral(daily.tally.hints);
+    struct numeral undos = numeral(daily.tally.undos);
+    struct numeral restarts = numeral(daily.tally.restarts);
+    if (ending->loaded->puzzle) {
+        const struct solution *shortest = &hunt_review(ending)->shortest;
+        return say(ending, "share_puzzle",
                    WITH(shortest->optimal ? numeral(shortest->route.length).text : "?", hints.text,
-                        undos.text, numeral(daily.restarts).text));
+                        undos.text, restarts.text));
     }
-    const char *result = hunt_is_lost(hunt) ? "share_lost" : "share_won";
-    if (hunt->loaded->world.fair && !hunt_is_lost(hunt)) {
-        result = insight_is_flawless(hunt->insight) ? "share_sure" : "share_lucky";
+    const char *result = say(ending, phrase_for_result(ending, daily), NULL);
+    const char *line = say(ending, "share", WITH(result, hints.text, undos.text));
+    if (daily.tally.restarts > 0) {
+        line = say(ending, "share_restarts", WITH(line, restarts.text));
     }
-    const char *line = say(hunt, "share", WITH(say(hunt, result, NULL), hints.text, undos.text));
-    /* The line of the usual daily does not name its world. */
-    return place_is_shipped(hunt->loaded, DAILY_WORLD, false)
-               ? line
-               : say(hunt, "share_world", WITH(line));
+    return usual ? line : say(ending, "share_world", WITH(line));
 }
 
-const char *daily_say(const struct hunt *hunt, struct daily daily)
+static void say_result(const struct hunt *ending, struct buffer *text, struct daily_report report)
 {
     int minutes = (daily_seconds_left() + 59) / 60;
-    struct buffer text = {0};
-    if (daily.day != seed_today()) {
-        say_line(hunt, &text, "daily_past", NULL);
+    if (report.daily.day != seed_today()) {
+        say_line(ending, text, "daily_past", NULL);
     } else {
-        say_line(hunt, &text, hunt_is_lost(hunt) ? "daily_lost" : "daily_won", NULL);
-        say_line(hunt, &text, "daily_streak",
-                 WITH(numeral(daily.streak).text, numeral(minutes / 60).text,
+        say_line(ending, text, report.daily.won ? "daily_won" : "daily_lost", NULL);
+        say_line(ending, text, "daily_streak",
+                 WITH(numeral(report.streak).text, numeral(minutes / 60).text,
                       numeral(minutes % 60).text));
     }
-    return arena_keep(hunt->arena, &text);
+}
+
+struct daily_report daily_report(const struct session *session, int64_t day)
+{
+    struct arena *arena = session->hunt->arena;
+    const struct past *past = past_load(session, arena, UNHEARD);
+    struct daily_report report = {.daily = daily_of(past, session->loaded, day),
+                                  .streak = daily_streak(past, session->loaded).days};
+    struct record record;
+    struct loaded_world *loaded = report.daily.over
+                                      ? save_folder_read(&record, session->request.registry,
+                                                         report.daily.game->about.path, UNHEARD)
+                                      : NULL;
+    report.daily.over = loaded != NULL;
+    if (loaded != NULL) {
+        struct hunt *ending = hunt_create(&record, (size_t)record.log.result.commands);
+        const char *id = session->loaded->id;
+        struct buffer words = {0};
+        say_result(ending, &words, report);
+        report.words = arena_keep(arena, &words);
+        report.share = arena_format(
+            arena, "%s",
+            say_share(ending, report.daily, id != NULL && strcmp(id, DAILY_WORLD) == 0));
+        hunt_destroy(ending);
+        record_free(&record);
+        loaded_world_destroy(loaded);
+    }
+    return report;
 }

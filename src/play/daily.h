@@ -1,43 +1,49 @@
-/* The daily hunts. */
+/* The dailies. A daily is the map that a dealt world gives with a date in UTC as its seed. */
 #pragma once
 
-#include "play/session.h"
-#include "saves/history.h"
+#include "play/past.h"
 
-/* A daily hunt is the map of a dealt world, with the date in UTC as its seed. */
 #define DAILY_WORLD "dig"
 
 struct daily {
     int64_t day; /* counted from 1970 */
 
-    /* The day's game is the first that was moved in, or NULL. A puzzle may be tried until it is
-     * won, so there it is the first win, or else the latest try. */
+    /* With secrets, the day's game is the first that was moved in. In a puzzle it is the first win,
+     * or else the latest try. It is NULL if there is none. */
     const struct past_game *game;
-    bool over;
-    int hints; /* these three are of all the tries up to that game */
-    int undos;
-    int restarts;
-    int streak; /* days won in a row, up to today, or to yesterday while today is open */
+    bool counts; /* It was begun on its own day, and so is not of the archive. */
+    bool won;
+    bool over; /* It is won, or is lost and has secrets. */
+    struct log_tally tally;
 };
+
+struct daily daily_of(const struct past *past, const struct loaded_world *loaded, int64_t day);
+
+struct streak {
+    int days; /* won in a row, up to today, or to yesterday while today is open */
+
+    /* If the day before those is unfinished, this is its game, and the streak that its win makes.
+     */
+    const struct past_game *unfinished;
+    int days_if_won;
+};
+
+struct streak daily_streak(const struct past *past, const struct loaded_world *loaded);
 
 int daily_seconds_left(void);
 
-struct daily daily_of(const struct history *history, const struct loaded_world *loaded,
-                      int64_t day);
-
-/* Begins a session with today's game in the world of its request, or else with a new one. A daily
- * is always saved, or a bot could have as many goes as it liked. Returns false after reporting an
+/* In a session that has loaded its world, opens a day's game, or else begins one. Today's is saved
+ * even in a pipe, or a bot could have as many goes as it liked. Returns false after reporting an
  * error. */
-bool daily_open(struct session *session, struct daily *daily);
+bool daily_open(struct session *session, int64_t day, struct daily *daily);
 
-/* Returns a day's daily in the session's world. If that is over, its game becomes the hunt. */
-struct daily daily_recall(struct session *session, int64_t day);
+/* What is told of a daily that is over. The texts lie in the hunt's arena. */
+struct daily_report {
+    struct daily daily;
+    int streak;
+    const char *words; /* lines on the result and the streak */
+    const char *share; /* the line to share, with no line end */
+};
 
-/* The daily whose game is the session's finished hunt. If there is none, `game` is NULL. Both of
- * these read the save folder, and so unlock the hunt's file. */
-struct daily daily_of_hunt(const struct session *session, struct arena *arena);
-
-/* For the hunt of a daily that is over: the line to share, with no line end; and the lines that
- * tell the result and the streak. */
-const char *daily_say_share(const struct hunt *hunt, struct daily daily);
-const char *daily_say(const struct hunt *hunt, struct daily daily);
+/* Reports on a day in the session's world. That day's game need not be the hunt any more. */
+struct daily_report daily_report(const struct session *session, int64_t day);

@@ -7,15 +7,30 @@
 #include "bots/bot.h"
 #include "engine/known.h"
 
-/* Notes what must be known from before a step. Undo takes back a whole order, and each step is
- * taken for an order of its own. A walk corrects that afterwards. */
-static void prepare_step(struct hunt *hunt, enum direction direction)
+/* Each move is taken for an order of its own. A walk corrects that afterwards. */
+static void note_move(struct hunt *hunt, enum direction direction)
 {
-    int move = view_move_count(hunt->view);
-    insight_judge_step(hunt->insight, direction);
-    hunt->order_began = memory_grow(hunt->order_began, &hunt->order_capacity, (size_t)move + 1,
-                                    sizeof *hunt->order_began);
-    hunt->order_began[move] = move;
+    int move = view_move_count(hunt->view) - 1;
+    bool redone = move < hunt->move_count && hunt->moves[move].direction == direction;
+    hunt->moves =
+        memory_grow(hunt->moves, &hunt->move_capacity, (size_t)move + 1, sizeof *hunt->moves);
+    hunt->moves[move] = (struct hunt_move){direction, move};
+    hunt->move_count = redone ? hunt->move_count : move + 1;
+}
+
+/* Notes a command that has just been done to the game. */
+static void note_command(struct hunt *hunt, enum command command)
+{
+    log_add(&hunt->record.log, command, hunt->game);
+    hunt->insight->fresh = false;
+    hunt->remark = NULL;
+    if (command_is_move(command)) {
+        note_move(hunt, (enum direction)command);
+    } else if (command == COMMAND_AGAIN) {
+        hunt->move_count = 0;
+        insight_free(hunt->insight);
+        *hunt->insight = (struct insight){.view = hunt->view};
+    }
 }
 
 /* The player waits for this at the start, so a drawn map gets only a tenth of the usual budget. A
@@ -37,7 +52,7 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     struct hunt *hunt = memory_allocate(1, sizeof *hunt);
     hunt->record = *record;
     hunt->record.map = map_copy(record->map);
-    hunt->record.log = (struct command_log){0};
+    hunt->record.log = (struct log){.puzzle = record->loaded->puzzle};
     hunt->game = game_create(hunt->record.map);
     hunt->insight = arena_allocate(&hunt->lasting, 1, sizeof *hunt->insight);
     hunt->review = arena_allocate(&hunt->lasting, 1, sizeof *hunt->review);
@@ -48,12 +63,12 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->shortest = arena_allocate(&hunt->lasting, 1, sizeof *hunt->shortest);
     *hunt->shortest = hunt->loaded->puzzle ? -1 : 0;
     for (size_t i = 0; i < count; i++) {
-        if (command_is_move(record->log.items[i])) {
-            prepare_step(hunt, record->log.items[i]);
+        enum command command = log_command(record->log.letters.bytes[i]);
+        if (command_is_move(command)) {
+            insight_judge_step(hunt->insight, (enum direction)command);
         }
-        command_apply(hunt->game, record->log.items[i]);
-        command_log_add(&hunt->record.log, record->log.items[i]);
-        hunt->insight->fresh = false;
+        log_apply(hunt->game, hunt->record.map, command);
+        note_command(hunt, command);
     }
     return hunt;
 }
@@ -65,7 +80,7 @@ void hunt_destroy(struct hunt *hunt)
         arena_free(hunt->arena);
         free(hunt->review->shortest.route.steps);
         arena_free(&hunt->lasting);
-        free(hunt->order_began);
+        free(hunt->moves);
         game_destroy(hunt->game);
         record_free(&hunt->record);
         free(hunt);
@@ -74,9 +89,13 @@ void hunt_destroy(struct hunt *hunt)
 
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
-    struct reply reply = {.command = command, .refused = command == COMMAND_UNKNOWN};
+    if (command == COMMAND_REDO && hunt_can_redo(hunt)) {
+        command = (enum command)hunt->moves[view_move_count(hunt->view)].direction;
+    }
+    struct reply reply = {.command = command,
+                          .refused = command == COMMAND_UNKNOWN || command == COMMAND_REDO};
     if (command_is_move(command)) {
-        prepare_step(hunt, (enum direction)command);
+        insight_judge_step(hunt->insight, (enum direction)command);
         reply.sites = insight_sites(hunt->insight);
         reply.land =
             command_is_step(command) ? view_neighbor(hunt->view, (enum direction)command) : NULL;
@@ -86,15 +105,15 @@ struct reply hunt_do(struct hunt *hunt, enum command command)
         }
         reply.refused = reply.step == STEP_GAME_OVER;
         reply.logged = reply.step == STEP_MOVED;
-    } else if (command == COMMAND_HINT || command == COMMAND_UNDO) {
-        reply.logged = command_apply(hunt->game, command);
+    } else if (record_word(command) != NULL) {
+        reply.command = command == COMMAND_UNDO_MORE ? COMMAND_UNDO : command;
+        reply.logged = log_apply(hunt->game, hunt->record.map, command);
         reply.refused = !reply.logged;
     } else if (command == COMMAND_QUIT) {
         game_quit(hunt->game);
     }
     if (reply.logged) {
-        command_log_add(&hunt->record.log, command);
-        hunt->insight->fresh = false;
+        note_command(hunt, command);
     }
     if (reply.logged && command == COMMAND_HINT) {
         reply.hint = hint_give(hunt->record.map, hunt->view, hunt->loaded->puzzle);
@@ -138,6 +157,11 @@ const struct world_item *hunt_spent_item(const struct hunt *hunt)
     return NULL;
 }
 
+bool hunt_can_redo(const struct hunt *hunt)
+{
+    return view_move_count(hunt->view) < hunt->move_count && !hunt_is_over(hunt);
+}
+
 bool hunt_can_wait(const struct hunt *hunt)
 {
     return hunt->record.map->restless;
@@ -152,6 +176,11 @@ bool hunt_is_lost(const struct hunt *hunt)
 {
     enum game_status status = game_status(hunt->game);
     return status != GAME_PLAYING && status != GAME_WON && status != GAME_QUIT;
+}
+
+bool hunt_is_unsolved(const struct hunt *hunt)
+{
+    return hunt->loaded->puzzle && hunt->record.log.result.outcome != GAME_WON;
 }
 
 bool hunt_can_retry(const struct hunt *hunt)
@@ -179,11 +208,11 @@ const struct review *hunt_review(const struct hunt *hunt)
         review->shortest = solver_search(map, SOLVER_BUDGET);
         solver_learn(&review->shortest, scout.status, scout.route);
     }
-    if (review->commands != hunt->record.log.count) {
-        review->commands = hunt->record.log.count;
+    if (review->commands != hunt->record.log.letters.length) {
+        review->commands = hunt->record.log.letters.length;
         solver_learn(&review->shortest, view_status(view), route_of_view(view));
-        bool blame =
-            hunt_is_lost(hunt) && !map->world->fair && review->shortest.winnable == ANSWER_YES;
+        bool blame = hunt_is_lost(hunt) && !hunt_is_unsolved(hunt) && !map->world->fair &&
+                     review->shortest.winnable == ANSWER_YES;
         review->last_chance =
             blame ? solver_last_chance(map, view, SOLVER_BUDGET) : (struct last_chance){0};
     }

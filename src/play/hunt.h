@@ -6,6 +6,11 @@
 #include "saves/record.h"
 #include "search/solver.h"
 
+struct hunt_move {
+    enum direction direction;
+    int order_began; /* how many moves stood before the order that made it */
+};
+
 /* Only the functions below change a hunt. The parts that it points to are caches: each is filled in
  * when it is first needed, even through a pointer to a const hunt. */
 struct hunt {
@@ -17,9 +22,12 @@ struct hunt {
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
     int *shortest;       /* what hunt_shortest() gives, or -1 before it is asked */
-    bool unproved;       /* its map was just dealt, and no win was found on it */
-    int *order_began;    /* for each move, the number of moves before the order that made it */
-    size_t order_capacity;
+    const char *remark;  /* a phrase to say at its opening, or NULL */
+
+    /* The moves that stand are followed by those that can be made again. */
+    struct hunt_move *moves;
+    int move_count;
+    size_t move_capacity;
     struct arena lasting; /* what lasts as long as the hunt */
 };
 
@@ -59,9 +67,13 @@ int hunt_shortest(const struct hunt *hunt);
 /* The first vital item of which none is left, or NULL. */
 const struct world_item *hunt_spent_item(const struct hunt *hunt);
 
+bool hunt_can_redo(const struct hunt *hunt);
 bool hunt_can_wait(const struct hunt *hunt);
 bool hunt_is_over(const struct hunt *hunt);
 bool hunt_is_lost(const struct hunt *hunt);
+
+/* Whether it is a puzzle that has not been won yet, so that its route must not be shown. */
+bool hunt_is_unsolved(const struct hunt *hunt);
 
 /* Whether it is a puzzle that was lost, which spoils nothing. */
 bool hunt_can_retry(const struct hunt *hunt);

@@ -31,64 +31,88 @@ static void add(struct builder *builder, struct menu_entry entry)
 
 static void add_unfinished(struct builder *builder)
 {
-    const struct history *history = builder->menu.history;
-    const struct past_game *latest = NULL;
-    for (size_t i = 0; i < history->game_count; i++) {
-        const struct past_game *game = &history->games[i];
-        if ((latest == NULL || game->age < latest->age) &&
-            history_is_open(history->games, history->game_count, game) &&
-            !append_file_is_busy(game->path)) {
-            latest = game;
-        }
-    }
-    if (latest != NULL) {
-        add(builder,
-            (struct menu_entry){
-                MENU_RESUME, latest->path,
-                arena_format(builder->arena, "Go on with %s", latest->world), "",
-                .results = arena_format(builder->arena, "at move %d", latest->result.moves)});
+    struct arena *arena = builder->arena;
+    const struct past_game *game = history_latest(builder->menu.past->history, LATEST_IDLE);
+    if (game != NULL) {
+        add(builder, (struct menu_entry){
+                         MENU_RESUME, game->about.path,
+                         arena_format(arena, "Go on with %s", game->about.world), "",
+                         .results = arena_format(arena, "at move %d", game->about.result.moves)});
     }
 }
 
+static void add_streak_to_save(struct builder *builder, struct streak streak)
+{
+    const struct summary *game = &streak.unfinished->about;
+    add(builder,
+        (struct menu_entry){
+            MENU_RESUME, game->path,
+            arena_format(builder->arena, "Finish %s of %s", game->world, game->seed), "",
+            .results = arena_format(builder->arena, "for a streak of %d", streak.days_if_won)});
+}
+
+/* With no `title`, the world's own is used. */
 static void add_daily(struct builder *builder, const char *world, const char *title,
                       const char *about)
 {
+    struct arena *arena = builder->arena;
     struct load_request request = {world, shipped_find(world) != NULL,
                                    .registry = builder->registry};
     struct loaded_world *loaded = load_world(&request, UNHEARD);
-    if (loaded != NULL) {
-        struct daily daily = daily_of(builder->menu.history, loaded, seed_today());
-        const char *state = daily.game == NULL ? "not yet played" : history_result(daily.game);
-        add(builder, (struct menu_entry){MENU_DAILY, world, title, about,
-                                         .results = arena_format(builder->arena, "%s, streak %d",
-                                                                 state, daily.streak)});
+    if (loaded != NULL && loaded->world.layout == NULL) {
+        struct daily daily = daily_of(builder->menu.past, loaded, seed_today());
+        struct streak streak = daily_streak(builder->menu.past, loaded);
+        const char *state = daily.game == NULL ? "not yet played" : "unfinished";
+        add(builder,
+            (struct menu_entry){
+                MENU_DAILY, world,
+                title != NULL ? title : arena_format(arena, "%s, daily", loaded->title), about,
+                .results =
+                    arena_format(arena, "%s, streak %d",
+                                 daily.over ? history_result(daily.game) : state, streak.days)});
+        if (streak.unfinished != NULL) {
+            add_streak_to_save(builder, streak);
+        }
     }
     loaded_world_destroy(loaded);
 }
 
-/* Of several worlds with one name, it offers the one that was played last. */
+/* Whether a version is the latest of one of the player's own worlds, and that has been played: as a
+ * daily, or else in any way. */
+static bool has_been_played(const struct past *past, const struct version *version, bool as_daily)
+{
+    if (shipped_find(version->id) != NULL || version != past_latest_version(past, version->id)) {
+        return false;
+    }
+    for (size_t i = 0; i < past->history.count; i++) {
+        const struct summary *game = &past->history.games[i].about;
+        if (*game->series != '\0' && (game->level == 0 || !as_daily) &&
+            (strcmp(game->id, version->id) == 0 || strcmp(game->series, version->path) == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_own_dailies(struct builder *builder)
 {
-    const struct menu *menu = &builder->menu;
-    for (size_t i = 0; i < menu->history->game_count; i++) {
-        const struct past_game *game = &menu->history->games[i];
-        const char *title = arena_format(builder->arena, "%s, daily", game->world);
-        bool wanted = game->pack != NULL && game->level == 0;
-        for (int j = 0; wanted && j < menu->count; j++) {
-            wanted = strcmp(menu->entries[j].title, title) != 0;
-        }
-        if (wanted && path_exists(game->pack)) {
-            add_daily(builder, game->pack, title, "A new map each day.");
+    const struct past *past = builder->menu.past;
+    for (size_t i = 0; i < past->version_count; i++) {
+        if (has_been_played(past, &past->versions[i], true)) {
+            add_daily(builder, past->versions[i].path, NULL, "A new map each day.");
         }
     }
 }
 
 /* `name` is what the user calls the world. */
-static void add_levels(struct builder *builder, const char *name, const char *world,
-                       struct place place)
+static void add_levels(struct builder *builder, const char *name, const char *world)
 {
     struct arena *arena = builder->arena;
-    for (const struct level_place *level = place.levels; level < &place.levels[place.count];
+    struct load_request request = {world, shipped_find(world) != NULL,
+                                   .registry = builder->registry};
+    struct place *place = arena_allocate(arena, 1, sizeof *place);
+    *place = place_in(builder->menu.past, request, NULL, arena);
+    for (const struct level_place *level = place->levels; level < &place->levels[place->count];
          level++) {
         const char *title =
             level->number > 0 ? arena_format(arena, "%s %d", name, level->number) : name;
@@ -96,57 +120,37 @@ static void add_levels(struct builder *builder, const char *name, const char *wo
         add(builder,
             (struct menu_entry){MENU_WORLD, world,
                                 loads ? arena_format(arena, "%s: %s", title, level->name) : title,
-                                loads ? level->about : "", place_say_results(arena, level), level,
-                                level->number > 0 && level->number == place.next});
+                                loads ? level->about : "", place_say_results(arena, level), place,
+                                level, level->number > 0 && level->number == place->next});
     }
 }
 
-static struct place find_place(const struct builder *builder, const char *world, bool shipped)
-{
-    struct load_request request = {world, shipped, .registry = builder->registry};
-    return place_in(builder->menu.history, request, builder->arena);
-}
-
-/* Whether a pack is in the menu already, perhaps as a later version: a file of the same name, with
- * some level in common. */
-static bool is_listed(const struct menu *menu, const char *pack, const struct place *place)
+static bool is_listed(const struct menu *menu, const char *id)
 {
     for (const struct menu_entry *entry = menu->entries; entry < &menu->entries[menu->count];
          entry++) {
-        if (entry->kind != MENU_WORLD ||
-            strcmp(path_file_name(entry->target), path_file_name(pack)) != 0) {
-            continue;
-        }
-        bool same = strcmp(entry->target, pack) == 0;
-        for (int i = 0; place != NULL && i < place->count; i++) {
-            same |= place->levels[i].identity == entry->level->identity;
-        }
-        if (same) {
+        if (entry->place != NULL && entry->place->id != NULL && strcmp(entry->place->id, id) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static void add_played_packs(struct builder *builder)
+static void add_played_worlds(struct builder *builder)
 {
-    const struct history *history = builder->menu.history;
-    for (size_t i = 0; i < history->game_count; i++) {
-        const char *pack = history->games[i].pack;
-        if (pack == NULL || !path_exists(pack) || is_listed(&builder->menu, pack, NULL)) {
-            continue;
-        }
-        struct place place = find_place(builder, pack, false);
-        if (!is_listed(&builder->menu, pack, &place)) {
-            add_levels(builder, path_world_name(builder->arena, pack), pack, place);
+    const struct past *past = builder->menu.past;
+    for (size_t i = 0; i < past->version_count; i++) {
+        const struct version *version = &past->versions[i];
+        if (has_been_played(past, version, false) && !is_listed(&builder->menu, version->id)) {
+            add_levels(builder, path_world_name(builder->arena, version->path), version->path);
         }
     }
 }
 
-struct menu menu_build(const struct land_type *registry, struct arena *arena)
+struct menu menu_build(const struct session *session, struct arena *arena)
 {
-    struct builder builder = {arena, registry,
-                              .menu.history = history_load_quietly(registry, arena)};
+    struct builder builder = {arena, session->request.registry,
+                              .menu.past = past_load(session, arena, UNHEARD)};
     add_unfinished(&builder);
     add_daily(&builder, DAILY_WORLD, "The daily hunt",
               "One fair map a day, the same for everyone.");
@@ -155,19 +159,18 @@ struct menu menu_build(const struct land_type *registry, struct arena *arena)
     add_own_dailies(&builder);
     for (const char *const *name = in_order; *name != NULL; name++) {
         if (shipped_find(*name) != NULL) {
-            add_levels(&builder, *name, *name, find_place(&builder, *name, true));
+            add_levels(&builder, *name, *name);
         }
     }
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
         if (spelling_find(world->name, in_order) < 0) {
-            add_levels(&builder, world->name, world->name, find_place(&builder, world->name, true));
+            add_levels(&builder, world->name, world->name);
         }
     }
     for (const char *const *name = shelf_list(arena); *name != NULL; name++) {
-        const char *path = shelf_path(arena, *name);
-        add_levels(&builder, *name, path, find_place(&builder, path, false));
+        add_levels(&builder, *name, shelf_path(arena, *name));
     }
-    add_played_packs(&builder);
+    add_played_worlds(&builder);
     arena_adopt(arena, builder.menu.entries);
     return builder.menu;
 }

@@ -11,8 +11,9 @@ struct menu_entry {
     const char *title;
     const char *about;
     const char *results;
-    const struct level_place *level; /* for a world */
-    bool next;                       /* it is the level that its pack would open at */
+    const struct place *place; /* These two are for a world. */
+    const struct level_place *level;
+    bool next; /* it is the level that its pack would open at */
 };
 
 /* It lists a game to go on with, the dailies, and every level: of the shipped worlds from gentle to
@@ -20,7 +21,7 @@ struct menu_entry {
 struct menu {
     struct menu_entry *entries;
     int count;
-    const struct history *history;
+    const struct past *past;
 };
 
-struct menu menu_build(const struct land_type *registry, struct arena *arena);
+struct menu menu_build(const struct session *session, struct arena *arena);

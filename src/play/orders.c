@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "engine/known.h"
 #include "engine/player.h"
-#include "play/place.h"
+#include "play/coming_back.h"
 #include "play/scene/narration.h"
 #include "play/scene/say.h"
 #include "play/walk.h"
@@ -117,7 +117,7 @@ static struct scene walk(struct session *session, struct route route)
         struct preview preview = known_preview(view, route.steps[i]);
         reply = session_do(session, (enum command)route.steps[i]);
         if (reply_is_move(reply)) {
-            hunt->order_began[began + i] = began;
+            hunt->moves[began + i].order_began = began;
         }
         if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
             brings_news(hunt, reply, &before, &preview, seen_before)) {
@@ -146,28 +146,57 @@ static struct arena *begin_turn(const struct session *session)
     return session->hunt->arena;
 }
 
-/* A person takes back a whole walk at once. The record holds an undo for each of its moves. */
+/* An ending shows the secrets of a map, so what is played there afterwards is another record. */
+static bool is_spoilt(const struct hunt *hunt)
+{
+    return !hunt->loaded->puzzle && hunt_is_over(hunt) && hunt->move_count > 0;
+}
+
+/* Only a person is told when a new try will not count. */
+static bool tells_of_practice(const struct session *session)
+{
+    return session->autosaves && !session->step_by_step;
+}
+
+/* A person takes back a whole walk at once. The ending of a daily stands. */
 static struct scene take_back(struct session *session)
 {
     const struct hunt *hunt = session->hunt;
     int moves = view_move_count(hunt->view);
+    int kept = moves > 0 ? hunt->moves[moves - 1].order_began : 0;
+    bool practice = is_spoilt(hunt) && record_day(&hunt->record) >= 0;
+    if (practice) {
+        session_again(session, hunt->record.log.letters.length);
+        hunt = session->hunt;
+    }
     struct reply reply = session_do(session, COMMAND_UNDO);
-    while (reply.logged && view_move_count(hunt->view) > hunt->order_began[moves - 1]) {
-        reply = session_do(session, COMMAND_UNDO);
+    while (reply.logged && view_move_count(hunt->view) > kept) {
+        reply = session_do(session, COMMAND_UNDO_MORE);
     }
     reply.undone = moves - view_move_count(hunt->view);
+    reply.remark = practice && tells_of_practice(session) ? remark_of(hunt, "practice") : NULL;
     return scene_after(hunt, reply);
 }
 
-/* A person is told when the new try will not count. */
 static struct scene restart(struct session *session)
 {
-    const struct command_log *log = &session->hunt->record.log;
-    bool practice = session->autosaves && !session->loaded->puzzle && command_log_steps(log) > 0;
-    session_again(session);
-    struct scene scene = scene_opening(session->hunt);
-    scene.practice = practice && !session->step_by_step;
-    return scene;
+    if (is_spoilt(session->hunt)) {
+        session_again(session, 0);
+        session->hunt->remark = tells_of_practice(session) ? "practice" : NULL;
+    } else if (session->hunt->move_count > 0) {
+        session_do(session, COMMAND_AGAIN);
+    }
+    return scene_opening(session->hunt);
+}
+
+struct scene orders_replay(struct session *session)
+{
+    struct hunt *hunt = session->hunt;
+    enum command command =
+        log_command(session->opened.log.letters.bytes[hunt->record.log.letters.length]);
+    begin_turn(session);
+    struct reply reply = hunt_do(hunt, command);
+    return command == COMMAND_AGAIN ? scene_opening(hunt) : scene_after(hunt, reply);
 }
 
 /* The scene that follows an attempt to begin another hunt. */
@@ -202,7 +231,7 @@ struct scene orders_command(struct session *session, enum command command)
                 session->hunt,
                 (struct reply){command, .refused = true, .topic = session_missing_pack(session)});
         }
-        return scene_of_beginning(session, place_next_level(session));
+        return scene_of_beginning(session, coming_back_to_next_level(session));
     default:
         return scene_after(session->hunt, session_do(session, command));
     }

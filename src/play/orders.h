@@ -8,6 +8,9 @@
 /* Any command that needs no topic, including those that begin another hunt. */
 struct scene orders_command(struct session *session, enum command command);
 
+/* For a replay: the next of the opened game's commands. There must be one. */
+struct scene orders_replay(struct session *session);
+
 /* Begins a hunt on the map of a seed, or of a random one if that is NULL. */
 struct scene orders_deal(struct session *session, const char *seed);
 

@@ -1,10 +1,10 @@
-/* Where a player is in a world and its levels. */
+/* A player's place in a world and its levels. */
 #include "play/place.h"
 
 #include <string.h>
 
 #include "base/number.h"
-#include "saves/fingerprint.h"
+#include "saves/append_file.h"
 #include "treasure/dealer.h"
 
 static const char *first_sentence(struct arena *arena, const char *text)
@@ -16,55 +16,108 @@ static const char *first_sentence(struct arena *arena, const char *text)
     return arena_copy(arena, text, length);
 }
 
-static struct level_place describe_level(const struct loaded_world *loaded, struct arena *arena)
+/* A drawn level is won while a recorded route on the same map still wins it, whichever world that
+ * was recorded in. */
+static void replay_routes(struct level_place *level, struct history history, const struct map *map,
+                          bool puzzle)
 {
-    const struct world *world = &loaded->world;
-    struct dealer *dealer = world->layout != NULL ? dealer_create(world) : NULL;
-    uint64_t map = dealer != NULL ? fingerprint_of_map(world, dealer_deal(dealer, 0).map) : 0;
-    dealer_destroy(dealer);
-    return (struct level_place){loaded->level,
-                                arena_format(arena, "%s", loaded->name),
-                                first_sentence(arena, loaded->intro != NULL ? loaded->intro : ""),
-                                world->layout != NULL,
-                                fingerprint_of_level(loaded, map),
-                                .standing.played = 0};
-}
-
-/* The level that a game was played in, or NULL. A level is known by what is in it, so it may have
- * moved since. Only among levels that are just alike does the game's own number decide. */
-static struct level_place *level_of(const struct place *place, const struct past_game *game)
-{
-    struct level_place *found = NULL;
-    for (struct level_place *level = place->levels; level < &place->levels[place->count]; level++) {
-        if (level->name != NULL && level->identity == game->identity &&
-            (found == NULL || level->number == game->level)) {
-            found = level;
-        }
-    }
-    return found;
-}
-
-/* The unfinished game that was played last, or NULL: of one level, or with 0 of any. A dealt map
- * must be that of the seed, unless that is NULL. A later game in a level replaces the others. */
-static const struct past_game *find_unfinished(const struct place *place, int number,
-                                               const char *seed)
-{
-    const struct history *history = place->history;
-    const struct past_game *found = NULL;
-    for (int i = 0; i < place->count; i++) {
-        const struct level_place *level = &place->levels[i];
-        const struct past_game *latest = NULL;
-        for (size_t j = 0; j < history->game_count && (number == 0 || number == i + 1); j++) {
-            const struct past_game *game = &history->games[j];
-            if (game->identity == level->identity && level_of(place, game) == level &&
-                (level->drawn || seed == NULL || strcmp(game->seed, seed_parse(seed).text) == 0) &&
-                (latest == NULL || game->age < latest->age)) {
-                latest = game;
+    int *best = &level->standing.best;
+    for (const struct past_game *game = history.games; game < &history.games[history.count];
+         game++) {
+        if (game->about.drawn && strcmp(game->about.map, level->map) == 0) {
+            struct log_result result = log_replay(game->about.log, map, puzzle);
+            level->won |= result.outcome == GAME_WON;
+            if (result.best > 0 && !game->practice && (*best == 0 || result.best < *best)) {
+                *best = result.best;
             }
         }
-        if (latest != NULL && latest->result.status == GAME_PLAYING &&
-            (found == NULL || latest->age < found->age)) {
-            found = latest;
+    }
+}
+
+static struct level_place describe_level(const struct loaded_world *loaded, struct history history,
+                                         struct arena *arena)
+{
+    struct level_place level = {
+        .number = loaded->level,
+        .name = arena_format(arena, "%s", loaded->name),
+        .about = first_sentence(arena, loaded->intro != NULL ? loaded->intro : "")};
+    if (loaded->world.layout != NULL) {
+        struct dealer *dealer = dealer_create(&loaded->world);
+        const struct map *map = dealer_deal(dealer, 0).map;
+        level.map = summary_map(&loaded->world, map, arena);
+        replay_routes(&level, history, map, loaded->puzzle);
+        dealer_destroy(dealer);
+    }
+    level.rules = summary_rules(loaded, level.map, arena);
+    return level;
+}
+
+/* A drawn level goes by its map, and a dealt one by its name. */
+static bool is_game_of(const struct level_place *level, const struct summary *game)
+{
+    if (level->map != NULL) {
+        return strcmp(level->map, game->map) == 0;
+    }
+    return level->name != NULL && !game->drawn &&
+           (level->number == 0 || strcmp(level->name, game->world) == 0);
+}
+
+/* Only among levels that are alike does the game's own number decide. */
+struct level_place *place_of_game(const struct place *place, const struct summary *game)
+{
+    struct level_place *found = NULL;
+    int matches = 0;
+    for (struct level_place *level = place->levels; level < &place->levels[place->count]; level++) {
+        if (is_game_of(level, game) && level->number == game->level) {
+            return level;
+        }
+        found = is_game_of(level, game) ? level : found;
+        matches += is_game_of(level, game);
+    }
+    return matches == 1 ? found : NULL;
+}
+
+/* A daily has a way in of its own, so it is the latest game only of its own seed. */
+static bool is_on_map(const struct summary *game, const char *seed)
+{
+    if (seed == NULL) {
+        return game->day < 0 || game->level > 0;
+    }
+    return game->drawn || strcmp(game->seed, seed_parse(seed).text) == 0;
+}
+
+static void add_game(struct place *place, const struct past_game *game, const char *seed)
+{
+    const struct summary *about = &game->about;
+    bool may_belong = *about->id == '\0' || strcmp(about->id, place->id) == 0;
+    struct level_place *level = may_belong ? place_of_game(place, about) : NULL;
+    if (level == NULL || !past_belongs(about, place->id, level->name)) {
+        return;
+    }
+    if (level->map == NULL) {
+        standing_count(&level->standing, game);
+        level->won |= about->result.outcome == GAME_WON;
+    }
+    if (is_on_map(about, seed) && (level->latest == NULL || game->age < level->latest->age)) {
+        level->latest = game;
+    }
+}
+
+/* A game goes on only while its level is unchanged, and while no other process is playing it. */
+static bool is_unfinished(const struct level_place *level)
+{
+    const struct past_game *game = level->latest;
+    return game != NULL && game->open && strcmp(game->about.rules, level->rules) == 0 &&
+           !append_file_is_busy(game->about.path);
+}
+
+const struct past_game *place_unfinished(const struct place *place, int number)
+{
+    const struct past_game *found = NULL;
+    for (struct level_place *level = place->levels; level < &place->levels[place->count]; level++) {
+        if ((number == 0 || number == level->number) && is_unfinished(level) &&
+            (found == NULL || level->latest->age < found->age)) {
+            found = level->latest;
         }
     }
     return found;
@@ -72,38 +125,39 @@ static const struct past_game *find_unfinished(const struct place *place, int nu
 
 static int find_next(const struct place *place)
 {
-    const struct past_game *unfinished = find_unfinished(place, 0, NULL);
+    const struct past_game *unfinished = place_unfinished(place, 0);
     if (unfinished != NULL) {
-        return level_of(place, unfinished)->number;
+        return place_of_game(place, &unfinished->about)->number;
     }
     for (int i = 0; i < place->count; i++) {
-        if (!place->levels[i].standing.ever_won) {
+        if (!place->levels[i].won) {
             return place->levels[i].number;
         }
     }
     return 0;
 }
 
-struct place place_in(const struct history *history, struct load_request request,
+struct place place_in(const struct past *past, struct load_request request, const char *seed,
                       struct arena *arena)
 {
-    struct place place = {.history = history};
-    request.level = 0;
+    struct place place = {0};
     struct diagnostics *unheard = UNHEARD;
+    request.level = 0;
     for (struct level_walk walk = {.request = request}; load_next_level(&walk, unheard);) {
         if (place.levels == NULL) {
             place.levels =
                 arena_allocate(arena, (size_t)number_max(walk.count, 1), sizeof *place.levels);
         }
+        if (place.id == NULL && walk.loaded != NULL) {
+            place.id = arena_format(arena, "%s", walk.loaded->id);
+            place.title = arena_format(arena, "%s", walk.loaded->title);
+        }
         struct level_place broken = {.number = walk.count > 0 ? place.count + 1 : 0};
         place.levels[place.count++] =
-            walk.loaded != NULL ? describe_level(walk.loaded, arena) : broken;
+            walk.loaded != NULL ? describe_level(walk.loaded, past->history, arena) : broken;
     }
-    for (size_t i = history->game_count; i-- > 0;) {
-        struct level_place *level = level_of(&place, &history->games[i]);
-        if (level != NULL) {
-            history_count(&level->standing, &history->games[i]);
-        }
+    for (size_t i = 0; place.id != NULL && i < past->history.count; i++) {
+        add_game(&place, &past->history.games[i], seed);
     }
     place.next = find_next(&place);
     return place;
@@ -112,92 +166,21 @@ struct place place_in(const struct history *history, struct load_request request
 const char *place_say_results(struct arena *arena, const struct level_place *level)
 {
     struct standing standing = level->standing;
-    const char *wins = arena_format(arena, "won %d of %d", standing.won, standing.played);
+    struct buffer words = {0};
     if (level->name == NULL) {
         return "cannot be read";
     }
+    if (standing.played > 0) {
+        buffer_format(&words, "won %d of %d", standing.won, standing.played);
+    } else if (level->won) {
+        buffer_add(&words, "won");
+    }
     if (standing.best > 0) {
-        return arena_format(arena, "%s, best %d", wins, standing.best);
+        buffer_format(&words, ", best %d", standing.best);
     }
-    if (standing.ever_won && standing.won == 0) {
-        return standing.played > 0 ? arena_format(arena, "%s, won in practice", wins)
-                                   : "won in practice";
+    if (is_unfinished(level)) {
+        buffer_separate(&words, ", ");
+        buffer_format(&words, "at move %d", level->latest->about.result.moves);
     }
-    return standing.played > 0 ? wins : "";
-}
-
-/* The unfinished game, unless another process is playing it. */
-static const struct past_game *find_idle(const struct place *place, int number, const char *seed)
-{
-    const struct past_game *game = find_unfinished(place, number, seed);
-    return game != NULL && !append_file_is_busy(game->path) ? game : NULL;
-}
-
-/* The game may be from an earlier state of its pack, so it is told where it stands in this one. */
-static bool go_on(struct session *session, const struct place *place, const struct past_game *game)
-{
-    const char *pack = arena_format(&session->arena, "%s", session->loaded->origin);
-    int number = level_of(place, game)->number;
-    if (!session_resume(session, game->path)) {
-        return false;
-    }
-    session->loaded->level = number;
-    session->loaded->level_count = number > 0 ? place->count : 0;
-    session->loaded->series = number > 0 ? pack : NULL;
-    return true;
-}
-
-bool place_open(struct session *session, enum opening opening, const char *seed)
-{
-    struct arena *arena = &session->arena;
-    struct load_request *request = &session->request;
-    bool is_pack = session->loaded->level > 0;
-    bool random = seed == NULL && !is_pack && session->loaded->world.layout == NULL;
-    bool may_go_on = opening == OPEN_ANY_MAP || (opening == OPEN_ON_MAP && !random);
-    if (!may_go_on && (!is_pack || request->level > 0)) {
-        return session_deal(session, seed);
-    }
-    struct place place = place_in(history_load_quietly(request->registry, arena), *request, arena);
-    const struct past_game *game =
-        find_idle(&place, request->level, opening == OPEN_ANY_MAP ? NULL : seed);
-    if (may_go_on && game != NULL) {
-        return go_on(session, &place, game);
-    }
-    if (request->level == 0 && place.next > 1) {
-        request->level = place.next;
-        diagnostics_free(session->diagnostics); /* They were about the first level. */
-        return session_load(session) && session_deal(session, seed);
-    }
-    return session_deal(session, seed);
-}
-
-bool place_next_level(struct session *session)
-{
-    if (!session_next_level(session)) {
-        return false;
-    }
-    if (!session->autosaves) {
-        return true;
-    }
-    struct load_request request = session->request;
-    request.world = session->loaded->series;
-    request.mention = NOWHERE;
-    struct place place =
-        place_in(history_load_quietly(request.registry, &session->arena), request, &session->arena);
-    const struct past_game *game =
-        find_idle(&place, session->loaded->level, session->hunt->record.seed.text);
-    if (game != NULL) {
-        go_on(session, &place, game); /* If it cannot be read after all, the new game stands. */
-    }
-    return true;
-}
-
-bool place_is_shipped(const struct loaded_world *loaded, const char *world, bool named)
-{
-    struct loaded_world *shipped =
-        load_world(&(struct load_request){world, .shipped_only = true}, UNHEARD);
-    bool same = shipped != NULL && (!named || strcmp(shipped->name, loaded->name) == 0) &&
-                fingerprint_of_rules(&shipped->world, 0) == fingerprint_of_rules(&loaded->world, 0);
-    loaded_world_destroy(shipped);
-    return same;
+    return arena_keep(arena, &words);
 }

@@ -32,11 +32,10 @@ bool session_resume(struct session *session, const char *path)
     struct buffer bytes = {0};
     struct autosave autosave;
     struct record record;
-    struct record_result result;
     struct loaded_world *loaded = NULL;
     if (autosave_take_over(&autosave, path, &bytes, session->diagnostics)) {
-        loaded = record_read(&record, &result, session->request.registry, path, &bytes,
-                             session->diagnostics);
+        loaded =
+            record_read(&record, session->request.registry, path, &bytes, session->diagnostics);
     }
     if (loaded != NULL) {
         close_game(session);
@@ -44,13 +43,27 @@ bool session_resume(struct session *session, const char *path)
         session->opened = record;
         session->autosave = autosave;
         session->map_source = path;
-        session_seek(session, record.log.count);
+        session_seek(session, record.log.letters.length);
         autosave_prepare(&session->autosave, &session->opened, &bytes);
     } else {
         autosave_close(&autosave);
     }
     buffer_free(&bytes);
     return loaded != NULL;
+}
+
+bool session_go_on(struct session *session, const char *path)
+{
+    const struct loaded_world *loaded = session->loaded;
+    const char *id = arena_format(&session->arena, "%s", loaded->id);
+    const char *series =
+        loaded->series != NULL ? arena_format(&session->arena, "%s", loaded->series) : NULL;
+    if (!session_resume(session, path)) {
+        return false;
+    }
+    session->loaded->id = id;
+    session->loaded->series = series;
+    return true;
 }
 
 void session_seek(struct session *session, size_t count)
@@ -61,10 +74,9 @@ void session_seek(struct session *session, size_t count)
 
 bool session_review(struct session *session, const char *path)
 {
-    struct record_result result;
     close_game(session);
-    session->loaded = save_folder_read(&session->opened, &result, session->request.registry, path,
-                                       session->diagnostics);
+    session->loaded =
+        save_folder_read(&session->opened, session->request.registry, path, session->diagnostics);
     if (session->loaded != NULL) {
         session->map_source = path;
         session_seek(session, 0);
@@ -77,23 +89,23 @@ static bool is_todays(const struct hunt *hunt)
     return hunt->record.seed.number == seed_daily().number;
 }
 
-static void begin_hunt(struct session *session, const struct seed *seed, const struct map *map)
+/* The new hunt is on the map of `model`, and does the first `count` of its commands. */
+static void begin_hunt(struct session *session, struct record model, size_t count)
 {
-    struct record record = {session->loaded, *seed, timestamp_now(), .map = map_copy(map)};
-    const struct hunt *last = session->hunt;
+    struct hunt *last = session->hunt;
+    model.started = timestamp_now();
+    session->hunt = hunt_create(&model, count);
     /* The file of --save holds one game: the first in which a move is made. */
-    if (last != NULL && command_log_steps(&last->record.log) > 0) {
+    if (last != NULL && last->record.log.tally.steps > 0) {
         session->save_path = NULL;
     }
     autosave_close(&session->autosave);
     if (session->save_path != NULL || session->autosaves ||
-        (session->is_daily && seed->number == seed_daily().number)) {
+        (session->is_daily && is_todays(session->hunt))) {
         session->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }
-    hunt_destroy(session->hunt);
-    session->hunt = hunt_create(&record, 0);
     session->autosave.eager = is_todays(session->hunt);
-    record_free(&record);
+    hunt_destroy(last);
 }
 
 struct reply session_do(struct session *session, enum command command)
@@ -107,7 +119,7 @@ struct reply session_do(struct session *session, enum command command)
     struct reply reply = hunt_do(session->hunt, command);
     /* A game starts with its first move, so a window that was left idle comes after a game that was
      * played meanwhile. It still belongs to the day on which it was dealt. */
-    if (reply_is_move(reply) && command_log_steps(&record->log) == 1) {
+    if (reply_is_move(reply) && record->log.tally.steps == 1) {
         record->started = timestamp_on_day_of(record->started);
         autosave_rewrite(&session->autosave, record);
     } else if (reply.logged) {
@@ -116,9 +128,9 @@ struct reply session_do(struct session *session, enum command command)
     return reply;
 }
 
-void session_again(struct session *session)
+void session_again(struct session *session, size_t count)
 {
-    begin_hunt(session, &session->hunt->record.seed, session->hunt->record.map);
+    begin_hunt(session, session->hunt->record, count);
 }
 
 const char *session_missing_pack(const struct session *session)
@@ -170,8 +182,10 @@ bool session_deal(struct session *session, const char *seed)
     enum answer winnable = judge_deal(deal);
     bool playable = deal_report(session->diagnostics, session->loaded, deal, winnable);
     if (playable) {
-        begin_hunt(session, &chosen, deal.map);
-        session->hunt->unproved = winnable == ANSWER_UNKNOWN;
+        struct record dealt = {session->loaded, chosen, .map = map_copy(deal.map)};
+        begin_hunt(session, dealt, 0);
+        record_free(&dealt);
+        session->hunt->remark = winnable == ANSWER_UNKNOWN ? "map_unproved" : NULL;
         session->map_source = NULL;
     }
     dealer_destroy(dealer);

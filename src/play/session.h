@@ -15,10 +15,12 @@ struct session {
     const char *face_flags;     /* --ui and --map as they were given, to repeat in commands */
     const char *save_path;      /* where to save the first hunt, or NULL */
     bool autosaves;             /* whether to save the other hunts in the save folder */
-    bool is_daily;              /* a hunt on today's map is saved there in any case */
+    bool is_daily;              /* it began with a daily, and saves today's map in any case */
     bool step_by_step;          /* for a bot, an order takes one step at most */
     void (*watch)(int percent); /* hears how far a slow deal has come, and at last 100 */
     const char *unfinished;     /* a saved game to mention; either of these two may be NULL */
+    const char **kept_worlds;   /* the paths of worlds that the page has been given */
+    size_t kept_world_count;
 
     struct loaded_world *loaded;
     struct hunt *hunt;
@@ -36,6 +38,9 @@ bool session_load(struct session *session);
 bool session_resume(struct session *session, const char *path);
 bool session_review(struct session *session, const char *path);
 
+/* Resumes a game of the loaded world. The game then has that world's id and series. */
+bool session_go_on(struct session *session, const char *path);
+
 /* Starts a hunt on the map of a seed, or of a new random one if that is NULL. */
 bool session_deal(struct session *session, const char *seed);
 
@@ -45,8 +50,9 @@ const char *session_missing_pack(const struct session *session);
 /* Starts a hunt in the level after this one, which must lead on. */
 bool session_next_level(struct session *session);
 
-/* Starts a hunt on the same map again. */
-void session_again(struct session *session);
+/* Starts a new hunt on the same map, with a record of its own, and does the first `count` of this
+ * one's commands. */
+void session_again(struct session *session, size_t count);
 
 /* Does a command, and saves what it changed before returning. Quitting shows the map only where
  * that spoils nothing: not in a game that is saved or would have been, nor on today's seed. */

@@ -76,11 +76,14 @@ const char *session_say_commands(const struct session *session)
     const char *saved = autosave_path(autosave);
     const char *map_source = saved != NULL ? saved : session->map_source;
     if (saved != NULL && !hunt_is_over(session->hunt)) {
-        /* A game just played in the save folder is the one that a bare `resume` finds. */
-        buffer_add(&text,
-                   say_call(session, "saved", "resume", autosave->in_save_folder ? NULL : saved));
+        /* A bare `resume` finds a game just played in the save folder, unless that has been won. */
+        bool found =
+            autosave->in_save_folder && session->hunt->record.log.result.outcome != GAME_WON;
+        buffer_add(&text, say_call(session, "saved", "resume", found ? NULL : saved));
     }
-    if (session->opened.map == NULL) {
+    /* The flags of a daily would lead back to its record. */
+    bool is_kept_daily = saved != NULL && record_day(&session->hunt->record) >= 0;
+    if (session->opened.map == NULL && !is_kept_daily) {
         buffer_add(&text, say_call(session, "play_again", world_flags(session, false), NULL));
     } else if (map_source != NULL) {
         buffer_add(&text, say_call(session, "play_again", "resume --again", map_source));

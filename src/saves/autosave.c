@@ -101,7 +101,7 @@ void autosave_save(struct autosave *autosave, const struct record *record)
     if (autosave->diagnostics == NULL || autosave_restore(autosave, record)) {
         return;
     }
-    enum command command = (enum command)record->log.items[record->log.count - 1];
+    enum command command = log_command(record->log.letters.bytes[record->log.letters.length - 1]);
     if (autosave->file.open) {
         give_up_on(autosave, append_file_append(&autosave->file, record_line(command).text));
     } else if (command != COMMAND_HINT || autosave->eager) {

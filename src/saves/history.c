@@ -4,173 +4,215 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/number.h"
 #include "saves/append_file.h"
-#include "saves/fingerprint.h"
 #include "saves/save_folder.h"
+#include "saves/summary_cache.h"
 
-enum { RECENT_GAMES = 10 };
-
-static bool read_game(struct past_game *game, struct save_folder saves, size_t age,
+static bool summarize(struct summary *summary, struct save_file file,
                       const struct land_type *registry, struct arena *arena,
                       struct diagnostics *diagnostics)
 {
-    const char *path = saves.files[age].path;
     struct record record;
-    *game = (struct past_game){.path = path, .age = age};
-    struct loaded_world *loaded = save_folder_read(&record, &game->result, registry, path, UNHEARD);
+    struct loaded_world *loaded = save_folder_read(&record, registry, file.path, UNHEARD);
     if (loaded == NULL) {
-        report_warning(diagnostics, LOCATION_OF_PATH(path),
+        report_warning(diagnostics, LOCATION_OF_PATH(file.path),
                        "this saved game cannot be read, and is skipped");
         report_help(diagnostics, "'treasure replay' on it tells why");
         return false;
     }
-    game->world = arena_copy(arena, loaded->name, strlen(loaded->name));
-    game->level = loaded->level;
-    game->pack = loaded->series != NULL ? arena_format(arena, "%s", loaded->series) : NULL;
-    game->puzzle = loaded->puzzle;
-    game->moved = command_log_steps(&record.log) > 0;
-    game->width = loaded->world.width;
-    game->height = loaded->world.height;
-    game->seed = arena_copy(arena, record.seed.text, strlen(record.seed.text));
-    game->started = record.started;
-    game->hints = record.log.hints;
-    game->undos = record.log.undos;
-    game->map_hash = fingerprint_of_map(&loaded->world, record.map);
-    game->rules = fingerprint_of_rules(&loaded->world, game->map_hash);
-    game->identity = fingerprint_of_level(loaded, game->map_hash);
+    *summary = summary_of(&record, arena);
+    summary->path = file.path;
+    summary->stamp = file.stamp;
     record_free(&record);
     loaded_world_destroy(loaded);
     return true;
 }
 
-static int earliest_first(const struct past_game *first, const struct past_game *second)
+/* Only the records that have changed since the last time are read. */
+static struct history read_games(const struct land_type *registry, struct arena *arena,
+                                 struct diagnostics *diagnostics)
 {
-    int order = strcmp(first->started.text, second->started.text);
-    return order != 0 ? order : strcmp(first->path, second->path);
+    struct save_folder saves = save_folder_list(arena, diagnostics);
+    struct summary_cache old = summary_cache_read(arena);
+    struct summary *summaries = arena_allocate(arena, saves.count, sizeof *summaries);
+    struct history history = {arena_allocate(arena, saves.count, sizeof *history.games), 0};
+    bool news = false;
+    for (size_t age = 0; age < saves.count; age++) {
+        struct save_file file = saves.files[age];
+        struct summary *summary = &summaries[history.count];
+        const struct summary *cached = summary_cache_find(old, file.path, file.stamp);
+        if (cached != NULL) {
+            *summary = *cached;
+        } else if (summarize(summary, file, registry, arena, diagnostics)) {
+            news = true;
+        } else {
+            continue;
+        }
+        history.games[history.count++] = (struct past_game){*summary, .age = age};
+    }
+    if (news || history.count != old.count) {
+        summary_cache_write((struct summary_cache){summaries, history.count});
+    }
+    return history;
 }
 
-static int compare_worlds(const struct past_game *first, const struct past_game *second)
+static bool has_ended(const struct past_game *game)
 {
-    int order = strcmp(first->world, second->world);
-    order = order != 0 ? order : first->level - second->level;
-    return order != 0 ? order : (first->rules > second->rules) - (first->rules < second->rules);
+    return game->about.result.outcome != GAME_PLAYING;
+}
+
+static bool has_moved(const struct summary *game)
+{
+    return game->result.tally.steps > 0;
+}
+
+/* Of two ways that one game went, the first to end comes first. */
+static int earliest_first(const void *a, const void *b)
+{
+    const struct past_game *first = a;
+    const struct past_game *second = b;
+    int order = strcmp(first->about.started, second->about.started);
+    order = order != 0 ? order : has_ended(second) - has_ended(first);
+    return order != 0 ? order : (first->age < second->age) - (first->age > second->age);
 }
 
 static int by_map(const void *a, const void *b)
 {
-    const struct past_game *first = a;
-    const struct past_game *second = b;
-    if (first->map_hash != second->map_hash) {
-        return first->map_hash < second->map_hash ? -1 : 1;
-    }
-    return first->moved != second->moved ? second->moved - first->moved
-                                         : earliest_first(first, second);
-}
-
-static int by_world(const void *a, const void *b)
-{
-    int order = compare_worlds(a, b);
+    const struct summary *first = &((const struct past_game *)a)->about;
+    const struct summary *second = &((const struct past_game *)b)->about;
+    int order = strcmp(first->map, second->map);
+    order = order != 0 ? order : has_moved(second) - has_moved(first);
     return order != 0 ? order : earliest_first(a, b);
 }
 
-static int latest_first(const void *a, const void *b)
+static bool log_begins(const struct summary *earlier, const struct summary *later)
 {
-    return -earliest_first(a, b);
+    return strncmp(earlier->log, later->log, strlen(earlier->log)) == 0;
 }
 
-bool history_is_assisted(const struct past_game *game)
+/* A game that holds only hints gets a new start with its first move. */
+bool history_began_alike(const struct summary *first, const struct summary *second)
 {
-    return game->hints + game->undos > 0;
+    return strcmp(first->map, second->map) == 0 &&
+           (strcmp(first->started, second->started) == 0 ||
+            (!has_moved(first) && log_begins(first, second)) ||
+            (!has_moved(second) && log_begins(second, first)));
 }
 
-const char *history_result(const struct past_game *game)
+static bool is_same_game(const struct summary *first, const struct summary *second)
 {
-    if (game->result.outcome == GAME_PLAYING) {
-        return "unfinished";
+    return history_began_alike(first, second) && strcmp(first->seed, second->seed) == 0 &&
+           (log_begins(first, second) || log_begins(second, first));
+}
+
+/* Keeps whichever of two copies of a game has gone further. */
+static void merge_copies(struct past_game *game, struct past_game copy, struct arena *arena)
+{
+    size_t count = game->earlier_copy_count;
+    const char **paths = arena_allocate(arena, count + 1, sizeof *paths);
+    for (size_t i = 0; i < count; i++) {
+        paths[i] = game->earlier_copies[i];
     }
-    return game->result.outcome == GAME_WON ? "won" : "lost";
+    bool further = strlen(copy.about.log) > strlen(game->about.log);
+    paths[count] = further ? game->about.path : copy.about.path;
+    *game = further ? copy : *game;
+    game->earlier_copies = paths;
+    game->earlier_copy_count = count + 1;
 }
 
-void history_count(struct standing *standing, const struct past_game *game)
+/* The games must be sorted by their maps. Copies of a game then lie close together, unless one of
+ * them holds only hints. */
+static void drop_copies(struct history *history, struct arena *arena)
 {
-    standing->ever_won |= game->result.outcome == GAME_WON;
-    if (game->practice || game->result.outcome == GAME_PLAYING) {
-        return;
+    struct past_game *games = history->games;
+    size_t kept = 0;
+    for (size_t i = 0; i < history->count; i++) {
+        const struct summary *about = &games[i].about;
+        size_t same = kept;
+        for (size_t j = kept; j-- > 0 && strcmp(games[j].about.map, about->map) == 0 &&
+                              (!has_moved(about) || history_began_alike(&games[j].about, about));) {
+            same = is_same_game(&games[j].about, about) ? j : same;
+        }
+        if (same < kept) {
+            merge_copies(&games[same], games[i], arena);
+        } else {
+            games[kept++] = games[i];
+        }
     }
-    bool won = game->result.outcome == GAME_WON;
-    bool unaided = won && !history_is_assisted(game);
-    standing->played++;
-    standing->won += won;
-    standing->assisted += won && !unaided;
-    standing->streak = unaided || game->retry ? standing->streak + unaided : 0;
-    standing->best_streak = number_max(standing->best_streak, standing->streak);
-    if (unaided && (standing->best == 0 || game->result.moves < standing->best)) {
-        standing->best = game->result.moves;
+    history->count = kept;
+}
+
+/* Marks the games that were played on one map, which are in order from the first try. */
+static void compare_tries(struct past_game *tries, size_t count)
+{
+    size_t latest = tries[0].age;
+    for (size_t i = 0; i < count; i++) {
+        latest = tries[i].age < latest ? tries[i].age : latest;
+    }
+    for (size_t i = 0; i < count; i++) {
+        struct log_result result = tries[i].about.result;
+        bool puzzle = tries[i].about.puzzle;
+        tries[i].retry = i > 0;
+        tries[i].practice = i > 0 && !puzzle;
+        tries[i].open = result.outcome != GAME_WON &&
+                        (puzzle ? tries[i].age == latest : result.status == GAME_PLAYING);
     }
 }
 
 struct history history_load(const struct land_type *registry, struct arena *arena,
                             struct diagnostics *diagnostics)
 {
-    struct save_folder saves = save_folder_list(arena, diagnostics);
-    struct past_game *games = arena_allocate(arena, saves.count, sizeof *games);
-    struct history history = {games, 0, arena_allocate(arena, saves.count, sizeof(struct standing)),
-                              0};
-    for (size_t i = 0; i < saves.count; i++) {
-        history.game_count +=
-            read_game(&games[history.game_count], saves, i, registry, arena, diagnostics);
-    }
-
-    qsort(games, history.game_count, sizeof *games, by_map);
-    for (size_t i = 1; i < history.game_count; i++) {
-        games[i].retry = games[i].map_hash == games[i - 1].map_hash;
-        games[i].practice = games[i].retry && !games[i].puzzle;
-    }
-
-    qsort(games, history.game_count, sizeof *games, by_world);
-    for (size_t i = 0; i < history.game_count; i++) {
-        if (i == 0 || compare_worlds(&games[i - 1], &games[i]) != 0) {
-            history.standings[history.standing_count++] = (struct standing){.first = games[i]};
+    struct history history = read_games(registry, arena, diagnostics);
+    struct past_game *games = history.games;
+    qsort(games, history.count, sizeof *games, by_map);
+    drop_copies(&history, arena);
+    for (size_t first = 0, end = 0; first < history.count; first = end) {
+        while (end < history.count && strcmp(games[end].about.map, games[first].about.map) == 0) {
+            end++;
         }
-        history_count(&history.standings[history.standing_count - 1], &games[i]);
+        compare_tries(&games[first], end - first);
     }
-
-    qsort(games, history.game_count, sizeof *games, latest_first);
+    qsort(games, history.count, sizeof *games, earliest_first);
     return history;
 }
 
-const struct history *history_load_quietly(const struct land_type *registry, struct arena *arena)
+const struct past_game *history_find(struct history history, const char *path)
 {
-    struct history *history = arena_allocate(arena, 1, sizeof *history);
-    *history = history_load(registry, arena, UNHEARD);
-    return history;
-}
-
-bool history_is_open(const struct past_game *games, size_t count, const struct past_game *game)
-{
-    bool open = game->result.status == GAME_PLAYING;
-    for (size_t i = 0; open && game->puzzle && i < count; i++) {
-        open = games[i].map_hash != game->map_hash || games[i].age >= game->age;
-    }
-    return open;
-}
-
-const char *history_latest(const struct land_type *registry, struct arena *arena,
-                           struct diagnostics *diagnostics, enum latest wanted)
-{
-    struct save_folder saves = save_folder_list(arena, diagnostics);
-    struct past_game *games = arena_allocate(arena, saves.count, sizeof *games);
-    size_t count = 0;
-    for (size_t i = 0; i < saves.count && (wanted != LATEST_IDLE || i < RECENT_GAMES); i++) {
-        struct past_game *game = &games[count];
-        if (!read_game(game, saves, i, registry, arena, diagnostics)) {
-            continue;
+    for (const struct past_game *game = history.games; game < &history.games[history.count];
+         game++) {
+        bool found = strcmp(game->about.path, path) == 0;
+        for (size_t i = 0; i < game->earlier_copy_count; i++) {
+            found |= strcmp(game->earlier_copies[i], path) == 0;
         }
-        if ((wanted == LATEST_GAME || history_is_open(games, count++, game)) &&
-            (wanted != LATEST_IDLE || !append_file_is_busy(game->path))) {
-            return game->path;
+        if (found) {
+            return game;
         }
     }
     return NULL;
+}
+
+const struct past_game *history_latest(struct history history, enum latest wanted)
+{
+    const struct past_game *latest = NULL;
+    for (size_t i = history.count; i-- > 0;) {
+        const struct past_game *game = &history.games[i];
+        if ((latest == NULL || game->age < latest->age) && (wanted == LATEST_GAME || game->open) &&
+            (wanted != LATEST_IDLE || !append_file_is_busy(game->about.path))) {
+            latest = game;
+        }
+    }
+    return latest;
+}
+
+const char *history_result(const struct past_game *game)
+{
+    if (!has_ended(game)) {
+        return "unfinished";
+    }
+    return game->about.result.outcome == GAME_WON ? "won" : "lost";
+}
+
+bool history_is_assisted(const struct past_game *game)
+{
+    return log_has_help(game->about.result.tally, game->about.puzzle);
 }

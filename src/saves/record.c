@@ -8,43 +8,39 @@
 #include "engine/census.h"
 #include "load/world/writer.h"
 
-void command_log_add(struct command_log *log, enum command command)
-{
-    log->items = memory_grow(log->items, &log->capacity, log->count + 1, sizeof *log->items);
-    log->items[log->count++] = (uint8_t)command;
-    log->hints += command == COMMAND_HINT;
-    log->undos += command == COMMAND_UNDO;
-}
-
-int command_log_steps(const struct command_log *log)
-{
-    return (int)log->count - log->hints - log->undos;
-}
-
-bool command_apply(struct game *game, enum command command)
-{
-    if (command_is_move(command)) {
-        return game_step(game, (enum direction)command) == STEP_MOVED;
-    }
-    if (command == COMMAND_UNDO) {
-        return game_undo(game);
-    }
-    return command == COMMAND_HINT && game_status(game) == GAME_PLAYING;
-}
-
 void record_free(struct record *record)
 {
     map_destroy(record->map);
-    free(record->log.items);
+    buffer_free(&record->log.letters);
     *record = (struct record){0};
+}
+
+int record_day(const struct record *record)
+{
+    bool dealt = record->loaded->world.layout == NULL && record->loaded->level <= 1;
+    return dealt ? (int)seed_day(&record->seed) : -1;
+}
+
+const char *record_word(enum command command)
+{
+    switch (command) {
+    case COMMAND_HINT:
+        return "hint";
+    case COMMAND_UNDO:
+        return "undo";
+    case COMMAND_UNDO_MORE:
+        return "undo more";
+    case COMMAND_AGAIN:
+        return "restart";
+    default:
+        return command_is_move(command) ? command_forms[command].letter : NULL;
+    }
 }
 
 struct excerpt record_line(enum command command)
 {
-    const struct command_form *form = &command_forms[command];
     struct excerpt line;
-    snprintf(line.text, sizeof line.text, "  %s\n",
-             command_is_move(command) ? form->letter : form->name);
+    snprintf(line.text, sizeof line.text, "  %s\n", record_word(command));
     return line;
 }
 
@@ -57,6 +53,10 @@ char *record_write(const struct record *record)
                   "format: %d\nstarted: \"%s\"\nseed: ",
                   RECORD_NEWEST_FORMAT, record->started.text);
     writer_add_quoted(&text, record->seed.text);
+    if (loaded->id != NULL) {
+        buffer_add(&text, "\nid: ");
+        writer_add_quoted(&text, loaded->id);
+    }
     if (loaded->world.fair) {
         buffer_format(&text, "\nenergy: %d", map_energy(record->map));
     }
@@ -78,8 +78,8 @@ char *record_write(const struct record *record)
         writer_add_map(&text, loaded, record->map, true, 1);
     }
     buffer_add(&text, "moves: |\n");
-    for (size_t i = 0; i < record->log.count; i++) {
-        buffer_add(&text, record_line((enum command)record->log.items[i]).text);
+    for (const char *letter = buffer_text(&record->log.letters); *letter != '\0'; letter++) {
+        buffer_add(&text, record_line(log_command(*letter)).text);
     }
     return buffer_release(&text);
 }

@@ -31,11 +31,12 @@ enum field {
     FIELD_SERIES,
     FIELD_ENERGY,
     FIELD_THINGS,
+    FIELD_ID,
     FIELD_COUNT
 };
-static const char *const field_names[] = {"format", "started", "seed",   "world",
-                                          "map",    "moves",   "level",  "levels",
-                                          "series", "energy",  "things", NULL};
+static const char *const field_names[] = {"format", "started", "seed",   "world",  "map",
+                                          "moves",  "level",   "levels", "series", "energy",
+                                          "things", "id",      NULL};
 
 static bool damaged(struct diagnostics *diagnostics, struct location location, const char *problem)
 {
@@ -108,15 +109,22 @@ static bool read_count(struct diagnostics *diagnostics, const struct node *node,
     return true;
 }
 
+/* A field that is left out is NULL. */
+static bool read_name(struct diagnostics *diagnostics, const struct node *node, const char **name)
+{
+    if (node != NULL && (node->length == 0 || strlen(node->text) != node->length ||
+                         !utf8_is_printable(node->text))) {
+        return damaged(diagnostics, node->location, "this is not the name of a world");
+    }
+    *name = node != NULL ? node->text : NULL;
+    return true;
+}
+
 static bool read_level(struct loaded_world *loaded, const struct node *const *fields)
 {
-    const struct node *series = fields[FIELD_SERIES];
-    if (series != NULL && (series->length == 0 || strlen(series->text) != series->length ||
-                           !utf8_is_printable(series->text))) {
-        return damaged(loaded->diagnostics, series->location, "this is not the name of a world");
-    }
-    loaded->series = series != NULL ? series->text : NULL;
-    return read_count(loaded->diagnostics, fields[FIELD_LEVELS], KEY_MAX_LEVELS,
+    return read_name(loaded->diagnostics, fields[FIELD_ID], &loaded->id) &&
+           read_name(loaded->diagnostics, fields[FIELD_SERIES], &loaded->series) &&
+           read_count(loaded->diagnostics, fields[FIELD_LEVELS], KEY_MAX_LEVELS,
                       &loaded->level_count) &&
            read_count(loaded->diagnostics, fields[FIELD_LEVEL], loaded->level_count,
                       &loaded->level);
@@ -189,7 +197,7 @@ static bool read_fair_energy(struct record *record, const struct node *const *fi
 /* The command that a line of the moves names. */
 static enum command parse_command(const char *line, size_t length)
 {
-    char word[8] = {0};
+    char word[16] = {0};
     while (length > 0 && line[length - 1] == ' ') {
         length--;
     }
@@ -197,21 +205,15 @@ static enum command parse_command(const char *line, size_t length)
         return COMMAND_UNKNOWN;
     }
     memcpy(word, line, length);
+    if (strcmp(word, record_word(COMMAND_UNDO_MORE)) == 0) {
+        return COMMAND_UNDO_MORE;
+    }
     enum command command = command_find(NULL, word);
     return command_is_move(command) || length > 1 ? command : COMMAND_UNKNOWN; /* It may be torn. */
 }
 
-static void note_result(struct record_result *result, struct game *game)
-{
-    result->status = game_status(game);
-    if (result->status != GAME_PLAYING || result->outcome == GAME_PLAYING) {
-        result->outcome = result->status;
-        result->moves = view_move_count(game_view(game));
-    }
-}
-
-static bool play_log(struct diagnostics *diagnostics, struct record *record,
-                     struct record_result *result, struct game *game, const struct node *node)
+static bool play_log(struct diagnostics *diagnostics, struct record *record, struct game *game,
+                     const struct node *node)
 {
     const char *end = node->text + node->length;
     int line_number = node->location.line + 1;
@@ -223,9 +225,8 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record,
         size_t length = strcspn(line, "\n");
         enum command command = parse_command(line, length);
         bool known = command != COMMAND_UNKNOWN;
-        if (command_apply(game, command)) {
-            command_log_add(&record->log, command);
-            note_result(result, game);
+        if (log_apply(game, record->map, command)) {
+            log_add(&record->log, command, game);
         } else if (length > 0 && (known || line + length < end || !may_be_torn)) {
             return damaged(diagnostics, location_at_line(node->location, line_number, 3),
                            !known ? "this is not a move" : "the rules do not allow this move");
@@ -248,8 +249,7 @@ static size_t length_without_padding(const struct buffer *bytes)
     return length;
 }
 
-static bool read_fields(struct record *record, struct record_result *result,
-                        struct loaded_world *loaded, const struct node *root)
+static bool read_fields(struct record *record, struct loaded_world *loaded, const struct node *root)
 {
     struct diagnostics *diagnostics = loaded->diagnostics;
     const struct node *fields[FIELD_COUNT] = {0};
@@ -267,16 +267,15 @@ static bool read_fields(struct record *record, struct record_result *result,
         return false;
     }
     struct game *game = game_create(record->map);
-    *result = (struct record_result){0};
-    note_result(result, game);
-    bool good = play_log(diagnostics, record, result, game, fields[FIELD_MOVES]);
+    record->log.puzzle = loaded->puzzle;
+    bool good = play_log(diagnostics, record, game, fields[FIELD_MOVES]);
     game_destroy(game);
     return good;
 }
 
-struct loaded_world *record_read(struct record *record, struct record_result *result,
-                                 const struct land_type *registry, const char *name,
-                                 const struct buffer *bytes, struct diagnostics *diagnostics)
+struct loaded_world *record_read(struct record *record, const struct land_type *registry,
+                                 const char *name, const struct buffer *bytes,
+                                 struct diagnostics *diagnostics)
 {
     size_t errors = diagnostics->errors;
     struct loaded_world *loaded = build_begin(diagnostics, registry);
@@ -293,7 +292,7 @@ struct loaded_world *record_read(struct record *record, struct record_result *re
     } else {
         loaded->origin = source->name;
         loaded->draft->source = source;
-        if (read_fields(record, result, loaded, root)) {
+        if (read_fields(record, loaded, root)) {
             return loaded;
         }
     }

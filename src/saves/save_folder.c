@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -28,21 +29,12 @@ char *save_folder_new_path(struct arena *arena, const struct timestamp *started)
     return path_of(arena, arena_format(arena, "%s-%ld.yaml", name, (long)getpid()));
 }
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 static int compare_files(const void *a, const void *b)
 {
     const struct save_file *first = a;
     const struct save_file *second = b;
-    if (first->changed.tv_sec != second->changed.tv_sec) {
-        return first->changed.tv_sec > second->changed.tv_sec ? -1 : 1;
-    }
-    if (first->changed.tv_nsec != second->changed.tv_nsec) {
-        return first->changed.tv_nsec > second->changed.tv_nsec ? -1 : 1;
-    }
-    return strcmp(second->path, first->path);
+    int order = (first->changed < second->changed) - (first->changed > second->changed);
+    return order != 0 ? order : strcmp(second->path, first->path);
 }
 
 static struct save_folder list_folder(struct arena *arena, DIR *folder, const char *path)
@@ -56,8 +48,10 @@ static struct save_folder list_folder(struct arena *arena, DIR *folder, const ch
             continue;
         }
         saves.files = memory_grow(saves.files, &capacity, saves.count + 1, sizeof *saves.files);
-        saves.files[saves.count++] =
-            (struct save_file){arena_format(arena, "%s%s", path, item->d_name), status.st_mtim};
+        int64_t changed = path_time_of(&status);
+        saves.files[saves.count++] = (struct save_file){
+            arena_format(arena, "%s%s", path, item->d_name), changed,
+            arena_format(arena, "%" PRId64 " %" PRId64, changed, (int64_t)status.st_size)};
     }
     if (saves.count > 0) {
         qsort(arena_adopt(arena, saves.files), saves.count, sizeof *saves.files, compare_files);
@@ -84,16 +78,14 @@ struct save_folder save_folder_list(struct arena *arena, struct diagnostics *dia
     return saves;
 }
 
-struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
-                                      const struct land_type *registry, const char *path,
-                                      struct diagnostics *diagnostics)
+struct loaded_world *save_folder_read(struct record *record, const struct land_type *registry,
+                                      const char *path, struct diagnostics *diagnostics)
 {
     struct buffer bytes = {0};
     *record = (struct record){0};
-    struct loaded_world *loaded =
-        source_read_path(diagnostics, path, &bytes)
-            ? record_read(record, result, registry, path, &bytes, diagnostics)
-            : NULL;
+    struct loaded_world *loaded = source_read_path(diagnostics, path, &bytes)
+                                      ? record_read(record, registry, path, &bytes, diagnostics)
+                                      : NULL;
     buffer_free(&bytes);
     return loaded;
 }

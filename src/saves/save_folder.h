@@ -10,7 +10,8 @@ char *save_folder_new_path(struct arena *arena, const struct timestamp *started)
 
 struct save_file {
     const char *path;
-    struct timespec changed;
+    int64_t changed;
+    const char *stamp; /* This tells one state of the file from another. */
 };
 
 struct save_folder {
@@ -22,6 +23,5 @@ struct save_folder {
 struct save_folder save_folder_list(struct arena *arena, struct diagnostics *diagnostics);
 
 /* Reads a record without taking its file over, as record_read() does its bytes. */
-struct loaded_world *save_folder_read(struct record *record, struct record_result *result,
-                                      const struct land_type *registry, const char *path,
-                                      struct diagnostics *diagnostics);
+struct loaded_world *save_folder_read(struct record *record, const struct land_type *registry,
+                                      const char *path, struct diagnostics *diagnostics);

@@ -61,19 +61,13 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** One byte more than the loader takes, which is enough for it to refuse a larger file. */
-const MOST_BYTES = 16 * 1024 * 1024 + 1;
-
-export function fileButton(
-  label: string,
-  take: (name: string, bytes: Uint8Array) => unknown,
-): HTMLButtonElement {
+export function fileButton(label: string, take: (file: File) => unknown): HTMLButtonElement {
   const input = element("input", { type: "file" });
-  input.addEventListener("change", async () => {
+  input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.value = "";
     if (file) {
-      take(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      take(file);
     }
   });
   return button(label, () => input.click());

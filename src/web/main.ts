@@ -3,6 +3,8 @@
 import { element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor/screen";
 import { showGame } from "./game/screen";
+import { copyFromLocalStorage, leaveLastWords } from "./keeping/local";
+import * as store from "./keeping/store";
 import { keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu";
 import { ageNotices, notify } from "./notice";
@@ -40,6 +42,8 @@ async function follow(root: HTMLElement): Promise<void> {
   document.body.classList.add("working");
   fill(root);
   try {
+    await store.change(); // Whichever screen it is begins from what is kept now.
+    signal.throwIfAborted();
     await show(root, signal);
   } catch (error) {
     if (signal.aborted) {
@@ -72,6 +76,8 @@ const main = document.querySelector("main");
 if (main) {
   addEventListener("hashchange", () => follow(main));
   addEventListener("click", followAgain);
+  addEventListener("pagehide", leaveLastWords);
   addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
+  void store.change(copyFromLocalStorage);
   void follow(main);
 }

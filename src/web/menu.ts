@@ -5,11 +5,19 @@ import { swatch } from "./board";
 import { button, type Child, element, fill, paragraph } from "./dom";
 import { askOnce } from "./engine";
 import { saveBackup } from "./keeping/backup";
-import { addressOfGame, broughtGames, forgetGame, keptFiles, keysOfWorld } from "./keeping/files";
+import {
+  addressOfGame,
+  filesForEngine,
+  keepSummaries,
+  keysOfWorld,
+  stateOfFiles,
+} from "./keeping/files";
 import { stemOfPath } from "./keeping/names";
 import { openButton } from "./keeping/opening";
+import * as store from "./keeping/store";
 import { drawLevels } from "./levels";
 import { address } from "./link";
+import { drawPast } from "./past";
 import type { Level, Menu } from "./protocol";
 import { carried } from "./share";
 
@@ -44,12 +52,12 @@ function drawPack(levels: Level[], keys: Record<string, string>): Child {
 }
 
 /** A pack's card names no level, so that the C opens it where the player left off. */
-function drawWorld({ world, lands }: Menu["worlds"][0], menu: Menu): Child {
+function drawWorld({ world, title, lands }: Menu["worlds"][0], menu: Menu): Child {
   const entries = menu.entries.filter(({ kind, target }) => kind === "world" && target === world);
   const levels = entries.flatMap(({ level }) => level ?? []);
   const isPack = levels.some(({ level }) => level > 0);
   const shown = lands.filter(({ appears, icon }) => appears && icon).slice(-ICONS_ON_A_CARD);
-  const name = isPack ? stemOfPath(world) : levels[0]?.name;
+  const name = title ?? stemOfPath(world);
   return element(
     "article",
     { class: "card world" },
@@ -60,47 +68,16 @@ function drawWorld({ world, lands }: Menu["worlds"][0], menu: Menu): Child {
   );
 }
 
-function drawPast({ games }: Menu, redraw: () => void): Child[] {
-  const row = (title: string, path: string, detail: string, today = false): Child => {
-    const forget = (): void => {
-      if (confirm(`Forget ${title}? It will no longer count in your results or your streak.`)) {
-        forgetGame(path);
-        redraw();
-      }
-    };
-    const link = element("a", { href: addressOfGame(path) }, title);
-    const words = element("span", { class: "faint" }, detail);
-    return element("li", {}, link, words, !today && button("Forget", forget, "quiet"));
-  };
-  return [
-    ...broughtGames().map(([name, path]) => row(name, path, "from a file · not counted")),
-    ...games.map(({ path, world, level, seed, started, result, moves, today }) =>
-      row(
-        `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`,
-        path,
-        `${started.slice(0, 10)} · ${result} · moves: ${moves}`,
-        today,
-      ),
-    ),
-  ];
-}
-
-export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<void> {
-  const { answer: menu, problems } = await askOnce(keptFiles(), signal, "menu", {});
+async function drawMenu(root: HTMLElement, signal: AbortSignal): Promise<void> {
+  const reply = await askOnce(filesForEngine(), signal, "menu", {});
+  const menu = reply.answer;
   if (!menu) {
-    throw new Error(problems);
+    throw new Error(reply.problems);
   }
+  keepSummaries(reply);
   const open = openButton("Open a saved game", "game", signal);
   const restore = openButton("Open a backup", "backup", signal);
-  const rows = drawPast(menu, () => showMenu(root, signal));
-  const summary = element("summary", {}, `Past games (${rows.length})`);
-  const past = element(
-    "details",
-    { class: "past" },
-    summary,
-    element("ul", { class: "games" }, ...rows),
-  );
-  past.open = root.querySelector(".past[open]") !== null;
+  const pastIsOpen = root.querySelector(".past[open]") !== null;
   fill(
     root,
     element(
@@ -114,7 +91,7 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
         ...menu.entries.map(drawBanner),
       ),
       element("div", { class: "cards" }, ...menu.worlds.map((world) => drawWorld(world, menu))),
-      rows.length > 0 && past,
+      drawPast(menu.played, pastIsOpen, () => drawMenu(root, signal), signal),
       element("div", { class: "tools" }, open, button("Save a backup", saveBackup), restore),
       paragraph(
         "faint",
@@ -128,7 +105,21 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
       ),
     ),
   );
-  if (past.open) {
-    summary.focus({ preventScroll: true });
-  }
+  root.querySelector<HTMLElement>(".past[open] summary")?.focus({ preventScroll: true });
+}
+
+/** The menu follows other tabs, with one drawing at a time. */
+export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<void> {
+  let shown: string | undefined;
+  let line = Promise.resolve();
+  const follow = async (): Promise<void> => {
+    if (shown !== stateOfFiles()) {
+      shown = stateOfFiles();
+      await drawMenu(root, signal);
+    }
+  };
+  store.watch(signal, () => {
+    line = line.then(follow);
+  });
+  await line;
 }

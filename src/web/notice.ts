@@ -2,15 +2,30 @@
 
 import { button, element } from "./dom";
 
-/** Unless it is `lasting`, it stays for this screen and the next, which it may be about. */
-export function notify(text: string, lasting = false): void {
-  const board = document.getElementById("notices");
-  const known = [...(board?.querySelectorAll("p") ?? [])].some((p) => p.textContent === text);
+let lasting = "";
+
+function post(text: string, kind: string): void {
+  const notice = element("div", { class: `notice ${kind}` }, element("p", {}, text));
+  notice.append(button("Close", () => notice.remove()));
+  document.getElementById("notices")?.append(notice);
+}
+
+/** It stays for this screen and the next, which it may be about. */
+export function notify(text: string): void {
+  const known = [...document.querySelectorAll(".notice p")].some((p) => p.textContent === text);
   if (text && !known) {
-    const notice = element("div", { class: "notice" }, element("p", {}, text));
-    notice.classList.toggle("fresh", !lasting);
-    notice.append(button("Close", () => notice.remove()));
-    board?.append(notice);
+    post(text, "fresh");
+  }
+}
+
+/** It stays until it is closed, or another takes its place. With "", there is none. */
+export function notifyLastingly(text: string): void {
+  if (text !== lasting) {
+    lasting = text;
+    document.querySelector(".notice.lasting")?.remove();
+    if (text) {
+      post(text, "lasting");
+    }
   }
 }
 

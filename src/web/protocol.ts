@@ -1,24 +1,33 @@
 // What the page asks of the C in wasm/, and what that answers. Every string is plain text.
 
 /** By path. The C sees these, and no others. */
-export type Files = Record<string, string | Uint8Array>;
+export type Files = Record<string, string | Uint8Array | { text: string; time: number }>;
+
+/** Where the C keeps its summaries of the saved games. */
+export const SUMMARIES = "/cache/treasure/summaries";
 
 /** A shipped world's name or a file's path. With no seed, the map is a random one. */
 export interface Deal {
   world: string;
   level: number;
   seed?: string;
-  /** Whether to go on with an unfinished game: enum opening, in play/place.h. */
+  /** Whether to go on with an unfinished game: enum opening, in play/coming_back.h. */
   opening?: "afresh" | "onMap" | "anyMap";
+  /** It is played just as it is, though a later version of it may be kept. */
+  draft?: boolean;
 }
 
 export type Order = { command: string } | { line: string } | { x: number; y: number };
 
 export interface Requests {
   menu: [Record<never, never>, Menu];
+  games: [{ count: number }, PastGame[]];
   starters: [Record<never, never>, WorldText[]];
-  /** Only a saved game has a `home`, which is its path in the save folder. */
-  file: [{ path: string; expected: "world" | "game" }, { text: string; home?: string }];
+  /** Only a saved game has a `home`, which is its path in the save folder. One that is your `own` was begun in this browser. */
+  file: [
+    { path: string; expected: "world" | "game" },
+    { text: string; home?: string; own?: boolean },
+  ];
   deal: [Deal, Scene];
   resume: [{ path: string }, Scene];
   daily: [{ world?: string }, Scene];
@@ -49,6 +58,8 @@ export interface Reply<Answer> {
   last: boolean;
   /** The text of a scene's saved game. */
   record?: string;
+  /** The text of the file SUMMARIES, if that has changed. */
+  summaries?: string;
 }
 
 export interface WorldText {
@@ -122,6 +133,8 @@ export interface Passage {
 export interface Scene {
   seed: string;
   level: number;
+  /** The pack of a level, or the world of a daily that is not shipped. */
+  series: string | null;
   /** If not, its map is drawn. */
   dealt: boolean;
   /** The path of its record, once there is one. */
@@ -144,8 +157,8 @@ export interface Scene {
   shifts: Shift[];
   picture: Picture;
   offers: Offer[];
-  /** If it has ended a daily. */
-  daily: { words: string; share: string; past: boolean } | null;
+  /** At the opening and the end of a daily. It has a line to share once the day is decided. */
+  daily: { words: string; share: string | null; past: boolean } | null;
 }
 
 export interface Level {
@@ -166,18 +179,22 @@ export interface Menu {
     results: string;
     level: Level | null;
   }[];
-  worlds: { world: string; lands: Land[] }[];
-  games: {
-    path: string;
-    world: string;
-    level: number;
-    seed: string;
-    started: string;
-    result: string;
-    moves: number;
-    /** It is on a map of today's, and so cannot be forgotten. */
-    today: boolean;
-  }[];
+  worlds: { world: string; title: string | null; lands: Land[] }[];
+  played: number;
+}
+
+export interface PastGame {
+  path: string;
+  /** Other files that hold the same game, at an earlier move. */
+  copies: string[];
+  world: string;
+  level: number;
+  seed: string;
+  started: string;
+  result: string;
+  moves: number;
+  /** It is on a map of today's, and so cannot be forgotten. */
+  today: boolean;
 }
 
 export interface Rates {

@@ -1,43 +1,24 @@
 // The worker. It runs the game's C, on files that lie in memory.
 
-import {
-  ConsoleStdout,
-  Directory,
-  File,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-} from "@bjorn3/browser_wasi_shim";
-import type { Files, Reply, Scene } from "./protocol";
+import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { fileAt, root, times, write } from "./disk";
+import { type Files, type Reply, type Scene, SUMMARIES } from "./protocol";
 
-const root = new PreopenDirectory("/", new Map());
 let serve = (): void => {};
 let lastWords = "";
+let summaries: Uint8Array | undefined;
 
-function fileAt(path: string): File {
-  const names = path.split("/").filter((name) => name !== "");
-  let entry: Directory | File = root.dir;
-  for (const [index, name] of names.entries()) {
-    const { contents } = entry as Directory;
-    if (!contents.has(name)) {
-      contents.set(name, index + 1 < names.length ? new Directory([]) : new File([]));
-    }
-    entry = contents.get(name) as Directory | File;
-  }
-  return entry as File;
-}
-
-function write(files: Files): void {
-  for (const [path, content] of Object.entries(files)) {
-    fileAt(path).data = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  }
-}
-
+/** Adds to a reply the files that the page must keep. */
 function passOn(line: string): void {
   const reply: Reply<Partial<Scene>> = JSON.parse(line);
   const saved = reply.answer?.saved;
   if (saved) {
+    times.delete(fileAt(saved));
     reply.record = new TextDecoder().decode(fileAt(saved).data);
+  }
+  if (summaries !== fileAt(SUMMARIES).data) {
+    summaries = fileAt(SUMMARIES).data;
+    reply.summaries = new TextDecoder().decode(summaries);
   }
   postMessage(reply);
 }
@@ -50,7 +31,9 @@ function start(code: Uint8Array<ArrayBuffer>): void {
       lastWords = line;
     }),
   ];
-  const wasi = new WASI([], ["XDG_STATE_HOME=/state"], [...streams, root], { debug: false });
+  const folders = ["XDG_STATE_HOME=/state", "XDG_CACHE_HOME=/cache"];
+  summaries = fileAt(SUMMARIES).data;
+  const wasi = new WASI([], folders, [...streams, root], { debug: false });
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), {
     wasi_snapshot_preview1: wasi.wasiImport,
   });

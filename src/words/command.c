@@ -17,6 +17,7 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_MAP] = {"map", "m", "map", .typed = true},
     [COMMAND_HINT] = {"hint", "h", "hint", 'h', .typed = true},
     [COMMAND_UNDO] = {"undo", "u", "undo", 'u', .typed = true},
+    [COMMAND_REDO] = {"redo", NULL, "redo", 'y', .typed = true},
     [COMMAND_HELP] = {"help", "?", "help", '?', .typed = true},
     [COMMAND_QUIT] = {"quit", "q", "quit", 'q', .typed = true},
     [COMMAND_AGAIN] = {"again", "r", "restart", 'r', .typed = true},

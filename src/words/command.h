@@ -14,6 +14,7 @@ enum command {
     COMMAND_MAP,
     COMMAND_HINT,
     COMMAND_UNDO,
+    COMMAND_REDO,
     COMMAND_HELP,
     COMMAND_QUIT,
     COMMAND_AGAIN,
@@ -24,7 +25,8 @@ enum command {
     COMMAND_ASK,
     COMMAND_COUNT,
     COMMAND_UNKNOWN = COMMAND_COUNT,
-    COMMAND_BLANK
+    COMMAND_BLANK,
+    COMMAND_UNDO_MORE /* In a log, each further move that one undo has taken back. */
 };
 
 struct command_form {

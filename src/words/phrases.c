@@ -19,6 +19,7 @@ const struct phrase_form phrase_forms[] = {
     {"map", "map"},
     {"hint", "hint"},
     {"undo", "undo"},
+    {"redo", "redo"},
     {"help", "help"},
     {"quit", "quit"},
     {"go", "go"},
@@ -51,7 +52,7 @@ const struct phrase_form phrase_forms[] = {
                  "l, look     say what matters; look NAME tells where you saw one\n"
                  "m, map      draw what you have explored\n"
                  "h, hint     ask for a good move\n"
-                 "u, undo     take back a move, or a walk\n"
+                 "u, undo     take back a move, or a walk; redo makes it again\n"
                  "r, restart  begin this map again\n"
                  "q           quit"},
 
@@ -105,6 +106,7 @@ const struct phrase_form phrase_forms[] = {
     {"practice",
      "This try is practice. The game that counts, in your results and as a daily, is your first on "
      "this map."},
+    {"all_levels_won", "You have won every level. Here is the first again."},
     {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop."},
     {"cannot_begin", "That game cannot be begun: {cause}."},
 
@@ -122,6 +124,9 @@ const struct phrase_form phrase_forms[] = {
     {"hint_doomed", "Hint: every step from here is fatal."},
     {"undone", "You take back a move."},
     {"nothing_to_undo", "There is no move to take back."},
+    {"nothing_to_redo", "There is no move to make again."},
+    {"assisted_restarts",
+     "An assisted game (hints: {hints}, undos: {undos}, restarts: {restarts})."},
     {"assisted", "An assisted game (hints: {hints}, undos: {undos})."},
     {"reason_shortest", "on a shortest route, with {count} {count|move|moves} to go"},
     {"hint_guess", "This is too hard to work out exactly, so the hint is the scout's guess."},
@@ -225,6 +230,8 @@ const struct phrase_form phrase_forms[] = {
     {"share_lucky", "won, with some luck"},
     {"share_lost", "lost"},
     {"daily_past", "That was the hunt of {seed}. There is a new one today."},
+    {"daily_earlier", "This is the hunt of {seed}, and not today's."},
+    {"share_restarts", "{line} | restarts {restarts}"},
     {"share_won", "won"},
     {"share_world", "{line} | world {name}"},
     {"share_puzzle",

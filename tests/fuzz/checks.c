@@ -35,11 +35,9 @@ static void check_round_trip(const struct record *record)
     struct buffer first = {0};
     struct diagnostics diagnostics = {0};
     struct record again;
-    struct record_result result;
     char *written = record_write(record);
     buffer_add(&first, written);
-    struct loaded_world *loaded =
-        record_read(&again, &result, NULL, "again.yaml", &first, &diagnostics);
+    struct loaded_world *loaded = record_read(&again, NULL, "again.yaml", &first, &diagnostics);
     if (loaded == NULL) {
         diagnostics_flush(&diagnostics, false);
         abort();

@@ -11,15 +11,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct buffer bytes = {0};
     struct diagnostics diagnostics = {0};
     struct record record;
-    struct record_result result;
     buffer_add_bytes(&bytes, (const char *)data, size);
-    struct loaded_world *loaded =
-        record_read(&record, &result, NULL, "fuzz.yaml", &bytes, &diagnostics);
+    struct loaded_world *loaded = record_read(&record, NULL, "fuzz.yaml", &bytes, &diagnostics);
     if ((loaded == NULL) != (diagnostics.errors > 0)) {
         abort();
     }
     if (loaded != NULL) {
-        struct hunt *hunt = hunt_create(&record, record.log.count);
+        struct hunt *hunt = hunt_create(&record, record.log.letters.length);
         check_play(hunt);
         hunt_destroy(hunt);
         record_free(&record);

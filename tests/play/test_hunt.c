@@ -13,8 +13,8 @@ static void only_what_changes_or_helps_the_game_is_logged(void **state)
     assert_int_equal(fixture_play(hunt, "h").hint.advice.direction, DIRECTION_EAST);
     assert_true(reply_is_move(fixture_play(hunt, "euee")));
     assert_true(fixture_play(hunt, "h").refused && fixture_play(hunt, "w").refused);
-    const struct command_log *log = &hunt->record.log;
-    assert_true(log->count == 5 && log->hints == 1 && log->undos == 1);
+    const struct log *log = &hunt->record.log;
+    assert_true(log->letters.length == 5 && log->tally.hints == 1 && log->tally.undos == 1);
     assert_true(hunt_is_over(hunt) && !hunt_is_lost(hunt));
 }
 

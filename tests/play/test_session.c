@@ -32,7 +32,7 @@ static void a_saved_game_outlives_quitting_and_can_be_resumed(void **state)
     session = blank;
     assert_true(session_resume(&session, SAVED));
     assert_int_equal(view_move_count(session.hunt->view), 1);
-    session_again(&session);
+    session_again(&session, 0);
     assert_int_equal(view_move_count(session.hunt->view), 0);
     session_do(&session, COMMAND_QUIT);
     assert_true(hunt_is_over(session.hunt));
@@ -40,7 +40,8 @@ static void a_saved_game_outlives_quitting_and_can_be_resumed(void **state)
 
     session = blank;
     assert_true(session_review(&session, SAVED));
-    assert_true(session.opened.log.count == 1 && session.hunt->record.log.count == 0);
+    assert_true(session.opened.log.letters.length == 1 &&
+                session.hunt->record.log.letters.length == 0);
     session_end(&session);
     assert_int_equal(diagnostics.errors, 0);
     diagnostics_free(&diagnostics);

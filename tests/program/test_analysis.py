@@ -95,7 +95,9 @@ class Simulate(Case):
         run = ("simulate", "--world", CLASSIC, "--games=50", *HOPELESS)
         out = self.output(*run, "--sweep=player.energy=2..4", "--json")
         lines = [json.loads(line) for line in out.splitlines()]
-        self.assertEqual([(o["values"]["player.energy"], o["games"]) for o in lines], [(2, 0), (3, 50), (4, 50)])
+        self.assertEqual(
+            [(o["values"]["player.energy"], o["games"]) for o in lines], [(2, 0), (3, 50), (4, 50)]
+        )
         self.assertEqual(lines[2]["bots"], self.json(*run, "--set=player.energy=4")["bots"])
         out = self.output(*run[:4], "--sweep=lands.lake.weight=0.5,2")
         self.assertEqual(re.findall(r"(?m)^ +(\S+) .*% +#+", out), ["0.5", "2"])

@@ -63,7 +63,7 @@ class ComingBack(Case):
         self.on_terminal("--world=glacier").finish("e\ns\ne\n\ne\nq\n")
         out = self.output("menu", typed="0\n1\n")
         self.assertRegex(out, r"  1  Go on with In Passing +\[at move 1\]\n  2  The daily")
-        self.assertRegex(out, r"glacier 1: First Steps +\[won 1 of 1, best 3\] On ice")
+        self.assertRegex(out, r"glacier 1: First Steps +\[won, best 3\] On ice")
         self.assertIn("glacier 12: ", out)
         self.assertIn("Moves: 1 ", out)
 

@@ -30,7 +30,8 @@ def find_circle(sources):
     """Some files of which each uses a name that the next defines, or None."""
     homes = {name: file for file, code in sources.items() for name in names_in(code)}
     uses = {
-        file: {homes.get(word, file) for word in re.findall(r"(?<![.>\w])(?<!enum )\w+", code)} - {file}
+        file: {homes.get(word, file) for word in re.findall(r"(?<![.>\w])(?<!enum )\w+", code)}
+        - {file}
         for file, code in sources.items()
     }
     try:

@@ -173,7 +173,7 @@ class Saves(Moving):
         for number, change in enumerate(changes):
             save = self.folder / f"home/.local/state/treasure/{number}.yaml"
             save.parent.mkdir(parents=True, exist_ok=True)
-            self.output(*self.world("@X#W"), "--set", change, "--save", save, typed="e")
+            self.output(*self.world("@X#WG~"), "--set", change, "--save", save, typed="e")
         self.assertEqual(
             len({game["rules"] for game in self.json("history")["games"]}), len(changes)
         )

@@ -128,7 +128,11 @@ class Languages(Case):
         self.assertIn("1 case au sud et 1 case à l'est", out)
 
     def test_a_worlds_own_word_beats_any_commands(self):
-        words = ["--set=text.east=N", "--set=text.south=restart", "--set=map.layout=[TTT, T@T, TTX]"]
+        words = [
+            "--set=text.east=N",
+            "--set=text.south=restart",
+            "--set=map.layout=[TTT, T@T, TTX]",
+        ]
         out = self.output(*words, typed="n\nrestart")
         self.assertIn("north -1  [s] restart -1", out.replace("[north] ", ""))
         self.assertIn("The treasure is yours", out)
@@ -159,7 +163,9 @@ class OwnWorlds(Case):
         self.assertIn("Mine (from", self.output("--world=caves"))
         self.assertIn("6 by 3", self.output("check", self.write("child.yaml", "extends: fen")))
         listed = re.findall(r"(?m)^(\w+) +(Mine|It has mistakes)", self.output("worlds"))
-        self.assertEqual(listed, [("broken", "It has mistakes"), ("caves", "Mine"), ("fen", "Mine")])
+        self.assertEqual(
+            listed, [("broken", "It has mistakes"), ("caves", "Mine"), ("fen", "Mine")]
+        )
         number = re.search(r"(\d+)\W+fen: Mine", self.output("menu"))[1]
         self.assertIn("Mine (from", self.output("menu", typed=number + "\n"))
         self.assertIn("did you mean 'fen'", self.refusal("--world=fem"))

@@ -88,7 +88,7 @@ class Playing(Screen):
         screen = self.press("e", r"energy is gone.*could still have won.*new map")
         self.assertRegex(screen, r"X○\.○T○")
         self.assertNotIn("X○", self.press("u", r"Energy: 1 \| Moves: 2.*q quit"))
-        self.press("m e", "energy is gone")
+        self.press("y", "energy is gone")
         self.press("r", r"seed 1 .*Moves: 0")
         self.press("n e e m", r"seed \d{2,} .*Moves: 0")
         self.press("q", r"ready\$")

@@ -125,7 +125,9 @@ class Truth(Case):
         game = [*self.game("@.....X"), "--save=g.yaml"]
         out = self.output(*game, typed="e\n3e\nundo\n")
         self.assertIn("You take back 3 moves.\n======== Energy: 8 | Moves: 1 ", out)
-        self.assertTrue((self.folder / "g.yaml").read_text().endswith("  e\n" + "  undo\n" * 3))
+        self.assertTrue(
+            (self.folder / "g.yaml").read_text().endswith("  e\n  undo\n" + "  undo more\n" * 2)
+        )
 
     def test_a_turn_fits_a_terminal_with_its_map(self):
         for world, lines in [("dig", ["go 1"]), ("caves", "eenen"), ("default", "nwwsse")]:

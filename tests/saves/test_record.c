@@ -11,11 +11,9 @@ static int count_commands(const struct buffer *whole, size_t length)
     struct buffer part = {0};
     struct diagnostics diagnostics = {0};
     struct record record;
-    struct record_result result;
     buffer_add_bytes(&part, whole->bytes, length);
-    struct loaded_world *loaded =
-        record_read(&record, &result, NULL, "cut.yaml", &part, &diagnostics);
-    int count = loaded != NULL ? (int)record.log.count : -1;
+    struct loaded_world *loaded = record_read(&record, NULL, "cut.yaml", &part, &diagnostics);
+    int count = loaded != NULL ? (int)record.log.letters.length : -1;
     assert_int_equal(diagnostics.errors > 0, loaded == NULL);
     record_free(&record);
     loaded_world_destroy(loaded);

@@ -367,7 +367,8 @@ test("playing and coming back keeps the cursor and undo, and a draft can be rena
   await press(page, "Rename");
   await sees(page, "h1", "My-heist.yaml");
   const { text } = await downloaded(page, "Download");
-  assert.equal(text, readFileSync(`${ROOT}/src/web/editor/first.yaml`, "utf8"));
+  const first = readFileSync(`${ROOT}/src/web/editor/first.yaml`, "utf8");
+  assert.equal(text.replace(/^id: .*\n/m, ""), first);
   await press(page, "Drafts");
   assert.equal(await page.locator(".drafts").innerText(), "My-heist.yaml");
 });

@@ -26,6 +26,12 @@ const pathOf = (program) =>
 export const launch = () =>
   require("playwright-core").chromium.launch({ executablePath: pathOf("chromium") });
 
+/** This one keeps its storage on the disk, as a player's does. */
+export const launchWithProfile = (folder) =>
+  require("playwright-core").chromium.launchPersistentContext(folder, {
+    executablePath: pathOf("chromium"),
+  });
+
 /** Playwright's usual driver needs a Firefox of its own making, so this one speaks WebDriver BiDi. */
 export const launchFirefox = () =>
   require("playwright-core")._bidiFirefox.launch({ executablePath: pathOf("firefox-esr") });
@@ -138,8 +144,36 @@ export async function assertAccessible(page) {
   assert.equal(width, page.viewportSize().width);
 }
 
+/** All that the browser keeps, by its key. */
+export const stored = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("treasure"));
+    const rows = await done(database.transaction("rows").objectStore("rows").getAll());
+    database.close();
+    const kept = rows.filter(({ key, text }) => text !== null && key !== "summaries");
+    return Object.fromEntries(kept.map(({ key, text }) => [key, text]));
+  });
+
+/** Storage then refuses every text, until something has been removed. */
+export function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  window.full = true;
+  IDBObjectStore.prototype.put = function (row) {
+    if (window.full && row.text !== null) {
+      this.transaction.abort();
+      throw new DOMException("", "QuotaExceededError");
+    }
+    window.full = false;
+    return put.call(this, row);
+  };
+}
+
 /** The text of the draft in the editor, as the browser keeps it. */
 export async function draftOf(page) {
   await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
-  return page.evaluate(() => localStorage[`treasure/draft/${localStorage["treasure/last-draft"]}`]);
+  await stored(page); // By then, a write that was only waiting has begun.
+  const kept = await stored(page);
+  return kept[`draft/${kept["last-draft"]}`];
 }

@@ -6,6 +6,8 @@ import { after, test } from "node:test";
 import {
   assertAccessible,
   downloaded,
+  draftOf,
+  fillStorage,
   launch,
   moves,
   PAGE,
@@ -14,6 +16,7 @@ import {
   say,
   sees,
   solution,
+  stored,
   turn,
   typeWorld,
   upload,
@@ -94,11 +97,83 @@ test("a friend comes back to a pack by its link, the menu and a reload", async (
   await page.reload();
   await level(page, 3);
   await page.getByText("Levels", { exact: true }).click();
-  await sees(page, ".levels .won", "won 1 of 1, best 2");
+  await sees(page, ".levels .won", "won, best 2");
   await assertAccessible(page);
   await page.getByRole("link", { name: "1. One" }).click();
   await level(page, 1);
   await moves(page, 0);
+});
+
+async function linkTo(t, yaml) {
+  const maker = await visit(browser, t, SIZES.desktop, "#edit");
+  await sees(maker, "h1", "my-castle");
+  const [id] = (await draftOf(maker)).match(/^id: .*\n/m);
+  await typeWorld(maker, yaml.startsWith("id:") ? yaml : id + yaml);
+  await press(maker, "Share");
+  return maker.getByLabel("Link", { exact: true }).inputValue();
+}
+
+test("a link that mends a level takes the place of the old one, by every way in", async (t) => {
+  const old = await linkTo(t, `id: steps\n${PACK}`);
+  const mended = await linkTo(t, `id: steps\n${PACK.replace("Three", "Mended")}`);
+  const page = await visit(browser, t, SIZES.phone, old);
+  await walk(page, "e");
+  await press(page, "next level");
+  await level(page, 2);
+  await walk(page, "e");
+  await moves(page, 1);
+  await page.goto(mended);
+  await level(page, 2);
+  await moves(page, 1);
+  await toMenu(page);
+  await page.getByRole("link", { name: "Go on with Two" }).click();
+  await walk(page, "e");
+  await press(page, "next level");
+  await sees(page, "h1", "Mended");
+  await toMenu(page);
+  await sees(page, ".world summary", "2 of 3 won · next: 3. Mended");
+  assert.equal(await page.getByText(/of 3 won/).count(), 1);
+  await page.goto(old);
+  await sees(page, "h1", "Mended");
+});
+
+test("two authors' packs from the first draft are two cards, and a copy is a third world", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop);
+  for (const name of ["Ann's", "Bob's"]) {
+    await page.goto(
+      await linkTo(t, `name: ${name}\n${PACK.replace("@X", name < "B" ? "@X" : "@XT")}`),
+    );
+    await sees(page, "h1", "One");
+    await walk(page, "e");
+    await turn(page, WON);
+    await toMenu(page);
+    await sees(page, ".world h2", name);
+  }
+  await page.getByRole("link", { name: "Ann's" }).click();
+  await press(page, "Edit this world");
+  await sees(page, ".cm-content", "Ann's");
+  const ids = Object.values(await stored(page)).flatMap((text) => text.match(/^id: [\w-]+/m) ?? []);
+  assert.equal(new Set(ids).size, 3);
+});
+
+test("a daily keeps its address through a restart, and its date opens its result", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#daily=labyrinth", withClock);
+  const day = today();
+  const route = solution("--world", "labyrinth", "--seed", day);
+  await walk(page, route.slice(0, 1));
+  await moves(page, 1);
+  await press(page, "Start again");
+  await moves(page, 0);
+  assert.ok(page.url().endsWith("#daily=labyrinth"));
+  await passMidnight(page);
+  await page.reload();
+  await turn(page, `This is the hunt of ${day}, and not today's.`);
+  await walk(page, route);
+  await turn(page, "That was the hunt");
+  await toMenu(page);
+  await sees(page, ".daily", "not yet played, streak 1");
+  await page.goto(`${PAGE}#world=labyrinth&seed=${day}`);
+  assert.match(await page.getByLabel("The line to share").inputValue(), /solved.*restarts 1/);
 });
 
 test("a puzzle that is started again counts, and a reload does not bring the old try back", async (t) => {
@@ -114,7 +189,7 @@ test("a puzzle that is started again counts, and a reload does not bring the old
   await turn(page, "Shortest route");
   await toMenu(page);
   await page.getByText("1 of 12 won").click();
-  await sees(page, ".levels .won", `won 1 of 1, best ${steps.length}`);
+  await sees(page, ".levels .won", `won, best ${steps.length}`);
   assert.equal(await page.getByText("Go on with").count(), 0);
 });
 
@@ -244,23 +319,28 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   await walk(page, "www");
   await turn(page, WON);
   await toMenu(page);
-  const stored = () => page.evaluate(() => Object.entries(localStorage).sort());
-  const before = await stored();
+  const before = await stored(page);
   await upload(page, "Open a backup", write("cut.json", backup.text.slice(0, -9)));
   await sees(page, ".notice", "not a backup of Treasure");
-  assert.deepEqual(await stored(), before);
+  assert.deepEqual(await stored(page), before);
   await upload(page, "Open a backup", early);
   await sees(page, ".daily", "unfinished");
   await upload(page, "Open a backup", backup.path);
   await sees(page, ".daily", "won, streak 1");
   await sees(page, ".world summary", "1 of 3 won");
   await sees(page, "summary", "Past games (3)");
-  const merged = await stored();
-  assert.equal(merged.filter(([key]) => key.includes("draft/my-castle")).length, 2);
+  const merged = await stored(page);
+  assert.equal(Object.keys(merged).filter((key) => key.includes("draft/my-castle")).length, 2);
   await page.reload();
   await upload(page, "Open a saved game", write("bom.json", `\ufeff${backup.text}`));
   await sees(page, ".notice", "is merged");
-  assert.deepEqual(await stored(), merged);
+  assert.deepEqual(await stored(page), merged);
+  const full = await visit(browser, t, SIZES.desktop, "#menu", (it) =>
+    it.addInitScript(fillStorage),
+  );
+  await upload(full, "Open a backup", backup.path);
+  await sees(full, ".notice", "could not keep it");
+  await sees(full, ".notice", /will lose the draft my-castle; .*The Dig, seed/);
 });
 
 test("on a small phone the goal, a warning and an answer are in view with the buttons", async (t) => {
@@ -351,15 +431,11 @@ test("a word that is typed is one command, and its letters are no keys", async (
 test("with storage full, a draft is not renamed and not lost", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await sees(page, ".problems", "No mistakes.");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(fillStorage);
   page.once("dialog", (question) => question.accept("another"));
   await press(page, "Rename");
   await sees(page, ".notice", "keeps its name");
-  assert.ok(await page.evaluate(() => localStorage["treasure/draft/my-castle"]));
+  assert.ok((await stored(page))["draft/my-castle"]);
 });
 
 test("a thing slides to its new cell, a wait lets it, and a reload keeps it there", async (t) => {

@@ -5,6 +5,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import {
   downloaded,
+  fillStorage,
   launch,
   moves,
   native,
@@ -15,6 +16,7 @@ import {
   say,
   sees,
   solution,
+  stored,
   turn,
   typeWorld,
   upload,
@@ -27,7 +29,6 @@ import {
 const browser = await launch();
 after(() => browser.close());
 
-const stored = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 const today = () => new Date().toISOString().slice(0, 10);
 
 async function forget(page, title) {
@@ -38,7 +39,9 @@ async function forget(page, title) {
 
 /** As a tab that was asleep, or that the news has not yet reached. */
 const deafen = (page) =>
-  page.addInitScript(() => addEventListener("storage", (it) => it.stopImmediatePropagation()));
+  page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
 
 async function secondTab(first, before = undefined) {
   const second = await first.context().newPage();
@@ -57,19 +60,17 @@ test("a record goes from the page to the terminal, and back", async (t) => {
   native(["resume", path], steps[2]);
   const saved = readFileSync(path, "utf8").replaceAll("\n", "\r\n");
   await page.goto(`${PAGE}#menu`);
-  await upload(
-    page,
-    "Open a saved game",
-    write("windows.yaml", Buffer.from(`\ufeff${saved}`, "utf16le")),
-  );
+  await upload(page, "Open a saved game", write("windows.yaml", `\ufeff${saved}`));
   await walk(page, steps.slice(3));
   await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
   await sees(page, "summary", "Past games (1)");
-  await upload(page, "Open a saved game", path); // which is now behind, so it is kept beside
-  await moves(page, 3);
+  await upload(page, "Open a saved game", path); // It is now behind, and is the same game.
+  await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
-  await sees(page, "summary", "Past games (2)");
+  await sees(page, "summary", "Past games (1)");
+  await forget(page, "The Vault");
+  await page.locator(".past").waitFor({ state: "detached" });
   await upload(page, "Open a saved game", `${ROOT}/tests/records/classic_unfinished.yaml`);
   await turn(page, "You see,");
   await page.goto(`${PAGE}#menu`);
@@ -90,17 +91,12 @@ test("two tabs on one game do not save over each other", async (t) => {
 });
 
 const HINDRANCES = {
-  "turned off": () =>
-    Object.defineProperty(window, "localStorage", { get: () => window.nothing.here }),
-  full: () => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
+  "turned off": () => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get: () => window.nothing.here });
     }
   },
+  full: fillStorage,
 };
 
 for (const [state, hinder] of Object.entries(HINDRANCES)) {
@@ -110,7 +106,7 @@ for (const [state, hinder] of Object.entries(HINDRANCES)) {
     );
     await walk(page, "www");
     await turn(page, WON);
-    await sees(page, ".notice", `storage is ${state}`);
+    await sees(page, ".notice", RegExp(`storage is ${state}.*lose Treasure Hunt, seed 1\\.`));
     await page.getByRole("link", { name: "Play" }).click();
     await sees(page, ".results", "won 1 of 1");
   });
@@ -123,7 +119,7 @@ test("a tab that only looks on writes nothing", async (t) => {
   const second = await secondTab(first, (it) =>
     it.addInitScript(() => {
       window.written = [];
-      Storage.prototype.setItem = (key) => written.push(key);
+      IDBObjectStore.prototype.put = ({ key }) => written.push(key);
     }),
   );
   await moves(second, 1);
@@ -160,12 +156,67 @@ test("a friend's daily does not stand in for your own", async (t) => {
   native(["--world", "dig", "--seed", today(), "--save", path], steps.join("\n"));
   const page = await visit(browser, t, SIZES.desktop);
   await upload(page, "Open a saved game", path);
+  await sees(page, ".notice", "does not count");
   await turn(page, "Shortest route");
   await page.reload();
   await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
   await sees(page, ".daily", "not yet played, streak 0");
   await sees(page, "summary", "Past games (1)");
+});
+
+for (const ending of ["none", "a loss"]) {
+  test(`a daily that is won elsewhere and brought back, after ${ending} here`, async (t) => {
+    const [first, ...rest] = solution("--world", "dig", "--seed", today());
+    const back = { n: "s", s: "n", w: "e", e: "w" }[first];
+    const page = await visit(browser, t, SIZES.desktop, "#daily");
+    await say(page, "hint");
+    await walk(page, first);
+    await moves(page, 1);
+    const { path } = await downloaded(page, "Download");
+    native(["resume", path], rest.join("\n"));
+    await walk(page, ending === "none" ? back : (back + first).repeat(30));
+    await (ending === "none" ? moves(page, 2) : turn(page, "Today's hunt is lost."));
+    await page.goto(`${PAGE}#menu`);
+    await upload(page, "Open a saved game", path);
+    await turn(page, ending === "none" ? "Days won in a row: 1." : "This try is practice.");
+    await page.goto(`${PAGE}#menu`);
+    await sees(page, ".daily", ending === "none" ? "won, streak 1" : "lost, streak 0");
+  });
+}
+
+test("a second tab follows a restart, and an open menu a win", async (t) => {
+  const first = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await walk(first, "n");
+  await moves(first, 1);
+  const second = await secondTab(first);
+  await moves(second, 1);
+  await press(first, "Start again");
+  await moves(second, 0);
+  await second.goto(`${PAGE}#menu`);
+  await sees(second, ".results", "at move 0");
+  await walk(first, "www");
+  await sees(second, ".results", "won 1 of 1");
+});
+
+test("the menu goes on with the game played last, and each card with its own", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop);
+  for (const [world, step, count] of [
+    ["default", "n", 1],
+    ["expedition", "s", 1],
+    ["default", "s", 2],
+  ]) {
+    await page.goto(`${PAGE}#world=${world}&seed=3`);
+    await moves(page, count - 1);
+    await walk(page, step);
+    await moves(page, count);
+    await page.goto(`${PAGE}#menu`);
+    await sees(page, ".card", "Go on with");
+  }
+  await page.reload();
+  await sees(page, ".card", "Go on with Treasure Hunt");
+  await page.getByRole("link", { name: "Expedition", exact: true }).click();
+  await moves(page, 1);
 });
 
 test("an address comes back to its game, by a next level or another spelling", async (t) => {

@@ -92,7 +92,7 @@ for (const [size, options] of Object.entries(SIZES)) {
 
     test("a level leads to the next, which a reload keeps", async (t) => {
       const page = await visit(browser, t, options);
-      await page.getByRole("link", { name: "glacier", exact: true }).click();
+      await page.getByRole("link", { name: "Glacier", exact: true }).click();
       await walk(page, solution("--world", "glacier"));
       await turn(page, "Shortest route");
       await page.reload();

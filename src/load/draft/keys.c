@@ -17,6 +17,8 @@ enum {
 const struct key world_keys[KEY_TOTAL] = {
     [KEY_EXTENDS] = {KEY_TOP, VALUE_LINE, "extends", "default",
         .meaning = "The world that this one changes: a shipped world's name, or a path from this file."},
+    [KEY_ID] = {KEY_TOP, VALUE_LINE, "id", "annas-marshes",
+        .meaning = "What saved games know the world by, whatever else changes. It is not inherited."},
     [KEY_NAME] = {KEY_TOP, VALUE_LINE, "name", "Marshes",
         .meaning = "The name of the world or the level, shown at the start. It is not inherited."},
     [KEY_INTRO] = {KEY_TOP, VALUE_TEXT, "intro", "Find the ruins.",
@@ -183,7 +185,23 @@ enum key_id world_keys_find(enum key_id parent, const char *typed)
     return id;
 }
 
+bool world_keys_is_rule(enum key_id id)
+{
+    switch (world_keys[id].kind) {
+    case VALUE_PHRASES:
+    case VALUE_TEXT:
+    case VALUE_LINE:
+    case VALUE_SYMBOL:
+    case VALUE_SYMBOLS:
+    case VALUE_ICON:
+    case VALUE_COLOR:
+        return id == KEY_RUNS_OUT || id == KEY_WARNING;
+    default:
+        return id != KEY_HIDDEN;
+    }
+}
+
 bool world_keys_suits_level(enum key_id id)
 {
-    return id != KEY_EXTENDS && id != KEY_LEVELS;
+    return id != KEY_EXTENDS && id != KEY_ID && id != KEY_LEVELS;
 }

@@ -8,6 +8,7 @@ enum { WINNABLE_FAIR = 2 };
 
 enum key_id {
     KEY_EXTENDS,
+    KEY_ID,
     KEY_NAME,
     KEY_INTRO,
     KEY_OUTRO,
@@ -121,6 +122,9 @@ extern const struct key world_keys[KEY_TOTAL];
 
 /* The key that `typed` names under `parent`, or KEY_TOTAL. */
 enum key_id world_keys_find(enum key_id parent, const char *typed);
+
+/* Whether a key's value bears on the game, and not just on its words or its look. */
+bool world_keys_is_rule(enum key_id id);
 
 /* Whether a level may hold a key. */
 bool world_keys_suits_level(enum key_id id);

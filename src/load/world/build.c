@@ -28,9 +28,11 @@ struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct l
     return loaded;
 }
 
-/* The file's name without its ending, made fit to print. */
-static const char *name_from_file(struct loaded_world *loaded)
+const char *build_name(struct loaded_world *loaded)
 {
+    if (loaded->draft->values[KEY_NAME].state == VALUE_GIVEN) {
+        return draft_text(loaded->draft->values, KEY_NAME);
+    }
     struct arena *arena = &loaded->arena;
     const char *file = path_file_name(loaded->origin);
     const char *dot = strrchr(file, '.');
@@ -61,7 +63,7 @@ static void build_words(struct loaded_world *loaded)
 {
     struct draft *draft = loaded->draft;
     if (draft->values[KEY_NAME].state != VALUE_GIVEN) {
-        draft->values[KEY_NAME] = (struct value){VALUE_GIVEN, .text = name_from_file(loaded)};
+        draft->values[KEY_NAME] = (struct value){VALUE_GIVEN, .text = build_name(loaded)};
     }
     loaded->name = draft_text(draft->values, KEY_NAME);
     loaded->intro = draft_text(draft->values, KEY_INTRO);

@@ -101,9 +101,13 @@ static struct world_file parse_world(struct parse_context context, struct source
     if (source == NULL) {
         return (struct world_file){0};
     }
+    struct world_file file = {.source = source};
+    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
+        file.twin = strcmp(source->text, (const char *)world->bytes) == 0 ? world : file.twin;
+    }
     source->order = -depth;
-    return (struct world_file){source,
-                               .root = yaml_builder_parse(context, source, NODE_LONGEST_IN_WORLD)};
+    file.root = yaml_builder_parse(context, source, NODE_LONGEST_IN_WORLD);
+    return file;
 }
 
 static struct world_file read_world(struct draft *draft, const struct link *link)
@@ -172,7 +176,8 @@ static void apply_parent(struct draft *draft, const struct link *child, const st
                  find_world(draft, &link, value.text, value.location) &&
                  check_chain(draft->context.diagnostics, &link, value.location);
     apply_world(draft, &link, found ? read_world(draft, &link).root : NULL);
-    draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0}; /* not inherited */
+    /* These keys are not inherited. */
+    draft->values[KEY_ID] = draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0};
 }
 
 bool load_is_record(const struct node *root)
@@ -222,6 +227,30 @@ static void apply_level(struct loaded_world *loaded, const struct load_request *
     }
 }
 
+/* Gives the whole world its title and its id, before a level or the command line changes it. */
+static void identify(struct loaded_world *loaded, const struct load_request *request,
+                     const struct shipped_world *twin)
+{
+    struct arena *arena = &loaded->arena;
+    struct buffer id = {0};
+    loaded->title = build_name(loaded);
+    if (twin != NULL) {
+        buffer_add(&id, twin->name);
+    } else if (draft_text(loaded->draft->values, KEY_ID) != NULL) {
+        buffer_add(&id, draft_text(loaded->draft->values, KEY_ID));
+    } else {
+        buffer_format(&id, "%s (%s)", loaded->title,
+                      utf8_escaped(arena, path_file_name(loaded->origin)));
+    }
+    if (request->width > 0) {
+        buffer_format(&id, " --size %dx%d", request->width, request->height);
+    }
+    for (int i = 0; i < request->override_count; i++) {
+        buffer_format(&id, " --set %s", utf8_escaped(arena, request->overrides[i]));
+    }
+    loaded->id = arena_keep(arena, &id);
+}
+
 static struct loaded_world *finish(struct loaded_world *loaded, const struct load_request *request,
                                    const struct link *link, struct world_file file)
 {
@@ -232,6 +261,7 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         loaded->shipped = link->shipped != NULL;
         draft->source = source;
         apply_world(draft, link, file.root);
+        identify(loaded, request, file.twin);
         apply_level(loaded, request);
         if (request->width > 0) {
             override_size(draft, request->width, request->height, 1);

@@ -38,7 +38,8 @@ enum { LOAD_LONGEST_CHAIN = 16 }; /* of `extends` */
 struct world_file {
     struct source *source;
     const struct node *root;
-    size_t errors; /* how many were reported on the way */
+    size_t errors;                    /* how many were reported on the way */
+    const struct shipped_world *twin; /* the shipped world that has just the same text, if any */
 };
 
 /* A walk over the levels of a world. One with no levels counts as one. Set `request`, and zero the

@@ -37,7 +37,9 @@ struct loaded_world {
     int level_count;
     const char *series; /* the world of a level, or of a daily of the user's own; or NULL */
 
-    const char *name;
+    const char *id;    /* Only a saved game from an earlier release may lack this. */
+    const char *title; /* the name of the whole world; NULL in a saved game */
+    const char *name;  /* the same, or the level's own */
     const char *intro; /* these two may be NULL */
     const char *outro;
     const char *phrases[PHRASE_COUNT];

@@ -11,6 +11,7 @@
 struct writing {
     const struct loaded_world *loaded;
     bool changes_only; /* those made on the command line */
+    bool rules_only;
 };
 
 static void add_keys(struct buffer *yaml, struct writing writing, enum key_id parent,
@@ -58,6 +59,9 @@ static void add_members(struct buffer *yaml, struct writing writing, enum key_id
     const struct loaded_world *loaded = writing.loaded;
     const struct draft *draft = loaded->draft;
     for (int i = 0; i < (group == KEY_LANDS ? draft->land_count : draft->item_count); i++) {
+        if (writing.rules_only && group == KEY_LANDS && !loaded->appears[i]) {
+            continue;
+        }
         struct named_draft member = *(group == KEY_LANDS ? draft->lands : draft->items)[i];
         struct value *implied = &member.values[group == KEY_LANDS ? KEY_TYPE : KEY_ITEM_START];
         implied->state = VALUE_GIVEN;
@@ -150,6 +154,9 @@ static void add_value(struct buffer *yaml, struct writing writing, enum key_id i
     enum value_kind kind = world_keys[id].kind;
     bool uninherited = id == KEY_EXTENDS || id == KEY_NAME || id == KEY_OUTRO;
     bool given = uninherited ? values[id].state == VALUE_GIVEN : is_wanted(writing, &values[id]);
+    if (writing.rules_only && (!world_keys_is_rule(id) || kind == VALUE_LAYOUT)) {
+        return;
+    }
     if (kind == VALUE_SECTION) {
         add_keys(yaml, writing, id, values, depth + 1);
     } else if (kind == VALUE_GROUP) {
@@ -160,6 +167,8 @@ static void add_value(struct buffer *yaml, struct writing writing, enum key_id i
         struct map *map = drawn_layout(&writing.loaded->world);
         writer_add_map(yaml, writing.loaded, map, id == KEY_THINGS, depth + 1);
         map_destroy(map);
+    } else if (given && kind == VALUE_TEXT && writing.rules_only) {
+        buffer_add_char(yaml, '\n'); /* That there is such a text is a rule, but not its words. */
     } else if (given) {
         yaml->bytes[yaml->length - 1] = ' ';
         add_scalar(yaml, kind, &values[id]);
@@ -185,12 +194,13 @@ static void add_keys(struct buffer *yaml, struct writing writing, enum key_id pa
     }
 }
 
-void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth)
+static void add_world(struct buffer *yaml, struct writing writing, int depth)
 {
+    const struct loaded_world *loaded = writing.loaded;
     const struct world *world = &loaded->world;
     struct value values[KEY_TOTAL];
     memcpy(values, loaded->draft->values, sizeof values);
-    values[KEY_EXTENDS] = values[KEY_LEVELS] = (struct value){0};
+    values[KEY_EXTENDS] = values[KEY_ID] = values[KEY_LEVELS] = (struct value){0};
     values[KEY_WIDTH] = (struct value){VALUE_GIVEN, .number = world->width};
     values[KEY_HEIGHT] = (struct value){VALUE_GIVEN, .number = world->height};
     values[KEY_START_ENERGY] = (struct value){VALUE_GIVEN, .number = world->energy};
@@ -203,7 +213,17 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
     if (world->start_land != NULL) {
         values[KEY_START_LAND] = (struct value){VALUE_GIVEN, .text = world->start_land->name};
     }
-    add_keys(yaml, (struct writing){loaded, false}, KEY_TOP, values, depth);
+    add_keys(yaml, writing, KEY_TOP, values, depth);
+}
+
+void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth)
+{
+    add_world(yaml, (struct writing){.loaded = loaded}, depth);
+}
+
+void writer_add_rules(struct buffer *yaml, const struct loaded_world *loaded)
+{
+    add_world(yaml, (struct writing){loaded, .rules_only = true}, 0);
 }
 
 void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)
@@ -214,5 +234,5 @@ void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)
     if (loaded->world.things != NULL && value_override(&values[KEY_LAYOUT]) > 0) {
         values[KEY_THINGS] = values[KEY_LAYOUT]; /* The layout is written as bare ground. */
     }
-    add_keys(yaml, (struct writing){loaded, true}, KEY_TOP, values, 0);
+    add_keys(yaml, (struct writing){loaded, .changes_only = true}, KEY_TOP, values, 0);
 }

@@ -4,9 +4,12 @@
 #include "load/world/loaded_world.h"
 #include "treasure/map.h"
 
-/* Adds a world that stands alone, with
- * `extends`, its level and all overrides resolved, indented `depth` times. */
+/* Adds a world that stands alone, indented `depth` times. Its `extends`, its level and all
+ * overrides are resolved, and it has no `id`. */
 void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int depth);
+
+/* Adds just the rules of that world, less its layout and the lands that never appear. */
+void writer_add_rules(struct buffer *yaml, const struct loaded_world *loaded);
 
 /* Adds a world that extends this one's file by the values that the command line gave. */
 void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);

@@ -200,13 +200,10 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hi
 static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct reply reply)
 {
     static const char *const reasons[] = {
-        [COMMAND_HINT] = "game_over",
-        [COMMAND_UNDO] = "nothing_to_undo",
-        [COMMAND_NEW] = "cannot_begin",
-        [COMMAND_NEXT] = "needs_pack",
-        [COMMAND_GO] = "no_way",
-        [COMMAND_ASK] = "no_target",
-        [COMMAND_UNKNOWN] = "unknown_command",
+        [COMMAND_HINT] = "game_over",       [COMMAND_UNDO] = "nothing_to_undo",
+        [COMMAND_REDO] = "nothing_to_redo", [COMMAND_NEW] = "cannot_begin",
+        [COMMAND_NEXT] = "needs_pack",      [COMMAND_GO] = "no_way",
+        [COMMAND_ASK] = "no_target",        [COMMAND_UNKNOWN] = "unknown_command",
     };
     const char *topic = reply.topic != NULL ? reply.topic : "";
     bool typed = reply.command == COMMAND_ASK || reply.command == COMMAND_UNKNOWN;

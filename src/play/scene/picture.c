@@ -91,7 +91,7 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     if (picture.whole && !known_of(hunt->view).census->lively) {
         picture.forms = known_of(hunt->view).forms;
     }
-    if (picture.whole && !hunt_can_retry(hunt)) {
+    if (picture.whole && !hunt_is_unsolved(hunt)) {
         picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
     }
     return picture;

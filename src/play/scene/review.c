@@ -65,7 +65,8 @@ static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
             hunt, text, won ? "review_lucky" : "review_slip",
             WITH(numeral(move).text, say_direction(hunt, view_move(hunt->view, move - 1).direction),
                  say_direction(hunt, better.direction), insight_label(par, better.target).text));
-    } else if (won && insight_is_flawless(insight)) {
+    } else if (won && insight_is_flawless(insight) &&
+               !log_has_help(hunt->record.log.tally, false)) {
         say_line(hunt, text, "review_flawless", NULL);
     }
 }
@@ -73,7 +74,7 @@ static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
 void narrate_review(const struct hunt *hunt, struct buffer *text)
 {
     const struct review *review = hunt_review(hunt);
-    const struct command_log *log = &hunt->record.log;
+    struct log_tally tally = hunt->record.log.tally;
     struct last_chance chance = review->last_chance;
     say_line(hunt, text, "review_yours", NULL);
     say_line(hunt, text, phrase_for_solution(&review->shortest),
@@ -89,8 +90,11 @@ void narrate_review(const struct hunt *hunt, struct buffer *text)
         say_line(hunt, text, chance.certain ? certain : "review_a_chance",
                  WITH(numeral(chance.move).text, say_direction(hunt, taken)));
     }
-    if (log->hints + log->undos > 0) {
-        say_line(hunt, text, "assisted", WITH(numeral(log->hints).text, numeral(log->undos).text));
+    if (log_has_help(tally, hunt->loaded->puzzle)) {
+        bool restarted = tally.restarts > 0 && !hunt->loaded->puzzle;
+        say_line(hunt, text, restarted ? "assisted_restarts" : "assisted",
+                 WITH(numeral(tally.hints).text, numeral(tally.undos).text,
+                      numeral(tally.restarts).text));
     }
 }
 
@@ -99,7 +103,7 @@ void narrate_routes(const struct hunt *hunt, struct buffer *text)
     struct route taken = route_of_view(hunt->view);
     struct route shortest = hunt_review(hunt)->shortest.route;
     say_line(hunt, text, "route", WITH(say_route(hunt, taken, " ")));
-    if (shortest.length > 0) {
+    if (shortest.length > 0 && !hunt_is_unsolved(hunt)) {
         say_line(hunt, text, "shortest_route", WITH(say_route(hunt, shortest, " ")));
     }
     free(taken.steps);

@@ -41,6 +41,18 @@ static void narrate_commands(const struct hunt *hunt, struct buffer *text)
     }
 }
 
+static void narrate_opening(const struct hunt *hunt, struct buffer *text)
+{
+    if (hunt->remark != NULL) {
+        say_line(hunt, text, hunt->remark, NULL);
+    }
+    if (view_move_count(hunt->view) > 0) {
+        narrate_outcome(hunt, text, 0);
+    } else if (hunt->loaded->intro != NULL) {
+        buffer_format(text, "%s\n", hunt->loaded->intro);
+    }
+}
+
 static const char *say_banner(const struct hunt *hunt)
 {
     bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
@@ -82,7 +94,6 @@ static const char *say_line_of(const struct hunt *hunt, enum part part)
 {
     const struct loaded_world *loaded = hunt->loaded;
     switch (part) {
-    case PART_NEWS:
     case PART_INTRO:
         return loaded->intro;
     case PART_OUTRO:
@@ -131,13 +142,8 @@ const char *scene_words(const struct scene *scene, enum part part)
     }
     if (part == PART_NEWS && scene->detail != DETAIL_OPENING) {
         narrate_reply(hunt, &text, scene->reply);
-    } else if (part == PART_NEWS && scene->practice) {
-        say_line(hunt, &text, "practice", NULL);
-    } else if (part == PART_NEWS && view_move_count(hunt->view) > 0) {
-        narrate_outcome(hunt, &text, 0);
-    } else if (part == PART_NEWS && hunt->unproved) {
-        say_line(hunt, &text, "map_unproved", NULL);
-        buffer_add(&text, scene_words(scene, PART_INTRO));
+    } else if (part == PART_NEWS) {
+        narrate_opening(hunt, &text);
     } else if (parts[part].narrate != NULL) {
         parts[part].narrate(hunt, &text);
     } else {
@@ -196,13 +202,12 @@ bool scene_suits(const struct scene *scene, enum command command)
 
 bool scene_offers(const struct scene *scene, enum command command)
 {
-    bool any_time = command == COMMAND_UNDO || command == COMMAND_AGAIN ||
-                    command == COMMAND_HELP || command == COMMAND_QUIT;
-    bool at_end = command == COMMAND_NEW || command == COMMAND_MENU;
     if (command == COMMAND_NEXT) {
         return hunt_leads_on(scene->hunt);
     }
-    return scene_suits(scene, command) && (any_time || at_end == hunt_is_over(scene->hunt));
+    bool in_play_only = command_is_move(command) || command == COMMAND_HINT ||
+                        command == COMMAND_GO || command == COMMAND_ASK;
+    return scene_suits(scene, command) && !(in_play_only && hunt_is_over(scene->hunt));
 }
 
 const char *scene_name_of(const struct scene *scene, enum command command)

@@ -19,7 +19,6 @@ struct scene {
     const struct hunt *hunt;
     enum detail detail;
     struct reply reply;
-    bool practice; /* it opens a new try at a map on which only the first counts */
 };
 
 struct scene scene_opening(const struct hunt *hunt);

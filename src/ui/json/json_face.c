@@ -250,8 +250,8 @@ void json_face_show(struct session *session, bool replay)
 {
     session->step_by_step = true;
     print_scene(session, scene_opening(session->hunt));
-    for (size_t i = 0; replay && i < session->opened.log.count; i++) {
-        print_scene(session, orders_command(session, session->opened.log.items[i]));
+    for (size_t i = 0; replay && i < session->opened.log.letters.length; i++) {
+        print_scene(session, orders_replay(session));
     }
     struct buffer line = {0};
     for (bool last = replay; !last && input_read_line(&line);) {

@@ -85,8 +85,8 @@ static void draw_keys(struct screen *screen, struct area row)
     if (screen->replayed != NULL) {
         put(screen, &row, TONE_PLAIN,
             say(screen->scene.hunt, "replay_step",
-                WITH(numeral((int64_t)screen->scene.hunt->record.log.count).text,
-                     numeral((int64_t)screen->replayed->count).text)));
+                WITH(numeral((int64_t)screen->scene.hunt->record.log.letters.length).text,
+                     numeral((int64_t)screen->replayed->letters.length).text)));
         put(screen, &row, TONE_PLAIN, "   ");
         put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2),
                 say(screen->scene.hunt, "key_back", NULL));
@@ -96,7 +96,9 @@ static void draw_keys(struct screen *screen, struct area row)
         put_move_keys(screen, &row);
     }
     for (size_t i = 0; i < COUNT_OF(listed); i++) {
-        if (suits(screen, listed[i]) && scene_offers(&screen->scene, listed[i])) {
+        bool leaves = listed[i] == COMMAND_NEW || listed[i] == COMMAND_MENU;
+        if (suits(screen, listed[i]) && scene_offers(&screen->scene, listed[i]) &&
+            (!leaves || hunt_is_over(screen->scene.hunt))) {
             put_key(screen, &row, keys_of(screen, listed[i], 1),
                     scene_name_of(&screen->scene, listed[i]));
         }

@@ -18,9 +18,9 @@ struct screen {
     struct position camera; /* the cell to keep in the middle, where the map does not all fit */
     struct buffer log[SCREEN_LOG_ENTRIES]; /* the latest first */
     bool helping;
-    enum command asking;                /* COMMAND_GO or COMMAND_ASK while a label is awaited */
-    struct label typed;                 /* as much of it as has come */
-    const struct command_log *replayed; /* or NULL in play */
+    enum command asking;        /* COMMAND_GO or COMMAND_ASK while a label is awaited */
+    struct label typed;         /* as much of it as has come */
+    const struct log *replayed; /* or NULL in play */
 };
 
 /* Draws a frame. Returns false if the window is too small to show the game. */

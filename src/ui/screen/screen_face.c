@@ -88,19 +88,19 @@ static void seek(struct screen *screen, struct session *session, size_t count)
     session_seek(session, from);
     show(screen, session, scene_opening(session->hunt));
     for (size_t i = from; i < count; i++) {
-        show(screen, session, orders_command(session, screen->replayed->items[i]));
+        show(screen, session, orders_replay(session));
     }
 }
 
 static void replay_action(struct screen *screen, struct session *session, enum command command)
 {
-    size_t done = session->hunt->record.log.count;
-    if (command == COMMAND_EAST && done < screen->replayed->count) {
-        show(screen, session, orders_command(session, screen->replayed->items[done]));
+    size_t done = session->hunt->record.log.letters.length;
+    if (command == COMMAND_EAST && done < screen->replayed->letters.length) {
+        show(screen, session, orders_replay(session));
     } else if (command == COMMAND_WEST && done > 0) {
         seek(screen, session, done - 1);
     } else if (command == COMMAND_NORTH || command == COMMAND_SOUTH) {
-        seek(screen, session, command == COMMAND_NORTH ? 0 : screen->replayed->count);
+        seek(screen, session, command == COMMAND_NORTH ? 0 : screen->replayed->letters.length);
     }
 }
 

@@ -9,8 +9,8 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "play/coming_back.h"
 #include "play/orders.h"
-#include "play/place.h"
 #include "play/scene/say.h"
 #include "play/scene/surroundings.h"
 #include "play/shell.h"
@@ -335,7 +335,7 @@ static void play(struct text_face *face)
 {
     face->prompt = prompt_create();
     play_hunt(face);
-    while (wants_next_level(face) && place_next_level(face->session)) {
+    while (wants_next_level(face) && coming_back_to_next_level(face->session)) {
         buffer_add_char(&face->text, '\n');
         play_hunt(face);
     }
@@ -346,13 +346,15 @@ static void play(struct text_face *face)
 static void replay_hunt(struct text_face *face)
 {
     struct session *session = face->session;
-    const struct command_log *log = &session->opened.log;
+    const char *letters = buffer_text(&session->opened.log.letters);
     face->scene = scene_opening(session->hunt);
     add_scene(face);
-    for (size_t i = 0; i < log->count && !ferror(stdout); i++) {
+    for (; *letters != '\0' && !ferror(stdout); letters++) {
         flush(face);
-        printf("\n> %s\n", say_command(session->hunt, log->items[i]));
-        face->scene = orders_command(session, log->items[i]);
+        face->scene = orders_replay(session);
+        bool restarted = face->scene.detail == DETAIL_OPENING;
+        printf("\n> %s\n",
+               say_command(session->hunt, restarted ? COMMAND_AGAIN : face->scene.reply.command));
         add_scene(face);
     }
     if (hunt_is_over(session->hunt)) {

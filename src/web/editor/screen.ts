@@ -3,7 +3,7 @@
 import { button, download, element, field, fill } from "../dom";
 import { askOnce } from "../engine";
 import { missing } from "../game/sitting";
-import { adopt, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
+import { adopt, adoptCopy, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
 import * as store from "../keeping/store";
 import { address, levelIn, relabel, reopen } from "../link";
 import { notify } from "../notice";
@@ -259,12 +259,13 @@ class EditorScreen {
     }
   }
 
-  private rename(): void {
+  private async rename(): Promise<void> {
     const name = prompt(
       "A new name for this draft, and for the files that you download",
       this.name,
     );
     const edit = name && adopt({ ...this.world, name });
+    await store.change();
     if (
       edit &&
       edit !== this.name &&
@@ -352,11 +353,12 @@ export async function showEditor(
   ]);
   const names = draftNames();
   const last = names.find((each) => each === store.get(LAST_DRAFT)) ?? names[0];
-  const name = keys.get("edit") || last || adopt(FIRST_DRAFT);
+  const name = keys.get("edit") || last || adoptCopy(FIRST_DRAFT);
   if (store.get(keyOfDraft(name)) === undefined) {
     throw missing("a draft", "To send a world, use Share.");
   }
-  store.set(LAST_DRAFT, name);
+  await store.change(() => store.set(LAST_DRAFT, name));
+  signal.throwIfAborted();
   document.title = `${name}.yaml - Treasure`;
   const screen = new EditorScreen(name, keys, new Manual(manual.answer ?? []), signal);
   fill(root, screen.draw(shipped));

@@ -2,7 +2,7 @@
 
 import cookbook from "cookbook.md";
 import { button, type Child, element, showDialog } from "../dom";
-import { adopt, copyOfShipped, draftNames } from "../keeping/drafts";
+import { adoptCopy, copyOfShipped, draftNames } from "../keeping/drafts";
 import { openButton } from "../keeping/opening";
 import { address } from "../link";
 import type { WorldText } from "../protocol";
@@ -12,7 +12,7 @@ import { withoutLinks } from "./manual";
 export const FIRST_DRAFT: WorldText = { name: "my-castle", yaml: first };
 
 function starter(label: string, world: WorldText, kind = ""): Child {
-  return button(label, () => location.assign(address({ edit: adopt(world) })), kind);
+  return button(label, () => location.assign(address({ edit: adoptCopy(world) })), kind);
 }
 
 /** Paragraphs and points of Markdown, of which only `code` is marked up. */

@@ -93,7 +93,7 @@ export class Panel {
     );
     this.turn.scrollTop = 0;
     fill(this.around, neighbors?.text);
-    fill(this.line, scene.daily && copyBox("The line to share", scene.daily.share));
+    fill(this.line, scene.daily?.share && copyBox("The line to share", scene.daily.share));
     const focused = this.extras.querySelector("button:focus")?.textContent;
     fill(this.clues, clues);
     fill(

@@ -2,7 +2,7 @@
 
 import { Board, drawLegend } from "../board";
 import { button, type Child, download, element, fill, paragraph } from "../dom";
-import { adopt, copyOfShipped, shippedWorlds } from "../keeping/drafts";
+import { adoptCopy, copyOfShipped, shippedWorlds } from "../keeping/drafts";
 import { keptFile } from "../keeping/files";
 import { stemOf } from "../keeping/names";
 import * as store from "../keeping/store";
@@ -45,7 +45,7 @@ async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<
   const shipped = text ? [] : await shippedWorlds(signal);
   const world =
     text ?? shipped.filter(({ name }) => name === deal.world.toLowerCase()).map(copyOfShipped)[0];
-  const draft = keys.draft ?? (world && adopt(world));
+  const draft = keys.draft ?? (world && adoptCopy(world));
   location.hash = address({ edit: draft, level: deal.level, seed: deal.seed });
 }
 
@@ -130,6 +130,7 @@ class GameScreen {
         edit(origin, this.signal),
       ),
       button("Start again", () => this.send({ command: "again" })),
+      this.scene.dealt && button("Another map", () => this.send({ command: "new" })),
       button("Share", () => share(origin, this.scene.dealt)),
       button("Download", save),
     );
@@ -169,11 +170,12 @@ class GameScreen {
   private async order(order: Order): Promise<void> {
     document.body.classList.toggle("working", ++this.awaited > 0);
     const reply = await this.sitting.engine.ask("order", order);
+    const kept = await this.sitting.keep(reply);
     document.body.classList.toggle("working", --this.awaited > 0);
-    if (!this.sitting.stale) {
-      this.sitting.keep(reply);
+    if (this.signal.aborted) {
+      return;
     }
-    if (this.sitting.stale) {
+    if (!kept) {
       reopen();
     } else if (reply.answer?.did === "quit") {
       location.hash = "#menu";
@@ -204,7 +206,7 @@ class GameScreen {
       return undefined;
     }
     if (ctrlKey || metaKey) {
-      return key === "z" ? "undo" : undefined;
+      return { z: "undo", y: "redo" }[key];
     }
     if (key === " " && within("a, button, summary")) {
       return undefined;

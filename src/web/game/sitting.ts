@@ -3,12 +3,14 @@
 import { Engine } from "../engine";
 import { keyOfDraft } from "../keeping/drafts";
 import {
+  filesForEngine,
   keepFile,
+  keepSummaries,
   keptFile,
-  keptFiles,
   keysOfWorld,
   pathOfGame,
   pathOfText,
+  stateOfFiles,
 } from "../keeping/files";
 import { stemOf, stemOfPath } from "../keeping/names";
 import * as store from "../keeping/store";
@@ -31,7 +33,11 @@ export interface Origin {
 }
 
 function originOfText(keys: Origin["keys"], text: WorldText, level = 0, seed?: string): Origin {
-  return { keys, text, deal: { world: pathOfText(text), level, seed } };
+  return {
+    keys,
+    text,
+    deal: { world: pathOfText(text), level, seed, draft: keys.draft !== undefined },
+  };
 }
 
 export function missing(thing: string, advice: string): Error {
@@ -81,7 +87,8 @@ async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Pro
   const daily = keys.has("daily") || origin?.daily;
   if (game && keptFile(game)) {
     const reply = await engine.ask("resume", { ...origin?.deal, path: game });
-    if (!(daily && reply.answer?.daily?.past)) {
+    const { past, share } = reply.answer?.daily ?? {};
+    if (!(daily && past && share)) {
       return reply;
     }
   }
@@ -102,78 +109,117 @@ async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Pro
   return engine.ask("resume", { path });
 }
 
+/** The C may have opened a later version of the world than the one in the address. */
+function withVersion(origin: Origin, path: string | null): Origin {
+  const yaml = path && origin.text && keptFile(path);
+  return path && yaml
+    ? { ...origin, text: { name: stemOfPath(path), yaml }, deal: { ...origin.deal, world: path } }
+    : origin;
+}
+
 export class Sitting {
-  /** The path of the record of the game in play, once there is one. */
+  /** The path and the text of the record of the game in play, once there is one. */
   saved: string | null = null;
+  private record: string | undefined;
   /** The game is a new one by the player's own wish, so no other may take its place. */
   private fresh = memo().fresh;
+  /** The level and the seed of the game in play. */
+  private map = "";
 
   private constructor(
     readonly engine: Engine,
     readonly origin: Origin,
-    /** What the engine has of the files that are kept. */
-    private readonly files: Record<string, string>,
+    /** The state of the files that the engine knows. */
+    private files: string,
     /** Whether the address names the world, and not the daily or a saved game. */
     private byWorld: boolean,
+    private readonly signal: AbortSignal,
   ) {}
 
   /** Throws an Error, whose message is for the player, if there is no such game. */
   static async begin(keys: URLSearchParams, signal: AbortSignal): Promise<[Sitting, Scene]> {
     const origin = keys.has("daily") || keys.has("game") ? undefined : await findOrigin(keys);
     signal.throwIfAborted();
-    const files = keptFiles();
-    const own = origin?.text ? { [origin.deal.world]: origin.text.yaml } : {};
-    const engine = new Engine({ ...files, ...own }, signal);
+    const files = stateOfFiles();
+    const isNew = origin?.text && (origin.deal.draft || !keptFile(origin.deal.world));
+    const own = isNew && origin.text ? { [origin.deal.world]: origin.text.yaml } : {};
+    const engine = new Engine(filesForEngine(own), signal);
     const reply = await open(engine, keys, origin);
     if (!reply.answer) {
       throw new Error(reply.problems.replace(/^treasure: error: (.)/, (_, t) => t.toUpperCase()));
     }
     const byWorld = origin !== undefined && !origin.daily;
-    const sitting = new Sitting(engine, origin ?? (await askOrigin(engine)), files, byWorld);
+    const opened = origin ? withVersion(origin, reply.answer.series) : await askOrigin(engine);
+    const sitting = new Sitting(engine, opened, files, byWorld, signal);
     // The warnings of a world are for its author, who sees them in the editor.
-    sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems }, true);
+    if (!(await sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems }))) {
+      engine.stop();
+      return Sitting.begin(keys, signal);
+    }
+    signal.throwIfAborted();
     return [sitting, reply.answer];
   }
 
   /** Whether another tab has gone further in this game, or has begun one that may be this. */
   get stale(): boolean {
-    if (this.saved) {
-      return keptFile(this.saved) !== this.files[this.saved];
-    }
-    return !this.fresh && Object.keys(keptFiles()).some((path) => !(path in this.files));
+    return this.saved
+      ? keptFile(this.saved) !== this.record
+      : !this.fresh && this.files !== stateOfFiles();
   }
 
-  /** Keeps what a reply has changed, and makes the address that of its game. */
-  keep({ answer: scene, problems, record }: Reply<Scene>, first = false): void {
-    notify(problems);
-    if (!scene) {
-      return;
+  /** Keeps what a reply has changed. Returns false, and keeps nothing, if the sitting is stale. */
+  async keep(reply: Reply<Scene>): Promise<boolean> {
+    let kept = false;
+    await store.change(() => {
+      kept = !this.stale;
+      if (kept) {
+        notify(reply.problems);
+        keepSummaries(reply);
+        if (reply.answer) {
+          this.follow(reply.answer, reply.record);
+        }
+      }
+    });
+    return kept;
+  }
+
+  /**
+   * A record holds only its own level, and an address of a kept world holds none. So a pack or a
+   * daily is kept from when it is first seen, and a draft from when it has a record.
+   */
+  private keepWorld(scene: Scene): void {
+    const { deal, text, alone } = this.origin;
+    if (text && deal.draft && scene.series && scene.saved && !this.saved) {
+      store.set(`file${deal.world}`, text.yaml); // It becomes the latest, even if it was kept before.
+    } else if (text && !deal.draft && (alone ? this.byWorld : scene.series)) {
+      keepFile(deal.world, text.yaml);
     }
-    const { keys, deal, text, alone, daily } = this.origin;
-    if (scene.opening && !first) {
+  }
+
+  /** Keeps the game, and makes the address that of it. A daily keeps its address for another try. */
+  private follow(scene: Scene, record: string | undefined): void {
+    const { keys, deal, alone } = this.origin;
+    const map = `${scene.level} ${scene.seed}`;
+    const anotherMap = this.map !== "" && map !== this.map;
+    if (anotherMap || (this.saved && !scene.saved)) {
       this.fresh = true;
-      // Another try at a friend's daily keeps its address, which they may bookmark.
-      this.byWorld ||= !daily || scene.seed !== deal.seed;
+      this.byWorld ||= anotherMap || !scene.daily;
     }
-    this.saved = scene.saved;
-    Object.assign(deal, { level: alone ? 0 : scene.level, seed: scene.seed });
-    // A record holds only its own level, and an address of a kept world holds none.
-    if (text && (alone ? this.byWorld : (scene.level > 0 || daily) && scene.saved)) {
-      this.keepFile(deal.world, text.yaml);
-    }
+    this.keepWorld(scene);
     if (scene.saved && record) {
-      this.keepFile(scene.saved, record);
+      keepFile(scene.saved, record);
+    }
+    Object.assign(deal, { level: alone ? 0 : scene.level, seed: scene.seed });
+    this.map = map;
+    this.record = record;
+    this.saved = scene.saved;
+    this.files = scene.saved ? "" : stateOfFiles();
+    if (this.signal.aborted) {
+      return; // The address is another screen's by now.
     }
     relabel(
       this.byWorld ? address({ ...keys, level: deal.level, seed: deal.seed }) : location.hash,
       scene.saved ? { game: scene.saved } : { fresh: this.fresh },
     );
-  }
-
-  private keepFile(path: string, text: string): void {
-    if (text !== this.files[path]) {
-      this.files[path] = text;
-      keepFile(path, text);
-    }
   }
 }

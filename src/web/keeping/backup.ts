@@ -4,17 +4,32 @@
 import { download } from "../dom";
 import { notify } from "../notice";
 import { adopt } from "./drafts";
-import { goesOnFrom, isGame, keepFile, keptFile, keptFiles, mergeGame } from "./files";
-import { stemOfPath } from "./names";
+import { addFile, isGame, keptFiles } from "./files";
 import * as store from "./store";
 
 const FORMAT = 1;
 /** A game in the save folder or among the brought ones, or a world in a folder of its own. */
-const PATH = /^\/(state\/treasure(\/brought)?|(?!state\/|request\/)\w+)\/[^/.][^/]*\.yaml$/;
+const PATH =
+  /^\/(state\/treasure(\/brought)?|(?!(state|request|worlds|cache)\/)\w+)\/[^/.][^/]*\.yaml$/;
+
+interface Backup {
+  files: [string, string][];
+  drafts: [string, string][];
+  /** When each file was last changed. A backup may lack these. */
+  times: Record<string, unknown>;
+}
+
+function tableOf(entries: [string, store.Entry][], field: keyof store.Entry): object {
+  return Object.fromEntries(entries.map(([name, entry]) => [name, entry[field]]));
+}
 
 export function saveBackup(): void {
-  const drafts = Object.fromEntries(store.list("draft/"));
-  const backup = { treasure_backup: FORMAT, files: keptFiles(), drafts };
+  const backup = {
+    treasure_backup: FORMAT,
+    files: tableOf(keptFiles(), "text"),
+    drafts: tableOf(store.list("draft/"), "text"),
+    times: tableOf(keptFiles(), "time"),
+  };
   const day = new Date().toISOString().slice(0, 10);
   download(`treasure-backup-${day}.json`, `${JSON.stringify(backup, null, 1)}\n`);
 }
@@ -30,15 +45,15 @@ function textsOf(value: unknown): [string, string][] {
 }
 
 /** Null after saying why the file will not do. */
-function read(text: string): Record<"files" | "drafts", [string, string][]> | null {
+function read(text: string): Backup | null {
   try {
-    const { treasure_backup: format, files, drafts } = JSON.parse(text);
+    const { treasure_backup: format, files, drafts, times } = JSON.parse(text);
     if (format > FORMAT) {
       notify("This backup was made by a newer page than this one. Open it there.");
       return null;
     }
     if (format === FORMAT && textsOf(files).every(([path]) => PATH.test(path))) {
-      return { files: textsOf(files), drafts: textsOf(drafts) };
+      return { files: textsOf(files), drafts: textsOf(drafts), times: { ...times } };
     }
   } catch {
     // Whichever step failed, the advice is the same.
@@ -47,24 +62,26 @@ function read(text: string): Record<"files" | "drafts", [string, string][]> | nu
   return null;
 }
 
-/** Adds what a backup holds to what is here. Nothing is replaced but a game's earlier self. */
-export function openBackup(bytes: Uint8Array): void {
-  const backup = read(new TextDecoder().decode(bytes));
+/** Adds what a backup holds to what is here. Nothing is replaced. */
+export async function openBackup(text: string): Promise<void> {
+  const backup = read(text);
   if (!backup) {
     return;
   }
-  for (const [path, text] of backup.files) {
-    if (isGame(path) && !goesOnFrom(keptFile(path) ?? "", text)) {
-      mergeGame(path, text, stemOfPath(path));
-    } else if (keptFile(path) === undefined) {
-      keepFile(path, text);
+  await store.change(() => {
+    for (const [path, file] of backup.files) {
+      const time = Number(backup.times[path]);
+      addFile(path, file, time >= 0 ? Math.min(time, Date.now()) : undefined);
     }
-  }
-  for (const [name, yaml] of backup.drafts) {
-    adopt({ name, yaml });
-  }
+    for (const [name, yaml] of backup.drafts) {
+      adopt({ name, yaml });
+    }
+  });
   const games = backup.files.filter(([path]) => isGame(path)).length;
+  const counts = `(games: ${games}, drafts: ${backup.drafts.length})`;
   notify(
-    `The backup is merged with what was here (games: ${games}, drafts: ${backup.drafts.length}).`,
+    store.isKept()
+      ? `The backup is merged with what was here ${counts}.`
+      : `The backup is open ${counts}, but this browser could not keep it. Do not delete its file.`,
   );
 }

@@ -1,5 +1,6 @@
 // The worlds in the editor. Nothing that is opened replaces one: it becomes a draft of its own.
 
+import { idOf, withId } from "../editor/text/identity";
 import { askOnce } from "../engine";
 import type { WorldText } from "../protocol";
 import { firstFree, stemOf } from "./names";
@@ -7,13 +8,34 @@ import * as store from "./store";
 
 export const keyOfDraft = (name: string): string => `draft/${name}`;
 
-export const draftNames = (): string[] => [...store.list("draft/").keys()];
+export const draftNames = (): string[] =>
+  store
+    .list("draft/")
+    .map(([name]) => name)
+    .sort();
 
 /** Returns the draft's name, which is numbered if another text has the one asked for. */
 export function adopt({ name, yaml }: WorldText): string {
   const free = firstFree(stemOf(name), (each) => (store.get(keyOfDraft(each)) ?? yaml) === yaml);
   store.set(keyOfDraft(free), yaml);
   return free;
+}
+
+/**
+ * The same for a new world, or a copy of someone else's. That gets an id of its own, so that players
+ * can tell the two apart. A copy that was made before and never changed is used again.
+ */
+export function adoptCopy({ name, yaml }: WorldText): string {
+  const id = idOf(yaml);
+  for (const [draft, { text }] of store.list("draft/")) {
+    const own = idOf(text);
+    if (text === yaml || (own && text === withId(yaml, own))) {
+      return draft;
+    }
+  }
+  const isMine = id && store.list("draft/").some(([, { text }]) => idOf(text) === id);
+  const random = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36));
+  return adopt({ name, yaml: isMine ? yaml : withId(yaml, random.join("-")) });
 }
 
 export async function shippedWorlds(signal: AbortSignal): Promise<WorldText[]> {

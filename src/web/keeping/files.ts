@@ -1,8 +1,8 @@
-// The files that the C sees and the browser keeps: saved games, and the worlds of their levels.
+// The files that the C sees and the browser keeps: saved games, and the worlds that they belong to.
 
 import { address } from "../link";
-import type { WorldText } from "../protocol";
-import { firstFree } from "./names";
+import { type Files, type Reply, SUMMARIES, type WorldText } from "../protocol";
+import { digest, firstFree } from "./names";
 import * as store from "./store";
 
 const SAVES = "/state/treasure/";
@@ -11,23 +11,43 @@ const BROUGHT = `${SAVES}brought/`;
 
 export const keptFile = (path: string): string | undefined => store.get(`file${path}`);
 
-export const keptFiles = (): Record<string, string> => Object.fromEntries(store.list("file"));
+export const keptFiles = (): [string, store.Entry][] => store.list("file");
 
-export function keepFile(path: string, text: string | null): void {
-  if (text !== keptFile(path)) {
-    store.set(`file${path}`, text);
+export function keepFile(path: string, text: string | null, time?: number): void {
+  if (text !== (keptFile(path) ?? null)) {
+    store.set(`file${path}`, text, time);
   }
 }
 
 export const isGame = (path: string): boolean => path.startsWith(SAVES);
 
+/** This changes whenever a game or a world does. */
+export const stateOfFiles = (): string =>
+  keptFiles()
+    .map(([, { text, time }]) => time + text.length)
+    .join();
+
+/** All that the C needs to know the player's past. A world in `own` is taken to be seen just now. */
+export function filesForEngine(own: Record<string, string> = {}): Files {
+  const files = { ...Object.fromEntries(keptFiles()), ...own };
+  const worlds = JSON.stringify(Object.keys(files).filter((path) => !isGame(path)));
+  return { ...files, worlds, [SUMMARIES]: store.get("summaries") ?? "" };
+}
+
+export function keepSummaries({ summaries }: Reply<unknown>): void {
+  if (summaries) {
+    store.set("summaries", summaries);
+  }
+}
+
 export const pathOfGame = (name: string): string => SAVES + name;
+
+export const pathOfBrought = (stem: string): string => `${BROUGHT}${stem}.yaml`;
 
 export const addressOfGame = (path: string): string => address({ game: path.slice(SAVES.length) });
 
-/** Each version of a text is a file of its own, so a saved game finds the levels that it knew. */
-export const pathOfText = ({ name, yaml }: WorldText): string =>
-  `/${store.digest(yaml)}/${name}.yaml`;
+/** Each version of a world is a file of its own. The C tells which is the latest. */
+export const pathOfText = ({ name, yaml }: WorldText): string => `/${digest(yaml)}/${name}.yaml`;
 
 /** The part of an address that names a shipped world, or one that is kept. */
 export const keysOfWorld = (world: string): Record<string, string> =>
@@ -35,47 +55,30 @@ export const keysOfWorld = (world: string): Record<string, string> =>
 
 /** Their paths, by their names. */
 export const broughtGames = (): [string, string][] =>
-  [...store.list(`file${BROUGHT}`).keys()].map((name) => [name, BROUGHT + name]);
-
-/** Adds a saved game to those kept, and returns its path. It replaces only an earlier self. */
-export function takeRecord(home: string, text: string, stem: string): string {
-  return mergeGame(keptFile(home) ? home : `${BROUGHT}${stem}.yaml`, text, stem);
-}
-
-/** What a record holds however its world is written: when it was begun, and from its map on. */
-const gameIn = (record: string): [started: string, played: string] => [
-  /^started: .*$/m.exec(record)?.[0] ?? "",
-  /^map:\n.*/ms.exec(record)?.[0] ?? record,
-];
-
-/** A game that held only hints gets a new time with its first move, so the times may differ. */
-export function goesOnFrom(later: string, earlier: string): boolean {
-  const [[started, played], [startedEarlier, playedEarlier]] = [gameIn(later), gameIn(earlier)];
-  const unbegun = earlier === "" || /\nmoves: \|\n( {2}hint\n)*$/.test(earlier);
-  return played.startsWith(playedEarlier) && (unbegun || started === startedEarlier);
-}
+  store.list(`file${BROUGHT}`).map(([name]) => [name, BROUGHT + name]);
 
 /**
- * Keeps a game at a path, and returns where it is. It replaces only an earlier self. If
- * the path holds anything else, this one is put among the brought ones, so that neither is lost.
+ * Keeps a file that comes from elsewhere, and returns where it is. It replaces nothing: if the path
+ * holds another text, it gets a number. The C tells when two files are one game. A game with no time
+ * of its own is taken to be as old as its start.
  */
-export function mergeGame(wanted: string, text: string, stem: string): string {
-  const fits = (path: string): boolean => goesOnFrom(text, keptFile(path) ?? "");
-  const brought = (name: string): string => `${BROUGHT}${name}.yaml`;
-  const path = fits(wanted) ? wanted : brought(firstFree(stem, (name) => fits(brought(name))));
-  keepFile(path, text);
+export function addFile(wanted: string, text: string, time?: number): string {
+  const stem = wanted.replace(/\.yaml$/, "");
+  const path = `${firstFree(stem, (each) => (keptFile(`${each}.yaml`) ?? text) === text)}.yaml`;
+  keepFile(path, text, time ?? (Date.parse(/^started: "(.*)"$/m.exec(text)?.[1] ?? "") || 0));
   return path;
 }
 
-/** Removes a saved game, and each world that was kept only for its sake. */
-export function forgetGame(path: string): void {
-  keepFile(path, null);
-  const files = Object.entries(keptFiles());
-  const games = files.filter(([each]) => isGame(each));
-  for (const [world] of files.filter(([each]) => !isGame(each))) {
-    const folder = world.slice(0, world.lastIndexOf("/") + 1);
-    if (!games.some(([, record]) => record.includes(folder))) {
-      keepFile(world, null);
-    }
+/** Returns the paths of the files that went: the game's, and each world kept only for its sake. */
+export function forgetGame(paths: string[]): string[] {
+  const marks = paths.flatMap((path) => keptFile(path)?.match(/^(id|series): .*$/gm) ?? []);
+  const others = keptFiles().filter(([path]) => isGame(path) && !paths.includes(path));
+  const needed = others.some(([, { text }]) => marks.some((mark) => text.includes(mark)));
+  const worlds = keptFiles()
+    .map(([path]) => path)
+    .filter((path) => !needed && marks.includes(`series: "${path}"`));
+  for (const path of [...paths, ...worlds]) {
+    keepFile(path, null);
   }
+  return [...paths, ...worlds];
 }

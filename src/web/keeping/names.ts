@@ -16,3 +16,24 @@ export function firstFree(stem: string, isFree: (name: string) => boolean): stri
   }
   return name;
 }
+
+/** A short name for a long text, by FNV-1a. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) {
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  }
+  return (hash >>> 0).toString(36) + text.length.toString(36);
+}
+
+/** What a player would call something in the store, if they would miss it. */
+export function nameOfKept(key: string, text: string | undefined): string | undefined {
+  const [, seed, name] = /^seed: "(.*)"$[\s\S]*?^ {2}name: "(.*)"$/m.exec(text ?? "") ?? [];
+  if (text === undefined || !/^(draft|file)\//.test(key)) {
+    return undefined;
+  }
+  if (key.startsWith("draft/")) {
+    return `the draft ${stemOfPath(key)}`;
+  }
+  return name ? `${name}, seed ${seed}` : `the world ${stemOfPath(key)}`;
+}

@@ -7,14 +7,17 @@ import { notify } from "../notice";
 import { carriedBy } from "../share";
 import { isBackup, openBackup } from "./backup";
 import { adopt } from "./drafts";
-import { addressOfGame, takeRecord } from "./files";
+import { addFile, addressOfGame, filesForEngine, pathOfBrought } from "./files";
 import { stemOf } from "./names";
 
 type Kind = "world" | "game" | "backup";
 
+/** One byte more than the loader takes, which is enough for it to refuse a larger file. */
+const MOST_BYTES = 16 * 1024 * 1024 + 1;
+
 /** A parsed page runs none of its scripts. */
-async function openPage(bytes: Uint8Array): Promise<void> {
-  const page = new DOMParser().parseFromString(new TextDecoder().decode(bytes), "text/html");
+async function openPage(file: File): Promise<void> {
+  const page = new DOMParser().parseFromString(await file.slice(0, MOST_BYTES).text(), "text/html");
   const packed = carriedBy(page.documentElement);
   if (packed) {
     location.hash = address({ edit: adopt(await unpack(packed)) });
@@ -23,33 +26,35 @@ async function openPage(bytes: Uint8Array): Promise<void> {
   }
 }
 
-async function openText(
-  name: string,
-  bytes: Uint8Array,
-  kind: Kind,
-  signal: AbortSignal,
-): Promise<void> {
+async function openText(file: File, kind: Kind, signal: AbortSignal): Promise<void> {
+  const { name } = file;
   const path = `${stemOf(name)}.yaml`;
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
   const expected = kind === "world" ? kind : "game";
-  const { answer, problems } = await askOnce({ [path]: bytes }, signal, "file", { path, expected });
+  const files = { ...filesForEngine(), [path]: bytes };
+  const { answer, problems } = await askOnce(files, signal, "file", { path, expected });
   notify(problems);
   if (answer?.home) {
-    location.hash = addressOfGame(takeRecord(answer.home, answer.text, stemOf(name)));
+    const wanted = answer.own ? answer.home : pathOfBrought(stemOf(name));
+    location.hash = addressOfGame(addFile(wanted, answer.text, Date.now()));
+    if (!answer.own) {
+      notify("This game was not begun in this browser, so it does not count in your results here.");
+    }
   } else if (answer) {
     location.hash = address({ edit: adopt({ name, yaml: answer.text }) });
   }
 }
 
 export function openButton(label: string, kind: Kind, signal: AbortSignal): HTMLElement {
-  return fileButton(label, async (name, bytes) => {
-    const start = new TextDecoder().decode(bytes.subarray(0, 100));
+  return fileButton(label, async (file) => {
+    const start = await file.slice(0, 100).text();
     if (/^\s*<(!doctype|html)/i.test(start)) {
-      await openPage(bytes);
-    } else if (isBackup(start) || (kind === "backup" && !/\.ya?ml$/i.test(name))) {
-      openBackup(bytes);
+      await openPage(file);
+    } else if (isBackup(start) || (kind === "backup" && !/\.ya?ml$/i.test(file.name))) {
+      await openBackup(await file.text());
       reopen();
     } else {
-      await openText(name, bytes, kind, signal);
+      await openText(file, kind, signal);
     }
   });
 }

@@ -1,92 +1,189 @@
-// What outlasts a reload. Where the browser refuses to keep something, it lasts until then.
+// What outlasts a reload. It is kept in IndexedDB, and read from a copy in memory. Whatever the
+// browser refuses to keep stays in that copy, and so lasts until a reload.
 
-import { notify } from "../notice";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { notifyLastingly } from "../notice";
+import { nameOfKept } from "./names";
 
-const PREFIX = "treasure/";
-const unkept = new Map<string, string | null>();
-let warned = false;
+export interface Entry {
+  text: string;
+  /** When it was last changed, in milliseconds since 1970. */
+  time: number;
+}
+
+/** A row that was removed stays with no text, so that other tabs learn of that. */
+interface Row {
+  key: string;
+  text: string | null;
+  time: number;
+  /** Each row that is written gets the next number. */
+  revision: number;
+}
+
+interface Schema extends DBSchema {
+  rows: { key: string; value: Row; indexes: { revision: number } };
+}
+
+type Transaction = IDBPTransaction<Schema, ["rows"], "readwrite">;
+
+const NAMES_SHOWN = 5;
+
+const entries = new Map<string, Entry>();
+/** The keys that have changed here: those not yet written, and those that could not be. */
+const due = new Set<string>();
+const refused = new Set<string>();
+let beingWritten: string[] = [];
+const otherTabs = new BroadcastChannel("treasure");
+const news = new EventTarget();
+let database: Promise<IDBPDatabase<Schema>> | undefined;
+let lastRead = 0;
+let line = Promise.resolve();
 let askedToPersist = false;
 
-function warn(error: unknown): void {
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  if (!warned) {
-    notify(
-      `This browser's storage is ${full ? "full" : "turned off"}. You can play on, but what you ` +
-        "do now will be gone after a reload: save a backup from the menu, to keep it." +
-        (full ? " Forgetting past games, in the menu, makes room." : ""),
-      true,
-    );
-  }
-  warned = true;
+async function openDatabase(): Promise<IDBPDatabase<Schema>> {
+  return await openDB<Schema>("treasure", 1, {
+    upgrade(created): void {
+      created.createObjectStore("rows", { keyPath: "key" }).createIndex("revision", "revision");
+    },
+  });
 }
 
-function attempt<Result>(act: (storage: Storage) => Result): Result | undefined {
-  try {
-    return act(localStorage);
-  } catch (error) {
-    warn(error);
-    return undefined;
-  }
-}
-
-export function get(key: string): string | undefined {
-  const value = unkept.has(key) ? unkept.get(key) : attempt((kept) => kept.getItem(PREFIX + key));
-  return value ?? undefined;
-}
-
-function write(kept: Storage, key: string): void {
-  const value = unkept.get(key);
-  if (typeof value === "string") {
-    kept.setItem(PREFIX + key, value);
+function remember(key: string, text: string | null, time: number): void {
+  if (text === null) {
+    entries.delete(key);
   } else {
-    kept.removeItem(PREFIX + key);
+    entries.set(key, { text, time });
   }
-  unkept.delete(key);
-  warned &&= unkept.size > 0;
 }
 
-/** Null removes it, which may make room for what could not be kept before. */
-export function set(key: string, value: string | null): void {
+/** Begins a transaction, and reads what other tabs have written since the last. */
+async function catchUp(): Promise<Transaction> {
+  database ??= openDatabase();
+  const transaction = (await database).transaction("rows", "readwrite");
+  transaction.done.catch(() => {}); // The request that fails tells of it.
+  const { store } = transaction;
+  const rows = await (lastRead === 0
+    ? store.getAll()
+    : store.index("revision").getAll(IDBKeyRange.lowerBound(lastRead, true)));
+  for (const { key, text, time, revision } of rows) {
+    lastRead = Math.max(lastRead, revision);
+    if (!due.has(key) && !refused.has(key)) {
+      remember(key, text, time);
+    }
+  }
+  return transaction;
+}
+
+async function write({ store, done }: Transaction, keys: string[]): Promise<void> {
+  const rows = keys.map((key, index): Row => {
+    const { text = null, time = 0 } = entries.get(key) ?? {};
+    return { key, text, time, revision: lastRead + index + 1 };
+  });
+  await Promise.all([...rows.map(async (row) => await store.put(row)), done]);
+  lastRead += rows.length;
+  otherTabs.postMessage("");
+}
+
+function tellOfRefused(error: unknown): void {
+  const names = [...refused].flatMap((key) => nameOfKept(key, get(key)) ?? []).reverse();
+  const more = names.length > NAMES_SHOWN ? `, and ${names.length - NAMES_SHOWN} more` : "";
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  notifyLastingly(
+    names.length === 0
+      ? ""
+      : `This browser's storage is ${full ? "full" : "turned off"}. You can play on, but a reload ` +
+          `will lose ${names.slice(0, NAMES_SHOWN).join("; ")}${more}. To keep it all, save a ` +
+          `backup from the menu.${full ? " Forgetting past games there makes room." : ""}`,
+  );
+}
+
+let lastError: unknown;
+
+async function transact(act: () => void): Promise<void> {
+  const readBefore = lastRead;
+  const begun = catchUp();
+  await begun.catch(() => {});
+  const heardNews = lastRead > readBefore;
+  act();
+  const keys = [...due];
+  beingWritten = keys;
+  due.clear();
+  if (keys.length > 0) {
+    try {
+      await write(await begun, keys);
+      for (const key of keys) {
+        refused.delete(key);
+      }
+    } catch (error) {
+      lastError = error;
+      for (const key of keys) {
+        refused.add(key);
+      }
+    }
+    tellOfRefused(lastError);
+  }
+  beingWritten = [];
+  if (heardNews) {
+    news.dispatchEvent(new Event("news"));
+  }
+}
+
+/**
+ * Catches up with other tabs, calls `act`, and then writes all that has been set. No other tab can
+ * come between those steps, and either all of it is written or none.
+ */
+export function change(act: () => void = (): void => {}): Promise<void> {
+  const done = line.then(() => transact(act));
+  line = done.catch(() => {});
+  return done;
+}
+
+export const get = (key: string): string | undefined => entries.get(key)?.text;
+
+/** Null removes it. It is written a moment later. */
+export function set(key: string, text: string | null, time = Date.now()): void {
   if (!askedToPersist) {
     // Unless it is asked not to, a browser that is short of room may drop all that is kept.
     navigator.storage?.persist?.().catch(() => {});
     askedToPersist = true;
   }
-  unkept.set(key, value);
-  for (const pending of value === null ? [key, ...unkept.keys()] : [key]) {
-    attempt((kept) => write(kept, pending));
+  if (due.size === 0) {
+    void change();
   }
+  remember(key, text, time);
+  due.add(key);
 }
 
-/** Whether a value would outlast a reload. */
-export const isKept = (key: string): boolean => !unkept.has(key);
+/** Offers again what was refused, once something has made room. */
+export function retry(): Promise<void> {
+  return change(() => {
+    for (const key of refused) {
+      due.add(key);
+    }
+  });
+}
+
+/** What has been set, and is still on its way to the database. */
+export const onItsWay = (): [string, Entry][] =>
+  list("").filter(([key]) => due.has(key) || beingWritten.includes(key));
+
+export const timeOf = (key: string): number => entries.get(key)?.time ?? 0;
+
+/** Whether all that has been written so far would outlast a reload; or just one key. */
+export const isKept = (key?: string): boolean => (key ? !refused.has(key) : refused.size === 0);
 
 /** All that is kept under a folder such as "draft/", by the rest of its key. */
-export function list(folder: string): Map<string, string> {
-  const kept = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-  const keys = [...kept.map((key) => key.slice(PREFIX.length)), ...unkept.keys()].sort();
-  const found = new Map<string, string>();
-  for (const key of keys.filter((key) => key.startsWith(folder))) {
-    const value = get(key);
-    if (value !== undefined) {
-      found.set(key.slice(folder.length), value);
-    }
-  }
-  return found;
+export function list(folder: string): [string, Entry][] {
+  return [...entries]
+    .filter(([key]) => key.startsWith(folder))
+    .map(([key, entry]) => [key.slice(folder.length), entry]);
 }
 
-/** Calls now, and whenever another tab may have changed something. */
+/** Calls now, and whenever another tab has changed something. */
 export function watch(signal: AbortSignal, check: () => void): void {
-  addEventListener("storage", check, { signal });
-  addEventListener("pageshow", check, { signal }); // Back may wake a page that heard nothing
+  news.addEventListener("news", check, { signal });
   check();
 }
 
-/** A short name for a long text, by FNV-1a. */
-export function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) {
-    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  }
-  return (hash >>> 0).toString(36) + text.length.toString(36);
-}
+otherTabs.addEventListener("message", () => change());
+addEventListener("pageshow", ({ persisted }) => persisted && change()); // It heard nothing asleep.

@@ -27,7 +27,8 @@ add_executable(treasure.wasm ${sources} ${src}/ui/json/json_line.c shipped_world
 set_target_properties(treasure.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(treasure.wasm PRIVATE ${PROJECT_SOURCE_DIR}/include ${src} posix)
 target_compile_options(treasure.wasm PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/files.h)
-target_compile_definitions(treasure.wasm PRIVATE _WASI_EMULATED_GETPID)
+target_compile_definitions(treasure.wasm PRIVATE _WASI_EMULATED_GETPID
+                           TREASURE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(treasure.wasm PRIVATE libraries wasi-emulated-getpid)
 # With the stack first, overflowing it traps and spoils nothing.
 target_link_options(treasure.wasm PRIVATE -mexec-model=reactor -s LINKER:--export=page_serve

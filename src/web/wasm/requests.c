@@ -14,8 +14,23 @@ static const struct {
     {"order", serve_order},       {"record", serve_record},     {"source", serve_source},
     {"levels", serve_levels},     {"manual", serve_manual},     {"check", serve_check},
     {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
-    {"needless", serve_needless}, {"tune", serve_tune},         {"edit", serve_edit},
+    {"games", serve_games},       {"needless", serve_needless}, {"tune", serve_tune},
+    {"edit", serve_edit},
 };
+
+/* The page lists the worlds that it keeps in the file `worlds`. */
+static void read_kept_worlds(struct page *page)
+{
+    json_t *paths = json_load_file("worlds", 0, NULL);
+    struct session *session = &page->session;
+    session->kept_world_count = json_array_size(paths);
+    session->kept_worlds = arena_allocate(&page->arena, json_array_size(paths), sizeof(char *));
+    for (size_t i = 0; i < session->kept_world_count; i++) {
+        session->kept_worlds[i] =
+            arena_format(&page->arena, "%s", json_string_value(json_array_get(paths, i)));
+    }
+    json_decref(paths);
+}
 
 void page_serve(void)
 {
@@ -23,6 +38,9 @@ void page_serve(void)
     json_error_t error;
     json_t *answer = NULL;
     page.session.diagnostics = &page.diagnostics;
+    if (page.session.kept_worlds == NULL) {
+        read_kept_worlds(&page);
+    }
     page.request = json_load_file("request", 0, &error);
     const char *name = page_text(&page, "do");
     if (name == NULL) {

@@ -9,6 +9,7 @@ void page_serve(void);
 
 /* Each returns its answer, or NULL after reporting why there is none. */
 json_t *serve_menu(struct page *page);
+json_t *serve_games(struct page *page);
 json_t *serve_starters(struct page *page);
 json_t *serve_file(struct page *page);
 json_t *serve_deal(struct page *page);

@@ -1,8 +1,11 @@
 /* A scene, in JSON for the page to lay out. */
 #include "web/wasm/scene.h"
 
+#include <string.h>
+
 #include "engine/known.h"
 #include "play/daily.h"
+#include "play/scene/say.h"
 #include "play/scene/surroundings.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/page.h"
@@ -75,16 +78,22 @@ static json_t *describe_shifts(const struct view *view, int moves)
     return shifts;
 }
 
-/* What is said of a daily that the hunt has ended, or NULL. */
-static json_t *describe_daily(struct page *page)
+/* What is said of the daily that the hunt is, or NULL. It has a line to share once it is over. */
+static json_t *describe_daily(struct page *page, struct scene scene)
 {
-    const struct hunt *hunt = page->session.hunt;
-    struct daily daily = daily_of_hunt(&page->session, &page->arena);
-    if (!daily.over) {
+    const struct hunt *hunt = scene.hunt;
+    const char *path = autosave_path(&page->session.autosave);
+    int day = record_day(&hunt->record);
+    if (day < 0 || (scene.detail != DETAIL_OPENING && !hunt_is_over(hunt))) {
         return NULL;
     }
-    return json_pack("{so ss sb}", "words", json_line_words(daily_say(hunt, daily)), "share",
-                     daily_say_share(hunt, daily), "past", daily.day != seed_today());
+    struct daily_report report = daily_report(&page->session, day);
+    if (!report.daily.over || path == NULL || strcmp(path, report.daily.game->about.path) != 0) {
+        report.words = day < seed_today() ? say(hunt, "daily_earlier", NULL) : "";
+        report.share = NULL;
+    }
+    return json_pack("{so ss? sb}", "words", json_line_words(report.words), "share", report.share,
+                     "past", day < seed_today());
 }
 
 json_t *describe_scene(struct page *page, struct scene scene, int moves)
@@ -104,13 +113,13 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         }
     }
     return json_pack(
-        "{ss si sb ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "seed",
-        hunt->record.seed.text, "level", hunt->loaded->level, "dealt",
+        "{ss? ss si sb ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "series",
+        hunt->loaded->series, "seed", hunt->record.seed.text, "level", hunt->loaded->level, "dealt",
         hunt->loaded->world.layout == NULL, "saved", autosave_path(&page->session.autosave),
         "opening", scene.detail == DETAIL_OPENING, "over", hunt_is_over(hunt), "retry",
         hunt_can_retry(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge",
         "filled", gauge.filled, "length", gauge.length, "tone", tones[gauge.tone], "story", story,
         "words", words, "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves),
         "shifts", describe_shifts(hunt->view, moves), "picture",
-        describe_picture(picture_of_hunt(hunt)), "daily", describe_daily(page));
+        describe_picture(picture_of_hunt(hunt)), "daily", describe_daily(page, scene));
 }

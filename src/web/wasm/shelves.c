@@ -18,15 +18,15 @@
 static json_t *describe_level(struct arena *arena, const struct level_place *level, bool next)
 {
     return json_pack("{si ss? ss sb sb}", "level", level->number, "name", level->name, "results",
-                     place_say_results(arena, level), "won", level->standing.ever_won, "next",
-                     next);
+                     place_say_results(arena, level), "won", level->won, "next", next);
 }
 
 /* The levels of the pack that is being played. */
 json_t *serve_levels(struct page *page)
 {
     struct load_request request = {.world = page->session.loaded->series};
-    struct place place = place_in(history_load_quietly(NULL, &page->arena), request, &page->arena);
+    struct place place =
+        place_in(past_load(&page->session, &page->arena, UNHEARD), request, NULL, &page->arena);
     json_t *levels = json_array();
     for (int i = 0; i < place.count; i++) {
         json_line_append(levels,
@@ -48,39 +48,52 @@ static json_t *describe_entry(struct arena *arena, const struct menu_entry *entr
 /* To forget a game on today's map would be to get a clean second go at the daily. */
 static json_t *describe_game(const struct past_game *game)
 {
-    return json_pack("{ss ss si ss ss ss si sb}", "path", game->path, "world", game->world, "level",
-                     game->level, "seed", game->seed, "started", game->started.text, "result",
-                     history_result(game), "moves", game->result.moves, "today",
-                     strcmp(game->seed, seed_daily().text) == 0);
+    const struct summary *about = &game->about;
+    json_t *copies = json_array();
+    for (size_t i = 0; i < game->earlier_copy_count; i++) {
+        json_line_append(copies, json_string(game->earlier_copies[i]));
+    }
+    return json_pack("{ss so ss si ss ss ss si sb}", "path", about->path, "copies", copies, "world",
+                     about->world, "level", about->level, "seed", about->seed, "started",
+                     about->started, "result", history_result(game), "moves", about->result.moves,
+                     "today", about->day == seed_today());
 }
 
-static json_t *describe_world(struct page *page, const char *name)
+/* The latest few games, up to the `count` that is asked for. */
+json_t *serve_games(struct page *page)
+{
+    struct history history = history_load(NULL, &page->arena, UNHEARD);
+    json_t *games = json_array();
+    for (size_t i = 1; i <= history.count && i <= (size_t)page_number(page, "count"); i++) {
+        json_line_append(games, describe_game(&history.games[history.count - i]));
+    }
+    return games;
+}
+
+static json_t *describe_world(struct page *page, const struct menu_entry *entry)
 {
     struct loaded_world *loaded =
-        load_world(&(struct load_request){.world = name}, &page->diagnostics);
-    json_t *world = json_pack("{ss so}", "world", name, "lands",
-                              loaded != NULL ? describe_lands(loaded) : json_array());
+        load_world(&(struct load_request){.world = entry->target}, &page->diagnostics);
+    json_t *world = json_pack("{ss ss? so}", "world", entry->target, "title", entry->place->title,
+                              "lands", loaded != NULL ? describe_lands(loaded) : json_array());
     loaded_world_destroy(loaded);
     return world;
 }
 
 json_t *serve_menu(struct page *page)
 {
-    struct menu menu = menu_build(NULL, &page->arena);
+    struct menu menu = menu_build(&page->session, &page->arena);
     json_t *entries = json_array();
     json_t *worlds = json_array();
-    json_t *games = json_array();
     for (const struct menu_entry *entry = menu.entries; entry < &menu.entries[menu.count];
          entry++) {
         json_line_append(entries, describe_entry(&page->arena, entry));
         if (entry->kind == MENU_WORLD && entry->level->number <= 1) {
-            json_line_append(worlds, describe_world(page, entry->target));
+            json_line_append(worlds, describe_world(page, entry));
         }
     }
-    for (size_t i = 0; i < menu.history->game_count; i++) {
-        json_line_append(games, describe_game(&menu.history->games[i]));
-    }
-    return json_pack("{so so so}", "entries", entries, "worlds", worlds, "games", games);
+    return json_pack("{so so sI}", "entries", entries, "worlds", worlds, "played",
+                     (json_int_t)menu.past->history.count);
 }
 
 json_t *serve_starters(struct page *page)
@@ -96,6 +109,18 @@ json_t *serve_starters(struct page *page)
         }
     }
     return worlds;
+}
+
+/* Whether a game was begun in this browser, wherever it was played on. */
+static bool is_own(struct page *page, const struct record *record)
+{
+    struct history history = history_load(NULL, &page->arena, UNHEARD);
+    struct summary game = summary_of(record, &page->arena);
+    bool own = false;
+    for (size_t i = 0; i < history.count; i++) {
+        own |= history_began_alike(&history.games[i].about, &game);
+    }
+    return own;
 }
 
 /* A world's text, however it was saved; or a saved game, as the save folder would hold it. A file
@@ -125,6 +150,7 @@ json_t *serve_file(struct page *page)
         return NULL;
     }
     const struct record *record = &page->session.opened;
-    return json_pack("{ss ss}", "home", save_folder_new_path(&page->arena, &record->started),
-                     "text", arena_adopt(&page->arena, record_write(record)));
+    return json_pack("{ss sb ss}", "home", save_folder_new_path(&page->arena, &record->started),
+                     "own", is_own(page, record), "text",
+                     arena_adopt(&page->arena, record_write(record)));
 }

@@ -7,9 +7,9 @@
 #include "base/utf8.h"
 #include "load/world/shipped.h"
 #include "load/world/writer.h"
+#include "play/coming_back.h"
 #include "play/daily.h"
 #include "play/orders.h"
-#include "play/place.h"
 #include "web/wasm/requests.h"
 #include "web/wasm/scene.h"
 
@@ -40,6 +40,14 @@ static bool check_name(struct page *page)
     return false;
 }
 
+/* A draft is played just as it is. Any other world gives way to its latest version. */
+static bool load(struct page *page)
+{
+    bool is_draft = json_is_true(json_object_get(page->request, "draft"));
+    return check_name(page) &&
+           (is_draft ? session_load(&page->session) : coming_back_load_latest(&page->session));
+}
+
 json_t *serve_deal(struct page *page)
 {
     struct session *session = begin(page);
@@ -47,14 +55,14 @@ json_t *serve_deal(struct page *page)
         [OPEN_AFRESH] = "afresh", [OPEN_ON_MAP] = "onMap", [OPEN_ANY_MAP] = "anyMap", NULL};
     const char *name = page_text(page, "opening");
     enum opening opening = name != NULL ? (enum opening)spelling_find(name, openings) : OPEN_AFRESH;
-    bool dealt = check_name(page) && session_load(session) &&
-                 place_open(session, opening, page_text(page, "seed"));
+    bool dealt = load(page) && coming_back_to_world(session, opening, page_text(page, "seed"));
     return dealt ? describe_opening(page) : NULL;
 }
 
 json_t *serve_resume(struct page *page)
 {
-    return session_resume(begin(page), page_text(page, "path")) ? describe_opening(page) : NULL;
+    return coming_back_to_game(begin(page), page_text(page, "path")) ? describe_opening(page)
+                                                                     : NULL;
 }
 
 json_t *serve_daily(struct page *page)
@@ -64,7 +72,7 @@ json_t *serve_daily(struct page *page)
     if (session->request.world == NULL) {
         session->request.world = DAILY_WORLD;
     }
-    if (!check_name(page) || !session_load(session)) {
+    if (!load(page)) {
         return NULL;
     }
     if (session->loaded->world.layout != NULL) {
@@ -73,7 +81,7 @@ json_t *serve_daily(struct page *page)
                      path_world_name(&page->arena, session->request.world));
         return NULL;
     }
-    return daily_open(session, &daily) ? describe_opening(page) : NULL;
+    return daily_open(session, seed_today(), &daily) ? describe_opening(page) : NULL;
 }
 
 /* The command of a button or a key, or COMMAND_UNKNOWN if there is none such now. */
@@ -116,11 +124,7 @@ json_t *serve_record(struct page *page)
 json_t *serve_source(struct page *page)
 {
     const struct loaded_world *loaded = page->session.loaded;
-    const char *world = NULL;
-    for (const struct shipped_world *each = shipped_worlds; each->name != NULL; each++) {
-        world =
-            loaded->level == 0 && place_is_shipped(loaded, each->name, true) ? each->name : world;
-    }
+    const char *world = loaded->id != NULL && shipped_find(loaded->id) != NULL ? loaded->id : NULL;
     if (loaded->series != NULL && session_missing_pack(&page->session) == NULL) {
         world = loaded->series;
     }

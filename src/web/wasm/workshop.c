@@ -194,7 +194,7 @@ json_t *serve_step(struct page *page)
     struct session *session = &page->session;
     struct route route = page->solution.route;
     struct reply reply = {0};
-    session_again(session);
+    session_again(session, 0);
     for (int i = 0; i < page_number(page, "moves") && i < route.length; i++) {
         reply = session_do(session, (enum command)route.steps[i]);
     }

@@ -16,7 +16,7 @@ function copyOf(text: string, path: Path): Data {
   return doc ? dataOf(nodeAt(doc.contents, path), doc) : "";
 }
 
-function change(text: string, path: Path, value: Change["value"]): string {
+export function change(text: string, path: Path, value: Change["value"]): string {
   if (value === undefined) {
     return nodeIn(text, path) ? remove(unshare(text, path), path) : text;
   }

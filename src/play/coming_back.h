@@ -1,0 +1,24 @@
+/* Coming back: which game a person gets who opens a world, a saved game or the next level. Each
+ * function returns false after reporting an error. */
+#pragma once
+
+#include "play/session.h"
+
+enum opening {
+    OPEN_AFRESH, /* a new game */
+    OPEN_ON_MAP, /* the unfinished game on the seed's map, or with no seed on any */
+    OPEN_ANY_MAP /* the unfinished game, whatever the seed */
+};
+
+/* Loads the world of the request, or else a later version of it that the player has seen. */
+bool coming_back_load_latest(struct session *session);
+
+/* Begins a hunt in a session that has loaded its world. With no level named, a pack opens at the
+ * next. A new game with no seed gets a random map. */
+bool coming_back_to_world(struct session *session, enum opening opening, const char *seed);
+
+/* Goes on with a saved game, which then leads on in the latest version of its pack. */
+bool coming_back_to_game(struct session *session, const char *path);
+
+/* Goes on to the level after this one, and to the unfinished game in it if there is one. */
+bool coming_back_to_next_level(struct session *session);

@@ -1,0 +1,66 @@
+// The menu's list of past games, each of which can be opened or forgotten.
+
+import { button, type Child, element, fill } from "./dom";
+import { askOnce } from "./engine";
+import { addressOfGame, broughtGames, filesForEngine, forgetGame } from "./keeping/files";
+import { forgetInLocalStorage } from "./keeping/local";
+import * as store from "./keeping/store";
+
+const GAMES_AT_A_TIME = 100;
+
+async function forget(title: string, paths: string[], redraw: () => void): Promise<void> {
+  if (confirm(`Forget ${title}? It will no longer count in your results or your streak.`)) {
+    await store.change(() => forgetInLocalStorage(forgetGame(paths)));
+    await store.retry();
+    redraw();
+  }
+}
+
+/** The games are fetched only once the list is opened. */
+export function drawPast(
+  played: number,
+  open: boolean,
+  redraw: () => void,
+  signal: AbortSignal,
+): Child {
+  const row = (title: string, paths: string[], detail: string, today = false): Child =>
+    element(
+      "li",
+      {},
+      element("a", { href: addressOfGame(paths[0] ?? "") }, title),
+      element("span", { class: "faint" }, detail),
+      !today && button("Forget", () => forget(title, paths, redraw), "quiet"),
+    );
+  const list = element("ul", { class: "games" });
+  const show = async (count: number): Promise<void> => {
+    const { answer } = await askOnce(filesForEngine(), signal, "games", { count });
+    fill(
+      list,
+      ...broughtGames().map(([name, path]) => row(name, [path], "from a file · not counted")),
+      ...(answer ?? []).map(({ path, copies, world, level, seed, started, result, moves, today }) =>
+        row(
+          `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`,
+          [path, ...copies],
+          `${started.slice(0, 10)} · ${result} · moves: ${moves}`,
+          today,
+        ),
+      ),
+      count < played &&
+        element(
+          "li",
+          {},
+          button("Show earlier games", () => show(4 * count)),
+        ),
+    );
+  };
+  const total = played + broughtGames().length;
+  const past = element(
+    "details",
+    { class: "past" },
+    element("summary", {}, `Past games (${total})`),
+    list,
+  );
+  past.addEventListener("toggle", () => past.open && show(GAMES_AT_A_TIME));
+  past.open = open;
+  return total > 0 && past;
+}

@@ -1,0 +1,356 @@
+/* Journeys of a seeded player through many days, beside a model of what the rules say of them. */
+#include "support/fixture.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "play/coming_back.h"
+#include "play/daily.h"
+#include "play/place.h"
+
+enum { FIRST_DAY = 20000, DAYS = 12, SEEDS = 12, KINDS = 5, MOST_ENERGY = 8 };
+
+static int today;
+static long ticks;
+static uint64_t dice;
+static char folder[] = "journeys-XXXXXX";
+
+/* These two take the place of the C library's, so that days can pass. */
+time_t time(time_t *unused) // NOLINT(readability-*)
+{
+    (void)unused;
+    return (time_t)(FIRST_DAY + today) * SEED_SECONDS_IN_DAY;
+}
+
+int clock_gettime(clockid_t clock, struct timespec *now) // NOLINT(readability-*)
+{
+    (void)clock;
+    *now = (struct timespec){time(NULL), ++ticks * 1000};
+    return 0;
+}
+
+static int roll(int sides)
+{
+    dice = random_mix(dice + 1);
+    return (int)(dice % (uint64_t)sides);
+}
+
+static void write_file(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(text, file);
+    fclose(file);
+}
+
+static void remove_files_in(const char *path)
+{
+    struct arena arena = {0};
+    DIR *listing = opendir(path);
+    for (struct dirent *item; listing != NULL && (item = readdir(listing)) != NULL;) {
+        unlink(arena_format(&arena, "%s/%s", path, item->d_name));
+    }
+    if (listing != NULL) {
+        closedir(listing);
+    }
+    arena_free(&arena);
+}
+
+static void begin_journey(uint64_t seed)
+{
+    remove_files_in("treasure");
+    dice = seed;
+    ticks = 0;
+}
+
+static struct session open_window(const char *world, int level)
+{
+    static struct diagnostics unheard = {.mute = true};
+    struct session window = {&unheard, .request = {world, .level = level}, .autosaves = true};
+    assert_true(session_load(&window));
+    return window;
+}
+
+/* The model of one record. It stops counting at a win. */
+struct attempt {
+    bool won;
+    bool lost;
+    int steps;
+    int hints;
+    int undos;
+    int restarts;
+    int moves;
+    int since_restart; /* how many steps have been taken since then */
+};
+
+/* Gives one random order, and returns its command. The ruins lie east, so games get won. */
+static enum command give_order(struct session *window, struct attempt *try)
+{
+    static const enum command orders[] = {COMMAND_HINT, COMMAND_UNDO, COMMAND_REDO, COMMAND_AGAIN,
+                                          COMMAND_WEST, COMMAND_WEST, COMMAND_EAST, COMMAND_EAST,
+                                          COMMAND_EAST, COMMAND_EAST, COMMAND_EAST};
+    enum command order = orders[roll(COUNT_OF(orders))];
+    int before = view_move_count(window->hunt->view);
+    bool was_over = hunt_is_over(window->hunt);
+    orders_command(window, order);
+    int moves = view_move_count(window->hunt->view);
+    if (!try->won) {
+        try->steps += moves > before;
+        try->hints += order == COMMAND_HINT && !was_over;
+        try->undos += order == COMMAND_UNDO && before > 0;
+        try->restarts += order == COMMAND_AGAIN && try->since_restart > 0;
+        try->moves = moves;
+        try->won = game_status(window->hunt->game) == GAME_WON;
+        try->lost = hunt_is_lost(window->hunt);
+    }
+    try->since_restart = order == COMMAND_AGAIN ? 0 : try->since_restart + (moves > before);
+    return order;
+}
+
+struct day {
+    struct attempt try;
+    int begun; /* the day of its first command, or -1 */
+};
+
+static bool is_decided(const struct day *day, bool puzzle)
+{
+    return day->try.won || (day->try.lost && !puzzle);
+}
+
+/* With secrets, nothing that is done after the ending counts. */
+static void play_day(const char *world, int number, struct day *day, bool puzzle)
+{
+    struct session window = open_window(world, 0);
+    assert_true(coming_back_to_world(&window, OPEN_ON_MAP, seed_of_day(FIRST_DAY + number).text));
+    for (int orders = roll(14); orders > 0; orders--) {
+        struct attempt ignored = day->try;
+        give_order(&window, is_decided(day, puzzle) ? &ignored : &day->try);
+        day->begun = day->begun < 0 && day->try.steps + day->try.hints > 0 ? today : day->begun;
+    }
+    session_end(&window);
+}
+
+/* Two windows are opened on a day that has no record yet, and each is played in turn. */
+static void play_day_twice(const char *world, struct day *day, bool puzzle)
+{
+    struct session windows[] = {open_window(world, 0), open_window(world, 0)};
+    struct attempt tries[2] = {{0}};
+    for (int i = 0; i < 2; i++) {
+        assert_true(daily_open(&windows[i], FIRST_DAY + today, &(struct daily){0}));
+    }
+    for (int i = 2; i-- > 0;) {
+        while (!tries[i].won && (puzzle || !tries[i].lost)) {
+            give_order(&windows[i], &tries[i]);
+        }
+        session_end(&windows[i]);
+    }
+    *day = (struct day){tries[1], today};
+    if (puzzle) {
+        day->try.hints += tries[0].hints;
+        day->try.undos += tries[0].undos;
+        day->try.restarts += tries[0].restarts + 1;
+    }
+}
+
+static int streak_of(const struct day *days, bool puzzle)
+{
+    int streak = 0;
+    for (int day = today - !is_decided(&days[today], puzzle);
+         day >= 0 && days[day].try.won && days[day].begun == day; day--) {
+        streak++;
+    }
+    return streak;
+}
+
+static void check_day(const char *world, int number, const struct day *days, bool puzzle)
+{
+    struct attempt try = days[number].try;
+    struct session window = open_window(world, 0);
+    assert_true(session_deal(&window, "1"));
+    struct daily_report report = daily_report(&window, FIRST_DAY + number);
+    struct arena *arena = &window.arena;
+    assert_int_equal(report.streak, streak_of(days, puzzle));
+    assert_int_equal(report.daily.over, is_decided(&days[number], puzzle));
+    if (report.daily.over) {
+        const char *won = puzzle ? ": solved" : ": won";
+        assert_contains(report.share, arena_format(arena, "%s | moves %d |",
+                                                   try.won ? won : ": lost", try.moves));
+        assert_contains(report.share,
+                        arena_format(arena, "| hints %d | undos %d |", try.hints, try.undos));
+        assert_int_equal(report.daily.tally.restarts, try.restarts);
+    }
+    session_end(&window);
+}
+
+static void follow_dailies(const char *world, bool puzzle)
+{
+    struct day days[DAYS];
+    for (today = 0; today < DAYS; today++) {
+        days[today] = (struct day){.begun = -1};
+        if (roll(6) == 0) {
+            play_day_twice(world, &days[today], puzzle);
+        }
+        for (int visits = roll(5); visits > 0; visits--) {
+            int number = roll(4) > 0 ? today : roll(today + 1);
+            if (number == today || days[number].try.steps > 0 || days[number].try.hints == 0) {
+                play_day(world, number, &days[number], puzzle);
+            }
+            if (roll(8) == 0) {
+                unlink("treasure/summaries");
+            }
+            check_day(world, number, days, puzzle);
+        }
+    }
+}
+
+#define CORRIDOR                                                                                   \
+    "player: {energy: 5, start_land: sand, start: [1, 0]}\n"                                       \
+    "lands:\n"                                                                                     \
+    "  sand: {symbol: ., energy: -1, weight: 1, description: sand}\n"                              \
+    "  ruins: {symbol: X, count: 1, min_distance: 2, description: ruins}\n"
+
+static void the_streak_and_the_line_are_what_the_rules_say(void **state)
+{
+    (void)state;
+    write_file("secrets.yaml", CORRIDOR "map: {width: 6, height: 1}\n");
+    write_file("puzzle.yaml", CORRIDOR "map: {width: 6, height: 1, fog: false}\n");
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        begin_journey(seed);
+        follow_dailies("secrets.yaml", false);
+        follow_dailies("puzzle.yaml", true);
+    }
+}
+
+/* Each kind of level is a corridor of its own length. The model keeps the shortest winning route of
+ * each kind, and the shortest with no hint before it. */
+struct pack {
+    int energy;
+    int kinds[KINDS];
+    int count;
+    int shortest[KINDS];
+    int unaided[KINDS];
+    int hints[KINDS];      /* in the unfinished game, if there is one; and otherwise -1 */
+    int energies[KINDS];   /* with which that game was begun */
+    int moves_made[KINDS]; /* how many moves stand in it */
+};
+
+static void edit_pack(struct pack *pack)
+{
+    struct buffer text = {0};
+    int first = roll(KINDS);
+    int stride = 1 + roll(KINDS - 1);
+    pack->energy = roll(3) == 0 ? 2 + roll(MOST_ENERGY) : pack->energy;
+    pack->count = 2 + roll(KINDS - 1);
+    buffer_format(&text,
+                  "id: pack\nname: Version %d\nmap: {fog: false}\n"
+                  "player: {energy: %d, start_land: sand}\nlands:\n"
+                  "  sand: {symbol: ., energy: -1, description: sand %d}\n"
+                  "  ruins: {symbol: X, description: ruins}\n%slevels:\n",
+                  roll(9), pack->energy, roll(9), roll(2) ? "  moss: {description: moss}\n" : "");
+    for (int i = 0; i < pack->count; i++) {
+        pack->kinds[i] = (first + i * stride) % KINDS;
+        buffer_format(&text, "  - {name: L%d, map: {layout: \".@%.*sX%s\"}}\n", roll(9),
+                      pack->kinds[i] / 2, "..", pack->kinds[i] % 2 ? "." : "");
+    }
+    write_file("pack.yaml", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void note_win(int *shortest, int moves)
+{
+    *shortest = *shortest == 0 || moves < *shortest ? moves : *shortest;
+}
+
+static void play_level(struct pack *pack, int level)
+{
+    int kind = pack->kinds[level - 1];
+    struct session window = open_window("pack.yaml", level);
+    assert_true(coming_back_to_world(&window, OPEN_ON_MAP, NULL));
+    bool goes_on = pack->hints[kind] >= 0 && pack->energies[kind] == pack->energy;
+    assert_int_equal(window.opened.map != NULL, goes_on);
+    assert_int_equal(view_move_count(window.hunt->view), goes_on ? pack->moves_made[kind] : 0);
+    assert_int_equal(window.loaded->level, level);
+    int hints = goes_on ? pack->hints[kind] : 0;
+    struct attempt try = {0};
+    for (int orders = roll(9); orders > 0; orders--) {
+        bool was_over = hunt_is_over(window.hunt);
+        hints += give_order(&window, &try) == COMMAND_HINT && !was_over;
+        if (game_status(window.hunt->game) == GAME_WON) {
+            note_win(&pack->shortest[kind], view_move_count(window.hunt->view));
+        }
+        if (game_status(window.hunt->game) == GAME_WON && hints == 0) {
+            note_win(&pack->unaided[kind], view_move_count(window.hunt->view));
+        }
+    }
+    if (goes_on || try.steps > 0) {
+        pack->hints[kind] = try.won ? -1 : hints;
+        pack->energies[kind] = pack->energy;
+        pack->moves_made[kind] = view_move_count(window.hunt->view);
+    }
+    session_end(&window);
+}
+
+/* Each step costs 1, and the ruins win on the last of the energy. */
+static void check_levels(const struct pack *pack)
+{
+    struct session window = open_window("pack.yaml", 0);
+    struct place place =
+        place_in(past_load(&window, &window.arena, UNHEARD), window.request, NULL, &window.arena);
+    assert_int_equal(place.count, pack->count);
+    for (int i = 0; i < pack->count; i++) {
+        int shortest = pack->shortest[pack->kinds[i]];
+        int unaided = pack->unaided[pack->kinds[i]];
+        assert_int_equal(place.levels[i].won, shortest > 0 && shortest <= pack->energy);
+        assert_int_equal(place.levels[i].standing.best, unaided <= pack->energy ? unaided : 0);
+    }
+    session_end(&window);
+}
+
+static void each_level_is_as_the_rules_say_however_its_pack_is_edited(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct pack pack = {.energy = MOST_ENERGY, .hints = {-1, -1, -1, -1, -1}};
+        begin_journey(seed);
+        for (int visit = 0; visit < 30; visit++) {
+            if (visit == 0 || roll(3) == 0) {
+                edit_pack(&pack);
+            }
+            play_level(&pack, 1 + roll(pack.count));
+            check_levels(&pack);
+        }
+    }
+}
+
+static int enter_folder(void **state)
+{
+    (void)state;
+    char *path = mkdtemp(folder) != NULL && chdir(folder) == 0 ? realpath(".", NULL) : NULL;
+    bool ready = path != NULL && setenv("XDG_STATE_HOME", path, 1) == 0 &&
+                 setenv("XDG_CACHE_HOME", path, 1) == 0;
+    free(path);
+    return ready ? 0 : -1;
+}
+
+static int leave_folder(void **state)
+{
+    (void)state;
+    remove_files_in("treasure");
+    remove_files_in(".");
+    return rmdir("treasure") | chdir("..") | rmdir(folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_streak_and_the_line_are_what_the_rules_say),
+        cmocka_unit_test(each_level_is_as_the_rules_say_however_its_pack_is_edited),
+    };
+    return cmocka_run_group_tests(tests, enter_folder, leave_folder);
+}
