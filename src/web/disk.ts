@@ -12,16 +12,40 @@ import type { Files } from "./protocol";
 
 export const root = new PreopenDirectory("/", new Map());
 
-/** When each file was last changed. One that is not listed has just been. */
-export const times = new WeakMap<File, number>();
+/** A file that the page keeps. Most are never opened, so its text becomes bytes only if it is. */
+class KeptFile extends File {
+  private opened = false;
+  /** The C has it as the game in play, so it may change at any time. */
+  inPlay = false;
 
-export function fileAt(path: string): File {
+  constructor(readonly kept: { text: string; time: number }) {
+    super([]);
+  }
+
+  override path_open(...flags: Parameters<File["path_open"]>): ReturnType<File["path_open"]> {
+    this.data = this.opened ? this.data : new TextEncoder().encode(this.kept.text);
+    this.opened = true;
+    return super.path_open(...flags);
+  }
+}
+
+/** The text of a file that the C has open, and may have changed. */
+export function readChanged(path: string): string {
+  const file = fileAt(path);
+  if (file instanceof KeptFile) {
+    file.inPlay = true;
+  }
+  return new TextDecoder().decode(file.data);
+}
+
+/** If there is no such file, `fresh` is put there. */
+export function fileAt(path: string, fresh = new File([])): File {
   const names = path.split("/").filter((name) => name !== "");
   let entry: Directory | File = root.dir;
   for (const [index, name] of names.entries()) {
     const { contents } = entry as Directory;
     if (!contents.has(name)) {
-      contents.set(name, index + 1 < names.length ? new Directory([]) : new File([]));
+      contents.set(name, index + 1 < names.length ? new Directory([]) : fresh);
     }
     entry = contents.get(name) as Directory | File;
   }
@@ -29,16 +53,13 @@ export function fileAt(path: string): File {
 }
 
 export function write(files: Files): void {
-  const encoder = new TextEncoder();
   for (const [path, content] of Object.entries(files)) {
-    const file = fileAt(path);
     if (content instanceof Uint8Array) {
-      file.data = content;
+      fileAt(path).data = content;
     } else if (typeof content === "string") {
-      file.data = encoder.encode(content);
+      fileAt(path).data = new TextEncoder().encode(content);
     } else {
-      file.data = encoder.encode(content.text);
-      times.set(file, content.time);
+      fileAt(path, new KeptFile(content));
     }
   }
 }
@@ -51,9 +72,12 @@ class TimedStatus extends wasi.Filestat {
   }
 }
 
+/** The C uses a file's size only to tell that it has changed, so the length of its text will do. */
 File.prototype.stat = function (): TimedStatus {
-  const status = new TimedStatus(this.ino, wasi.FILETYPE_REGULAR_FILE, this.size);
-  status.mtim = BigInt(Math.floor(times.get(this) ?? Date.now())) * 1_000_000n;
+  const kept = this instanceof KeptFile && !this.inPlay ? this.kept : undefined;
+  const size = kept ? BigInt(kept.text.length) : this.size;
+  const status = new TimedStatus(this.ino, wasi.FILETYPE_REGULAR_FILE, size);
+  status.mtim = BigInt(Math.floor(kept?.time ?? Date.now())) * 1_000_000n;
   return status;
 };
 

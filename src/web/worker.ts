@@ -1,7 +1,7 @@
 // The worker. It runs the game's C, on files that lie in memory.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { fileAt, root, times, write } from "./disk";
+import { fileAt, readChanged, root, write } from "./disk";
 import { type Files, type Reply, type Scene, SUMMARIES } from "./protocol";
 
 let serve = (): void => {};
@@ -13,8 +13,7 @@ function passOn(line: string): void {
   const reply: Reply<Partial<Scene>> = JSON.parse(line);
   const saved = reply.answer?.saved;
   if (saved) {
-    times.delete(fileAt(saved));
-    reply.record = new TextDecoder().decode(fileAt(saved).data);
+    reply.record = readChanged(saved);
   }
   if (summaries !== fileAt(SUMMARIES).data) {
     summaries = fileAt(SUMMARIES).data;

@@ -152,7 +152,9 @@ test("two authors' packs from the first draft are two cards, and a copy is a thi
   await page.getByRole("link", { name: "Ann's" }).click();
   await press(page, "Edit this world");
   await sees(page, ".cm-content", "Ann's");
-  const ids = Object.values(await stored(page)).flatMap((text) => text.match(/^id: [\w-]+/m) ?? []);
+  const ids = Object.values(await stored(page)).flatMap(
+    (text) => /^id: "?([\w-]+)/m.exec(text)?.[1] ?? [],
+  );
   assert.equal(new Set(ids).size, 3);
 });
 

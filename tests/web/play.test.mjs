@@ -94,7 +94,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       const page = await visit(browser, t, options);
       await page.getByRole("link", { name: "Glacier", exact: true }).click();
       await walk(page, solution("--world", "glacier"));
-      await turn(page, "Shortest route");
+      await sees(page, "button", "next level");
       await page.reload();
       await press(page, "next level");
       await sees(page, ".heading", "Level 2 of 12");
