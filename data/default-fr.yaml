@@ -292,6 +292,19 @@ text:
   daily_earlier: Voici la chasse du {seed}, et non celle d'aujourd'hui.
   share_restarts: "{line} | reprises {restarts}"
   all_levels_won: Vous avez gagné tous les niveaux. Revoici le premier.
+  goal_win: "Pour gagner, en aussi peu de coups que possible : {aims}."
+  aim_covered: couvrir chaque case « {land} »
+  aim_gone: ne laisser aucune case « {land} »
+  aim_has: avoir {item} x{amount}
+  aim_lacks: avoir moins de {item} x{amount}
+  progress: "Jusqu'ici : {aims}"
+  progress_covered: "{land} : {count} sur {total}"
+  progress_gone: "{land} : {count} en moins sur {total}"
+  progress_has: "{item} : {count} sur {total}"
+  step_wins_goal: victoire !
+  won_goal: C'est gagné, en {moves} {moves|coup|coups} !
+  stuck: "{thing} : plus aucun moyen d'atteindre une case « {land} »."
+  legend_stuck: coincé
   daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
 
   restart: recommencer

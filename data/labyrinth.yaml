@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=world.schema.json
 #
 # A dealt puzzle. `map.shortest` asks for a route of that many moves, and the dealer moves the hedges,
-# the gate and the beast about until it has one. There are too few hedges for so long a way to be a
-# mere maze, so it is nearly always the beast that makes it long.
+# the gate and the beast about until it has one. The dailies ask for `twists` instead: the times that
+# the route must turn back on itself, which here mostly means to lure the beast somewhere.
 name: The Labyrinth
 intro: >
   The beast takes two steps for each of yours. But it is stupid: it goes east or west towards you if
@@ -12,6 +12,20 @@ map:
   width: 9
   height: 7
   shortest: 24
+
+week:
+  - map: {width: 7, height: 6, shortest: null, twists: 1}
+    lands: {hedge: {count: 9}}
+  - map: {width: 7, height: 7, shortest: null, twists: 2}
+    lands: {hedge: {count: 11}}
+  - map: {width: 8, height: 7, shortest: null, twists: 3}
+    lands: {hedge: {count: 13}}
+  - map: {width: 7, height: 9, shortest: null, twists: 4}
+  - map: {width: 8, height: 8, shortest: null, twists: 5}
+  - map: {width: 9, height: 8, shortest: null, twists: 6}
+    lands: {hedge: {count: 17}}
+  - map: {width: 9, height: 9, shortest: null, twists: 7}
+    lands: {hedge: {count: 20}}
 
 player:
   start_land: path

@@ -2,7 +2,8 @@
 #
 # A dealt puzzle of things that are pushed. The gate takes ruins as its form once every sledge is
 # `covered`, and `map.shortest` has the dealer move it all about until the way is that long. In
-# so small a yard a long way has to be made of pushes, and not of walking.
+# so small a yard a long way has to be made of pushes, and not of walking. The dailies ask for
+# `twists` instead: the times that the route must turn back on itself, to get behind a block.
 name: The Quarry
 intro: >
   Put a block on each sledge, and the gate opens: then walk out through it. You can push a block, but
@@ -12,6 +13,20 @@ map:
   width: 5
   height: 5
   shortest: 34
+
+week:
+  - map: {width: 5, height: 4, shortest: null, twists: 3}
+    lands: {rock: {count: 3}, sledge: {count: 2}, block: {count: 2}}
+  - map: {shortest: null, twists: 5}
+    lands: {sledge: {count: 2}, block: {count: 2}}
+  - map: {width: 6, height: 4, shortest: null, twists: 6}
+  - map: {shortest: null, twists: 8}
+  - map: {width: 5, height: 6, shortest: null, twists: 9}
+    lands: {rock: {count: 6}}
+  - map: {width: 6, height: 5, shortest: null, twists: 11}
+    lands: {rock: {count: 6}}
+  - map: {width: 6, height: 6, shortest: null, twists: 13}
+    lands: {rock: {count: 9}}
 
 player:
   start_land: dust

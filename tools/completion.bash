@@ -18,7 +18,7 @@ _treasure_keys() {
         map | player | items | lands | text) echo "$key." ;;
         lands.*.*) echo "$prefix$key=" ;;
         lands.*) echo "$prefix$key." ;;
-        extends | levels) ;;
+        extends | levels | week) ;;
         *) echo "$prefix$key=" ;;
         esac
     done

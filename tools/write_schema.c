@@ -151,11 +151,26 @@ static json_t *describe_colors(void)
     return describe_choice(names, (const char *const[]){"bright_black", NULL}, "^#[0-9a-fA-F]{6}$");
 }
 
+static json_t *describe_levels(enum key_id id)
+{
+    json_t *refused = json_array();
+    for (enum key_id other = 0; other < KEY_TOTAL; other++) {
+        if (!world_keys_suits_level(other)) {
+            json_line_append(refused, json_string(world_keys[other].name));
+        }
+    }
+    return json_pack("{s[ss] si si s{ss s[{ss}] s{s{so}}}}", "type", "array", "null", "minItems",
+                     id == KEY_WEEK ? KEY_WEEKDAYS : 0, "maxItems",
+                     id == KEY_WEEK ? KEY_WEEKDAYS : KEY_MAX_LEVELS, "items", "type", "object",
+                     "allOf", "$ref", "#", "propertyNames", "not", "enum", refused);
+}
+
 static json_t *describe_value(enum key_id id)
 {
     const struct key *key = &world_keys[id];
     switch (key->kind) {
     case VALUE_SECTION:
+    case VALUE_CONDITIONS:
         return describe_keys(id);
     case VALUE_GROUP:
         return json_pack("{s[ss] so}", "type", "object", "null", "additionalProperties",
@@ -185,10 +200,7 @@ static json_t *describe_value(enum key_id id)
                          "additionalProperties", describe_number(key, "integer"), "maxItems",
                          LAND_MAX_ITEMS, "maxProperties", LAND_MAX_ITEMS);
     case VALUE_LEVELS:
-        return json_pack("{s[ss] si s{ss s[{ss}] s{s{s[ss]}}}}", "type", "array", "null",
-                         "maxItems", KEY_MAX_LEVELS, "items", "type", "object", "allOf", "$ref",
-                         "#", "propertyNames", "not", "enum", world_keys[KEY_EXTENDS].name,
-                         key->name);
+        return describe_levels(id);
     case VALUE_MOTION:
         return describe_motions();
     case VALUE_NAMES:
@@ -215,7 +227,7 @@ static json_t *describe_keys(enum key_id parent)
 {
     json_t *properties = json_object();
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
-        if (world_keys[id].parent == parent) {
+        if (world_keys_is_under(id, parent)) {
             json_t *value = describe_value(id);
             json_line_set(value, "description", json_string(world_keys[id].meaning));
             json_line_set(properties, world_keys[id].name, value);

@@ -20,6 +20,7 @@ struct deal {
     int64_t effort;        /* the steps that its searches took, which have a limit */
     bool crowded;          /* it is hopeless, and has too few free cells for its things */
     int shortest; /* a puzzle's shortest route, which may not be as long as the world asks */
+    int twists;   /* and that route's twists */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

@@ -78,6 +78,7 @@ struct land_case {
     int has[LAND_MAX_ITEMS];    /* the player holds at least so many of each item */
     int lacks[LAND_MAX_ITEMS];  /* the player holds fewer than so many; 0 asks nothing */
     const struct land *covered; /* a thing lies on every cell that holds this land; or NULL */
+    const struct land *gone;    /* no cell holds this land, as ground or as a thing; or NULL */
 };
 
 struct land {

@@ -54,13 +54,18 @@ struct world {
     /* Deal puzzles whose shortest route has so many moves; or 0. Such a world is fogless and
      * winnable but not fair, has no disguise, and has few enough cells. */
     int shortest;
+    int twists; /* and likewise those whose route turns back so often, with `shortest` or without */
+
+    /* The game is won as soon as a move makes these conditions hold; or NULL. Its `is` is not used.
+     * Such a world is fogless but not fair, has no disguise, and needs no land that wins. */
+    const struct land_case *win;
 };
 
 enum world_fault {
     WORLD_SOUND,
     WORLD_NO_WEIGHTS,  /* nothing fills the map */
     WORLD_BAD_START,   /* the start cell would not be an ordinary one */
-    WORLD_NO_TREASURE, /* no land that wins can appear */
+    WORLD_NO_TREASURE, /* it has no `win`, and no land that wins can appear */
     WORLD_OVERCROWDED, /* the counts need more cells than there are */
     WORLD_TOO_LARGE    /* it has things, and more cells than are allowed with them */
 };

@@ -109,12 +109,13 @@ static bool find_route(struct scout *scout)
     scout->route = (struct route){0};
     scout->route_start = view_move_count(scout->view);
     scout->searches++;
-    struct origin origin = {&scout->board, *view_player(scout->view)};
+    struct origin origin = {&scout->board, .player = *view_player(scout->view)};
+    bool blindly = census_deals_puzzles(rules) || rules->win != NULL;
     int64_t budget =
-        (census->drawn && rules->fogless) || rules->shortest > 0 ? PUZZLE_BUDGET : BUDGET;
+        (census->drawn && rules->fogless) || census_deals_puzzles(rules) ? PUZZLE_BUDGET : BUDGET;
     int64_t trial_budget = budget;
-    if ((rules->shortest > 0 ? search_breadth_first : search_shortest)(
-            origin, INT_MAX, &budget, &scout->route) == ANSWER_UNKNOWN &&
+    if ((blindly ? search_breadth_first : search_shortest)(origin, INT_MAX, &budget,
+                                                           &scout->route) == ANSWER_UNKNOWN &&
         !census->energy_only) {
         reach_by_trial(origin, &trial_budget, &scout->route);
     }

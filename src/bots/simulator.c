@@ -10,6 +10,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "deal/puzzle.h"
 #include "engine/census.h"
 #include "treasure/dealer.h"
 
@@ -53,7 +54,7 @@ struct table {
  * much, both to deal and to play, and a lively one several times as much again. */
 int64_t simulator_usual_games(const struct world *world, struct survey survey)
 {
-    if (world->fair || world->shortest > 0) {
+    if (world->fair || census_deals_puzzles(world)) {
         int64_t effort = world->fair ? EFFORT_FOR_FAIR_MAPS : EFFORT_FOR_PUZZLES;
         return number_clamp((int)(effort * survey.maps / (survey.effort + 1)), 1,
                             MOST_COSTLY_GAMES);
@@ -97,7 +98,7 @@ static bool play_seed(const struct queue *queue, struct table *table, uint64_t s
     }
     tally->games++;
     tally->redrawn += deal.draws > 1;
-    tally->on_target += deal.shortest == simulation->world->shortest;
+    tally->on_target += puzzle_is_on_target(deal);
     for (int i = 0; i < simulation->bot_count; i++) {
         count_game(&tally->bots[i], table->outcomes[i]);
     }
@@ -181,12 +182,12 @@ static void watch(struct queue *queue, int workers)
 struct tally simulator_run(const struct simulation *simulation)
 {
     int cells = simulation->world->width * simulation->world->height;
-    struct queue queue = {.simulation = simulation,
-                          .batch =
-                              number_clamp(CELLS_IN_BATCH / cells, 1,
-                                           simulation->world->shortest > 0 ? 1 : LARGEST_BATCH),
-                          .lock = PTHREAD_MUTEX_INITIALIZER,
-                          .idle = PTHREAD_COND_INITIALIZER};
+    struct queue queue = {
+        .simulation = simulation,
+        .batch = number_clamp(CELLS_IN_BATCH / cells, 1,
+                              census_deals_puzzles(simulation->world) ? 1 : LARGEST_BATCH),
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .idle = PTHREAD_COND_INITIALIZER};
     pthread_t *threads = memory_allocate((size_t)simulation->threads, sizeof(pthread_t));
 
     /* If the system refuses a thread, the others play its share; if it refuses all, the caller. */

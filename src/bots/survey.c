@@ -2,6 +2,7 @@
 #include "bots/survey.h"
 
 #include "deal/judge.h"
+#include "deal/puzzle.h"
 #include "engine/grid.h"
 #include "treasure/dealer.h"
 
@@ -66,8 +67,11 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
     }
     struct dealer *dealer = dealer_create(world);
     struct survey survey = {0};
-    bool hasty = world->shortest > 0 && depth != SURVEY_THOROUGH;
-    int64_t most = world->shortest == 0 ? MOST_EFFORT : hasty ? MOST_EFFORT / 4 : MOST_EFFORT * 3;
+    bool puzzles = census_deals_puzzles(world);
+    bool hasty = puzzles && depth <= SURVEY_USUAL;
+    int64_t most = !puzzles                   ? MOST_EFFORT
+                   : depth == SURVEY_THOROUGH ? MOST_EFFORT * 3
+                                              : MOST_EFFORT / 4;
     int most_maps = depth == SURVEY_BRIEF ? BRIEF_MAPS : MOST_MAPS;
     while (survey.maps < (hasty && survey.failed == 0 ? 1 : FEWEST_MAPS) ||
            (survey.maps < most_maps && !survey_found_no_win(survey) && survey.effort < most &&
@@ -75,7 +79,8 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
         struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
         survey.draws += deal.draws;
         survey.effort += deal.effort;
-        survey.on_target += deal.shortest == world->shortest;
+        survey.on_target += puzzle_is_on_target(deal);
+        survey.twists += deal.twists;
         survey.moves += deal.shortest;
         survey.crowded |= deal.crowded;
         survey.failed += deal.hopeless;

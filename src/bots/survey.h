@@ -4,7 +4,12 @@
 #include "treasure/world.h"
 
 /* A brief survey deals only a few maps, even where they are quick to deal. */
-enum survey_depth { SURVEY_BRIEF, SURVEY_USUAL, SURVEY_THOROUGH };
+enum survey_depth {
+    SURVEY_BRIEF,
+    SURVEY_USUAL,
+    SURVEY_WEEKDAY, /* one of seven, so it spends only a part of what a thorough one does */
+    SURVEY_THOROUGH
+};
 
 /* What the deals of the first few seeds show, with no game played. It stops after three if all of
  * them fail. Puzzles are slow to deal, so there it may stop after one, unless it is
@@ -13,8 +18,9 @@ struct survey {
     int maps;
     int64_t draws;
     int64_t effort;
-    int on_target;  /* the puzzles whose shortest route is as long as the world asks */
-    int64_t moves;  /* of the shortest routes of all the puzzles */
+    int on_target; /* the puzzles whose shortest route is what the world asks */
+    int moves;     /* These two are of the shortest routes of all the puzzles. */
+    int twists;
     int failed;     /* the maps for which the dealer found no win on any draw */
     int unwinnable; /* those of them that are proved to have none; a brief survey does not ask */
     int refused;    /* and those that may not be played */

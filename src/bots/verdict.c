@@ -50,7 +50,7 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
     }
     const struct world *world = simulation->world;
     if (rates[BOT_SCOUT] >= 0.5 && !world->fair &&
-        (world->shortest > 0 || (world->layout != NULL && world->fogless))) {
+        (census_deals_puzzles(world) || (world->layout != NULL && world->fogless))) {
         return judge_puzzle(bots, tally->games);
     }
     if (tally->games < FEWEST_GAMES) {

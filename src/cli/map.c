@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/subcommands.h"
+#include "load/world/writer.h"
 #include "ui/json/json_cells.h"
 #include "ui/json/json_line.h"
 #include "ui/text_map.h"
@@ -31,13 +32,29 @@ static void print_json(const struct hunt *hunt)
     json_line_print(map);
 }
 
+static void print_level(struct arena *arena, const struct hunt *hunt)
+{
+    struct buffer yaml = {0};
+    writer_add_level(
+        &yaml, hunt->loaded, hunt->record.map,
+        arena_format(arena, "%s, seed %s", hunt->loaded->name, hunt->record.seed.text));
+    fputs(arena_keep(arena, &yaml), stdout);
+}
+
 enum exit_status run_map(struct invocation *run)
 {
+    bool as_level = options_get(&run->options, OPTION_YAML) != NULL;
+    if (as_level && options_get(&run->options, OPTION_JSON) != NULL) {
+        report_error(&run->diagnostics, NOWHERE, "give --json or --yaml, and not both");
+        return EXIT_WRONG_CALL;
+    }
     if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
     if (options_get(&run->options, OPTION_JSON) != NULL) {
         print_json(run->session.hunt);
+    } else if (as_level) {
+        print_level(&run->arena, run->session.hunt);
     } else {
         invocation_print_title(run);
         fputs(text_map_whole(run->session.hunt, &run->output), stdout);

@@ -35,6 +35,7 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_TARGET] = {"--target", "PERCENT", "how often the bot (default: scout) should win"},
     [OPTION_VARY] = {"--vary", "KEY=A..B", "a key to turn, and how far (repeatable)"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
+    [OPTION_YAML] = {"--yaml", NULL, "print the map as an entry for a world's levels"},
     [OPTION_COLOR] = {"--color", "WHEN", "auto, always or never"},
     [OPTION_CONFIG] = {"--config", "FILE", "read the settings from this file"},
     [OPTION_HELP] = {"--help", NULL, "show this help"},

@@ -25,6 +25,7 @@ enum option_id {
     OPTION_TARGET,
     OPTION_VARY,
     OPTION_JSON,
+    OPTION_YAML,
     OPTION_COLOR,
     OPTION_CONFIG,
     OPTION_HELP,

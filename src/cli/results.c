@@ -7,6 +7,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "bots/verdict.h"
+#include "load/world/deal_report.h"
 #include "ui/json/json_line.h"
 
 enum { RATE_BAR = 20, BAND_BAR = 12 };
@@ -83,9 +84,12 @@ void results_print(const struct results *results, const struct terminal *termina
     print_rates(results, terminal);
     putchar('\n');
     print_histogram(results, terminal);
-    if (results->loaded->world.shortest > 0) {
-        printf("\nPuzzles whose shortest route is %d moves, as asked: %.1f%%\n",
-               results->loaded->world.shortest, percent(tally->on_target, tally->games));
+    const struct world *world = &results->loaded->world;
+    if (census_deals_puzzles(world)) {
+        printf("\nPuzzles whose shortest route has %s, as asked: %.1f%%\n",
+               deal_say_target(results->loaded->draft->context.arena, world, world->shortest,
+                               world->twists),
+               percent(tally->on_target, tally->games));
     } else {
         printf("\nMaps redrawn to be winnable: %.1f%%\n", percent(tally->redrawn, tally->games));
     }
@@ -167,7 +171,7 @@ void results_print_json(const struct results *results, const struct sweep *sweep
     json_t *line = json_pack("{ss sI sI so ss?}", "seed", results->seed->text, "games",
                              (json_int_t)tally->games, "redrawn", (json_int_t)tally->redrawn,
                              "bots", bots, "verdict", verdict_words[verdict_on(results)].name);
-    if (results->loaded->world.shortest > 0) {
+    if (census_deals_puzzles(&results->loaded->world)) {
         json_line_set(line, "on_target", json_integer(tally->on_target));
     }
     if (count > 0) {

@@ -40,6 +40,7 @@ bool job_read(struct job *job, struct invocation *run)
         options_get_number(&run->options, OPTION_GAMES, MOST_GAMES, &job->simulation.games) &&
         options_get_number(&run->options, OPTION_THREADS, MOST_THREADS, &threads) &&
         options_get_number(&run->options, OPTION_MAX_MOVES, MOST_MOVES, &max_moves);
+    run->session.request.weekday = seed_weekday(&job->seed);
     job->simulation.seed = job->seed.number;
     job->simulation.threads = (int)threads;
     job->simulation.max_moves = (int)max_moves;

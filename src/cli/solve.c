@@ -7,19 +7,29 @@
 #include "bots/bot.h"
 #include "cli/subcommands.h"
 #include "play/scene/say.h"
+#include "search/twists.h"
 #include "ui/json/json_line.h"
 #include "ui/text_map.h"
+
+/* A dealt puzzle's twists, or else -1. */
+static int count_twists(const struct hunt *hunt, const struct solution *solution)
+{
+    bool known = census_deals_puzzles(&hunt->loaded->world) && solution->optimal;
+    return known ? twists_of(hunt->record.map, solution->route) : -1;
+}
 
 static void print_json(const struct hunt *hunt, const struct solution *solution)
 {
     const struct route *route = &solution->route;
     bool found = route->steps != NULL;
+    int twists = count_twists(hunt, solution);
     json_line_print(json_pack(
-        "{ss so so so sb}", "seed", hunt->record.seed.text, "winnable",
+        "{ss so so so sb so}", "seed", hunt->record.seed.text, "winnable",
         solution->winnable == ANSWER_UNKNOWN ? json_null()
                                              : json_boolean(solution->winnable == ANSWER_YES),
         "route", found ? json_string(say_route(hunt, *route, "")) : json_null(), "moves",
-        found ? json_integer(route->length) : json_null(), "optimal", solution->optimal));
+        found ? json_integer(route->length) : json_null(), "optimal", solution->optimal, "twists",
+        twists >= 0 ? json_integer(twists) : json_null()));
 }
 
 static void print_text(struct invocation *run, const struct solution *solution)
@@ -40,6 +50,9 @@ static void print_text(struct invocation *run, const struct solution *solution)
     printf("The %s takes %d move%s: %s\n",
            solution->optimal ? "shortest winning route" : "best route found", length,
            length == 1 ? "" : "s", say_route(hunt, solution->route, " "));
+    if (count_twists(hunt, solution) >= 0) {
+        printf("Twists, where it turns back on itself: %d\n", count_twists(hunt, solution));
+    }
     if (!solution->optimal) {
         puts("It is not proved the shortest: the search used up its budget.");
     }

@@ -94,14 +94,14 @@ enum exit_status run_worlds(struct invocation *run)
     }
     const char *name = run->options.operands.items[0];
     const struct shipped_world *world = shipped_find(name);
-    const char *own = shelf_find(&run->arena, name);
+    const char *own = world == NULL && path_exists(name) ? name : shelf_find(&run->arena, name);
     if (world != NULL && own == NULL) {
         print_shipped(run, (const char *)world->bytes);
         return EXIT_DONE;
     }
     if (own != NULL) {
-        const struct source *source =
-            source_load((struct parse_context){&run->arena, .diagnostics = &run->diagnostics}, own);
+        struct parse_context context = {&run->arena, .diagnostics = &run->diagnostics};
+        const struct source *source = load_as_yaml(context, source_load(context, own));
         fputs(source != NULL ? source->text : "", stdout);
         return source != NULL ? EXIT_DONE : EXIT_BAD_FILE;
     }
@@ -122,7 +122,7 @@ enum exit_status run_check(struct invocation *run)
         struct buffer summary = {0};
         request.world = run->options.operands.items[i];
         bool good = true;
-        for (struct level_walk walk = {.request = request};
+        for (struct level_walk walk = {request, .with_week = true};
              load_next_level(&walk, &run->diagnostics);) {
             if (walk.loaded != NULL) {
                 examine_level(&run->diagnostics, walk.loaded, &summary);

@@ -126,7 +126,8 @@ static bool draw(struct dealer *dealer, struct random *random)
     return scatter_things(dealer->scatter, map, &dealer->board, random);
 }
 
-/* The trial ignores where things lie. So among things, a full search follows if it fails. */
+/* The trial ignores where things lie, and goes after no `win` but `gone`. So among things, or with
+ * a `win`, a full search follows if it fails. */
 static bool passes_trial(struct origin origin, int64_t *effort)
 {
     const struct world *world = origin.board->map->world;
@@ -136,15 +137,25 @@ static bool passes_trial(struct origin origin, int64_t *effort)
     struct route route = {0};
     bool won = reach_by_trial(origin, &budget, &route) == ANSWER_YES;
     *effort += given - budget;
+    if (!won && (origin.board->counts.things > 0 || world->win != NULL)) {
+        int64_t most = *effort + share < MOST_PER_DEAL ? *effort + share : MOST_PER_DEAL;
+        route = puzzle_search(origin.board, INT_MAX, effort, most);
+    }
     free(route.steps);
-    int64_t most = *effort + share < MOST_PER_DEAL ? *effort + share : MOST_PER_DEAL;
-    return won || (origin.board->counts.things > 0 &&
-                   puzzle_measure(origin.board, INT_MAX, effort, most) > 0);
+    return route.length > 0;
+}
+
+static bool begins_won(struct dealer *dealer)
+{
+    if (dealer->world->win != NULL) {
+        board_restart(&dealer->board, dealer->map);
+    }
+    return puzzle_begins_won(&dealer->board);
 }
 
 static bool can_be_won(struct dealer *dealer, int64_t *effort)
 {
-    struct origin origin = {&dealer->board, player_new(dealer->world)};
+    struct origin origin = {&dealer->board, .player = player_new(dealer->world)};
     board_restart(&dealer->board, dealer->map);
     if (!dealer->energy_only) {
         return passes_trial(origin, effort);
@@ -201,7 +212,10 @@ struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
     while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
         bool whole = draw(dealer, &random);
         deal.draws++;
-        if (dealer->world->shortest > 0 && whole) {
+        if (begins_won(dealer)) {
+            continue;
+        }
+        if (census_deals_puzzles(dealer->world) && whole) {
             return puzzle_shape(dealer->map, &dealer->board, &random, dealer->watch);
         }
         if (!dealer->world->winnable || (whole && can_be_won(dealer, &deal.effort))) {

@@ -17,5 +17,6 @@ enum answer judge_deal(struct deal deal)
 
 bool judge_refuses(struct deal deal, enum answer winnable)
 {
-    return winnable == ANSWER_NO || (winnable == ANSWER_UNKNOWN && deal.map->world->shortest > 0);
+    return winnable == ANSWER_NO ||
+           (winnable == ANSWER_UNKNOWN && census_deals_puzzles(deal.map->world));
 }

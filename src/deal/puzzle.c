@@ -1,5 +1,4 @@
-/* Making a draw into a puzzle, by hill climbing: swap two cells, and keep the swap unless it takes
- * the shortest route further from the length that is wanted. */
+/* Making a draw into a puzzle. */
 #include "deal/puzzle.h"
 
 #include <limits.h>
@@ -9,19 +8,28 @@
 #include "deal/scatter.h"
 #include "engine/player.h"
 #include "search/breadth.h"
-#include "search/routes.h"
+#include "search/twists.h"
 
 enum { BUDGET = 3000000, MOST_PER_SEARCH = 200000, COST_OF_A_SWAP = 10, FAR_OFF = INT_MAX / 2 };
 
-int puzzle_measure(struct board *board, int limit, int64_t *effort, int64_t most)
+bool puzzle_begins_won(const struct board *board)
 {
+    struct player player = player_on(board->map);
+    return board->map->world->win != NULL && board_holds(board, &player, board->map->world->win);
+}
+
+struct route puzzle_search(struct board *board, int limit, int64_t *effort, int64_t most)
+{
+    const struct world *world = board->map->world;
+    struct origin origin = {board, player_on(board->map), world->win == NULL && world->twists == 0};
     int64_t given = most - *effort < MOST_PER_SEARCH ? most - *effort : MOST_PER_SEARCH;
     int64_t budget = given;
     struct route route = {0};
-    search_breadth_first((struct origin){board, player_on(board->map)}, limit, &budget, &route);
+    if (!puzzle_begins_won(board)) {
+        search_breadth_first(origin, limit, &budget, &route);
+    }
     *effort += given - budget;
-    free(route.steps);
-    return route.length;
+    return route;
 }
 
 /* Any cell but the start. */
@@ -53,32 +61,70 @@ static bool swap(struct map *map, struct position a, struct position b)
 }
 
 /* A map with no route is as far from the target as can be. */
-static int miss(const struct world *world, int shortest)
+static int miss(struct deal deal)
 {
-    return shortest > 0 ? abs(shortest - world->shortest) : FAR_OFF;
+    const struct world *world = deal.map->world;
+    int by_length = world->shortest > 0 ? abs(deal.shortest - world->shortest) : 0;
+    int by_twists = world->twists > 0 ? 2 * abs(deal.twists - world->twists) : 0;
+    return deal.shortest > 0 ? by_length + by_twists : FAR_OFF;
+}
+
+bool puzzle_is_on_target(struct deal deal)
+{
+    return miss(deal) == 0;
+}
+
+/* The deal with the figures that its map has now. */
+static struct deal measure(struct deal deal, struct board *board, int limit)
+{
+    board_restart(board, deal.map);
+    struct route route = puzzle_search(board, limit, &deal.effort, BUDGET);
+    deal.shortest = route.length;
+    deal.twists = route.length > 0 ? twists_of(deal.map, route) : 0;
+    free(route.steps);
+    return deal;
+}
+
+/* A thing is idle if it takes turns, and the shortest route would be just as long without it. Only
+ * a world with `twists` minds that. */
+static bool has_idle_thing(struct deal *deal, struct map *map, struct board *board)
+{
+    const struct world *world = map->world;
+    bool idle = false;
+    for (size_t cell = 0; world->twists > 0 && !idle && cell < map->cell_count; cell++) {
+        uint8_t thing = map->things[cell];
+        if (census_has_mover(world, census_fates(world, map->lands[thing]))) {
+            map->things[cell] = GRID_NO_THING;
+            struct deal without = measure(*deal, board, deal->shortest + 1);
+            map->things[cell] = thing;
+            deal->effort = without.effort;
+            idle = without.shortest == deal->shortest;
+        }
+    }
+    return idle;
 }
 
 struct deal puzzle_shape(struct map *map, struct board *board, struct random *random,
                          void (*watch)(int percent))
 {
     const struct world *world = map->world;
-    struct deal deal = {.map = map, .draws = 1};
-    board_restart(board, map);
-    deal.shortest = puzzle_measure(board, INT_MAX, &deal.effort, BUDGET);
-    while (deal.shortest != world->shortest && deal.effort < BUDGET) {
+    struct deal deal = measure((struct deal){.map = map, .draws = 1}, board, INT_MAX);
+    bool done = miss(deal) == 0 && !has_idle_thing(&deal, map, board);
+    while (!done && deal.effort < BUDGET) {
         struct position a = pick(world, random);
         struct position b = pick(world, random);
         deal.effort += COST_OF_A_SWAP;
         if (!may_move(map, a, b) || !may_move(map, b, a) || !swap(map, a, b)) {
             continue;
         }
-        board_restart(board, map);
         /* A route that is longer than this would be of no use. */
-        int limit = world->shortest + miss(world, deal.shortest) + 1;
-        int shortest = puzzle_measure(board, limit, &deal.effort, BUDGET);
-        if (miss(world, shortest) <= miss(world, deal.shortest)) {
-            deal.shortest = shortest;
+        int limit = world->shortest > 0 ? world->shortest + miss(deal) + 1 : INT_MAX;
+        struct deal swapped = measure(deal, board, limit);
+        if (miss(swapped) <= miss(deal)) {
+            deal = swapped;
+            done = miss(deal) == 0 && !has_idle_thing(&deal, map, board);
         } else {
+            deal.effort = swapped.effort;
             swap(map, a, b);
         }
         if (watch != NULL) {

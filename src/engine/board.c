@@ -42,6 +42,8 @@ void board_restart(struct board *board, const struct map *fresh)
     board->counts = (struct counts){0};
     for (int cell = 0; fresh->lively && cell < (int)fresh->cell_count; cell++) {
         count_cell(board, cell, 1);
+        board->counts.held[fresh->cells[cell]]++;
+        board->counts.held[fresh->things[cell]]++;
     }
 }
 
@@ -59,7 +61,9 @@ static inline void put(struct board *board, int index, uint8_t value)
     const struct map *map = board->map;
     int cell = index < (int)map->cell_count ? index : index - (int)map->cell_count;
     count_cell(board, cell, -1);
+    board->counts.held[map->cells[index]]--;
     map->cells[index] = value;
+    board->counts.held[value]++;
     count_cell(board, cell, 1);
 }
 
@@ -92,8 +96,8 @@ void board_take_back(struct board *board, struct moment moment)
     board->now = moment;
 }
 
-static bool holds(const struct board *board, const struct player *player,
-                  const struct land_case *when)
+bool board_holds(const struct board *board, const struct player *player,
+                 const struct land_case *when)
 {
     const struct world *world = board->map->world;
     for (int i = 0; i < world->item_count; i++) {
@@ -102,14 +106,15 @@ static bool holds(const struct board *board, const struct player *player,
             return false;
         }
     }
-    return when->covered == NULL || board->counts.bare[grid_value(world, when->covered)] == 0;
+    return (when->covered == NULL || board->counts.bare[grid_value(world, when->covered)] == 0) &&
+           (when->gone == NULL || board->counts.held[grid_value(world, when->gone)] == 0);
 }
 
 uint8_t board_choose_form(const struct board *board, const struct player *player, uint8_t value)
 {
     const struct land *land = board->map->lands[value];
     for (int i = 0; i < land->case_count; i++) {
-        if (holds(board, player, &land->when[i])) {
+        if (board_holds(board, player, &land->when[i])) {
             return grid_value(board->map->world, land->when[i].is);
         }
     }

@@ -32,10 +32,11 @@ struct moment {
     int changes;
 };
 
-/* On a lively map these are kept up to date, so that `covered` needs no look at every cell. */
+/* On a lively map these are kept up to date, so that no condition needs a look at every cell. */
 struct counts {
     int things;
     int bare[GRID_VALUES]; /* for each ground, how many of its cells have no thing on them */
+    int held[GRID_VALUES]; /* for each land, how many cells of either layer hold it */
 };
 
 struct board {
@@ -74,6 +75,10 @@ int board_visit(struct board *board, struct player *player, uint8_t land);
 
 /* Puts the map and the logs back as they were. */
 void board_take_back(struct board *board, struct moment moment);
+
+/* Whether all the conditions of a case hold. */
+bool board_holds(const struct board *board, const struct player *player,
+                 const struct land_case *when);
 
 /* The form of a land that has cases: that of the first case that holds, or else the land itself. */
 uint8_t board_choose_form(const struct board *board, const struct player *player, uint8_t value);

@@ -48,6 +48,11 @@ int census_most_asked(const struct land *land, int item)
     return asks;
 }
 
+bool census_deals_puzzles(const struct world *world)
+{
+    return world->shortest > 0 || world->twists > 0;
+}
+
 bool census_has_mover(const struct world *world, uint64_t lands)
 {
     bool found = false;
@@ -90,8 +95,12 @@ static void conclude(struct census *census, const struct world *world)
     census->restless = census_has_mover(world, census->appearing);
     for (int i = 0; i < world->item_count; i++) {
         census->restless |= world->items[i].each_move != 0;
+        if (world->win != NULL) {
+            int asks = number_max(world->win->has[i], world->win->lacks[i]);
+            census->asks[i] = number_max(census->asks[i], asks);
+        }
     }
-    census->lively |= census->restless;
+    census->lively |= census->restless || world->win != NULL;
     census->energy_only &= !census->lively;
 }
 

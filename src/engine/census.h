@@ -11,12 +11,12 @@ struct census {
     int most_treasures;         /* the most cells that hold those */
 
     bool changes;     /* some land has `becomes` */
-    bool lively;      /* there are forms, things or a clock */
+    bool lively;      /* there are forms, things, a clock or a `win` */
     bool restless;    /* there is a clock, or a thing that takes turns */
     bool tireless;    /* no land changes the energy */
     bool energy_only; /* it is not lively, and every land does no more than change the energy */
 
-    int asks[LAND_MAX_ITEMS];  /* the most of each item that a `needs` or a case names */
+    int asks[LAND_MAX_ITEMS];  /* the most of each item that a `needs`, a case or `win` names */
     int takes[LAND_MAX_ITEMS]; /* the most that one visit takes */
 
     /* These are of a world, and not of one map. */
@@ -39,6 +39,9 @@ bool census_is_treasure(const struct land *land);
 
 /* The most of an item that a land asks about, to let the player in or to take a form. */
 int census_most_asked(const struct land *land, int item);
+
+/* Whether a world's maps are dealt as puzzles, by `shortest` or by `twists`. */
+bool census_deals_puzzles(const struct world *world);
 
 /* Whether any of a set of lands is a thing that takes turns. */
 bool census_has_mover(const struct world *world, uint64_t lands);

@@ -6,8 +6,9 @@
 
 struct known known_of(const struct view *view)
 {
-    return (struct known){view->board->map, &view->census,     view->seen,  view->seen_count,
-                          view->alarms,     view->alarm_count, view->forms, view->reformed};
+    return (struct known){view->board->map, &view->census,  view->seen,
+                          view->seen_count, view->alarms,   view->alarm_count,
+                          view->forms,      view->reformed, &view->board->counts};
 }
 
 const struct land *known_ground(const struct view *view, int cell)

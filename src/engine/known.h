@@ -19,8 +19,9 @@ struct known {
     int seen_count;
     const struct alarm *alarms;
     int alarm_count;
-    const uint8_t *forms; /* the map holds own lands, and this is the present form of each */
-    uint64_t reformed;    /* the set of lands to which the last move gave another form */
+    const uint8_t *forms;        /* the map holds own lands, and this is the present form of each */
+    uint64_t reformed;           /* the set of lands to which the last move gave another form */
+    const struct counts *counts; /* of that map; they are right only where there is no fog */
 };
 struct known known_of(const struct view *view);
 

@@ -23,6 +23,7 @@ struct map *map_create(const struct world *world)
                         world->width,
                         world->height,
                         world->energy,
+                        .lively = world->win != NULL,
                         .restless = census_take(world).restless,
                         .stride = world->width + 2};
     map->cell_count = (size_t)map->stride * (size_t)(world->height + 2);

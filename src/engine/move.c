@@ -123,6 +123,15 @@ static bool is_engulfed(const struct board *board, const struct player *player, 
     return true;
 }
 
+/* The world's `win` counts only if the game would otherwise go on. */
+static void judge_win(const struct board *board, struct player *player)
+{
+    const struct land_case *win = board->map->world->win;
+    if (win != NULL && rules_judge(player) == GAME_PLAYING && board_holds(board, player, win)) {
+        player->fate = GAME_WON;
+    }
+}
+
 /* The world's answer to the player: the things take their turns, and then the clocks tick. */
 static void answer(struct board *board, struct player *player, int first_change)
 {
@@ -148,7 +157,11 @@ enum game_status move_make(struct board *board, struct player *player, enum dire
     }
     /* Only a lively or a restless world answers, and only once it is known where the player is. */
     if ((board->map->lively || board->map->restless) && !board->unsure) {
+        if (way != DIRECTION_WAIT) {
+            judge_win(board, player);
+        }
         answer(board, player, first_change);
+        judge_win(board, player);
     }
     bool can_step_back = carry == LAND_CARRY_NONE && board_is_open(board, player, from);
     return can_step_back ? rules_judge(player) : move_judge(board, player);

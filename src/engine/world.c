@@ -32,7 +32,7 @@ enum world_fault world_check(const struct world *world)
     if (!can_start(world)) {
         return WORLD_BAD_START;
     }
-    if (census.most_treasures == 0) {
+    if (census.most_treasures == 0 && world->win == NULL) {
         return WORLD_NO_TREASURE;
     }
     if (census.things != 0 && world->width * world->height > WORLD_MAX_CELLS_WITH_THINGS) {

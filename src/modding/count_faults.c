@@ -197,6 +197,47 @@ static bool warn_of_covers(struct diagnostics *diagnostics, const struct loaded_
     return unmet;
 }
 
+/* Whether a land can ever leave a cell: as a thing that is met, swallowed or turned, or as ground
+ * that becomes another. */
+static bool can_go(const struct world *world, const struct land *land)
+{
+    struct census census = census_take(world);
+    uint64_t fates = census_fates(world, land);
+    bool goes = !census_has(&census, grid_value(world, land));
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *other = &world->lands[i];
+        bool changes = other->becomes != NULL || other->filled != NULL || other->turns != NULL ||
+                       (other->motion != NULL && !other->type->blocks);
+        goes |= (fates & grid_bit(i)) != 0 && changes;
+        goes |= land->motion != NULL && other->filled != NULL && census_has(&census, i);
+    }
+    return goes;
+}
+
+static bool warn_of_win(struct diagnostics *diagnostics, const struct loaded_world *loaded)
+{
+    const struct world *world = &loaded->world;
+    const struct land_case *win = world->win;
+    struct location location = loaded->draft->values[KEY_WIN].location;
+    for (int item = 0; win != NULL && item < world->item_count; item++) {
+        if (win->has[item] > count_supply(world, item)) {
+            report_warning(diagnostics, location,
+                           "this can never be met: a map has only %s of '%s'",
+                           numeral(count_supply(world, item)).text, loaded->items[item].name);
+            report_help(diagnostics, "place more of what gives it, or ask for less");
+            return true;
+        }
+    }
+    if (win != NULL && win->gone != NULL && !can_go(world, win->gone)) {
+        report_warning(diagnostics, location, "this can never be met: nothing takes '%s' away",
+                       win->gone->name);
+        report_help(diagnostics, "give it 'becomes', so that a visit leaves another land");
+        return true;
+    }
+    return win != NULL && win->covered != NULL &&
+           warn_of_cover(diagnostics, loaded, win->covered, location);
+}
+
 bool examine_counts(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
     bool shut = false;
@@ -210,5 +251,6 @@ bool examine_counts(struct diagnostics *diagnostics, const struct loaded_world *
     for (int i = 0; i < loaded->world.item_count; i++) {
         shut |= warn_of_too_few(diagnostics, loaded, i);
     }
+    shut = shut || warn_of_win(diagnostics, loaded);
     return warn_of_guarded_hazards(diagnostics, loaded) || shut;
 }

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "bots/bot.h"
 #include "bots/survey.h"
+#include "deal/puzzle.h"
 #include "load/world/deal_report.h"
 #include "modding/count_faults.h"
 #include "modding/summary.h"
@@ -14,12 +15,14 @@
 static void add_heading(struct buffer *text, const struct loaded_world *loaded)
 {
     const struct world *world = &loaded->world;
-    if (loaded->level <= 1) {
+    if (loaded->level <= 1 && loaded->weekday == 0) {
         buffer_format(text, "%s: ok\n", utf8_escaped(loaded->draft->context.arena, loaded->origin));
     }
     buffer_add(text, "  ");
     if (loaded->level > 0) {
         buffer_format(text, "Level %d, ", loaded->level);
+    } else if (loaded->weekday > 0) {
+        buffer_format(text, "%s, ", loaded_world_weekday(loaded));
     }
     buffer_format(text, "%s: %d by %d%s, start energy %s%d", loaded->name, world->width,
                   world->height, world->layout != NULL ? ", drawn" : "",
@@ -36,11 +39,16 @@ static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
     struct dealer *dealer = dealer_create(&loaded->world);
     struct solution solution = bot_solve(dealer_deal(dealer, 0).map);
     struct location location = loaded->draft->values[KEY_LAYOUT].location;
-    if (solution.winnable == ANSWER_NO && explained) {
+    struct board board = board_of(dealer_deal(dealer, 0).map);
+    if (puzzle_begins_won(&board)) {
+        report_warning(diagnostics, location, "'win' holds before the first move on this layout");
+        report_help(diagnostics, "leave the player something to do");
+    } else if (solution.winnable == ANSWER_NO && explained) {
         report_help(diagnostics, "as it stands, the layout cannot be won");
     } else if (solution.winnable == ANSWER_NO) {
         report_warning(diagnostics, location, "this layout cannot be won");
-        report_help(diagnostics, "open a way to the ruins%s",
+        report_help(diagnostics, "open a way to %s%s",
+                    loaded->world.win != NULL ? "what 'win' asks for" : "the ruins",
                     loaded->tireless ? "" : ", or raise player.energy");
     } else if (solution.winnable == ANSWER_UNKNOWN) {
         report_warning(diagnostics, location,
@@ -50,6 +58,7 @@ static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
     }
     free(solution.route.steps);
     solution.route.steps = NULL;
+    board_free(&board);
     dealer_destroy(dealer);
     return solution;
 }
@@ -60,13 +69,20 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
 {
     enum { FAIR_SAMPLE = 20 };
     const struct world *world = &loaded->world;
-    buffer_format(summary, ", shortest route %d on %d of %d maps", world->shortest,
-                  survey.on_target, survey.maps);
+    const char *target =
+        deal_say_target(loaded->draft->context.arena, world, world->shortest, world->twists);
+    int moves = survey.moves / survey.maps;
+    int twists = survey.twists / survey.maps;
+    buffer_format(summary, ", %s on %d of %d maps", target, survey.on_target, survey.maps);
+    if (world->shortest == 0 || world->twists == 0) {
+        buffer_format(summary, ", with about %d %s", world->shortest == 0 ? moves : twists,
+                      world->shortest == 0 ? "moves" : "twists");
+    }
     if (survey.failed == 0 && 4 * survey.on_target < 3 * survey.maps) {
-        report_warning(diagnostics, loaded->draft->values[KEY_SHORTEST].location,
-                       "only %d of %d maps reached this length", survey.on_target, survey.maps);
-        deal_advise_on_length(diagnostics, world, (int)(survey.moves / survey.maps));
-    } else if (survey.failed == 0 && survey.maps < FAIR_SAMPLE) {
+        report_warning(diagnostics, draft_later(loaded->draft->values, KEY_SHORTEST, KEY_TWISTS),
+                       "only %d of %d maps reached %s", survey.on_target, survey.maps, target);
+        deal_advise_on_target(diagnostics, world, moves, twists);
+    } else if (survey.failed == 0 && survey.maps < FAIR_SAMPLE && loaded->weekday == 0) {
         buffer_add(summary,
                    "\n  Those are few, as it is slow to deal. 'simulate --games 50' tries more.");
     }
@@ -100,6 +116,7 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
                               struct buffer *summary)
 {
     diagnostics->level = loaded->level;
+    diagnostics->weekday = loaded_world_weekday(loaded);
     bool explained = examine_counts(diagnostics, loaded);
     struct solution solution = {0};
     if (loaded->world.layout != NULL) {
@@ -107,18 +124,20 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
     }
     add_heading(summary, loaded);
     if (loaded->world.layout == NULL && loaded->world.winnable) {
-        struct survey survey = survey_of(&loaded->world, 1, SURVEY_THOROUGH);
+        struct survey survey =
+            survey_of(&loaded->world, 1, loaded->weekday > 0 ? SURVEY_WEEKDAY : SURVEY_THOROUGH);
         warn_of_failed_deals(diagnostics, loaded, survey, explained);
-        if (loaded->world.shortest > 0) {
+        if (census_deals_puzzles(&loaded->world)) {
             examine_puzzle(diagnostics, loaded, survey, summary);
         }
     }
     diagnostics->level = 0;
+    diagnostics->weekday = NULL;
     if ((loaded->level > 0 || loaded->puzzle) && solution.optimal && solution.route.length > 0) {
         buffer_format(summary, ", shortest route %d", solution.route.length);
     }
     buffer_add_char(summary, '\n');
-    if (loaded->level == 0) {
+    if (loaded->level == 0 && loaded->weekday == 0) {
         summary_add_lands(summary, loaded);
     }
     return solution;

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "base/numeral.h"
+#include "engine/census.h"
 #include "load/draft/draft.h"
 
 enum { REACH = 8 }; /* unless told, a number may grow or shrink by this factor */
@@ -58,7 +59,7 @@ static void add_knob(struct knobs *knobs, const char *key, struct knob knob)
 void knobs_add_usual(struct knobs *knobs)
 {
     const struct world *world = &knobs->loaded->world;
-    if (world->shortest > 0) {
+    if (census_deals_puzzles(world)) {
         return;
     }
     if (world->fair) {

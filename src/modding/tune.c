@@ -157,8 +157,9 @@ struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics
     const struct world *world = &tune->knobs.loaded->world;
     int64_t games = tune->simulation.games;
     if (tune->knobs.count == 0) {
-        report_error(diagnostics, tune->knobs.loaded->draft->values[KEY_SHORTEST].location,
-                     "a dealt puzzle is as hard as its route is long, and has no win rate to tune");
+        report_error(
+            diagnostics, draft_later(tune->knobs.loaded->draft->values, KEY_SHORTEST, KEY_TWISTS),
+            "a dealt puzzle is as hard as it asks its route to be, and has no win rate to tune");
         report_help(diagnostics,
                     "raise this number for a harder puzzle, or lower it for an easier one");
         return (struct tuned){0};
@@ -176,7 +177,7 @@ struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics
     }
     loaded_world_destroy(search.loaded);
     if (tune->simulation.bots[0] == BOT_SCOUT &&
-        (world->fair || world->layout != NULL || world->shortest > 0)) {
+        (world->fair || world->layout != NULL || census_deals_puzzles(world))) {
         tuned.why_not =
             "the scout wins a fair world or a dealt puzzle always, and a drawn one always or "
             "never";

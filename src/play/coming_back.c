@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/random.h"
 #include "load/world/shipped.h"
 #include "play/daily.h"
 #include "play/place.h"
@@ -106,6 +107,50 @@ bool coming_back_to_game(struct session *session, const char *path)
         renumber(session, &place);
     }
     return true;
+}
+
+/* A saved game holds only its own day's rules, so the week is asked of the world that it came from.
+ */
+static bool find_week(const struct session *session, struct load_request *request,
+                      struct arena *arena)
+{
+    const struct loaded_world *loaded = session->loaded;
+    const char *world = loaded->series != NULL ? loaded->series : loaded->id;
+    *request = session->request;
+    if (session->opened.map == NULL || world == NULL) {
+        return loaded->has_week;
+    }
+    *request = (struct load_request){arena_format(arena, "%s", world), loaded->series == NULL,
+                                     .registry = request->registry};
+    struct loaded_world *whole = load_world(request, UNHEARD);
+    bool has_week = whole != NULL && whole->has_week;
+    loaded_world_destroy(whole);
+    return has_week;
+}
+
+bool coming_back_to_another(struct session *session)
+{
+    enum { WEEKS = 520, MOST_TRIES = 20 };
+    struct load_request request;
+    struct seed dice;
+    int day = record_day(&session->hunt->record);
+    if (!session->autosaves || day < 0 || !find_week(session, &request, &session->arena) ||
+        !seed_random(&dice)) {
+        return session_deal(session, NULL);
+    }
+    const struct past *past = past_load(session, &session->arena, UNHEARD);
+    struct random random = {dice.number};
+    int64_t last =
+        seed_today() - 1 - ((seed_today() - 1 - day) % KEY_WEEKDAYS + KEY_WEEKDAYS) % KEY_WEEKDAYS;
+    int64_t other = day;
+    for (int i = 0;
+         i < MOST_TRIES && (other == day || daily_of(past, session->loaded, other).game != NULL);
+         i++) {
+        other = last - (int64_t)KEY_WEEKDAYS * random_below(&random, WEEKS);
+    }
+    session->request = request;
+    session->loaded->has_week = true;
+    return session_deal(session, seed_of_day(other).text);
 }
 
 /* Only a person has a place to come back to. */

@@ -20,5 +20,9 @@ bool coming_back_to_world(struct session *session, enum opening opening, const c
 /* Goes on with a saved game, which then leads on in the latest version of its pack. */
 bool coming_back_to_game(struct session *session, const char *path);
 
+/* Goes on to another map. After the daily of a world with a week, that is the map of an earlier
+ * date on the same day of the week, and so is as hard. */
+bool coming_back_to_another(struct session *session);
+
 /* Goes on to the level after this one, and to the unfinished game in it if there is one. */
 bool coming_back_to_next_level(struct session *session);

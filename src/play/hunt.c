@@ -39,8 +39,8 @@ int hunt_shortest(const struct hunt *hunt)
 {
     const struct map *map = hunt->record.map;
     if (*hunt->shortest < 0) {
-        struct solution solution =
-            solver_search(map, map->world->shortest > 0 ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
+        struct solution solution = solver_search(
+            map, census_deals_puzzles(map->world) ? SOLVER_BUDGET : SOLVER_BUDGET / 10);
         free(solution.route.steps);
         *hunt->shortest = solution.optimal ? solution.route.length : 0;
     }
@@ -60,6 +60,7 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->arena = arena_allocate(&hunt->lasting, 1, sizeof *hunt->arena);
     hunt->loaded = record->loaded;
     hunt->view = hunt->insight->view = game_view(hunt->game);
+    hunt->dead_cells = dead_cells_of(hunt->loaded->puzzle ? hunt->record.map : NULL);
     hunt->shortest = arena_allocate(&hunt->lasting, 1, sizeof *hunt->shortest);
     *hunt->shortest = hunt->loaded->puzzle ? -1 : 0;
     for (size_t i = 0; i < count; i++) {
@@ -81,6 +82,7 @@ void hunt_destroy(struct hunt *hunt)
         free(hunt->review->shortest.route.steps);
         arena_free(&hunt->lasting);
         free(hunt->moves);
+        free(hunt->dead_cells.dead);
         game_destroy(hunt->game);
         record_free(&hunt->record);
         free(hunt);
@@ -155,6 +157,12 @@ const struct world_item *hunt_spent_item(const struct hunt *hunt)
         }
     }
     return NULL;
+}
+
+bool hunt_is_stuck(const struct hunt *hunt, int cell)
+{
+    return dead_cells_trap(&hunt->dead_cells, cell, known_of(hunt->view).map->things[cell]) &&
+           game_status(hunt->game) != GAME_WON;
 }
 
 bool hunt_can_redo(const struct hunt *hunt)

@@ -4,6 +4,7 @@
 #include "play/hint.h"
 #include "play/insight.h"
 #include "saves/record.h"
+#include "search/dead_cells.h"
 #include "search/solver.h"
 
 struct hunt_move {
@@ -21,8 +22,9 @@ struct hunt {
     struct insight *insight;
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each order empties it */
-    int *shortest;       /* what hunt_shortest() gives, or -1 before it is asked */
-    const char *remark;  /* a phrase to say at its opening, or NULL */
+    struct dead_cells dead_cells;
+    int *shortest;      /* what hunt_shortest() gives, or -1 before it is asked */
+    const char *remark; /* a phrase to say at its opening, or NULL */
 
     /* The moves that stand are followed by those that can be made again. */
     struct hunt_move *moves;
@@ -66,6 +68,9 @@ int hunt_shortest(const struct hunt *hunt);
 
 /* The first vital item of which none is left, or NULL. */
 const struct world_item *hunt_spent_item(const struct hunt *hunt);
+
+/* Whether the thing on a cell has been pushed to where it can never again be of use. */
+bool hunt_is_stuck(const struct hunt *hunt, int cell);
 
 bool hunt_can_redo(const struct hunt *hunt);
 bool hunt_can_wait(const struct hunt *hunt);

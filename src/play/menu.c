@@ -11,7 +11,7 @@
 
 /* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
 static const char *const in_order[] = {
-    "default",   "default-fr", "glacier",    "derelict", "causeway", "caves", "citadel",
+    "default",   "default-fr", "glacier",    "derelict", "causeway", "caves", "citadel", "sokoban",
     "labyrinth", "quarry",     "expedition", "island",   "vault",    "dig",   NULL};
 
 struct builder {

@@ -224,7 +224,7 @@ struct scene orders_command(struct session *session, enum command command)
     case COMMAND_AGAIN:
         return restart(session);
     case COMMAND_NEW:
-        return orders_deal(session, NULL);
+        return scene_of_beginning(session, coming_back_to_another(session));
     case COMMAND_NEXT:
         if (session_missing_pack(session) != NULL) {
             return scene_after(

@@ -141,9 +141,39 @@ const char *session_missing_pack(const struct session *session)
                : utf8_escaped(session->hunt->arena, path_file_name(pack));
 }
 
+/* Starts a hunt in `loaded`, which becomes the session's world. If there can be no such hunt, that
+ * world is destroyed instead, unless it is the session's already. */
+static bool deal_in(struct session *session, struct loaded_world *loaded, struct seed seed)
+{
+    struct dealer *dealer = dealer_create(&loaded->world);
+    dealer_watch(dealer, session->watch);
+    struct deal deal = dealer_deal(dealer, seed.number);
+    if (session->watch != NULL) {
+        session->watch(100);
+    }
+    enum answer winnable = judge_deal(deal);
+    bool playable = deal_report(session->diagnostics, loaded, deal, winnable);
+    if (playable) {
+        struct record dealt = {loaded, seed, .map = map_copy(deal.map)};
+        begin_hunt(session, dealt, 0);
+        record_free(&dealt);
+        session->hunt->remark = winnable == ANSWER_UNKNOWN ? "map_unproved" : NULL;
+        session->map_source = NULL;
+    }
+    dealer_destroy(dealer);
+    if (loaded != session->loaded && playable) {
+        record_free(&session->opened);
+        loaded_world_destroy(session->loaded);
+        session->loaded = loaded;
+    } else if (loaded != session->loaded) {
+        loaded_world_destroy(loaded);
+    }
+    return playable;
+}
+
 bool session_next_level(struct session *session)
 {
-    struct loaded_world *last = session->loaded;
+    const struct loaded_world *last = session->loaded;
     struct load_request request = session->request;
     request.level = last->level + 1;
     request.world = last->series;
@@ -151,17 +181,25 @@ bool session_next_level(struct session *session)
     request.shipped_only =
         last->shipped || (session->opened.map != NULL && shipped_find(last->series) != NULL);
     struct loaded_world *next = load_world(&request, session->diagnostics);
-    if (next == NULL) {
-        return false;
+    const struct seed *seed = &session->hunt->record.seed;
+    return next != NULL &&
+           deal_in(session, next,
+                   next->world.layout == NULL ? seed_of_level(seed, next->level) : *seed);
+}
+
+/* The world as it is on a day of the week, or NULL after reporting an error. Its warnings have been
+ * told already. */
+static struct loaded_world *load_weekday(struct session *session, int weekday)
+{
+    bool errors_only = session->diagnostics->errors_only;
+    session->request.weekday = weekday;
+    session->diagnostics->errors_only = true;
+    struct loaded_world *loaded = load_world(&session->request, session->diagnostics);
+    session->diagnostics->errors_only = errors_only;
+    if (loaded != NULL && session->loaded->series != NULL) {
+        loaded->series = loaded->origin;
     }
-    session->loaded = next;
-    bool dealt = session_deal(session, session->hunt->record.seed.text);
-    if (dealt) {
-        record_free(&session->opened);
-    }
-    session->loaded = dealt ? next : last;
-    loaded_world_destroy(dealt ? last : next);
-    return dealt;
+    return loaded;
 }
 
 bool session_deal(struct session *session, const char *seed)
@@ -173,23 +211,11 @@ bool session_deal(struct session *session, const char *seed)
         report_help(session->diagnostics, "pick one with --seed");
         return false;
     }
-    struct dealer *dealer = dealer_create(&session->loaded->world);
-    dealer_watch(dealer, session->watch);
-    struct deal deal = dealer_deal(dealer, chosen.number);
-    if (session->watch != NULL) {
-        session->watch(100);
+    struct loaded_world *loaded = session->loaded;
+    if (loaded->has_week && loaded->weekday != seed_weekday(&chosen)) {
+        loaded = load_weekday(session, seed_weekday(&chosen));
     }
-    enum answer winnable = judge_deal(deal);
-    bool playable = deal_report(session->diagnostics, session->loaded, deal, winnable);
-    if (playable) {
-        struct record dealt = {session->loaded, chosen, .map = map_copy(deal.map)};
-        begin_hunt(session, dealt, 0);
-        record_free(&dealt);
-        session->hunt->remark = winnable == ANSWER_UNKNOWN ? "map_unproved" : NULL;
-        session->map_source = NULL;
-    }
-    dealer_destroy(dealer);
-    return playable;
+    return loaded != NULL && deal_in(session, loaded, chosen);
 }
 
 void session_end(struct session *session)

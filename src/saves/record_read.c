@@ -135,9 +135,10 @@ static bool read_world(struct loaded_world *loaded, const struct node *node)
     struct diagnostics *diagnostics = loaded->diagnostics;
     size_t errors = diagnostics->errors;
     if (node_find(node, world_keys[KEY_EXTENDS].name) != NULL ||
-        node_find(node, world_keys[KEY_LEVELS].name) != NULL) {
+        node_find(node, world_keys[KEY_LEVELS].name) != NULL ||
+        node_find(node, world_keys[KEY_WEEK].name) != NULL) {
         return damaged(diagnostics, node->location,
-                       "its world must stand alone, without 'extends' or 'levels'");
+                       "its world must stand alone, without 'extends', 'levels' or 'week'");
     }
     diagnostics->errors_only = true; /* the warnings were for the world's author */
     overlay_apply(loaded->draft, node);

@@ -66,6 +66,22 @@ int64_t seed_day(const struct seed *seed)
     return day >= 0 && seed_of_day(day).number == seed->number ? day : -1;
 }
 
+int seed_weekday(const struct seed *seed)
+{
+    int64_t day = seed_day(seed);
+    return day >= 0 ? (int)((day + 3) % 7) + 1 : 0; /* The first day of 1970 was a Thursday. */
+}
+
+struct seed seed_of_level(const struct seed *last, int level)
+{
+    const char *slash = strrchr(last->text, '/');
+    bool numbered = slash != NULL && numeral_parse_digits(slash + 1, &(uint64_t){0});
+    int length = (int)(numbered ? (size_t)(slash - last->text) : strlen(last->text));
+    char text[sizeof last->text + sizeof "/1000000000"];
+    snprintf(text, sizeof text, "%.*s/%d", length, last->text, level);
+    return seed_parse(text);
+}
+
 int64_t seed_today(void)
 {
     return time(NULL) / SEED_SECONDS_IN_DAY;

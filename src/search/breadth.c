@@ -12,6 +12,7 @@
 #include "base/random.h"
 #include "engine/move.h"
 #include "engine/player.h"
+#include "search/dead_cells.h"
 #include "search/routes.h"
 #include "search/seen.h"
 
@@ -27,6 +28,7 @@ struct place {
     uint64_t map_hash;
     struct player player;
     int differences; /* how many of its layer's are its own, after those of the places before it */
+    int spare;       /* what dead_cells_spare() gives for it */
 };
 
 struct layer {
@@ -49,6 +51,7 @@ struct search {
     struct moment beginning;
     struct map *origin;
     int most_items[LAND_MAX_ITEMS];
+    struct dead_cells dead_cells;
     int64_t budget;
     struct layer next;
 
@@ -73,8 +76,7 @@ static bool is_new(struct search *search, uint64_t map_hash, const struct player
 }
 
 /* Adds the position on the board to the next layer. Each cell that differs is in the log. */
-static void keep(struct search *search, uint64_t map_hash, const struct player *player,
-                 struct link link)
+static void keep(struct search *search, struct place place, struct link link)
 {
     const struct board *board = search->board;
     struct layer *next = &search->next;
@@ -91,8 +93,8 @@ static void keep(struct search *search, uint64_t map_hash, const struct player *
     }
     next->places =
         memory_grow(next->places, &next->capacity, next->count + 1, sizeof *next->places);
-    next->places[next->count++] =
-        (struct place){map_hash, *player, (int)(next->difference_count - first)};
+    place.differences = (int)(next->difference_count - first);
+    next->places[next->count++] = place;
     search->links =
         memory_grow(search->links, &search->link_capacity, search->link_count + 1, sizeof link);
     search->links[search->link_count++] = link;
@@ -123,20 +125,23 @@ static bool expand(struct search *search, const struct place *place, size_t numb
         if (!move_is_possible(board, &place->player, way)) {
             continue;
         }
-        struct player player = place->player;
+        struct place next = *place;
         struct link link = {(unsigned)number & 0x1fffffff, (unsigned)way & 7};
-        enum game_status status = move_make(board, &player, way);
+        enum game_status status = move_make(board, &next.player, way);
         search->budget -= routes_cost_of_move(board, before);
         if (status == GAME_WON) {
             *route = trace(search, link);
             return true;
         }
-        uint64_t map_hash = place->map_hash;
+        bool jammed = false;
         for (int i = before.changes; i < board->now.changes; i++) {
-            map_hash ^= routes_hash_change(board->changes[i]);
+            jammed |= dead_cells_jam(&search->dead_cells, board->map, board->changes[i]);
+            next.map_hash ^= routes_hash_change(board->changes[i]);
+            next.spare += dead_cells_change(&search->dead_cells, board->map, board->changes[i]);
         }
-        if (status == GAME_PLAYING && is_new(search, map_hash, &player)) {
-            keep(search, map_hash, &player, link);
+        if (status == GAME_PLAYING && next.spare >= (jammed ? 1 : 0) &&
+            is_new(search, next.map_hash, &next.player)) {
+            keep(search, next, link);
         }
         board_take_back(board, before);
     }
@@ -178,8 +183,11 @@ enum answer search_breadth_first(struct origin origin, int limit, int64_t *budge
     for (int i = 0; i < map->world->item_count; i++) {
         search.most_items[i] = routes_most_that_matters(map, &census, i);
     }
+    search.dead_cells = dead_cells_of(origin.heeds_no_dead_cells ? NULL : origin.board->fresh);
+    struct place start = {.player = origin.player,
+                          .spare = dead_cells_spare(&search.dead_cells, map)};
     is_new(&search, 0, &origin.player);
-    keep(&search, 0, &origin.player, (struct link){0});
+    keep(&search, start, (struct link){0});
 
     struct layer layer = {0};
     enum answer answer = ANSWER_NO;
@@ -198,6 +206,7 @@ enum answer search_breadth_first(struct origin origin, int limit, int64_t *budge
     free(search.next.places);
     free(search.next.differences);
     free(search.links);
+    free(search.dead_cells.dead);
     free(search.seen.slots);
     return answer;
 }

@@ -18,7 +18,6 @@ enum {
     MOST_ROUTES = 1 << INDEX_BITS, /* their nodes take 128 MiB */
     TURNS_PER_STEP = 4,  /* So many turns of things cost about as much as keeping one route, */
     CELLS_PER_TURN = 64, /* and looking for things on so many cells as much as one turn. */
-    MOST_FINDS = 63
 };
 _Static_assert(WORLD_MAX_ENERGY < 1 << ROUTES_ENERGY_BITS, "any energy fits in a rank");
 
@@ -166,7 +165,7 @@ static void add_change(struct search *search, struct route_end *end, struct chan
     search->tree[search->branch_count] = (struct branch){
         end->last_change, search->tree[end->last_change].depth + 1, change.cell, change.after};
     end->last_change = (int)search->branch_count++;
-    end->finds = (uint8_t)number_min(end->finds + is_find, MOST_FINDS);
+    end->finds = (uint16_t)number_min(end->finds + is_find, UINT16_MAX);
     if (is_find || search->strategy->every_change) {
         end->hash ^= routes_hash_change(change);
     }
@@ -178,11 +177,16 @@ static enum game_status extend(struct search *search, struct route_end *end, str
 {
     struct board *board = search->origin.board;
     struct moment before = board->now;
+    const struct world *world = board->map->world;
+    const struct land *gone = world->win != NULL ? world->win->gone : NULL;
+    uint8_t unwanted = gone != NULL ? grid_value(world, gone) : GRID_EDGE;
+    int left = board->counts.held[unwanted];
     enum game_status status = move_make(board, &player, way);
     bool traded = update_items(search, end, &player);
     for (int i = before.changes; i < board->now.changes; i++) {
         bool is_ground = board->changes[i].cell < (int)board->map->cell_count;
-        add_change(search, end, board->changes[i], traded && is_ground);
+        bool clears = board->changes[i].before == unwanted && board->counts.held[unwanted] < left;
+        add_change(search, end, board->changes[i], (traded && is_ground) || clears);
     }
     *search->budget -= routes_cost_of_move(board, before);
     board_take_back(board, before);

@@ -19,6 +19,7 @@ struct route {
 struct origin {
     struct board *board;
     struct player player;
+    bool heeds_no_dead_cells; /* The maps of some worlds depend on a search that prunes nothing. */
 };
 
 /* A node of the search: the state in which one route ends. */
@@ -31,7 +32,10 @@ struct route_end {
     int parent;        /* the node that it goes on from */
     int last_change;   /* in the search's tree of changes */
     uint8_t direction; /* of its last step */
-    uint8_t finds;     /* how much ground it changed in moves that traded items, up to 63 */
+
+    /* How much ground it changed in moves that traded items, and how much it took away of the land
+     * that must be gone. */
+    uint16_t finds;
 };
 
 enum { ROUTES_RANK_BITS = 43, ROUTES_ENERGY_BITS = 20, ROUTES_DROP = -1 };

@@ -78,14 +78,16 @@ static bool wins_in_play(const struct map *map, struct route route)
 
 /* Searches for a route shorter than the solution's, if it has one. Where the trial has found none
  * among things, it is they that are in the way, and an estimate that ignores them is of no use.
- * A dealt puzzle is searched as it was when it was dealt, which is sure to be within the budget. */
+ * Nor is one of use for a `win`. A dealt puzzle is searched as it was when it was dealt, which is
+ * sure to be within the budget, and gets the very route whose twists were counted then. */
 static void improve(struct solution *solution, struct origin origin, int64_t *budget)
 {
     struct route shorter = {0};
     bool has_route = solution->route.steps != NULL;
-    int limit = has_route ? solution->route.length : INT_MAX;
-    bool blindly =
-        (!has_route && origin.board->counts.things > 0) || origin.board->map->world->shortest > 0;
+    const struct world *world = origin.board->map->world;
+    bool dealt = census_deals_puzzles(world);
+    int limit = has_route ? solution->route.length + dealt : INT_MAX;
+    bool blindly = (!has_route && origin.board->counts.things > 0) || dealt || world->win != NULL;
     enum answer found =
         (blindly ? search_breadth_first : search_shortest)(origin, limit, budget, &shorter);
     if (found == ANSWER_YES) {
@@ -114,7 +116,7 @@ void solver_learn(struct solution *solution, enum game_status status, struct rou
 static struct origin replay(struct board *board, const struct map *map, const struct view *view,
                             int moves)
 {
-    struct origin origin = {board, player_on(map)};
+    struct origin origin = {board, .player = player_on(map)};
     board_restart(board, map);
     for (int i = 0; i < moves; i++) {
         move_make(board, &origin.player, view_move(view, i).direction);

@@ -4,15 +4,29 @@
 #include "base/number.h"
 #include "search/routes.h"
 
-enum { STEP_BITS = 17, SPARE_TAKES = 8 };
+enum { STEP_BITS = 17, SPARE_TAKES = 8, MOST_FINDS = 63 };
+
+static int64_t then_by_moves(int64_t rank, const struct route_end *end)
+{
+    return rank << STEP_BITS | number_max((1 << STEP_BITS) - 1 - end->steps, 0);
+}
 
 /* The most finds first, then the most energy, and then the fewest moves. */
 static int64_t rank_trial(const struct strategy *strategy, const struct route_end *end, bool wins)
 {
     (void)wins;
-    int64_t rank =
-        (int64_t)end->finds << ROUTES_ENERGY_BITS | number_min(end->energy, strategy->most_energy);
-    return rank << STEP_BITS | number_max((1 << STEP_BITS) - 1 - end->steps, 0);
+    int64_t finds = number_min(end->finds, MOST_FINDS);
+    return then_by_moves(
+        finds << ROUTES_ENERGY_BITS | number_min(end->energy, strategy->most_energy), end);
+}
+
+/* Where a land must be gone there may be very many finds, so they take the energy's bits too. */
+static int64_t rank_clearing(const struct strategy *strategy, const struct route_end *end,
+                             bool wins)
+{
+    (void)strategy;
+    (void)wins;
+    return then_by_moves(end->finds, end);
 }
 
 /* Energy and items count only up to what could be of use. Without those limits, the trial would
@@ -29,8 +43,9 @@ enum answer reach_by_trial(struct origin origin, int64_t *budget, struct route *
         }
     }
     int64_t enough = world->energy + (int64_t)worst_loss * (world->width + world->height);
-    struct strategy strategy = {enough < world->max_energy ? (int)enough : world->max_energy,
-                                .rank = rank_trial};
+    struct strategy strategy = {
+        enough < world->max_energy ? (int)enough : world->max_energy,
+        .rank = world->win != NULL && world->win->gone != NULL ? rank_clearing : rank_trial};
     for (int item = 0; item < world->item_count; item++) {
         const struct world_item *rules = &world->items[item];
         int takes = census.takes[item] + number_max(-rules->each_move, 0);

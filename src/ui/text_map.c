@@ -29,7 +29,8 @@ const char *text_map_glyph(const struct hunt *hunt, enum mark mark)
 {
     static const char *const glyphs[MARK_COUNT] = {
         [MARK_PERIL] = "!&$", [MARK_DOUBT] = "?",         [MARK_WARNED] = "\"^_",
-        [MARK_START] = ")",   [MARK_POSSIBLE] = ":'`-;?", [MARK_CROSSED] = "x"};
+        [MARK_START] = ")",   [MARK_POSSIBLE] = ":'`-;?", [MARK_CROSSED] = "x",
+        [MARK_STUCK] = "!&x"};
     const char *glyph = glyphs[mark];
     while (glyph != NULL && glyph[1] != '\0' &&
            loaded_world_land_of(hunt->loaded, *glyph) != NULL) {

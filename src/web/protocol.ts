@@ -243,6 +243,8 @@ export interface Canvas {
   blank: string;
   /** What must be written with the rows. */
   settings: Change[];
+  /** What must be written in their place, for puzzles to be dealt from the same rules. */
+  puzzle: Change[];
 }
 
 export interface Proof {

@@ -11,20 +11,20 @@ static void the_structs_are_those_of_this_soname(void **state)
         skip();
     }
     assert_int_equal(SONAME_NUMBER, 3);
-    assert_int_equal(sizeof(struct deal), 32);
+    assert_int_equal(sizeof(struct deal), 40);
     assert_int_equal(sizeof(struct position), 8);
     assert_int_equal(sizeof(struct bearing), 8);
     assert_int_equal(sizeof(struct sight), 8);
     assert_int_equal(sizeof(struct land_type), 32);
     assert_int_equal(sizeof(struct outlook), 12);
     assert_int_equal(sizeof(struct land_motion), 24);
-    assert_int_equal(sizeof(struct land_case), 80);
+    assert_int_equal(sizeof(struct land_case), 88);
     assert_int_equal(sizeof(struct land), 272);
     assert_int_equal(sizeof(struct move), 72);
     assert_int_equal(sizeof(struct move_visit), 24);
     assert_int_equal(sizeof(struct clue), 24);
     assert_int_equal(sizeof(struct world_item), 40);
-    assert_int_equal(sizeof(struct world), 104);
+    assert_int_equal(sizeof(struct world), 112);
 }
 
 int main(void)

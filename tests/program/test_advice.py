@@ -18,7 +18,10 @@ class Advice(Case):
             ("lands:\n  wall: {type: wall, description: a}", "a wall is a barrier"),
             ("extends: [default, caves]", "name one world"),
             ('extends: default\nlevels:\n  - name: "half\n', "this quote is never closed"),
-            ("extends: default\nlevels: [{odd: 1}]", "name, intro, outro, map, player, items, "),
+            (
+                "extends: default\nlevels: [{odd: 1}]",
+                "name, intro, outro, win, map, player, items, ",
+            ),
             ("extends: default\nlands: {lake: {needs: {energy: 8}}}", "by its key 'energy'"),
             ('extends: default\ntext: {banner: ""}', "a phrase cannot be left out"),
         ]:

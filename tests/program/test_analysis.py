@@ -30,7 +30,14 @@ class Solve(Case):
 
     def test_no_route(self):
         game = ("solve", "--world", TOUR, "--seed=007", "--set=map.layout=b@.#X")
-        expected = {"seed": "7", "winnable": False, "route": None, "moves": None, "optimal": False}
+        expected = {
+            "seed": "7",
+            "winnable": False,
+            "route": None,
+            "moves": None,
+            "optimal": False,
+            "twists": None,
+        }
         self.assertEqual(self.json(*game), expected)
         self.assertIn("No route wins", self.output(*game))
 

@@ -1,8 +1,9 @@
 """The shape of the source: its layers, its headers, and no files that need each other."""
 
-import graphlib
 import re
 import unittest
+
+import graphlib
 
 from harness import ROOT
 

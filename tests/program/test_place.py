@@ -116,7 +116,7 @@ class Place(Case):
         self.assertIn("cannot have 'id'", self.refusal("check", world))
 
     def test_the_next_level_comes_from_the_latest_version(self):
-        text = f"id: p\n{LANDS}levels:\n  - {{map: {{layout: '@.X'}}}}\n  - {{name: %s, map: {{layout: '@X'}}}}"
+        text = "id: p" + LANDS + "levels: [{map: {layout: '@.X'}}, {name: %s, map: {layout: '@X'}}]"
         old = self.write("old.yaml", text % "Broken")
         os.utime(old, (1, 1))
         self.play("e\nq\n", "--world=old.yaml")
@@ -135,13 +135,13 @@ class Place(Case):
             self.assertEqual(self.json("history"), found)
 
     def test_redo_makes_undone_moves_again_until_another_is_made(self):
-        lines = "redo n w u u redo hint redo u s redo".split()
+        lines = ["redo", "n", "w", "u", "u", "redo", "hint", "redo", "u", "s", "redo"]
         out = self.output("--seed=1", "--ui=json", "--save=g.yaml", typed="\n".join(lines))
         states = [json.loads(line) for line in out.splitlines()[1:]]
         redone = [(s["event"], s["moves"]) for s, line in zip(states, lines) if line == "redo"]
         self.assertEqual(redone, [("error", 0), ("moved", 1), ("moved", 2), ("error", 2)])
         moves = (self.folder / "g.yaml").read_text().partition("moves: |")[2].split()
-        self.assertEqual(moves, "n w undo undo n hint w undo s".split())
+        self.assertEqual(moves, ["n", "w", "undo", "undo", "n", "hint", "w", "undo", "s"])
 
     def test_restart_gives_start_in_json_and_yields_to_a_worlds_own_word(self):
         out = self.output("--seed=1", "--ui=json", typed="n\nrestart\n")

@@ -1,7 +1,6 @@
 """Dealt puzzles, land in patches, and the three worlds that are made of them."""
 
 import json
-import re
 import unittest
 from collections import Counter
 from statistics import mean
@@ -52,17 +51,15 @@ class Puzzles(Case):
         out, err = self.call("solve", "--json", *far)
         moves = json.loads(out)["moves"]
         self.assertGreater(moves, 12)
-        self.assertIn(f"shortest route is {moves} moves, and not 60", err)
+        self.assertIn(f"shortest route has {moves} moves, and not 60", err)
 
     def test_check_says_how_often_the_target_is_reached_and_what_to_change(self):
         out, err = self.call("check", "maze.yaml")
-        self.assertEqual(
-            (re.findall(r"shortest route.*", out), err),
-            (["shortest route 12 on 100 of 100 maps"], ""),
-        )
+        self.assertRegex(out, r"12 moves on 100 of 100 maps, with about \d+ twists")
+        self.assertEqual(err, "")
         err = self.call("check", "maze.yaml", "--set=map.shortest=60")[1]
         self.assertRegex(
-            err, r"(?s)only 0 of 3 maps reached this length.*lower map.shortest to about \d+"
+            err, r"(?s)only 0 of 3 maps reached 60 moves.*lower map.shortest to about \d+"
         )
 
     def test_what_would_spoil_a_puzzle_is_refused(self):
@@ -84,9 +81,7 @@ class Puzzles(Case):
             (long["verdict"], short["verdict"], long["on_target"]),
             ("rewards skill", "too easy", 10),
         )
-        self.assertIn(
-            "as hard as its route is long", self.refusal("tune", *self.maze, "--target=50")
-        )
+        self.assertIn("no win rate to tune", self.refusal("tune", *self.maze, "--target=50"))
 
 
 class Patches(Case):

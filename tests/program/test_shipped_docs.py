@@ -63,7 +63,7 @@ class Docs(Case):
         # visits, a land that it is warned of, or the name of a level.
         ideas = {"door": "door", "shards": "shrine", "boat": "boatyard", "thirst": "desert"}
         ideas.update(pits="pit", rink="ice", gates="gate", chests="chest")
-        ideas.update(slide="ice", country="meadow")
+        ideas.update(slide="ice", country="meadow", dots="dot", tiles="tile")
         ideas.update(trials="The Drought")
         self.assertEqual(RECIPES.keys(), ideas.keys() | MECHANISMS.keys())
         for name, idea in ideas.items():

@@ -74,7 +74,7 @@ class Hints(Case):
         self.assertEqual(hint["text"], "This game can no longer be won. Take back 2 moves.")
 
     def test_a_number_that_is_not_proved_the_fewest_is_at_most(self):
-        """After the sinking stone the ruins are out of reach, unless by a wait too long to search."""
+        """After the sinking stone the ruins are out of reach, but for a very long wait."""
         lands = """
 map: {fog: false, layout: ["X@s..D.O", "###.####", "###b####", "###.####"]}
 items: {hour: {each_move: 1, max: 900000}}

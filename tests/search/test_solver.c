@@ -128,7 +128,7 @@ static void check_quick_tests(const struct puzzle *puzzle, const struct map *map
     struct arena arena = {0};
     struct reach *reach = reach_create(&arena, map);
     struct board board = board_of(map);
-    struct origin origin = {&board, player_new(map->world)};
+    struct origin origin = {&board, .player = player_new(map->world)};
     struct route direct = reach_by_direct_route(reach, origin);
     free(direct.steps);
     assert_int_equal(direct.length > 0, wins_directly(puzzle, distances, 0, origin.player.energy));

@@ -24,16 +24,34 @@ static bool is_covered(const struct model *model, int land)
     return true;
 }
 
+static bool holds(const struct model_world *made, const struct model *model,
+                  const struct land_case *when)
+{
+    bool all = when->covered == NULL || is_covered(model, (int)(when->covered - made->lands));
+    for (int cell = 0; when->gone != NULL && cell < MODEL_CELLS; cell++) {
+        all &= model->cells[cell] != when->gone - made->lands &&
+               model->things[cell] != when->gone - made->lands;
+    }
+    for (int item = 0; item < MODEL_ITEMS; item++) {
+        all &= model->items[item] >= when->has[item];
+        all &= when->lacks[item] == 0 || model->items[item] < when->lacks[item];
+    }
+    return all;
+}
+
+static void see_if_won(const struct model_world *made, struct model *model)
+{
+    if (model->status == GAME_PLAYING && made->world.win != NULL &&
+        holds(made, model, made->world.win)) {
+        model->status = GAME_WON;
+    }
+}
+
 int model_form(const struct model_world *made, const struct model *model, int land)
 {
     for (int i = 0; land != MODEL_NOTHING && i < made->lands[land].case_count; i++) {
         const struct land_case *when = &made->cases[land][i];
-        bool holds = when->covered == NULL || is_covered(model, (int)(when->covered - made->lands));
-        for (int item = 0; item < MODEL_ITEMS; item++) {
-            holds &= model->items[item] >= when->has[item];
-            holds &= when->lacks[item] == 0 || model->items[item] < when->lacks[item];
-        }
-        if (holds) {
+        if (holds(made, model, when)) {
             return (int)(when->is - made->lands);
         }
     }
@@ -309,7 +327,10 @@ bool model_move(const struct model_world *made, struct model *model, int way, un
     if (way == MODEL_WAIT ? !made->can_wait : !can_step(made, model, way)) {
         return false;
     }
-    *visited |= way != MODEL_WAIT ? travel(made, model, way) : 0;
+    if (way != MODEL_WAIT) {
+        *visited |= travel(made, model, way);
+        see_if_won(made, model);
+    }
     const struct model arrived = *model;
     for (int cell = 0; cell < MODEL_CELLS && model->status == GAME_PLAYING; cell++) {
         if (arrived.things[cell] != MODEL_NOTHING) {
@@ -319,6 +340,7 @@ bool model_move(const struct model_world *made, struct model *model, int way, un
     if (model->status == GAME_PLAYING) {
         tick(made, model, &before);
     }
+    see_if_won(made, model);
     see_if_trapped(made, model);
     return true;
 }

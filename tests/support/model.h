@@ -43,6 +43,7 @@ struct model_world {
     const struct land *things[MODEL_CELLS];
     enum model_motion motions[MODEL_LANDS];
     struct land_case cases[MODEL_LANDS][2];
+    struct land_case win;
     bool can_wait;
 };
 
@@ -58,6 +59,9 @@ struct model {
 
 /* Only a lively world has forms, a clock and things. */
 void model_make_world(struct model_world *made, struct random *random, bool lively);
+
+/* A lively world that is mostly a yard of things to push, and is won by covering one land. */
+void model_make_yard(struct model_world *made, struct random *random);
 struct model model_start(const struct model_world *made);
 
 /* The cell one step away, or -1. */

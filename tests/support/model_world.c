@@ -111,7 +111,7 @@ static void give_cases(struct model_world *made, int index, struct random *rando
         struct land_case *when = &made->cases[index][i];
         int form = index < MODEL_GROUNDS ? 1 + 2 * random_below(random, 4)
                                          : 9 + 2 * random_below(random, 3);
-        int condition = random_below(random, made->world.fogless ? 3 : 2);
+        int condition = random_below(random, made->world.fogless ? 4 : 2);
         *when = (struct land_case){.is = &made->lands[form]};
         when->has[random_below(random, MODEL_ITEMS)] =
             condition == 0 ? 1 + random_below(random, 2) : 0;
@@ -119,6 +119,7 @@ static void give_cases(struct model_world *made, int index, struct random *rando
             condition == 1 || one_in(random, 5) ? 1 + random_below(random, 2) : 0;
         when->covered =
             condition == 2 ? &made->lands[2 + random_below(random, MODEL_GROUNDS - 2)] : NULL;
+        when->gone = condition == 3 ? &made->lands[random_below(random, MODEL_LANDS)] : NULL;
     }
 }
 
@@ -132,6 +133,15 @@ static void follow(struct model_world *made, const struct land *land, int depth)
             follow(made, land->when[i].is, depth + 1);
         }
     }
+}
+
+static void give_win(struct model_world *made, struct random *random)
+{
+    int condition = random_below(random, 3);
+    made->world.win = &made->win;
+    made->win.has[0] = condition == 0 ? 1 + random_below(random, 2) : 0;
+    made->win.covered = condition == 1 ? &made->lands[random_below(random, MODEL_GROUNDS)] : NULL;
+    made->win.gone = condition == 2 ? &made->lands[random_below(random, MODEL_LANDS)] : NULL;
 }
 
 static void bring_to_life(struct model_world *made, struct random *random)
@@ -154,6 +164,9 @@ static void bring_to_life(struct model_world *made, struct random *random)
     }
     for (int i = 0; i < MODEL_LANDS; i += 2) {
         give_cases(made, i, random);
+    }
+    if (made->world.fogless && one_in(random, 3)) {
+        give_win(made, random);
     }
     for (int cell = 1; cell < MODEL_CELLS; cell++) {
         made->layout[cell] = made->layout[cell] != 1 && one_in(random, 3) ? 0 : made->layout[cell];
@@ -196,4 +209,39 @@ void model_make_world(struct model_world *made, struct random *random, bool live
     if (lively) {
         bring_to_life(made, random);
     }
+}
+
+/* Land 2 is a gate that may be the way out, land 3 is to be covered, and land 9 is pushed. The
+ * other lands are as odd as ever, but rare. */
+void model_make_yard(struct model_world *made, struct random *random)
+{
+    enum { GATE = 2, PLATE = 3, CRATE = MODEL_GROUNDS };
+    struct land *lands = made->lands;
+    model_make_world(made, random, true);
+    for (int i = 0; i <= PLATE; i++) {
+        made->kinds[i] = i == GATE ? MODEL_BARRIER : i == 1 ? MODEL_RUINS : MODEL_PLAIN;
+        if (i != PLATE || !one_in(random, 8)) {
+            lands[i] = (struct land){lands[i].name, .description = ""};
+        }
+        lands[i].type = type_of(made->kinds[i]);
+    }
+    made->kinds[CRATE] = MODEL_BARRIER;
+    made->motions[CRATE] = MODEL_PUSHED;
+    lands[CRATE] =
+        (struct land){"v", type_of(MODEL_BARRIER), "", .motion = &registry_motions[MODEL_PUSHED]};
+    made->cases[GATE][0] = (struct land_case){&lands[1], .covered = &lands[PLATE]};
+    lands[GATE].when = made->cases[GATE];
+    lands[GATE].case_count = 1;
+    made->win = (struct land_case){.covered = &lands[PLATE]};
+    made->world.win = one_in(random, 3) ? NULL : &made->win;
+    made->world.fogless = true;
+    made->can_wait = made->items[2].each_move != 0;
+    for (int cell = 1; cell < MODEL_CELLS; cell++) {
+        int odd = PLATE + 1 + random_below(random, MODEL_GROUNDS - PLATE - 1);
+        int thing = one_in(random, 12) ? CRATE + random_below(random, MODEL_LANDS - CRATE) : CRATE;
+        made->layout[cell] = (uint8_t)(one_in(random, 8) ? PLATE : one_in(random, 5) ? odd : 0);
+        made->things[cell] = one_in(random, 4) ? &lands[thing] : NULL;
+        follow(made, made->things[cell], 0);
+    }
+    made->layout[MODEL_CELLS - 1] = made->world.win == NULL ? GATE : PLATE;
 }

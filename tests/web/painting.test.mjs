@@ -17,6 +17,7 @@ import {
   solution,
   turn,
   typeWorld,
+  upload,
   visit,
   walk,
   write,
@@ -190,6 +191,24 @@ test("Add level, pressed at once or on a draft with a typo, erases no level", as
   await press(page, "Add level");
   await sees(page, ".notice", "It has a mistake, which must be mended first.");
   assert.equal(await draftOf(page), `${pack}nmae: typo\n`);
+});
+
+test("one button deals a puzzle from the draft's rules, and keeps the drawing", async (t) => {
+  const rooms = "levels:\n  - map:\n      layout: ['#######', '#@-$-.#', '#--$-.#', '#######']\n";
+  const page = await open(t, `extends: sokoban\n${rooms}`);
+  await press(page, "Deal a puzzle");
+  await sees(page, ".cm-content", "twists: 3");
+  await sees(page, ".verdict", "Shortest route");
+  assert.ok((await draftOf(page)).includes(rooms));
+  await press(page, "Play Ctrl+Enter");
+  await sees(page, ".heading", "Level 2 of 2");
+});
+
+test("a Sokoban file opens as a pack", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#menu");
+  await upload(page, "Open a saved game", write("Shed.XSB", "; Shed\r\n#####\r\n#@$.#\r\n#####"));
+  await walk(page, "e");
+  await turn(page, "Every crate is in its place");
 });
 
 test("the start stands on the ground that it is painted on, and leaves it behind", async (t) => {

@@ -8,6 +8,7 @@ enum {
     MAX_CELLS = WORLD_MAX_SIDE * WORLD_MAX_SIDE,
     MAX_CHANGE = 1000,
     MAX_SHORTEST = 200,
+    MAX_TWISTS = 30,
     MAX_PATCH = 10000,
     MAX_WEIGHT = 1000000,
     MAX_DISTANCE = 1000000
@@ -25,6 +26,8 @@ const struct key world_keys[KEY_TOTAL] = {
         .meaning = "Shown at the start of a game."},
     [KEY_OUTRO] = {KEY_TOP, VALUE_TEXT, "outro", "Thank you for playing.",
         .meaning = "Shown at the end of a game. It is not inherited."},
+    [KEY_WIN] = {KEY_TOP, VALUE_CONDITIONS, "win", "{covered: plate}",
+        .meaning = "The game is won as soon as all these conditions hold. It then has no fog."},
     [KEY_MAP] = {KEY_TOP, VALUE_SECTION, "map", "width: 10",
         .meaning = "The map's size, or a drawing of it."},
     [KEY_PLAYER] = {KEY_TOP, VALUE_SECTION, "player", "energy: 5",
@@ -37,6 +40,8 @@ const struct key world_keys[KEY_TOTAL] = {
         .meaning = "The game's own words, for a new theme or language."},
     [KEY_LEVELS] = {KEY_TOP, VALUE_LEVELS, "levels", "[{name: One}, {name: Two}]",
         .meaning = "A list of levels, each laid over the world as a file that extends it would be."},
+    [KEY_WEEK] = {KEY_TOP, VALUE_LEVELS, "week", "[{map: {twists: 2}}, {}, {}, {}, {}, {}, {}]",
+        .meaning = "Seven entries, from Monday. When the seed is a date, its day's is laid over the world."},
 
     [KEY_WIDTH] = {KEY_MAP, VALUE_INTEGER, "width", "10",
         "The number of cells from west to east.",
@@ -57,6 +62,9 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_SHORTEST] = {KEY_MAP, VALUE_INTEGER, "shortest", "8",
         "Deal puzzles, with no fog, whose shortest route has this many moves.",
         .min = 1, .max = MAX_SHORTEST},
+    [KEY_TWISTS] = {KEY_MAP, VALUE_INTEGER, "twists", "3",
+        "Deal puzzles, with no fog, whose shortest route turns back this many times.",
+        .min = 1, .max = MAX_TWISTS},
 
     [KEY_START_ENERGY] = {KEY_PLAYER, VALUE_INTEGER, "energy", "5",
         "The energy at the start.",
@@ -170,16 +178,24 @@ const struct key world_keys[KEY_TOTAL] = {
         .min = 1, .max = LAND_MAX_AMOUNT},
     [KEY_COVERED] = {KEY_WHEN, VALUE_NAME, "covered", "plate",
         .meaning = "The case holds only if a thing lies on every cell of this land."},
+    [KEY_GONE] = {KEY_WHEN, VALUE_NAME, "gone", "dot",
+        .meaning = "The case holds only if no cell and no thing is this land."},
     [KEY_IS] = {KEY_WHEN, VALUE_NAME, "is", "forest",
         .meaning = "The land as which a cell shows and acts while the case holds."},
 };
 /* clang-format on */
 
+bool world_keys_is_under(enum key_id id, enum key_id parent)
+{
+    return parent == KEY_WIN ? world_keys[id].parent == KEY_WHEN && id != KEY_IS
+                             : world_keys[id].parent == parent;
+}
+
 enum key_id world_keys_find(enum key_id parent, const char *typed)
 {
     enum key_id id = 0;
     while (id < KEY_TOTAL &&
-           !(world_keys[id].parent == parent && spelling_is(typed, world_keys[id].name))) {
+           !(world_keys_is_under(id, parent) && spelling_is(typed, world_keys[id].name))) {
         id++;
     }
     return id;
@@ -203,5 +219,5 @@ bool world_keys_is_rule(enum key_id id)
 
 bool world_keys_suits_level(enum key_id id)
 {
-    return id != KEY_EXTENDS && id != KEY_ID && id != KEY_LEVELS;
+    return id != KEY_EXTENDS && id != KEY_ID && id != KEY_WEEK && id != KEY_LEVELS;
 }

@@ -3,7 +3,8 @@
 
 #include <stdbool.h>
 
-enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 200 };
+enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 1000 };
+enum { KEY_WEEKDAYS = 7 };
 enum { WINNABLE_FAIR = 2 };
 
 enum key_id {
@@ -12,12 +13,14 @@ enum key_id {
     KEY_NAME,
     KEY_INTRO,
     KEY_OUTRO,
+    KEY_WIN,
     KEY_MAP,
     KEY_PLAYER,
     KEY_ITEMS,
     KEY_LANDS,
     KEY_TEXT,
     KEY_LEVELS,
+    KEY_WEEK,
 
     KEY_WIDTH,
     KEY_HEIGHT,
@@ -26,6 +29,7 @@ enum key_id {
     KEY_WINNABLE,
     KEY_FOG,
     KEY_SHORTEST,
+    KEY_TWISTS,
 
     KEY_START_ENERGY,
     KEY_MAX_ENERGY,
@@ -75,6 +79,7 @@ enum key_id {
     KEY_HAS,
     KEY_LACKS,
     KEY_COVERED,
+    KEY_GONE,
     KEY_IS,
 
     KEY_TOTAL,
@@ -101,9 +106,10 @@ enum value_kind {
     VALUE_DIRECTION,
     VALUE_MOTION,
     VALUE_AMOUNTS,
-    VALUE_NAMES,   /* one land, or a list of them */
-    VALUE_SYMBOLS, /* a symbol for each of some lands */
-    VALUE_CASES,   /* one case or a list, each of which holds the keys whose parent it is */
+    VALUE_NAMES,      /* one land, or a list of them */
+    VALUE_SYMBOLS,    /* a symbol for each of some lands */
+    VALUE_CASES,      /* one case or a list, each of which holds the keys whose parent it is */
+    VALUE_CONDITIONS, /* one case, with no `is` */
     VALUE_LEVELS
 };
 
@@ -126,5 +132,8 @@ enum key_id world_keys_find(enum key_id parent, const char *typed);
 /* Whether a key's value bears on the game, and not just on its words or its look. */
 bool world_keys_is_rule(enum key_id id);
 
-/* Whether a level may hold a key. */
+/* Whether a key may stand directly under another. */
+bool world_keys_is_under(enum key_id id, enum key_id parent);
+
+/* Whether a level, or a day of the week, may hold a key. */
 bool world_keys_suits_level(enum key_id id);

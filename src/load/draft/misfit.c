@@ -12,7 +12,7 @@ bool misfit_shapes_the_map(enum key_id id)
 {
     enum value_kind kind = world_keys[id].kind;
     return kind != VALUE_TEXT && kind != VALUE_ICON && kind != VALUE_COLOR && id != KEY_NAME &&
-           id != KEY_ENERGY && id != KEY_START_ENERGY;
+           id != KEY_ID && id != KEY_ENERGY && id != KEY_START_ENERGY;
 }
 
 bool misfit_expect_mapping(struct draft *draft, const char *name, const char *example,
@@ -90,7 +90,7 @@ void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *v
                  utf8_excerpt(entry->key->text).text);
     struct guess guess = {.typed = entry->key->text};
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
-        if (world_keys[id].parent == parent && (!draft->in_level || world_keys_suits_level(id))) {
+        if (world_keys_is_under(id, parent) && (!draft->in_level || world_keys_suits_level(id))) {
             spelling_offer(&guess, world_keys[id].name);
         }
     }

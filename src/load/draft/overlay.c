@@ -169,21 +169,23 @@ static void remove_key(struct draft *draft, enum key_id id, struct value *values
     }
 }
 
-static struct value read_case(struct draft *draft, const struct node *node)
+/* `id` is that of `when` or of `win`. */
+static struct value read_case(struct draft *draft, enum key_id id, const struct node *node)
 {
     struct diagnostics *diagnostics = draft->context.diagnostics;
     struct value *values = arena_allocate(draft->context.arena, KEY_TOTAL, sizeof *values);
     size_t errors = diagnostics->errors;
     if (node->kind == NODE_MAPPING) {
-        apply_keys(draft, KEY_WHEN, values, node);
+        apply_keys(draft, id, values, node);
     }
     bool asks = values[KEY_HAS].number + values[KEY_LACKS].number > 0 ||
-                values[KEY_COVERED].state == VALUE_GIVEN;
-    bool whole = asks && values[KEY_IS].state == VALUE_GIVEN;
+                values[KEY_COVERED].state == VALUE_GIVEN || values[KEY_GONE].state == VALUE_GIVEN;
+    bool whole = asks && (id == KEY_WIN || values[KEY_IS].state == VALUE_GIVEN);
     if (!whole && diagnostics->errors == errors && node->kind != NODE_BROKEN) {
         report_error(diagnostics, node->location,
-                     "a case needs 'is', and one or more of 'has', 'lacks' and 'covered'");
-        value_show_example(diagnostics, &world_keys[KEY_WHEN]);
+                     "%s one or more of 'has', 'lacks', 'covered' and 'gone'",
+                     id == KEY_WIN ? "'win' needs" : "a case needs 'is', and");
+        value_show_example(diagnostics, &world_keys[id]);
     }
     return (struct value){whole ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,
                           .parts = values};
@@ -202,7 +204,8 @@ static struct value read_cases(struct draft *draft, const struct node *node)
     struct value *cases = arena_allocate(draft->context.arena, count, sizeof *cases);
     bool good = true;
     for (size_t i = 0; i < count; i++) {
-        cases[i] = read_case(draft, node->kind == NODE_LIST ? node->entries[i].value : node);
+        cases[i] =
+            read_case(draft, KEY_WHEN, node->kind == NODE_LIST ? node->entries[i].value : node);
         good &= cases[i].state == VALUE_GIVEN;
     }
     return good ? (struct value){VALUE_GIVEN, .location = node->location, .number = (int64_t)count,
@@ -214,7 +217,9 @@ static struct value read_value(struct draft *draft, const struct key *key, const
 {
     switch (key->kind) {
     case VALUE_LEVELS:
-        return value_read_levels(draft->context.diagnostics, node);
+        return value_read_levels(draft->context.diagnostics, key, node);
+    case VALUE_CONDITIONS:
+        return read_case(draft, KEY_WIN, node);
     case VALUE_AMOUNTS:
     case VALUE_NAMES:
     case VALUE_SYMBOLS:

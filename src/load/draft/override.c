@@ -80,10 +80,10 @@ void override_apply(struct draft *draft, const char *override, int order)
     const struct node *tree =
         scalar_at(arena, source, equals + (override[equals] == '='), source->length);
     enum key_id top = world_keys_find(KEY_TOP, first->text);
-    if ((top == KEY_EXTENDS && last_start == 0) || top == KEY_LEVELS) {
+    if ((top == KEY_EXTENDS && last_start == 0) || top == KEY_LEVELS || top == KEY_WEEK) {
         report_error(draft->context.diagnostics, first->location, "'%s' cannot be changed here",
                      world_keys[top].name);
-        report_help(draft->context.diagnostics, top == KEY_LEVELS
+        report_help(draft->context.diagnostics, top != KEY_EXTENDS
                                                     ? "choose one with --level, and change its keys"
                                                     : "choose the world with --world");
         return;

@@ -99,10 +99,12 @@ struct value value_read_list(struct parse_context context, const struct key *key
                           .number = good ? (int64_t)count : 0, .parts = parts};
 }
 
-static void check_level(struct diagnostics *diagnostics, const struct node *level, size_t number)
+/* `noun` is "level" or "day". */
+static void check_level(struct diagnostics *diagnostics, const struct node *level, const char *noun,
+                        size_t number)
 {
     if (level->kind != NODE_MAPPING && level->kind != NODE_BROKEN) {
-        report_error(diagnostics, level->location, "level %zu must hold keys, as a world does",
+        report_error(diagnostics, level->location, "%s %zu must hold keys, as a world does", noun,
                      number);
         report_help(diagnostics, "give it at least one, such as 'name: Thin Ice'");
     }
@@ -110,26 +112,33 @@ static void check_level(struct diagnostics *diagnostics, const struct node *leve
         const struct node *key = level->entries[i].key;
         enum key_id id = world_keys_find(KEY_TOP, key->text);
         if (!world_keys_suits_level(id)) {
-            report_error(diagnostics, key->location, "level %zu cannot have '%s' of its own",
+            report_error(diagnostics, key->location, "%s %zu cannot have '%s' of its own", noun,
                          number, world_keys[id].name);
             report_help(diagnostics, "move it to the top level, not indented");
         }
     }
 }
 
-struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node)
+struct value value_read_levels(struct diagnostics *diagnostics, const struct key *key,
+                               const struct node *node)
 {
     size_t errors = diagnostics->errors;
+    bool is_week = key == &world_keys[KEY_WEEK];
+    const char *noun = is_week ? "day" : "level";
     if (node->kind != NODE_LIST && node->kind != NODE_BROKEN) {
-        report_error(diagnostics, node->location, "'levels' holds a list");
-        report_help(diagnostics, "begin each level with '- ', on a line of its own");
+        report_error(diagnostics, node->location, "'%s' holds a list", key->name);
+        report_help(diagnostics, "begin each %s with '- ', on a line of its own", noun);
+    } else if (is_week && node->kind == NODE_LIST && node->count != KEY_WEEKDAYS) {
+        report_error(diagnostics, node->location, "a week has %d days, and this has %zu",
+                     KEY_WEEKDAYS, node->count);
+        report_help(diagnostics, "list them from Monday, with {} for a day that changes nothing");
     } else if (node->count > KEY_MAX_LEVELS) {
         report_error(diagnostics, node->entries[KEY_MAX_LEVELS].value->location,
                      "too many levels: the limit is %d", KEY_MAX_LEVELS);
         report_help(diagnostics, "move the rest to a world that extends this one");
     }
     for (size_t i = 0; node->kind == NODE_LIST && i < node->count; i++) {
-        check_level(diagnostics, node->entries[i].value, i + 1);
+        check_level(diagnostics, node->entries[i].value, noun, i + 1);
     }
     bool good = diagnostics->errors == errors && node->kind == NODE_LIST;
     return (struct value){good ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,

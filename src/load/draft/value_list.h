@@ -6,4 +6,5 @@
 
 struct value value_read_list(struct parse_context context, const struct key *key,
                              const struct node *node);
-struct value value_read_levels(struct diagnostics *diagnostics, const struct node *node);
+struct value value_read_levels(struct diagnostics *diagnostics, const struct key *key,
+                               const struct node *node);

@@ -13,6 +13,7 @@ enum { MOST_DIAGNOSTICS = 1000, MOST_SHOWN = 20, BYTES_AROUND_CARET = 100 };
 struct diagnostic {
     bool is_error;
     int level;
+    const char *weekday;
     int order; /* these three sort the diagnostics */
     size_t offset;
     size_t serial;
@@ -77,6 +78,7 @@ static void add_diagnostic(struct diagnostics *diagnostics, struct location loca
     const struct source *source = location.source;
     struct diagnostic item = {is_error,
                               diagnostics->level,
+                              diagnostics->weekday,
                               source != NULL ? source->order : 0,
                               location.offset,
                               diagnostics->count,
@@ -161,6 +163,8 @@ static void add_item(struct buffer *text, const struct diagnostic *item, bool co
                   item->details);
     if (item->level > 0) {
         buffer_format(text, " note: found in level %d\n", item->level);
+    } else if (item->weekday != NULL) {
+        buffer_format(text, " note: found on %s\n", item->weekday);
     }
 }
 

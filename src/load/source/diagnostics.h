@@ -18,7 +18,8 @@ struct diagnostics {
     bool errors_only; /* while set, warnings are ignored */
     bool mute;        /* nothing is kept but the count of errors, so there is nothing to free */
     bool kept_latest;
-    int level; /* while above 0, each diagnostic notes that it was found in this level */
+    int level;           /* while above 0, each diagnostic notes that it was found in this level */
+    const char *weekday; /* and likewise this day of the week, unless it is NULL */
 };
 
 /* For work whose mistakes nobody is to hear of. It lasts to the end of the enclosing block. */

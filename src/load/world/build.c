@@ -144,9 +144,13 @@ static void build_map(struct loaded_world *loaded)
     world->height = (int)draft_number(values, KEY_HEIGHT);
     world->winnable = draft_number(values, KEY_WINNABLE) != 0;
     world->fogless = draft_number(values, KEY_FOG) == 0 || world->fair ||
-                     values[KEY_SHORTEST].state != VALUE_ABSENT;
-    world->shortest =
-        values[KEY_LAYOUT].state == VALUE_ABSENT ? (int)draft_number(values, KEY_SHORTEST) : 0;
+                     values[KEY_SHORTEST].state != VALUE_ABSENT ||
+                     values[KEY_TWISTS].state != VALUE_ABSENT ||
+                     values[KEY_WIN].state != VALUE_ABSENT;
+    if (values[KEY_LAYOUT].state == VALUE_ABSENT) {
+        world->shortest = (int)draft_number(values, KEY_SHORTEST);
+        world->twists = (int)draft_number(values, KEY_TWISTS);
+    }
     world->start_land = build_named_land(loaded, &values[KEY_START_LAND]);
     build_expect_layer(loaded, KEY_START_LAND, &values[KEY_START_LAND], false);
     world->start = (struct position){world->width / 2, world->height / 2};
@@ -169,6 +173,9 @@ void build_world(struct loaded_world *loaded, bool unfinished)
     build_items(loaded);
     for (int i = 0; i < draft->land_count; i++) {
         build_check_land(loaded, i);
+    }
+    if (loaded->world.win != NULL) {
+        build_expect_layer(loaded, KEY_COVERED, &draft->values[KEY_WIN].parts[KEY_COVERED], false);
     }
     build_map(loaded);
     if (!draft->doubtful && !unfinished) {

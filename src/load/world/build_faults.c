@@ -37,6 +37,7 @@ static void report_layout_fault(const struct loaded_world *loaded, enum world_fa
                      "this layout has no ruins to find");
         report_help(loaded->diagnostics,
                     "draw the symbol of a land whose type is ruins, away from the start");
+        report_help(loaded->diagnostics, "or say how it is won, as in 'win: {covered: plate}'");
         for (int i = 0; i < loaded->world.land_count; i++) {
             if (loaded->lands[i].type->wins) {
                 report_help(loaded->diagnostics, "here '%s' is one, and its symbol is %c",
@@ -128,11 +129,12 @@ static void check_covered(const struct loaded_world *loaded, const struct census
     const struct draft *draft = loaded->draft;
     const struct value *when = &draft->lands[index]->values[KEY_WHEN];
     for (int i = 0; i < when->number && census_has(census, index) && !loaded->world.fogless; i++) {
-        const struct value *covered = &when->parts[i].parts[KEY_COVERED];
-        if (covered->state == VALUE_GIVEN) {
+        const struct value *values = when->parts[i].parts;
+        enum key_id id = values[KEY_COVERED].state == VALUE_GIVEN ? KEY_COVERED : KEY_GONE;
+        if (values[id].state == VALUE_GIVEN) {
             report_error(loaded->diagnostics,
-                         location_later(covered->location, draft->values[KEY_FOG].location),
-                         "'covered' is only for a world with no fog");
+                         location_later(values[id].location, draft->values[KEY_FOG].location),
+                         "'%s' is only for a world with no fog", world_keys[id].name);
             report_help(loaded->diagnostics, "set map.fog to false");
         }
     }

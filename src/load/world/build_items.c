@@ -143,7 +143,7 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
     for (int i = 0; i < loaded->world.land_count; i++) {
         used |= land_uses_item(&loaded->lands[i], item);
     }
-    if (!used) {
+    if (!used && loaded->win.has[item] + loaded->win.lacks[item] == 0) {
         report_warning(loaded->diagnostics, draft->items[item]->location,
                        "no land gives, takes or needs '%s'", guess.typed);
         for (int i = draft->item_count; i < loaded->world.item_count; i++) {
@@ -152,6 +152,13 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
         report_guess(&guess, loaded->diagnostics);
         report_help(loaded->diagnostics, "name it in one of those keys, or leave it out");
     }
+}
+
+static void build_conditions(struct loaded_world *loaded, const struct value *values,
+                             struct land_case *when)
+{
+    build_amounts(loaded, values, KEY_HAS, when->has);
+    build_amounts(loaded, values, KEY_LACKS, when->lacks);
 }
 
 void build_items(struct loaded_world *loaded)
@@ -169,10 +176,11 @@ void build_items(struct loaded_world *loaded)
         build_amounts(loaded, land->values, KEY_TAKES, loaded->lands[i].takes);
         build_amounts(loaded, land->values, KEY_NEEDS, loaded->lands[i].needs);
         for (int j = 0; j < loaded->lands[i].case_count; j++) {
-            const struct value *values = land->values[KEY_WHEN].parts[j].parts;
-            build_amounts(loaded, values, KEY_HAS, land->cases[j].has);
-            build_amounts(loaded, values, KEY_LACKS, land->cases[j].lacks);
+            build_conditions(loaded, land->values[KEY_WHEN].parts[j].parts, &land->cases[j]);
         }
+    }
+    if (loaded->world.win != NULL) {
+        build_conditions(loaded, draft->values[KEY_WIN].parts, &loaded->win);
     }
     for (int i = 0; i < draft->item_count; i++) {
         warn_if_unused(loaded, i);

@@ -116,13 +116,20 @@ static void choose_symbol(struct loaded_world *loaded, int index)
         (struct value){VALUE_GIVEN, .text = arena_copy(&loaded->arena, choice, 1)};
 }
 
+static void link_conditions(struct loaded_world *loaded, struct land_case *when,
+                            const struct value *values)
+{
+    when->covered = build_named_land(loaded, &values[KEY_COVERED]);
+    when->gone = build_named_land(loaded, &values[KEY_GONE]);
+}
+
 static void link_cases(struct loaded_world *loaded, struct land *land, const struct value *when)
 {
     struct land_case *cases = arena_allocate(&loaded->arena, (size_t)when->number, sizeof *cases);
     for (int i = 0; i < when->number; i++) {
         const struct land *form = build_named_land(loaded, &when->parts[i].parts[KEY_IS]);
         cases[i].is = form != NULL ? form : land;
-        cases[i].covered = build_named_land(loaded, &when->parts[i].parts[KEY_COVERED]);
+        link_conditions(loaded, &cases[i], when->parts[i].parts);
     }
     land->when = loaded->draft->lands[land - loaded->lands]->cases = cases;
     land->case_count = (int)when->number;
@@ -176,5 +183,9 @@ void build_lands(struct loaded_world *loaded)
         if (loaded->appearances[i].symbol == '\0') {
             choose_symbol(loaded, i);
         }
+    }
+    if (draft->values[KEY_WIN].state == VALUE_GIVEN) {
+        loaded->world.win = &loaded->win;
+        link_conditions(loaded, &loaded->win, draft->values[KEY_WIN].parts);
     }
 }

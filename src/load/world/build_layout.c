@@ -12,6 +12,7 @@ static bool is_special(const struct loaded_world *loaded, const struct land *lan
     struct effect effect = effect_of(&loaded->world, land);
     struct sight sight = effect.sight;
     bool special = effect.carries || effect.varies || sight.radius > 1 || sight_is_clue(sight);
+    special |= land == loaded->win.covered || land == loaded->win.gone;
     for (int i = 0; i < loaded->world.item_count; i++) {
         special |= land->gives[i] > 0;
     }

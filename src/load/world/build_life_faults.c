@@ -70,7 +70,8 @@ static void check_thing(const struct loaded_world *loaded, const struct land *la
 static bool follows_from(const struct world *world, const struct land_case *one,
                          const struct land_case *other)
 {
-    bool follows = one->covered == NULL || one->covered == other->covered;
+    bool follows = (one->covered == NULL || one->covered == other->covered) &&
+                   (one->gone == NULL || one->gone == other->gone);
     for (int i = 0; i < world->item_count; i++) {
         int most = other->lacks[i] > 0 ? other->lacks[i] - 1 : world->items[i].max;
         follows &= one->has[i] <= other->has[i] && (one->lacks[i] == 0 || most < one->lacks[i]);

@@ -25,7 +25,7 @@ static const bool allowed[KEY_TOTAL] = {
     [KEY_RADIUS] = true,       [KEY_DIRECTION] = true,    [KEY_TO] = true,
     [KEY_REFUSAL] = true,      [KEY_SYMBOL] = true,       [KEY_ICON] = true,
     [KEY_COLOR] = true,        [KEY_LAND_LABEL] = true,   [KEY_HIDDEN] = true,
-    [KEY_PATCH] = true,        [KEY_ID] = true,
+    [KEY_PATCH] = true,        [KEY_ID] = true,           [KEY_WEEK] = true,
 };
 
 /* `name` is that of the world, the land or the item. Only the ruins may look like another land. */
@@ -145,32 +145,44 @@ static void warn_if_idle(const struct draft *draft, enum key_id id, bool idle, c
     }
 }
 
-static void check_puzzle(const struct loaded_world *loaded)
+/* `cause` is the key that makes the world a puzzle. */
+static void check_nothing_hidden(const struct loaded_world *loaded, enum key_id cause)
+{
+    const struct draft *draft = loaded->draft;
+    const struct world *world = &loaded->world;
+    warn_if_idle(draft, KEY_FOG, draft_number(draft->values, KEY_FOG) != 0, "a puzzle has no fog");
+    for (int i = 0; i < world->land_count; i++) {
+        if (loaded->appears[i] && world->lands[i].looks_like != NULL) {
+            report_error(loaded->diagnostics,
+                         location_later(draft->values[cause].location,
+                                        draft->lands[i]->values[KEY_LOOKS_LIKE].location),
+                         "a puzzle hides nothing, so '%s' cannot have 'looks_like'",
+                         world->lands[i].name);
+            report_help(loaded->diagnostics, "set that key to null, or '%s'",
+                        world_keys[cause].name);
+        }
+    }
+}
+
+static void check_dealt_puzzle(const struct loaded_world *loaded)
 {
     const struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
     struct diagnostics *diagnostics = loaded->diagnostics;
-    struct location shortest = draft->values[KEY_SHORTEST].location;
-    warn_if_idle(draft, KEY_FOG, draft_number(draft->values, KEY_FOG) != 0, "a puzzle has no fog");
+    enum key_id cause = world->shortest > 0 ? KEY_SHORTEST : KEY_TWISTS;
+    struct location shortest = draft->values[cause].location;
+    check_nothing_hidden(loaded, cause);
     if (!world->winnable) {
         report_error(diagnostics, location_later(shortest, draft->values[KEY_WINNABLE].location),
                      "a map with a shortest route is winnable");
-        report_help(diagnostics, "set map.winnable to true, or map.shortest to null");
+        report_help(diagnostics, "set map.winnable to true, or map.%s to null",
+                    world_keys[cause].name);
     }
     if (world->width * world->height > WORLD_MAX_PUZZLE_CELLS) {
         report_error(diagnostics, location_later(shortest, draft_size_location(draft)),
                      "a dealt puzzle has at most %d cells, and this has %d", WORLD_MAX_PUZZLE_CELLS,
                      world->width * world->height);
         report_help(diagnostics, "make the map smaller: the best puzzles are about 8 by 7");
-    }
-    for (int i = 0; i < world->land_count; i++) {
-        if (loaded->appears[i] && world->lands[i].looks_like != NULL) {
-            report_error(diagnostics,
-                         location_later(shortest, draft->lands[i]->values[KEY_LOOKS_LIKE].location),
-                         "a puzzle hides nothing, so '%s' cannot have 'looks_like'",
-                         world->lands[i].name);
-            report_help(diagnostics, "set that key to null, or map.shortest");
-        }
     }
 }
 
@@ -180,8 +192,10 @@ void build_check_proofs(struct loaded_world *loaded)
     const struct world *world = &loaded->world;
     warn_if_idle(draft, KEY_SPARE_ENERGY, !world->fair,
                  "it is for a world whose map.winnable is fair");
-    if (world->shortest > 0 && !world->fair) {
-        check_puzzle(loaded);
+    if (census_deals_puzzles(world) && !world->fair) {
+        check_dealt_puzzle(loaded);
+    } else if (world->win != NULL && !world->fair) {
+        check_nothing_hidden(loaded, KEY_WIN);
     }
     if (!world->fair) {
         return;

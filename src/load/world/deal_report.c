@@ -2,6 +2,7 @@
 #include "load/world/deal_report.h"
 
 #include "deal/judge.h"
+#include "deal/puzzle.h"
 #include "load/world/loaded_world.h"
 
 void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loaded, bool proved)
@@ -13,26 +14,44 @@ void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loa
         return;
     }
     report_help(diagnostics, "%s",
-                loaded->tireless ? "make barriers rarer, or ask for less on the way to the ruins"
+                loaded->tireless ? "make barriers rarer, or ask for less on the way to a win"
                                  : "raise player.energy, make costly lands and barriers rarer, or "
                                    "bring the ruins nearer with max_distance");
     if (!proved) {
         report_help(diagnostics,
                     "a search that gives up finds no win either: help it with a smaller map or "
                     "fewer things%s",
-                    world->shortest > 0 ? ""
-                                        : ", or deal untested maps with 'map.winnable: false'");
+                    census_deals_puzzles(world)
+                        ? ""
+                        : ", or deal untested maps with 'map.winnable: false'");
     }
 }
 
-void deal_advise_on_length(struct diagnostics *diagnostics, const struct world *world, int reached)
+void deal_advise_on_target(struct diagnostics *diagnostics, const struct world *world, int moves,
+                           int twists)
 {
-    if (reached > world->shortest) {
-        report_help(diagnostics, "raise map.shortest to about %d, or leave less to do", reached);
+    bool by_twists = world->twists > 0 && (world->shortest == 0 || twists != world->twists);
+    const char *key = world_keys[by_twists ? KEY_TWISTS : KEY_SHORTEST].name;
+    int reached = by_twists ? twists : moves;
+    if (reached > (by_twists ? world->twists : world->shortest)) {
+        report_help(diagnostics, "raise map.%s to about %d, or leave less to do", key, reached);
     } else {
-        report_help(diagnostics,
-                    "lower map.shortest to about %d, or add barriers, things or energy", reached);
+        report_help(diagnostics, "lower map.%s to about %d, or add barriers, things or energy", key,
+                    reached > 0 ? reached : 1);
     }
+}
+
+const char *deal_say_target(struct arena *arena, const struct world *world, int moves, int twists)
+{
+    struct buffer text = {0};
+    if (world->shortest > 0) {
+        buffer_format(&text, "%d move%s", moves, moves == 1 ? "" : "s");
+    }
+    if (world->twists > 0) {
+        buffer_separate(&text, " and ");
+        buffer_format(&text, "%d twist%s", twists, twists == 1 ? "" : "s");
+    }
+    return arena_keep(arena, &text);
 }
 
 void deal_report_crowding(struct diagnostics *diagnostics, const struct loaded_world *loaded)
@@ -69,15 +88,17 @@ bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loa
     }
     if (winnable != ANSWER_YES) {
         report_no_win(diagnostics, loaded, deal, winnable);
-    } else if (deal.hopeless && world->shortest > 0) {
+    } else if (deal.hopeless && census_deals_puzzles(world)) {
         report_warning(diagnostics, location_of_world(loaded),
                        "this puzzle can be won, but the dealer gave up on measuring its route");
         report_help(diagnostics, "use fewer things, or a smaller map");
-    } else if (deal.shortest != world->shortest) {
+    } else if (census_deals_puzzles(world) && !puzzle_is_on_target(deal)) {
+        struct arena *arena = loaded->draft->context.arena;
         report_warning(diagnostics, location_of_world(loaded),
-                       "this puzzle's shortest route is %d moves, and not %d", deal.shortest,
-                       world->shortest);
-        deal_advise_on_length(diagnostics, world, deal.shortest);
+                       "this puzzle's shortest route has %s, and not %s",
+                       deal_say_target(arena, world, deal.shortest, deal.twists),
+                       deal_say_target(arena, world, world->shortest, world->twists));
+        deal_advise_on_target(diagnostics, world, deal.shortest, deal.twists);
     }
     return !judge_refuses(deal, winnable);
 }

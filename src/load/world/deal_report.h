@@ -14,6 +14,10 @@ void deal_report_crowding(struct diagnostics *diagnostics, const struct loaded_w
 
 /* Each adds to the latest diagnostic what to change. The first is for maps on which no win was
  * found, and `proved` says that there is none. The second is for puzzles whose routes have so many
- * moves, and not as many as the world asks. */
+ * moves and twists, and not as many as the world asks. */
 void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loaded, bool proved);
-void deal_advise_on_length(struct diagnostics *diagnostics, const struct world *world, int reached);
+void deal_advise_on_target(struct diagnostics *diagnostics, const struct world *world, int moves,
+                           int twists);
+
+/* What a world asks of its puzzles, such as "24 moves and 4 twists", with other numbers put in. */
+const char *deal_say_target(struct arena *arena, const struct world *world, int moves, int twists);

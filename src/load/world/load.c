@@ -12,6 +12,7 @@
 #include "load/draft/draft.h"
 #include "load/draft/overlay.h"
 #include "load/draft/override.h"
+#include "load/sokoban/sokoban.h"
 #include "load/source/decode.h"
 #include "load/world/build.h"
 #include "load/world/shipped.h"
@@ -96,8 +97,23 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
     return link->shipped != NULL || exists; /* reading a folder has a message of its own */
 }
 
+struct source *load_as_yaml(struct parse_context context, struct source *source)
+{
+    if (source != NULL && sokoban_is_named(source->name)) {
+        return sokoban_to_world(context, source);
+    }
+    if (source != NULL && sokoban_holds_board(context.arena, source)) {
+        report_error(context.diagnostics, location_of_file(source),
+                     "this is not a world, but it looks like a Sokoban file");
+        report_help(context.diagnostics, "if it is one, rename it so that it ends in .xsb");
+        return NULL;
+    }
+    return source;
+}
+
 static struct world_file parse_world(struct parse_context context, struct source *source, int depth)
 {
+    source = load_as_yaml(context, source);
     if (source == NULL) {
         return (struct world_file){0};
     }
@@ -177,7 +193,8 @@ static void apply_parent(struct draft *draft, const struct link *child, const st
                  check_chain(draft->context.diagnostics, &link, value.location);
     apply_world(draft, &link, found ? read_world(draft, &link).root : NULL);
     /* These keys are not inherited. */
-    draft->values[KEY_ID] = draft->values[KEY_NAME] = draft->values[KEY_OUTRO] = (struct value){0};
+    draft->values[KEY_ID] = draft->values[KEY_NAME] = draft->values[KEY_OUTRO] =
+        draft->values[KEY_WEEK] = (struct value){0};
 }
 
 bool load_is_record(const struct node *root)
@@ -227,6 +244,23 @@ static void apply_level(struct loaded_world *loaded, const struct load_request *
     }
 }
 
+static void apply_weekday(struct loaded_world *loaded, const struct load_request *request)
+{
+    struct draft *draft = loaded->draft;
+    const struct value week = draft->values[KEY_WEEK];
+    loaded->has_week = week.state == VALUE_GIVEN;
+    draft->in_level |= loaded->has_week;
+    if (loaded->has_week && loaded->level_count > 0) {
+        report_error(loaded->diagnostics, draft_later(draft->values, KEY_WEEK, KEY_LEVELS),
+                     "a world cannot have both 'week' and 'levels'");
+        report_help(loaded->diagnostics, "set one of the two to null");
+    } else if (loaded->has_week && request->weekday > 0) {
+        loaded->weekday = request->weekday;
+        loaded->diagnostics->weekday = loaded_world_weekday(loaded);
+        overlay_apply(draft, week.node->entries[loaded->weekday - 1].value);
+    }
+}
+
 /* Gives the whole world its title and its id, before a level or the command line changes it. */
 static void identify(struct loaded_world *loaded, const struct load_request *request,
                      const struct shipped_world *twin)
@@ -263,6 +297,7 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         apply_world(draft, link, file.root);
         identify(loaded, request, file.twin);
         apply_level(loaded, request);
+        apply_weekday(loaded, request);
         if (request->width > 0) {
             override_size(draft, request->width, request->height, 1);
         }
@@ -271,8 +306,10 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         }
         build_world(loaded, request->unfinished);
         loaded->diagnostics->level = 0;
+        loaded->diagnostics->weekday = NULL;
         if (link->walk != NULL) {
             link->walk->count = loaded->level_count;
+            link->walk->days = link->walk->with_week && loaded->has_week ? KEY_WEEKDAYS : 0;
         }
     }
     if (source == NULL || loaded->diagnostics->errors > draft->errors_before) {
@@ -304,8 +341,10 @@ struct loaded_world *load_world(const struct load_request *request, struct diagn
 bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics)
 {
     struct load_request request = walk->request;
-    bool more = ++walk->request.level <= number_max(walk->count, 1);
-    request.level = request.level > 0 ? walk->request.level : 0;
+    int done = walk->request.level++;
+    bool more = done < (walk->count > 0 ? walk->count : 1 + walk->days);
+    request.level = walk->count > 0 ? done + 1 : 0;
+    request.weekday = walk->count > 0 ? 0 : done;
     if (more) {
         loaded_world_destroy(walk->loaded);
         walk->loaded = load(&request, diagnostics, walk);

@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "load/source/diagnostics.h"
 #include "load/world/loaded_world.h"
+#include "load/world/shipped.h"
 #include "load/yaml/node.h"
 
 /* Which world to load, and what to change in it. */
@@ -16,6 +17,7 @@ struct load_request {
     int width; /* a size to lay on before those; 0 for none */
     int height;
     int level;                        /* from 1; 0 for the first, if there are any */
+    int weekday;                      /* from 1 for Monday, in a world with a week; 0 for none */
     const struct land_type *registry; /* NULL for the built-in types */
     bool unfinished; /* its map may still lack ruins or the like, so it must not be dealt */
     bool or_last;    /* if there is no such level, the last will do */
@@ -28,6 +30,10 @@ struct loaded_world *load_world(const struct load_request *request,
 /* The same for the bytes of a file, which a NUL must follow. `request->world` is its name. */
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
                                       size_t length, struct diagnostics *diagnostics);
+
+/* A file's text as a world: a Sokoban file's becomes YAML. Returns NULL if `source` is, or after
+ * reporting an error. */
+struct source *load_as_yaml(struct parse_context context, struct source *source);
 
 /* Whether a file is a saved game, and so no world. */
 bool load_is_record(const struct node *root);
@@ -46,7 +52,9 @@ struct world_file {
  * rest. */
 struct level_walk {
     struct load_request request;
-    int count;                   /* how many levels it has, even if one is wrong */
+    bool with_week; /* Set this too, and each day of a week follows the world itself. */
+    int days;       /* how many of those there are */
+    int count;      /* how many levels it has, even if one is wrong */
     struct loaded_world *loaded; /* the level at hand, or NULL if that has an error */
     struct world_file files[LOAD_LONGEST_CHAIN + 1]; /* its chain, which is read only once */
     struct arena arena;                              /* which holds those */

@@ -13,6 +13,13 @@ void loaded_world_destroy(struct loaded_world *loaded)
     }
 }
 
+const char *loaded_world_weekday(const struct loaded_world *loaded)
+{
+    static const char *const names[] = {NULL,       "Monday", "Tuesday",  "Wednesday",
+                                        "Thursday", "Friday", "Saturday", "Sunday"};
+    return names[loaded->weekday];
+}
+
 struct location location_of_world(const struct loaded_world *loaded)
 {
     return location_of_file(loaded->draft->source);

@@ -26,6 +26,7 @@ struct loaded_world {
     struct world world;
     struct land lands[WORLD_MAX_LANDS];
     struct world_item items[LAND_MAX_ITEMS];
+    struct land_case win;
     struct appearance appearances[WORLD_MAX_LANDS];
     struct symbol symbols[SYMBOL_COUNT];
     bool appears[WORLD_MAX_LANDS]; /* whether each land can turn up, or seem to */
@@ -35,6 +36,8 @@ struct loaded_world {
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;
+    bool has_week;
+    int weekday;        /* whose entry is laid over it: from 1 for Monday, or 0 for none */
     const char *series; /* the world of a level, or of a daily of the user's own; or NULL */
 
     const char *id;    /* Only a saved game from an earlier release may lack this. */
@@ -53,6 +56,9 @@ struct loaded_world {
 };
 
 void loaded_world_destroy(struct loaded_world *loaded);
+
+/* The name of the day whose entry is laid over it, or NULL. */
+const char *loaded_world_weekday(const struct loaded_world *loaded);
 
 /* Where to point a diagnostic about the world as a whole. */
 struct location location_of_world(const struct loaded_world *loaded);

@@ -3,8 +3,10 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/numeral.h"
 #include "deal/drawn.h"
+#include "engine/census.h"
 #include "engine/grid.h"
 #include "load/draft/draft.h"
 
@@ -12,6 +14,7 @@ struct writing {
     const struct loaded_world *loaded;
     bool changes_only; /* those made on the command line */
     bool rules_only;
+    const struct map *level; /* If this map is written as a level, a level's changes count too. */
 };
 
 static void add_keys(struct buffer *yaml, struct writing writing, enum key_id parent,
@@ -19,7 +22,8 @@ static void add_keys(struct buffer *yaml, struct writing writing, enum key_id pa
 
 static bool is_wanted(struct writing writing, const struct value *value)
 {
-    return value->state == VALUE_GIVEN && (!writing.changes_only || value_override(value) > 0);
+    return value->state == VALUE_GIVEN && (!writing.changes_only || value_override(value) > 0 ||
+                                           (writing.level != NULL && value->in_level));
 }
 
 void writer_add_quoted(struct buffer *yaml, const char *text)
@@ -140,6 +144,8 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
         buffer_add(yaml, (const char *const[]){"false", "true", "fair"}[value->number]);
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
+    } else if (kind == VALUE_CONDITIONS) {
+        add_case(yaml, value);
     } else if (value->parts != NULL) {
         add_list(yaml, kind, value);
     } else {
@@ -164,7 +170,8 @@ static void add_value(struct buffer *yaml, struct writing writing, enum key_id i
     } else if (kind == VALUE_PHRASES) {
         add_phrases(yaml, writing, depth + 1);
     } else if (given && kind == VALUE_LAYOUT) {
-        struct map *map = drawn_layout(&writing.loaded->world);
+        struct map *map =
+            writing.level != NULL ? map_copy(writing.level) : drawn_layout(&writing.loaded->world);
         writer_add_map(yaml, writing.loaded, map, id == KEY_THINGS, depth + 1);
         map_destroy(map);
     } else if (given && kind == VALUE_TEXT && writing.rules_only) {
@@ -200,14 +207,17 @@ static void add_world(struct buffer *yaml, struct writing writing, int depth)
     const struct world *world = &loaded->world;
     struct value values[KEY_TOTAL];
     memcpy(values, loaded->draft->values, sizeof values);
-    values[KEY_EXTENDS] = values[KEY_ID] = values[KEY_LEVELS] = (struct value){0};
+    values[KEY_EXTENDS] = values[KEY_ID] = values[KEY_LEVELS] = values[KEY_WEEK] =
+        (struct value){0};
     values[KEY_WIDTH] = (struct value){VALUE_GIVEN, .number = world->width};
     values[KEY_HEIGHT] = (struct value){VALUE_GIVEN, .number = world->height};
     values[KEY_START_ENERGY] = (struct value){VALUE_GIVEN, .number = world->energy};
     values[KEY_START] = (struct value){VALUE_GIVEN, .position = world->start};
     values[KEY_THINGS].state = world->things != NULL ? VALUE_GIVEN : VALUE_ABSENT;
-    if (values[KEY_SHORTEST].state == VALUE_GIVEN && world->layout != NULL) {
-        values[KEY_SHORTEST] = (struct value){0}; /* Beside a layout, it only lifts the fog. */
+    if (world->layout != NULL &&
+        (values[KEY_SHORTEST].state == VALUE_GIVEN || values[KEY_TWISTS].state == VALUE_GIVEN)) {
+        /* Beside a layout, these only lift the fog. */
+        values[KEY_SHORTEST] = values[KEY_TWISTS] = (struct value){0};
         values[KEY_FOG] = (struct value){VALUE_GIVEN, .number = false};
     }
     if (world->start_land != NULL) {
@@ -224,6 +234,33 @@ void writer_add(struct buffer *yaml, const struct loaded_world *loaded, int dept
 void writer_add_rules(struct buffer *yaml, const struct loaded_world *loaded)
 {
     add_world(yaml, (struct writing){loaded, .rules_only = true}, 0);
+}
+
+void writer_add_level(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                      const char *name)
+{
+    static const enum key_id dropped[] = {KEY_EXTENDS, KEY_ID,    KEY_OUTRO,  KEY_LEVELS,
+                                          KEY_WEEK,    KEY_WIDTH, KEY_HEIGHT, KEY_SHORTEST,
+                                          KEY_TWISTS,  KEY_THINGS};
+    const struct value given = {VALUE_GIVEN, .in_level = true};
+    struct value values[KEY_TOTAL];
+    memcpy(values, loaded->draft->values, sizeof values);
+    for (size_t i = 0; i < COUNT_OF(dropped); i++) {
+        values[dropped[i]] = (struct value){0};
+    }
+    values[KEY_NAME] = values[KEY_LAYOUT] = values[KEY_START] = given;
+    values[KEY_NAME].text = name;
+    values[KEY_START].position = loaded->world.start;
+    if (census_of_map(map).things != 0) {
+        values[KEY_THINGS] = given;
+    }
+    if (census_deals_puzzles(&loaded->world)) {
+        values[KEY_FOG] = given; /* Its number is 0, which is false. */
+    }
+    size_t start = yaml->length;
+    add_keys(yaml, (struct writing){loaded, .changes_only = true, .level = map}, KEY_TOP, values,
+             2);
+    yaml->bytes[start + 2] = '-';
 }
 
 void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded)

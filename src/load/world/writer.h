@@ -14,6 +14,11 @@ void writer_add_rules(struct buffer *yaml, const struct loaded_world *loaded);
 /* Adds a world that extends this one's file by the values that the command line gave. */
 void writer_add_changes(struct buffer *yaml, const struct loaded_world *loaded);
 
+/* Adds an entry for `levels` that draws a map of this world, with what its own level, its day of
+ * the week or the command line has changed. */
+void writer_add_level(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
+                      const char *name);
+
 /* Adds a map's ground, or its things, as a list of rows of symbols. */
 void writer_add_map(struct buffer *yaml, const struct loaded_world *loaded, const struct map *map,
                     bool things, int depth);

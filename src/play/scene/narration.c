@@ -4,6 +4,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "play/scene/deduction.h"
+#include "play/scene/progress.h"
 #include "play/scene/say.h"
 #include "play/scene/sightings.h"
 #include "play/scene/surroundings.h"
@@ -34,6 +35,10 @@ static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index
 
 void narrate_goal(const struct hunt *hunt, struct buffer *text)
 {
+    if (hunt->loaded->world.win != NULL && say_goes_with(hunt, "goal_win", "goal")) {
+        say_line(hunt, text, "goal_win", WITH(progress_say_aims(hunt)));
+        return;
+    }
     bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "goal_tireless", "goal");
     say_line(hunt, text, tireless ? "goal_tireless" : "goal", NULL);
 }
@@ -133,6 +138,7 @@ void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned site
     }
     if (!hunt_is_over(hunt)) {
         narrate_crossed(hunt, text, sites);
+        progress_narrate_stuck(hunt, text);
     }
 }
 

@@ -14,6 +14,7 @@ static const struct {
     const char *meaning;
 } marks[MARK_COUNT] = {
     [MARK_PLAYER] = {"you", "legend_you"},
+    [MARK_STUCK] = {"stuck", "legend_stuck"},
     [MARK_PERIL] = {"peril", "legend_peril"},
     [MARK_DOUBT] = {"doubt", "legend_doubt"},
     [MARK_WARNED] = {"warned", "legend_warned"},
@@ -161,6 +162,7 @@ struct tile picture_tile(const struct picture *picture, struct position position
         tile.land = map->lands[picture->forms[map->cells[cell]]];
         tile.thing = map->lands[picture->forms[map->things[cell]]];
     }
+    tile.marks[MARK_STUCK] = picture->played && hunt_is_stuck(hunt, cell);
     mark_insight(picture, cell, &tile);
     if (!picture->whole) {
         mark_warnings(hunt->view, cell, &tile);

@@ -7,6 +7,7 @@
 /* A face with room for only one mark on a cell shows the first. */
 enum mark {
     MARK_PLAYER,
+    MARK_STUCK,  /* its thing can never get to where it is needed */
     MARK_PERIL,  /* it must hide what a warning was about */
     MARK_DOUBT,  /* it may */
     MARK_WARNED, /* a warning was told here */

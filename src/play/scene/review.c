@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numeral.h"
+#include "play/scene/progress.h"
 #include "play/scene/say.h"
 
 /* The killer is what was visited last, or else the ground under the player, which has changed. */
@@ -20,14 +21,18 @@ static const char *say_killer(const struct hunt *hunt)
 void narrate_ending(const struct hunt *hunt, struct buffer *text)
 {
     static const char *const endings[] = {
-        [GAME_PLAYING] = "goodbye", [GAME_WON] = "won",      [GAME_EXHAUSTED] = "exhausted",
-        [GAME_TRAPPED] = "trapped", [GAME_QUIT] = "goodbye",
+        [GAME_PLAYING] = "goodbye",
+        [GAME_EXHAUSTED] = "exhausted",
+        [GAME_TRAPPED] = "trapped",
+        [GAME_QUIT] = "goodbye",
     };
     enum game_status status = view_status(hunt->view);
     if (status == GAME_KILLED || status == GAME_RAN_OUT) {
         const char *cause =
             status == GAME_KILLED ? say_killer(hunt) : hunt_spent_item(hunt)->runs_out;
         say_line(hunt, text, "lost_to", WITH(say_sentence(hunt, cause)));
+    } else if (status == GAME_WON) {
+        say_line(hunt, text, progress_phrase(hunt, "won", "won_goal"), NULL);
     } else {
         say_line(hunt, text, endings[status], NULL);
     }

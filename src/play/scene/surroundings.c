@@ -8,6 +8,7 @@
 #include "bots/perils.h"
 #include "engine/known.h"
 #include "engine/rules.h"
+#include "play/scene/progress.h"
 #include "play/scene/say.h"
 
 static const char *say_neighbor(const struct hunt *hunt, enum direction way)
@@ -68,6 +69,9 @@ void narrate_holding(const struct hunt *hunt, struct buffer *text)
         say_line(hunt, text, "holding",
                  WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
     }
+    if (rules->win != NULL) {
+        buffer_format(text, "%s\n", progress_say(hunt));
+    }
     if (!hunt_is_over(hunt) && hunt_shortest(hunt) > 0) {
         say_line(hunt, text, "review_shortest", WITH(numeral(hunt_shortest(hunt)).text));
     }
@@ -103,7 +107,7 @@ static void weigh_step(const struct hunt *hunt, enum direction way, const struct
     bool costless = hunt->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
     if (preview->status == GAME_WON || (may_win && insight_whereabouts(hunt->insight)->count == 1 &&
                                         known_of(hunt->view).census->most_treasures == 1)) {
-        step->cost = say(hunt, "step_wins", NULL);
+        step->cost = say(hunt, progress_phrase(hunt, "step_wins", "step_wins_goal"), NULL);
         step->tone = TONE_GOOD;
     } else if (preview->risky) {
         const char *risk = say(hunt, "step_risky", NULL);

@@ -46,15 +46,20 @@ static json_t *describe_land(const struct world *world, const struct land *land)
         json_rules_name(land->looks_like), "warning", land->warning);
 }
 
+static json_t *describe_conditions(const struct world *world, const struct land_case *when)
+{
+    return json_pack("{so so so so}", "has", json_rules_amounts(world, when->has, false), "lacks",
+                     json_rules_amounts(world, when->lacks, false), "covered",
+                     json_rules_name(when->covered), "gone", json_rules_name(when->gone));
+}
+
 static json_t *describe_cases(const struct world *world, const struct land *land)
 {
     json_t *cases = json_array();
     for (int i = 0; i < land->case_count; i++) {
-        const struct land_case *when = &land->when[i];
-        json_line_append(
-            cases, json_pack("{so so so so}", "has", json_rules_amounts(world, when->has, false),
-                             "lacks", json_rules_amounts(world, when->lacks, false), "covered",
-                             json_rules_name(when->covered), "is", json_rules_name(when->is)));
+        json_t *when = describe_conditions(world, &land->when[i]);
+        json_line_set(when, "is", json_rules_name(land->when[i].is));
+        json_line_append(cases, when);
     }
     return cases;
 }
@@ -106,6 +111,8 @@ void json_rules_add(json_t *object, const struct loaded_world *loaded)
     json_line_set(object, "max_energy", json_integer(world->max_energy));
     json_line_set(object, "lands", lands);
     json_line_set(object, "item_rules", items);
+    json_line_set(object, "win",
+                  world->win != NULL ? describe_conditions(world, world->win) : json_null());
     json_line_set(object, "fair", json_boolean(world->fair));
     json_line_set(object, "fog", json_boolean(!world->fogless));
 }

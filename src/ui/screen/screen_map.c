@@ -39,6 +39,7 @@ static const struct look {
     bool golden; /* with only 8 colours, it is drawn in reverse */
 } looks[MARK_COUNT] = {
     [MARK_PLAYER] = {.front = NIGHT, .back = SUN, .golden = true},
+    [MARK_STUCK] = {.front = SNOW, .back = BLOOD},
     [MARK_PERIL] = {.front = SNOW, .back = BLOOD},
     [MARK_DOUBT] = {.front = SNOW, .back = RUST},
     [MARK_WARNED] = {.back = MOSS},
@@ -132,7 +133,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
                      loaded_world_symbol(loaded, tile->thing, tile->land) != appearance->symbol;
     const char *glyph = glyph_of(screen, tile);
     bool needed = tile->label.text[0] != '\0' || tile->marks[MARK_CROSSED] ||
-                  tile->marks[MARK_PERIL] || tile->marks[MARK_DOUBT] ||
+                  tile->marks[MARK_PERIL] || tile->marks[MARK_DOUBT] || tile->marks[MARK_STUCK] ||
                   (canvas->colors < 256 && *glyph != '\0');
     bool treasure = tile->land != NULL && tile->land->type->wins; /* which nothing may hide */
     if (tile->marks[MARK_PLAYER] && !(treasure && screen->picture.whole)) {

@@ -33,7 +33,10 @@ class EditorScreen {
     () => this.proof.rewind(),
   );
   private readonly proof = new ProofPanel((scene) => this.painter.draw(scene));
-  private readonly trial = new Trial(this.painter, this.proof, (outline) => this.hear(outline));
+  private readonly trial = new Trial(this.painter, this.proof, (found) => this.hear(found));
+  private readonly dealer = button("Deal a puzzle", () => this.dealPuzzle());
+  /** What makes the level that is shown into a puzzle, once the trial has told. */
+  private puzzle: Change[] | undefined;
   readonly code: Code;
   private readonly check: Check;
   readonly tuning: TuningForm;
@@ -94,6 +97,7 @@ class EditorScreen {
     clearTimeout(this.timer);
     this.running.abort();
     this.trial.clear();
+    this.dealer.disabled = true;
     this.refusal.textContent = "";
   }
 
@@ -132,14 +136,16 @@ class EditorScreen {
     this.trial.say("Stopped.", ["Run again", (): void => this.tryLater()]);
   }
 
-  private hear({
-    level,
-    levels,
-    drawn,
-    puzzle,
-    lands,
-    items,
-  }: Required<Findings>["outline"]): void {
+  private hear({ outline, canvas }: Findings): void {
+    if (canvas) {
+      this.puzzle = canvas.puzzle;
+      this.dealer.disabled = false;
+    }
+    if (!outline) {
+      return;
+    }
+    const { level, levels, drawn, puzzle, lands, items } = outline;
+    this.dealer.hidden = puzzle;
     this.level = level;
     this.drawLevels(levels);
     this.dealing.hidden = drawn;
@@ -202,6 +208,22 @@ class EditorScreen {
       if (await this.write({ kind, level: this.level, changes: [] })) {
         this.choose(Math.max(Math.max(this.level, 1) + step, 1));
       }
+    });
+  }
+
+  /** A drawn map is kept, and the puzzle becomes the level after it. */
+  private dealPuzzle(): void {
+    const { puzzle: changes = [], dealing } = this;
+    this.forgetTrial();
+    this.painter.forget();
+    void this.inTurn(async () => {
+      if (dealing.hidden) {
+        if (!(await this.write({ kind: "addLevel", level: this.level, changes: [] }))) {
+          return;
+        }
+        this.level = Math.max(this.level, 1) + 1;
+      }
+      await this.write({ kind: "keys", level: this.level, changes });
     });
   }
 
@@ -329,6 +351,7 @@ class EditorScreen {
           this.check.levels,
           button("Add level", () => this.editLevels("addLevel", 1)),
           this.remover,
+          this.dealer,
           element("span", { class: "tools apart" }, undoer("↶", "Undo"), undoer("↷", "Redo")),
         ),
         this.dealing,

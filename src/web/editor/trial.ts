@@ -30,7 +30,7 @@ export class Trial {
   constructor(
     private readonly painter: Painter,
     private readonly proof: ProofPanel,
-    private readonly hearOutline: (outline: Required<Findings>["outline"]) => void,
+    private readonly hearFindings: (findings: Findings) => void,
   ) {
     fill(this.element, proof.element, this.rates, this.remarks, this.state);
   }
@@ -51,11 +51,9 @@ export class Trial {
   async run(job: [Files, Deal], signal: AbortSignal): Promise<boolean> {
     const [files, deal] = job;
     const hear = ({ answer, problems }: Reply<Findings>): void => {
-      const { outline, canvas, picture, rates } = answer ?? {};
+      const { canvas, picture, rates } = answer ?? {};
       this.remarks.append(...readProblems(problems, deal.world).map(({ message }) => message));
-      if (outline) {
-        this.hearOutline(outline);
-      }
+      this.hearFindings(answer ?? {});
       this.painter.hear(canvas, picture);
       if (rates) {
         fill(this.rates, ...drawRates(rates));

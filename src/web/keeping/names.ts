@@ -2,7 +2,9 @@
 
 /** A name that any system will take for a file, less its ending. */
 export function stemOf(name: string): string {
-  const letters = name.replace(/\.(ya?ml|json|txt)$/i, "").replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-");
+  const letters = name
+    .replace(/\.(ya?ml|json|txt|xsb|sok)$/i, "")
+    .replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "-");
   return [...letters.replace(/^-+|-+$/g, "")].slice(0, 40).join("") || "world";
 }
 

@@ -12,6 +12,8 @@ import { stemOf } from "./names";
 
 type Kind = "world" | "game" | "backup";
 
+const SOKOBAN = /\.(xsb|sok)$/i;
+
 /** One byte more than the loader takes, which is enough for it to refuse a larger file. */
 const MOST_BYTES = 16 * 1024 * 1024 + 1;
 
@@ -28,7 +30,7 @@ async function openPage(file: File): Promise<void> {
 
 async function openText(file: File, kind: Kind, signal: AbortSignal): Promise<void> {
   const { name } = file;
-  const path = `${stemOf(name)}.yaml`;
+  const path = stemOf(name) + (SOKOBAN.exec(name)?.[0] ?? ".yaml");
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
   const expected = kind === "world" ? kind : "game";
   const files = { ...filesForEngine(), [path]: bytes };
@@ -41,7 +43,8 @@ async function openText(file: File, kind: Kind, signal: AbortSignal): Promise<vo
       notify("This game was not begun in this browser, so it does not count in your results here.");
     }
   } else if (answer) {
-    location.hash = address({ edit: adopt({ name, yaml: answer.text }) });
+    const draft = adopt({ name, yaml: answer.text });
+    location.hash = address(kind !== "world" && SOKOBAN.test(name) ? { draft } : { edit: draft });
   }
 }
 
@@ -50,7 +53,7 @@ export function openButton(label: string, kind: Kind, signal: AbortSignal): HTML
     const start = await file.slice(0, 100).text();
     if (/^\s*<(!doctype|html)/i.test(start)) {
       await openPage(file);
-    } else if (isBackup(start) || (kind === "backup" && !/\.ya?ml$/i.test(file.name))) {
+    } else if (isBackup(start) || (kind === "backup" && !/\.(ya?ml|xsb|sok)$/i.test(file.name))) {
       await openBackup(await file.text());
       reopen();
     } else {

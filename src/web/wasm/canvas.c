@@ -21,12 +21,63 @@ static json_t *describe_settings(const struct loaded_world *loaded)
     if (loaded->draft->values[KEY_START].state == VALUE_GIVEN) {
         json_line_append(changes, describe_change(KEY_START, json_null()));
     }
-    if (loaded->world.shortest > 0) {
+    if (census_deals_puzzles(&loaded->world)) {
         json_line_append(changes, describe_change(KEY_FOG, json_false()));
         json_line_append(changes, describe_change(KEY_SHORTEST, NULL));
+        json_line_append(changes, describe_change(KEY_TWISTS, NULL));
     }
     json_line_append(changes, describe_change(KEY_WIDTH, NULL));
     json_line_append(changes, describe_change(KEY_HEIGHT, NULL));
+    return changes;
+}
+
+static void add_land_change(json_t *changes, const struct land *land, enum key_id id, int value,
+                            bool given)
+{
+    if (value > 0 || given) {
+        json_line_append(changes, json_pack("{s[sss] si}", "path", world_keys[KEY_LANDS].name,
+                                            land->name, world_keys[id].name, "value", value));
+    }
+}
+
+/* A puzzle has the same mix of lands as a drawing, on a smaller board. Common ground fills it, a
+ * fifth of it may be wall, and it has a few of anything else. */
+static void add_mix(json_t *changes, const struct map *map, int cells)
+{
+    enum { FEW = 4 };
+    const struct world *world = map->world;
+    const struct land *commonest =
+        drawn_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
+    struct census census = census_of_map(map);
+    for (int i = 0; i < world->land_count; i++) {
+        const struct land *land = &world->lands[i];
+        int drawn = census.cells[i];
+        bool fills = land == commonest ||
+                     (land->motion == NULL && rules_may_start_on(land) && drawn > 2 * FEW);
+        bool is_wall = land->motion == NULL && land->type->blocks && land->case_count == 0;
+        add_land_change(changes, land, KEY_WEIGHT, fills ? drawn : 0, land->weight > 0);
+        add_land_change(changes, land, KEY_COUNT,
+                        fills ? 0 : number_min(drawn, is_wall ? cells / 5 : FEW), land->count > 0);
+    }
+}
+
+/* What must be written for puzzles to be dealt from the rules of a level. */
+static json_t *describe_puzzle(const struct map *map)
+{
+    enum { TWISTS = 3, SHORTEST_SIDE = 5, LONGEST_SIDE = 7 };
+    const struct world *world = map->world;
+    int width = number_clamp(world->width, SHORTEST_SIDE, LONGEST_SIDE);
+    int height = number_clamp(world->height, SHORTEST_SIDE, LONGEST_SIDE);
+    json_t *changes = json_array();
+    if (world->layout != NULL) {
+        json_line_append(changes, describe_change(KEY_LAYOUT, json_null()));
+        json_line_append(changes, describe_change(KEY_THINGS, json_null()));
+        add_mix(changes, map, width * height);
+    }
+    json_line_append(changes, describe_change(KEY_START, json_null()));
+    json_line_append(changes, describe_change(KEY_WIDTH, json_integer(width)));
+    json_line_append(changes, describe_change(KEY_HEIGHT, json_integer(height)));
+    json_line_append(changes, describe_change(KEY_TWISTS, json_integer(TWISTS)));
     return changes;
 }
 
@@ -57,10 +108,10 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
     const struct land *named =
         values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);
-    return json_pack("{so so s[ii] si si sb sb ss# so}", "lands", describe_lands(loaded), "rows",
-                     describe_rows(loaded, map), "start", world->start.x, world->start.y,
-                     "startLand", page_index(loaded, named), "ground",
-                     ground != NULL ? page_index(loaded, ground) : 0, "drawn",
-                     world->layout != NULL, "layered", values[KEY_THINGS].state == VALUE_GIVEN,
-                     "blank", &blank, 1, "settings", describe_settings(loaded));
+    return json_pack(
+        "{so so s[ii] si si sb sb ss# so so}", "lands", describe_lands(loaded), "rows",
+        describe_rows(loaded, map), "start", world->start.x, world->start.y, "startLand",
+        page_index(loaded, named), "ground", ground != NULL ? page_index(loaded, ground) : 0,
+        "drawn", world->layout != NULL, "layered", values[KEY_THINGS].state == VALUE_GIVEN, "blank",
+        &blank, 1, "settings", describe_settings(loaded), "puzzle", describe_puzzle(map));
 }

@@ -56,7 +56,7 @@ static json_t *describe_keys(enum key_id parent)
     }
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
         const struct key *key = &world_keys[id];
-        if (key->parent != parent) {
+        if (!world_keys_is_under(id, parent)) {
             continue;
         }
         json_t *words = json_array();

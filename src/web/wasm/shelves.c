@@ -128,8 +128,8 @@ static bool is_own(struct page *page, const struct record *record)
 json_t *serve_file(struct page *page)
 {
     const char *path = page_text(page, "path");
-    struct source *source =
-        source_load((struct parse_context){&page->arena, .diagnostics = &page->diagnostics}, path);
+    struct parse_context context = {&page->arena, .diagnostics = &page->diagnostics};
+    struct source *source = load_as_yaml(context, source_load(context, path));
     if (source == NULL) {
         return NULL;
     }

@@ -137,8 +137,8 @@ static void send_outline(struct page *page)
     page_send(page,
               json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level, "levels",
                         loaded->level_count, "drawn", world->layout != NULL, "puzzle",
-                        world->shortest > 0, "lands", describe_lands(loaded), "items", items,
-                        "canvas", map != NULL ? describe_canvas(loaded, map) : NULL),
+                        census_deals_puzzles(world), "lands", describe_lands(loaded), "items",
+                        items, "canvas", map != NULL ? describe_canvas(loaded, map) : NULL),
               false);
     map_destroy(map);
     loaded_world_destroy(loaded);
@@ -178,7 +178,7 @@ json_t *serve_trial(struct page *page)
         json_pack("{so so*}", "picture", describe_picture(picture), "canvas",
                   world->layout == NULL ? describe_canvas(hunt->loaded, hunt->record.map) : NULL),
         false);
-    if (world->layout == NULL && world->shortest == 0) {
+    if (world->layout == NULL && !census_deals_puzzles(world)) {
         return rate_world(page, world);
     }
     page->solution = bot_solve(hunt->record.map);
