@@ -19,5 +19,9 @@ foreach(world IN LISTS worlds)
   math(EXPR index "${index} + 1")
 endforeach()
 
+file(READ "${DATA}/menu.txt" hex HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+string(APPEND arrays "const unsigned char shipped_menu[] = {${bytes}0};\n")
+
 file(WRITE "${OUTPUT}" "/* Made by embed_worlds.cmake. */\n#include \"load/world/shipped.h\"\n\n${arrays}\n"
                        "const struct shipped_world shipped_worlds[] = {\n${rows}    {NULL, NULL, 0},\n};\n")

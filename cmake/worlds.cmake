@@ -5,6 +5,6 @@ add_custom_command(
   OUTPUT shipped_worlds.c
   COMMAND ${CMAKE_COMMAND} -D DATA=${PROJECT_SOURCE_DIR}/data -D OUTPUT=shipped_worlds.c
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
-  DEPENDS ${worlds} ${CMAKE_CURRENT_BINARY_DIR}/world_list.txt
+  DEPENDS ${worlds} ${PROJECT_SOURCE_DIR}/data/menu.txt ${CMAKE_CURRENT_BINARY_DIR}/world_list.txt
           ${PROJECT_SOURCE_DIR}/cmake/embed_worlds.cmake
   VERBATIM)

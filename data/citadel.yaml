@@ -23,7 +23,6 @@ lands:
   wall:
     type: barrier
     symbol: "#"
-    icon: 🧱
     color: "#8a6a58"
     description: a wall
     outcome: The wall is solid
@@ -37,7 +36,7 @@ lands:
 
   lever:
     symbol: l
-    icon: 🔴
+    icon: 🔼
     color: red
     description: a raised lever
     outcome: You pull the lever down. Chains rattle in the walls
@@ -46,7 +45,7 @@ lands:
   pulled_lever:
     label: lever, down
     symbol: L
-    icon: 🔵
+    icon: 🔽
     color: blue
     description: a lowered lever
     outcome: The lever springs back up, and the chains rattle again
@@ -55,7 +54,6 @@ lands:
     label: blue gate
     type: barrier
     symbol: B
-    icon: 🟦
     color: blue
     description: a shut blue gate
     outcome: Blue gates open while the levers are down
@@ -65,7 +63,6 @@ lands:
     label: red gate
     type: barrier
     symbol: R
-    icon: 🟥
     color: red
     description: a shut red gate
     outcome: Red gates open while the levers are up
@@ -76,11 +73,10 @@ lands:
     motion: pushed
     symbol: $
     over: {plate: "*"}
-    icon: 📦
     color: "#d7a05f"
     description: a crate
     outcome: The crate will not go that way
-  plate: {symbol: _, icon: 🔘, color: green, description: a pressure plate}
+  plate: {symbol: _, color: green, description: a pressure plate}
   seal:
     label: sealed stairs
     type: barrier
@@ -106,7 +102,7 @@ lands:
     direction: east
     turns: sentry_west
     symbol: ">"
-    icon: 👉
+    icon: 💂
     color: bright_red
     description: an east-facing sentry
     outcome: The sentry marches you off to the dungeon
@@ -115,21 +111,21 @@ lands:
     direction: west
     turns: sentry_east
     symbol: <
-    icon: 👈
+    icon: 💂
     description: a west-facing sentry
   sentry_north:
     <<: *sentry
     direction: north
     turns: sentry_south
     symbol: ^
-    icon: 👆
+    icon: 💂
     description: a north-facing sentry
   sentry_south:
     <<: *sentry
     direction: south
     turns: sentry_north
     symbol: v
-    icon: 👇
+    icon: 💂
     description: a south-facing sentry
   hound:
     type: hazard
@@ -186,8 +182,7 @@ levels:
         X###.@
   - name: The Rampart
     intro: >
-      A sentry marches straight on, and takes a whole turn to face about. You can wait too, with
-      z.
+      A sentry marches straight on, and takes a whole turn to face about. You can wait, too.
     map:
       layout: |
         #####..
@@ -209,7 +204,7 @@ levels:
     intro: >
       The tide counts from 0 to 5 and starts again. The sand is dry at 0, 1 and 2, and the weirs
       at 3, 4 and 5. Step only on to ground that is dry now, and be on ground that is still dry at
-      the next count. You can wait, with z.
+      the next count. You can wait.
     items: &tide
       tide: {max: 5, each_move: 1, wraps: true}
     lands: &shore

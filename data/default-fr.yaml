@@ -305,6 +305,18 @@ text:
   won_goal: C'est gagné, en {moves} {moves|coup|coups} !
   stuck: "{thing} : plus aucun moyen d'atteindre une case « {land} »."
   legend_stuck: coincé
+  clock: "Horloge : {item} à {amount}"
+  omen: "Attention ! Après ce coup, ceci sera mortel : {lands}."
+  legend_omen: mortel après ce coup
+  headline_perfect: "Parfait : {moves} {moves|coup|coups}"
+  headline_solved: Résolu en {moves} {moves|coup|coups}
+  headline_won: Gagné en {moves} {moves|coup|coups}
+  headline_lost: Perdu après {moves} {moves|coup|coups}
+  praise_shortest: Il n'y a pas plus court.
+  praise_shorter: C'est possible en {count}.
+  card: "{name}, le {seed}\n{result}\n{notes}"
+  card_help: aide x{count}
+  card_streak: série de {count}
   daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
 
   restart: recommencer

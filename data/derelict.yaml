@@ -15,6 +15,7 @@ map:
   height: 9
 
 player:
+  icon: 🧑‍🚀
   energy: 12
   max_energy: 16 # a full tank, so a locker is worth most when you are low
   start_land: airlock

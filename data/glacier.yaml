@@ -37,7 +37,6 @@ lands:
     outcome: You crunch to a halt in the snow
     energy: -1
     symbol: ","
-    icon: ⚪
     color: white
 
   rock:
@@ -45,7 +44,6 @@ lands:
     description: a boulder
     outcome: The boulder has not moved in a century
     symbol: "#"
-    icon: 🗻
     color: "#8a8a8a"
 
   crevasse:

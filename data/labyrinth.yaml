@@ -32,8 +32,8 @@ player:
 
 text:
   goal: >
-    Reach the gate, in as few moves as you can. After each move the beast takes two steps, each east
-    or west towards you if it can, and otherwise north or south. Waiting is a move too.
+    Reach the gate. The beast takes two steps to your one: east or west towards you if it can, and
+    otherwise north or south. You can wait, too.
   step_wins: out!
   won: You are out, in {moves} moves. Behind you, something is still sniffing at a hedge.
 
@@ -50,7 +50,6 @@ lands:
     outcome: The hedge is a yard thick
     count: 15
     symbol: "#"
-    icon: 🌳
     color: "#3a9a4a"
 
   gate:

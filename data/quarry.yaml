@@ -35,6 +35,7 @@ text:
   goal: >
     Push a block on to each sledge, and then leave by the gate, in as few moves as you can. If a
     block is stuck, undo is free.
+  progress_covered: "{count} of {total} sledges loaded"
   step_wins: home!
   won: The sledges are loaded, and you knock off after {moves} moves.
 
@@ -51,14 +52,12 @@ lands:
     outcome: That one is still part of the hill
     count: 4
     symbol: "#"
-    icon: 🗻
     color: "#5f5f87"
 
   sledge:
     description: a sledge
     count: 3
     symbol: _
-    icon: 🛷
     color: green
 
   block:
@@ -69,7 +68,6 @@ lands:
     max_distance: 2
     symbol: $
     over: {sledge: "*"}
-    icon: ⬜
     color: "#d7af87"
 
   gate:

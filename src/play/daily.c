@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/numeral.h"
+#include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "saves/save_folder.h"
 
@@ -46,9 +47,15 @@ static void add_game(struct daily *daily, const struct past_game *game)
     daily->tally.restarts += tally.restarts + (begun && tally.steps > 0);
 }
 
-/* Fills in some days, from the day `last` backwards. */
-static void look_back(const struct past *past, const struct loaded_world *loaded, int64_t last,
-                      struct daily *days, size_t count)
+const char *daily_state(struct daily daily)
+{
+    return daily.game == NULL ? "not yet played"
+           : daily.over       ? history_result(daily.game)
+                              : "unfinished";
+}
+
+void daily_look_back(const struct past *past, const struct loaded_world *loaded, int64_t last,
+                     struct daily *days, size_t count)
 {
     for (size_t i = 0; i < past->history.count; i++) {
         const struct past_game *game = &past->history.games[i];
@@ -62,7 +69,7 @@ static void look_back(const struct past *past, const struct loaded_world *loaded
 struct daily daily_of(const struct past *past, const struct loaded_world *loaded, int64_t day)
 {
     struct daily daily = {.day = day};
-    look_back(past, loaded, day, &daily, 1);
+    daily_look_back(past, loaded, day, &daily, 1);
     return daily;
 }
 
@@ -80,7 +87,7 @@ struct streak daily_streak(const struct past *past, const struct loaded_world *l
     /* No streak is longer than the history, so the last of these days are empty. */
     size_t count = past->history.count + 3;
     struct daily *days = memory_allocate(count, sizeof *days);
-    look_back(past, loaded, seed_today(), days, count);
+    daily_look_back(past, loaded, seed_today(), days, count);
     const struct daily *last = days[0].over ? &days[0] : &days[1];
     struct streak streak = {.days = count_wins(last)};
     const struct daily *before = &last[streak.days];
@@ -150,6 +157,24 @@ static const char *say_share(const struct hunt *ending, struct daily daily, bool
     return usual ? line : say(ending, "share_world", WITH(line));
 }
 
+static const char *say_card(const struct hunt *ending, struct daily_report report)
+{
+    struct log_tally tally = report.daily.tally;
+    const char *notes = "";
+    if (log_has_help(tally, ending->loaded->puzzle)) {
+        int help = tally.hints + (ending->loaded->puzzle ? 0 : tally.undos + tally.restarts);
+        notes = say(ending, "card_help", WITH(numeral(help).text));
+    } else if (ending->loaded->world.fair && report.daily.won) {
+        notes = say(ending, phrase_for_result(ending, report.daily), NULL);
+    }
+    if (report.daily.day == seed_today() && report.streak > 1) {
+        notes =
+            say_list(ending, notes, say(ending, "card_streak", WITH(numeral(report.streak).text)));
+    }
+    return utf8_trimmed(ending->arena,
+                        say(ending, "card", WITH(review_say_headline(ending), notes)));
+}
+
 static void say_result(const struct hunt *ending, struct buffer *text, struct daily_report report)
 {
     int minutes = (daily_seconds_left() + 59) / 60;
@@ -184,6 +209,7 @@ struct daily_report daily_report(const struct session *session, int64_t day)
         report.share = arena_format(
             arena, "%s",
             say_share(ending, report.daily, id != NULL && strcmp(id, DAILY_WORLD) == 0));
+        report.card = arena_format(arena, "%s", say_card(ending, report));
         hunt_destroy(ending);
         record_free(&record);
         loaded_world_destroy(loaded);

@@ -19,6 +19,13 @@ struct daily {
 
 struct daily daily_of(const struct past *past, const struct loaded_world *loaded, int64_t day);
 
+/* Fills in some zeroed days, from the day `last` backwards. */
+void daily_look_back(const struct past *past, const struct loaded_world *loaded, int64_t last,
+                     struct daily *days, size_t count);
+
+/* "not yet played", "unfinished", "won" or "lost". */
+const char *daily_state(struct daily daily);
+
 struct streak {
     int days; /* won in a row, up to today, or to yesterday while today is open */
 
@@ -43,6 +50,7 @@ struct daily_report {
     int streak;
     const char *words; /* lines on the result and the streak */
     const char *share; /* the line to share, with no line end */
+    const char *card;  /* the same in a few short lines, for a chat */
 };
 
 /* Reports on a day in the session's world. That day's game need not be the hunt any more. */

@@ -9,11 +9,6 @@
 #include "play/daily.h"
 #include "play/place.h"
 
-/* The shipped worlds, from gentle to hard. Any other in data/ follows them. */
-static const char *const in_order[] = {
-    "default",   "default-fr", "glacier",    "derelict", "causeway", "caves", "citadel", "sokoban",
-    "labyrinth", "quarry",     "expedition", "island",   "vault",    "dig",   NULL};
-
 struct builder {
     struct arena *arena;
     const struct land_type *registry;
@@ -51,9 +46,7 @@ static void add_streak_to_save(struct builder *builder, struct streak streak)
             .results = arena_format(builder->arena, "for a streak of %d", streak.days_if_won)});
 }
 
-/* With no `title`, the world's own is used. */
-static void add_daily(struct builder *builder, const char *world, const char *title,
-                      const char *about)
+static void add_daily(struct builder *builder, const char *world, const char *about)
 {
     struct arena *arena = builder->arena;
     struct load_request request = {world, shipped_find(world) != NULL,
@@ -62,14 +55,11 @@ static void add_daily(struct builder *builder, const char *world, const char *ti
     if (loaded != NULL && loaded->world.layout == NULL) {
         struct daily daily = daily_of(builder->menu.past, loaded, seed_today());
         struct streak streak = daily_streak(builder->menu.past, loaded);
-        const char *state = daily.game == NULL ? "not yet played" : "unfinished";
         add(builder,
             (struct menu_entry){
-                MENU_DAILY, world,
-                title != NULL ? title : arena_format(arena, "%s, daily", loaded->title), about,
-                .results =
-                    arena_format(arena, "%s, streak %d",
-                                 daily.over ? history_result(daily.game) : state, streak.days)});
+                MENU_DAILY, world, arena_format(arena, "%s, daily", loaded->title), about,
+                arena_format(arena, "%s, streak %d", daily_state(daily), streak.days),
+                arena_format(arena, "%s", loaded->title), .daily = daily, .streak = streak.days});
         if (streak.unfinished != NULL) {
             add_streak_to_save(builder, streak);
         }
@@ -99,13 +89,14 @@ static void add_own_dailies(struct builder *builder)
     const struct past *past = builder->menu.past;
     for (size_t i = 0; i < past->version_count; i++) {
         if (has_been_played(past, &past->versions[i], true)) {
-            add_daily(builder, past->versions[i].path, NULL, "A new map each day.");
+            add_daily(builder, past->versions[i].path, "A new map each day.");
         }
     }
 }
 
-/* `name` is what the user calls the world. */
-static void add_levels(struct builder *builder, const char *name, const char *world)
+/* `name` is what the user calls the world. With no words `about` it, its intro is used. */
+static void add_levels(struct builder *builder, const char *name, const char *world,
+                       const char *about)
 {
     struct arena *arena = builder->arena;
     struct load_request request = {world, shipped_find(world) != NULL,
@@ -120,8 +111,12 @@ static void add_levels(struct builder *builder, const char *name, const char *wo
         add(builder,
             (struct menu_entry){MENU_WORLD, world,
                                 loads ? arena_format(arena, "%s: %s", title, level->name) : title,
-                                loads ? level->about : "", place_say_results(arena, level), place,
-                                level, level->number > 0 && level->number == place->next});
+                                about != NULL ? about
+                                : loads       ? level->about
+                                              : "",
+                                place_say_results(arena, level),
+                                place->title != NULL ? place->title : name, place, level,
+                                level->number > 0 && level->number == place->next, .streak = 0});
     }
 }
 
@@ -142,9 +137,43 @@ static void add_played_worlds(struct builder *builder)
     for (size_t i = 0; i < past->version_count; i++) {
         const struct version *version = &past->versions[i];
         if (has_been_played(past, version, false) && !is_listed(&builder->menu, version->id)) {
-            add_levels(builder, path_world_name(builder->arena, version->path), version->path);
+            add_levels(builder, path_world_name(builder->arena, version->path), version->path,
+                       NULL);
         }
     }
+}
+
+/* Adds the dailies, or else the worlds, that data/menu.txt lists. */
+static void add_listed(struct builder *builder, bool dailies)
+{
+    char *lines = NULL;
+    char *text = arena_format(builder->arena, "%s", (const char *)shipped_menu);
+    for (char *line = strtok_r(text, "\r\n", &lines); line != NULL;
+         line = strtok_r(NULL, "\r\n", &lines)) {
+        char *about = NULL;
+        const char *name = strtok_r(line, " ", &about);
+        bool is_daily = name != NULL && strcmp(name, "daily") == 0;
+        name = is_daily ? strtok_r(NULL, " ", &about) : name;
+        if (name == NULL || shipped_find(name) == NULL || is_daily != dailies) {
+            continue;
+        }
+        if (is_daily) {
+            add_daily(builder, name, about != NULL ? about : "");
+        } else {
+            add_levels(builder, name, name, about);
+        }
+    }
+}
+
+const struct menu_entry *menu_next_daily(struct menu menu)
+{
+    for (const struct menu_entry *entry = menu.entries; entry < &menu.entries[menu.count];
+         entry++) {
+        if (entry->kind == MENU_DAILY && !entry->daily.over) {
+            return entry;
+        }
+    }
+    return NULL;
 }
 
 struct menu menu_build(const struct session *session, struct arena *arena)
@@ -152,23 +181,16 @@ struct menu menu_build(const struct session *session, struct arena *arena)
     struct builder builder = {arena, session->request.registry,
                               .menu.past = past_load(session, arena, UNHEARD)};
     add_unfinished(&builder);
-    add_daily(&builder, DAILY_WORLD, "The daily hunt",
-              "One fair map a day, the same for everyone.");
-    add_daily(&builder, "labyrinth", "The daily labyrinth", "Outwit a beast twice as fast as you.");
-    add_daily(&builder, "quarry", "The daily quarry", "Push every block on to a sledge.");
+    add_listed(&builder, true);
     add_own_dailies(&builder);
-    for (const char *const *name = in_order; *name != NULL; name++) {
-        if (shipped_find(*name) != NULL) {
-            add_levels(&builder, *name, *name);
-        }
-    }
+    add_listed(&builder, false);
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        if (spelling_find(world->name, in_order) < 0) {
-            add_levels(&builder, world->name, world->name);
+        if (!is_listed(&builder.menu, world->name)) {
+            add_levels(&builder, world->name, world->name, NULL);
         }
     }
     for (const char *const *name = shelf_list(arena); *name != NULL; name++) {
-        add_levels(&builder, *name, shelf_path(arena, *name));
+        add_levels(&builder, *name, shelf_path(arena, *name), NULL);
     }
     add_played_worlds(&builder);
     arena_adopt(arena, builder.menu.entries);

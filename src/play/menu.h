@@ -1,6 +1,7 @@
 /* What there is to play. */
 #pragma once
 
+#include "play/daily.h"
 #include "play/place.h"
 
 enum menu_kind { MENU_RESUME, MENU_DAILY, MENU_WORLD };
@@ -11,13 +12,16 @@ struct menu_entry {
     const char *title;
     const char *about;
     const char *results;
+    const char *name;          /* of the whole world */
     const struct place *place; /* These two are for a world. */
     const struct level_place *level;
-    bool next; /* it is the level that its pack would open at */
+    bool next;          /* it is the level that its pack would open at */
+    struct daily daily; /* These two are for a daily. */
+    int streak;
 };
 
-/* It lists a game to go on with, the dailies, and every level: of the shipped worlds from gentle to
- * hard, of the user's own, and of any other pack that has been played. */
+/* It lists a game to go on with, the dailies, and every level: of the shipped worlds as
+ * data/menu.txt has them, of the user's own, and of any other pack that has been played. */
 struct menu {
     struct menu_entry *entries;
     int count;
@@ -25,3 +29,6 @@ struct menu {
 };
 
 struct menu menu_build(const struct session *session, struct arena *arena);
+
+/* The first of today's dailies that is not over, or NULL. */
+const struct menu_entry *menu_next_daily(struct menu menu);

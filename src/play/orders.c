@@ -15,6 +15,11 @@
 
 enum { LONGEST_ROUTE = 1000, NEARBY = 2 };
 
+static bool is_pushed(const struct land *land)
+{
+    return land != NULL && land->motion != NULL && land->motion->pushed;
+}
+
 static bool is_nearby(const struct view *view, int cell)
 {
     const struct player *player = view_player(view);
@@ -28,7 +33,7 @@ static bool stirs_nearby(const struct hunt *hunt, struct reply reply)
     const struct view *view = hunt->view;
     struct known known = known_of(view);
     struct changes changes = known_changes(view, view_move_count(view) - 1);
-    bool pushed = reply.land != NULL && reply.land->motion != NULL && reply.land->motion->pushed;
+    bool pushed = is_pushed(reply.land);
     bool stirs = false;
     for (int i = pushed ? 1 : 0; i < changes.count; i++) {
         struct change change = changes.items[i];
@@ -237,6 +242,16 @@ struct scene orders_command(struct session *session, enum command command)
     }
 }
 
+struct scene orders_held(struct session *session, enum command command)
+{
+    enum direction way = (enum direction)command;
+    if (!command_is_move(command)) {
+        return orders_command(session, command);
+    }
+    begin_turn(session);
+    return walk(session, (struct route){&way, 1});
+}
+
 static struct scene go_or_ask(struct session *session, enum command command, const char *label)
 {
     const struct hunt *hunt = session->hunt;
@@ -288,7 +303,9 @@ struct scene orders_place(struct session *session, struct position place)
     struct route route = walk_plan(view, place);
     arena_adopt(begin_turn(session), route.steps);
     enum direction way = (enum direction)step;
-    bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried;
+    bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried &&
+                  !is_pushed(view_neighbor(view, way));
+    route.length -= route.length > 0 && is_pushed(view_thing_at(view, place));
     return walk(session, slides ? (struct route){&way, 1} : route);
 }
 

@@ -8,6 +8,9 @@
 /* Any command that needs no topic, including those that begin another hunt. */
 struct scene orders_command(struct session *session, enum command command);
 
+/* The same from a key that is held down, which stops before a step that may be fatal. */
+struct scene orders_held(struct session *session, enum command command);
+
 /* For a replay: the next of the opened game's commands. There must be one. */
 struct scene orders_replay(struct session *session);
 
@@ -18,7 +21,7 @@ struct scene orders_deal(struct session *session, const char *seed);
 struct scene orders_target(struct session *session, enum command command, const char *label);
 
 /* A cell that is pointed at: a step if it is next door, a look if it is the player's, and otherwise
- * a walk there, or a step that carries the player that way. */
+ * a walk there, or a step that carries the player that way. It never pushes from afar. */
 struct scene orders_place(struct session *session, struct position place);
 
 /* A typed line. */

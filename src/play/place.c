@@ -151,6 +151,7 @@ struct place place_in(const struct past *past, struct load_request request, cons
         if (place.id == NULL && walk.loaded != NULL) {
             place.id = arena_format(arena, "%s", walk.loaded->id);
             place.title = arena_format(arena, "%s", walk.loaded->title);
+            place.puzzle = walk.loaded->puzzle;
         }
         struct level_place broken = {.number = walk.count > 0 ? place.count + 1 : 0};
         place.levels[place.count++] =

@@ -20,6 +20,7 @@ struct level_place {
 struct place {
     const char *id; /* These two are NULL if no level can be loaded. */
     const char *title;
+    bool puzzle;
     struct level_place *levels;
     int count;
     int next; /* the level with an unfinished game, or else the first not yet won, or else 0 */

@@ -41,6 +41,13 @@ export function gauge(tone: string, share: number): HTMLElement {
   return bar;
 }
 
+export function closeDialog(): void {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
+}
+
 export function showDialog(title: string, ...children: Child[]): void {
   const close = button("Close", () => dialog.close(), "quiet");
   const heading = element("div", { class: "tools" }, element("h2", {}, title), close);
@@ -51,6 +58,12 @@ export function showDialog(title: string, ...children: Child[]): void {
     ...children,
   );
   dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) {
+      dialog.close();
+    }
+  });
   document.body.append(dialog);
   dialog.showModal();
 }
@@ -73,17 +86,28 @@ export function fileButton(label: string, take: (file: File) => unknown): HTMLBu
   return button(label, () => input.click());
 }
 
-/** A text in a box, with a button that copies it; or selects it, where copying is refused. */
+/** A text in a box, with a button that copies it. Plain http and most frames allow only the old way. */
 export function copyBox(label: string, text: string): HTMLElement {
-  const input = element("input", { readonly: "", value: text, "aria-label": label });
-  const copy = button("Copy", async () => {
-    input.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      copy.textContent = "Copied";
-    } catch {
-      copy.textContent = "Selected";
-    }
-  });
+  const lines = text.split("\n").length;
+  const attributes = { readonly: "", "aria-label": label };
+  const input =
+    lines > 1
+      ? element("textarea", { ...attributes, rows: String(lines + 1) })
+      : element("input", attributes);
+  input.value = text;
+  const copy = button(
+    "Copy",
+    async () => {
+      input.select();
+      const copied =
+        document.execCommand("copy") ||
+        (await navigator.clipboard?.writeText(text).then(
+          () => true,
+          () => false,
+        ));
+      copy.textContent = copied ? "Copied" : "Selected: now copy it";
+    },
+    "primary",
+  );
   return element("div", { class: "copy" }, input, copy);
 }

@@ -23,6 +23,10 @@ export function address(keys: Record<string, string | number | undefined>): stri
   return `#${query}`.replace(/\.$/, "%2E");
 }
 
+/** The address that opens each day's map of a world. */
+export const addressOfDaily = (world: string): string =>
+  world === "dig" ? "#daily" : address({ daily: world });
+
 /** A link in a sentence is often copied with the punctuation after it. But a seed that is a word
  * may end in a full stop of its own. */
 export function keysIn(fragment: string): URLSearchParams {

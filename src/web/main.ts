@@ -1,12 +1,12 @@
 // The page begins here. Its address says which screen to show.
 
-import { element, fill, paragraph } from "./dom";
+import { closeDialog, element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor/screen";
 import { showGame } from "./game/screen";
 import { copyFromLocalStorage, leaveLastWords } from "./keeping/local";
 import * as store from "./keeping/store";
 import { keysIn, relabel, reopen } from "./link";
-import { showMenu } from "./menu";
+import { showMenu } from "./menu/screen";
 import { ageNotices, notify } from "./notice";
 import { carried } from "./share";
 
@@ -20,6 +20,12 @@ let shown = new AbortController();
 function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
   const fragment = location.hash || (carried ? "" : "#menu");
   const keys = keysIn(fragment);
+  if (typeof WebAssembly === "undefined") {
+    throw new Error(
+      "This browser has WebAssembly turned off, as a lockdown or a strict mode may do, and the game " +
+        "needs it. Allow it for this page, or open the page in another browser.",
+    );
+  }
   if (fragment && !KEYS.some((key) => keys.has(key))) {
     throw new Error("This address names nothing in this page. The link may have been cut off.");
   }
@@ -37,7 +43,7 @@ async function follow(root: HTMLElement): Promise<void> {
   shown = new AbortController();
   const { signal } = shown;
   document.title = "Treasure";
-  document.querySelector("dialog")?.close();
+  closeDialog();
   ageNotices();
   document.body.classList.add("working");
   fill(root);

@@ -17,11 +17,16 @@ export interface Deal {
   draft?: boolean;
 }
 
-export type Order = { command: string } | { line: string } | { x: number; y: number };
+/** A command that is `held` comes from a key or a button that repeats. */
+export type Order =
+  { command: string; held?: boolean } | { line: string } | { x: number; y: number };
 
 export interface Requests {
   menu: [Record<never, never>, Menu];
   games: [{ count: number }, PastGame[]];
+  preview: [Deal, Picture];
+  /** The 31 days from a date. */
+  calendar: [{ world: string; first: string }, Day[]];
   starters: [Record<never, never>, WorldText[]];
   /** Only a saved game has a `home`, which is its path in the save folder. One that is your `own` was begun in this browser. */
   file: [
@@ -76,10 +81,16 @@ export interface Land {
   icon: string | null;
   color: string;
   blocks: boolean;
-  wins: boolean;
   /** A game can start on it. */
   ordinary: boolean;
-  appears: boolean;
+  /** These are as in play/scene/roles.h. Each role has a shape in board.css. */
+  role: string;
+  does: string;
+  shut: boolean;
+  onlyForm: boolean;
+  variant: number;
+  /** The direction of a current or a marcher. */
+  points: string | null;
 }
 
 export interface Tile {
@@ -115,11 +126,14 @@ export interface Picture {
   legend: { tile: Tile; meaning: string }[];
   /** Which part this is, if the map is too large to show whole. */
   part: string;
+  /** The player's, if the world gives one. */
+  icon: string | null;
 }
 
 export interface Offer {
-  command: string;
   word: string;
+  /** It can be done now. */
+  now: boolean;
   step: { cost: string; note: string; tone: string; land: number } | null;
 }
 
@@ -130,7 +144,25 @@ export interface Passage {
   text: string;
 }
 
+export interface Day {
+  date: string;
+  state: "not yet played" | "unfinished" | "won" | "lost";
+  /** It is today, or earlier. */
+  due: boolean;
+}
+
+export interface DailyResult {
+  share: string;
+  streak: number;
+  secondsLeft: number;
+  /** From Monday. */
+  week: Day[];
+  /** Another of today's dailies that is still open. */
+  next: { world: string; name: string } | null;
+}
+
 export interface Scene {
+  name: string;
   seed: string;
   level: number;
   /** The pack of a level, or the world of a daily that is not shipped. */
@@ -142,23 +174,42 @@ export interface Scene {
   /** It has just been begun, or taken up again. */
   opening: boolean;
   over: boolean;
-  /** It is a puzzle that was lost, and can be tried again. */
-  retry: boolean;
+  puzzle: boolean;
   did: string | null;
+  /** That was a step, and it was not taken. */
+  bumped: boolean;
   /** The most important first. */
   story: Passage[];
   words: Record<
-    "heading" | "level" | "intro" | "goal" | "measures" | "banner" | "stirs" | "holding" | "clues",
+    | "heading"
+    | "level"
+    | "intro"
+    | "goal"
+    | "measures"
+    | "banner"
+    | "stirs"
+    | "holding"
+    | "clues"
+    | "routes",
     string
   >;
-  /** Its length is 0 if there is none to draw. */
-  gauge: { filled: number; length: number; tone: string };
+  figures: {
+    moves: number;
+    /** 0 if it is not shown. */
+    shortest: number;
+    energy: { count: number; share: number; tone: string } | null;
+    /** A clock has a `dial` of so many steps, and any other item has 0. */
+    items: { label: string; count: number; dial: number }[];
+    progress: string;
+  };
   path: Place[];
   shifts: Shift[];
   picture: Picture;
-  offers: Offer[];
-  /** At the opening and the end of a daily. It has a line to share once the day is decided. */
-  daily: { words: string; share: string | null; past: boolean } | null;
+  /** By the names of the commands that this world has a use for. */
+  offers: Record<string, Offer | undefined>;
+  ending: { won: boolean; perfect: boolean; headline: string; praise: string } | null;
+  /** It has a result at its opening and its end, once the day is decided. */
+  daily: { words: string; past: boolean; result: DailyResult | null } | null;
 }
 
 export interface Level {
@@ -171,15 +222,23 @@ export interface Level {
 }
 
 export interface Menu {
-  entries: {
-    kind: "resume" | "daily" | "world";
-    target: string;
-    title: string;
+  today: string;
+  unfinished: { path: string; title: string; results: string }[];
+  dailies: {
+    world: string;
+    name: string;
     about: string;
-    results: string;
-    level: Level | null;
+    state: Day["state"];
+    moves: number;
+    streak: number;
   }[];
-  worlds: { world: string; title: string | null; lands: Land[] }[];
+  worlds: {
+    world: string;
+    name: string;
+    about: string;
+    shelf: "puzzles" | "hunts" | "own";
+    levels: Level[];
+  }[];
   played: number;
 }
 

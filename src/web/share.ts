@@ -3,6 +3,9 @@
 import { button, type Child, copyBox, download, element, fill, paragraph, showDialog } from "./dom";
 import { address, LONGEST_LINK, LONGEST_LINKED_WORLD, type Parcel, pack } from "./link";
 import template from "./page.html";
+import type { WorldText } from "./protocol";
+
+const LONGEST_SAFE_LINK = 2000;
 
 /** It has the page read as UTF-8, whichever charset its host names. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -31,12 +34,40 @@ function exportPage(name: string, packed: string): void {
   );
 }
 
+const linkOf = (fragment: string): string => location.href.replace(/#.*/, "") + fragment;
+
 function linkTo(fragment: string): Child[] {
   return [
-    copyBox("Link", location.href.replace(/#.*/, "") + fragment),
+    copyBox("Link", linkOf(fragment)),
     location.protocol === "file:" &&
       paragraph("faint", "This page is a file on your machine, so the link works only here."),
+    linkOf(fragment).length > LONGEST_SAFE_LINK &&
+      paragraph(
+        "wary",
+        "This link is long, and some chat apps will cut it. A page of its own is safer.",
+      ),
   ];
+}
+
+/** A daily's result, with a link to that puzzle if the page has an address that others can open. */
+export async function shareResult(
+  lines: string,
+  world: string,
+  seed: string,
+  own?: WorldText,
+): Promise<void> {
+  const keys = own ? { pack: await pack({ ...own, seed: "", level: 0, daily: true }) } : { world };
+  const link = linkOf(address(own && carried ? { seed } : { ...keys, seed }));
+  const text =
+    location.protocol.startsWith("http") && link.length <= LONGEST_SAFE_LINK
+      ? `${lines}\n${link}`
+      : lines;
+  const show = (): void => showDialog("Share", copyBox("The result to share", text));
+  if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
+    await navigator.share({ text }).catch(({ name }) => name === "AbortError" || show());
+  } else {
+    show();
+  }
 }
 
 /** A pack is shared from its start, which is level 0, unless the sender chooses otherwise. */

@@ -68,7 +68,7 @@ class Layers(unittest.TestCase):
             source = header.with_suffix(".c")
             defined = names_in(code_of(source)) if source.exists() else set()
             if header.relative_to(ROOT / "src").as_posix() not in TABLES:
-                made_by_the_build = {"shipped_worlds"}
+                made_by_the_build = {"shipped_worlds", "shipped_menu"}
                 self.assertLessEqual(names_in(code_of(header)) - made_by_the_build, defined, header)
 
     def test_the_page_does_not_include_the_command_line(self):

@@ -61,7 +61,7 @@ class Manual(Case):
         schema = json.loads(subprocess.check_output([BUILD / "tests/write_schema"]))
         page = (ROOT / "docs/text.md").read_text("utf-8").replace("\\|", "|")
         for key, phrase in schema["properties"]["text"]["properties"].items():
-            english = phrase["default"]
+            english = phrase["default"].replace("\n", "<br>")
             self.assertIn(f"| `{key}` | " + (f"{english} |" if len(english) < 100 else ""), page)
 
     def test_every_link_in_the_docs_leads_somewhere(self):

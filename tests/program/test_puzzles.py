@@ -131,7 +131,7 @@ class Shipped(Case):
         terminal.wait_for("Type a number")
         brief = terminal.finish("q\n").split("Type a number")[0].splitlines()
         self.assertLessEqual(len(brief), 22)
-        self.assertIn("The daily hunt", brief[0])
+        self.assertIn("The Labyrinth, daily", brief[0])
         first = next(int(line.split()[0]) for line in whole if "citadel 1:" in line)
         self.assertIn(f"     Its 12 levels are numbers {first} to {first + 11}.", brief)
 
@@ -145,7 +145,7 @@ class Shipped(Case):
         self.assertRegex(out, r"Treasure The Labyrinth \S+: solved \| moves 24 \| shortest 24 \|")
         self.assertEqual(
             list(dailies().values()),
-            ["not yet played, streak 0", "won, streak 1", "not yet played, streak 0"],
+            ["won, streak 1", "not yet played, streak 0", "not yet played, streak 0"],
         )
 
 

@@ -31,12 +31,12 @@ class Released(Case):
         for release, more in {
             "214e5e8": {},
             "afef2aa": {
-                "The daily hunt": "not yet played, streak 2",
+                "The Dig, daily": "not yet played, streak 2",
                 "glacier 1: First Steps": "won, best 3",
                 "steps 1: One": "won, best 1",
                 "steps 2: Two": "at move 1",
             },
-            "513b533": {"The daily labyrinth": "not yet played, streak 2"},
+            "513b533": {"The Labyrinth, daily": "not yet played, streak 2"},
         }.items():
             with self.subTest(release):
                 self.setUp()

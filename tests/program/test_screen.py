@@ -115,7 +115,7 @@ class Playing(Screen):
     def test_the_ending_leads_to_the_menu_and_a_drawn_world_offers_no_new_map(self):
         self.launch(*FIELD, "--set=map.layout=@X~")
         self.assertNotIn("new map", self.press("e", r"is yours.*tab menu"))
-        self.press("Tab", r"daily hunt.*glacier 1.*q quit")
+        self.press("Tab", r"Dig, daily.*glacier 1.*q quit")
         self.press("q", r"ready\$")
 
     def test_the_dailys_line_is_given_even_after_another_map(self):

@@ -11,6 +11,7 @@ import {
   downloaded,
   draftOf,
   launch,
+  more,
   native,
   PAGE,
   pointAt,
@@ -18,6 +19,7 @@ import {
   ROOT,
   SIZES,
   sees,
+  toMenu,
   typeWorld,
   upload,
   visit,
@@ -110,8 +112,9 @@ for (const [size, options] of Object.entries(SIZES)) {
         await pointAt(player, 1, 0);
         await sees(player, ".banner", "Moves: 1");
         await pointAt(player, 2, 0);
-        await press(player, "next level");
-        await sees(player, ".heading", "seed a&b #1");
+        await press(player, "Next level");
+        await sees(player, ".heading", "Level 2 of");
+        assert.match(await player.title(), /seed a&b #1/);
         await player.keyboard.press("ArrowUp");
         await sees(player, ".banner", "Moves: 1");
         await player.reload();
@@ -121,7 +124,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       }
       assert.deepEqual(games, [games[0], games[0], games[0]]);
       const friend = await friends[1];
-      await friend.getByRole("link", { name: "Play" }).click();
+      await toMenu(friend);
       await sees(friend, ".card", MARKUP);
       await assertInert(friend);
       await friend.goto("about:blank");
@@ -205,7 +208,7 @@ test("tuning never changes a text that has moved on, and lasts through a game", 
   assert.equal(await draftOf(page), "extends: default\n# more");
   await begin("leave");
   await sees(page, ".notice", "The tuning of my-castle.yaml has ended");
-  await page.getByRole("link", { name: "Editor" }).click();
+  await page.getByRole("link", { name: "Make your own" }).click();
   await sees(page, "form", "Tuned: scout wins");
   assert.match(await draftOf(page), /energy: \d|weight: \d/);
 });
@@ -266,6 +269,8 @@ test("keys, types, motions, lands and items are completed and explained", async 
     await sees(page, ".cm-tooltip-autocomplete li", offered[0]);
     assert.equal(await page.locator(".cm-completionLabel").first().innerText(), offered[0]);
     if (explained) {
+      await page.waitForTimeout(100); // The list takes no keys for a moment after it opens.
+      await page.keyboard.press("ArrowDown");
       await sees(page, ".cm-completionInfo", explained);
     }
     await page.keyboard.press("Escape");
@@ -285,12 +290,15 @@ test("an address that names nothing says so, and one with a full stop after it o
     ["#world=", ".failure", "This link is cut off"],
     ["#world=glac", ".failure", /no world called 'glac'.*glacier/s],
     ["#daily=quary", ".failure", "did you mean 'quarry'"],
-    [`#pack=${link}.`, ".heading", /seed 7$/],
-    ["#world=default&seed=5).", ".heading", /seed 5$/],
+    [`#pack=${link}.`, "dialog", /seed 7\n/],
+    ["#world=default&seed=5).", "dialog", /seed 5\n/],
     ["#world=glacier&level=3.", ".heading", "Level 3 of"],
-    ["#world=default&seed=Mr.", ".heading", /seed Mr\.$/],
+    ["#world=default&seed=Mr.", "dialog", /seed Mr\.\n/],
   ]) {
     await page.goto(PAGE + fragment);
+    if (selector === "dialog") {
+      await press(page, "More");
+    }
     await sees(page, selector, words);
     await page.goto(`${PAGE}#menu`);
   }
@@ -304,11 +312,12 @@ test("a file goes where it belongs, whichever button opens it", async (t) => {
   await page.goto(`${PAGE}#world=default&seed=1`);
   await walk(page, "n");
   await sees(page, ".banner", "Moves: 1");
+  await press(page, "More");
   const record = await downloaded(page, "Download");
   const other = await visit(browser, t, SIZES.desktop);
   for (const [screen, name] of [
     ["#edit", "Open"],
-    ["#menu", "Open a saved game"],
+    ["#menu", "Open a game"],
     ["#menu", "Open a backup"],
   ]) {
     for (const [path, selector, words] of [
@@ -356,7 +365,7 @@ test("playing and coming back keeps the cursor and undo, and a draft can be rena
   await typeWorld(page, "extends: default\nname: Heist");
   await page.keyboard.press("Control+Enter");
   await page.keyboard.press("."); // too early for the game, and not for the text
-  await sees(page, "h1", "Heist, seed");
+  await sees(page, ".game h1", "Heist");
   await page.keyboard.press("Control+Enter");
   await page.locator(".cm-content:focus").waitFor();
   await page.keyboard.type("s");
@@ -379,7 +388,7 @@ test("a stranger's world never replaces a draft", async (t) => {
   await page.goto(
     `${PAGE}#pack=${packed({ name: "../my-castle", yaml: MINE, seed: "1", level: 0 })}`,
   );
-  await press(page, "Edit this world");
+  await more(page, "Edit this world");
   await sees(page, ".cm-content", "<b>bog");
   await sees(page, ".problems", "No mistakes.");
   await assertInert(page);
@@ -431,4 +440,16 @@ test("an exported page carries the licence of every library in it", async (t) =>
     const notice = notices.split(`== ${name.replace("node_modules/", "")} ==`)[1];
     assert.match(notice?.split("\n== ")[0] ?? "", /copyright/i, name);
   }
+});
+
+test("Enter begins a line after a whole word, and indents under a key", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default\nlands:\n  ");
+  await page.keyboard.type("swamp:\ntype: lake", { delay: 20 });
+  await sees(page, ".cm-tooltip-autocomplete li", "lake");
+  await page.keyboard.type("\ncount: 2", { delay: 20 });
+  assert.equal(
+    await draftOf(page),
+    "extends: default\nlands:\n  swamp:\n    type: lake\n    count: 2",
+  );
 });

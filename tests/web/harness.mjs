@@ -104,7 +104,25 @@ export const walk = (page, steps) =>
     page,
     [...steps].map((step) => ARROWS[step]),
   );
-export const say = (page, line) => type(page, [...line, "Enter"]);
+export const say = (page, line) => type(page, ["/", ...line, "Enter"]);
+
+/** Presses one of the buttons that are behind "More". */
+export async function more(page, name) {
+  await press(page, "More");
+  await press(page, name);
+}
+
+export const toMenu = (page) =>
+  page.getByRole("link", { name: "Menu", exact: true }).first().click();
+export const today = () => new Date().toISOString().slice(0, 10);
+export const streak = (page, days) => sees(page, ".week", RegExp(`Streak ${days}\\b`));
+
+export async function sharedResult(page) {
+  await press(page, "Share");
+  const text = await page.getByLabel("The result to share").inputValue();
+  await press(page, "Close");
+  return text;
+}
 
 export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
@@ -131,7 +149,7 @@ export async function typeWorld(page, yaml) {
   await page.keyboard.insertText(yaml);
 }
 
-/** axe-core finds nothing, in the light or the dark, and nothing sticks out at the side. */
+/** axe-core finds nothing, in the light or the dark, and the screen just fills the window. */
 export async function assertAccessible(page) {
   await page.evaluate(require("axe-core").source);
   for (const colorScheme of ["dark", "light"]) {
@@ -140,8 +158,11 @@ export async function assertAccessible(page) {
     const found = violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
     assert.deepEqual(found, [], colorScheme);
   }
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, page.viewportSize().width);
+  const size = await page.locator("main").evaluate((main) => ({
+    width: main.scrollWidth,
+    height: main.getBoundingClientRect().bottom,
+  }));
+  assert.deepEqual(size, page.viewportSize());
 }
 
 /** All that the browser keeps, by its key. */

@@ -17,6 +17,9 @@ import {
   sees,
   solution,
   stored,
+  streak,
+  today,
+  toMenu,
   turn,
   typeWorld,
   upload,
@@ -28,8 +31,6 @@ import {
 
 const browser = await launch();
 after(() => browser.close());
-
-const today = () => new Date().toISOString().slice(0, 10);
 
 async function forget(page, title) {
   await page.locator(".past summary").click();
@@ -55,26 +56,27 @@ test("a record goes from the page to the terminal, and back", async (t) => {
   const steps = solution("--world", "vault", "--seed", 3);
   await walk(page, steps.slice(0, 2));
   await moves(page, 2);
+  await press(page, "More");
   const { path } = await downloaded(page, "Download");
   assert.match(native(["replay", path]), /Moves: 2 .*unfinished/s);
   native(["resume", path], steps[2]);
   const saved = readFileSync(path, "utf8").replaceAll("\n", "\r\n");
   await page.goto(`${PAGE}#menu`);
-  await upload(page, "Open a saved game", write("windows.yaml", `\ufeff${saved}`));
+  await upload(page, "Open a game", write("windows.yaml", `\ufeff${saved}`));
   await walk(page, steps.slice(3));
   await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
   await sees(page, "summary", "Past games (1)");
-  await upload(page, "Open a saved game", path); // It is now behind, and is the same game.
+  await upload(page, "Open a game", path); // It is now behind, and is the same game.
   await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
   await sees(page, "summary", "Past games (1)");
   await forget(page, "The Vault");
   await page.locator(".past").waitFor({ state: "detached" });
-  await upload(page, "Open a saved game", `${ROOT}/tests/records/classic_unfinished.yaml`);
+  await upload(page, "Open a game", `${ROOT}/tests/records/classic_unfinished.yaml`);
   await turn(page, "You see,");
   await page.goto(`${PAGE}#menu`);
-  await upload(page, "Open a saved game", write("cut.yaml", "format: 2\nseed: ["));
+  await upload(page, "Open a game", write("cut.yaml", "format: 2\nseed: ["));
   await sees(page, ".notice", "cut.yaml:");
   assert.ok((await page.locator(".notice").boundingBox()).y >= 0, "the notice is out of view");
 });
@@ -107,7 +109,8 @@ for (const [state, hinder] of Object.entries(HINDRANCES)) {
     await walk(page, "www");
     await turn(page, WON);
     await sees(page, ".notice", RegExp(`storage is ${state}.*lose Treasure Hunt, seed 1\\.`));
-    await page.getByRole("link", { name: "Play" }).click();
+    await press(page, "Close");
+    await toMenu(page);
     await sees(page, ".results", "won 1 of 1");
   });
 }
@@ -133,9 +136,9 @@ test("a tab that has missed the news catches up before it saves", async (t) => {
   await moves(first, 0);
   const second = await secondTab(first);
   await walk(second, solution("--world", "dig", "--seed", today()));
-  await turn(second, "Days won in a row: 1.");
+  await streak(second, 1);
   await say(first, "h");
-  await turn(first, "Days won in a row: 1.");
+  await streak(first, 1);
   await first.goto(`${PAGE}#menu`);
   await sees(first, "summary", "Past games (1)");
 });
@@ -155,13 +158,13 @@ test("a friend's daily does not stand in for your own", async (t) => {
   const steps = solution("--world", "dig", "--seed", today());
   native(["--world", "dig", "--seed", today(), "--save", path], steps.join("\n"));
   const page = await visit(browser, t, SIZES.desktop);
-  await upload(page, "Open a saved game", path);
+  await upload(page, "Open a game", path);
   await sees(page, ".notice", "does not count");
   await turn(page, "Shortest route");
   await page.reload();
   await turn(page, "Shortest route");
   await page.goto(`${PAGE}#menu`);
-  await sees(page, ".daily", "not yet played, streak 0");
+  await sees(page, ".daily", /The Dig.*Play/);
   await sees(page, "summary", "Past games (1)");
 });
 
@@ -173,15 +176,16 @@ for (const ending of ["none", "a loss"]) {
     await say(page, "hint");
     await walk(page, first);
     await moves(page, 1);
+    await press(page, "More");
     const { path } = await downloaded(page, "Download");
     native(["resume", path], rest.join("\n"));
     await walk(page, ending === "none" ? back : (back + first).repeat(30));
-    await (ending === "none" ? moves(page, 2) : turn(page, "Today's hunt is lost."));
+    await (ending === "none" ? moves(page, 2) : streak(page, 0));
     await page.goto(`${PAGE}#menu`);
-    await upload(page, "Open a saved game", path);
-    await turn(page, ending === "none" ? "Days won in a row: 1." : "This try is practice.");
+    await upload(page, "Open a game", path);
+    await (ending === "none" ? streak(page, 1) : turn(page, "This try is practice."));
     await page.goto(`${PAGE}#menu`);
-    await sees(page, ".daily", ending === "none" ? "won, streak 1" : "lost, streak 0");
+    await sees(page, ".daily", ending === "none" ? /Won in.*Streak 1/ : "Lost");
   });
 }
 
@@ -191,7 +195,7 @@ test("a second tab follows a restart, and an open menu a win", async (t) => {
   await moves(first, 1);
   const second = await secondTab(first);
   await moves(second, 1);
-  await press(first, "Start again");
+  await press(first, "restart");
   await moves(second, 0);
   await second.goto(`${PAGE}#menu`);
   await sees(second, ".results", "at move 0");
@@ -222,14 +226,14 @@ test("the menu goes on with the game played last, and each card with its own", a
 test("an address comes back to its game, by a next level or another spelling", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=glacier&level=1&seed=007");
   await walk(page, solution("--world", "glacier"));
-  await press(page, "next level");
+  await press(page, "Next level");
   await sees(page, ".heading", "Level 2 of 12");
   await walk(page, solution("--world", "glacier", "--level", 2).slice(0, 1));
   await moves(page, 1);
   await page.goto(`${PAGE}#world=glacier&level=1&seed=007`);
   await sees(page, ".heading", "Level 1 of 12");
   await walk(page, solution("--world", "glacier"));
-  await press(page, "next level");
+  await press(page, "Next level");
   await sees(page, ".heading", "Level 2 of 12");
   await moves(page, 1);
 });

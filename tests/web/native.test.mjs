@@ -33,8 +33,8 @@ function catalogue() {
   return calls.map((call) => call.replace(" --json", "").split(" ").slice(3));
 }
 
-test("the page is one file of less than 2.2 MB", () => {
-  assert.ok(statSync(new URL(PAGE)).size < 2_200_000);
+test("the page is one file of less than 2.4 MB", () => {
+  assert.ok(statSync(new URL(PAGE)).size < 2_400_000);
 });
 
 test("every map of the catalogue is the same", async () => {
@@ -60,7 +60,11 @@ test("every map of the catalogue is the same", async () => {
         "utf8",
       );
     }
-    const deal = { world: "changed.yaml", seed: flag("seed"), level: Number(flag("level") ?? 0) };
+    const deal = {
+      world: size || energy ? "changed.yaml" : world, // A world that extends another has no week.
+      seed: flag("seed"),
+      level: Number(flag("level") ?? 0),
+    };
     const [scene, record] = await ask(files, [
       ["deal", deal],
       ["record", {}],

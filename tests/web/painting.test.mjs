@@ -39,6 +39,9 @@ async function open(t, yaml, keys = "") {
 
 async function dab(page, land, ...cells) {
   await ready(page);
+  if ((await page.getByRole("button", { name: land, exact: true }).count()) === 0) {
+    await press(page, "More brushes");
+  }
   await press(page, land);
   for (const cell of cells) {
     await pointAt(page, ...cell);
@@ -79,7 +82,7 @@ for (const [size, options] of Object.entries(SIZES)) {
 test("a stroke is one undo, and changes nothing but the map", async (t) => {
   const citadel = readFileSync(`${ROOT}/data/citadel.yaml`, "utf8");
   const page = await open(t, citadel);
-  await press(page, "straw");
+  await dab(page, "straw");
   const centre = async (index) => {
     const { x, y, width } = await page.locator(".grid > .tile").nth(index).boundingBox();
     return [x + width / 2, y + width / 2];
@@ -113,6 +116,9 @@ test("the keyboard paints, and rows and columns come and go at the cursor", asyn
   await press(page, "− Column");
   await press(page, "− Row");
   assert.deepEqual(await rows(), ["@#.", "things:", "|", "..."]);
+  await press(page, "+ Top");
+  await press(page, "+ Left");
+  assert.deepEqual((await rows()).slice(0, 2), ["..#.", ".@#."]);
 });
 
 test("a map with its ruins painted over can be painted on, even after a reload", async (t) => {
@@ -206,7 +212,7 @@ test("one button deals a puzzle from the draft's rules, and keeps the drawing", 
 
 test("a Sokoban file opens as a pack", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#menu");
-  await upload(page, "Open a saved game", write("Shed.XSB", "; Shed\r\n#####\r\n#@$.#\r\n#####"));
+  await upload(page, "Open a game", write("Shed.XSB", "; Shed\r\n#####\r\n#@$.#\r\n#####"));
   await walk(page, "e");
   await turn(page, "Every crate is in its place");
 });

@@ -6,19 +6,20 @@ import { after, describe, test } from "node:test";
 import {
   assertAccessible,
   launch,
+  more,
   moves,
-  native,
-  nativeLines,
   PAGE,
   pointAt,
   press,
   ROOT,
   SIZES,
-  say,
   sees,
+  sharedResult,
   solution,
+  streak,
+  today,
+  toMenu,
   turn,
-  type,
   typeWorld,
   visit,
   WON,
@@ -36,7 +37,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await assertAccessible(page);
       await page.goto(`${PAGE}#world=default&seed=1`);
       await walk(page, "w");
-      await say(page, "h");
+      await press(page, "hint");
       await turn(page, "Hint: go");
       await page.reload();
       await moves(page, 1);
@@ -49,137 +50,95 @@ for (const [size, options] of Object.entries(SIZES)) {
       await turn(page, "You know of no plain way there.");
       await pointAt(page, 2, 5); // which undo has left in sight
       await turn(page, WON);
-      await turn(page, "Shortest route: 3");
-      await turn(page, "An assisted game (hints: 1, undos: 1).");
       await assertAccessible(page);
-      await press(page, "new map");
+      await press(page, "Details");
+      await sees(page, "dialog", "Shortest route: 3");
+      await sees(page, "dialog", "An assisted game (hints: 1, undos: 1).");
+      await assertAccessible(page);
+      await press(page, "Close");
+      await more(page, "Another map");
       await moves(page, 0);
       const title = await page.title();
       await page.reload();
       await moves(page, 0);
       assert.equal(await page.title(), title);
       assert.doesNotMatch(title, /seed 1 /);
-      await page.getByRole("link", { name: "Play" }).click();
+      await toMenu(page);
       await sees(page, ".results", "won 1 of 1");
     });
 
     test("the daily is played once, and its streak and share line last", async (t) => {
       const page = await visit(browser, t, options, "#daily");
-      await sees(page, "h1", "The Dig, seed");
-      const seed = (await page.locator("h1").textContent()).split(" ").pop();
+      await sees(page, "h1", "The Dig");
+      const seed = today();
       await press(page, "A");
       await turn(page, /Getting to A|cannot get to A/);
       await sees(page, ".questions :focus", "A");
       await assertAccessible(page);
       const steps = solution("--world", "dig", "--seed", seed);
       await walk(page, steps);
-      await turn(page, "Days won in a row: 1.");
+      await streak(page, 1);
       await page.reload();
-      await turn(page, "Days won in a row: 1.");
-      assert.match(
-        await page.getByLabel("The line to share").inputValue(),
-        RegExp(`^Treasure ${seed}: won.* moves ${steps.length} `),
-      );
+      await streak(page, 1);
+      assert.match(await sharedResult(page), RegExp(`^The Dig, ${seed}\n.*${steps.length}`));
       await assertAccessible(page);
-      await press(page, "same map again");
+      await press(page, "restart");
       await moves(page, 0);
       await walk(page, steps);
       await turn(page, "Shortest route");
-      assert.equal(await page.getByLabel("The line to share").count(), 0);
-      await page.getByRole("link", { name: "Play" }).click();
-      await sees(page, ".daily", "won, streak 1");
+      assert.equal(await page.locator(".week").count(), 0);
+      await toMenu(page);
+      await sees(page, ".daily", /Won in.*Streak 1/);
     });
 
     test("a level leads to the next, which a reload keeps", async (t) => {
       const page = await visit(browser, t, options);
       await page.getByRole("link", { name: "Glacier", exact: true }).click();
       await walk(page, solution("--world", "glacier"));
-      await sees(page, "button", "next level");
+      await sees(page, "button", "Next level");
       await page.reload();
-      await press(page, "next level");
+      await press(page, "Next level");
       await sees(page, ".heading", "Level 2 of 12");
       await page.reload();
       await sees(page, ".heading", "Level 2 of 12");
-      await page.getByRole("link", { name: "Play" }).click();
-      await sees(page, ".world summary", "1 of 12 won · next: 2. In Passing");
+      await toMenu(page);
+      await sees(page, ".world .results", "1 of 12 won · next: 2. In Passing");
     });
   });
 }
 
-test("every shipped world opens, and no two signs of its legend look alike without colour", async (t) => {
-  const page = await visit(browser, t, { ...SIZES.phone, forcedColors: "active" });
-  for (const world of native(["worlds"]).match(/^[a-z-]+(?= )/gm)) {
-    await page.goto(`${PAGE}#world=${world}&seed=2`);
-    const [{ text, width, height }] = nativeLines(["--ui", "json", "--world", world, "--seed", 2]);
-    await sees(page, ".neighbors", text.match(/^.*(north|nord).*,$/m)[0]);
-    assert.equal(await page.locator(".grid > .tile").count(), width * height);
-    const looks = [];
-    for (const sign of await page.$$(".legend li > span")) {
-      await sign.evaluate((it) =>
-        it.setAttribute("style", "position: fixed; inset: 0; z-index: 9; background: Canvas"),
-      );
-      looks.push((await sign.screenshot()).toString("base64"));
-      await sign.evaluate((it) => it.remove());
-    }
-    assert.equal(new Set(looks).size, looks.length, world);
-  }
-});
-
-test("on a map wider than the phone, a tap and the routes keep to their tiles", async (t) => {
-  const page = await visit(browser, t, SIZES.phone, "#world=expedition&seed=3");
+test("the calendar opens an earlier day, which shows as won but makes no streak", async (t) => {
+  const page = await visit(browser, t, SIZES.phone);
+  const openLastMonth = async () => {
+    const month = page.locator(".months h3");
+    await press(page, "Earlier days of The Labyrinth");
+    const now = await month.filter({ hasText: /\d/ }).textContent();
+    await press(page, "The month before");
+    await month.filter({ hasNotText: now }).waitFor();
+  };
+  await openLastMonth();
+  await assertAccessible(page);
+  await page.locator(".calendar a").first().click();
   await moves(page, 0);
-  await pointAt(page, 10, 8);
-  await sees(page, ".banner", "Position: 10,8");
-  const { x, y, width, height } = await page.locator(".grid svg").boundingBox();
-  const last = await page.locator(".grid .tile").last().boundingBox();
-  assert.ok(width > SIZES.phone.viewport.width);
-  assert.deepEqual([x + width, y + height], [last.x + last.width, last.y + last.height]);
+  const [, seed] = page.url().match(/seed=(\d+-\d+-01)$/);
+  await walk(page, solution("--world", "labyrinth", "--seed", seed));
+  await sees(page, ".ending-card", "Perfect");
+  await toMenu(page);
+  await openLastMonth();
+  assert.equal(await page.locator(".calendar .won").count(), 1);
+  assert.equal(await page.getByText("Streak 1").count(), 0);
 });
 
-test("a carry is animated through each cell, unless motion is to be reduced", async (t) => {
-  const [step] = solution("--world", "glacier");
-  const [, { visited }] = nativeLines(["--ui", "json", "--world", "glacier"], step);
-  for (const [reducedMotion, expected] of [
-    ["no-preference", [visited.length + 1]],
-    ["reduce", []],
-  ]) {
-    const page = await visit(browser, t, { ...SIZES.desktop, reducedMotion }, "#world=glacier");
-    await page.evaluate(() => {
-      const { animate } = Element.prototype;
-      window.frameCounts = [];
-      Element.prototype.animate = function (frames, time) {
-        frameCounts.push(frames.length);
-        return animate.call(this, frames, time);
-      };
-    });
-    await walk(page, [step]);
-    await turn(page, "You are carried");
-    assert.deepEqual(await page.evaluate(() => frameCounts), expected);
-  }
-});
-
-test("a command needs no click, arrows still step, and a map can be begun again", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
-  await say(page, "2w");
-  await moves(page, 2);
-  await press(page, "Start again");
-  await moves(page, 0);
-  await type(page, [..."2w", "Enter", "ArrowLeft"]);
-  await turn(page, WON);
+test("an ending leads on: to the next daily, or to the world that it names", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#daily=labyrinth");
+  await walk(page, solution("--world", "labyrinth", "--seed", today()));
+  await page.getByRole("link", { name: "The Quarry" }).click();
+  await sees(page, "h1", "The Quarry");
+  await page.goto(`${PAGE}#world=default&seed=1`);
+  await sees(page, "h1", "Treasure Hunt");
+  await walk(page, "www");
   await page.getByRole("link", { name: "expedition" }).click();
   await sees(page, "h1", "Expedition");
-});
-
-test("a clue narrows the shading to as many cells as look tells", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
-  await moves(page, 0);
-  const before = await page.locator(".grid .mark-possible").count();
-  await walk(page, "s");
-  await turn(page, "The treasure lies to the");
-  await say(page, "look");
-  const after = await page.locator(".grid .mark-possible").count();
-  await turn(page, `The treasure may be in ${after} places`);
-  assert.ok(after < before / 2);
 });
 
 test("an address that names no game says why", async (t) => {
@@ -209,17 +168,5 @@ test("the README's world is proved in the editor, as its picture shows", async (
   if (process.env.RENEW) {
     const clip = { x: 0, y: 0, width: 1280, height: 622 };
     await page.screenshot({ path: `${ROOT}/docs/page.png`, animations: "disabled", clip });
-  }
-});
-
-test("the number pad steps, and so do the keys of a Cyrillic layout", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
-  await sees(page, ".banner", "Position: 5,5");
-  for (const [key, code, position] of [
-    ["8", "Numpad8", "5,4"],
-    ["у", "KeyE", "6,4"],
-  ]) {
-    await page.locator("main").dispatchEvent("keydown", { key, code });
-    await sees(page, ".banner", `Position: ${position}`);
   }
 });

@@ -13,6 +13,7 @@ import {
   SIZES,
   sees,
   stored,
+  streak,
   turn,
   upload,
   visit,
@@ -41,8 +42,8 @@ test("released storage keeps its wins, its unfinished games and its draft", asyn
   const page = await visit(browser, t, SIZES.desktop, "#menu");
   await page.evaluate((kept) => Object.assign(localStorage, kept), storage);
   await page.reload();
-  await sees(page, ".world summary", "1 of 12 won · next: 2.");
-  await sees(page, ".world summary", "1 of 2 won · next: 2. Two");
+  await sees(page, ".world .results", "1 of 12 won · next: 2.");
+  await sees(page, ".world .results", "1 of 2 won · next: 2. Two");
   await sees(page, "summary", "Past games (4)");
   await page.goto(`${PAGE}#world=caves&seed=3`);
   await moves(page, 3);
@@ -57,12 +58,12 @@ test("released storage keeps its wins, its unfinished games and its draft", asyn
 });
 
 async function assertAllIsThere(page) {
-  await sees(page, ".daily", /The daily labyrinth.*won, streak 1/);
-  await sees(page, ".daily", /Mine, daily.*won, streak 1/);
-  await sees(page, ".world summary", "1 of 2 won · next: 2. Two");
+  await sees(page, ".daily", /The Labyrinth.*Won in.*Streak 1/);
+  await sees(page, ".daily", /Mine.*Won in.*Streak 1/);
+  await sees(page, ".world .results", "1 of 2 won · next: 2. Two");
   await sees(page, "summary", "Past games (5)");
   await page.goto(PAGE + later.link);
-  await turn(page, "Days won in a row: 1.");
+  await streak(page, 1);
   await page.goto(`${PAGE}#draft=my-castle`);
   await moves(page, 1);
   await page.goto(`${PAGE}#edit=my-default`);
@@ -141,7 +142,7 @@ test("two tabs that copy at once make one copy, and later take in only what is n
   await page.evaluate((key) => localStorage.setItem(key, `${localStorage[key]}  e\n  e\n`), game);
   await page.goto(`${PAGE}#menu`);
   await page.reload();
-  await sees(page, ".world summary", "2 of 2 won");
+  await sees(page, ".world .results", "2 of 2 won");
   assert.ok(!("draft/my-default" in (await stored(page))));
   await page.getByText("Past games (5)").click();
   page.once("dialog", (question) => question.accept());

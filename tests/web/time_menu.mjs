@@ -24,7 +24,7 @@ async function medianStart() {
 
 const empty = await medianStart();
 await upload(page, "Open a backup", backup);
-await sees(page, ".daily", /won, streak \d{4}/);
+await sees(page, ".daily", /Streak \d{4}/);
 await page.waitForTimeout(1000); // The summaries are being kept.
 console.log((await medianStart()) - empty);
 await browser.close();

@@ -80,6 +80,8 @@ const struct key world_keys[KEY_TOTAL] = {
         .min = 0, .max = WORLD_MAX_SIDE - 1},
     [KEY_START_LAND] = {KEY_PLAYER, VALUE_NAME, "start_land", "forest",
         .meaning = "The land of the start cell."},
+    [KEY_PLAYER_ICON] = {KEY_PLAYER, VALUE_ICON, "icon", "🐭",
+        .meaning = "One character or emoji that shows the player on the page."},
 
     [KEY_ITEM_START] = {KEY_ITEMS, VALUE_INTEGER, "start", "3",
         "How many the player holds at the start.",

@@ -36,6 +36,7 @@ enum key_id {
     KEY_SPARE_ENERGY,
     KEY_START,
     KEY_START_LAND,
+    KEY_PLAYER_ICON,
 
     KEY_ITEM_START,
     KEY_ITEM_MAX,

@@ -25,7 +25,8 @@ static const bool allowed[KEY_TOTAL] = {
     [KEY_RADIUS] = true,       [KEY_DIRECTION] = true,    [KEY_TO] = true,
     [KEY_REFUSAL] = true,      [KEY_SYMBOL] = true,       [KEY_ICON] = true,
     [KEY_COLOR] = true,        [KEY_LAND_LABEL] = true,   [KEY_HIDDEN] = true,
-    [KEY_PATCH] = true,        [KEY_ID] = true,           [KEY_WEEK] = true,
+    [KEY_PATCH] = true,        [KEY_ID] = true,           [KEY_PLAYER_ICON] = true,
+    [KEY_WEEK] = true,
 };
 
 /* `name` is that of the world, the land or the item. Only the ruins may look like another land. */

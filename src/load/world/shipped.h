@@ -14,6 +14,9 @@ struct shipped_world {
 /* In the order of their names, ending with one whose name is NULL. */
 extern const struct shipped_world shipped_worlds[];
 
+/* The text of data/menu.txt, and a NUL. */
+extern const unsigned char shipped_menu[];
+
 /* The world of that name, in any letter case, or NULL. */
 const struct shipped_world *shipped_find(const char *name);
 

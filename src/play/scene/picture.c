@@ -7,6 +7,7 @@
 #include "base/numeral.h"
 #include "bots/perils.h"
 #include "engine/known.h"
+#include "play/scene/progress.h"
 #include "play/scene/say.h"
 
 static const struct {
@@ -17,6 +18,7 @@ static const struct {
     [MARK_STUCK] = {"stuck", "legend_stuck"},
     [MARK_PERIL] = {"peril", "legend_peril"},
     [MARK_DOUBT] = {"doubt", "legend_doubt"},
+    [MARK_OMEN] = {"omen", "legend_omen"},
     [MARK_WARNED] = {"warned", "legend_warned"},
     [MARK_START] = {"start", "legend_start"},
     [MARK_POSSIBLE] = {"possible", "legend_possible"},
@@ -88,6 +90,7 @@ struct picture picture_of_hunt(const struct hunt *hunt)
     struct picture picture = picture_of_view(hunt, hunt->view);
     picture.played = true;
     picture.whole = hunt_is_over(hunt);
+    picture.omens = progress_omens(hunt);
     /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
     if (picture.whole && !known_of(hunt->view).census->lively) {
         picture.forms = known_of(hunt->view).forms;
@@ -163,12 +166,17 @@ struct tile picture_tile(const struct picture *picture, struct position position
         tile.thing = map->lands[picture->forms[map->things[cell]]];
     }
     tile.marks[MARK_STUCK] = picture->played && hunt_is_stuck(hunt, cell);
+    tile.marks[MARK_OMEN] = (picture->omens & grid_bit(known_of(hunt->view).map->cells[cell])) != 0;
     mark_insight(picture, cell, &tile);
     if (!picture->whole) {
         mark_warnings(hunt->view, cell, &tile);
     }
     tile.marks[MARK_PLAYER] =
         position_distance(position, picture->played ? picture->end : start) == 0;
+    if (tile.marks[MARK_PLAYER] && picture->played && view_status(hunt->view) == GAME_KILLED) {
+        const struct land *killer = hunt_last_move(hunt).land; /* A thing is gone once it is met. */
+        tile.thing = killer != NULL && killer->motion != NULL ? killer : tile.thing;
+    }
     if (!tile.marks[MARK_PLAYER] && tile.thing == NULL) {
         tile.marks[MARK_START] = position_distance(position, start) == 0;
         tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;

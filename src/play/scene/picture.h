@@ -10,6 +10,7 @@ enum mark {
     MARK_STUCK,  /* its thing can never get to where it is needed */
     MARK_PERIL,  /* it must hide what a warning was about */
     MARK_DOUBT,  /* it may */
+    MARK_OMEN,   /* the next move will make it deadly */
     MARK_WARNED, /* a warning was told here */
     MARK_START,
     MARK_POSSIBLE, /* the treasure can still be here, unseen */
@@ -49,6 +50,7 @@ struct picture {
     struct span down;
     const uint8_t *trail; /* for each cell; either is NULL if there is no such route */
     const uint8_t *shortest;
+    uint64_t omens;       /* the set of lands that the next move will make deadly */
     const uint8_t *forms; /* if it shows the map as dealt, each land's form then; or NULL */
 };
 

@@ -41,7 +41,8 @@ static const char *with_count(const struct hunt *hunt, const char *list, const c
 const char *progress_say(const struct hunt *hunt)
 {
     const struct world *world = &hunt->loaded->world;
-    const struct land_case *win = world->win;
+    const struct land_case opening = {.covered = hunt->dead_cells.goal};
+    const struct land_case *win = world->win != NULL ? world->win : &opening;
     const struct counts *counts = known_of(hunt->view).counts;
     const char *done = "";
     if (win->covered != NULL) {
@@ -61,12 +62,36 @@ const char *progress_say(const struct hunt *hunt)
                               player_holds(view_player(hunt->view), i), win->has[i]);
         }
     }
-    return say(hunt, "progress", WITH(with_items(hunt, done, "aim_lacks", win->lacks)));
+    done = with_items(hunt, done, "aim_lacks", win->lacks);
+    return *done != '\0' ? say(hunt, "progress", WITH(done)) : "";
 }
 
 const char *progress_phrase(const struct hunt *hunt, const char *usual, const char *twin)
 {
     return hunt->loaded->world.win != NULL && say_goes_with(hunt, twin, usual) ? twin : usual;
+}
+
+uint64_t progress_omens(const struct hunt *hunt)
+{
+    struct known known = known_of(hunt->view);
+    struct board board = {.map = hunt->record.map, .counts = *known.counts};
+    struct player later = *view_player(hunt->view);
+    uint64_t omens = 0;
+    rules_tick(&hunt->loaded->world, &later);
+    for (int i = 0; i < hunt->loaded->world.land_count && !hunt_is_over(hunt); i++) {
+        const struct land *now = known.map->lands[known.forms[i]];
+        const struct land *then = known.map->lands[board_form(&board, &later, (uint8_t)i)];
+        omens |=
+            census_has(known.census, i) && then->type->kills && !now->type->kills ? grid_bit(i) : 0;
+    }
+    return omens;
+}
+
+void progress_narrate_omens(const struct hunt *hunt, struct buffer *text)
+{
+    if (progress_omens(hunt) != 0) {
+        say_line(hunt, text, "omen", WITH(say_lands(hunt, progress_omens(hunt))));
+    }
 }
 
 void progress_narrate_stuck(const struct hunt *hunt, struct buffer *text)

@@ -38,6 +38,38 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
     }
 }
 
+bool review_is_perfect(const struct hunt *hunt)
+{
+    const struct solution *shortest = &hunt_review(hunt)->shortest;
+    return view_status(hunt->view) == GAME_WON && shortest->optimal &&
+           shortest->route.length == view_move_count(hunt->view) &&
+           !log_has_help(hunt->record.log.tally, hunt->loaded->puzzle);
+}
+
+const char *review_say_headline(const struct hunt *hunt)
+{
+    const char *won = hunt->loaded->puzzle ? "headline_solved" : "headline_won";
+    return say(hunt,
+               hunt_is_lost(hunt)        ? "headline_lost"
+               : review_is_perfect(hunt) ? "headline_perfect"
+                                         : won,
+               NULL);
+}
+
+const char *review_say_praise(const struct hunt *hunt)
+{
+    const struct solution *shortest = &hunt_review(hunt)->shortest;
+    if (view_status(hunt->view) != GAME_WON || !shortest->optimal) {
+        return "";
+    }
+    if (shortest->route.length == view_move_count(hunt->view)) {
+        return say(hunt, "praise_shortest", NULL);
+    }
+    return hunt->loaded->puzzle
+               ? say(hunt, "praise_shorter", WITH(numeral(shortest->route.length).text))
+               : "";
+}
+
 static const char *phrase_for_solution(const struct solution *solution)
 {
     if (solution->route.steps != NULL) {

@@ -9,3 +9,10 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text);
 /* The review of a finished game; and the player's route, with the shortest. */
 void narrate_review(const struct hunt *hunt, struct buffer *text);
 void narrate_routes(const struct hunt *hunt, struct buffer *text);
+
+/* Whether a finished game was won by a shortest route, with no help. */
+bool review_is_perfect(const struct hunt *hunt);
+
+/* For a finished game: a few words on how it went; and a sentence on its route, or "". */
+const char *review_say_headline(const struct hunt *hunt);
+const char *review_say_praise(const struct hunt *hunt);

@@ -42,6 +42,7 @@ void narrate_warnings(const struct hunt *hunt, struct buffer *text)
             buffer_format(text, "%s\n", say_sentence(hunt, rules->lands[i].warning));
         }
     }
+    progress_narrate_omens(hunt, text);
 }
 
 /* A list with a phrase about an amount of an item added to it, unless the item is hidden. */
@@ -57,10 +58,15 @@ void narrate_holding(const struct hunt *hunt, struct buffer *text)
 {
     const struct world *rules = view_rules(hunt->view);
     const char *items = "";
+    const char *clocks = "";
     bool any_shown = false;
     for (int i = 0; i < rules->item_count; i++) {
         int held = player_holds(view_player(hunt->view), i);
-        if (held > 0 || rules->items[i].runs_out != NULL || rules->items[i].each_move != 0) {
+        if (rules->items[i].each_move != 0 && rules->items[i].runs_out == NULL) {
+            clocks = list_item(hunt, clocks, "clock", i, numeral(held));
+            continue;
+        }
+        if (held > 0 || rules->items[i].runs_out != NULL) {
             items = list_item(hunt, items, "item", i, numeral(held));
         }
         any_shown |= !rules->items[i].hidden;
@@ -69,7 +75,10 @@ void narrate_holding(const struct hunt *hunt, struct buffer *text)
         say_line(hunt, text, "holding",
                  WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
     }
-    if (rules->win != NULL) {
+    if (*clocks != '\0') {
+        buffer_format(text, "%s\n", clocks);
+    }
+    if (*progress_say(hunt) != '\0') {
         buffer_format(text, "%s\n", progress_say(hunt));
     }
     if (!hunt_is_over(hunt) && hunt_shortest(hunt) > 0) {

@@ -32,10 +32,16 @@ export function paint(canvas: Canvas, brush: Brush, place: Place): void {
   }
 }
 
-/** Takes a column or a row out, or adds one after it in which its walls go on. Axis 0 is across. */
+/**
+ * Takes a column or a row out, or adds one after it in which its walls go on. Axis 0 is across. At -1
+ * it adds one before the first.
+ */
 export function resize(canvas: Canvas, axis: 0 | 1, at: number, adds: boolean): void {
   const alter = <Item>(line: Item[], copy: (item: Item) => Item): Item[] =>
-    line.flatMap((item, index) => (index !== at ? [item] : adds ? [item, copy(item)] : []));
+    line.flatMap((item, index) => {
+      const kept = index !== at ? [item] : adds ? [item, copy(item)] : [];
+      return index === 0 && at < 0 ? [copy(item), item] : kept;
+    });
   const bare = ({ land }: { land: number }): Canvas["rows"][0][0] => ({
     land: canvas.lands[land]?.blocks ? land : canvas.ground,
     thing: -1,
@@ -90,5 +96,16 @@ export function pictureOf(canvas: Canvas, cursor: Place, proved?: Picture): Pict
     shortest: proved?.tiles[index]?.shortest ?? 0,
   }));
   const { lands, start: player } = canvas;
-  return { left: 0, top: 0, width, height, player, tiles, lands, legend: [], part: "" };
+  return {
+    left: 0,
+    top: 0,
+    width,
+    height,
+    player,
+    tiles,
+    lands,
+    legend: [],
+    part: "",
+    icon: proved?.icon ?? null,
+  };
 }

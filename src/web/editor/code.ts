@@ -1,6 +1,11 @@
 // The text of a world, in CodeMirror, with the loader's diagnostics on their lines.
 
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -62,6 +67,7 @@ function helpFrom(manual: Manual, meaning: HTMLElement): Extension {
       override: [(context) => manual.complete(context)],
       activateOnCompletion: ({ apply }) => String(apply).endsWith(": "),
       icons: false,
+      selectOnOpen: false, // So Enter begins a line, unless a word has been picked.
     }),
     hoverTooltip(({ state }, pos) => {
       const words = manual.explain(state, pos);
@@ -74,6 +80,27 @@ function helpFrom(manual: Manual, meaning: HTMLElement): Extension {
       }
     }),
   ];
+}
+
+/** Takes the word that was picked, or else the first. */
+function complete(view: EditorView): boolean {
+  return (
+    (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) &&
+    acceptCompletion(view)
+  );
+}
+
+/** The line after a key with no value is indented under that key. */
+function openBlock(view: EditorView): boolean {
+  const { head, empty } = view.state.selection.main;
+  const line = view.state.doc.lineAt(head);
+  const [, margin] = /^( *(?:- +)?)[^#]*: *[|>]?$/.exec(line.text) ?? [];
+  const opens = margin !== undefined && empty && head === line.to;
+  if (opens) {
+    const typed = view.state.replaceSelection(`\n${" ".repeat(margin.length + 2)}`);
+    view.dispatch(typed, { scrollIntoView: true, userEvent: "input" });
+  }
+  return opens;
 }
 
 export class Code {
@@ -105,7 +132,12 @@ export class Code {
         yaml(),
         syntaxHighlighting(classHighlighter),
         helpFrom(manual, this.meaning),
-        keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...historyKeymap]),
+        keymap.of([
+          { key: "Tab", run: complete },
+          { key: "Enter", run: openBlock },
+          indentWithTab,
+          ...historyKeymap,
+        ]),
         keymap.of(defaultKeymap.filter(({ key }) => key !== "Mod-Enter")),
         EditorView.contentAttributes.of({ "aria-label": "The world, in YAML", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, transactions: [first] }) => {

@@ -1,6 +1,7 @@
 // The map beside the text, with its palette. Each stroke becomes one change of the text.
 
-import { Board, drawLegend, swatch } from "../board";
+import { Board } from "../board/board";
+import { drawLegend, drawToken, swatch } from "../board/shapes";
 import { button, type Child, element, fill, paragraph } from "../dom";
 import type { Canvas, Change, Land, Picture, Place, Scene } from "../protocol";
 import {
@@ -20,6 +21,8 @@ const ARROWS: Record<string, Place> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
+const FEW_BRUSHES = 8;
+const FIRST_ROLES = ["floor", "wall", "exit", "hazard", "block", "plate", "foe"];
 const KEYS = "On the map, the arrows move and Space paints. Or type a land's symbol.";
 
 export const nameOf = (land: Land | undefined): string => land?.name.replaceAll("_", " ") ?? "";
@@ -38,6 +41,8 @@ export class Painter {
   /** During a stroke, the map as it was before. */
   private before: string | undefined;
   private toolsShown = "";
+  private allBrushes = false;
+  private readonly does = element("p", { class: "faint does" });
 
   /** `write` puts changes into the text. If it cannot, it has the canvas forgotten. */
   constructor(
@@ -45,6 +50,7 @@ export class Painter {
     private readonly touched: () => void,
   ) {
     const { grid, window } = this.board;
+    this.board.element.classList.add("numbered");
     grid.addEventListener("pointerdown", (event) => {
       if (event.button === 0 && event.isPrimary && this.begin(this.board.placeOf(event))) {
         grid.setPointerCapture(event.pointerId);
@@ -87,12 +93,13 @@ export class Painter {
   draw(scene?: Scene): void {
     const { canvas, proved, board } = this;
     if (scene) {
-      board.draw(scene.picture, scene.path, scene.shifts);
+      board.draw(scene);
     } else if (canvas?.drawn) {
       this.cursor = nearestPlace(canvas, this.cursor);
       board.lay(pictureOf(canvas, this.cursor, proved));
     } else if (proved) {
-      board.draw(proved);
+      board.lay(proved);
+      board.center(proved);
     }
   }
 
@@ -168,9 +175,13 @@ export class Painter {
   }
 
   private choose(symbol: string): void {
+    const land = this.canvas?.lands.find((each) => each.symbol === symbol);
     this.symbol = symbol;
+    this.does.textContent = land
+      ? `The ${nameOf(land)} ${land.does}.`
+      : "Pick a brush, and paint on the map.";
     this.board.grid.classList.toggle("brushed", this.canvas?.drawn && this.brush !== undefined);
-    for (const choice of this.tools.querySelectorAll<HTMLButtonElement>(".palette button")) {
+    for (const choice of this.tools.querySelectorAll<HTMLButtonElement>(".palette [value]")) {
       choice.setAttribute("aria-pressed", String(choice.value === symbol));
     }
   }
@@ -182,12 +193,13 @@ export class Painter {
     return Object.assign(choice, { value: symbol, title: symbol && `Its symbol is ${symbol}` });
   }
 
-  private drawResizer(label: string, axis: 0 | 1, adds: boolean): Child {
+  /** It works at the cursor, or else `first` before the first row or column. */
+  private drawResizer(label: string, axis: 0 | 1, adds: boolean, first = false): Child {
     return button(label, () => {
       const { canvas } = this;
       if (canvas && (adds || sizeOf(canvas)[axis] > 1)) {
         this.before = JSON.stringify(canvas);
-        resize(canvas, axis, this.cursor[axis], adds);
+        resize(canvas, axis, first ? -1 : this.cursor[axis], adds);
         this.cursor[axis] += adds ? 1 : 0;
         this.end();
       }
@@ -197,23 +209,40 @@ export class Painter {
   /** They are left alone while they are right, so that a button keeps the focus. */
   private drawTools(): void {
     const { canvas, proved } = this;
-    const shown = JSON.stringify(canvas?.drawn ? canvas.lands : [!canvas, proved?.legend]);
+    const shown = JSON.stringify(
+      canvas?.drawn ? this.brushesOf(canvas) : [!canvas, proved?.legend],
+    );
     if (shown !== this.toolsShown) {
       this.toolsShown = shown;
-      fill(this.tools, ...(canvas?.drawn ? this.drawPalette(canvas.lands) : this.drawKeeping()));
+      fill(this.tools, ...(canvas?.drawn ? this.drawPalette(canvas) : this.drawKeeping()));
     }
     this.choose(this.symbol);
   }
 
-  private drawPalette(lands: Land[]): Child[] {
+  /** Of many lands, there are at first those that are drawn, and one for each everyday role. */
+  private brushesOf({ lands, rows }: Canvas): Land[] {
+    const drawn = new Set(rows.flat().flatMap(({ land, thing }) => [lands[land], lands[thing]]));
+    const firsts = FIRST_ROLES.map((role) => lands.find((it) => it.role === role && !it.onlyForm));
+    const all = this.allBrushes || lands.length <= FEW_BRUSHES;
+    return lands.filter((land) => all || drawn.has(land) || firsts.includes(land));
+  }
+
+  private drawPalette(canvas: Canvas): Child[] {
+    const lands = this.brushesOf(canvas);
+    const showAll = (): void => {
+      this.allBrushes = true;
+      this.drawTools();
+    };
     return [
       element(
         "div",
         { class: "palette", role: "group", "aria-label": "Palette" },
         this.drawChoice("", element("span", { class: "tile mark-cursor" }), "point"),
-        this.drawChoice(START_SYMBOL, element("span", { class: "token" }, START_SYMBOL), "start"),
+        this.drawChoice(START_SYMBOL, drawToken({ icon: this.proved?.icon ?? null }), "start"),
         ...lands.map((land) => this.drawChoice(land.symbol, swatch(land), nameOf(land))),
+        lands.length < canvas.lands.length && button("More brushes", showAll),
       ),
+      this.does,
       element(
         "div",
         { class: "tools" },
@@ -223,6 +252,8 @@ export class Painter {
         this.drawResizer("− Row", 1, false),
         this.drawResizer("+ Column", 0, true),
         this.drawResizer("− Column", 0, false),
+        this.drawResizer("+ Top", 1, true, true),
+        this.drawResizer("+ Left", 0, true, true),
       ),
       paragraph("faint keys", KEYS),
     ];

@@ -263,7 +263,9 @@ class EditorScreen {
     if (error?.line) {
       this.code.goTo(error);
     }
-    this.refusal.textContent = answer === null ? "Mend the mistakes first." : "";
+    this.refusal.textContent =
+      answer === null ? `Mend the mistakes first. ${error?.message.split("\n")[0] ?? ""}` : "";
+    this.refusal.scrollIntoView({ block: "nearest" });
     this.level = answer ?? this.level;
     return answer !== null;
   }

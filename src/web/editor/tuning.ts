@@ -130,6 +130,7 @@ export class TuningForm {
       void this.take(job, tuned).then((words) => {
         jobs.set(this.file, { ...job, words });
         this.draw();
+        this.state.scrollIntoView({ block: "nearest" });
       });
     }
     this.state.textContent = job?.words ?? "";

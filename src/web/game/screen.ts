@@ -1,240 +1,193 @@
-// The screen of a game: turning keys and taps into orders, and their answers into what is shown.
+// The screen of a game. It fills the window, and no part of it moves from turn to turn.
 
-import { Board, drawLegend } from "../board";
-import { button, type Child, download, element, fill, paragraph } from "../dom";
-import { adoptCopy, copyOfShipped, shippedWorlds } from "../keeping/drafts";
-import { keptFile } from "../keeping/files";
-import { stemOf } from "../keeping/names";
+import { Board } from "../board/board";
+import { button, type Child, element, fill, paragraph } from "../dom";
 import * as store from "../keeping/store";
-import { drawLevels } from "../levels";
-import { address, reopen } from "../link";
-import { notify } from "../notice";
+import { address, addressOfDaily, reopen } from "../link";
+import { nameOfDate } from "../menu/calendar";
 import type { Order, Scene } from "../protocol";
-import { shareShipped, shareWorld } from "../share";
-import { Panel } from "./panel";
-import { type Origin, Sitting } from "./sitting";
+import { shareResult } from "../share";
+import { Controls } from "./controls";
+import { drawEnding } from "./ending";
+import { drawFigures } from "./figures";
+import { listenToBoard, orderOfKey } from "./hands";
+import { edit, shareGame, showHelp, showMore } from "./sheets";
+import { Sitting } from "./sitting";
+import { drawWords } from "./words";
 
-const KEYS: Record<string, string> = {
-  ArrowUp: "north",
-  ArrowDown: "south",
-  ArrowLeft: "west",
-  ArrowRight: "east",
-  " ": "wait",
-};
+/** For so many milliseconds after the card comes or goes, a tap was meant for what was there before. */
+const DOUBLE_TAP = 450;
 
-/** By their places on the keyboard: the number pad, and the letters of a script with no n, s, w or e. */
-const PLACES: Record<string, string> = {
-  Numpad8: "north",
-  Numpad2: "south",
-  Numpad4: "west",
-  Numpad6: "east",
-  KeyN: "north",
-  KeyS: "south",
-  KeyW: "west",
-  KeyE: "east",
-};
-
-const HOW_TO_PLAY = [
-  "Step with the buttons. Tap a cell that you know to walk there, or yourself to look around. In a " +
-    "fair hunt, tap a site or a clue to go there, or its label under the map to ask about it.",
-  "With a keyboard, the arrows step, Space waits where you can, and Ctrl+Z takes back a move. " +
-    "Letters go into the box, and Enter sends them: n, 3n, hint, undo, restart, look, look NAME, go B or ask B.",
-];
-
-async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
-  const shipped = text ? [] : await shippedWorlds(signal);
-  const world =
-    text ?? shipped.filter(({ name }) => name === deal.world.toLowerCase()).map(copyOfShipped)[0];
-  const draft = keys.draft ?? (world && adoptCopy(world));
-  location.hash = address({ edit: draft, level: deal.level, seed: deal.seed });
-}
-
-function share({ deal: { world, level, seed = "" }, text, daily }: Origin, dealt: boolean): void {
-  if (text) {
-    shareWorld({ name: text.name, yaml: text.yaml, seed, level, daily }, dealt);
-  } else {
-    shareShipped(world, seed, level, dealt);
-  }
+function signButton(sign: string, name: string, act: () => unknown): HTMLElement {
+  return Object.assign(button(sign, act, "round"), { ariaLabel: name, title: name });
 }
 
 class GameScreen {
   private readonly send = (order: Order): void => void this.order(order);
-  private readonly board = new Board("The map. Type look to have it in words.", (x, y) =>
-    this.send({ x, y }),
-  );
-  private readonly panel = new Panel(this.send);
+  private readonly board = new Board("The map. Press / and type look to have it in words.");
+  private readonly controls: Controls;
   private readonly heading = element("div", { class: "heading" });
-  private readonly legend = element("div");
-  private readonly help = element("details");
-  private readonly list = element("div");
-  private readonly levels = element("details", {}, element("summary", {}, "Levels"), this.list);
-  private readonly line = element("input", {
-    "aria-label": "Type a command",
-    placeholder: "Type a command, such as look",
-    autocapitalize: "off",
-    autocomplete: "off",
-    maxlength: "200",
+  private readonly figures = element("div", { class: "figures", "aria-hidden": "true" });
+  private readonly questions = element("div", { class: "questions", role: "group" });
+  private readonly turn = element("div", {
+    class: "turn",
+    role: "status",
+    "aria-atomic": "true",
+    tabindex: "0",
   });
+  private readonly card = element("section", { class: "ending-card", "aria-label": "The result" });
+  private readonly below: HTMLElement;
   readonly element: HTMLElement;
   private awaited = 0;
+  private settling = 0;
 
   constructor(
     private readonly sitting: Sitting,
     private scene: Scene,
     private readonly signal: AbortSignal,
   ) {
-    const { status, pad, extras, turn, around, clues } = this.panel;
-    const form = element("form", {}, this.line);
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.send(
-        this.line.value === "" && this.scene.over ? { command: "next" } : { line: this.line.value },
-      );
-      this.line.value = "";
-    });
+    const { keys, deal } = sitting.origin;
+    const href = keys.draft ? address({ edit: keys.draft, level: deal.level }) : "#menu";
+    const name = keys.draft ? "Editor" : "Menu";
+    this.controls = new Controls(this.send, signal);
+    this.below = element("div", { class: "below" }, this.turn, this.controls.pad, this.card);
     this.element = element(
       "div",
-      { class: "game" },
-      element("div", { class: "stage" }, this.heading, status, this.board.element, turn, pad),
+      { class: scene.puzzle ? "game puzzle" : "game" },
       element(
         "div",
-        { class: "side" },
-        extras,
-        this.legend,
-        around,
-        clues,
-        form,
-        this.levels,
-        this.help,
-        this.tools(),
+        { class: "top" },
+        element("a", { href, class: "round", "aria-label": name, title: name }, "‹"),
+        this.heading,
+        signButton("?", "How to play", () => showHelp(this.scene)),
+        signButton("⋯", "More", () => this.showMore()),
       ),
+      this.figures,
+      this.board.element,
+      this.questions,
+      this.below,
+      this.controls.tools,
     );
-    this.levels.addEventListener("toggle", () => this.listLevels());
+    this.card.hidden = !scene.ending;
+    listenToBoard(this.board, this.send, signal);
     addEventListener("keydown", (event) => this.press(event), { signal });
   }
 
-  private tools(): Child {
-    const { origin, engine } = this.sitting;
-    const save = async (): Promise<void> => {
-      const { answer, problems } = await engine.ask("record", {});
-      const record = answer ?? keptFile(this.sitting.saved ?? "");
-      notify(problems);
-      if (record) {
-        download(`${stemOf(this.scene.words.heading)}.yaml`, record);
-      }
-    };
-    return element(
-      "div",
-      { class: "tools" },
-      button(origin.keys.draft ? "Back to the editor" : "Edit this world", () =>
-        edit(origin, this.signal),
-      ),
-      button("Start again", () => this.send({ command: "again" })),
-      this.scene.dealt && button("Another map", () => this.send({ command: "new" })),
-      button("Share", () => share(origin, this.scene.dealt)),
-      button("Download", save),
-    );
+  private showMore(): HTMLInputElement {
+    return showMore(this.sitting, this.scene, this.board, this.send, this.signal);
   }
 
-  /** A long pack takes a while to go through, so that waits until the list is opened. */
-  private async listLevels(): Promise<void> {
-    const { origin, engine } = this.sitting;
-    this.levels.hidden = origin.deal.level === 0;
-    if (this.levels.open) {
-      const { answer } = await engine.ask("levels", {});
-      fill(this.list, drawLevels(answer ?? [], origin.keys));
+  private drawHeading({ name, words, daily, seed }: Scene): Child[] {
+    const { world } = this.sitting.origin.deal;
+    const today = daily?.past && element("a", { href: addressOfDaily(world) }, "Today’s");
+    const line = daily ? nameOfDate(seed) : words.level;
+    return [
+      element("h1", {}, name),
+      line && element("p", { class: "faint" }, line, today && " · ", today),
+    ];
+  }
+
+  /** In a fair hunt, a button to ask about each site and clue that has more to tell. */
+  private drawQuestions({ offers: { ask }, picture }: Scene): void {
+    const focused = this.questions.querySelector("button:focus")?.textContent;
+    const labels = picture.tiles.map(({ label }) => label).filter((label) => label && ask?.now);
+    labels.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    const buttons = labels.map((label) => button(label, () => this.send({ line: `ask ${label}` })));
+    this.questions.hidden = !ask;
+    this.questions.ariaLabel = ask?.word ?? "";
+    fill(this.questions, ask?.now && paragraph("faint", ask.word), ...buttons);
+    buttons.find(({ textContent }) => textContent === focused)?.focus({ preventScroll: true });
+  }
+
+  private share(): void {
+    const { origin } = this.sitting;
+    const result = this.scene.daily?.result;
+    if (result) {
+      void shareResult(result.share, origin.deal.world, this.scene.seed, origin.text);
+    } else {
+      shareGame(origin, this.scene.dealt);
     }
+  }
+
+  private drawCard(scene: Scene): void {
+    const showRoutes = (): void => this.element.classList.add("with-routes");
+    if (this.card.hidden === Boolean(scene.ending)) {
+      clearTimeout(this.settling);
+      this.below.classList.add("settling");
+      this.settling = setTimeout(() => this.below.classList.remove("settling"), DOUBLE_TAP);
+      this.element.classList.remove("with-routes");
+    }
+    if (
+      this.card.contains(document.activeElement) ||
+      (scene.ending && this.controls.pad.contains(document.activeElement))
+    ) {
+      this.turn.focus({ preventScroll: true });
+    }
+    this.card.hidden = !scene.ending;
+    fill(
+      this.card,
+      ...(scene.ending ? drawEnding(scene, this.send, () => this.share(), showRoutes) : []),
+    );
   }
 
   draw(scene = this.scene): void {
     this.scene = scene;
     document.title = `${scene.words.heading} - Treasure`;
-    fill(
-      this.heading,
-      element("h1", {}, scene.words.heading),
-      paragraph("faint", scene.words.level),
-    );
-    this.panel.draw(scene);
-    fill(this.legend, drawLegend(scene.picture));
-    const about = [scene.words.intro, scene.words.goal, scene.words.measures, ...HOW_TO_PLAY].map(
-      (text) => paragraph("", text),
-    );
-    fill(this.help, element("summary", {}, "How to play"), ...about);
-    this.help.open ||= scene.did === "help";
-    this.board.draw(scene.picture, scene.path, scene.shifts);
-    if (scene.opening || scene.over) {
-      void this.listLevels();
+    this.element.classList.toggle("puzzle", scene.puzzle);
+    fill(this.heading, ...this.drawHeading(scene));
+    fill(this.figures, ...drawFigures(scene));
+    fill(this.turn, ...drawWords(scene));
+    this.turn.scrollTop = 0;
+    this.controls.draw(scene);
+    this.drawQuestions(scene);
+    this.drawCard(scene);
+    this.board.draw(scene);
+    if (scene.did === "help") {
+      showHelp(scene);
     }
   }
 
+  /** Orders wait in line, so none is lost. A key that is held only repeats as fast as it is answered. */
   private async order(order: Order): Promise<void> {
+    if ("held" in order && order.held && this.awaited > 0) {
+      return;
+    }
     document.body.classList.toggle("working", ++this.awaited > 0);
     const reply = await this.sitting.engine.ask("order", order);
     const kept = await this.sitting.keep(reply);
-    document.body.classList.toggle("working", --this.awaited > 0);
     if (this.signal.aborted) {
       return;
     }
+    document.body.classList.toggle("working", --this.awaited > 0);
     if (!kept) {
       reopen();
     } else if (reply.answer?.did === "quit") {
       location.hash = "#menu";
     } else if (reply.answer) {
       this.draw(reply.answer);
-      (reply.answer.did === "help" ? this.help : this.panel.turn).scrollIntoView({
-        block: "nearest",
-      });
     }
   }
 
-  /** The command of a key that is no letter, if it has one now. */
-  private commandOf({
-    key,
-    code,
-    target,
-    altKey,
-    ctrlKey,
-    metaKey,
-  }: KeyboardEvent): string | undefined {
-    const within = (selector: string): boolean =>
-      target instanceof Element && !!target.closest(selector);
-    if (
-      altKey ||
-      (this.line.value !== "" && target === this.line) ||
-      (within("input, dialog") && target !== this.line)
-    ) {
-      return undefined;
-    }
-    if (ctrlKey || metaKey) {
-      return { z: "undo", y: "redo" }[key];
-    }
-    if (key === " " && within("a, button, summary")) {
-      return undefined;
-    }
-    if (target !== this.line && code in PLACES && !/^\p{Script=Latin}$/u.test(key)) {
-      return PLACES[code];
-    }
-    return key === "Enter" && !within("input, a, button, summary") ? "next" : KEYS[key];
-  }
-
-  /** A letter is never a key of its own, since it may be the start of a word. */
   private press(event: KeyboardEvent): void {
-    const { key, altKey, ctrlKey, metaKey } = event;
+    const { key, code, ctrlKey, metaKey, target, repeat, defaultPrevented } = event;
     const { origin } = this.sitting;
-    const command = this.commandOf(event);
-    if (key === "Enter" && (ctrlKey || metaKey) && origin.keys.draft) {
-      void edit(origin, this.signal);
-    } else if (key === "Escape") {
-      this.line.blur();
-    } else if (command && this.scene.offers.some((offer) => offer.command === command)) {
+    const order = orderOfKey(event);
+    const isOn = (selector: string): boolean =>
+      target instanceof Element && !!target.closest(selector);
+    if (order) {
       event.preventDefault();
-      this.send({ command });
-    } else if (
-      /^[\p{L}\p{N}?]$/u.test(key) &&
-      !(altKey || ctrlKey || metaKey) &&
-      !document.querySelector("dialog")
-    ) {
-      this.line.focus(); // which then gets the key
+      this.send(order);
+    } else if (defaultPrevented || repeat || isOn("dialog")) {
+      return;
+    } else if (key === "Enter" && (ctrlKey || metaKey) && origin.keys.draft) {
+      void edit(origin, this.signal);
+    } else if (key === "Enter" && !isOn("a, button")) {
+      this.card.querySelector<HTMLElement>(".onward")?.click();
+    } else if (key === "?") {
+      showHelp(this.scene);
+    } else if (key === "/" || code === "Slash") {
+      event.preventDefault();
+      this.showMore().focus();
     }
   }
 }

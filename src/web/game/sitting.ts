@@ -87,8 +87,8 @@ async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Pro
   const daily = keys.has("daily") || origin?.daily;
   if (game && keptFile(game)) {
     const reply = await engine.ask("resume", { ...origin?.deal, path: game });
-    const { past, share } = reply.answer?.daily ?? {};
-    if (!(daily && past && share)) {
+    const { past, result } = reply.answer?.daily ?? {};
+    if (!(daily && past && result)) {
       return reply;
     }
   }

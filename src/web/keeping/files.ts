@@ -34,6 +34,9 @@ export function filesForEngine(own: Record<string, string> = {}): Files {
   return { ...files, worlds, [SUMMARIES]: store.get("summaries") ?? "" };
 }
 
+export const keptWorlds = (): Files =>
+  Object.fromEntries(keptFiles().filter(([path]) => !isGame(path)));
+
 export function keepSummaries({ summaries }: Reply<unknown>): void {
   if (summaries) {
     store.set("summaries", summaries);

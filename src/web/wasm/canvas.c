@@ -109,7 +109,7 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
         values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);
     return json_pack(
-        "{so so s[ii] si si sb sb ss# so so}", "lands", describe_lands(loaded), "rows",
+        "{so so s[ii] si si sb sb ss# so so}", "lands", describe_lands(loaded, NULL), "rows",
         describe_rows(loaded, map), "start", world->start.x, world->start.y, "startLand",
         page_index(loaded, named), "ground", ground != NULL ? page_index(loaded, ground) : 0,
         "drawn", world->layout != NULL, "layered", values[KEY_THINGS].state == VALUE_GIVEN, "blank",

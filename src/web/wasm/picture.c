@@ -2,6 +2,7 @@
 #include "web/wasm/picture.h"
 
 #include "engine/rules.h"
+#include "play/scene/roles.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/page.h"
 
@@ -13,21 +14,28 @@ static json_t *describe_color(struct color color)
     return json_string(color.kind == COLOR_NAMED ? color_names[color.value] : "gray");
 }
 
-json_t *describe_lands(const struct loaded_world *loaded)
+static json_t *describe_land(const struct loaded_world *loaded, int index, struct casting casting)
 {
+    const struct appearance *appearance = &loaded->appearances[index];
+    const struct land *land = &loaded->lands[index];
+    bool chosen = written_of(loaded, land)[KEY_SYMBOL].location.source == NULL;
+    return json_pack(
+        "{ss sb ss# sb ss? so sb sb ss ss sb sb si ss?}", "name", land->name, "thing",
+        land->motion != NULL, "symbol", &appearance->symbol, 1, "symbolIsChosen", chosen, "icon",
+        appearance->icon, "color", describe_color(appearance->color), "blocks", land->type->blocks,
+        "ordinary", land->motion == NULL && rules_may_start_on(land), "role",
+        roles_name(casting.role), "does", roles_meaning(casting.role), "shut", casting.shut,
+        "onlyForm", casting.only_form, "variant", casting.variant, "points",
+        land_has_direction(land) ? command_forms[land->direction].name : NULL);
+}
+
+json_t *describe_lands(const struct loaded_world *loaded, const struct player *player)
+{
+    struct casting cast[WORLD_MAX_LANDS];
     json_t *lands = json_array();
+    roles_cast(loaded, player, cast);
     for (int i = 0; i < loaded->world.land_count; i++) {
-        const struct appearance *appearance = &loaded->appearances[i];
-        const struct land *land = &loaded->lands[i];
-        bool chosen = written_of(loaded, land)[KEY_SYMBOL].location.source == NULL;
-        json_line_append(lands,
-                         json_pack("{ss sb ss# sb ss? so sb sb sb sb}", "name", land->name, "thing",
-                                   land->motion != NULL, "symbol", &appearance->symbol, 1,
-                                   "symbolIsChosen", chosen, "icon", appearance->icon, "color",
-                                   describe_color(appearance->color), "blocks", land->type->blocks,
-                                   "wins", land->type->wins, "ordinary",
-                                   land->motion == NULL && rules_may_start_on(land), "appears",
-                                   loaded->dealt[i]));
+        json_line_append(lands, describe_land(loaded, i, cast[i]));
     }
     return lands;
 }
@@ -59,7 +67,10 @@ static json_t *describe_legend(const struct picture *picture)
 
 json_t *describe_picture(struct picture picture)
 {
-    picture_frame(&picture, picture.end, PAGE_LONGEST_SIDE, PAGE_LONGEST_SIDE);
+    if (picture.across.end - picture.across.first > PAGE_LONGEST_SIDE ||
+        picture.down.end - picture.down.first > PAGE_LONGEST_SIDE) {
+        picture_frame(&picture, picture.end, PAGE_LONGEST_SIDE, PAGE_LONGEST_SIDE);
+    }
     struct span across = picture.across;
     struct span down = picture.down;
     json_t *tiles = json_array();
@@ -68,9 +79,10 @@ json_t *describe_picture(struct picture picture)
             json_line_append(tiles, describe_tile(&picture, picture_tile(&picture, at)));
         }
     }
-    return json_pack("{si si si si s[ii] so so so ss}", "left", across.first, "top", down.first,
+    return json_pack("{si si si si s[ii] so so so ss ss?}", "left", across.first, "top", down.first,
                      "width", across.end - across.first, "height", down.end - down.first, "player",
                      picture.end.x, picture.end.y, "tiles", tiles, "lands",
-                     describe_lands(picture.hunt->loaded), "legend", describe_legend(&picture),
-                     "part", picture_part(&picture));
+                     describe_lands(picture.hunt->loaded, view_player(picture.hunt->view)),
+                     "legend", describe_legend(&picture), "part", picture_part(&picture), "icon",
+                     draft_text(picture.hunt->loaded->draft->values, KEY_PLAYER_ICON));
 }

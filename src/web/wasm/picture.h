@@ -6,4 +6,4 @@
 
 /* The part of a map around the player, with its legend; and how each of a world's lands looks. */
 json_t *describe_picture(struct picture picture);
-json_t *describe_lands(const struct loaded_world *loaded);
+json_t *describe_lands(const struct loaded_world *loaded, const struct player *player);

@@ -14,8 +14,8 @@ static const struct {
     {"order", serve_order},       {"record", serve_record},     {"source", serve_source},
     {"levels", serve_levels},     {"manual", serve_manual},     {"check", serve_check},
     {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
-    {"games", serve_games},       {"needless", serve_needless}, {"tune", serve_tune},
-    {"edit", serve_edit},
+    {"games", serve_games},       {"preview", serve_preview},   {"calendar", serve_calendar},
+    {"needless", serve_needless}, {"tune", serve_tune},         {"edit", serve_edit},
 };
 
 /* The page lists the worlds that it keeps in the file `worlds`. */

@@ -1,13 +1,13 @@
 /* A scene, in JSON for the page to lay out. */
 #include "web/wasm/scene.h"
 
-#include <string.h>
-
 #include "engine/known.h"
-#include "play/daily.h"
+#include "play/scene/progress.h"
+#include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "play/scene/surroundings.h"
 #include "ui/json/json_line.h"
+#include "web/wasm/dailies.h"
 #include "web/wasm/page.h"
 #include "web/wasm/picture.h"
 
@@ -25,17 +25,25 @@ static json_t *describe_step(const struct hunt *hunt, enum direction way)
                      tones[step.tone], "land", page_index(hunt->loaded, step.land));
 }
 
+static bool can_do(const struct scene *scene, enum command command)
+{
+    const struct hunt *hunt = scene->hunt;
+    return scene_offers(scene, command) && (command != COMMAND_REDO || hunt_can_redo(hunt)) &&
+           (command != COMMAND_UNDO || view_move_count(hunt->view) > 0);
+}
+
+/* Each command that this world has a use for, by its name. */
 static json_t *describe_offers(const struct scene *scene)
 {
-    json_t *offers = json_array();
+    json_t *offers = json_object();
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
-        if (scene_offers(scene, command)) {
-            json_t *step = command_is_move(command)
+        if (scene_suits(scene, command)) {
+            json_t *step = command_is_move(command) && can_do(scene, command)
                                ? describe_step(scene->hunt, (enum direction)command)
                                : NULL;
-            json_line_append(offers,
-                             json_pack("{ss ss so?}", "command", command_forms[command].name,
-                                       "word", scene_name_of(scene, command), "step", step));
+            json_line_set(offers, command_forms[command].name,
+                          json_pack("{ss sb so?}", "word", say_command(scene->hunt, command), "now",
+                                    can_do(scene, command), "step", step));
         }
     }
     return offers;
@@ -78,48 +86,80 @@ static json_t *describe_shifts(const struct view *view, int moves)
     return shifts;
 }
 
-/* What is said of the daily that the hunt is, or NULL. It has a line to share once it is over. */
-static json_t *describe_daily(struct page *page, struct scene scene)
+/* A hidden item is left out, and so is one of which none is held, unless that matters. */
+static json_t *describe_items(const struct hunt *hunt)
 {
-    const struct hunt *hunt = scene.hunt;
-    const char *path = autosave_path(&page->session.autosave);
-    int day = record_day(&hunt->record);
-    if (day < 0 || (scene.detail != DETAIL_OPENING && !hunt_is_over(hunt))) {
+    json_t *items = json_array();
+    for (int i = 0; i < hunt->loaded->world.item_count; i++) {
+        const struct world_item *item = &hunt->loaded->items[i];
+        int held = player_holds(view_player(hunt->view), i);
+        bool goes_round = item->each_move != 0 && item->max < LAND_MAX_AMOUNT;
+        if (!item->hidden && (held > 0 || item->each_move != 0 || item->runs_out != NULL)) {
+            json_line_append(items, json_pack("{ss si si}", "label", item->label, "count", held,
+                                              "dial", goes_round ? item->max + item->wraps : 0));
+        }
+    }
+    return items;
+}
+
+static json_t *describe_figures(const struct scene *scene)
+{
+    const struct hunt *hunt = scene->hunt;
+    struct gauge gauge = scene_gauge(scene, BAR_LENGTH);
+    json_t *energy =
+        gauge.length > 0
+            ? json_pack("{si sf ss}", "count", player_energy(view_player(hunt->view)), "share",
+                        (double)gauge.filled / gauge.length, "tone", tones[gauge.tone])
+            : NULL;
+    return json_pack("{si si so? so ss}", "moves", view_move_count(hunt->view), "shortest",
+                     hunt_shortest(hunt), "energy", energy, "items", describe_items(hunt),
+                     "progress", progress_say(hunt));
+}
+
+/* A puzzle that is lost has no ending, since it is just tried again. */
+static json_t *describe_ending(const struct hunt *hunt)
+{
+    if (!hunt_is_over(hunt) || hunt_can_retry(hunt)) {
         return NULL;
     }
-    struct daily_report report = daily_report(&page->session, day);
-    if (!report.daily.over || path == NULL || strcmp(path, report.daily.game->about.path) != 0) {
-        report.words = day < seed_today() ? say(hunt, "daily_earlier", NULL) : "";
-        report.share = NULL;
+    return json_pack("{sb sb ss ss}", "won", !hunt_is_lost(hunt), "perfect",
+                     review_is_perfect(hunt), "headline", review_say_headline(hunt), "praise",
+                     review_say_praise(hunt));
+}
+
+/* Adds the parts of the story, in their order, and the words that stand round it. */
+static json_t *with_words(json_t *object, const struct scene *scene)
+{
+    json_t *story = json_array();
+    json_t *words = json_object();
+    for (enum part part = 0; part < PART_COUNT; part++) {
+        json_t *text = json_line_words(scene_words(scene, part));
+        if (part < PART_STORY_COUNT) {
+            json_line_append(story, json_pack("{ss ss so}", "part", scene_part_name(part), "tone",
+                                              tones[scene_tone(scene, part)], "text", text));
+        } else {
+            json_line_set(words, scene_part_name(part), text);
+        }
     }
-    return json_pack("{so ss? sb}", "words", json_line_words(report.words), "share", report.share,
-                     "past", day < seed_today());
+    json_line_set(object, "story", story);
+    json_line_set(object, "words", words);
+    return object;
 }
 
 json_t *describe_scene(struct page *page, struct scene scene, int moves)
 {
     const struct hunt *hunt = scene.hunt;
-    struct gauge gauge = scene_gauge(&scene, BAR_LENGTH);
+    const struct loaded_world *loaded = hunt->loaded;
     enum command did = scene.reply.command;
-    json_t *story = json_array();
-    json_t *words = json_object();
-    for (enum part part = 0; part < PART_COUNT; part++) {
-        json_t *text = json_line_words(scene_words(&scene, part));
-        if (part < PART_STORY_COUNT) {
-            json_line_append(story, json_pack("{ss ss so}", "part", scene_part_name(part), "tone",
-                                              tones[scene_tone(&scene, part)], "text", text));
-        } else {
-            json_line_set(words, scene_part_name(part), text);
-        }
-    }
-    return json_pack(
-        "{ss? ss si sb ss? sb sb sb ss? s{si si ss} so so so so so so so?}", "series",
-        hunt->loaded->series, "seed", hunt->record.seed.text, "level", hunt->loaded->level, "dealt",
-        hunt->loaded->world.layout == NULL, "saved", autosave_path(&page->session.autosave),
-        "opening", scene.detail == DETAIL_OPENING, "over", hunt_is_over(hunt), "retry",
-        hunt_can_retry(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "gauge",
-        "filled", gauge.filled, "length", gauge.length, "tone", tones[gauge.tone], "story", story,
-        "words", words, "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves),
-        "shifts", describe_shifts(hunt->view, moves), "picture",
-        describe_picture(picture_of_hunt(hunt)), "daily", describe_daily(page, scene));
+    json_t *object = json_pack(
+        "{ss ss? ss si sb sb ss? sb sb ss? sb so so so so so so? so?}", "name", loaded->name,
+        "series", loaded->series, "seed", hunt->record.seed.text, "level", loaded->level, "dealt",
+        loaded->world.layout == NULL, "puzzle", loaded->puzzle, "saved",
+        autosave_path(&page->session.autosave), "opening", scene.detail == DETAIL_OPENING, "over",
+        hunt_is_over(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "bumped",
+        command_is_step(did) && !reply_is_move(scene.reply), "figures", describe_figures(&scene),
+        "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
+        describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
+        "ending", describe_ending(hunt), "daily", describe_daily(page, scene));
+    return with_words(object, &scene);
 }

@@ -35,16 +35,6 @@ json_t *serve_levels(struct page *page)
     return levels;
 }
 
-static json_t *describe_entry(struct arena *arena, const struct menu_entry *entry)
-{
-    static const char *const kinds[] = {
-        [MENU_RESUME] = "resume", [MENU_DAILY] = "daily", [MENU_WORLD] = "world"};
-    return json_pack(
-        "{ss ss ss ss ss so?}", "kind", kinds[entry->kind], "target", entry->target, "title",
-        entry->title, "about", entry->about, "results", entry->results, "level",
-        entry->level != NULL ? describe_level(arena, entry->level, entry->next) : NULL);
-}
-
 /* To forget a game on today's map would be to get a clean second go at the daily. */
 static json_t *describe_game(const struct past_game *game)
 {
@@ -70,30 +60,63 @@ json_t *serve_games(struct page *page)
     return games;
 }
 
-static json_t *describe_world(struct page *page, const struct menu_entry *entry)
+static json_t *describe_world(struct arena *arena, const struct menu_entry *entry)
 {
-    struct loaded_world *loaded =
-        load_world(&(struct load_request){.world = entry->target}, &page->diagnostics);
-    json_t *world = json_pack("{ss ss? so}", "world", entry->target, "title", entry->place->title,
-                              "lands", loaded != NULL ? describe_lands(loaded) : json_array());
-    loaded_world_destroy(loaded);
-    return world;
+    const struct place *place = entry->place;
+    json_t *levels = json_array();
+    for (int i = 0; i < place->count; i++) {
+        json_line_append(levels, describe_level(arena, &place->levels[i], i + 1 == place->next));
+    }
+    const char *shelf = shipped_find(entry->target) == NULL ? "own"
+                        : place->puzzle                     ? "puzzles"
+                                                            : "hunts";
+    return json_pack("{ss ss ss ss so}", "world", entry->target, "name", entry->name, "about",
+                     entry->about, "shelf", shelf, "levels", levels);
 }
 
 json_t *serve_menu(struct page *page)
 {
     struct menu menu = menu_build(&page->session, &page->arena);
-    json_t *entries = json_array();
+    json_t *unfinished = json_array();
+    json_t *dailies = json_array();
     json_t *worlds = json_array();
     for (const struct menu_entry *entry = menu.entries; entry < &menu.entries[menu.count];
          entry++) {
-        json_line_append(entries, describe_entry(&page->arena, entry));
-        if (entry->kind == MENU_WORLD && entry->level->number <= 1) {
-            json_line_append(worlds, describe_world(page, entry));
+        if (entry->kind == MENU_RESUME) {
+            json_line_append(unfinished, json_pack("{ss ss ss}", "path", entry->target, "title",
+                                                   entry->title, "results", entry->results));
+        } else if (entry->kind == MENU_DAILY) {
+            const struct past_game *game = entry->daily.game;
+            json_line_append(dailies, json_pack("{ss ss ss ss si si}", "world", entry->target,
+                                                "name", entry->name, "about", entry->about, "state",
+                                                daily_state(entry->daily), "moves",
+                                                game != NULL ? game->about.result.moves : 0,
+                                                "streak", entry->streak));
+        } else if (entry->level->number <= 1) {
+            json_line_append(worlds, describe_world(&page->arena, entry));
         }
     }
-    return json_pack("{so so sI}", "entries", entries, "worlds", worlds, "played",
+    return json_pack("{ss so so so sI}", "today", seed_daily().text, "unfinished", unfinished,
+                     "dailies", dailies, "worlds", worlds, "played",
                      (json_int_t)menu.past->history.count);
+}
+
+/* A small picture for a card. It shows a daily, or a drawn map, only as its game opens. */
+json_t *serve_preview(struct page *page)
+{
+    enum { SIDE = 9 };
+    struct session *session = &page->session;
+    session->request = page_world(page);
+    if (!session_load(session) || !session_deal(session, page_text(page, "seed"))) {
+        return NULL;
+    }
+    const struct hunt *hunt = session->hunt;
+    bool is_secret =
+        hunt->loaded->world.layout != NULL || record_day(&hunt->record) == seed_today();
+    struct picture picture =
+        is_secret ? picture_of_hunt(hunt) : picture_of_route(hunt, (struct route){0});
+    picture_frame(&picture, picture.end, SIDE, SIDE);
+    return describe_picture(picture);
 }
 
 json_t *serve_starters(struct page *page)

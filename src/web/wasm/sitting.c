@@ -108,6 +108,9 @@ json_t *serve_order(struct page *page)
     if (name != NULL ? command == COMMAND_UNKNOWN : hunt_is_over(session->hunt)) {
         return NULL; /* It was sent before the page knew of the end. */
     }
+    if (json_is_true(json_object_get(page->request, "held"))) {
+        return describe_scene(page, orders_held(session, command), moves);
+    }
     struct position place = {page_number(page, "x"), page_number(page, "y")};
     return describe_scene(
         page, name != NULL ? orders_command(session, command) : orders_place(session, place),

@@ -137,7 +137,7 @@ static void send_outline(struct page *page)
     page_send(page,
               json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level, "levels",
                         loaded->level_count, "drawn", world->layout != NULL, "puzzle",
-                        census_deals_puzzles(world), "lands", describe_lands(loaded), "items",
+                        census_deals_puzzles(world), "lands", describe_lands(loaded, NULL), "items",
                         items, "canvas", map != NULL ? describe_canvas(loaded, map) : NULL),
               false);
     map_destroy(map);

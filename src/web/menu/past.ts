@@ -1,10 +1,10 @@
 // The menu's list of past games, each of which can be opened or forgotten.
 
-import { button, type Child, element, fill } from "./dom";
-import { askOnce } from "./engine";
-import { addressOfGame, broughtGames, filesForEngine, forgetGame } from "./keeping/files";
-import { forgetInLocalStorage } from "./keeping/local";
-import * as store from "./keeping/store";
+import { button, type Child, element, fill } from "../dom";
+import { askOnce } from "../engine";
+import { addressOfGame, broughtGames, filesForEngine, forgetGame } from "../keeping/files";
+import { forgetInLocalStorage } from "../keeping/local";
+import * as store from "../keeping/store";
 
 const GAMES_AT_A_TIME = 100;
 

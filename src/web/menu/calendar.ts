@@ -1,0 +1,76 @@
+// A daily's days: how each one went, and a calendar from which earlier ones can be played.
+
+import { button, element, fill, showDialog } from "../dom";
+import { askOnce } from "../engine";
+import { filesForEngine, keysOfWorld } from "../keeping/files";
+import { address } from "../link";
+import type { Day } from "../protocol";
+
+const SIGNS: Record<string, string> = { won: "✓", lost: "✕", unfinished: "…" };
+
+const spell = (date: string, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+export function nameOfDate(date: string): string {
+  const year = date.startsWith(String(new Date().getUTCFullYear())) ? undefined : "numeric";
+  return spell(date, { weekday: "long", day: "numeric", month: "long", year });
+}
+
+/** A day that was played shows how it went, and any other shows its `name`. */
+export function drawDay({ date, state }: Day, name: string): HTMLElement {
+  const label = `${nameOfDate(date)}: ${state}`;
+  const kind = `day ${state.replaceAll(" ", "-")}`;
+  return element("span", { class: kind, role: "img", "aria-label": label }, SIGNS[state] ?? name);
+}
+
+export function showCalendar(
+  world: string,
+  name: string,
+  today: string,
+  signal: AbortSignal,
+): void {
+  const month = new Date(`${today.slice(0, 8)}01`);
+  const title = element("h3", { "aria-live": "polite" });
+  const grid = element("div", { class: "calendar" });
+  const turn = async (months: number): Promise<void> => {
+    month.setUTCMonth(month.getUTCMonth() + months);
+    const first = month.toISOString().slice(0, 10);
+    later.disabled = first.slice(0, 7) === today.slice(0, 7);
+    earlier.disabled = month.getTime() <= 0;
+    const { answer } = await askOnce(filesForEngine(), signal, "calendar", { world, first });
+    const days = (answer ?? []).filter(({ date }) => date.startsWith(first.slice(0, 7)));
+    if (first === month.toISOString().slice(0, 10)) {
+      title.textContent = spell(first, { month: "long", year: "numeric" });
+      fill(
+        grid,
+        ...[..."MTWTFSS"].map((letter) => element("b", { "aria-hidden": "true" }, letter)),
+        ...Array.from({ length: (month.getUTCDay() + 6) % 7 }, () => element("span")),
+        ...days.map((day, index) => {
+          const drawn = drawDay(day, String(index + 1));
+          return day.due
+            ? element("a", { href: address({ ...keysOfWorld(world), seed: day.date }) }, drawn)
+            : drawn;
+        }),
+      );
+    }
+  };
+  const earlier = Object.assign(
+    button("‹", () => turn(-1)),
+    { ariaLabel: "The month before" },
+  );
+  const later = Object.assign(
+    button("›", () => turn(1)),
+    { ariaLabel: "The month after" },
+  );
+  showDialog(
+    name,
+    element("div", { class: "months" }, earlier, title, later),
+    grid,
+    element(
+      "p",
+      { class: "faint" },
+      "Any earlier day can be played. Only a day that you begin on that day counts for your streak.",
+    ),
+  );
+  void turn(0);
+}

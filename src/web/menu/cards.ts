@@ -1,0 +1,125 @@
+// The menu's cards: one for each daily, and one for each world.
+
+import { Board } from "../board/board";
+import { button, type Child, element, fill, gauge, paragraph, showDialog } from "../dom";
+import { Engine } from "../engine";
+import { keptWorlds, keysOfWorld } from "../keeping/files";
+import { drawLevels } from "../levels";
+import { address, addressOfDaily } from "../link";
+import type { Deal, Menu, Picture } from "../protocol";
+import { showCalendar } from "./calendar";
+
+/** A Monday, on which a world with a week deals its quickest map. */
+const SEED_FOR_PICTURES = "2001-01-01";
+
+const known = new Map<string, Promise<Picture | null>>();
+
+/** Draws each card's picture once the menu is there, since a deal may take a moment. */
+export class Pictures {
+  private engine: Engine | undefined;
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  draw(deal: Deal): HTMLElement {
+    const frame = element("div", { class: "picture", "aria-hidden": "true", inert: "" });
+    const key = JSON.stringify(deal);
+    if (!known.has(key)) {
+      this.engine ??= new Engine(keptWorlds(), this.signal);
+    }
+    const picture =
+      known.get(key) ?? this.engine?.ask("preview", deal).then(({ answer }) => answer);
+    void picture?.then((shown) => {
+      known.set(key, picture);
+      if (shown) {
+        const board = new Board("");
+        board.lay(shown);
+        fill(frame, board.element);
+      }
+    });
+    return frame;
+  }
+}
+
+function drawCard(
+  kind: string,
+  picture: HTMLElement,
+  href: string,
+  name: string,
+  lines: Child[],
+  beside: Child,
+): HTMLElement {
+  const heading = element("h3", {}, element("a", { href }, name));
+  return element(
+    "article",
+    { class: `card ${kind}` },
+    picture,
+    element("div", { class: "about" }, heading, ...lines),
+    beside,
+  );
+}
+
+export function drawDaily(
+  daily: Menu["dailies"][0],
+  today: string,
+  pictures: Pictures,
+  signal: AbortSignal,
+): Child {
+  const { world, name, about, state, moves, streak } = daily;
+  const states: Record<string, [string, string]> = {
+    won: [`Won in ${moves}`, "✓"],
+    lost: ["Lost", "✕"],
+    unfinished: [`At move ${moves}`, "Go on"],
+  };
+  const [words, action] = states[state] ?? [about, "Play"];
+  const calendar = button("Earlier days", () => showCalendar(world, name, today, signal), "link");
+  calendar.ariaLabel = `Earlier days of ${name}`;
+  return drawCard(
+    "daily",
+    pictures.draw({ world, level: 0, seed: today }),
+    addressOfDaily(world),
+    name,
+    [
+      paragraph("faint", words),
+      element("p", { class: "results" }, streak > 0 && `Streak ${streak} `, calendar),
+    ],
+    element(
+      "span",
+      { class: `action ${state.replaceAll(" ", "-")}`, "aria-hidden": "true" },
+      action,
+    ),
+  );
+}
+
+/** A pack's card names no level, so that the C opens it where the player left off. */
+export function drawWorld(
+  { world, name, about, levels }: Menu["worlds"][0],
+  pictures: Pictures,
+): Child {
+  const keys = keysOfWorld(world);
+  const isPack = levels.some(({ level }) => level > 0);
+  const won = levels.filter((level) => level.won).length;
+  const next = levels.find((level) => level.next);
+  const list = button(
+    `${won} of ${levels.length} won`,
+    () => showDialog(name, drawLevels(levels, keys)),
+    "link",
+  );
+  const results = isPack
+    ? element(
+        "div",
+        { class: "results" },
+        gauge("good", won / levels.length),
+        list,
+        next && element("span", { class: "unseen" }, ` · next: ${next.level}. ${next.name ?? ""}`),
+      )
+    : paragraph("results", levels[0]?.results);
+  const picture = pictures.draw({ world, level: next?.level ?? 0, seed: SEED_FOR_PICTURES });
+  return drawCard(
+    "world",
+    picture,
+    address(keys),
+    name,
+    [paragraph("faint", about), results],
+    null,
+  );
+}

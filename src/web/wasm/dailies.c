@@ -1,0 +1,70 @@
+/* The dailies, in JSON for the page. */
+#include "web/wasm/dailies.h"
+
+#include <string.h>
+
+#include "play/daily.h"
+#include "play/menu.h"
+#include "play/scene/say.h"
+#include "web/wasm/requests.h"
+
+enum { MOST_DAYS = 31 };
+
+/* The state of each of some days in a row, from the earliest. */
+static json_t *describe_days(const struct past *past, const struct loaded_world *loaded,
+                             int64_t first, int count)
+{
+    struct daily days[MOST_DAYS] = {{0}};
+    json_t *states = json_array();
+    daily_look_back(past, loaded, first + count - 1, days, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        json_line_append(states, json_pack("{ss ss sb}", "date", seed_of_day(first + i).text,
+                                           "state", daily_state(days[count - 1 - i]), "due",
+                                           first + i <= seed_today()));
+    }
+    return states;
+}
+
+/* The 31 days from the `first`, which is a date. */
+json_t *serve_calendar(struct page *page)
+{
+    struct seed first = seed_parse(page_text(page, "first"));
+    page->session.request = page_world(page);
+    return session_load(&page->session)
+               ? describe_days(past_load(&page->session, &page->arena, UNHEARD),
+                               page->session.loaded, seed_day(&first), MOST_DAYS)
+               : NULL;
+}
+
+static json_t *describe_result(struct page *page, struct daily_report report)
+{
+    const struct hunt *hunt = page->session.hunt;
+    struct menu menu = menu_build(&page->session, hunt->arena);
+    const struct menu_entry *next = menu_next_daily(menu);
+    int64_t monday = report.daily.day + 1 - seed_weekday(&hunt->record.seed);
+    return json_pack("{ss si si so so?}", "share", report.card, "streak", report.streak,
+                     "secondsLeft", daily_seconds_left(), "week",
+                     describe_days(menu.past, hunt->loaded, monday, KEY_WEEKDAYS), "next",
+                     next != NULL ? json_pack("{ss ss}", "world", next->target, "name", next->name)
+                                  : NULL);
+}
+
+json_t *describe_daily(struct page *page, struct scene scene)
+{
+    const struct hunt *hunt = scene.hunt;
+    const char *path = autosave_path(&page->session.autosave);
+    int day = record_day(&hunt->record);
+    if (day < 0) {
+        return NULL;
+    }
+    struct daily_report report = {0};
+    if (path != NULL && (scene.detail == DETAIL_OPENING || hunt_is_over(hunt))) {
+        report = daily_report(&page->session, day);
+    }
+    bool decided =
+        report.daily.over && path != NULL && strcmp(path, report.daily.game->about.path) == 0;
+    const char *earlier = day < seed_today() ? say(hunt, "daily_earlier", NULL) : "";
+    return json_pack("{so sb so?}", "words", json_line_words(decided ? report.words : earlier),
+                     "past", day < seed_today(), "result",
+                     decided ? describe_result(page, report) : NULL);
+}

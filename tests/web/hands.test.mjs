@@ -1,0 +1,197 @@
+// Giving orders by touch and by key, as fast and as carelessly as people do.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  launch,
+  moves,
+  PAGE,
+  pointAt,
+  press,
+  SIZES,
+  say,
+  sees,
+  solution,
+  turn,
+  type,
+  upload,
+  visit,
+  WON,
+  walk,
+  write,
+} from "./harness.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const at = (page, place) => sees(page, ".banner", `Position: ${place}`);
+
+async function middleOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Once this is answered, so is every order before it. */
+async function catchUp(page) {
+  await say(page, "xyzzy");
+  await turn(page, "xyzzy");
+}
+
+async function playOwn(t, options, yaml) {
+  const page = await visit(browser, t, options, "#edit");
+  await upload(page, "Open", write("own.yaml", yaml));
+  await sees(page, "h1", "own.yaml");
+  await page.keyboard.press("Control+Enter");
+  await moves(page, 0);
+  return page;
+}
+
+const drawn = (...rows) =>
+  JSON.stringify({
+    extends: "default",
+    player: { start_land: "forest", energy: 50 },
+    map: { fog: false, layout: rows },
+    lands: { pit: { type: "hazard", symbol: "O", description: "a pit", outcome: "You fall" } },
+  });
+
+test("a swipe is one step however long it is, and scrolls nothing", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#world=default&seed=1");
+  const finger = await page.context().newCDPSession(page);
+  const { x, y } = await middleOf(page, ".grid");
+  for (const [east, south, place] of [
+    [-150, 20, "4,5"],
+    [5, -30, "4,4"],
+    [120, 60, "5,4"],
+    [0, 140, "5,5"],
+  ]) {
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+      const touchPoints = [{ x: x + east * share, y: y + south * share }];
+      await finger.send("Input.dispatchTouchEvent", {
+        type: share ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await at(page, place);
+  }
+  await catchUp(page);
+  await moves(page, 4);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("keys that come all at once lose no move", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=quarry&seed=2");
+  const route = solution("--world", "quarry", "--seed", 2);
+  await moves(page, 0);
+  await page.evaluate((steps) => {
+    const codes = { n: "KeyW", s: "KeyS", w: "KeyA", e: "KeyD" };
+    for (const step of steps) {
+      dispatchEvent(new KeyboardEvent("keydown", { code: codes[step] }));
+    }
+  }, route);
+  await sees(page, ".ending-card", "Perfect");
+  await page.reload();
+  await moves(page, route.length);
+});
+
+test("keys go by their places, and Ctrl+Z by any layout", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await at(page, "5,5");
+  for (const [event, place] of [
+    [{ key: "8", code: "Numpad8" }, "5,4"],
+    [{ key: "в", code: "KeyD" }, "6,4"],
+    [{ key: "я", code: "KeyZ", ctrlKey: true }, "5,4"],
+    [{ key: "Z", code: "KeyY", ctrlKey: true }, "5,5"],
+    [{ key: "y", code: "KeyY", ctrlKey: true }, "5,4"],
+    [{ key: "y", code: "KeyY" }, "6,4"],
+    [{ key: "w", code: "KeyZ" }, "5,4"],
+    [{ key: "r", code: "KeyR" }, "5,5"],
+  ]) {
+    await page.locator("main").dispatchEvent("keydown", event);
+    await at(page, place);
+  }
+});
+
+test("a word that is typed is one command, and the arrows go on after it", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
+  await say(page, "west");
+  await moves(page, 1);
+  await say(page, "help");
+  await sees(page, "dialog", "How to play");
+  await type(page, ["Escape"]);
+  await walk(page, "ww");
+  await turn(page, WON);
+  assert.equal(await page.getByText("An assisted game").count(), 0);
+});
+
+test("a key or a button that is held repeats, and stops before a fatal step", async (t) => {
+  const page = await playOwn(t, SIZES.desktop, drawn("@TTTO", "TTTTX"));
+  for (let times = 0; times < 8; times++) {
+    await page.keyboard.down("ArrowRight");
+    await page.locator("body:not(.working)").waitFor();
+  }
+  await page.keyboard.up("ArrowRight");
+  await catchUp(page);
+  await at(page, "3,0");
+  await page.locator(".four .undo").hover();
+  await page.mouse.down();
+  await at(page, "0,0");
+  await page.mouse.up();
+});
+
+test("a tap on a block that is far off pushes nothing", async (t) => {
+  const yaml = 'extends: sokoban\nlevels: [{map: {layout: ["@--$-."]}}]\n';
+  const page = await playOwn(t, SIZES.phone, yaml);
+  await pointAt(page, 3, 0);
+  await catchUp(page);
+  await moves(page, 2);
+  assert.equal(await page.locator(".grid > .tile").nth(3).locator(".block").count(), 1);
+});
+
+test("a second tap on the winning step leaves the ending as it is", async (t) => {
+  const starts = { north: ["X", "@"], south: ["@", "X"], west: ["X@"], east: ["@X"] };
+  for (const [side, rows] of Object.entries(starts)) {
+    const page = await playOwn(t, SIZES.phone, drawn(...rows));
+    const { x, y } = await middleOf(page, `.pad .${side}`);
+    await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 })); // No time goes by.
+    for (let tap = 0; tap < 2; tap++) {
+      await page.touchscreen.tap(x, y);
+      await turn(page, WON);
+    }
+    assert.equal(await page.locator("dialog").count(), 0);
+    await catchUp(page);
+    await moves(page, 1);
+  }
+});
+
+test("a second tap on the next level spends no move", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#world=citadel&level=3");
+  await walk(page, solution("--world", "citadel", "--level", 3));
+  await page.locator(".below:not(.settling) .onward").waitFor();
+  const { x, y } = await middleOf(page, ".pad .south");
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 })); // No time goes by.
+  await press(page, "Next level");
+  await sees(page, ".heading", "Level 4 of");
+  await page.touchscreen.tap(x, y);
+  await catchUp(page);
+  await moves(page, 0);
+  await turn(page, "xyzzy");
+});
+
+test("in a frame that neither scrolls nor allows forms, commands and the menu work", async (t) => {
+  const frame = `<iframe src="${PAGE}#world=default&seed=1" width="960" height="600" scrolling="no"
+    sandbox="allow-scripts allow-same-origin"></iframe>`;
+  const page = await visit(browser, t, SIZES.desktop, `file://${write("site.html", frame)}`);
+  const game = page.frameLocator("iframe");
+  await press(game, "More");
+  await game.getByLabel("Type a command").pressSequentially("2w\n");
+  await moves(game, 2);
+  await game.getByRole("link", { name: "Menu" }).click();
+  await game.locator(".daily").first().hover();
+  await page.mouse.wheel(0, 5000);
+  const last = await game.getByRole("button", { name: "Save a backup" }).elementHandle();
+  await (await last.ownerFrame()).waitForFunction(
+    (it) => it.getBoundingClientRect().bottom < 600,
+    last,
+  );
+});
