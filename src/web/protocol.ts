@@ -79,11 +79,11 @@ export interface Land {
   /** The loader chose its symbol, and may choose another once the world has changed. */
   symbolIsChosen: boolean;
   icon: string | null;
-  color: string;
+  color: string | null;
   blocks: boolean;
   /** A game can start on it. */
   ordinary: boolean;
-  /** These are as in play/scene/roles.h. Each role has a shape in board.css. */
+  /** These are as in play/scene/roles.h. Each role has a shape in shapes.css. */
   role: string;
   does: string;
   shut: boolean;
@@ -98,7 +98,7 @@ export interface Tile {
   land: number;
   /** The same for what lies on it, or -1 for nothing. */
   thing: number;
-  /** Each has a rule in board.css. */
+  /** Each has a rule in shapes.css. */
   marks: string[];
   label: string;
   /** A bit for each way in which a route leaves it: north, south, west and east. */

@@ -1,4 +1,4 @@
-// What a land and a cell look like. The C tells each land's role, and board.css gives that a shape.
+// What a land and a cell look like. The C tells each land's role, and shapes.css gives that a shape.
 
 import { element } from "../dom";
 import type { Land, Picture, Tile } from "../protocol";
@@ -36,13 +36,15 @@ export function shapeOf(land: Land): HTMLElement {
   const { role, variant, points, icon, color } = land;
   const shape = element("span", { class: `shape ${role}`, "aria-hidden": "true" });
   const patterned = PATTERNED.includes(role) && variant < PATTERNS;
-  shape.style.setProperty(
-    "--tint",
-    color.startsWith("#") ? color : `var(--${color.replace("bright_", "")})`,
-  );
+  if (color) {
+    shape.style.setProperty(
+      "--tint",
+      color.startsWith("#") ? color : `var(--${color.replace("bright_", "")})`,
+    );
+  }
   shape.classList.toggle("thing", land.thing);
   shape.classList.toggle("shut", land.shut);
-  shape.classList.toggle("quiet-floor", role === "floor" && color === "gray");
+  shape.classList.toggle("quiet-floor", role === "floor" && (color ?? "gray") === "gray");
   shape.classList.toggle(`pattern-${variant}`, patterned);
   if (icon || !PLAIN.includes(role)) {
     shape.append(element("span", { class: icon ? "icon" : "sign" }, icon ?? SIGNS[role]));

@@ -11,7 +11,7 @@ static json_t *describe_color(struct color color)
     if (color.kind == COLOR_RGB) {
         return json_sprintf("#%06x", (unsigned)color.value);
     }
-    return json_string(color.kind == COLOR_NAMED ? color_names[color.value] : "gray");
+    return color.kind == COLOR_NAMED ? json_string(color_names[color.value]) : json_null();
 }
 
 static json_t *describe_land(const struct loaded_world *loaded, int index, struct casting casting)
