@@ -316,6 +316,7 @@ text:
   praise_shorter: C'est possible en {count}.
   card: "{name}, le {seed}\n{result}\n{notes}"
   card_help: aide x{count}
+  card_shortest: au plus court {count}
   card_streak: série de {count}
   daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
 

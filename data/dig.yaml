@@ -5,9 +5,8 @@
 
 name: The Dig
 intro: >
-  The king's hoard lies under one of these barrows. Pointing stones give its bearing, and
-  milestones its distance. You have the strength to be sure of finding it, and very little more.
-  Think first: "ask" what a clue might show, before you "go" there.
+  The king's hoard lies under one of the lettered barrows. Each numbered stone gives its bearing or
+  its distance. You have just enough strength, so "ask" what a stone might show before you go there.
 
 map:
   width: 13
@@ -58,7 +57,7 @@ lands:
     count: 3
     min_distance: 2
     symbol: "!"
-    icon: 👉
+    icon: 🧭
     color: "#5f87d7"
 
   milestone:

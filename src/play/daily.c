@@ -167,6 +167,10 @@ static const char *say_card(const struct hunt *ending, struct daily_report repor
     } else if (ending->loaded->world.fair && report.daily.won) {
         notes = say(ending, phrase_for_result(ending, report.daily), NULL);
     }
+    if (hunt_shortest(ending) > 0 && !review_is_perfect(ending)) {
+        struct numeral shortest = numeral(hunt_shortest(ending));
+        notes = say_list(ending, notes, say(ending, "card_shortest", WITH(shortest.text)));
+    }
     if (report.daily.day == seed_today() && report.streak > 1) {
         notes =
             say_list(ending, notes, say(ending, "card_streak", WITH(numeral(report.streak).text)));

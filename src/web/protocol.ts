@@ -153,6 +153,8 @@ export interface Day {
 
 export interface DailyResult {
   share: string;
+  /** These are of the ending that counts, which is the first. */
+  moves: number;
   streak: number;
   secondsLeft: number;
   /** From Monday. */
@@ -178,6 +180,10 @@ export interface Scene {
   did: string | null;
   /** That was a step, and it was not taken. */
   bumped: boolean;
+  /** The command that a hint has just advised. */
+  hinted: string | null;
+  /** What a clue that was just asked about would tell of each site, by its label. */
+  answers: Record<string, string>;
   /** The most important first. */
   story: Passage[];
   words: Record<

@@ -171,9 +171,9 @@ test("a daily keeps its address through a restart, and its date opens its result
   assert.ok(page.url().endsWith("#daily=labyrinth"));
   await passMidnight(page);
   await page.reload();
-  await turn(page, `This is the hunt of ${day}, and not today's.`);
+  await turn(page, `This is the game of ${day}, and not today's.`);
   await walk(page, route);
-  await turn(page, "That was the hunt");
+  await turn(page, "That was the game");
   await toMenu(page);
   await sees(page, ".daily", /Streak 1.*Play/);
   await page.goto(`${PAGE}#world=labyrinth&seed=${day}`);
@@ -227,7 +227,7 @@ test("a daily that midnight interrupts is finished and shared, and leads to toda
   await page.reload();
   await moves(page, 1);
   await walk(page, rest);
-  await turn(page, `That was the hunt of ${day}.`);
+  await turn(page, `That was the game of ${day}.`);
   assert.match(await sharedResult(page), RegExp(day));
   await page.getByRole("link", { name: "Today’s" }).click();
   await moves(page, 0);

@@ -170,3 +170,15 @@ test("the README's world is proved in the editor, as its picture shows", async (
     await page.screenshot({ path: `${ROOT}/docs/page.png`, animations: "disabled", clip });
   }
 });
+
+test("a daily that is won again in fewer moves says which win the day keeps", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#daily=quarry");
+  const route = solution("--world", "quarry", "--seed", today());
+  const back = { n: "s", s: "n", w: "e", e: "w" }[route[0]];
+  await walk(page, [route[0], back, ...route]);
+  await sees(page, ".ending-card", "Solved in");
+  await press(page, "restart");
+  await moves(page, 0);
+  await walk(page, route);
+  await sees(page, ".ending-card", /Perfect.*The day keeps your first win/);
+});

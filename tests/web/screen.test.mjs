@@ -231,3 +231,20 @@ test("things slide after the player has moved, and a reload keeps them there", a
   await moves(page, 1);
   assert.deepEqual(await places(), [18, 26]);
 });
+
+test("a hint rings its button, and a question shows each site's answer on the board", async (t) => {
+  const page = await visit(browser, t, SMALL, "#world=glacier");
+  await press(page, "hint");
+  await sees(page, ".hinted", "east");
+  await page.goto(`${PAGE}#world=dig&seed=2`);
+  await press(page, "2");
+  await turn(page, "Getting to 2");
+  const told = await page.locator(".turn .detail").allTextContents();
+  const drawn = await page.$$eval(".tile .answer", (answers) =>
+    answers.map((it) => [it.previousSibling.textContent, Number.parseInt(it.textContent, 10)]),
+  );
+  assert.equal(drawn.length, 8);
+  for (const [label, steps] of drawn) {
+    assert.match(told.join("\n"), RegExp(`distance ${steps}:.*${label}\\s\\(`));
+  }
+});

@@ -134,6 +134,19 @@ static const char *say_answer(const struct hunt *hunt, int target, int site)
     return *answer != '\0' ? answer : say(hunt, "ask_empty", NULL);
 }
 
+const char *deduction_sign(const struct hunt *hunt, int target, int site)
+{
+    static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
+    const struct par *par = insight_par(hunt->insight);
+    struct sight sight = grid_effect(par->map, par->targets[target].cell).sight;
+    struct position from = position_of(par, target);
+    struct bearing way = position_bearing(from, position_of(par, site));
+    struct numeral steps = numeral(position_distance(from, position_of(par, site)));
+    return arena_format(hunt->arena, "%s%s",
+                        sight.bearing ? arrows[way.south + 1][way.east + 1] : "",
+                        sight.distance ? steps.text : "");
+}
+
 void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target)
 {
     const struct par *par = insight_par(hunt->insight);

@@ -11,3 +11,7 @@ void narrate_whereabouts(const struct hunt *hunt, struct buffer *text);
 void narrate_targets(const struct hunt *hunt, struct buffer *text);
 void narrate_crossed(const struct hunt *hunt, struct buffer *text, unsigned before);
 void narrate_prospect(const struct hunt *hunt, struct buffer *text, int target);
+
+/* What a target would tell if the treasure were at a site, short enough to draw on the map: an
+ * arrow, a number, both or neither. */
+const char *deduction_sign(const struct hunt *hunt, int target, int site);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "engine/effect.h"
 #include "play/scene/deduction.h"
 #include "play/scene/narration.h"
 #include "play/scene/review.h"
@@ -169,8 +170,12 @@ struct gauge scene_gauge(const struct scene *scene, int most)
     if (scene->hunt->loaded->tireless) {
         return (struct gauge){0};
     }
+    bool can_gain = false;
+    for (int i = 0; i < rules->land_count; i++) {
+        can_gain |= effect_of(rules, &rules->lands[i]).gain > 0;
+    }
     /* Most worlds have no real limit, so a full bar stands for plenty. */
-    int plenty = number_max(number_max(most, 2 * rules->energy), energy);
+    int plenty = number_max(can_gain ? number_max(most, 2 * rules->energy) : rules->energy, energy);
     int full = number_min(plenty, rules->max_energy);
     int length = number_min(full, most);
     struct gauge gauge = {.filled = (energy * length + full - 1) / full, .length = length};

@@ -96,8 +96,14 @@ export class Board {
     const before = this.lastScene;
     const [token, tiles] = this.lay(
       scene.picture,
-      waysOf(scene.shifts).map(({ way }) => way),
+      waysOf(scene.shifts)
+        .filter(({ thing }) => scene.picture.lands[thing]?.role !== "block")
+        .map(({ way }) => way),
     );
+    for (const [index, { label }] of scene.picture.tiles.entries()) {
+      const answer = scene.answers[label];
+      tiles[index]?.append(answer ? element("span", { class: "answer" }, `${answer}\ufe0e`) : "");
+    }
     const under = scene.picture.tiles.find(({ marks }) => marks.includes("you"));
     const roles = [under?.land, under?.thing].map((land) => scene.picture.lands[land ?? -1]?.role);
     // The player steps aside for what has ended the game.

@@ -36,11 +36,12 @@ export class Controls {
     }
   }
 
-  draw({ offers }: Scene): void {
+  draw({ offers, hinted }: Scene): void {
     for (const [command, sign] of Object.entries({ ...PAD, ...TOOLS })) {
       const [offer, drawn] = [offers[command], this.buttons.get(command)];
       if (drawn) {
         drawn.hidden = !offer;
+        drawn.classList.toggle("hinted", command === hinted);
         drawn.ariaDisabled = String(!offer?.now);
         drawn.dataset.tone = offer?.step?.tone ?? "";
         drawn.title = offer?.step?.note.trim() ?? "";

@@ -69,6 +69,7 @@ class GameScreen {
       this.controls.tools,
     );
     this.card.hidden = !scene.ending;
+    this.board.element.classList.toggle("numbered", scene.words.measures !== ""); // Clues name cells.
     listenToBoard(this.board, this.send, signal);
     addEventListener("keydown", (event) => this.press(event), { signal });
   }
@@ -83,7 +84,7 @@ class GameScreen {
     const line = daily ? nameOfDate(seed) : words.level;
     return [
       element("h1", {}, name),
-      line && element("p", { class: "faint" }, line, today && " · ", today),
+      line && element("p", { class: "faint" }, element("span", {}, line), today),
     ];
   }
 
@@ -138,6 +139,12 @@ class GameScreen {
     fill(this.figures, ...drawFigures(scene));
     fill(this.turn, ...drawWords(scene));
     this.turn.scrollTop = 0;
+    if (scene.path.length > 1 && !scene.opening) {
+      // What stopped a walk is told last.
+      [...this.turn.querySelectorAll(".news, .warnings")]
+        .at(-1)
+        ?.scrollIntoView({ block: "nearest" });
+    }
     this.controls.draw(scene);
     this.drawQuestions(scene);
     this.drawCard(scene);

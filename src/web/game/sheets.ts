@@ -14,18 +14,19 @@ import { shareShipped, shareWorld } from "../share";
 import type { Send } from "./hands";
 import type { Origin, Sitting } from "./sitting";
 
-const HOW_TO_PLAY = [
-  "Swipe on the board, or use the arrows. Tap a cell to walk there, or yourself to look around.",
+const BY_TOUCH =
+  "Swipe on the board, or use the arrows. Tap a cell to walk there, or yourself to look around.";
+const BY_KEYS =
   "Keys: the arrows or W A S D step, Space waits, Z undoes, Y redoes, R restarts, H gives a hint, " +
-    "Enter goes on after an ending, and / opens the command box.",
-];
+  "Enter goes on after an ending, and / opens the command box.";
 
 export function showHelp({ words, picture }: Scene): void {
   showDialog(
     "How to play",
     ...[words.intro, words.goal, words.measures].map((text) => paragraph("", text)),
     drawLegend(picture),
-    ...HOW_TO_PLAY.map((text) => paragraph("faint", text)),
+    paragraph("faint", BY_TOUCH),
+    matchMedia("(any-pointer: fine)").matches && paragraph("faint", BY_KEYS),
   );
 }
 

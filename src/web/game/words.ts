@@ -23,7 +23,7 @@ export const passagesOf = ({ story }: Scene, ...parts: string[]): Passage[] =>
 /** All that a turn says is there for a screen reader. The eye gets what the board does not show. */
 export function drawWords(scene: Scene): Child[] {
   const { words, figures, daily, puzzle, over } = scene;
-  const seen = passagesOf(scene, "ending", "warnings", "news", "targets");
+  const seen = passagesOf(scene, "ending", "news", "warnings", "targets");
   const neighbors = passagesOf(scene, "neighbors").flatMap(drawPassage);
   const unseen = passagesOf(scene, "review", "sights").map(({ text }) => text);
   return [

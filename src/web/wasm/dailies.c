@@ -42,8 +42,9 @@ static json_t *describe_result(struct page *page, struct daily_report report)
     struct menu menu = menu_build(&page->session, hunt->arena);
     const struct menu_entry *next = menu_next_daily(menu);
     int64_t monday = report.daily.day + 1 - seed_weekday(&hunt->record.seed);
-    return json_pack("{ss si si so so?}", "share", report.card, "streak", report.streak,
-                     "secondsLeft", daily_seconds_left(), "week",
+    return json_pack("{ss si si si so so?}", "share", report.card, "moves",
+                     report.daily.game->about.result.moves, "streak", report.streak, "secondsLeft",
+                     daily_seconds_left(), "week",
                      describe_days(menu.past, hunt->loaded, monday, KEY_WEEKDAYS), "next",
                      next != NULL ? json_pack("{ss ss}", "world", next->target, "name", next->name)
                                   : NULL);
@@ -63,7 +64,8 @@ json_t *describe_daily(struct page *page, struct scene scene)
     }
     bool decided =
         report.daily.over && path != NULL && strcmp(path, report.daily.game->about.path) == 0;
-    const char *earlier = day < seed_today() ? say(hunt, "daily_earlier", NULL) : "";
+    bool tells = day < seed_today() && scene.detail == DETAIL_OPENING && hunt->move_count > 0;
+    const char *earlier = tells ? say(hunt, "daily_earlier", NULL) : "";
     return json_pack("{so sb so?}", "words", json_line_words(decided ? report.words : earlier),
                      "past", day < seed_today(), "result",
                      decided ? describe_result(page, report) : NULL);

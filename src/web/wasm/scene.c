@@ -2,6 +2,7 @@
 #include "web/wasm/scene.h"
 
 #include "engine/known.h"
+#include "play/scene/deduction.h"
 #include "play/scene/progress.h"
 #include "play/scene/review.h"
 #include "play/scene/say.h"
@@ -127,6 +128,29 @@ static json_t *describe_ending(const struct hunt *hunt)
                      review_say_praise(hunt));
 }
 
+/* After a question about a clue: what it would tell of each site that is left, by their labels. */
+static json_t *describe_answers(const struct scene *scene)
+{
+    struct insight *insight = scene->hunt->insight;
+    bool asked = scene->reply.command == COMMAND_ASK && !scene->reply.refused;
+    json_t *answers = json_object();
+    for (int site = 0; asked && site < insight_par(insight)->site_count; site++) {
+        if (insight_is_worth_a_visit(insight, site)) {
+            json_line_set(answers, insight_label(insight_par(insight), site).text,
+                          json_string(deduction_sign(scene->hunt, scene->reply.target, site)));
+        }
+    }
+    return answers;
+}
+
+/* The name of the command that a hint has just advised, or NULL. */
+static const char *name_hinted(struct reply reply)
+{
+    enum command advised =
+        reply.hint.lost ? COMMAND_UNDO : (enum command)reply.hint.advice.direction;
+    return reply.command == COMMAND_HINT && !reply.refused ? command_forms[advised].name : NULL;
+}
+
 /* Adds the parts of the story, in their order, and the words that stand round it. */
 static json_t *with_words(json_t *object, const struct scene *scene)
 {
@@ -161,5 +185,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
         describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
         "ending", describe_ending(hunt), "daily", describe_daily(page, scene));
+    json_line_set(object, "answers", describe_answers(&scene));
+    json_line_set(object, "hinted", json_pack("s?", name_hinted(scene.reply)));
     return with_words(object, &scene);
 }
