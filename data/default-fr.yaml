@@ -189,7 +189,7 @@ text:
   review_last_chance: >
     Vous pouviez encore gagner jusqu'au coup {move}, où vous avez fait un pas {to_direction}.
   review_a_chance: Vous pouviez encore gagner au coup {move}, et peut-être plus tard.
-  review_par: "Le par est de {par}, et vous aviez {start} au départ"
+  review_par: "Une victoire sûre coûte {par} d'énergie, et vous aviez {start} au départ"
   review_slip: >
     La victoire était assurée jusqu'au coup {move}, un pas {to_direction}. Il fallait aller
     {to_better}, vers {label}.
@@ -200,7 +200,7 @@ text:
   shortest_route: "Le plus court : {route}"
 
   saved: "Votre partie est enregistrée. Pour la reprendre : {command}"
-  unfinished: "Vous avez une partie en cours. Pour la reprendre : {command}"
+  unfinished: "Vous avez une partie en cours dans {world}. Pour la reprendre : {command}"
   replay_unfinished: La partie s'arrête ici, inachevée.
   screen_title: "{name}, graine {seed}"
   key_move: bouger
@@ -326,6 +326,8 @@ text:
     Cet essai est un entraînement. Seule votre première partie sur cette carte compte, y compris pour
     la chasse du jour.
   undone_many: Vous revenez de {count} coups en arrière.
+  ask_menu: Appuyez sur Entrée pour le menu, ou tapez q pour arrêter.
+  underfoot: "Sous vos pieds : {description}."
   needs_pack: Le niveau suivant se trouve dans {pack}, qui n'est pas ici.
   cannot_begin: "Cette partie ne peut pas commencer : {cause}."
 

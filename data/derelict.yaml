@@ -166,6 +166,7 @@ text:
     Sections where the lifeboat can still be: {count}, between {from} and {to}. The nearest: {offset}.
   whereabouts_one: "The lifeboat can only be at {place}: {offset}."
   step_gamble: "{change} fatal, or the lifeboat!"
+  review_par: A sure escape takes {par} oxygen, and you started with {start}
   ask_empty: no lifeboat
   daily_won: You got away today.
   daily_lost: You did not get away today.

@@ -42,7 +42,7 @@ _treasure() {
 
     local files=false
     case $previous in
-    --ui) choices=$(printf '%s\n' text screen json) ;;
+    --ui) choices=$(printf '%s\n' auto text screen json) ;;
     --map) choices=$(printf '%s\n' auto yes no) ;;
     --color) choices=$(printf '%s\n' auto always never) ;;
     --bot) choices=$(printf '%s\n' random greedy scout casual) ;;

@@ -20,7 +20,8 @@ const struct option_form option_forms[OPTION_COUNT] = {
     [OPTION_DAILY] = {"--daily", NULL, "today's map, the same for everyone"},
     [OPTION_SIZE] = {"--size", "WxH", "the map's size, such as 20x12"},
     [OPTION_SET] = {"--set", "KEY=VALUE", "change the world: player.energy=9 (repeatable)"},
-    [OPTION_UI] = {"--ui", "FACE", "text (the default), screen for a full-screen view, or json"},
+    [OPTION_UI] = {"--ui", "FACE",
+                   "text, screen, json, or auto: full screen for puzzles and the menu"},
     [OPTION_MAP] = {"--map", "WHEN", "the text face's maps and bar: auto, yes or no"},
     [OPTION_SAVE] = {"--save", "FILE", "save the game in this new file"},
     [OPTION_AGAIN] = {"--again", NULL, "start afresh on the saved game's map"},
@@ -283,6 +284,7 @@ void help_print(const struct options *options)
         }
     }
     if (!options->subcommand_named) {
-        puts("\n'treasure COMMAND --help' lists the options of the other commands.");
+        puts("\n'treasure COMMAND --help' lists the options of the other commands.\n"
+             "The manual begins with README.md, in the source or in share/doc/treasure/.");
     }
 }

@@ -1,6 +1,7 @@
 /* treasure play, resume, replay, daily and menu: the ways into a game. */
 #include "cli/invocation.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,34 +11,64 @@
 #include "play/coming_back.h"
 #include "play/daily.h"
 #include "play/menu.h"
-#include "play/scene/say.h"
 #include "ui/json/json_face.h"
 #include "ui/json/json_line.h"
+#include "ui/screen/screen.h"
 #include "ui/screen/screen_face.h"
 #include "ui/screen/screen_menu.h"
 #include "ui/text/text_face.h"
 #include "ui/text/text_menu.h"
+#include "ui/wrap.h"
 
-/* `problem` is what the full screen gave: after one, the rest of the run is in text. */
-static void fall_back(struct invocation *run, const char *problem)
+/* Whether a person is playing: neither input nor output is a pipe or a file. */
+static bool is_on_terminal(void)
 {
-    if (problem != NULL) {
-        report_warning(&run->diagnostics, NOWHERE, "%s, so the game is shown in text", problem);
-        invocation_flush(run);
-        run->settings.face = FACE_TEXT;
-    }
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-/* Plays the session, or replays its opened game, in the face that the user chose. */
+/* `problem` is what the full screen gave. The rest of the run is in text. */
+static void fall_back(struct invocation *run, const char *problem)
+{
+    if (run->settings.face == FACE_SCREEN) {
+        report_warning(&run->diagnostics, NOWHERE, "%s, so the game is shown in text", problem);
+        invocation_flush(run);
+    }
+    run->settings.face = FACE_TEXT;
+}
+
+/* The face that the user chose. With `auto` it is the full screen for whatever `suits` that, in a
+ * window that is large enough, unless the user wants no maps. */
+static enum face face_for(const struct invocation *run, bool suits)
+{
+    if (run->settings.face != FACE_AUTO) {
+        return run->settings.face;
+    }
+    struct terminal window = terminal_detect(STDOUT_FILENO, WHEN_NEVER);
+    bool fits = is_on_terminal() && window.columns >= SCREEN_LEAST_COLUMNS &&
+                window.rows >= SCREEN_LEAST_ROWS;
+    return suits && fits && run->settings.map != WHEN_NEVER ? FACE_SCREEN : FACE_TEXT;
+}
+
+static enum face face_for_hunt(const struct invocation *run)
+{
+    const struct hunt *hunt = run->session.hunt;
+    return face_for(run, hunt->loaded->puzzle || record_day(&hunt->record) >= 0);
+}
+
+/* Plays the session, or replays its opened game. */
 static void faces_show(struct invocation *run, bool replay)
 {
     invocation_flush(run);
-    if (run->settings.face == FACE_SCREEN) {
-        fall_back(run, screen_face_show(&run->session, &run->settings, replay));
+    if (face_for_hunt(run) == FACE_SCREEN) {
+        const char *problem = screen_face_show(&run->session, &run->settings, replay);
+        if (problem == NULL) {
+            return;
+        }
+        fall_back(run, problem);
     }
     if (run->settings.face == FACE_JSON) {
         json_face_show(&run->session, replay);
-    } else if (run->settings.face == FACE_TEXT) {
+    } else {
         text_face_show(&run->session, &run->settings, replay);
     }
 }
@@ -46,8 +77,12 @@ static void faces_show(struct invocation *run, bool replay)
 static int faces_choose(struct invocation *run, struct menu menu)
 {
     int chosen = -1;
-    if (run->settings.face == FACE_SCREEN) {
-        fall_back(run, screen_menu_choose(menu, &run->settings, &chosen));
+    if (face_for(run, true) == FACE_SCREEN) {
+        const char *problem = screen_menu_choose(menu, &run->settings, &chosen);
+        if (problem == NULL) {
+            return chosen;
+        }
+        fall_back(run, problem);
     }
     if (run->settings.face == FACE_JSON) {
         json_t *entries = json_array();
@@ -59,13 +94,7 @@ static int faces_choose(struct invocation *run, struct menu menu)
         }
         json_line_print(json_pack("{so}", "menu", entries));
     }
-    return run->settings.face == FACE_TEXT ? text_menu_choose(menu) : chosen;
-}
-
-/* Whether a person is playing: neither input nor output is a pipe or a file. */
-static bool is_on_terminal(void)
-{
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return run->settings.face != FACE_JSON ? text_menu_choose(menu) : -1;
 }
 
 static bool may_save_to(struct diagnostics *diagnostics, const char *path)
@@ -81,9 +110,16 @@ static bool may_save_to(struct diagnostics *diagnostics, const char *path)
     return false;
 }
 
-static void print_daily(const struct hunt *hunt, struct daily_report report)
+/* A terminal would break a long line in mid-word. */
+static void print_daily(const struct invocation *run, struct daily_report report)
 {
-    printf("%s%s\n", report.words, say(hunt, "daily_share", WITH(report.share)));
+    const char *text = daily_say_all(run->session.hunt, report);
+    while (*text != '\0') {
+        const char *line = text;
+        int length =
+            (int)wrap_next_line(&text, run->output.present ? run->output.columns : INT_MAX / 2);
+        printf("%.*s\n", length, line);
+    }
 }
 
 /* Plays the hunt. If that is a daily's, it then tells how the day went, even if other hunts have
@@ -97,38 +133,45 @@ static enum exit_status play_hunt(struct invocation *run)
         struct daily_report report = daily_report(session, day);
         if (report.daily.over) {
             putchar('\n');
-            print_daily(session->hunt, report);
+            print_daily(run, report);
         }
+    }
+    const struct hunt *hunt = session->hunt;
+    bool finished = hunt_is_over(hunt) && view_status(hunt->view) != GAME_QUIT &&
+                    !hunt_leads_on(hunt) && !hunt_can_retry(hunt);
+    if (session->from_menu && finished && is_on_terminal() && face_for_hunt(run) == FACE_TEXT &&
+        text_menu_is_wanted(hunt)) {
+        session->leaving = LEAVING_FOR_MENU;
     }
     return EXIT_DONE;
 }
 
 /* A person comes back to a pack, to a daily, and to whatever they choose from the menu. */
-static enum opening opening_of(const struct session *session, const char *seed, bool from_menu)
+static enum opening opening_of(const struct session *session, const char *seed)
 {
     struct seed date = seed_parse(seed != NULL ? seed : "");
     bool comes_back =
         session->loaded->level > 0 ? session->request.level == 0 : seed_day(&date) >= 0;
-    return session->save_path == NULL && (from_menu || comes_back) ? OPEN_ON_MAP : OPEN_AFRESH;
+    return session->save_path == NULL && (session->from_menu || comes_back) ? OPEN_ON_MAP
+                                                                            : OPEN_AFRESH;
 }
 
 /* Only a person has a place to come back to: a script always gets a new game, in level 1. */
-static enum exit_status play_new(struct invocation *run, const char *seed, bool from_menu)
+static enum exit_status play_new(struct invocation *run, const char *seed)
 {
     struct session *session = &run->session;
     session->autosaves = is_on_terminal();
     if (!may_save_to(&run->diagnostics, session->save_path) || !session_load(session)) {
         return EXIT_BAD_FILE;
     }
-    if (!(session->autosaves
-              ? coming_back_to_world(session, opening_of(session, seed, from_menu), seed)
-              : session_deal(session, seed))) {
+    if (!(session->autosaves ? coming_back_to_world(session, opening_of(session, seed), seed)
+                             : session_deal(session, seed))) {
         return EXIT_BAD_FILE;
     }
-    if (session->autosaves && session->opened.map == NULL) {
+    if (session->autosaves && session->opened.map == NULL && !session->from_menu) {
         const struct past_game *game = history_latest(
             history_load(session->request.registry, &run->arena, UNHEARD), LATEST_IDLE);
-        session->unfinished = game != NULL ? game->about.path : NULL;
+        session->unfinished = game != NULL ? game->about.world : NULL;
     }
     return play_hunt(run);
 }
@@ -182,7 +225,7 @@ static enum exit_status play_daily(struct invocation *run)
     }
     struct daily_report report =
         daily.over ? daily_report(session, daily.day) : (struct daily_report){0};
-    if (!report.daily.over) {
+    if (!report.daily.over || session->from_menu || face_for_hunt(run) == FACE_SCREEN) {
         return play_hunt(run);
     }
     if (run->settings.face == FACE_JSON) {
@@ -193,7 +236,7 @@ static enum exit_status play_daily(struct invocation *run)
             daily.tally.hints, "undos", daily.tally.undos, "restarts", daily.tally.restarts,
             "streak", report.streak, "seconds_left", daily_seconds_left(), "share", report.share));
     } else {
-        print_daily(session->hunt, report);
+        print_daily(run, report);
     }
     return EXIT_DONE;
 }
@@ -201,17 +244,20 @@ static enum exit_status play_daily(struct invocation *run)
 /* Shows the menu for as long as games are left for it. */
 static enum exit_status follow_menu(struct invocation *run, enum exit_status status)
 {
-    while (status == EXIT_DONE && run->session.wants_menu) {
+    while (status == EXIT_DONE && run->session.leaving != LEAVING_FOR_GOOD) {
+        bool straight_on = run->session.leaving == LEAVING_FOR_NEXT_DAILY;
         start_afresh(&run->session, NULL, 0);
         struct menu menu = menu_build(&run->session, &run->arena);
-        int chosen = faces_choose(run, menu);
+        const struct menu_entry *daily = straight_on ? menu_next_daily(menu) : NULL;
+        int chosen = daily != NULL ? (int)(daily - menu.entries) : faces_choose(run, menu);
         if (chosen < 0) {
             break;
         }
         struct menu_entry entry = menu.entries[chosen];
         start_afresh(&run->session, entry.target, entry.level != NULL ? entry.level->number : 0);
+        run->session.from_menu = true;
         if (entry.kind == MENU_WORLD) {
-            status = play_new(run, NULL, true);
+            status = play_new(run, NULL);
         } else {
             status =
                 entry.kind == MENU_DAILY ? play_daily(run) : play_saved(run, entry.target, false);
@@ -223,7 +269,7 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
 enum exit_status run_play(struct invocation *run)
 {
     run->session.save_path = options_get(&run->options, OPTION_SAVE);
-    return follow_menu(run, play_new(run, invocation_seed(run), false));
+    return follow_menu(run, play_new(run, invocation_seed(run)));
 }
 
 enum exit_status run_daily(struct invocation *run)
@@ -236,7 +282,7 @@ enum exit_status run_daily(struct invocation *run)
 
 enum exit_status run_menu(struct invocation *run)
 {
-    run->session.wants_menu = true;
+    run->session.leaving = LEAVING_FOR_MENU;
     return follow_menu(run, EXIT_DONE);
 }
 

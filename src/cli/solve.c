@@ -1,6 +1,7 @@
 /* treasure solve: the shortest winning route. */
 #include "cli/invocation.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -42,7 +43,7 @@ static void print_text(struct invocation *run, const struct solution *solution)
     const struct hunt *hunt = run->session.hunt;
     int length = solution->route.length;
     invocation_print_title(run);
-    puts(text_map_route(hunt, &run->output, solution->route));
+    puts(text_map_route(hunt, &run->output, solution->route, INT_MAX));
     if (solution->route.steps == NULL) {
         puts(no_route[solution->winnable]);
         return;

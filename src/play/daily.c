@@ -220,3 +220,21 @@ struct daily_report daily_report(const struct session *session, int64_t day)
     }
     return report;
 }
+
+struct daily_report daily_report_on_hunt(const struct session *session)
+{
+    const char *path = autosave_path(&session->autosave);
+    int day = record_day(&session->hunt->record);
+    if (day < 0 || path == NULL) {
+        return (struct daily_report){0};
+    }
+    struct daily_report report = daily_report(session, day);
+    report.daily.over = report.daily.over && strcmp(path, report.daily.game->about.path) == 0;
+    return report;
+}
+
+const char *daily_say_all(const struct hunt *hunt, struct daily_report report)
+{
+    return arena_format(hunt->arena, "%s%s\n", report.words,
+                        say(hunt, "daily_share", WITH(report.share)));
+}

@@ -55,3 +55,9 @@ struct daily_report {
 
 /* Reports on a day in the session's world. That day's game need not be the hunt any more. */
 struct daily_report daily_report(const struct session *session, int64_t day);
+
+/* The report if the hunt is the very game that has decided its day. If not, `over` is false. */
+struct daily_report daily_report_on_hunt(const struct session *session);
+
+/* A report's words and its line to share, as whole lines. */
+const char *daily_say_all(const struct hunt *hunt, struct daily_report report);

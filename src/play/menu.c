@@ -8,6 +8,7 @@
 #include "load/world/shipped.h"
 #include "play/daily.h"
 #include "play/place.h"
+#include "play/scene/say.h"
 
 struct builder {
     struct arena *arena;
@@ -174,6 +175,20 @@ const struct menu_entry *menu_next_daily(struct menu menu)
         }
     }
     return NULL;
+}
+
+struct onward menu_onward(const struct session *session)
+{
+    const struct hunt *hunt = session->hunt;
+    const struct menu_entry *daily = record_day(&hunt->record) == seed_today()
+                                         ? menu_next_daily(menu_build(session, hunt->arena))
+                                         : NULL;
+    if (daily != NULL) {
+        return (struct onward){COMMAND_MENU, daily, daily->name};
+    }
+    enum command command = hunt->loaded->world.layout == NULL ? COMMAND_NEW : COMMAND_MENU;
+    command = hunt_leads_on(hunt) ? COMMAND_NEXT : command;
+    return (struct onward){command, NULL, say_command(hunt, command)};
 }
 
 struct menu menu_build(const struct session *session, struct arena *arena)

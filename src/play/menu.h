@@ -32,3 +32,14 @@ struct menu menu_build(const struct session *session, struct arena *arena);
 
 /* The first of today's dailies that is not over, or NULL. */
 const struct menu_entry *menu_next_daily(struct menu menu);
+
+/* What an ending leads on to: the next level, another of today's dailies, a new map, or the menu.
+ */
+struct onward {
+    enum command command;
+    const struct menu_entry *daily; /* If there is one, the command is COMMAND_MENU. */
+    const char *words;
+};
+
+/* It lies in the hunt's arena. */
+struct onward menu_onward(const struct session *session);

@@ -98,6 +98,11 @@ static const char *reason_to_halt(const struct hunt *hunt, enum direction way)
     return insight_is_fatal(hunt->insight, way) ? remark_of(hunt, "walk_halted") : NULL;
 }
 
+bool orders_would_halt(const struct hunt *hunt, enum command command)
+{
+    return command_is_move(command) && reason_to_halt(hunt, (enum direction)command) != NULL;
+}
+
 /* What is told of a step that is not open. Trying it changes nothing. */
 static const char *tell_of_bump(struct session *session, enum direction way)
 {
@@ -106,8 +111,9 @@ static const char *tell_of_bump(struct session *session, enum direction way)
     return arena_keep(session->hunt->arena, &told);
 }
 
-/* The scene is that of the last step taken, with a remark on why the walk went no further. */
-static struct scene walk(struct session *session, struct route route)
+/* The scene is that of the last step taken, with a remark on why the walk went no further. One that
+ * is `wary` stops at any news. */
+static struct scene walk(struct session *session, struct route route, bool wary)
 {
     struct hunt *hunt = session->hunt;
     int began = view_move_count(hunt->view);
@@ -125,11 +131,12 @@ static struct scene walk(struct session *session, struct route route)
             hunt->moves[began + i].order_began = began;
         }
         if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
-            brings_news(hunt, reply, &before, &preview, seen_before)) {
+            hunt_is_over(hunt) ||
+            (wary && brings_news(hunt, reply, &before, &preview, seen_before))) {
             break;
         }
         enum direction next = route.steps[i + 1];
-        if (stirs_nearby(hunt, reply)) {
+        if (wary && stirs_nearby(hunt, reply)) {
             reply.remark = remark_of(hunt, "walk_stirred");
         } else {
             reply.remark = view_can_step(view, next) ? reason_to_halt(hunt, next)
@@ -249,7 +256,7 @@ struct scene orders_held(struct session *session, enum command command)
         return orders_command(session, command);
     }
     begin_turn(session);
-    return walk(session, (struct route){&way, 1});
+    return walk(session, (struct route){&way, 1}, true);
 }
 
 static struct scene go_or_ask(struct session *session, enum command command, const char *label)
@@ -265,7 +272,7 @@ static struct scene go_or_ask(struct session *session, enum command command, con
     int crossed = -1;
     struct route route = walk_to_target(hunt->insight, target, &crossed);
     arena_adopt(hunt->arena, route.steps);
-    struct scene scene = walk(session, route);
+    struct scene scene = walk(session, route, true);
     if (crossed >= 0) {
         scene.reply.passed =
             arena_format(hunt->arena, "%s\n%s",
@@ -306,10 +313,11 @@ struct scene orders_place(struct session *session, struct position place)
     bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried &&
                   !is_pushed(view_neighbor(view, way));
     route.length -= route.length > 0 && is_pushed(view_thing_at(view, place));
-    return walk(session, slides ? (struct route){&way, 1} : route);
+    return walk(session, slides ? (struct route){&way, 1} : route, true);
 }
 
-/* Reads one of n, nnn and 3n, and steps past it. A word of mixed letters, like "see", is none. */
+/* Reads one of n, nnn and 3n, and steps past it. Only in a puzzle, where undoing is free, may they
+ * run together, since a word like "see" would be taken for steps. */
 static bool read_run(const struct hunt *hunt, const char **text, struct route *route)
 {
     const char *at = *text;
@@ -325,7 +333,8 @@ static bool read_run(const struct hunt *hunt, const char **text, struct route *r
         count++;
     }
     *text = at + strspn(at, " \t,.");
-    if ((*at != '\0' && *text == at) || count < 1 || count > LONGEST_ROUTE - route->length) {
+    bool joined = *at != '\0' && *text == at;
+    if ((joined && !hunt->loaded->puzzle) || count < 1 || count > LONGEST_ROUTE - route->length) {
         return false;
     }
     while (count-- > 0) {
@@ -359,7 +368,7 @@ struct scene orders_line(struct session *session, const char *line)
     }
     struct route route = {arena_allocate(arena, LONGEST_ROUTE, sizeof *route.steps), 0};
     if (!session->step_by_step && read_route(session->hunt, line, &route)) {
-        return walk(session, route);
+        return walk(session, route, !session->hunt->loaded->puzzle); /* A puzzle has no news. */
     }
     bool looks = typed.verb == COMMAND_LOOK;
     struct reply reply = session_do(session, looks ? COMMAND_LOOK : COMMAND_UNKNOWN);

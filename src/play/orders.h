@@ -1,5 +1,5 @@
 /* Doing what the player asks for. Each order gives the scene that follows from it. A walk stops at
- * a step that is blocked, brings news, or would be fatal. */
+ * a step that is blocked or would be fatal and, unless it was typed in a puzzle, at any news. */
 #pragma once
 
 #include "play/scene/scene.h"
@@ -10,6 +10,7 @@ struct scene orders_command(struct session *session, enum command command);
 
 /* The same from a key that is held down, which stops before a step that may be fatal. */
 struct scene orders_held(struct session *session, enum command command);
+bool orders_would_halt(const struct hunt *hunt, enum command command);
 
 /* For a replay: the next of the opened game's commands. There must be one. */
 struct scene orders_replay(struct session *session);

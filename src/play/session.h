@@ -7,6 +7,9 @@
 #include "play/hunt.h"
 #include "saves/autosave.h"
 
+/* What a face was left for. */
+enum leaving { LEAVING_FOR_GOOD, LEAVING_FOR_MENU, LEAVING_FOR_NEXT_DAILY };
+
 /* Set the first group, and zero the rest. Functions that return false have reported an error. */
 struct session {
     struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
@@ -18,14 +21,15 @@ struct session {
     bool is_daily;              /* it began with a daily, and saves today's map in any case */
     bool step_by_step;          /* for a bot, an order takes one step at most */
     void (*watch)(int percent); /* hears how far a slow deal has come, and at last 100 */
-    const char *unfinished;     /* a saved game to mention; either of these two may be NULL */
+    const char *unfinished;     /* the name of a world with a game to go on with, or NULL */
     const char **kept_worlds;   /* the paths of worlds that the page has been given */
     size_t kept_world_count;
 
     struct loaded_world *loaded;
     struct hunt *hunt;
     struct autosave autosave;
-    bool wants_menu;        /* set by a face that was left for the menu */
+    bool from_menu; /* The hunt was chosen in the menu, to which its ending leads back. */
+    enum leaving leaving;
     struct record opened;   /* the saved game that the loaded world came from, if it did */
     const char *map_source; /* its file, while the hunt is on its map */
     struct arena arena;     /* for what lasts as long as the session */

@@ -48,25 +48,34 @@ static const char *world_flags(const struct session *session, bool next)
     return arena_keep(arena, &flags);
 }
 
-/* A line with a phrase about the command `program words path`. The path may be NULL. */
-static const char *say_call(const struct session *session, const char *phrase, const char *words,
-                            const char *path)
+/* The command `program words path`. The path may be NULL. */
+static const char *command_of(const struct session *session, const char *words, const char *path)
 {
     struct arena *arena = session->hunt->arena;
     const char *command = arena_format(arena, "%s %s%s", shell_word(arena, session->program), words,
                                        session->face_flags);
-    if (path != NULL) {
-        command = arena_format(arena, "%s %s%s", command, path[0] == '-' ? "./" : "",
-                               shell_word(arena, path));
-    }
-    return arena_format(arena, "%s\n", say(session->hunt, phrase, WITH(command)));
+    return path == NULL ? command
+                        : arena_format(arena, "%s %s%s", command, path[0] == '-' ? "./" : "",
+                                       shell_word(arena, path));
+}
+
+/* A line with a phrase about such a command. */
+static const char *say_call(const struct session *session, const char *phrase, const char *words,
+                            const char *path)
+{
+    return arena_format(session->hunt->arena, "%s\n",
+                        say(session->hunt, phrase, WITH(command_of(session, words, path))));
 }
 
 const char *session_say_unfinished(struct session *session)
 {
-    const char *path = session->unfinished;
+    struct buffer text = {0};
+    if (session->unfinished != NULL) {
+        say_line(session->hunt, &text, "unfinished",
+                 WITH(session->unfinished, command_of(session, "menu", NULL)));
+    }
     session->unfinished = NULL;
-    return path != NULL ? say_call(session, "unfinished", "resume", path) : "";
+    return arena_keep(session->hunt->arena, &text);
 }
 
 const char *session_say_commands(const struct session *session)

@@ -1,20 +1,44 @@
-/* One line of a menu. */
+/* The lines of a menu. */
 #include "ui/menu_line.h"
 
-#include <string.h>
+#include "base/number.h"
+#include "base/utf8.h"
 
-#include "base/memory.h"
+enum { TITLE_COLUMNS = 30 };
+
+static const char *in_brackets(struct arena *arena, const char *words)
+{
+    return *words != '\0' ? arena_format(arena, "[%s] ", words) : "";
+}
 
 const char *menu_line(struct arena *arena, const struct menu_entry *entry, int columns)
 {
-    enum { TITLE_COLUMNS = 30 };
-    const char *words[] = {entry->next ? "next" : "", entry->results};
-    struct buffer line = {0};
-    buffer_format(&line, "%s%*s", entry->title,
-                  number_max(TITLE_COLUMNS - utf8_text_width(entry->title), 2), "");
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        buffer_format(&line, *words[i] != '\0' ? "[%s] " : "%s", words[i]);
+    int gap = number_max(TITLE_COLUMNS - utf8_text_width(entry->title), 2);
+    const char *title =
+        arena_format(arena, "%s%*s%s", entry->title, gap, "", entry->next ? "[next] " : "");
+    const char *results = in_brackets(arena, entry->results);
+    const char *about = entry->about;
+    int width = utf8_text_width(title) + utf8_text_width(results) + utf8_text_width(about);
+    if (width > columns) {
+        bool untouched =
+            entry->kind == MENU_DAILY && entry->daily.game == NULL && entry->streak == 0;
+        results = untouched ? "" : results;
+        about = *results != '\0' ? "" : about;
     }
-    buffer_add(&line, entry->about);
-    return utf8_trimmed(arena, utf8_fitted(arena, arena_keep(arena, &line), columns));
+    return utf8_trimmed(arena,
+                        utf8_fitted(arena, arena_format(arena, "%s%s%s", title, results, about),
+                                    number_min(width, columns)));
+}
+
+struct fold menu_fold(struct menu menu, int first, bool folding)
+{
+    const struct place *place = menu.entries[first].place;
+    if (!folding || place == NULL) {
+        return (struct fold){1, first, .won = 0};
+    }
+    struct fold fold = {place->count, first + number_max(place->next - 1, 0), .won = 0};
+    for (int i = 0; i < place->count; i++) {
+        fold.won += place->levels[i].won;
+    }
+    return fold;
 }

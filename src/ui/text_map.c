@@ -17,7 +17,8 @@ struct text_map {
     int margin;
     int pitch; /* columns from one cell to the next */
     bool axes;
-    bool arrows;
+    bool arrows;        /* the route runs between the cells, on lines of its own */
+    bool compact;       /* or else each of its cells is followed by the way in which it is left */
     bool partial;       /* more than fog is left out */
     bool aside;         /* the legend stands to the right of the rows, and not under them */
     const char *legend; /* its lines that are still to be drawn */
@@ -56,13 +57,28 @@ static void add_symbol(const struct text_map *map, struct buffer *text, const st
                          (char[]){loaded_world_symbol(loaded, tile->thing, tile->land), '\0'});
 }
 
-/* A cell's symbol, and after it any label or mark that there is `room` for. Returns its width. */
-static int add_cell(struct text_map *map, const struct tile *tile, int room)
+/* What follows a cell's symbol, or stands for it in the fog; or NULL. */
+static const char *glyph_of(const struct text_map *map, const struct tile *tile)
 {
-    const char *glyph = NULL;
+    static const char *const ways[2][DIRECTION_COUNT] = {{"^", "v", "<", ">"},
+                                                         {"↑", "↓", "←", "→"}};
+    const char *glyph = picture_underfoot(map->picture.hunt, tile);
+    for (int way = 0; map->compact && way < DIRECTION_COUNT; way++) {
+        if ((tile->trail >> way & 1) != 0) {
+            return tile->trail == 1U << way ? ways[map->terminal->unicode][way] : "+";
+        }
+    }
+    glyph = *glyph != '\0' ? glyph : NULL;
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
         glyph = tile->marks[mark] ? text_map_glyph(map->picture.hunt, mark) : NULL;
     }
+    return glyph;
+}
+
+/* A cell's symbol, and after it any label or mark that there is `room` for. Returns its width. */
+static int add_cell(struct text_map *map, const struct tile *tile, int room)
+{
+    const char *glyph = glyph_of(map, tile);
     if (tile_top(tile) == NULL) {
         terminal_add_toned(map->terminal, &map->text, TONE_FAINT, glyph != NULL ? glyph : " ");
         return 1;
@@ -72,11 +88,13 @@ static int add_cell(struct text_map *map, const struct tile *tile, int room)
     } else {
         add_symbol(map, &map->text, tile);
     }
-    bool labelled = tile->label.text[0] != '\0' || glyph == NULL;
+    bool on_route = map->compact && tile->trail != 0;
+    bool labelled = (tile->label.text[0] != '\0' && !on_route) || glyph == NULL;
     const char *after = labelled ? tile->label.text : glyph;
-    after = (int)strlen(after) < room ? after : "";
-    terminal_add_toned(map->terminal, &map->text, labelled ? TONE_BOLD : TONE_FAINT, after);
-    return 1 + (int)strlen(after);
+    after = utf8_text_width(after) < room ? after : "";
+    terminal_add_toned(map->terminal, &map->text, labelled || on_route ? TONE_BOLD : TONE_FAINT,
+                       after);
+    return 1 + utf8_text_width(after);
 }
 
 /* The arrow between a cell and the one to its south or east, or NULL if the route has none. */
@@ -277,17 +295,20 @@ const char *text_map_explored(const struct hunt *hunt, const struct terminal *te
 }
 
 const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
-                           struct route route)
+                           struct route route, int rows)
 {
-    int width = hunt->loaded->world.width;
-    struct text_map map = {picture_of_route(hunt, route), terminal, MARGIN, .pitch = 2,
-                           .arrows = route.length > 0};
-    if (map.arrows && width <= cells_across(&map, 4)) {
+    const struct world *world = &hunt->loaded->world;
+    bool compact = terminal->present && 2 * world->height > rows;
+    struct text_map map = {
+        picture_of_route(hunt, route),          terminal,          MARGIN, .pitch = 2,
+        .arrows = route.length > 0 && !compact, .compact = compact};
+    if (map.arrows && world->width <= cells_across(&map, 4)) {
         map.pitch = 4; /* With a line of arrows between the rows, this looks square. */
     }
-    if (terminal->present && width > cells_across(&map, map.pitch)) {
-        frame(&map, ROUTE_ROWS);
+    if (compact || (terminal->present && world->width > cells_across(&map, map.pitch))) {
+        frame(&map, number_clamp(rows, FEWEST_ROWS, ROUTE_ROWS));
     }
+    map.aside = compact && count_columns(&map) - measure(&map) >= NARROWEST_LEGEND;
     return draw(&map);
 }
 

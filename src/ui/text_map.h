@@ -10,9 +10,10 @@
  * more than so many lines of a terminal. */
 const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal, int rows);
 
-/* The whole map, with arrows between the cells along a route. */
+/* The whole map, with arrows between the cells along a route. A terminal on which that would take
+ * more than so many `rows` gets a more compact one. */
 const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
-                           struct route route);
+                           struct route route, int rows);
 
 /* The whole map. Off a terminal, its rows can be pasted into a layout. */
 const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal);

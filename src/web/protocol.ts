@@ -159,8 +159,15 @@ export interface DailyResult {
   secondsLeft: number;
   /** From Monday. */
   week: Day[];
-  /** Another of today's dailies that is still open. */
-  next: { world: string; name: string } | null;
+}
+
+export interface Ending {
+  won: boolean;
+  perfect: boolean;
+  headline: string;
+  praise: string;
+  /** What to play next: the `daily` of a world, or else what a command begins. */
+  onward: { command: string; daily: string | null; words: string };
 }
 
 export interface Scene {
@@ -213,7 +220,7 @@ export interface Scene {
   picture: Picture;
   /** By the names of the commands that this world has a use for. */
   offers: Record<string, Offer | undefined>;
-  ending: { won: boolean; perfect: boolean; headline: string; praise: string } | null;
+  ending: Ending | null;
   /** It has a result at its opening and its end, once the day is decided. */
   daily: { words: string; past: boolean; result: DailyResult | null } | null;
 }

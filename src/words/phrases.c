@@ -160,7 +160,7 @@ const struct phrase_form phrase_forms[] = {
 
     /* Saved games. */
     {"saved", "Your game is saved. To go on: {command}"},
-    {"unfinished", "You have an unfinished game. To go on: {command}"},
+    {"unfinished", "You have an unfinished game of {world}. To go on: {command}"},
     {"replay_unfinished", "The game stops here, unfinished."},
 
     /* Items, carries and hazards. */
@@ -189,6 +189,7 @@ const struct phrase_form phrase_forms[] = {
     {"level", "Level {level} of {levels}"},
     {"next_level", "To play the next level: {command}"},
     {"ask_next_level", "Press Enter for the next level, or q to stop."},
+    {"ask_menu", "Press Enter for the menu, or q to stop."},
     {"needs_pack", "The next level needs its pack, {pack}, which is not here."},
 
     /* The fair hunt. */
@@ -214,7 +215,7 @@ const struct phrase_form phrase_forms[] = {
     {"commands_fair", "go B        walk the cheapest way to a site or a clue\nask B       "
                       "hear what it might tell, before you walk there\nYour energy is "
                       "always enough for a sure win. The puzzle is where to go first."},
-    {"review_par", "Par: {par}, and you started with {start}"},
+    {"review_par", "A sure win takes {par} energy, and you started with {start}"},
     {"review_slip", "The win was sure until move {move}, when you went {direction}. Going "
                     "{better}, towards {label}, would have kept it so."},
     {"review_lucky", "You were lucky. Move {move}, {direction}, gave up the sure win: "
@@ -254,6 +255,7 @@ const struct phrase_form phrase_forms[] = {
     {"commands_wait", "z, wait     let a move pass"},
     {"hint_wait", "Hint: wait, {reason}."},
     {"review_last_wait", "You could still have won until move {move}, when you waited."},
+    {"underfoot", "You are standing on {description}."},
     {"goal_tireless", "Find the treasure, in as few moves as you can."},
     {"goal_win", "To win, in as few moves as you can: {aims}."},
     {"aim_covered", "cover every {land}"},

@@ -18,6 +18,7 @@ CLASSIC = WORLDS / "classic.yaml"
 TOUR = WORLDS / "tour.yaml"
 HARSH = WORLDS / "harsh.yaml"
 SANITIZED = bool(os.environ.get("TREASURE_SANITIZE"))
+SETTINGS = "home/.config/treasure/config.ini"
 PATIENCE = int(os.environ.get("PATIENCE", 120))  # seconds; only a hang should ever use them up
 
 
@@ -76,6 +77,10 @@ class Case(unittest.TestCase):
         return json.loads(self.output(*args, "--json", **options))
 
     def on_terminal(self, *args, **options):
+        """A stream of bytes is no screen, so this is for the text face."""
+        if not (self.folder / SETTINGS).exists():
+            in_text = {"XDG_CONFIG_HOME": str(Path(__file__).parent / "in_text")}
+            options["env"] = {**in_text, **options.get("env", self.env)}
         return Terminal(self, *args, **options)
 
 

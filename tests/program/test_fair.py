@@ -189,7 +189,10 @@ class Fair(Case):
         self.assertIn("lies to the east.\nRuled out: A\n======== Energy: 6 | Moves: 2 |", out)
         self.assertIn("0 ^x .  .  .  .) .  @  .  .  ^B\n", out)
         self.assertIn('"Z" is not the label', out)
-        self.assertIn("Par: 8, and you started with 8\nThe win was sure at every move.", out)
+        self.assertIn(
+            "A sure win takes 8 energy, and you started with 8\nThe win was sure at every move.",
+            out,
+        )
 
     def test_the_review_names_the_move_that_gave_up_the_sure_win(self):
         out = self.story("^...@.!..X", ["go A", "go B", "e"])

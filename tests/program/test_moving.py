@@ -134,16 +134,28 @@ class Faces(Moving):
         self.assertIn("That way is shut.", out)
         self.assertNotIn("red", out)
 
-    def test_a_walk_stops_for_what_stirs_nearby_but_not_for_its_own_push(self):
-        def moves(rows, more=""):
-            return re.findall(r"Moves: (\d+)", self.output(*self.world(rows, more), typed="4e"))[-1]
+    def test_in_a_hunt_a_walk_stops_for_what_stirs_nearby(self):
+        def walk(rows, more=""):
+            return self.output(*self.world(rows, more), "--set=map.fog=true", typed="4e")
 
-        self.assertEqual(moves("@$..... ......X"), "4")
-        self.assertEqual(moves("@.l...X ###G###"), "2")
+        def moves(rows, more=""):
+            return re.findall(r"Moves: (\d+)", walk(rows, more))[-1]
+
+        self.assertEqual(moves("@.l...X ##G####"), "2")
         self.assertEqual(moves("@.....X ####### ......W"), "3")
         self.assertEqual(moves("@.....X", CLOCK), "4")
-        stopped = self.output(*self.world("@.....X ####### ......W"), typed="4e")
-        self.assertEqual(stopped.count("You stop, for something has stirred"), 1)
+        self.assertEqual(walk("@.....X ####### ......W").count("something has stirred"), 1)
+
+    def test_in_a_puzzle_a_route_is_one_word_and_stops_only_before_its_death(self):
+        self.assertIn("is yours", self.output(*self.world("@.l. ###G ###X"), typed="eeess"))
+        self.assertRegex(self.output(*self.world("@..~X"), typed="EEe"), r"fatal\.\n=+ Moves: 2 ")
+        route = self.json("solve", "--world=labyrinth", "--seed=3")["route"]
+        self.assertIn("You are out", self.output("--world=labyrinth", "--seed=3", typed=route))
+
+    def test_a_terminal_shows_a_plate_underfoot_and_leaves_out_the_neighbours(self):
+        out = self.on_terminal(*self.world("@_$. ...S"), "--color=never").finish("e\nlook\nq\n")
+        self.assertRegex(out, r"(?s)\. @_\$ \..*You are standing on a plate\.")
+        self.assertNotIn("to the north", out)
 
 
 class Saves(Moving):

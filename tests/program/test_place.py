@@ -210,7 +210,7 @@ class Daily(Case):
     def test_a_restart_is_in_the_days_one_record_and_is_help(self):
         self.output("daily", typed=f"{self.route()[:2]}restart\n")
         out = self.on_terminal("--world=dig", "--daily").finish(self.route())
-        self.assertRegex(out, r"restarts: 1\)(?s:.*): won \| .* \| restarts 1\n")
+        self.assertRegex(out, r"restarts: 1\)(?s:.*): won \| .*\s.*\srestarts 1\n")
         self.assertEqual(len(self.json("history")["games"]), 1)
         self.assertIn("> restart\n", self.output("replay"))
 

@@ -49,7 +49,7 @@ class Released(Case):
         self.assertIn("Moves: 1 ", self.on_terminal("--world=home/steps.yaml").finish("q\n"))
         day = datetime.datetime.now(datetime.timezone.utc).date() - datetime.timedelta(1)
         told = self.on_terminal("--world=labyrinth", f"--seed={day}").finish()
-        self.assertRegex(told, f"To share: Treasure The Labyrinth {day}: solved .* restarts 1")
+        self.assertRegex(told, f"To share: Treasure The Labyrinth {day}: solved (?s:.*) restarts 1")
 
 
 unittest.main()

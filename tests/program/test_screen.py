@@ -14,6 +14,11 @@ from harness import CLASSIC, PATIENCE, PROGRAM, SANITIZED, TOUR, Case
 
 GAME = ("--world", TOUR, "--seed=1")
 FIELD = ("--world", CLASSIC, "--set=map.layout=@~~~~~~~~X")
+SHORT = "extends: default\nname: Short\nmap: {layout: '@XT'}\n"
+PIT = """extends: default
+map: {fog: false, layout: ["@TOT", "TTTX"]}
+lands: {pit: {type: hazard, symbol: O, description: a pit}}
+"""
 
 
 def width(text):
@@ -44,6 +49,11 @@ class Screen(Case):
         self.tmux("send-keys", *keys.split())
         return self.wait_for(pattern, *flags)
 
+    def dare(self, key, pattern):
+        """Takes a fatal step after a pause, so that the key does not seem to be held down."""
+        time.sleep(0.5)
+        return self.press(key, pattern)
+
     def shell(self, line):
         self.tmux("send-keys", "-l", line + "\n")
 
@@ -70,8 +80,8 @@ class Screen(Case):
 class Playing(Screen):
     def test_a_game_is_won_by_keys(self):
         screen = self.launch(*GAME)
-        self.assertRegex(screen, r"berries to the south, +\+5")
-        self.assertRegex(screen, r"a wall to the west, +blocked")
+        self.assertRegex(screen, r"\+5 +berries to the south,")
+        self.assertRegex(screen, r"blocked +a wall to the west,")
         self.assertNotRegex(screen, r"X.?│")
         self.press("Left", "too high")
         self.press("e", "From 2,1 the treasure lies to the east")
@@ -85,12 +95,12 @@ class Playing(Screen):
     def test_a_game_is_lost_then_undone_then_played_again_then_dealt_anew(self):
         self.launch("--world", CLASSIC, "--seed=1")
         self.press("n e", r"-1 fatal!")
-        screen = self.press("e", r"energy is gone.*could still have won.*new map")
+        screen = self.dare("e", r"energy is gone.*could still have won.*new map")
         self.assertRegex(screen, r"X○\.○T○")
         self.assertNotIn("X○", self.press("u", r"Energy: 1 \| Moves: 2.*q quit"))
         self.press("y", "energy is gone")
         self.press("r", r"seed 1 .*Moves: 0")
-        self.press("n e e m", r"seed \d{2,} .*Moves: 0")
+        self.press("n e m", r"seed \d{2,} .*Moves: 0")
         self.press("q", r"ready\$")
         self.assertEqual([game["practice"] for game in self.json("history")["games"]], [1, 0])
 
@@ -114,8 +124,8 @@ class Playing(Screen):
 
     def test_the_ending_leads_to_the_menu_and_a_drawn_world_offers_no_new_map(self):
         self.launch(*FIELD, "--set=map.layout=@X~")
-        self.assertNotIn("new map", self.press("e", r"is yours.*tab menu"))
-        self.press("Tab", r"Dig, daily.*glacier 1.*q quit")
+        self.assertNotIn("new map", self.press("e", r"is yours.*enter menu"))
+        self.press("Enter", r"Dig, daily.*Glacier.*q quit")
         self.press("q", r"ready\$")
 
     def test_the_dailys_line_is_given_even_after_another_map(self):
@@ -155,6 +165,72 @@ class Playing(Screen):
         self.assertEqual(self.press("Up Left", "Step 0 of 6"), first)
 
 
+class Auto(Screen):
+    """With no setting, puzzles, dailies and the menu open full screen."""
+
+    def test_a_hunt_and_whoever_asks_for_it_get_text(self):
+        for flags in ["", "daily --ui text", "daily --map no", "--world quarry </dev/null"]:
+            self.shell(f"clear; {PROGRAM} {flags}")
+            self.wait_for(r"\[q\]uit")
+            self.assertEqual(self.tmux("display-message", "-p", "#{alternate_on}"), "0\n")
+            self.press("q Enter", r"ready\$")
+
+    def test_a_terminal_that_cannot_show_it_gets_text_with_no_warning(self):
+        self.shell(f"clear; TERM=dumb {PROGRAM} --world glacier")
+        self.assertNotIn("warning", self.wait_for(r"\[q\]uit"))
+
+    def test_a_daily_shows_its_goal_and_ends_with_its_line_and_the_next_daily(self):
+        first, *rest = self.json("solve", "--world=labyrinth", "--daily")["route"]
+        self.shell(f"{PROGRAM} menu")
+        self.assertNotIn("...", self.wait_for("Glacier +.0 of 12 won.*enter play"))
+        self.press("Enter", "Moves: 0")
+        self.press(f"{first} u", "Reach the gate.*y redo")
+        self.press("y Tab", "Go on with The Labyrinth")
+        self.press("Enter", "Moves: 1")
+        screen = self.press(" ".join(rest), "Perfect.*enter The Quarry")
+        self.assertRegex(screen, r"(?s)in a row: 1\..*To share: Treasure The Labyrinth .*hints\s0")
+        self.assertNotIn("scout", screen)
+        self.press("Enter", "^The Quarry.*Push a block")
+        self.press("Tab", r"The Labyrinth, daily +\[won, streak 1\]")
+        self.press("Enter", "To share")
+
+    def test_a_pack_unfolds_and_a_hunt_leads_back_to_the_menu(self):
+        self.write("home/.local/share/treasure/worlds/short.yaml", SHORT)
+        self.shell(f"{PROGRAM} menu")
+        self.assertNotIn("In Passing", self.wait_for("enter play"))
+        self.press("Down Down Down Right Down Enter", "^In Passing")
+        self.press("Tab", "enter play")
+        self.press("Up Enter", r"\[q\]uit")
+        self.press("e Enter", "Press Enter for the menu")
+        self.press("Enter", "enter play")
+
+    def test_a_key_that_is_held_stops_before_a_pit(self):
+        self.shell(f"{PROGRAM} --world {self.write('pit.yaml', PIT)}")
+        self.wait_for("q quit")
+        self.press("Right", "Moves: 1")
+        self.dare("-N9 Right", "Moves: 1 .*would be fatal")
+        self.dare("Right", "Game over")
+
+    def test_in_text_an_opening_and_an_ending_fit_24_rows(self):
+        for flags, pattern in [
+            ("daily", r"hoard lies.* 0 .* 8 "),
+            ("--world caves", "Sapphire lies"),
+        ]:
+            self.shell(f"clear; {PROGRAM} {flags} --ui text")
+            self.assertRegex(self.wait_for(r"\[q\]uit"), f"(?s){pattern}")
+            self.press("q Enter", r"ready\$")
+        route = self.json("solve", "--world=island", "--seed=2")["route"]
+        self.shell(f"clear; {PROGRAM} --world island --seed 2")
+        self.wait_for(r"\[q\]uit")
+        screen = self.press(" Enter ".join(route) + " Enter", r"map again.*ready\$")
+        self.assertRegex(screen, r"(?s)C # \. .*←.*is yours")
+
+    def test_a_plate_shows_under_the_player(self):
+        self.shell(f"{PROGRAM} --world sokoban")
+        self.wait_for("q quit")
+        self.press("w", r"# +@\. +-")
+
+
 class Looks(Screen):
     def test_icons_keep_the_grid_straight(self):
         icons = ["--set=lands.forest.icon=🏜", "--set=lands.lake.icon=é", "--seed=1"]
@@ -165,7 +241,8 @@ class Looks(Screen):
 
     def test_with_icons_the_ending_shows_the_treasure_and_its_legend(self):
         self.launch("--world", CLASSIC, "--seed=1", settings="[display]\nicons = yes")
-        screen = self.press("n e e", "energy is gone")
+        self.press("n e", "fatal!")
+        screen = self.dare("e", "energy is gone")
         self.assertRegex(screen, r"│.*💎.*│")
         self.assertRegex(screen, "💎 X ruins")
 

@@ -112,7 +112,7 @@ for (const [size, options] of Object.entries(SIZES)) {
         await pointAt(player, 1, 0);
         await sees(player, ".banner", "Moves: 1");
         await pointAt(player, 2, 0);
-        await press(player, "Next level");
+        await press(player, "next level");
         await sees(player, ".heading", "Level 2 of");
         assert.match(await player.title(), /seed a&b #1/);
         await player.keyboard.press("ArrowUp");

@@ -170,7 +170,7 @@ test("a second tap on the next level spends no move", async (t) => {
   await page.locator(".below:not(.settling) .onward").waitFor();
   const { x, y } = await middleOf(page, ".pad .south");
   await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 })); // No time goes by.
-  await press(page, "Next level");
+  await press(page, "next level");
   await sees(page, ".heading", "Level 4 of");
   await page.touchscreen.tap(x, y);
   await catchUp(page);

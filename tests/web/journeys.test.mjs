@@ -64,7 +64,7 @@ async function linkToPack(t) {
   await typeWorld(maker, PACK);
   await maker.keyboard.press("Control+Enter");
   await walk(maker, "e");
-  await press(maker, "Next level");
+  await press(maker, "next level");
   await level(maker, 2);
   await more(maker, "Share this game");
   const whole = await maker.getByLabel("Link", { exact: true }).inputValue();
@@ -94,7 +94,7 @@ test("a friend comes back to a pack by its link, the menu and a reload", async (
   await walk(page, "e");
   await turn(page, WON);
   await page.reload();
-  await press(page, "Next level");
+  await press(page, "next level");
   await level(page, 3);
   await page.reload();
   await level(page, 3);
@@ -120,7 +120,7 @@ test("a link that mends a level takes the place of the old one, by every way in"
   const mended = await linkTo(t, `id: steps\n${PACK.replace("Three", "Mended")}`);
   const page = await visit(browser, t, SIZES.phone, old);
   await walk(page, "e");
-  await press(page, "Next level");
+  await press(page, "next level");
   await level(page, 2);
   await walk(page, "e");
   await moves(page, 1);
@@ -130,7 +130,7 @@ test("a link that mends a level takes the place of the old one, by every way in"
   await toMenu(page);
   await page.getByRole("link", { name: "Go on with Two" }).click();
   await walk(page, "e");
-  await press(page, "Next level");
+  await press(page, "next level");
   await sees(page, "h1", "Mended");
   await toMenu(page);
   await sees(page, ".world .results", "2 of 3 won · next: 3. Mended");

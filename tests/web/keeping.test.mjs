@@ -226,14 +226,14 @@ test("the menu goes on with the game played last, and each card with its own", a
 test("an address comes back to its game, by a next level or another spelling", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=glacier&level=1&seed=007");
   await walk(page, solution("--world", "glacier"));
-  await press(page, "Next level");
+  await press(page, "next level");
   await sees(page, ".heading", "Level 2 of 12");
   await walk(page, solution("--world", "glacier", "--level", 2).slice(0, 1));
   await moves(page, 1);
   await page.goto(`${PAGE}#world=glacier&level=1&seed=007`);
   await sees(page, ".heading", "Level 1 of 12");
   await walk(page, solution("--world", "glacier"));
-  await press(page, "Next level");
+  await press(page, "next level");
   await sees(page, ".heading", "Level 2 of 12");
   await moves(page, 1);
 });

@@ -95,9 +95,9 @@ for (const [size, options] of Object.entries(SIZES)) {
       const page = await visit(browser, t, options);
       await page.getByRole("link", { name: "Glacier", exact: true }).click();
       await walk(page, solution("--world", "glacier"));
-      await sees(page, "button", "Next level");
+      await sees(page, "button", "next level");
       await page.reload();
-      await press(page, "Next level");
+      await press(page, "next level");
       await sees(page, ".heading", "Level 2 of 12");
       await page.reload();
       await sees(page, ".heading", "Level 2 of 12");

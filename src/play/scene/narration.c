@@ -232,6 +232,7 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_LOOK && reply.topic != NULL) {
         narrate_named(hunt, text, reply.topic);
     } else if (reply.command == COMMAND_LOOK) {
+        narrate_underfoot(hunt, text);
         narrate_whereabouts(hunt, text);
         narrate_clues(hunt, text);
         narrate_perils(hunt, text);

@@ -8,6 +8,7 @@
 #include "bots/perils.h"
 #include "engine/known.h"
 #include "play/scene/progress.h"
+#include "play/scene/roles.h"
 #include "play/scene/say.h"
 
 static const struct {
@@ -151,6 +152,15 @@ static void mark_warnings(const struct view *view, int cell, struct tile *tile)
     tile->marks[MARK_POSSIBLE] &= !peril.certain;
 }
 
+const char *picture_underfoot(const struct hunt *hunt, const struct tile *tile)
+{
+    const struct world *world = &hunt->loaded->world;
+    bool shows =
+        tile->marks[MARK_PLAYER] && (roles_plates(world) & grid_set_of(world, tile->land)) != 0;
+    return shows ? arena_copy(hunt->arena, &appearance_of(hunt->loaded, tile->land)->symbol, 1)
+                 : "";
+}
+
 struct tile picture_tile(const struct picture *picture, struct position position)
 {
     const struct hunt *hunt = picture->hunt;
@@ -177,12 +187,14 @@ struct tile picture_tile(const struct picture *picture, struct position position
         const struct land *killer = hunt_last_move(hunt).land; /* A thing is gone once it is met. */
         tile.thing = killer != NULL && killer->motion != NULL ? killer : tile.thing;
     }
-    if (!tile.marks[MARK_PLAYER] && tile.thing == NULL) {
+    bool clutters = hunt->loaded->puzzle && !picture->whole; /* Its routes cross and cross again. */
+    if (!tile.marks[MARK_PLAYER] && tile.thing == NULL && !clutters) {
         tile.marks[MARK_START] = position_distance(position, start) == 0;
         tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;
         tile.marks[MARK_SHORTEST] = shortest != 0;
         tile.marks[MARK_TRAIL] = trail != 0;
     }
+    tile.marks[MARK_POSSIBLE] &= tile.thing == NULL; /* The two signs would read as one. */
     tile.marks[MARK_UNSEEN] = tile_top(&tile) == NULL && !tile.marks[MARK_POSSIBLE];
     return tile;
 }

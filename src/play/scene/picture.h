@@ -67,6 +67,9 @@ void picture_frame(struct picture *picture, struct position center, int columns,
 /* A sentence on which part is drawn, with no line end; or "" if the whole map is. */
 const char *picture_part(const struct picture *picture);
 
+/* What to draw after the player's sign on a tile: the symbol of a plate under them, or else "". */
+const char *picture_underfoot(const struct hunt *hunt, const struct tile *tile);
+
 struct tile picture_tile(const struct picture *picture, struct position position);
 
 /* The legend has the player, every land that is dealt or has been seen, and the marks that are

@@ -116,8 +116,10 @@ void narrate_review(const struct hunt *hunt, struct buffer *text)
     say_line(hunt, text, "review_yours", NULL);
     say_line(hunt, text, phrase_for_solution(&review->shortest),
              WITH(numeral(review->shortest.route.length).text));
-    say_line(hunt, text, phrase_for_scout(review->scout_status),
-             WITH(numeral(review->scout_moves).text));
+    if (!hunt->loaded->puzzle) {
+        say_line(hunt, text, phrase_for_scout(review->scout_status),
+                 WITH(numeral(review->scout_moves).text));
+    }
     if (hunt->loaded->world.fair) {
         tell_of_fairness(hunt, text);
     }

@@ -52,12 +52,22 @@ static void add_cases(struct sets *sets, const struct world *world, const struct
     for (int i = 0; i < land->case_count; i++) {
         const struct land *form = land->when[i].is;
         bool only_form = census->cells[grid_value(world, form)] == 0;
-        sets->plates |= grid_set_of(world, land->when[i].covered);
         sets->forms |= only_form ? grid_set_of(world, form) : 0;
         if (land->type->blocks && !form->type->blocks) {
             sets->gates |= grid_set_of(world, land) | (only_form ? grid_set_of(world, form) : 0);
         }
     }
+}
+
+uint64_t roles_plates(const struct world *world)
+{
+    uint64_t plates = world->win != NULL ? grid_set_of(world, world->win->covered) : 0;
+    for (const struct land *land = world->lands; land < &world->lands[world->land_count]; land++) {
+        for (int i = 0; i < land->case_count; i++) {
+            plates |= grid_set_of(world, land->when[i].covered);
+        }
+    }
+    return plates;
 }
 
 static uint64_t find_faced(const struct world *world)
@@ -137,7 +147,7 @@ void roles_cast(const struct loaded_world *loaded, const struct player *player,
 {
     const struct world *world = &loaded->world;
     struct census census = census_take(world);
-    struct sets sets = {grid_set_of(world, loaded->win.covered), .faced = find_faced(world)};
+    struct sets sets = {roles_plates(world), .faced = find_faced(world)};
     for (int i = 0; i < world->land_count; i++) {
         add_cases(&sets, world, &world->lands[i], &census);
     }

@@ -34,6 +34,9 @@ struct casting {
 void roles_cast(const struct loaded_world *loaded, const struct player *player,
                 struct casting *cast);
 
+/* The set of the lands that some rule wants covered. */
+uint64_t roles_plates(const struct world *world);
+
 /* A role's name, and a few words on what a land that has it does. */
 const char *roles_name(enum role role);
 const char *roles_meaning(enum role role);

@@ -9,6 +9,7 @@
 #include "engine/known.h"
 #include "engine/rules.h"
 #include "play/scene/progress.h"
+#include "play/scene/roles.h"
 #include "play/scene/say.h"
 
 static const char *say_neighbor(const struct hunt *hunt, enum direction way)
@@ -24,6 +25,15 @@ void narrate_neighbors(const struct hunt *hunt, struct buffer *text)
     say_line(hunt, text, "see_heading", NULL);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         buffer_format(text, "%s\n", say_neighbor(hunt, way));
+    }
+}
+
+void narrate_underfoot(const struct hunt *hunt, struct buffer *text)
+{
+    const struct world *world = &hunt->loaded->world;
+    const struct land *land = view_land_at(hunt->view, player_position(view_player(hunt->view)));
+    if ((roles_plates(world) & grid_set_of(world, land)) != 0) {
+        say_line(hunt, text, "underfoot", WITH(land->type->describe(land)));
     }
 }
 

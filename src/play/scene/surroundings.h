@@ -11,6 +11,9 @@ void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
 void narrate_warnings(const struct hunt *hunt, struct buffer *text);
 void narrate_holding(const struct hunt *hunt, struct buffer *text);
 
+/* That the player stands on a cell that is to be covered, if they do. */
+void narrate_underfoot(const struct hunt *hunt, struct buffer *text);
+
 /* Why the player may not enter a land that needs items. */
 void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct land *land);
 

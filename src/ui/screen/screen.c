@@ -46,7 +46,8 @@ static void put_key(struct screen *screen, struct area *row, const char *keys, c
     }
 }
 
-static void put_move_keys(struct screen *screen, struct area *row)
+/* The arrows, if they step, and otherwise a key for each step. */
+static const char *name_move_keys(const struct screen *screen)
 {
     struct buffer keys = {0};
     bool arrows = true;
@@ -56,9 +57,8 @@ static void put_move_keys(struct screen *screen, struct area *row)
         arrows &=
             keymap_command(&screen->settings->keymap, KEYMAP_ARROWS + (int)command) == command;
     }
-    buffer_add(&keys, arrows ? canvas_glyph(&screen->canvas, " ↑ ↓ ← →", " ^ v < >") : "");
-    put_key(screen, row, arena_keep(screen->scene.hunt->arena, &keys),
-            say(screen->scene.hunt, "key_move", NULL));
+    const char *letters = arena_keep(screen->scene.hunt->arena, &keys);
+    return arrows ? canvas_glyph(&screen->canvas, "↑↓←→", "^v<>") : letters;
 }
 
 static bool suits(const struct screen *screen, enum command command)
@@ -69,11 +69,44 @@ static bool suits(const struct screen *screen, enum command command)
     return scene_suits(&screen->scene, command);
 }
 
+static bool is_listed(const struct screen *screen, enum command command)
+{
+    const struct hunt *hunt = screen->scene.hunt;
+    bool at_end = command != COMMAND_NEW || hunt_is_over(hunt);
+    bool of_use = command != COMMAND_REDO || hunt_can_redo(hunt);
+    bool onward = screen->onward.words != NULL && screen->onward.daily == NULL &&
+                  screen->onward.command == command;
+    return suits(screen, command) && scene_offers(&screen->scene, command) && at_end && of_use &&
+           !onward;
+}
+
+/* The last three are always shown, and any other only if it leaves room for them. */
+static void put_command_keys(struct screen *screen, struct area row)
+{
+    static const enum command listed[] = {COMMAND_WAIT, COMMAND_GO,   COMMAND_ASK,   COMMAND_HINT,
+                                          COMMAND_UNDO, COMMAND_REDO, COMMAND_AGAIN, COMMAND_NEW,
+                                          COMMAND_MENU, COMMAND_HELP, COMMAND_QUIT};
+    enum { ALWAYS_SHOWN = 3 };
+    int widths[COUNT_OF(listed)];
+    int kept = 0;
+    for (size_t i = 0; i < COUNT_OF(listed); i++) {
+        widths[i] = utf8_text_width(keys_of(screen, listed[i], 1)) + 1 +
+                    utf8_text_width(scene_name_of(&screen->scene, listed[i]));
+        kept += i + ALWAYS_SHOWN >= COUNT_OF(listed) && is_listed(screen, listed[i])
+                    ? GAP + widths[i]
+                    : 0;
+    }
+    for (size_t i = 0; i < COUNT_OF(listed); i++) {
+        if (is_listed(screen, listed[i]) &&
+            (i + ALWAYS_SHOWN >= COUNT_OF(listed) || widths[i] + kept <= row.columns)) {
+            put_key(screen, &row, keys_of(screen, listed[i], 1),
+                    scene_name_of(&screen->scene, listed[i]));
+        }
+    }
+}
+
 static void draw_keys(struct screen *screen, struct area row)
 {
-    static const enum command listed[] = {COMMAND_WAIT, COMMAND_NEXT, COMMAND_GO,    COMMAND_ASK,
-                                          COMMAND_HINT, COMMAND_UNDO, COMMAND_AGAIN, COMMAND_NEW,
-                                          COMMAND_MENU, COMMAND_HELP, COMMAND_QUIT};
     if (screen->asking != COMMAND_UNKNOWN) {
         put_phrase(screen, &row, TONE_BOLD, command_forms[screen->asking].word);
         put(screen, &row, TONE_BOLD, ": ");
@@ -93,16 +126,11 @@ static void draw_keys(struct screen *screen, struct area row)
         put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2),
                 say(screen->scene.hunt, "key_forward", NULL));
     } else if (!hunt_is_over(screen->scene.hunt)) {
-        put_move_keys(screen, &row);
+        put_key(screen, &row, name_move_keys(screen), say(screen->scene.hunt, "key_move", NULL));
+    } else if (screen->onward.words != NULL) {
+        put_key(screen, &row, keys_of(screen, COMMAND_NEXT, 1), screen->onward.words);
     }
-    for (size_t i = 0; i < COUNT_OF(listed); i++) {
-        bool leaves = listed[i] == COMMAND_NEW || listed[i] == COMMAND_MENU;
-        if (suits(screen, listed[i]) && scene_offers(&screen->scene, listed[i]) &&
-            (!leaves || hunt_is_over(screen->scene.hunt))) {
-            put_key(screen, &row, keys_of(screen, listed[i], 1),
-                    scene_name_of(&screen->scene, listed[i]));
-        }
-    }
+    put_command_keys(screen, row);
 }
 
 /* As many whole entries as fit, the oldest at the top. Only the latest is at full strength. */
@@ -158,9 +186,12 @@ static void draw_help(struct screen *screen, struct area area)
 {
     draw_title(screen, area_take_rows(&area, 2));
     struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
+    bool is_level =
+        screen->scene.hunt->loaded->level > 0; /* Its intro may have a rule of its own. */
     put_phrase(screen, &foot, TONE_BOLD, "key_any");
     canvas_write(&screen->canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
-                 arena_format(screen->scene.hunt->arena, "%s%s",
+                 arena_format(screen->scene.hunt->arena, "%s%s%s",
+                              is_level ? scene_words(&screen->scene, PART_INTRO) : "",
                               scene_words(&screen->scene, PART_GOAL),
                               scene_words(&screen->scene, PART_MEASURES)));
     area_take_rows(&area, 1);

@@ -1,6 +1,7 @@
 /* All that the full-screen view holds at one moment, and the drawing of it. */
 #pragma once
 
+#include "play/menu.h"
 #include "play/scene/picture.h"
 #include "play/scene/scene.h"
 #include "ui/screen/canvas.h"
@@ -17,6 +18,7 @@ struct screen {
     struct area tile_size;  /* in rows and columns */
     struct position camera; /* the cell to keep in the middle, where the map does not all fit */
     struct buffer log[SCREEN_LOG_ENTRIES]; /* the latest first */
+    struct onward onward; /* what `next` does at an ending; at other times it has no words */
     bool helping;
     enum command asking;        /* COMMAND_GO or COMMAND_ASK while a label is awaited */
     struct label typed;         /* as much of it as has come */

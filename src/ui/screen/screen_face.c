@@ -27,7 +27,12 @@ static void show(struct screen *screen, struct session *session, struct scene sc
         clear_log(screen);
         buffer_add(&entry, scene_words(&scene, PART_LEVEL));
     }
-    buffer_add(&entry, scene_words(&scene, PART_NEWS));
+    bool ended =
+        hunt_is_over(scene.hunt) && !hunt_can_retry(scene.hunt) && screen->replayed == NULL;
+    struct daily_report report = ended ? daily_report_on_hunt(session) : (struct daily_report){0};
+    screen->onward = ended ? menu_onward(session) : (struct onward){0};
+    buffer_add(&entry, report.daily.over ? daily_say_all(scene.hunt, report)
+                                         : scene_words(&scene, PART_NEWS));
     buffer_add(&entry, scene_words(&scene, PART_OUTRO));
     buffer_add(&entry, session_say_unfinished(session));
     diagnostics_render(session->diagnostics, &entry, false);
@@ -69,13 +74,21 @@ static void play_action(struct screen *screen, struct session *session, enum com
         screen->camera = position_step(screen->camera, (enum direction)command);
         return;
     }
+    bool to_daily = command == COMMAND_NEXT && screen->onward.daily != NULL;
+    if (command == COMMAND_NEXT && screen->onward.words != NULL) {
+        command = screen->onward.command;
+    }
     if (!scene_offers(&screen->scene, command)) {
         return;
     }
     if (command == COMMAND_GO || command == COMMAND_ASK) {
         screen->asking = command;
     } else if (command == COMMAND_MENU) {
-        session->wants_menu = true;
+        session->leaving = to_daily ? LEAVING_FOR_NEXT_DAILY : LEAVING_FOR_MENU;
+    } else if (orders_would_halt(session->hunt, command) && screen_keys_is_held()) {
+        if (!screen->scene.reply.halted) { /* It is said only once. */
+            show(screen, session, orders_held(session, command));
+        }
     } else {
         show(screen, session, orders_command(session, command));
     }
@@ -106,7 +119,7 @@ static void replay_action(struct screen *screen, struct session *session, enum c
 
 static void take_keys(struct screen *screen, struct session *session)
 {
-    while (!session->wants_menu) {
+    while (session->leaving == LEAVING_FOR_GOOD) {
         bool visible = screen_draw(screen);
         int key = screen_keys_read_key();
         enum command command = keymap_command(&screen->settings->keymap, key);
@@ -163,7 +176,8 @@ const char *screen_face_show(struct session *session, const struct settings *set
     if (!replay) {
         autosave_restore(&session->autosave, &session->hunt->record);
     }
-    if (!replay && isatty(STDOUT_FILENO)) { /* It is no terminal once that has been closed. */
+    /* The output is no terminal once that has been closed. */
+    if (!replay && session->leaving == LEAVING_FOR_GOOD && isatty(STDOUT_FILENO)) {
         print_summary(session);
     }
     clear_log(&screen);

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -21,6 +22,7 @@ enum {
     DELETE = 127,
     ESCAPE_DELAY = 25,
     LONGEST_PAUSE_IN_PASTE = 1000,
+    LONGEST_PAUSE_IN_REPEAT = 110, /* in milliseconds, like the two before it */
     MOST_EMPTY_READS = 10
 };
 
@@ -37,6 +39,20 @@ static SCREEN *screen;
 static sigset_t usual_mask;
 static sigset_t caught;
 static volatile sig_atomic_t ending;
+
+/* The last key that was read, and how it came. */
+static struct {
+    int code;
+    bool again; /* It is the same as the one before, */
+    bool soon;  /* and there was hardly any wait for it. */
+} last_key;
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
 
 static void send(const char *code)
 {
@@ -225,13 +241,32 @@ static int key_of(int code)
     return code <= UINT8_MAX ? read_character(code) : SCREEN_KEYS_REDRAW;
 }
 
+bool screen_keys_is_held(void)
+{
+    if (!last_key.again || last_key.soon) {
+        return last_key.again;
+    }
+    timeout(
+        LONGEST_PAUSE_IN_REPEAT); /* The first repeat comes late, but the second is close behind. */
+    int next = getch();
+    nodelay(stdscr, TRUE);
+    if (next != ERR) {
+        ungetch(next);
+    }
+    return next == last_key.code;
+}
+
 /* A closed terminal is always ready to be read, and never has anything. */
 int screen_keys_read_key(void)
 {
+    int64_t began = milliseconds();
     send(MARK_PASTES); /* each time, since a shell turns it off while the game is suspended */
     for (int empty_reads = 0; ending == 0 && empty_reads < MOST_EMPTY_READS; empty_reads++) {
         int code = getch(); /* get_wch() would freeze on a byte that the locale cannot decode */
         if (code != ERR) {
+            last_key.again = code == last_key.code;
+            last_key.soon = milliseconds() - began < LONGEST_PAUSE_IN_REPEAT;
+            last_key.code = code;
             return key_of(code);
         }
         fd_set input;

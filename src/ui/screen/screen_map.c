@@ -137,7 +137,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
                   (canvas->colors < 256 && *glyph != '\0');
     bool treasure = tile->land != NULL && tile->land->type->wins; /* which nothing may hide */
     if (tile->marks[MARK_PLAYER] && !(treasure && screen->picture.whole)) {
-        buffer_add_char(text, SYMBOL_PLAYER);
+        buffer_format(text, "%c%s", SYMBOL_PLAYER, picture_underfoot(screen->scene.hunt, tile));
     } else if (appearance == NULL) {
         buffer_add(text, tile->marks[MARK_POSSIBLE] ? "" : " ");
     } else if (screen->settings->icons && appearance->icon != NULL &&

@@ -1,8 +1,10 @@
-/* The menu on the full screen. */
+/* The menu on the full screen. A pack is one row, until it is opened. */
 #include "ui/screen/screen_menu.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "play/scene/picture.h"
 #include "ui/menu_line.h"
@@ -11,32 +13,90 @@
 
 enum { MENU_COLUMNS = 100, ABOUT_ROWS = 2 };
 
-static void draw(struct canvas *canvas, struct menu menu, const struct keymap *keymap, int chosen)
+struct listing {
+    struct menu menu;
+    const struct place *opened; /* the pack whose levels are shown, or NULL */
+    struct fold *rows;
+    int count;
+    int chosen; /* the index of a row */
+};
+
+/* Lists the rows afresh, and chooses the one that stands for the same world as `entry`. */
+static void list_rows(struct listing *listing, const struct place *opened, int entry)
+{
+    struct menu menu = listing->menu;
+    listing->opened = opened;
+    listing->count = 0;
+    for (int first = 0; first < menu.count; listing->count++) {
+        struct fold fold = menu_fold(menu, first, menu.entries[first].place != opened);
+        listing->rows[listing->count] = fold;
+        listing->chosen = first <= entry ? listing->count : listing->chosen;
+        first += fold.count;
+    }
+}
+
+static const char *say_row(struct arena *arena, const struct listing *listing, int row, int columns)
+{
+    struct fold fold = listing->rows[row];
+    struct menu_entry entry = listing->menu.entries[fold.shown];
+    if (fold.count > 1) {
+        entry.results = arena_format(arena, "%d of %d won", fold.won, fold.count);
+        entry.next = false;
+    }
+    if (entry.place != NULL && entry.place != listing->opened) {
+        entry.title = entry.name;
+    } else if (entry.place != NULL) {
+        entry.about = "";
+    }
+    return menu_line(arena, &entry, columns);
+}
+
+static void draw(struct canvas *canvas, const struct listing *listing, const struct keymap *keymap)
 {
     struct arena arena = {0};
     struct area area = canvas_clear();
+    struct fold chosen = listing->rows[listing->chosen];
     area.left = number_max(area.columns - MENU_COLUMNS, 0) / 2;
     area.columns = number_min(area.columns, MENU_COLUMNS);
     canvas_write(canvas, &area, 1, canvas_ink(TONE_BOLD), "Treasure");
-    area_take_rows(&area, 1);
-    struct span shown = picture_span(chosen, area.rows - 2 - ABOUT_ROWS, menu.count);
+    struct span shown = picture_span(listing->chosen, area.rows - 2 - ABOUT_ROWS, listing->count);
     for (int i = shown.first; i < shown.end; i++) {
         struct area row = area_take_rows(&area, 1);
-        struct ink ink = canvas_ink(i == chosen ? TONE_BOLD : TONE_PLAIN);
-        ink.reverse = i == chosen;
-        canvas_put(canvas, &row, canvas_ink(TONE_BOLD), i == chosen ? "> " : "  ");
-        canvas_put(canvas, &row, ink, menu_line(&arena, &menu.entries[i], row.columns));
+        struct ink ink = canvas_ink(i == listing->chosen ? TONE_BOLD : TONE_PLAIN);
+        ink.reverse = i == listing->chosen;
+        canvas_put(canvas, &row, canvas_ink(TONE_BOLD), i == listing->chosen ? "> " : "  ");
+        canvas_put(canvas, &row, ink, say_row(&arena, listing, i, row.columns));
     }
     struct area more = area_take_rows(&area, 1);
-    canvas_put(canvas, &more, canvas_ink(TONE_FAINT), shown.end < menu.count ? "  ..." : "");
+    canvas_put(canvas, &more, canvas_ink(TONE_FAINT), shown.end < listing->count ? "  ..." : "");
     struct area about = area_take_rows(&area, ABOUT_ROWS);
-    canvas_write(canvas, &about, ABOUT_ROWS, canvas_ink(TONE_GOOD), menu.entries[chosen].about);
+    canvas_write(canvas, &about, ABOUT_ROWS, canvas_ink(TONE_GOOD),
+                 listing->menu.entries[chosen.shown].about);
+    const char *folding = chosen.count > 1 ? canvas_glyph(canvas, "→ levels   ", "> levels   ")
+                          : listing->opened != NULL ? canvas_glyph(canvas, "← fold   ", "< fold   ")
+                                                    : "";
     canvas_put(canvas, &area, canvas_ink(TONE_PLAIN),
-               arena_format(&arena, "%s choose   enter play   %s quit",
-                            canvas_glyph(canvas, "↑ ↓", "^ v"),
+               arena_format(&arena, "%s choose   enter play   %s%s quit",
+                            canvas_glyph(canvas, "↑↓", "^v"), folding,
                             keymap_keys(&arena, keymap, COMMAND_QUIT, 1)));
     arena_free(&arena);
     canvas_show();
+}
+
+/* The arrows work here even if they have been given to other commands. */
+static void take_key(struct listing *listing, int key, enum command command)
+{
+    struct fold chosen = listing->rows[listing->chosen];
+    if (key >= KEYMAP_ARROWS && key < KEYMAP_HOME) {
+        command = (enum command)(key - KEYMAP_ARROWS);
+    }
+    if (command == COMMAND_EAST && chosen.count > 1) {
+        list_rows(listing, listing->menu.entries[chosen.shown].place, chosen.shown);
+    } else if (command == COMMAND_WEST) {
+        list_rows(listing, NULL, chosen.shown);
+    }
+    int move = (command == COMMAND_SOUTH) - (command == COMMAND_NORTH);
+    listing->chosen = (listing->chosen + move + listing->count) % listing->count;
 }
 
 const char *screen_menu_choose(struct menu menu, const struct settings *settings, int *chosen)
@@ -47,17 +107,20 @@ const char *screen_menu_choose(struct menu menu, const struct settings *settings
     }
     struct canvas canvas;
     struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
+    struct listing listing = {menu,
+                              .rows = memory_allocate((size_t)menu.count, sizeof *listing.rows)};
     canvas_start(&canvas, &terminal);
+    list_rows(&listing, NULL, 0);
     *chosen = 0;
     for (int key = 0; key != '\n' && *chosen >= 0;) {
-        draw(&canvas, menu, &settings->keymap, *chosen);
+        draw(&canvas, &listing, &settings->keymap);
         key = screen_keys_read_key();
         enum command command = keymap_command(&settings->keymap, key);
-        int move = (command == COMMAND_SOUTH || key == KEYMAP_DOWN) -
-                   (command == COMMAND_NORTH || key == KEYMAP_UP);
-        *chosen = (*chosen + move + menu.count) % menu.count;
-        *chosen = key == SCREEN_KEYS_LEAVE || command == COMMAND_QUIT ? -1 : *chosen;
+        take_key(&listing, key, key != '\n' ? command : COMMAND_UNKNOWN);
+        bool leaves = key == SCREEN_KEYS_LEAVE || command == COMMAND_QUIT;
+        *chosen = leaves ? -1 : listing.rows[listing.chosen].shown;
     }
+    free(listing.rows);
     screen_keys_close();
     screen_keys_pass_signal_on();
     return NULL;

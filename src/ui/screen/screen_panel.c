@@ -1,4 +1,4 @@
-/* The panel beside the full-screen map: the energy, and the neighbours or the review. */
+/* The panel beside the full-screen map: the energy and the goal, and the steps or the review. */
 #include "ui/screen/screen_panel.h"
 
 #include <string.h>
@@ -6,12 +6,13 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "play/scene/surroundings.h"
 #include "ui/screen/screen.h"
 #include "ui/screen/screen_map.h"
 
-enum { LONGEST_BAR = 30, MOST_COST_COLUMNS = 12 };
+enum { LONGEST_BAR = 30, MOST_COST_COLUMNS = 10 };
 
 static void draw_energy(struct screen *screen, struct area row)
 {
@@ -36,51 +37,49 @@ static void draw_part(struct screen *screen, struct area *area, int most_rows, e
     area_take_rows(area, *words != '\0');
 }
 
-/* What is written beside a neighbour's tile: words that wrap, and a cost at the right. */
+/* One move's line: its land's tile, its cost, and words that wrap. */
 struct caption {
     struct step step;
     const char *words;
-    enum tone tone;
-    int columns; /* for the words */
     int rows;
 };
 
-/* A cost that is too wide leads the words, where it cannot be cut off. The note goes before the
- * comma or the full stop at their end. */
-static struct caption caption_of(const struct hunt *hunt, struct area area, enum direction way)
+/* A puzzle's board is all in view, so there a step is only named. Elsewhere the note goes before
+ * the comma or the full stop at the end of the sight. */
+static struct caption caption_of(const struct hunt *hunt, enum direction way)
 {
-    struct caption caption = {narrate_step(hunt, way), .tone = TONE_PLAIN};
-    struct step *step = &caption.step;
-    int length = (int)strlen(step->sight);
-    length -= length > 0 && strchr(",.", step->sight[length - 1]) != NULL;
-    caption.words = arena_format(hunt->arena, "%.*s%s%s", length, step->sight, step->note,
-                                 &step->sight[length]);
-    if (utf8_text_width(step->cost) > MOST_COST_COLUMNS) {
-        caption.words = arena_format(hunt->arena, "%s %s", step->cost, caption.words);
-        caption.tone = step->tone;
-        step->cost = "";
+    struct step step = narrate_step(hunt, way);
+    const char *sight = hunt->loaded->puzzle ? say_direction(hunt, way) : step.sight;
+    int length = (int)strlen(sight);
+    length -= length > 0 && strchr(",.", sight[length - 1]) != NULL;
+    const char *words =
+        arena_format(hunt->arena, "%.*s%s%s", length, sight, step.note, &sight[length]);
+    bool plain = step.tone == TONE_FAINT || *step.cost == '\0';
+    if (hunt->loaded->puzzle && plain && *step.note == '\0') {
+        words = "";
+    } else if (utf8_text_width(step.cost) > MOST_COST_COLUMNS) {
+        words =
+            arena_format(hunt->arena, "%s %s", step.cost, words); /* There it cannot be cut off. */
+        step.cost = step.tone == TONE_BAD ? "!" : "?";
     }
-    caption.columns = area.columns - TILE_COLUMNS - 2 - utf8_text_width(step->cost);
-    return caption;
+    return (struct caption){step, words, .rows = 0};
 }
 
-static void draw_neighbor(struct screen *screen, struct area *area, const struct caption *caption)
+static void draw_neighbor(struct screen *screen, struct area area, int margin,
+                          const struct caption *caption)
 {
-    struct area tile = *area;
+    struct area words = {area.top, area.left + margin, area.rows, area.columns - margin};
     const struct land *land = caption->step.land;
     if (land != NULL) {
-        screen_draw_tile(screen, &tile,
+        screen_draw_tile(screen, &(struct area){area.top, area.left, area.rows, TILE_COLUMNS},
                          land->motion != NULL ? (struct tile){.thing = land}
                                               : (struct tile){.land = land});
     }
-    int width = utf8_text_width(caption->step.cost);
-    struct area words = {area->top, area->left + TILE_COLUMNS + 1, area->rows, caption->columns};
-    struct area cost = {area->top, area->left + area->columns - width, area->rows, width};
     struct ink ink = canvas_ink(caption->step.tone);
     ink.reverse = caption->step.tone == TONE_BAD;
-    canvas_put(&screen->canvas, &cost, ink, caption->step.cost);
-    canvas_write(&screen->canvas, &words, caption->rows, canvas_ink(caption->tone), caption->words);
-    area_take_rows(area, words.top - area->top);
+    area.left += TILE_COLUMNS + 1;
+    canvas_put(&screen->canvas, &area, ink, caption->step.cost);
+    canvas_write(&screen->canvas, &words, words.rows, canvas_ink(TONE_PLAIN), caption->words);
 }
 
 /* The rows are dealt out among the moves, one at a time to each that needs more. */
@@ -88,18 +87,23 @@ static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 {
     struct caption captions[DIRECTION_COUNT + 1];
     int count = DIRECTION_COUNT + hunt_can_wait(screen->scene.hunt);
+    int margin = 0;
     for (int way = 0; way < count; way++) {
-        captions[way] = caption_of(screen->scene.hunt, *area, (enum direction)way);
+        captions[way] = caption_of(screen->scene.hunt, (enum direction)way);
+        margin =
+            number_max(margin, *captions[way].words != '\0'
+                                   ? TILE_COLUMNS + 3 + utf8_text_width(captions[way].step.cost)
+                                   : 0);
     }
     for (int turn = 0, spare = rows; turn < count * rows && spare > 0; turn++) {
         struct caption *caption = &captions[turn % count];
-        if (caption->rows < canvas_count_rows(caption->words, caption->columns)) {
+        if (caption->rows < canvas_count_rows(caption->words, area->columns - margin)) {
             caption->rows++;
             spare--;
         }
     }
     for (int way = 0; way < count; way++) {
-        draw_neighbor(screen, area, &captions[way]);
+        draw_neighbor(screen, area_take_rows(area, captions[way].rows), margin, &captions[way]);
     }
 }
 
@@ -107,7 +111,9 @@ static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 static void draw_surroundings(struct screen *screen, struct area *area)
 {
     const struct hunt *hunt = screen->scene.hunt;
-    canvas_write(&screen->canvas, area, 1, canvas_ink(TONE_BOLD), say(hunt, "see_heading", NULL));
+    int top = area->top;
+    canvas_write(&screen->canvas, area, !hunt->loaded->puzzle, canvas_ink(TONE_BOLD),
+                 say(hunt, "see_heading", NULL));
     const char *warnings = scene_words(&screen->scene, PART_WARNINGS);
     const char *clues = scene_words(&screen->scene, PART_CLUES);
     int room = area->rows / 2 - canvas_count_rows(warnings, area->columns);
@@ -118,22 +124,42 @@ static void draw_surroundings(struct screen *screen, struct area *area)
     const char *notes = arena_format(hunt->arena, "%s%s", warnings, clues);
     int rows = *notes != '\0' ? 1 + canvas_count_rows(notes, area->columns) : 0;
     draw_neighbors(screen, area, area->rows - number_min(rows, area->rows / 2));
-    area_take_rows(area, rows > 0);
+    area_take_rows(area, rows > 0 && area->top > top);
     canvas_write(&screen->canvas, area, area->rows, canvas_ink(TONE_BOLD), notes);
-    area_take_rows(area, 1);
+    area_take_rows(area, area->top > top);
+}
+
+/* A hunt needs the room for its neighbours, and so gets only the goal's first sentence. */
+static const char *say_goal(const struct scene *scene)
+{
+    const char *goal = scene_words(scene, PART_GOAL);
+    const char *end = scene->hunt->loaded->puzzle ? NULL : strstr(goal, ". ");
+    return end != NULL ? arena_copy(scene->hunt->arena, goal, (size_t)(end + 1 - goal)) : goal;
 }
 
 struct area screen_draw_panel(struct screen *screen, struct area area)
 {
-    if (!screen->scene.hunt->loaded->tireless) {
+    const struct hunt *hunt = screen->scene.hunt;
+    struct canvas *canvas = &screen->canvas;
+    if (!hunt->loaded->tireless) {
         draw_energy(screen, area_take_rows(&area, 1));
     }
-    canvas_write(&screen->canvas, &area, 2, canvas_ink(TONE_BOLD),
-                 scene_words(&screen->scene, PART_HOLDING));
+    if (hunt_is_over(hunt) && !hunt_can_retry(hunt)) {
+        struct ink ink = canvas_ink(scene_tone(&screen->scene, PART_ENDING));
+        ink.bold = true;
+        canvas_write(canvas, &area, 2, ink, review_say_headline(hunt));
+    } else {
+        canvas_write(canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
+                     say_goal(&screen->scene));
+        canvas_write(canvas, &area, 4, canvas_ink(TONE_BOLD),
+                     scene_words(&screen->scene, PART_HOLDING));
+    }
     area_take_rows(&area, 1);
     draw_part(screen, &area, area.rows / 3, PART_ENDING);
     draw_part(screen, &area, area.rows / 2, PART_TARGETS);
-    draw_part(screen, &area, area.rows, PART_REVIEW);
+    if (!hunt_can_retry(hunt)) {
+        draw_part(screen, &area, area.rows, PART_REVIEW);
+    }
     if (!hunt_is_over(screen->scene.hunt)) {
         draw_surroundings(screen, &area);
     }

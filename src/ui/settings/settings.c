@@ -9,7 +9,7 @@
 #include "base/spelling.h"
 #include "base/utf8.h"
 
-const char *const face_names[] = {"text", "screen", "json", NULL};
+const char *const face_names[] = {"auto", "text", "screen", "json", NULL};
 const char *const when_names[] = {"auto", "always", "never", NULL};
 const char *const map_names[] = {"auto", "yes", "no", NULL};
 

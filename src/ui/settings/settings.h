@@ -6,7 +6,7 @@
 #include "load/source/source.h"
 #include "ui/settings/keymap.h"
 
-enum face { FACE_TEXT, FACE_SCREEN, FACE_JSON };
+enum face { FACE_AUTO, FACE_TEXT, FACE_SCREEN, FACE_JSON };
 enum when { WHEN_AUTO, WHEN_ALWAYS, WHEN_NEVER };
 
 /* The words for those, each list ending with NULL. */

@@ -19,7 +19,7 @@
 #include "ui/text_map.h"
 #include "ui/wrap.h"
 
-enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20 };
+enum { BAR_LENGTH = 20, NARROWEST_WRAP = 20, REVIEW_ROWS = 12 };
 
 struct text_face {
     struct session *session;
@@ -46,7 +46,7 @@ static const char *squeeze(struct arena *arena, const char *text)
 }
 
 /* The map, the words and the prompt must be on a terminal together. So the blank lines give way
- * first, and then the map's furthest rows. */
+ * first, and then the map's furthest rows. An intro that would scroll off goes under the map. */
 static void print_with_map(const struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
@@ -57,8 +57,9 @@ static void print_with_map(const struct text_face *face)
     if (face->terminal.present && wrap_count_lines(squeeze(hunt->arena, head)) +
                                           wrap_count_lines(map) + wrap_count_lines(words) >
                                       rows) {
-        head = face->scene.detail == DETAIL_OPENING ? squeeze(hunt->arena, head) : head;
-        words = squeeze(hunt->arena, words);
+        bool opening = face->scene.detail == DETAIL_OPENING;
+        words = squeeze(hunt->arena, opening ? buffer_text(&face->text) : words);
+        head = opening ? "" : head;
         map =
             text_map_explored(hunt, &face->terminal, number_max(rows - wrap_count_lines(words), 1));
     }
@@ -139,15 +140,17 @@ static void add_turn_map(struct text_face *face)
     }
 }
 
-/* Each neighbour's line is in the colour of its land. */
+/* Each neighbour's line is in the colour of its land. A map with no fog makes them needless. */
 static void add_surroundings(struct text_face *face)
 {
     const struct hunt *hunt = face->scene.hunt;
-    buffer_add_char(&face->text, '\n');
-    add_prose(face, say(hunt, "see_heading", NULL), NULL, TONE_PLAIN);
-    for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct step step = narrate_step(hunt, way);
-        add_prose(face, step.sight, step.land, TONE_PLAIN);
+    if (!hunt->loaded->world.fogless || !may_draw(face)) {
+        buffer_add_char(&face->text, '\n');
+        add_prose(face, say(hunt, "see_heading", NULL), NULL, TONE_PLAIN);
+        for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
+            struct step step = narrate_step(hunt, way);
+            add_prose(face, step.sight, step.land, TONE_PLAIN);
+        }
     }
     add_part(face, PART_WARNINGS);
     buffer_add(&face->text, *scene_words(&face->scene, PART_TARGETS) != '\0' ? "\n" : "");
@@ -241,8 +244,9 @@ static void add_review(struct text_face *face)
     struct route route = route_of_view(hunt->view);
     buffer_add_char(&face->text, '\n');
     if (face->settings->map != WHEN_NEVER) {
-        buffer_format(&face->text, "%s\n\n%s\n", say(hunt, "whole_map", NULL),
-                      text_map_route(hunt, &face->terminal, route));
+        buffer_format(
+            &face->text, "%s\n\n%s\n", say(hunt, "whole_map", NULL),
+            text_map_route(hunt, &face->terminal, route, face->terminal.rows - REVIEW_ROWS));
     }
     flush(face); /* The review may take a moment. */
     if (route.length > 0) {

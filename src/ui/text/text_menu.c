@@ -1,6 +1,7 @@
 /* The menu as a numbered list. */
 #include "ui/text/text_menu.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "play/scene/say.h"
 #include "ui/menu_line.h"
 #include "ui/terminal.h"
 #include "ui/text/prompt.h"
@@ -16,18 +18,29 @@
 static void print_menu(struct arena *arena, struct menu menu, int columns, bool brief)
 {
     enum { MARGIN = 6 };
-    for (int first = 0, end = 1; first < menu.count; first = end++) {
-        int shown = first;
-        for (; brief && end < menu.count && menu.entries[end].level != NULL &&
-               menu.entries[end].level->number > 1;
-             end++) {
-            shown = menu.entries[end].next ? end : shown;
+    for (int first = 0; first < menu.count;) {
+        struct fold fold = menu_fold(menu, first, brief);
+        printf("%3d  %s\n", fold.shown + 1,
+               menu_line(arena, &menu.entries[fold.shown], columns - MARGIN));
+        if (fold.count > 1) {
+            printf("     Its %d levels are numbers %d to %d.\n", fold.count, first + 1,
+                   first + fold.count);
         }
-        printf("%3d  %s\n", shown + 1, menu_line(arena, &menu.entries[shown], columns - MARGIN));
-        if (end - first > 1) {
-            printf("     Its %d levels are numbers %d to %d.\n", end - first, first + 1, end);
-        }
+        first += fold.count;
     }
+}
+
+bool text_menu_is_wanted(const struct hunt *hunt)
+{
+    struct prompt *prompt = prompt_create();
+    struct buffer line = {0};
+    printf("\n%s\n", say(hunt, "ask_menu", NULL));
+    bool wanted = prompt_ask(prompt, &line) &&
+                  command_parse(hunt->arena, hunt->loaded->phrases, buffer_text(&line)).command !=
+                      COMMAND_QUIT;
+    prompt_destroy(prompt, !wanted);
+    buffer_free(&line);
+    return wanted;
 }
 
 int text_menu_choose(struct menu menu)
@@ -35,7 +48,7 @@ int text_menu_choose(struct menu menu)
     enum { PROMPT_ROWS = 2 };
     struct arena arena = {0};
     struct terminal terminal = terminal_detect(STDOUT_FILENO, WHEN_NEVER);
-    int columns = terminal.present ? terminal.columns : USUAL_COLUMNS;
+    int columns = terminal.present ? terminal.columns : INT_MAX;
     print_menu(&arena, menu, columns,
                terminal.rows > 0 && menu.count + PROMPT_ROWS > terminal.rows);
     struct prompt *prompt = prompt_create();

@@ -3,7 +3,7 @@
 import { button, type Child, element, paragraph, showDialog } from "../dom";
 import { addressOfDaily } from "../link";
 import { drawDay } from "../menu/calendar";
-import type { DailyResult, Scene } from "../protocol";
+import type { DailyResult, Ending, Scene } from "../protocol";
 import type { Send } from "./hands";
 import { drawPassage, passagesOf } from "./words";
 
@@ -19,20 +19,14 @@ function drawWeek({ week, streak, secondsLeft }: DailyResult, past: boolean): Ch
   );
 }
 
-/** The next level, another of today's dailies, another map, or else the menu. */
-function drawOnward({ offers, daily }: Scene, send: Send, kind: string): HTMLElement {
-  const other = daily?.result?.next;
-  const link = (href: string, words: string): HTMLElement =>
-    element("a", { href, class: `button onward ${kind}` }, words);
-  if (offers.next?.now) {
-    return button("Next level", () => send({ command: "next" }), `onward ${kind}`);
-  }
-  if (other && !daily?.past) {
-    return link(addressOfDaily(other.world), `${other.name} ›`);
-  }
-  return offers.new?.now
-    ? button("Another", () => send({ command: "new" }), `onward ${kind}`)
-    : link("#menu", "Menu");
+function drawOnward({ command, daily, words }: Ending["onward"], send: Send, kind: string): Child {
+  return command === "menu"
+    ? element(
+        "a",
+        { href: daily ? addressOfDaily(daily) : "#menu", class: `button ${kind}` },
+        words,
+      )
+    : button(words, () => send({ command }), kind);
 }
 
 /** `showRoutes` has the board draw the player's route and the shortest. */
@@ -52,7 +46,10 @@ export function drawEnding(
   share: () => void,
   showRoutes: () => void,
 ): Child[] {
-  const { won = false, perfect = false, headline = "", praise = "" } = scene.ending ?? {};
+  if (!scene.ending) {
+    return [];
+  }
+  const { won, perfect, headline, praise, onward } = scene.ending;
   const result = scene.daily?.result;
   const [ending] = passagesOf(scene, "ending");
   const [outro] = passagesOf(scene, "outro");
@@ -75,7 +72,7 @@ export function drawEnding(
       { class: "ways-on" },
       button("Details", () => showDetails(scene, showRoutes), "quiet"),
       button("Share", share, result ? "primary" : ""),
-      drawOnward(scene, send, result ? "" : "primary"),
+      drawOnward(onward, send, result ? "onward" : "onward primary"),
     ),
   ];
 }

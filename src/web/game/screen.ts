@@ -125,10 +125,7 @@ class GameScreen {
       this.turn.focus({ preventScroll: true });
     }
     this.card.hidden = !scene.ending;
-    fill(
-      this.card,
-      ...(scene.ending ? drawEnding(scene, this.send, () => this.share(), showRoutes) : []),
-    );
+    fill(this.card, ...drawEnding(scene, this.send, () => this.share(), showRoutes));
   }
 
   draw(scene = this.scene): void {

@@ -1,10 +1,7 @@
 /* The dailies, in JSON for the page. */
 #include "web/wasm/dailies.h"
 
-#include <string.h>
-
 #include "play/daily.h"
-#include "play/menu.h"
 #include "play/scene/say.h"
 #include "web/wasm/requests.h"
 
@@ -39,31 +36,26 @@ json_t *serve_calendar(struct page *page)
 static json_t *describe_result(struct page *page, struct daily_report report)
 {
     const struct hunt *hunt = page->session.hunt;
-    struct menu menu = menu_build(&page->session, hunt->arena);
-    const struct menu_entry *next = menu_next_daily(menu);
+    const struct past *past = past_load(&page->session, hunt->arena, UNHEARD);
     int64_t monday = report.daily.day + 1 - seed_weekday(&hunt->record.seed);
-    return json_pack("{ss si si si so so?}", "share", report.card, "moves",
+    return json_pack("{ss si si si so}", "share", report.card, "moves",
                      report.daily.game->about.result.moves, "streak", report.streak, "secondsLeft",
                      daily_seconds_left(), "week",
-                     describe_days(menu.past, hunt->loaded, monday, KEY_WEEKDAYS), "next",
-                     next != NULL ? json_pack("{ss ss}", "world", next->target, "name", next->name)
-                                  : NULL);
+                     describe_days(past, hunt->loaded, monday, KEY_WEEKDAYS));
 }
 
 json_t *describe_daily(struct page *page, struct scene scene)
 {
     const struct hunt *hunt = scene.hunt;
-    const char *path = autosave_path(&page->session.autosave);
     int day = record_day(&hunt->record);
     if (day < 0) {
         return NULL;
     }
     struct daily_report report = {0};
-    if (path != NULL && (scene.detail == DETAIL_OPENING || hunt_is_over(hunt))) {
-        report = daily_report(&page->session, day);
+    if (scene.detail == DETAIL_OPENING || hunt_is_over(hunt)) {
+        report = daily_report_on_hunt(&page->session);
     }
-    bool decided =
-        report.daily.over && path != NULL && strcmp(path, report.daily.game->about.path) == 0;
+    bool decided = report.daily.over;
     bool tells = day < seed_today() && scene.detail == DETAIL_OPENING && hunt->move_count > 0;
     const char *earlier = tells ? say(hunt, "daily_earlier", NULL) : "";
     return json_pack("{so sb so?}", "words", json_line_words(decided ? report.words : earlier),

@@ -2,6 +2,7 @@
 #include "web/wasm/scene.h"
 
 #include "engine/known.h"
+#include "play/menu.h"
 #include "play/scene/deduction.h"
 #include "play/scene/progress.h"
 #include "play/scene/review.h"
@@ -118,14 +119,18 @@ static json_t *describe_figures(const struct scene *scene)
 }
 
 /* A puzzle that is lost has no ending, since it is just tried again. */
-static json_t *describe_ending(const struct hunt *hunt)
+static json_t *describe_ending(const struct session *session)
 {
+    const struct hunt *hunt = session->hunt;
     if (!hunt_is_over(hunt) || hunt_can_retry(hunt)) {
         return NULL;
     }
-    return json_pack("{sb sb ss ss}", "won", !hunt_is_lost(hunt), "perfect",
-                     review_is_perfect(hunt), "headline", review_say_headline(hunt), "praise",
-                     review_say_praise(hunt));
+    struct onward onward = menu_onward(session);
+    return json_pack("{s{ss ss? ss} sb sb ss ss}", "onward", "command",
+                     command_forms[onward.command].name, "daily",
+                     onward.daily != NULL ? onward.daily->target : NULL, "words", onward.words,
+                     "won", !hunt_is_lost(hunt), "perfect", review_is_perfect(hunt), "headline",
+                     review_say_headline(hunt), "praise", review_say_praise(hunt));
 }
 
 /* After a question about a clue: what it would tell of each site that is left, by their labels. */
@@ -184,7 +189,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         command_is_step(did) && !reply_is_move(scene.reply), "figures", describe_figures(&scene),
         "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
         describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
-        "ending", describe_ending(hunt), "daily", describe_daily(page, scene));
+        "ending", describe_ending(&page->session), "daily", describe_daily(page, scene));
     json_line_set(object, "answers", describe_answers(&scene));
     json_line_set(object, "hinted", json_pack("s?", name_hinted(scene.reply)));
     return with_words(object, &scene);
