@@ -82,6 +82,8 @@ static int by_map(const void *a, const void *b)
     const struct summary *second = &((const struct past_game *)b)->about;
     int order = strcmp(first->map, second->map);
     order = order != 0 ? order : has_moved(second) - has_moved(first);
+    order = order != 0 ? order : strcmp(first->started, second->started);
+    order = order != 0 ? order : strcmp(first->seed, second->seed);
     return order != 0 ? order : earliest_first(a, b);
 }
 
@@ -99,10 +101,14 @@ bool history_began_alike(const struct summary *first, const struct summary *seco
             (!has_moved(second) && log_begins(second, first)));
 }
 
+static bool may_be_copies(const struct summary *first, const struct summary *second)
+{
+    return strcmp(first->seed, second->seed) == 0 && history_began_alike(first, second);
+}
+
 static bool is_same_game(const struct summary *first, const struct summary *second)
 {
-    return history_began_alike(first, second) && strcmp(first->seed, second->seed) == 0 &&
-           (log_begins(first, second) || log_begins(second, first));
+    return may_be_copies(first, second) && (log_begins(first, second) || log_begins(second, first));
 }
 
 /* Keeps whichever of two copies of a game has gone further. */
@@ -130,7 +136,7 @@ static void drop_copies(struct history *history, struct arena *arena)
         const struct summary *about = &games[i].about;
         size_t same = kept;
         for (size_t j = kept; j-- > 0 && strcmp(games[j].about.map, about->map) == 0 &&
-                              (!has_moved(about) || history_began_alike(&games[j].about, about));) {
+                              (!has_moved(about) || may_be_copies(&games[j].about, about));) {
             same = is_same_game(&games[j].about, about) ? j : same;
         }
         if (same < kept) {
