@@ -70,39 +70,48 @@ static void see_around(struct view *view, int cell)
     }
 }
 
+/* The cells of row `y` that are within so many steps of a centre. There may be none. */
+static struct span row_within(const struct map *map, int y, struct position center, int radius)
+{
+    int across = number_clamp(radius - abs(y - center.y), -1, map->width);
+    int row = grid_cell(map, (struct position){0, y});
+    int first = row + number_max(center.x - across, 0);
+    return (struct span){first,
+                         number_max(row + number_min(center.x + across + 1, map->width), first)};
+}
+
 /* Lifts the fog within so many steps of a centre. A lookout may see very far and show little that
  * is new, so each row begins at its first fog. */
 static void see_within(struct view *view, struct position center, int radius)
 {
     const struct map *shown = view->board->map;
     for (int y = 0; y < shown->height; y++) {
-        int across = number_min(radius - abs(y - center.y), shown->width);
-        int row = grid_cell(shown, (struct position){0, y});
-        int first = row + number_max(center.x - across, 0);
-        int end = row + number_min(center.x + across + 1, shown->width);
-        int fog = across >= 0 ? grid_find(shown, first, end, GRID_FOG) : GRID_NOWHERE;
+        struct span row = row_within(shown, y, center, radius);
+        int fog = grid_find(shown, row.first, row.end, GRID_FOG);
         if (fog != GRID_NOWHERE) {
-            see(view, fog, end);
+            see(view, fog, row.end);
         }
     }
 }
 
 /* The treasure nearest to a cell, and of equals the first in row order; or GRID_NOWHERE. It goes by
- * the map as it was dealt, since treasure may have become something else. */
+ * the map as it was dealt, since treasure may have become something else. Each one that is found
+ * narrows the rows that are still to be searched. */
 static int find_treasure(const struct view *view, struct position from)
 {
     const struct map *dealt = view->game->board.fresh;
-    int end = (int)dealt->cell_count;
     int nearest = GRID_NOWHERE;
-    int least = INT_MAX;
+    int least = dealt->width + dealt->height;
     for (uint8_t land = 0; land < view->rules.land_count; land++) {
-        int cell =
-            census_is_treasure(dealt->lands[land]) ? grid_find(dealt, 0, end, land) : GRID_NOWHERE;
-        for (; cell != GRID_NOWHERE; cell = grid_find(dealt, cell + 1, end, land)) {
-            int distance = position_distance(from, grid_position(dealt->stride, cell));
-            if (distance < least || (distance == least && cell < nearest)) {
-                nearest = cell;
-                least = distance;
+        for (int y = 0; y < dealt->height && census_is_treasure(dealt->lands[land]); y++) {
+            struct span row = row_within(dealt, y, from, least);
+            int cell = grid_find(dealt, row.first, row.end, land);
+            for (; cell != GRID_NOWHERE; cell = grid_find(dealt, cell + 1, row.end, land)) {
+                int distance = position_distance(from, grid_position(dealt->stride, cell));
+                if (distance < least || (distance == least && cell < nearest)) {
+                    nearest = cell;
+                    least = distance;
+                }
             }
         }
     }
