@@ -1,6 +1,8 @@
 /* What things do in a move. */
 #include "engine/things.h"
 
+#include <stdlib.h>
+
 #include "base/number.h"
 #include "engine/rules.h"
 
@@ -218,8 +220,13 @@ static void take_turn(struct board *board, struct player *player, int cell)
     }
 }
 
+static int compare_cells(const void *first, const void *second)
+{
+    return *(const int *)first - *(const int *)second;
+}
+
 /* Lists the cells that hold things in `waiting`, in row order, and returns how many there are. Most
- * cells hold none, so it searches for each kind of thing, and sorts what it finds by insertion. */
+ * cells hold none, so it searches for each kind of thing, and then sorts what it has found. */
 static int list_things(struct board *board)
 {
     const struct map *map = board->map;
@@ -229,12 +236,11 @@ static int list_things(struct board *board)
         int at = first - 1;
         while (map->lands[land]->motion != NULL && count < board->counts.things &&
                (at = grid_find(map, at + 1, 2 * first, land)) != GRID_NOWHERE) {
-            int place = count++;
-            for (; place > 0 && board->waiting[place - 1] > at - first; place--) {
-                board->waiting[place] = board->waiting[place - 1];
-            }
-            board->waiting[place] = at - first;
+            board->waiting[count++] = at - first;
         }
+    }
+    if (count > 1) {
+        qsort(board->waiting, (size_t)count, sizeof *board->waiting, compare_cells);
     }
     return count;
 }
