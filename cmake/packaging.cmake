@@ -10,7 +10,7 @@ install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/treasure
 install(FILES docs/treasure.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES tools/completion.bash RENAME treasure
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
 
 set(CPACK_GENERATOR TGZ)

@@ -57,12 +57,14 @@ class Manual(Case):
         self.assertEqual(self.complete("--world", "Z"), ["Z$(>ran)"])
         self.assertFalse((self.folder / "ran").exists())
 
-    def test_the_docs_give_every_phrase_as_it_is(self):
+    def test_the_docs_give_each_phrase_as_it_is(self):
         schema = json.loads(subprocess.check_output([BUILD / "tests/write_schema"]))
-        page = (ROOT / "docs/text.md").read_text("utf-8").replace("\\|", "|")
-        for key, phrase in schema["properties"]["text"]["properties"].items():
-            english = phrase["default"].replace("\n", "<br>")
-            self.assertIn(f"| `{key}` | " + (f"{english} |" if len(english) < 100 else ""), page)
+        page = (ROOT / "docs/text.md").read_text("utf-8")
+        listed = re.findall(r"(?m)^  (\w+): (.*)$", page.split("## The keys")[1])
+        self.assertGreater(len(listed), 40)
+        for key, text in listed:
+            english = schema["properties"]["text"]["properties"][key]["default"]
+            self.assertEqual(json.loads(text) if text[0] == '"' else text, english)
 
     def test_every_link_in_the_docs_leads_somewhere(self):
         for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:

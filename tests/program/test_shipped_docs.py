@@ -93,8 +93,14 @@ class Docs(Case):
                 self.assertEqual((json.loads(last)["status"], len(route)), ("won", moves))
                 self.assertEqual(self.json("solve", *world, "--set", change)["moves"], without)
 
+    def test_the_readmes_turn_is_the_games(self):
+        command, turn = next(examples("console"))[1].split("\n", 1)
+        self.assertIn(turn, self.output(*command.split()[2:], cwd=ROOT))
+
     def test_every_settings_file_loads_with_no_warning(self):
-        for place, text in examples("ini"):
+        settings = list(examples("ini"))
+        self.assertTrue(settings)
+        for place, text in settings:
             with self.subTest(place):
                 path = self.write("config.ini", text)
                 self.assertEqual(self.call("map", "--config", path, "--seed", 1)[1], "")

@@ -5,7 +5,6 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import {
   assertAccessible,
   downloaded,
@@ -14,6 +13,7 @@ import {
   more,
   native,
   PAGE,
+  packed,
   pointAt,
   press,
   ROOT,
@@ -42,7 +42,6 @@ levels:
   - {}
 `;
 
-const packed = (parcel) => gzipSync(JSON.stringify(parcel)).toString("base64url");
 const shown = async (page) => [
   await page.locator("main .heading").innerText(),
   await page.locator(".turn").innerText(),

@@ -7,6 +7,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = pathToFileURL(join(ROOT, "build/web/treasure.html")).href;
@@ -114,6 +115,7 @@ export async function more(page, name) {
 
 export const toMenu = (page) =>
   page.getByRole("link", { name: "Menu", exact: true }).first().click();
+export const packed = (parcel) => gzipSync(JSON.stringify(parcel)).toString("base64url");
 export const today = () => new Date().toISOString().slice(0, 10);
 export const streak = (page, days) => sees(page, ".week", RegExp(`Streak ${days}\\b`));
 

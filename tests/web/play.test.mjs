@@ -9,6 +9,7 @@ import {
   more,
   moves,
   PAGE,
+  packed,
   pointAt,
   press,
   ROOT,
@@ -24,6 +25,7 @@ import {
   visit,
   WON,
   walk,
+  write,
 } from "./harness.mjs";
 
 const browser = await launch();
@@ -157,6 +159,31 @@ test("an address that names no game says why", async (t) => {
   }
 });
 
+test("the dailies are played as the README's picture shows", async (t) => {
+  const phone = { ...SIZES.phone, viewport: { width: 390, height: 700 }, reducedMotion: "reduce" };
+  const page = await visit(browser, t, phone, "#daily=quarry");
+  const shots = [];
+  const shoot = async () => shots.unshift((await page.screenshot()).toString("base64"));
+  await walk(page, solution("--world", "quarry", "--seed", today()));
+  await streak(page, 1);
+  await shoot();
+  await page.getByRole("link", { name: "The Labyrinth" }).click();
+  await sees(page, "h1", "The Labyrinth");
+  await walk(page, solution("--world", "labyrinth", "--seed", today()).slice(0, 5));
+  await moves(page, 5);
+  await shoot();
+  await toMenu(page);
+  await sees(page, ".daily", /The Labyrinth.*At move 5/);
+  await page.locator(".world .grid").nth(2).waitFor();
+  await shoot();
+  if (process.env.RENEW) {
+    const sheet = await browser.newPage({ viewport: { width: 1210, height: 702 } });
+    const images = shots.map((shot) => `<img src="data:image/png;base64,${shot}" border="1">`);
+    await sheet.setContent(`<body style="margin: 0; display: flex; gap: 17px">${images.join("")}`);
+    await sheet.screenshot({ path: `${ROOT}/docs/dailies.png`, omitBackground: true });
+  }
+});
+
 test("the README's world is proved in the editor, as its picture shows", async (t) => {
   const page = await visit(browser, t, { viewport: { width: 1280, height: 640 } }, "#edit");
   await typeWorld(page, readFileSync(`${ROOT}/README.md`, "utf8").match(/```yaml\n(.*?)```/s)[1]);
@@ -172,8 +199,10 @@ test("the README's world is proved in the editor, as its picture shows", async (
 });
 
 test("a daily that is won again in fewer moves says which win the day keeps", async (t) => {
-  const page = await visit(browser, t, SIZES.phone, "#daily=quarry");
-  const route = solution("--world", "quarry", "--seed", today());
+  const yaml = "extends: default\nplayer: {energy: 50}\nmap: {width: 5, height: 5, shortest: 4}\n";
+  const link = packed({ name: "mine", yaml, seed: "", level: 0, daily: true });
+  const page = await visit(browser, t, SIZES.phone, `#pack=${link}`);
+  const route = solution("--world", write("mine.yaml", yaml), "--seed", today());
   const back = { n: "s", s: "n", w: "e", e: "w" }[route[0]];
   await walk(page, [route[0], back, ...route]);
   await sees(page, ".ending-card", "Solved in");
