@@ -29,7 +29,7 @@ struct lines lines_of(struct arena *arena, const struct source *source)
     size_t capacity = 1;
     size_t count = 0;
     struct line *lines = memory_allocate(capacity, sizeof *lines);
-    for (const char *at = source->text; *at != '\0'; count++) {
+    for (const char *at = source->text; *at != '\0' && count <= LINES_MOST; count++) {
         struct location location = {source, (size_t)(at - source->text), (int)count + 1, 1};
         char *text = read_line(arena, &at);
         bool is_row = strchr(text, '#') != NULL && text[strspn(text, "#@+$*. -_")] == '\0';

@@ -100,7 +100,8 @@ static void add_levels(struct parse_context context, struct buffer *yaml, struct
     struct lines board = lines_first_board(lines);
     struct lines above = {lines.first, board.first};
     bool titled = follow || lines_field(above, "title", true) != NULL;
-    add_text(arena, yaml, "name: ", follow ? lines_field(above, "title", false) : NULL, NAME_COLUMNS);
+    add_text(arena, yaml, "name: ", follow ? lines_field(above, "title", false) : NULL,
+             NAME_COLUMNS);
     add_text(arena, yaml, "intro: ", find_credit(arena, above, titled ? NULL : last_comment(above)),
              CREDIT_COLUMNS);
     buffer_add(yaml, "levels:\n");
@@ -119,7 +120,8 @@ static void add_levels(struct parse_context context, struct buffer *yaml, struct
                                                : arena_format(arena, "%d", number);
         }
         add_text(arena, yaml, "  - name: ", name, NAME_COLUMNS);
-        add_text(arena, yaml, "    intro: ", by_author(arena, follow || !titled ? below : above, !follow),
+        add_text(arena, yaml,
+                 "    intro: ", by_author(arena, follow || !titled ? below : above, !follow),
                  CREDIT_COLUMNS);
         layout_add_board(context, yaml, board);
         above = below;
@@ -131,6 +133,12 @@ struct source *sokoban_to_world(struct parse_context context, const struct sourc
 {
     size_t errors = context.diagnostics->errors;
     struct lines lines = lines_of(context.arena, source);
+    if (lines.end - lines.first > LINES_MOST) {
+        report_error(context.diagnostics, lines.end[-1].location, "too many lines: the limit is %d",
+                     LINES_MOST);
+        report_help(context.diagnostics, "split the collection into several files");
+        return NULL;
+    }
     if (lines_first_board(lines).first == lines.end) {
         report_error(context.diagnostics, location_of_file(source), "this file holds no board");
         report_help(context.diagnostics, "a board is three or more rows of # @ + $ * . - _ and "
