@@ -1,4 +1,5 @@
-/* One board of a Sokoban file, as the layout of a level. Its symbols are those of data/sokoban.yaml. */
+/* One board of a Sokoban file, as the layout of a level. Its symbols are those of
+ * data/sokoban.yaml. */
 #include "load/sokoban/layout.h"
 
 #include <string.h>
@@ -30,7 +31,8 @@ static void flood(struct board *board, struct position at)
     char drawn = drawn_at(board, at);
     board->leaks |= drawn == 0;
     if (drawn != 0 && drawn != WALL && board->cells[at.y * board->width + at.x] == 0) {
-        board->cells[at.y * board->width + at.x] = strchr(" -_", drawn) != NULL ? (char)FLOOR : drawn;
+        board->cells[at.y * board->width + at.x] =
+            strchr(" -_", drawn) != NULL ? (char)FLOOR : drawn;
         for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
             flood(board, position_step(at, way));
         }
