@@ -278,6 +278,7 @@ text:
   commands_wait: "z, attendre  laisser passer un coup"
   hint_wait: "Indice : attendez, {reason}."
   banner_tireless: "Coups : {moves} | Position : {x},{y}"
+  commands_menu: menu        choisir un autre jeu, comme les casse-tête du jour
   commands_screen: Pour jouer en plein écran, lancez le jeu avec --ui screen.
   walk_stirred: Vous vous arrêtez, car quelque chose a bougé tout près.
   space_the_steps: Pour faire plusieurs pas, séparez-les par des espaces.

@@ -137,8 +137,8 @@ static enum exit_status play_hunt(struct invocation *run)
         }
     }
     const struct hunt *hunt = session->hunt;
-    bool finished = hunt_is_over(hunt) && view_status(hunt->view) != GAME_QUIT &&
-                    !hunt_leads_on(hunt) && !hunt_can_retry(hunt);
+    bool finished =
+        hunt_has_ending(hunt) && view_status(hunt->view) != GAME_QUIT && !hunt_leads_on(hunt);
     if (session->from_menu && finished && is_on_terminal() && face_for_hunt(run) == FACE_TEXT &&
         text_menu_is_wanted(hunt)) {
         session->leaving = LEAVING_FOR_MENU;
@@ -203,24 +203,12 @@ static void start_afresh(struct session *session, const char *world, int level)
                          .watch = session->watch};
 }
 
-static bool has_daily(const struct session *session)
-{
-    if (session->loaded->world.layout != NULL) {
-        report_error(session->diagnostics, location_of_world(session->loaded),
-                     "this world's map is drawn, so it would be the same every day");
-        report_help(session->diagnostics,
-                    "name a world whose maps are dealt, such as " DAILY_WORLD);
-    }
-    return session->loaded->world.layout == NULL;
-}
-
 static enum exit_status play_daily(struct invocation *run)
 {
     struct session *session = &run->session;
     struct daily daily;
     session->autosaves = is_on_terminal();
-    if (!session_load(session) || !has_daily(session) ||
-        !daily_open(session, seed_today(), &daily)) {
+    if (!session_load(session) || !daily_open(session, seed_today(), &daily)) {
         return EXIT_BAD_FILE;
     }
     struct daily_report report =

@@ -1,4 +1,4 @@
-/* What a stream can show, and the reading and writing of lines on one. */
+/* What a stream can show, and the escape codes for it. */
 #pragma once
 
 #include "base/buffer.h"

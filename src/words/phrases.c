@@ -280,6 +280,7 @@ const struct phrase_form phrase_forms[] = {
     {"lands_changed", "Changed, and now:"},
     {"legend_over", "{thing} on {land}"},
     {"banner_tireless", "Moves: {moves} | Position: {x},{y}"},
+    {"commands_menu", "menu        choose another game, such as today's puzzles"},
     {"commands_screen", "For a full-screen view, start the game with --ui screen."},
     {"walk_stirred", "You stop, for something has stirred close by."},
     {"space_the_steps", "To take several steps, put spaces between them."},

@@ -225,6 +225,31 @@ class Auto(Screen):
         screen = self.press(" Enter ".join(route) + " Enter", r"map again.*ready\$")
         self.assertRegex(screen, r"(?s)C # \. .*←.*is yours")
 
+    def test_a_hint_goes_with_the_next_move_and_help_lists_every_key(self):
+        self.shell(f"{PROGRAM} --world labyrinth --seed 2")
+        self.wait_for("q quit")
+        self.press("h", "Hint: ")
+        first = self.json("solve", "--world=labyrinth", "--seed=2")["route"][0]
+        self.assertNotIn("Hint", self.press(first, "Moves: 1"))
+        self.press("?", r"tab menu.*\ns/down/2 south")
+
+    def test_the_classic_game_leads_to_the_menu(self):
+        self.shell(f"{PROGRAM} --seed 1")
+        self.wait_for(r"\[q\]uit")
+        self.press("w Enter ? Enter", "choose another game")
+        self.press("M e n u Enter", "Go on with Treasure Hunt.*enter play")
+
+    def test_a_daily_stays_locked_after_its_ending_and_a_later_try_changes_nothing(self):
+        route = self.json("solve", "--world=labyrinth", "--daily")["route"]
+        self.shell(f"{PROGRAM} daily labyrinth")
+        self.wait_for("q quit")
+        self.press(" ".join(route), "To share")
+        self.assertIn("already being played", self.refusal("resume", 1))
+        self.press("q", r"ready\$")
+        self.on_terminal("resume", "--again").finish(f"{route[0]}\nhint\nq\n")
+        self.assertEqual(len(self.json("history")["games"]), 2)
+        self.assertIn("hints 0 | undos 0 | restarts 0", self.output("daily", "labyrinth"))
+
     def test_a_plate_shows_under_the_player(self):
         self.shell(f"{PROGRAM} --world sokoban")
         self.wait_for("q quit")

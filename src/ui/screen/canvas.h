@@ -1,4 +1,4 @@
-/* Drawing on the ncurses screen, and reading its keys. Nothing here knows of the game. */
+/* Drawing on the ncurses screen. Nothing here knows of the game. */
 #pragma once
 
 #include <stdbool.h>

@@ -201,7 +201,11 @@ static void draw_help(struct screen *screen, struct area area)
                                                               [DIRECTION_WEST] = "key_back",
                                                               [DIRECTION_EAST] = "key_forward"};
     struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
-    int width = keys.columns / (suits(screen, COMMAND_GO) ? 4 : 3);
+    int count = 0;
+    for (enum command command = 0; command < COMMAND_COUNT; command++) {
+        count += suits(screen, command);
+    }
+    int width = keys.columns / number_max((count - 1) / DIRECTION_COUNT + 1, 3);
     int shown = 0;
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         bool replaying = screen->replayed != NULL;

@@ -23,12 +23,17 @@ static void clear_log(struct screen *screen)
 static void show(struct screen *screen, struct session *session, struct scene scene)
 {
     struct buffer entry = {0};
+    if (screen->fleeting) {
+        buffer_truncate(&screen->log[0], 0);
+    }
+    screen->fleeting =
+        screen->replayed == NULL && (scene.reply.command == COMMAND_HINT ||
+                                     scene.reply.command == COMMAND_UNDO || scene.reply.halted);
     if (scene.detail == DETAIL_OPENING) {
         clear_log(screen);
         buffer_add(&entry, scene_words(&scene, PART_LEVEL));
     }
-    bool ended =
-        hunt_is_over(scene.hunt) && !hunt_can_retry(scene.hunt) && screen->replayed == NULL;
+    bool ended = hunt_has_ending(scene.hunt) && screen->replayed == NULL;
     struct daily_report report = ended ? daily_report_on_hunt(session) : (struct daily_report){0};
     screen->onward = ended ? menu_onward(session) : (struct onward){0};
     buffer_add(&entry, report.daily.over ? daily_say_all(scene.hunt, report)

@@ -3,9 +3,10 @@
 
 #include "ui/screen/screen.h"
 
-/* Fitting picks the size of the tiles, and gives that of the map. The
- * map keeps the camera within its bounds. */
+/* Chooses the size of the tiles, and returns that of the map. */
 struct area screen_fit_map(struct screen *screen, struct area room);
+
+/* It also moves the camera back within the map's bounds. */
 void screen_draw_map(struct screen *screen, struct area area);
 
 /* Draws one cell at the left of an area, as canvas_put() does a text. */

@@ -144,7 +144,7 @@ struct area screen_draw_panel(struct screen *screen, struct area area)
     if (!hunt->loaded->tireless) {
         draw_energy(screen, area_take_rows(&area, 1));
     }
-    if (hunt_is_over(hunt) && !hunt_can_retry(hunt)) {
+    if (hunt_has_ending(hunt)) {
         struct ink ink = canvas_ink(scene_tone(&screen->scene, PART_ENDING));
         ink.bold = true;
         canvas_write(canvas, &area, 2, ink, review_say_headline(hunt));

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/number.h"
+#include "base/spelling.h"
 #include "base/utf8.h"
 #include "play/coming_back.h"
 #include "play/orders.h"
@@ -218,6 +219,10 @@ static void add_answer(struct text_face *face)
         add_part(face, PART_STIRS);
     }
     add_part(face, PART_COMMANDS);
+    if (face->scene.reply.command == COMMAND_HELP && face->session->autosaves &&
+        say_goes_with(face->scene.hunt, "commands_menu", "commands")) {
+        add_prose(face, say(face->scene.hunt, "commands_menu", NULL), NULL, TONE_PLAIN);
+    }
     if (face->scene.reply.command == COMMAND_MAP) {
         buffer_add(&face->text, text_map_explored(face->scene.hunt, &face->terminal, 0));
     }
@@ -298,6 +303,15 @@ static enum command ask_to_retry(struct text_face *face)
     return answer;
 }
 
+/* Only a person has a menu to go to, and a world's own words come first. */
+static bool asks_for_menu(const struct session *session, const char *line)
+{
+    const struct hunt *hunt = session->hunt;
+    const char *word = utf8_trimmed(hunt->arena, line);
+    return session->autosaves && command_find(hunt->loaded->phrases, word) == COMMAND_UNKNOWN &&
+           spelling_is(word, command_forms[COMMAND_MENU].name);
+}
+
 static void play_hunt(struct text_face *face)
 {
     struct session *session = face->session;
@@ -308,7 +322,12 @@ static void play_hunt(struct text_face *face)
         add_scene(face);
         if (!hunt_is_over(session->hunt)) {
             add_choices(face);
-            face->scene = orders_line(session, ask(face));
+            const char *line = ask(face);
+            if (asks_for_menu(session, line)) {
+                session->leaving = LEAVING_FOR_MENU;
+                return;
+            }
+            face->scene = orders_line(session, line);
             continue;
         }
         enum command retry = ask_to_retry(face);
