@@ -75,8 +75,9 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
     int twists = survey.twists / survey.maps;
     buffer_format(summary, ", %s on %d of %d maps", target, survey.on_target, survey.maps);
     if (world->shortest == 0 || world->twists == 0) {
-        buffer_format(summary, ", with about %d %s", world->shortest == 0 ? moves : twists,
-                      world->shortest == 0 ? "moves" : "twists");
+        int count = world->shortest == 0 ? moves : twists;
+        buffer_format(summary, ", with about %d %s%s", count,
+                      world->shortest == 0 ? "move" : "twist", count == 1 ? "" : "s");
     }
     if (survey.failed == 0 && 4 * survey.on_target < 3 * survey.maps) {
         report_warning(diagnostics, draft_later(loaded->draft->values, KEY_SHORTEST, KEY_TWISTS),

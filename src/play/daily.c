@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/numeral.h"
+#include "base/path.h"
 #include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "saves/save_folder.h"
@@ -102,6 +103,12 @@ struct streak daily_streak(const struct past *past, const struct loaded_world *l
 bool daily_open(struct session *session, int64_t day, struct daily *daily)
 {
     struct loaded_world *loaded = session->loaded;
+    if (loaded->world.layout != NULL) {
+        report_error(session->diagnostics, NOWHERE,
+                     "'%s' has no daily, since its maps are drawn and would be the same every day",
+                     path_world_name(&session->arena, session->request.world));
+        return false;
+    }
     session->is_daily = true;
     /* The record then tells where the world is, so that the menu can offer its daily again. */
     loaded->series = loaded->shipped ? loaded->series : loaded->origin;

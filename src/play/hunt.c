@@ -196,6 +196,11 @@ bool hunt_can_retry(const struct hunt *hunt)
     return hunt->loaded->puzzle && hunt_is_lost(hunt);
 }
 
+bool hunt_has_ending(const struct hunt *hunt)
+{
+    return hunt_is_over(hunt) && !hunt_can_retry(hunt);
+}
+
 bool hunt_leads_on(const struct hunt *hunt)
 {
     const struct loaded_world *loaded = hunt->loaded;

@@ -12,7 +12,7 @@ struct hunt_move {
     int order_began; /* how many moves stood before the order that made it */
 };
 
-/* Only the functions below change a hunt. The parts that it points to are caches: each is filled in
+/* Only hunt_do() changes a hunt's game. The parts that it points to are caches: each is filled in
  * when it is first needed, even through a pointer to a const hunt. */
 struct hunt {
     struct record record;
@@ -82,6 +82,10 @@ bool hunt_is_unsolved(const struct hunt *hunt);
 
 /* Whether it is a puzzle that was lost, which spoils nothing. */
 bool hunt_can_retry(const struct hunt *hunt);
+
+/* Whether it is over in any other way. A lost puzzle has no ending, since it is just tried again.
+ */
+bool hunt_has_ending(const struct hunt *hunt);
 
 /* Whether a level has been won, and there is another after it. */
 bool hunt_leads_on(const struct hunt *hunt);

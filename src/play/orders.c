@@ -170,7 +170,8 @@ static bool tells_of_practice(const struct session *session)
     return session->autosaves && !session->step_by_step;
 }
 
-/* A person takes back a whole walk at once. The ending of a daily stands. */
+/* A person takes back a whole walk at once. Undoing the end of a daily with secrets begins a
+ * practice game, so that the day's result is kept. */
 static struct scene take_back(struct session *session)
 {
     const struct hunt *hunt = session->hunt;

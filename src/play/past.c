@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "load/world/shipped.h"
 
-const struct version *past_version_at(const struct past *past, const char *path)
+static const struct version *version_at(const struct past *past, const char *path)
 {
     for (size_t i = 0; i < past->version_count; i++) {
         if (strcmp(past->versions[i].path, path) == 0) {
@@ -58,11 +58,11 @@ static struct version find_version(const char *path, const struct land_type *reg
 static const struct version *add_version(struct past *past, const char *path,
                                          const struct session *session, struct arena *arena)
 {
-    if (past_version_at(past, path) == NULL) {
+    if (version_at(past, path) == NULL) {
         past->versions[past->version_count] = find_version(path, session->request.registry, arena);
         past->version_count++;
     }
-    return past_version_at(past, path);
+    return version_at(past, path);
 }
 
 const struct past *past_load(const struct session *session, struct arena *arena,

@@ -21,9 +21,7 @@ struct past {
 const struct past *past_load(const struct session *session, struct arena *arena,
                              struct diagnostics *diagnostics);
 
-/* The version at a path; and the one of a world that was the last to be first seen. Either may be
- * NULL. */
-const struct version *past_version_at(const struct past *past, const char *path);
+/* The version of a world that was the last to be first seen, or NULL. */
 const struct version *past_latest_version(const struct past *past, const char *id);
 
 /* Whether a game belongs to the world with an id. If either has none, their names decide. */

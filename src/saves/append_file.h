@@ -1,7 +1,7 @@
 /* A file that is only ever added to, by one process at a time, and that a crash cannot spoil.
  *
- * The lock is POSIX's, which a process loses on closing any descriptor of the file. So while
- * an append file is open, read it only through append_file_open(). */
+ * The lock is flock()'s. A process would lose one of fcntl()'s as soon as it read the file by its
+ * name, as history does. */
 #pragma once
 
 #include <stdbool.h>
@@ -34,5 +34,5 @@ bool append_file_is_at(const struct append_file *file, const char *path);
 
 void append_file_close(struct append_file *file);
 
-/* Whether another process has the file open as an append file. */
+/* Whether any process has the file open as an append file. */
 bool append_file_is_busy(const char *path);

@@ -1,4 +1,4 @@
-/* Seeds and times, which say what game a record is of. */
+/* Seeds, and the dates that serve as seeds. */
 #pragma once
 
 #include <stdbool.h>

@@ -179,10 +179,7 @@ enum answer search_breadth_first(struct origin origin, int limit, int64_t *budge
 {
     const struct map *map = origin.board->map;
     struct search search = {origin.board, origin.board->now, map_copy(map), .budget = *budget};
-    struct census census = census_of_map(map);
-    for (int i = 0; i < map->world->item_count; i++) {
-        search.most_items[i] = routes_most_that_matters(map, &census, i);
-    }
+    routes_most_that_matters(map, search.most_items);
     search.dead_cells = dead_cells_of(origin.heeds_no_dead_cells ? NULL : origin.board->fresh);
     struct place start = {.player = origin.player,
                           .spare = dead_cells_spare(&search.dead_cells, map)};

@@ -118,15 +118,18 @@ uint64_t routes_hash_item(int item, int count)
 /* If an item never falls, then to hold more of it than any land asks about makes no difference. If
  * it can, every amount is a state of its own. More is not even always better, since a door that
  * opens no longer stops a slide. A type from outside may read any amount. */
-int routes_most_that_matters(const struct map *map, const struct census *census, int item)
+void routes_most_that_matters(const struct map *map, int *most)
 {
     const struct world *world = map->world;
-    bool all =
-        census->takes[item] > 0 || world->items[item].each_move < 0 || world->items[item].wraps;
+    struct census census = census_of_map(map);
+    bool outside = false;
     for (int i = 0; i < world->land_count; i++) {
-        all |= census_has(census, i) && !world->lands[i].type->fixed;
+        outside |= census_has(&census, i) && !world->lands[i].type->fixed;
     }
-    return all ? LAND_MAX_AMOUNT : census->asks[item];
+    for (int i = 0; i < world->item_count; i++) {
+        bool falls = census.takes[i] > 0 || world->items[i].each_move < 0 || world->items[i].wraps;
+        most[i] = outside || falls ? LAND_MAX_AMOUNT : census.asks[i];
+    }
 }
 
 int routes_cost_of_move(const struct board *board, struct moment before)

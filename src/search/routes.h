@@ -69,8 +69,8 @@ int routes_cost_of_move(const struct board *board, struct moment before);
 uint64_t routes_hash_change(struct change change);
 uint64_t routes_hash_item(int item, int count);
 
-/* The amount of an item beyond which more makes no difference on a map with this census. */
-int routes_most_that_matters(const struct map *map, const struct census *census, int item);
+/* Fills in, for each item, the amount beyond which more makes no difference on a map. */
+void routes_most_that_matters(const struct map *map, int *most);
 
 /* The moves of a game that stand. The caller frees the steps. */
 struct route route_of_view(const struct view *view);

@@ -19,7 +19,7 @@ struct estimates {
     int limit;
 };
 
-/* The steps are counted on a hopeful copy of the map, where each land is the best of its fates. */
+/* The estimate must never be too high, so a land counts as open if it can ever become open. */
 static int *steps_to_goals(const struct map *map)
 {
     const struct world *world = map->world;
@@ -71,10 +71,7 @@ static enum answer search(struct origin origin, int limit, bool tireless, int64_
                                 .tireless = tireless,
                                 .rank = rank,
                                 .context = &estimates};
-    struct census census = census_of_map(map);
-    for (int i = 0; i < map->world->item_count; i++) {
-        strategy.most_items[i] = routes_most_that_matters(map, &census, i);
-    }
+    routes_most_that_matters(map, strategy.most_items);
     enum answer answer = routes_search(origin, &strategy, budget, route);
     free(estimates.steps);
     return answer;

@@ -19,6 +19,10 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Whether an event's target lies within an element of some kind. */
+export const isOn = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
 /** A paragraph, or nothing if there is no text. */
 export function paragraph(kind: string, text: string | null | undefined): Child {
   return text ? element("p", { class: kind }, text) : null;

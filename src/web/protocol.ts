@@ -83,7 +83,7 @@ export interface Land {
   blocks: boolean;
   /** A game can start on it. */
   ordinary: boolean;
-  /** These are as in play/scene/roles.h. Each role has a shape in shapes.css. */
+  /** These are as in play/scene/roles.h. shapes.css draws them. */
   role: string;
   does: string;
   shut: boolean;
@@ -98,7 +98,7 @@ export interface Tile {
   land: number;
   /** The same for what lies on it, or -1 for nothing. */
   thing: number;
-  /** Each has a rule in shapes.css. */
+  /** shapes.css draws most of these. */
   marks: string[];
   label: string;
   /** A bit for each way in which a route leaves it: north, south, west and east. */
@@ -134,7 +134,7 @@ export interface Offer {
   word: string;
   /** It can be done now. */
   now: boolean;
-  step: { cost: string; note: string; tone: string; land: number } | null;
+  step: { cost: string; note: string; tone: string } | null;
 }
 
 /** One part of what a turn tells. */

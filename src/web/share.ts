@@ -1,7 +1,7 @@
 // Handing a game to a friend: as a link, or as a copy of this page with the world inside.
 
 import { button, type Child, copyBox, download, element, fill, paragraph, showDialog } from "./dom";
-import { address, LONGEST_LINK, LONGEST_LINKED_WORLD, type Parcel, pack } from "./link";
+import { address, LONGEST_LINK, LONGEST_LINKED_WORLD, type Parcel, pack, unpack } from "./link";
 import template from "./page.html";
 import type { WorldText } from "./protocol";
 
@@ -57,7 +57,8 @@ export async function shareResult(
   own?: WorldText,
 ): Promise<void> {
   const keys = own ? { pack: await pack({ ...own, seed: "", level: 0, daily: true }) } : { world };
-  const link = linkOf(address(own && carried ? { seed } : { ...keys, seed }));
+  const isCarried = own && carried && (await unpack(carried)).yaml === own.yaml;
+  const link = linkOf(address(isCarried ? { seed } : { ...keys, seed }));
   const text =
     location.protocol.startsWith("http") && link.length <= LONGEST_SAFE_LINK
       ? `${lines}\n${link}`

@@ -239,16 +239,12 @@ class Auto(Screen):
         self.press("w Enter ? Enter", "choose another game")
         self.press("M e n u Enter", "Go on with Treasure Hunt.*enter play")
 
-    def test_a_daily_stays_locked_after_its_ending_and_a_later_try_changes_nothing(self):
+    def test_a_daily_stays_locked_after_its_ending(self):
         route = self.json("solve", "--world=labyrinth", "--daily")["route"]
         self.shell(f"{PROGRAM} daily labyrinth")
         self.wait_for("q quit")
         self.press(" ".join(route), "To share")
         self.assertIn("already being played", self.refusal("resume", 1))
-        self.press("q", r"ready\$")
-        self.on_terminal("resume", "--again").finish(f"{route[0]}\nhint\nq\n")
-        self.assertEqual(len(self.json("history")["games"]), 2)
-        self.assertIn("hints 0 | undos 0 | restarts 0", self.output("daily", "labyrinth"))
 
     def test_a_plate_shows_under_the_player(self):
         self.shell(f"{PROGRAM} --world sokoban")

@@ -345,20 +345,12 @@ bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics)
     bool more = done < (walk->count > 0 ? walk->count : 1 + walk->days);
     request.level = walk->count > 0 ? done + 1 : 0;
     request.weekday = walk->count > 0 ? 0 : done;
-    if (more) {
-        loaded_world_destroy(walk->loaded);
-        walk->loaded = load(&request, diagnostics, walk);
-    } else {
-        load_end_walk(walk);
+    loaded_world_destroy(walk->loaded);
+    walk->loaded = more ? load(&request, diagnostics, walk) : NULL;
+    if (!more) {
+        arena_free(&walk->arena);
     }
     return more;
-}
-
-void load_end_walk(struct level_walk *walk)
-{
-    loaded_world_destroy(walk->loaded);
-    walk->loaded = NULL;
-    arena_free(&walk->arena);
 }
 
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,

@@ -63,9 +63,6 @@ struct level_walk {
 /* Destroys the level at hand, and loads the next. Returns false after the last. */
 bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics);
 
-/* Frees a walk that is left before that. */
-void load_end_walk(struct level_walk *walk);
-
 /* load_world() for a request with more KEY=VALUE laid on top. */
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,
                                         int count, struct diagnostics *diagnostics);

@@ -5,8 +5,8 @@
 #include "play/hunt.h"
 #include "play/scene/tone.h"
 
-/* What lies next door, the warnings that are told here, and what the player holds, with any
- * mark that they have to meet. */
+/* What lies next door, the warnings that are told here, and what the player holds, with
+ * their progress and the length of the shortest route. */
 void narrate_neighbors(const struct hunt *hunt, struct buffer *text);
 void narrate_warnings(const struct hunt *hunt, struct buffer *text);
 void narrate_holding(const struct hunt *hunt, struct buffer *text);

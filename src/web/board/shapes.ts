@@ -71,7 +71,7 @@ export function drawToken({ icon }: Pick<Picture, "icon">): HTMLElement {
   );
 }
 
-export function drawTile({ land, thing, marks, label }: Tile, lands: Land[]): HTMLElement {
+function drawTile({ land, thing, marks, label }: Tile, lands: Land[]): HTMLElement {
   const tile = swatch(lands[land]);
   const lying = lands[thing] && shapeOf(lands[thing]);
   lying?.classList.toggle("loaded", lands[land]?.role === "plate");

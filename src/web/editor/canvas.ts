@@ -1,6 +1,6 @@
 // What the brush and the buttons do to a map, and how the result is written and shown.
 
-import type { Canvas, Change, Picture, Place } from "../protocol";
+import type { Canvas, Change, Land, Picture, Place } from "../protocol";
 
 /** An index into the lands, or the start. */
 export type Brush = number | "start";
@@ -71,7 +71,7 @@ export function changesOf(canvas: Canvas): Change[] {
   canvas.layered ||= rows.flat().some(({ thing }) => thing >= 0);
   const named = canvas.startLand;
   canvas.startLand = rows[start[1]]?.[start[0]]?.land ?? named;
-  const drawn = new Set(rows.flat().flatMap(({ land, thing }) => [lands[land], lands[thing]]));
+  const drawn = landsDrawn(canvas);
   const symbols = lands
     .filter((land) => land.symbolIsChosen && drawn.has(land))
     .map(({ name, symbol }) => ({ path: ["lands", name, "symbol"], value: symbol }));
@@ -109,3 +109,6 @@ export function pictureOf(canvas: Canvas, cursor: Place, proved?: Picture): Pict
     icon: proved?.icon ?? null,
   };
 }
+
+export const landsDrawn = ({ lands, rows }: Canvas): Set<Land | undefined> =>
+  new Set(rows.flat().flatMap(({ land, thing }) => [lands[land], lands[thing]]));

@@ -7,6 +7,7 @@ import type { Canvas, Change, Land, Picture, Place, Scene } from "../protocol";
 import {
   type Brush,
   changesOf,
+  landsDrawn,
   nearestPlace,
   paint,
   pictureOf,
@@ -220,8 +221,9 @@ export class Painter {
   }
 
   /** Of many lands, there are at first those that are drawn, and one for each everyday role. */
-  private brushesOf({ lands, rows }: Canvas): Land[] {
-    const drawn = new Set(rows.flat().flatMap(({ land, thing }) => [lands[land], lands[thing]]));
+  private brushesOf(canvas: Canvas): Land[] {
+    const { lands } = canvas;
+    const drawn = landsDrawn(canvas);
     const firsts = FIRST_ROLES.map((role) => lands.find((it) => it.role === role && !it.onlyForm));
     const all = this.allBrushes || lands.length <= FEW_BRUSHES;
     return lands.filter((land) => all || drawn.has(land) || firsts.includes(land));

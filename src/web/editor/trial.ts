@@ -52,7 +52,9 @@ export class Trial {
     const [files, deal] = job;
     const hear = ({ answer, problems }: Reply<Findings>): void => {
       const { canvas, picture, rates } = answer ?? {};
-      this.remarks.append(...readProblems(problems, deal.world).map(({ message }) => message));
+      this.remarks.append(
+        ...readProblems(problems, deal.world).map(({ message }) => `${message}\n`),
+      );
       this.hearFindings(answer ?? {});
       this.painter.hear(canvas, picture);
       if (rates) {

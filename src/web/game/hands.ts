@@ -2,7 +2,7 @@
 
 import { DragGesture } from "@use-gesture/vanilla";
 import type { Board } from "../board/board";
-import { element } from "../dom";
+import { element, isOn } from "../dom";
 import type { Order } from "../protocol";
 
 export type Send = (order: Order) => void;
@@ -95,12 +95,15 @@ export function commandButton(command: string, send: Send, signal: AbortSignal):
 /** The order that a key gives, if it gives one. With Ctrl, a Latin letter counts and not its place. */
 export function orderOfKey(event: KeyboardEvent): Order | undefined {
   const { key, code, repeat, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-  const isOn = (selector: string): boolean =>
-    target instanceof Element && !!target.closest(selector);
   const letter = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
   const withCtrl: Record<string, string> = { KeyZ: shiftKey ? "redo" : "undo", KeyY: "redo" };
   const command = ctrlKey || metaKey ? withCtrl[letter] : KEYS[code];
-  if (!command || altKey || isOn("input, dialog") || (code === "Space" && isOn("a, button"))) {
+  if (
+    !command ||
+    altKey ||
+    isOn(target, "input, dialog") ||
+    (code === "Space" && isOn(target, "a, button"))
+  ) {
     return undefined;
   }
   return repeat && !REPEATING.includes(command) ? undefined : { command, held: repeat };

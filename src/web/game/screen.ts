@@ -1,7 +1,7 @@
 // The screen of a game. It fills the window, and no part of it moves from turn to turn.
 
 import { Board } from "../board/board";
-import { button, type Child, element, fill, paragraph } from "../dom";
+import { button, type Child, element, fill, isOn, paragraph } from "../dom";
 import * as store from "../keeping/store";
 import { address, addressOfDaily, reopen } from "../link";
 import { nameOfDate } from "../menu/calendar";
@@ -176,16 +176,14 @@ class GameScreen {
     const { key, code, ctrlKey, metaKey, target, repeat, defaultPrevented } = event;
     const { origin } = this.sitting;
     const order = orderOfKey(event);
-    const isOn = (selector: string): boolean =>
-      target instanceof Element && !!target.closest(selector);
     if (order) {
       event.preventDefault();
       this.send(order);
-    } else if (defaultPrevented || repeat || isOn("dialog")) {
+    } else if (defaultPrevented || repeat || isOn(target, "dialog")) {
       return;
     } else if (key === "Enter" && (ctrlKey || metaKey) && origin.keys.draft) {
       void edit(origin, this.signal);
-    } else if (key === "Enter" && !isOn("a, button")) {
+    } else if (key === "Enter" && !isOn(target, "a, button")) {
       this.card.querySelector<HTMLElement>(".onward")?.click();
     } else if (key === "?") {
       showHelp(this.scene);

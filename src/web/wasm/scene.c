@@ -23,8 +23,7 @@ static const char *const tones[] = {
 static json_t *describe_step(const struct hunt *hunt, enum direction way)
 {
     struct step step = narrate_step(hunt, way);
-    return json_pack("{ss ss ss si}", "cost", step.cost, "note", step.note, "tone",
-                     tones[step.tone], "land", page_index(hunt->loaded, step.land));
+    return json_pack("{ss ss ss}", "cost", step.cost, "note", step.note, "tone", tones[step.tone]);
 }
 
 static bool can_do(const struct scene *scene, enum command command)
@@ -118,11 +117,10 @@ static json_t *describe_figures(const struct scene *scene)
                      "progress", progress_say(hunt));
 }
 
-/* A puzzle that is lost has no ending, since it is just tried again. */
 static json_t *describe_ending(const struct session *session)
 {
     const struct hunt *hunt = session->hunt;
-    if (!hunt_is_over(hunt) || hunt_can_retry(hunt)) {
+    if (!hunt_has_ending(hunt)) {
         return NULL;
     }
     struct onward onward = menu_onward(session);

@@ -72,16 +72,7 @@ json_t *serve_daily(struct page *page)
     if (session->request.world == NULL) {
         session->request.world = DAILY_WORLD;
     }
-    if (!load(page)) {
-        return NULL;
-    }
-    if (session->loaded->world.layout != NULL) {
-        report_error(&page->diagnostics, NOWHERE,
-                     "'%s' has no daily, since its maps are drawn and would be the same every day",
-                     path_world_name(&page->arena, session->request.world));
-        return NULL;
-    }
-    return daily_open(session, seed_today(), &daily) ? describe_opening(page) : NULL;
+    return load(page) && daily_open(session, seed_today(), &daily) ? describe_opening(page) : NULL;
 }
 
 /* The command of a button or a key, or COMMAND_UNKNOWN if there is none such now. */
