@@ -22,7 +22,7 @@ static char drawn_at(const struct board *board, struct position at)
 {
     bool on_board = position_is_within(at, board->width, board->height);
     const char *row = on_board ? board->rows.first[at.y].text : "";
-    return on_board && at.x < (int)strlen(row) ? row[at.x] : (char)0;
+    return (char)(on_board && at.x < (int)strlen(row) ? row[at.x] : 0);
 }
 
 /* Only what the player could walk to, were there no crates, is inside the walls. */
@@ -32,7 +32,7 @@ static void flood(struct board *board, struct position at)
     board->leaks |= drawn == 0;
     if (drawn != 0 && drawn != WALL && board->cells[at.y * board->width + at.x] == 0) {
         board->cells[at.y * board->width + at.x] =
-            strchr(" -_", drawn) != NULL ? (char)FLOOR : drawn;
+            (char)(strchr(" -_", drawn) != NULL ? FLOOR : drawn);
         for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
             flood(board, position_step(at, way));
         }

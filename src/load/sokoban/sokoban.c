@@ -68,9 +68,12 @@ static const char *by_author(struct arena *arena, struct lines notes, bool last)
     return author != NULL && *author != '\0' ? arena_format(arena, "By %s", author) : NULL;
 }
 
-/* If the head of the file names no author, its notes are the credit, but for a level's name. */
-static const char *find_credit(struct arena *arena, struct lines head, const struct line *name)
+/* If the head of the file names no author, its notes are the credit. Where levels have no titles,
+ * the last of those is the first level's name, and is left out. */
+static const char *find_credit(struct arena *arena, struct lines head, bool titled)
 {
+    const struct line *last = last_comment(head);
+    const struct line *name = titled || last == NULL ? head.end : last;
     struct buffer notes = {0};
     for (const struct line *line = head.first; line < head.end; line++) {
         bool claims = strncasecmp(lines_note(line), "copyright", strlen("copyright")) == 0;
@@ -102,8 +105,7 @@ static void add_levels(struct parse_context context, struct buffer *yaml, struct
     bool titled = follow || lines_field(above, "title", true) != NULL;
     add_text(arena, yaml, "name: ", follow ? lines_field(above, "title", false) : NULL,
              NAME_COLUMNS);
-    add_text(arena, yaml, "intro: ", find_credit(arena, above, titled ? NULL : last_comment(above)),
-             CREDIT_COLUMNS);
+    add_text(arena, yaml, "intro: ", find_credit(arena, above, titled), CREDIT_COLUMNS);
     buffer_add(yaml, "levels:\n");
     for (int number = 1; board.first < lines.end; number++) {
         if (number > KEY_MAX_LEVELS) {

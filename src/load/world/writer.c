@@ -144,7 +144,7 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
         buffer_add(yaml, (const char *const[]){"false", "true", "fair"}[value->number]);
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
-    } else if (kind == VALUE_CONDITIONS) {
+    } else if (value->parts != NULL && kind == VALUE_CONDITIONS) {
         add_case(yaml, value);
     } else if (value->parts != NULL) {
         add_list(yaml, kind, value);

@@ -96,7 +96,8 @@ static void take_key(struct listing *listing, int key, enum command command)
         list_rows(listing, NULL, chosen.shown);
     }
     int move = (command == COMMAND_SOUTH) - (command == COMMAND_NORTH);
-    listing->chosen = (listing->chosen + move + listing->count) % listing->count;
+    int row = listing->chosen + move;
+    listing->chosen = row < 0 ? listing->count - 1 : row < listing->count ? row : 0;
 }
 
 const char *screen_menu_choose(struct menu menu, const struct settings *settings, int *chosen)
