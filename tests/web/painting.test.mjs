@@ -210,6 +210,30 @@ test("one button deals a puzzle from the draft's rules, and keeps the drawing", 
   await sees(page, ".heading", "Level 2 of 2");
 });
 
+test("a drawing of bare walls deals a real puzzle, whose seed is kept through a game", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await press(page, "Deal a puzzle");
+  await sees(page, ".cm-content", "twists: 3");
+  await press(page, "Deal another");
+  await sees(page, ".verdict", /Shortest route: \d\d moves/);
+  await press(page, "Play Ctrl+Enter");
+  await page.getByRole("link", { name: "Editor" }).click();
+  assert.equal(await page.getByLabel("Seed").inputValue(), "2");
+});
+
+test("the undo button leaves the page where it is", async (t) => {
+  const page = await visit(browser, t, { viewport: { width: 375, height: 553 } }, "#edit");
+  const place = () => page.getByRole("button", { name: "Undo" }).boundingBox();
+  await press(page, "wall");
+  await page.locator(".grid .tile").nth(7).click();
+  await sees(page, ".cm-content", ".#.#.X");
+  const before = await place();
+  await press(page, "Undo");
+  await sees(page, ".cm-content", "...#.X");
+  await sees(page, ".verdict", "Shortest route");
+  assert.deepEqual(await place(), before);
+});
+
 test("a Sokoban file opens as a pack", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#menu");
   await upload(page, "Open a game", write("Shed.XSB", "; Shed\r\n#####\r\n#@$.#\r\n#####"));

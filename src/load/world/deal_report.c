@@ -35,6 +35,9 @@ void deal_advise_on_target(struct diagnostics *diagnostics, const struct world *
     int reached = by_twists ? twists : moves;
     if (reached > (by_twists ? world->twists : world->shortest)) {
         report_help(diagnostics, "raise map.%s to about %d, or leave less to do", key, reached);
+    } else if (by_twists && reached == 0) {
+        report_help(diagnostics, "a twist is a turning back, for which a route needs a reason: "
+                                 "deal something that moves or changes, such as a crate");
     } else {
         report_help(diagnostics, "lower map.%s to about %d, or add barriers, things or energy", key,
                     reached > 0 ? reached : 1);

@@ -125,6 +125,8 @@ export class Code {
       extensions: [
         before ? historyField.init(() => before.field(historyField)) : [],
         EditorView.lineWrapping,
+        // An undo by its button must not scroll the page away from under the finger.
+        EditorView.scrollHandler.of((view) => !view.hasFocus),
         lineNumbers(),
         lintGutter(),
         highlightActiveLine(),

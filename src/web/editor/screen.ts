@@ -123,7 +123,7 @@ class EditorScreen {
     if (count !== undefined) {
       this.drawLevels(count);
     }
-    const words = (await tried) ? "" : "The trial waits for the mistakes to be mended.";
+    const words = (await tried) ? "" : "The text has a mistake, which is listed under it.";
     if (!signal.aborted) {
       this.trial.say(words);
     }

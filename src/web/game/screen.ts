@@ -47,7 +47,8 @@ class GameScreen {
     private readonly signal: AbortSignal,
   ) {
     const { keys, deal } = sitting.origin;
-    const href = keys.draft ? address({ edit: keys.draft, level: deal.level }) : "#menu";
+    const { level, seed } = deal;
+    const href = keys.draft ? address({ edit: keys.draft, level, seed }) : "#menu";
     const name = keys.draft ? "Editor" : "Menu";
     this.controls = new Controls(this.send, signal);
     this.below = element("div", { class: "below" }, this.turn, this.controls.pad, this.card);

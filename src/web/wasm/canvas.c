@@ -40,6 +40,26 @@ static void add_land_change(json_t *changes, const struct land *land, enum key_i
     }
 }
 
+/* No route turns back where nothing moves or changes. Such a drawing is counted as if it had many
+ * walls, and some of the first thing that its rules know. */
+static struct census census_for_puzzle(const struct map *map)
+{
+    enum { SOME = 3 };
+    struct census census = census_of_map(map);
+    bool still = !census.lively && !census.changes;
+    int things = SOME;
+    for (int i = 0; still && i < map->world->land_count; i++) {
+        const struct land *land = &map->world->lands[i];
+        if (land->motion != NULL) {
+            census.cells[i] = things;
+            things = 0;
+        } else if (land->type->blocks && census.cells[i] > 0) {
+            census.cells[i] = (int)map->cell_count;
+        }
+    }
+    return census;
+}
+
 /* A puzzle has the same mix of lands as a drawing, on a smaller board. Common ground fills it, a
  * fifth of it may be wall, and it has a few of anything else. */
 static void add_mix(json_t *changes, const struct map *map, int cells)
@@ -48,7 +68,7 @@ static void add_mix(json_t *changes, const struct map *map, int cells)
     const struct world *world = map->world;
     const struct land *commonest =
         drawn_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
-    struct census census = census_of_map(map);
+    struct census census = census_for_puzzle(map);
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         int drawn = census.cells[i];
