@@ -5,8 +5,8 @@
 
 name: The Dig
 intro: >
-  The king's hoard lies under one of the lettered barrows. Each numbered stone gives its bearing or
-  its distance. You have just enough strength, so "ask" what a stone might show before you go there.
+  The king's hoard lies under a lettered barrow. Each numbered stone gives its bearing or distance.
+  You have just enough strength, so first "ask" what a stone might show.
 
 map:
   width: 13

@@ -76,7 +76,7 @@ test("a swipe is one step however long it is, and scrolls nothing", async (t) =>
   }
   await catchUp(page);
   await moves(page, 4);
-  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.equal(await page.locator("main").evaluate((main) => main.scrollTop), 0);
 });
 
 test("keys that come all at once lose no move", async (t) => {

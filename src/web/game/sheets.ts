@@ -62,7 +62,7 @@ async function saveGame({ engine, saved }: Sitting, { words }: Scene): Promise<v
 function commandBox(send: Send): HTMLInputElement {
   const box = element("input", {
     "aria-label": "Type a command",
-    placeholder: "Type a command, such as look or 3n",
+    placeholder: "Type a command: look, 3n…",
     autocapitalize: "off",
     autocomplete: "off",
     enterkeyhint: "go",
