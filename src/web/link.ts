@@ -52,10 +52,21 @@ export function reopen(): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
-/** Changes the address and not the screen. Browsers limit how often that may be done. */
+/** The address of the screen that is shown. A link changes the real one a moment before that. */
+let shown = location.hash;
+addEventListener("hashchange", () => {
+  shown = location.hash;
+});
+
+/**
+ * Changes the address and not the screen, unless the player is on the way to another. Browsers limit
+ * how often that may be done.
+ */
 export function relabel(fragment: string, note: Memo = {}): void {
-  if (fragment !== location.hash || JSON.stringify(note) !== JSON.stringify(memo())) {
+  const differs = fragment !== shown || JSON.stringify(note) !== JSON.stringify(memo());
+  if (differs && shown === location.hash) {
     history.replaceState(note, "", fragment || undefined);
+    shown = location.hash;
   }
 }
 

@@ -190,11 +190,28 @@ test("a puzzle that is started again counts, and a reload does not bring the old
   await page.reload();
   await moves(page, 0);
   await walk(page, steps);
-  await turn(page, "Shortest route");
+  await sees(page, ".ending-card", "Perfect");
   await toMenu(page);
   await page.getByText("1 of 12 won").click();
   await sees(page, ".levels .won", `won, best ${steps.length}`);
   assert.equal(await page.getByText("Go on with").count(), 0);
+});
+
+test("a move that is answered just as the player leaves does not bring the game back", async (t) => {
+  // The browser tells of a new address a moment late. Here it waits until the move has been answered.
+  const late = (page) =>
+    page.addInitScript(() =>
+      addEventListener(
+        "hashchange",
+        (event) => event.isTrusted && event.stopImmediatePropagation(),
+      ),
+    );
+  const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1", late);
+  await toMenu(page);
+  await walk(page, "n");
+  await moves(page, 1);
+  await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+  await sees(page, ".strip", "Go on with");
 });
 
 test("a game that is gone on with can be shared and edited, whatever its world", async (t) => {

@@ -5,7 +5,6 @@ import { after, test } from "node:test";
 import {
   assertAccessible,
   launch,
-  more,
   moves,
   native,
   nativeLines,
@@ -114,7 +113,6 @@ test("no two signs of a shipped world's legend look alike without colour", async
 test("on a map that scrolls, a tap and the routes keep to their tiles, and arrows show more", async (t) => {
   const page = await visit(browser, t, SMALL, "#world=expedition&seed=3");
   await moves(page, 0);
-  await more(page, "Coordinates");
   const frame = await page.locator(".window").boundingBox();
   assert.equal((await page.locator(".columns").boundingBox()).y, frame.y);
   assert.equal((await page.locator(".rows").boundingBox()).x, frame.x);

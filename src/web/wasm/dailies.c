@@ -56,7 +56,8 @@ json_t *describe_daily(struct page *page, struct scene scene)
         report = daily_report_on_hunt(&page->session);
     }
     bool decided = report.daily.over;
-    bool tells = day < seed_today() && scene.detail == DETAIL_OPENING && hunt->move_count > 0;
+    bool begun = hunt->record.log.tally.steps > 0;
+    bool tells = day < seed_today() && scene.detail == DETAIL_OPENING && begun;
     const char *earlier = tells ? say(hunt, "daily_earlier", NULL) : "";
     return json_pack("{so sb so?}", "words", json_line_words(decided ? report.words : earlier),
                      "past", day < seed_today(), "result",
