@@ -225,17 +225,23 @@ static int compare_cells(const void *first, const void *second)
     return *(const int *)first - *(const int *)second;
 }
 
-/* Lists the cells that hold things in `waiting`, in row order, and returns how many there are. Most
- * cells hold none, so it searches for each kind of thing, and then sorts what it has found. */
+/* A thing that has forms may take turns in one of them. */
+static bool may_take_turns(const struct land *land)
+{
+    return land->motion != NULL && (land->motion->choose != NULL || land->case_count > 0);
+}
+
+/* Lists the cells of the things that may take turns in `waiting`, in row order, and returns how
+ * many there are. Most cells hold none, so it searches for each kind, and then sorts its finds. */
 static int list_things(struct board *board)
 {
     const struct map *map = board->map;
     int first = (int)map->cell_count;
     int count = 0;
-    for (uint8_t land = 0; count < board->counts.things; land++) {
-        int at = first - 1;
-        while (map->lands[land]->motion != NULL && count < board->counts.things &&
-               (at = grid_find(map, at + 1, 2 * first, land)) != GRID_NOWHERE) {
+    for (int land = 0; land < map->world->land_count; land++) {
+        int left = may_take_turns(map->lands[land]) ? board->counts.held[land] : 0;
+        for (int at = first - 1; left > 0; left--) {
+            at = grid_find(map, at + 1, 2 * first, (uint8_t)land);
             board->waiting[count++] = at - first;
         }
     }
