@@ -142,7 +142,10 @@ class Shipped(Case):
 
         route = self.json("solve", "--world=labyrinth", "--daily")["route"]
         out = self.output("daily", "labyrinth", typed="\n".join(route))
-        self.assertRegex(out, r"Treasure The Labyrinth \S+: solved \| moves 24 \| shortest 24 \|")
+        moves = len(route)  # Each day has its own length.
+        self.assertRegex(
+            out, rf"Treasure The Labyrinth \S+: solved \| moves {moves} \| shortest {moves} \|"
+        )
         self.assertEqual(
             list(dailies().values()),
             ["won, streak 1", "not yet played, streak 0", "not yet played, streak 0"],
