@@ -20,7 +20,7 @@ enum { ROUGH_GAMES = 100, RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
 enum { MOST_DRAWS = 100, EFFORT_OF_A_DRAW = 200 };
 
 /* A search gives up once its settings together have taken so many times that. */
-enum { SETTINGS_AT_THE_LIMIT = 28 };
+enum { SETTINGS_AT_THE_LIMIT = 22 };
 
 struct search {
     const struct tune *tune;
@@ -55,7 +55,8 @@ static bool prepare(void *context)
     }
     struct survey survey =
         survey_of(&search->loaded->world, search->tune->simulation.seed, SURVEY_BRIEF);
-    search->work += work_per_map(survey);
+    /* No game is played on a setting that is passed over, so it counts only up to the limit. */
+    search->work += fmin(work_per_map(survey), search->most_work);
     return !survey_found_no_win(survey) && work_per_map(survey) <= search->most_work;
 }
 

@@ -54,6 +54,12 @@ class Tune(Case):
         self.assertIn("weight: 0.5", self.output(*call, "--vary=lands.wall.weight=0.5..0.5"))
         self.assertIn("was not reached", self.refusal(*call, "--vary=lands.wall.weight=2..2"))
 
+    def test_settings_that_are_passed_over_do_not_use_up_the_search(self):
+        """On the way to 10%, several of the vault's settings fail in nearly every draw."""
+        tuned = self.output("tune", "--world=vault", "--target=10", "--games=200")
+        rate = float(re.search(r"wins ([\d.]+)%", tuned)[1])
+        self.assertAlmostEqual(rate, 10, delta=3)
+
     def test_refusals(self):
         for vary, said in [
             ("name=1..2", "not a number"),
