@@ -12,40 +12,24 @@ import type { Files } from "./protocol";
 
 export const root = new PreopenDirectory("/", new Map());
 
-/** A file that the page keeps. Most are never opened, so its text becomes bytes only if it is. */
-class KeptFile extends File {
-  private opened = false;
-  /** The C has it as the game in play, so it may change at any time. */
-  inPlay = false;
+/** When each file that the page keeps was last changed. Any other counts as changed just now. */
+const times = new Map<File, number>();
 
-  constructor(readonly kept: { text: string; time: number }) {
-    super([]);
-  }
-
-  override path_open(...flags: Parameters<File["path_open"]>): ReturnType<File["path_open"]> {
-    this.data = this.opened ? this.data : new TextEncoder().encode(this.kept.text);
-    this.opened = true;
-    return super.path_open(...flags);
-  }
-}
-
-/** The text of a file that the C has open, and may have changed. */
+/** The text of a file that the C has open. It may have changed, and may again at any time. */
 export function readChanged(path: string): string {
   const file = fileAt(path);
-  if (file instanceof KeptFile) {
-    file.inPlay = true;
-  }
+  times.delete(file);
   return new TextDecoder().decode(file.data);
 }
 
-/** If there is no such file, `fresh` is put there. */
-export function fileAt(path: string, fresh = new File([])): File {
+/** If there is no such file, an empty one is put there. */
+export function fileAt(path: string): File {
   const names = path.split("/").filter((name) => name !== "");
   let entry: Directory | File = root.dir;
   for (const [index, name] of names.entries()) {
     const { contents } = entry as Directory;
     if (!contents.has(name)) {
-      contents.set(name, index + 1 < names.length ? new Directory([]) : fresh);
+      contents.set(name, index + 1 < names.length ? new Directory([]) : new File([]));
     }
     entry = contents.get(name) as Directory | File;
   }
@@ -54,12 +38,14 @@ export function fileAt(path: string, fresh = new File([])): File {
 
 export function write(files: Files): void {
   for (const [path, content] of Object.entries(files)) {
+    const file = fileAt(path);
     if (content instanceof Uint8Array) {
-      fileAt(path).data = content;
+      file.data = content;
     } else if (typeof content === "string") {
-      fileAt(path).data = new TextEncoder().encode(content);
+      file.data = new TextEncoder().encode(content);
     } else {
-      fileAt(path, new KeptFile(content));
+      file.data = content.bytes;
+      times.set(file, content.time);
     }
   }
 }
@@ -72,12 +58,9 @@ class TimedStatus extends wasi.Filestat {
   }
 }
 
-/** The C uses a file's size only to tell that it has changed, so the length of its text will do. */
 File.prototype.stat = function (): TimedStatus {
-  const kept = this instanceof KeptFile && !this.inPlay ? this.kept : undefined;
-  const size = kept ? BigInt(kept.text.length) : this.size;
-  const status = new TimedStatus(this.ino, wasi.FILETYPE_REGULAR_FILE, size);
-  status.mtim = BigInt(Math.floor(kept?.time ?? Date.now())) * 1_000_000n;
+  const status = new TimedStatus(this.ino, wasi.FILETYPE_REGULAR_FILE, this.size);
+  status.mtim = BigInt(Math.floor(times.get(this) ?? Date.now())) * 1_000_000n;
   return status;
 };
 

@@ -1,7 +1,7 @@
 // What the page asks of the C in wasm/, and what that answers. Every string is plain text.
 
 /** By path. The C sees these, and no others. */
-export type Files = Record<string, string | Uint8Array | { text: string; time: number }>;
+export type Files = Record<string, string | Uint8Array | { bytes: Uint8Array; time: number }>;
 
 /** Where the C keeps its summaries of the saved games. */
 export const SUMMARIES = "/cache/treasure/summaries";

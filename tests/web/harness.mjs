@@ -175,8 +175,9 @@ export const stored = (page) =>
     const database = await done(indexedDB.open("treasure"));
     const rows = await done(database.transaction("rows").objectStore("rows").getAll());
     database.close();
-    const kept = rows.filter(({ key, text }) => text !== null && key !== "summaries");
-    return Object.fromEntries(kept.map(({ key, text }) => [key, text]));
+    const kept = rows.filter(({ key, bytes }) => bytes !== null && key !== "summaries");
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    return Object.fromEntries(kept.map(({ key, bytes }) => [key, decoder.decode(bytes)]));
   });
 
 /** Storage then refuses every text, until something has been removed. */
@@ -184,7 +185,7 @@ export function fillStorage() {
   const { put } = IDBObjectStore.prototype;
   window.full = true;
   IDBObjectStore.prototype.put = function (row) {
-    if (window.full && row.text !== null) {
+    if (window.full && row.bytes !== null) {
       this.transaction.abort();
       throw new DOMException("", "QuotaExceededError");
     }

@@ -19,16 +19,16 @@ interface Backup {
   times: Record<string, unknown>;
 }
 
-function tableOf(entries: [string, store.Entry][], field: keyof store.Entry): object {
-  return Object.fromEntries(entries.map(([name, entry]) => [name, entry[field]]));
+function tableOf(entries: [string, store.Entry][], pick: (entry: store.Entry) => unknown): object {
+  return Object.fromEntries(entries.map(([name, entry]) => [name, pick(entry)]));
 }
 
 export function saveBackup(): void {
   const backup = {
     treasure_backup: FORMAT,
-    files: tableOf(keptFiles(), "text"),
-    drafts: tableOf(store.list("draft/"), "text"),
-    times: tableOf(keptFiles(), "time"),
+    files: tableOf(keptFiles(), store.textOf),
+    drafts: tableOf(store.list("draft/"), store.textOf),
+    times: tableOf(keptFiles(), ({ time }) => time),
   };
   const day = new Date().toISOString().slice(0, 10);
   download(`treasure-backup-${day}.json`, `${JSON.stringify(backup, null, 1)}\n`);

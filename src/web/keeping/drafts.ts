@@ -27,13 +27,16 @@ export function adopt({ name, yaml }: WorldText): string {
  */
 export function adoptCopy({ name, yaml }: WorldText): string {
   const id = idOf(yaml);
-  for (const [draft, { text }] of store.list("draft/")) {
+  const drafts = store
+    .list("draft/")
+    .map(([draft, entry]) => ({ draft, text: store.textOf(entry) }));
+  for (const { draft, text } of drafts) {
     const own = idOf(text);
     if (text === yaml || (own && text === withId(yaml, own))) {
       return draft;
     }
   }
-  const isMine = id && store.list("draft/").some(([, { text }]) => idOf(text) === id);
+  const isMine = id && drafts.some(({ text }) => idOf(text) === id);
   const random = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36));
   return adopt({ name, yaml: isMine ? yaml : withId(yaml, random.join("-")) });
 }

@@ -24,7 +24,7 @@ export const isGame = (path: string): boolean => path.startsWith(SAVES);
 /** This changes whenever a game or a world does. */
 export const stateOfFiles = (): string =>
   keptFiles()
-    .map(([, { text, time }]) => time + text.length)
+    .map(([, { bytes, time }]) => time + bytes.length)
     .join();
 
 /** All that the C needs to know the player's past. A world in `own` is taken to be seen just now. */
@@ -76,7 +76,8 @@ export function addFile(wanted: string, text: string, time?: number): string {
 export function forgetGame(paths: string[]): string[] {
   const marks = paths.flatMap((path) => keptFile(path)?.match(/^(id|series): .*$/gm) ?? []);
   const others = keptFiles().filter(([path]) => isGame(path) && !paths.includes(path));
-  const needed = others.some(([, { text }]) => marks.some((mark) => text.includes(mark)));
+  const texts = others.map(([, entry]) => store.textOf(entry));
+  const needed = texts.some((text) => marks.some((mark) => text.includes(mark)));
   const worlds = keptFiles()
     .map(([path]) => path)
     .filter((path) => !needed && marks.includes(`series: "${path}"`));

@@ -13,6 +13,12 @@ const COPIED = "copied";
 /** A page that is closing cannot wait for IndexedDB, so its last keystrokes are left here. */
 const LAST_WORDS = "treasure-last-words";
 
+interface LastWord {
+  key: string;
+  text: string;
+  time: number;
+}
+
 function readLocal(): [string, string][] {
   try {
     return Object.entries(localStorage)
@@ -34,7 +40,10 @@ function copy(key: string, text: string): void {
 }
 
 export function leaveLastWords(): void {
-  const drafts = store.onItsWay().filter(([key]) => key.startsWith("draft/"));
+  const drafts = store
+    .onItsWay()
+    .filter(([key]) => key.startsWith("draft/"))
+    .map(([key, entry]): LastWord => ({ key, text: store.textOf(entry), time: entry.time }));
   try {
     if (drafts.length > 0) {
       localStorage.setItem(LAST_WORDS, JSON.stringify(drafts));
@@ -46,11 +55,11 @@ export function leaveLastWords(): void {
 
 function takeLastWords(): void {
   try {
-    const drafts: [string, store.Entry][] = JSON.parse(localStorage.getItem(LAST_WORDS) ?? "[]");
-    for (const [key, { text, time }] of drafts.filter(
-      ([each, { time }]) => time > store.timeOf(each),
-    )) {
-      store.set(key, text, time);
+    const drafts: LastWord[] = JSON.parse(localStorage.getItem(LAST_WORDS) ?? "[]");
+    for (const { key, text, time } of drafts) {
+      if (time > store.timeOf(key)) {
+        store.set(key, text, time);
+      }
     }
     localStorage.removeItem(LAST_WORDS);
   } catch {

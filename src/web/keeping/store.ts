@@ -6,15 +6,16 @@ import { notifyLastingly } from "../notice";
 import { nameOfKept } from "./names";
 
 export interface Entry {
-  text: string;
+  /** Its text, as UTF-8. A long history is read much faster as bytes than as strings. */
+  bytes: Uint8Array;
   /** When it was last changed, in milliseconds since 1970. */
   time: number;
 }
 
-/** A row that was removed stays with no text, so that other tabs learn of that. */
+/** A row that was removed stays with no bytes, so that other tabs learn of that. */
 interface Row {
   key: string;
-  text: string | null;
+  bytes: Uint8Array | null;
   time: number;
   /** Each row that is written gets the next number. */
   revision: number;
@@ -48,11 +49,11 @@ async function openDatabase(): Promise<IDBPDatabase<Schema>> {
   });
 }
 
-function remember(key: string, text: string | null, time: number): void {
-  if (text === null) {
+function remember(key: string, bytes: Uint8Array | null, time: number): void {
+  if (bytes === null) {
     entries.delete(key);
   } else {
-    entries.set(key, { text, time });
+    entries.set(key, { bytes, time });
   }
 }
 
@@ -65,10 +66,10 @@ async function catchUp(): Promise<Transaction> {
   const rows = await (lastRead === 0
     ? store.getAll()
     : store.index("revision").getAll(IDBKeyRange.lowerBound(lastRead, true)));
-  for (const { key, text, time, revision } of rows) {
+  for (const { key, bytes, time, revision } of rows) {
     lastRead = Math.max(lastRead, revision);
     if (!due.has(key) && !refused.has(key)) {
-      remember(key, text, time);
+      remember(key, bytes, time);
     }
   }
   return transaction;
@@ -76,8 +77,8 @@ async function catchUp(): Promise<Transaction> {
 
 async function write({ store, done }: Transaction, keys: string[]): Promise<void> {
   const rows = keys.map((key, index): Row => {
-    const { text = null, time = 0 } = entries.get(key) ?? {};
-    return { key, text, time, revision: lastRead + index + 1 };
+    const { bytes = null, time = 0 } = entries.get(key) ?? {};
+    return { key, bytes, time, revision: lastRead + index + 1 };
   });
   await Promise.all([...rows.map(async (row) => await store.put(row)), done]);
   lastRead += rows.length;
@@ -138,7 +139,15 @@ export function change(act: () => void = (): void => {}): Promise<void> {
   return done;
 }
 
-export const get = (key: string): string | undefined => entries.get(key)?.text;
+/** A byte order mark is part of the text, and comes back with it. */
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export const textOf = ({ bytes }: Entry): string => decoder.decode(bytes);
+
+export function get(key: string): string | undefined {
+  const entry = entries.get(key);
+  return entry && textOf(entry);
+}
 
 /** Null removes it. It is written a moment later. */
 export function set(key: string, text: string | null, time = Date.now()): void {
@@ -150,7 +159,7 @@ export function set(key: string, text: string | null, time = Date.now()): void {
   if (due.size === 0) {
     void change();
   }
-  remember(key, text, time);
+  remember(key, text === null ? null : new TextEncoder().encode(text), time);
   due.add(key);
 }
 
