@@ -57,11 +57,17 @@ class Screen(Case):
     def shell(self, line):
         self.tmux("send-keys", "-l", line + "\n")
 
+    def afresh(self, line):
+        """Runs it on a blank screen, so that nothing left there is taken for its output."""
+        self.shell("clear")
+        self.wait_for(r"\Aready\$\s*\Z")
+        self.shell(f"clear; {line}")
+
     def launch(self, *args, env="", settings=""):
         self.write("home/.config/treasure/config.ini", f"[game]\nui = screen\n{settings}")
         words = shlex.join(map(str, [PROGRAM, *args]))
         self.write("run", f"echo $$ >pid; exec env {env} {words}")
-        self.shell("clear; sh run")
+        self.afresh("sh run")
         return self.wait_for(r"q quit")
 
     def pid(self):
@@ -71,7 +77,7 @@ class Screen(Case):
         self.tmux("resize-window", f"-x{columns}", f"-y{rows}")
 
     def terminal_state(self):
-        self.shell("clear; stty -g; echo done$((1 + 1))")
+        self.afresh("stty -g; echo done$((1 + 1))")
         modes = re.search(r"(\w+:){9,}\w+", self.wait_for("done2", "-J"))[0]
         flags = "#{alternate_on} #{cursor_flag} #{keypad_flag} #{keypad_cursor_flag}"
         return modes, self.tmux("display-message", "-p", flags)
@@ -170,13 +176,13 @@ class Auto(Screen):
 
     def test_a_hunt_and_whoever_asks_for_it_get_text(self):
         for flags in ["", "daily --ui text", "daily --map no", "--world quarry </dev/null"]:
-            self.shell(f"clear; {PROGRAM} {flags}")
+            self.afresh(f"{PROGRAM} {flags}")
             self.wait_for(r"\[q\]uit")
             self.assertEqual(self.tmux("display-message", "-p", "#{alternate_on}"), "0\n")
             self.press("q Enter", r"ready\$")
 
     def test_a_terminal_that_cannot_show_it_gets_text_with_no_warning(self):
-        self.shell(f"clear; TERM=dumb {PROGRAM} --world glacier")
+        self.afresh(f"TERM=dumb {PROGRAM} --world glacier")
         self.assertNotIn("warning", self.wait_for(r"\[q\]uit"))
 
     def test_a_daily_shows_its_goal_and_ends_with_its_line_and_the_next_daily(self):
@@ -216,11 +222,11 @@ class Auto(Screen):
             ("daily", r"hoard lies.* 0 .* 8 "),
             ("--world caves", "Sapphire lies"),
         ]:
-            self.shell(f"clear; {PROGRAM} {flags} --ui text")
+            self.afresh(f"{PROGRAM} {flags} --ui text")
             self.assertRegex(self.wait_for(r"\[q\]uit"), f"(?s){pattern}")
             self.press("q Enter", r"ready\$")
         route = self.json("solve", "--world=island", "--seed=2")["route"]
-        self.shell(f"clear; {PROGRAM} --world island --seed 2")
+        self.afresh(f"{PROGRAM} --world island --seed 2")
         self.wait_for(r"\[q\]uit")
         screen = self.press(" Enter ".join(route) + " Enter", r"map again.*ready\$")
         self.assertRegex(screen, r"(?s)C # \. .*←.*is yours")
