@@ -76,10 +76,10 @@ class Puzzles(Case):
 
     def test_simulate_and_tune_judge_a_puzzle_by_its_route(self):
         long = self.json("simulate", "--world=labyrinth", "--games=10")
-        short = self.json("simulate", "--world=labyrinth", "--games=10", "--set=map.shortest=3")
+        short = self.json("simulate", "--world=labyrinth", "--games=10", "--set=map.shortest=8")
         self.assertEqual(
-            (long["verdict"], short["verdict"], long["on_target"]),
-            ("rewards skill", "too easy", 10),
+            (long["verdict"], short["verdict"], long["on_target"], short["on_target"]),
+            ("rewards skill", "too easy", 10, 10),
         )
         self.assertIn("no win rate to tune", self.refusal("tune", *self.maze, "--target=50"))
 
