@@ -70,12 +70,13 @@ async function assertAllIsThere(page) {
   await sees(page, ".cm-content", "name: Mine");
 }
 
-const withLocal = (page) =>
-  page.context().addInitScript((kept) => {
-    if (location.protocol === "file:" && localStorage.length === 0) {
-      Object.assign(localStorage, kept);
-    }
-  }, later.storage);
+const BLANK = `file://${write("blank.html", "")}`;
+
+/** An init script would not do: that early, Chromium may show it an empty storage. */
+async function withLocal(page) {
+  await page.goto(BLANK);
+  await page.evaluate((kept) => Object.assign(localStorage, kept), later.storage);
+}
 
 test("a released backup opens whole", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#menu");
@@ -88,9 +89,9 @@ test("a copy from local storage that is cut short at any write loses nothing", a
     await withLocal(it);
     await it.addInitScript(() => {
       const { put } = IDBObjectStore.prototype;
-      let left = Number(sessionStorage.writes ?? 0);
+      let written = 0;
       IDBObjectStore.prototype.put = function (row) {
-        if (left-- === 0) {
+        if (written++ === Number(sessionStorage.writes ?? 0)) {
           this.transaction.abort();
         }
         return put.call(this, row);
@@ -119,13 +120,8 @@ test("what local storage holds can be played where nothing more can be kept", as
 });
 
 test("two tabs that copy at once make one copy, and later take in only what is new", async (t) => {
-  const page = await visit(
-    browser,
-    t,
-    SIZES.desktop,
-    `file://${write("blank.html", "")}`,
-    withLocal,
-  );
+  const page = await visit(browser, t, SIZES.desktop, BLANK);
+  await withLocal(page);
   const second = await page.context().newPage();
   await Promise.all([page, second].map((tab) => tab.goto(`${PAGE}#menu`)));
   await sees(second, "summary", "Past games (5)");
