@@ -101,6 +101,7 @@ static inline bool board_admits(const struct board *board, const struct player *
 /* A cell is open if its ground admits the player, and no barrier lies on it. */
 static inline bool board_is_open(const struct board *board, const struct player *player, int cell)
 {
+    uint8_t thing = board->map->things[cell];
     return board_admits(board, player, cell) &&
-           board->map->open[board_form(board, player, board->map->things[cell])];
+           (thing == GRID_NO_THING || board->map->open[board_form(board, player, thing)]);
 }

@@ -13,8 +13,9 @@ static inline bool move_is_possible(const struct board *board, const struct play
     if (way == DIRECTION_WAIT) {
         return board->map->restless;
     }
-    return board_is_open(board, player, player->cell + board->map->offsets[way]) ||
-           things_can_push(board, player, way);
+    int next = player->cell + board->map->offsets[way];
+    return board_is_open(board, player, next) ||
+           (board->map->things[next] != GRID_NO_THING && things_can_push(board, player, way));
 }
 
 /* Whether no step can be taken. */

@@ -17,7 +17,7 @@ bool rules_meets(const struct world *world, const struct player *player, const s
 void rules_check_items(const struct world *world, struct player *player)
 {
     for (int i = 0; i < world->item_count; i++) {
-        bool ran_out = player->items[i] == 0 && world->items[i].runs_out != NULL;
+        bool ran_out = world->items[i].runs_out != NULL && player->items[i] == 0;
         if (ran_out && rules_judge(player) == GAME_PLAYING) {
             player->fate = GAME_RAN_OUT;
         }
