@@ -4,6 +4,7 @@
 #include "bots/plan.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/heap.h"
 #include "base/number.h"
@@ -248,9 +249,19 @@ static void appraise(const struct planner *planner, int cell, struct position po
     }
 }
 
-static bool is_settled(const struct planner *planner, int cell)
+/* Whether a way is no longer than another, and leaves as much energy and the same items. */
+static bool is_as_good(const struct spot *way, const struct spot *other)
 {
-    return planner->spots[cell].search == planner->searches && planner->spots[cell].settled;
+    return way->steps <= other->steps && way->player.energy >= other->player.energy &&
+           memcmp(way->player.items, other->player.items, sizeof way->player.items) == 0;
+}
+
+/* Whether a cell is settled, or was reached already from a cell that is as good as this one. */
+static bool is_served(const struct planner *planner, int cell, const struct spot *from)
+{
+    const struct spot *spot = &planner->spots[cell];
+    return spot->search == planner->searches &&
+           (spot->settled || is_as_good(&planner->spots[spot->from], from));
 }
 
 /* Notes the ways one move on from a settled cell. A way that wins becomes the choice at once. */
@@ -260,8 +271,8 @@ static void expand(struct planner *planner, int cell, struct choice *choice)
     const struct spot *from = &planner->spots[cell];
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         int next = cell + board->map->offsets[way];
-        if (!move_is_possible(board, &from->player, way) ||
-            (is_settled(planner, next) && !grid_effect(board->map, next).carries)) {
+        if ((is_served(planner, next, from) && !grid_effect(board->map, next).carries) ||
+            !move_is_possible(board, &from->player, way)) {
             continue;
         }
         struct player player = from->player;
