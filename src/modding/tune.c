@@ -20,7 +20,7 @@ enum { ROUGH_GAMES = 100, RELIABLE_GAMES = 2500, ENOUGH_GAMES = 6000 };
 enum { MOST_DRAWS = 100, EFFORT_OF_A_DRAW = 200 };
 
 /* A search gives up once its settings together have taken so many times that. */
-enum { SETTINGS_AT_THE_LIMIT = 22 };
+enum { SETTINGS_AT_THE_LIMIT = 19 };
 
 struct search {
     const struct tune *tune;
@@ -127,21 +127,25 @@ static void report_nearest(const struct tune *tune, struct tuned tuned,
     }
 }
 
+/* Plays the knobs as they stand, from a seed that the search has not come to. */
+static struct tuned check(struct search *search, int64_t first, int64_t games)
+{
+    int64_t won = prepare(search) ? play(search, first, games) : -1;
+    double rate = 100 * fmax(0, (double)won) / (double)games;
+    bool reached = won >= 0 && fabs(rate - search->tune->target) <= (double)TOLERANCE;
+    return (struct tuned){games, rate, .reached = reached};
+}
+
 static struct tuned search_with(struct search *search, int64_t games)
 {
     const struct tune *tune = search->tune;
-    int64_t unused_seeds = games;
     search->work = 0;
     double error =
         tuner_run(&(struct tuning){tune->knobs.items, tune->knobs.count, tune->target / 100, games,
                                    prepare_within_budget, play, search});
-    if (100 * fabs(error) > PLAINLY_OFF && games > ROUGH_GAMES) {
-        games = ROUGH_GAMES; /* The figure is only for the refusal. */
-    }
-    int64_t won = prepare(search) ? play(search, unused_seeds, games) : -1;
-    double rate = 100 * fmax(0, (double)won) / (double)games;
-    return (struct tuned){games, rate,
-                          .reached = won >= 0 && fabs(rate - tune->target) <= (double)TOLERANCE};
+    /* A figure that is only for the refusal may be rough. */
+    bool rough = 100 * fabs(error) > PLAINLY_OFF && games > ROUGH_GAMES;
+    return check(search, games, rough ? ROUGH_GAMES : games);
 }
 
 static bool missed_by_chance(const struct tune *tune, struct tuned tuned)
@@ -174,7 +178,12 @@ struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics
     struct tuned tuned = search_with(&search, games);
     for (int i = 0;
          i < MOST_DOUBLINGS && tune->simulation.games == 0 && missed_by_chance(tune, tuned); i++) {
-        tuned = search_with(&search, 2 * tuned.games);
+        /* It may be the check that was unlucky, and to check again is cheaper than to search. */
+        games = 2 * tuned.games;
+        tuned = check(&search, games, games);
+        if (!tuned.reached) {
+            tuned = search_with(&search, games);
+        }
     }
     loaded_world_destroy(search.loaded);
     if (tune->simulation.bots[0] == BOT_SCOUT &&
