@@ -33,7 +33,7 @@ struct map {
     uint8_t *things;
 
     /* These tables have an entry for each value that a cell can hold. */
-    bool open[GRID_VALUES];                /* false for a barrier, the edge and the fog */
+    bool open[GRID_VALUES];                /* true for a land that is no barrier */
     bool has_forms[GRID_VALUES];           /* whether a land has any cases */
     bool bears_things[GRID_VALUES];        /* it is no barrier, ruins or hazard, and has no needs */
     const struct land *lands[GRID_VALUES]; /* NULL for a value that is no land */

@@ -40,7 +40,6 @@ struct map *map_create(const struct world *world)
         map->effects[i] = effect_of(world, land);
         map->lively |= map->has_forms[i] || land->motion != NULL;
     }
-    map->open[GRID_NO_THING] = true;
     allocate_cells(map);
     memset(map->cells, GRID_EDGE, map->cell_count);
     grid_fill(map, 0);
