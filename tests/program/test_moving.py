@@ -217,7 +217,7 @@ class Dealing(Moving):
             "lands: {c: {motion: pushed, count: 90, keeps_to: lake, description: c}}"
         )
         path = self.write("w.yaml", crates)
-        for command in ["map", "--world", path], ["check", path]:
+        for command in ["map", "--world", path, "--seed=1"], ["check", path]:
             self.assertIn("too few free cells for all its things", self.call(*command)[1])
 
     def test_a_label_or_a_hidden_item_changes_no_map(self):
