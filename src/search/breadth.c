@@ -135,7 +135,8 @@ static bool expand(struct search *search, const struct place *place, size_t numb
         }
         bool jammed = false;
         for (int i = before.changes; i < board->now.changes; i++) {
-            jammed |= dead_cells_jam(&search->dead_cells, board->map, board->changes[i]);
+            jammed |= dead_cells_jam(&search->dead_cells, board->map, board->changes[i],
+                                     next.player.cell);
             next.map_hash ^= routes_hash_change(board->changes[i]);
             next.spare += dead_cells_change(&search->dead_cells, board->map, board->changes[i]);
         }

@@ -68,20 +68,20 @@ static struct kinds sort_lands(const struct map *map)
     return kinds;
 }
 
-/* Goes backwards from the goal, as if things were pulled. A thing can come from a neighbour if that
- * may carry it, or if the player may stand behind it there. */
+/* Goes backwards from every cell that is or may become the goal, as if things were pulled. A thing
+ * can come from a neighbour if that may carry it, or if the player may stand behind it there. */
 static void find_live_cells(struct dead_cells *cells, const struct map *map, const uint64_t *fates,
                             struct kinds kinds)
 {
     int *queue = memory_allocate(map->cell_count, sizeof *queue);
     int count = 0;
     for (int cell = 0; cell < (int)map->cell_count; cell++) {
-        cells->dead[cell] = grid_land(map, cell) != cells->goal;
+        cells->goal_cells += grid_land(map, cell) == cells->goal;
+        cells->dead[cell] = (fates[map->cells[cell]] & grid_set_of(map->world, cells->goal)) == 0;
         if (!cells->dead[cell]) {
             queue[count++] = cell;
         }
     }
-    cells->goal_cells = count;
     for (int i = 0; i < count; i++) {
         bool bears = (fates[map->cells[queue[i]]] & kinds.bearing) != 0;
         for (int way = 0; bears && way < DIRECTION_COUNT; way++) {
@@ -140,16 +140,20 @@ int dead_cells_spare(const struct dead_cells *cells, const struct map *map)
     return spare;
 }
 
-static bool is_wall(const struct dead_cells *cells, const struct map *map, int cell)
+/* Ground may have turned into a wall under the player, who can still push from there. */
+static bool is_wall(const struct dead_cells *cells, const struct map *map, int cell, int player)
 {
-    return map->cells[cell] == GRID_EDGE || (cells->walls & grid_bit(map->cells[cell])) != 0;
+    return map->cells[cell] == GRID_EDGE ||
+           (cell != player && (cells->walls & grid_bit(map->cells[cell])) != 0);
 }
 
 /* Whether a cell holds a pushed thing that a wall keeps from moving either way along an offset. */
-static bool is_pinned(const struct dead_cells *cells, const struct map *map, int cell, int offset)
+static bool is_pinned(const struct dead_cells *cells, const struct map *map, int cell, int offset,
+                      int player)
 {
     return (cells->pushed & grid_bit(map->things[cell])) != 0 &&
-           (is_wall(cells, map, cell - offset) || is_wall(cells, map, cell + offset));
+           (is_wall(cells, map, cell - offset, player) ||
+            is_wall(cells, map, cell + offset, player));
 }
 
 static bool is_on_its_way(const struct dead_cells *cells, const struct map *map, int cell)
@@ -157,14 +161,16 @@ static bool is_on_its_way(const struct dead_cells *cells, const struct map *map,
     return !cells->dead[cell] && grid_land(map, cell) != cells->goal;
 }
 
-bool dead_cells_jam(const struct dead_cells *cells, const struct map *map, struct change change)
+bool dead_cells_jam(const struct dead_cells *cells, const struct map *map, struct change change,
+                    int player)
 {
     int cell = change.cell - (int)map->cell_count;
     bool jams = false;
     for (int way = 0; change.from != 0 && cells->dead != NULL && way < DIRECTION_COUNT; way++) {
         int next = cell + map->offsets[way];
         int across = abs(map->offsets[way]) == 1 ? map->stride : 1;
-        jams |= is_pinned(cells, map, cell, across) && is_pinned(cells, map, next, across) &&
+        jams |= is_pinned(cells, map, cell, across, player) &&
+                is_pinned(cells, map, next, across, player) &&
                 (is_on_its_way(cells, map, cell) || is_on_its_way(cells, map, next));
     }
     return jams;

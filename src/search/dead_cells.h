@@ -24,8 +24,9 @@ int dead_cells_spare(const struct dead_cells *cells, const struct map *map);
 
 /* Whether a thing that has just been pushed and its neighbour hold each other fast, each beside a
  * wall, and one of them was still on its way to the goal. With no thing to spare, the game is then
- * lost. */
-bool dead_cells_jam(const struct dead_cells *cells, const struct map *map, struct change change);
+ * lost. `player` is the cell on which the move ended. */
+bool dead_cells_jam(const struct dead_cells *cells, const struct map *map, struct change change,
+                    int player);
 
 /* What one change to a map adds to that number. */
 int dead_cells_change(const struct dead_cells *cells, const struct map *map, struct change change);

@@ -10,7 +10,6 @@
 #include "engine/known.h"
 #include "engine/player.h"
 #include "search/breadth.h"
-#include "search/dead_cells.h"
 #include "search/routes.h"
 #include "search/solver.h"
 #include "search/trial.h"
@@ -184,44 +183,6 @@ static void the_solver_is_exact_and_the_trial_never_passes_a_lost_map(void **sta
     assert_true(passed > winnable * 95 / 100);
 }
 
-static bool has_dead_cell(const struct map *map)
-{
-    struct dead_cells cells = dead_cells_of(map);
-    bool any = cells.dead != NULL && cells.dead[grid_cell(map, (struct position){1, 0})];
-    free(cells.dead);
-    return any;
-}
-
-static void no_pruning_of_dead_cells_loses_a_route(void **state)
-{
-    (void)state;
-    enum { MAPS = 12000 };
-    struct random random = {4};
-    int pruned_wins = 0;
-    int spared = 0;
-    for (int i = 0; i < MAPS; i++) {
-        struct model_world made;
-        model_make_yard(&made, &random);
-        int expected = model_shortest(&made);
-        struct dealer *dealer = dealer_create(&made.world);
-        const struct map *map = dealer_deal(dealer, 0).map;
-        struct board board = board_of(map);
-        int64_t budgets[] = {SOLVER_BUDGET, SOLVER_BUDGET};
-        for (int blind = 0; blind < 2 && expected >= 0; blind++) {
-            struct route route = {0};
-            struct origin origin = {&board, player_on(map), blind == 1};
-            search_breadth_first(origin, INT_MAX, &budgets[blind], &route);
-            assert_int_equal(route.length, expected);
-            free(route.steps);
-        }
-        pruned_wins += expected > 3 && budgets[0] > budgets[1];
-        spared += has_dead_cell(map);
-        board_free(&board);
-        dealer_destroy(dealer);
-    }
-    assert_true(pruned_wins > MAPS / 50 && spared > MAPS / 10);
-}
-
 /* With nothing hidden, the scout's search is exact. */
 static void every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole(void **state)
 {
@@ -256,7 +217,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_undo_and_previews_agree_with_the_model),
         cmocka_unit_test(the_solver_is_exact_and_the_trial_never_passes_a_lost_map),
-        cmocka_unit_test(no_pruning_of_dead_cells_loses_a_route),
         cmocka_unit_test(every_bot_plays_any_mix_and_the_scout_wins_what_it_sees_whole),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);

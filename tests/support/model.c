@@ -350,7 +350,7 @@ static int compare_models(const void *a, const void *b)
     return memcmp(a, b, sizeof(struct model));
 }
 
-int model_shortest(const struct model_world *made)
+int model_explore(const struct model_world *made, model_watcher watch, void *context)
 {
     enum { MOST_STATES = 1 << 16 };
     static struct model states[MOST_STATES];
@@ -371,6 +371,9 @@ int model_shortest(const struct model_world *made)
             if (next->status != GAME_PLAYING || !model_move(made, next, way, &(unsigned){0})) {
                 continue;
             }
+            if (watch != NULL) {
+                watch(context, &states[head], next);
+            }
             shortest = next->status == GAME_WON ? moves[count] : 0;
             count += next->status == GAME_PLAYING &&
                      *(struct model **)memory_check(tsearch(next, &met, compare_models)) == next;
@@ -380,4 +383,9 @@ int model_shortest(const struct model_world *made)
         tdelete(&states[i], &met, compare_models);
     }
     return shortest;
+}
+
+int model_shortest(const struct model_world *made)
+{
+    return model_explore(made, NULL, NULL);
 }

@@ -78,4 +78,8 @@ bool model_move(const struct model_world *made, struct model *model, int way, un
  * too many states. */
 int model_shortest(const struct model_world *made);
 
+/* The same, showing a watcher each move that it tries on the way. */
+typedef void (*model_watcher)(void *context, const struct model *before, const struct model *after);
+int model_explore(const struct model_world *made, model_watcher watch, void *context);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/rules.h"
 #include "lands/motions.h"
 #include "lands/registry.h"
 #include "lands/types.h"
@@ -211,11 +212,40 @@ void model_make_world(struct model_world *made, struct random *random, bool live
     }
 }
 
-/* Land 2 is a gate that may be the way out, land 3 is to be covered, and land 9 is pushed. The
- * other lands are as odd as ever, but rare. */
+enum { GATE = 2, PLATE = 3, WALL = 5, SHIFTING = 8, CRATE = MODEL_GROUNDS };
+
+/* This land is common in a yard. Any of its keys may turn it into a wall or a plate. */
+static void make_shifting(struct model_world *made, struct random *random)
+{
+    static const int targets[] = {WALL, WALL, WALL, PLATE, PLATE, 0, 4, 6};
+    struct land *land = &made->lands[SHIFTING];
+    const struct land *target = &made->lands[targets[random_below(random, 8)]];
+    if (!one_in(random, 4)) {
+        made->kinds[SHIFTING] = one_in(random, 5) ? MODEL_ICE : MODEL_PLAIN;
+        *land = (struct land){land->name, type_of(made->kinds[SHIFTING]), .description = ""};
+    }
+    if (one_in(random, 6)) {
+        land->filled = target;
+    } else {
+        land->becomes = target;
+    }
+    if (made->world.win == NULL && land->case_count == 0 && rules_is_harmless(land)) {
+        land->looks_like = one_in(random, 2) ? &made->lands[0] : NULL;
+        land->warning = one_in(random, 2) ? "Beware" : NULL;
+    }
+}
+
+static uint8_t draw_ground(struct random *random)
+{
+    static const int usual[] = {PLATE, PLATE, WALL, SHIFTING, SHIFTING, SHIFTING, 0, 0, 0, 0, 0, 0};
+    int odd = PLATE + 1 + random_below(random, MODEL_GROUNDS - PLATE - 1);
+    return (uint8_t)(one_in(random, 8) ? odd : usual[random_below(random, 12)]);
+}
+
+/* The gate may be the way out, the plate is to be covered, and the crate is pushed. The other lands
+ * are as odd as ever, but rare. Things lie on ground of any kind. */
 void model_make_yard(struct model_world *made, struct random *random)
 {
-    enum { GATE = 2, PLATE = 3, CRATE = MODEL_GROUNDS };
     struct land *lands = made->lands;
     model_make_world(made, random, true);
     for (int i = 0; i <= PLATE; i++) {
@@ -235,12 +265,15 @@ void model_make_yard(struct model_world *made, struct random *random)
     made->win = (struct land_case){.covered = &lands[PLATE]};
     made->world.win = one_in(random, 3) ? NULL : &made->win;
     made->world.fogless = true;
+    made->items[2].each_move *= one_in(random, 4); /* A clock makes many more states to try. */
     made->can_wait = made->items[2].each_move != 0;
+    made->kinds[WALL] = MODEL_BARRIER;
+    lands[WALL] = (struct land){lands[WALL].name, type_of(MODEL_BARRIER), .description = ""};
+    make_shifting(made, random);
     for (int cell = 1; cell < MODEL_CELLS; cell++) {
-        int odd = PLATE + 1 + random_below(random, MODEL_GROUNDS - PLATE - 1);
         int thing = one_in(random, 12) ? CRATE + random_below(random, MODEL_LANDS - CRATE) : CRATE;
-        made->layout[cell] = (uint8_t)(one_in(random, 8) ? PLATE : one_in(random, 5) ? odd : 0);
-        made->things[cell] = one_in(random, 4) ? &lands[thing] : NULL;
+        made->layout[cell] = draw_ground(random);
+        made->things[cell] = one_in(random, made->layout[cell] == 0 ? 5 : 3) ? &lands[thing] : NULL;
         follow(made, made->things[cell], 0);
     }
     made->layout[MODEL_CELLS - 1] = made->world.win == NULL ? GATE : PLATE;
