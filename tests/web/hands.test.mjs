@@ -54,29 +54,112 @@ const drawn = (...rows) =>
     lands: { pit: { type: "hazard", symbol: "O", description: "a pit", outcome: "You fall" } },
   });
 
+/** Returns a function that sends a real touch event, with a point for each finger that is down. */
+async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+async function swipe(page, { x, y }, east, south) {
+  const touch = await fingersOn(page);
+  await touch("touchStart", { x, y });
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await touch("touchMove", { x: x + east * share, y: y + south * share });
+  }
+  await touch("touchEnd");
+}
+
+const MEADOW = drawn("TTTTT", "TTTTT", "TT@TT", "TTTTT", "TTTTX");
+
 test("a swipe is one step however long it is, and scrolls nothing", async (t) => {
   const page = await visit(browser, t, SIZES.phone, "#world=default&seed=1");
-  const finger = await page.context().newCDPSession(page);
-  const { x, y } = await middleOf(page, ".grid");
+  const middle = await middleOf(page, ".grid");
   for (const [east, south, place] of [
     [-150, 20, "4,5"],
     [5, -30, "4,4"],
     [120, 60, "5,4"],
     [0, 140, "5,5"],
   ]) {
-    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-      const touchPoints = [{ x: x + east * share, y: y + south * share }];
-      await finger.send("Input.dispatchTouchEvent", {
-        type: share ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    }
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await swipe(page, middle, east, south);
     await at(page, place);
   }
   await catchUp(page);
   await moves(page, 4);
   assert.equal(await page.locator("main").evaluate((main) => main.scrollTop), 0);
+});
+
+test("swipes and taps go on after a swipe that ends off the board", async (t) => {
+  const page = await playOwn(t, SIZES.phone, MEADOW);
+  const middle = await middleOf(page, ".grid");
+  const touch = await fingersOn(page);
+  await touch("touchStart", middle);
+  await touch("touchMove", { ...middle, y: middle.y + 40 });
+  await at(page, "2,3");
+  await touch("touchMove", await middleOf(page, ".four .again"));
+  await touch("touchEnd");
+  await swipe(page, middle, -60, 0);
+  await at(page, "1,3");
+  await pointAt(page, 1, 0);
+  await at(page, "1,0");
+});
+
+test("a tap with two fingers does nothing, whichever lifts first", async (t) => {
+  const page = await playOwn(t, SIZES.phone, MEADOW);
+  const { x, y } = await middleOf(page, ".grid");
+  const fingers = [-100, 100].map((east, id) => ({ x: x + east, y, id }));
+  const touch = await fingersOn(page);
+  for (const lifted of fingers) {
+    await touch("touchStart", fingers[0]);
+    await touch("touchStart", ...fingers);
+    await touch("touchEnd", lifted);
+    await touch("touchEnd");
+  }
+  await catchUp(page);
+  await moves(page, 0);
+  await pointAt(page, 2, 0);
+  await at(page, "2,0");
+});
+
+test("a short flick is a step in its direction, and a shaky tap is a walk", async (t) => {
+  const page = await playOwn(t, SIZES.phone, MEADOW);
+  const corner = await middleOf(page, ".grid > .tile:first-child");
+  await swipe(page, corner, 18, 0);
+  await at(page, "3,2");
+  await swipe(page, corner, 5, 5);
+  await at(page, "0,0");
+});
+
+test("a swipe that begins off the board is a step, and a tap there is nothing", async (t) => {
+  const page = await playOwn(t, SIZES.phone, MEADOW);
+  await walk(page, "n");
+  await at(page, "2,1");
+  const { x, y, height } = await page.locator(".frame").boundingBox();
+  const under = { x: x + 100, y: y + height + 2 };
+  for (const [start, east, south, place] of [
+    [under, 0, -60, "2,0"],
+    [await middleOf(page, ".turn"), 0, 60, "2,1"],
+    [await middleOf(page, ".figures"), -60, 0, "1,1"],
+  ]) {
+    await swipe(page, start, east, south);
+    await at(page, place);
+    await page.touchscreen.tap(start.x, start.y);
+  }
+  await catchUp(page);
+  await moves(page, 4);
+});
+
+test("a swipe scrolls words that do not fit, and a mouse selects them", async (t) => {
+  const wordy = JSON.stringify({ ...JSON.parse(MEADOW), intro: "On and on. ".repeat(40) });
+  const page = await playOwn(t, SIZES.phone, wordy);
+  const words = await middleOf(page, ".turn");
+  await swipe(page, words, 0, -60);
+  await page.waitForFunction(() => document.querySelector(".turn").scrollTop > 0);
+  await catchUp(page);
+  await page.locator(".turn").dragTo(page.locator(".four"));
+  assert.notEqual(await page.evaluate(() => String(getSelection())), "");
+  await say(page, "plugh");
+  await turn(page, "plugh");
+  await moves(page, 0);
 });
 
 test("keys that come all at once lose no move", async (t) => {

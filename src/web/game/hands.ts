@@ -1,4 +1,4 @@
-// How a player gives orders: by a swipe or a tap on the board, by a button, or by a key.
+// How a player gives orders: by a swipe, by a tap on the board, by a button, or by a key.
 
 import { DragGesture } from "@use-gesture/vanilla";
 import type { Board } from "../board/board";
@@ -7,7 +7,8 @@ import type { Order } from "../protocol";
 
 export type Send = (order: Order) => void;
 
-const SHORTEST_SWIPE = 22; // pixels
+const SHORTEST_SWIPE = 12; // pixels
+const PLAIN_SWIPE = 22; // After so many pixels its direction is plain, and the step is taken.
 const BEFORE_REPEATING = 400; // milliseconds
 const BETWEEN_REPEATS = 140;
 const REPEATING = ["north", "south", "west", "east", "wait", "undo", "redo"];
@@ -34,25 +35,53 @@ const KEYS: Record<string, string> = {
   KeyH: "hint",
 };
 
-/** A swipe is one step, however long it is, and takes that as soon as its way is plain. */
-export function listenToBoard(board: Board, send: Send, signal: AbortSignal): void {
+/** A finger may swipe from anywhere but a control or words that scroll. A mouse selects words. */
+function maySwipe({ target, pointerType, isPrimary, button }: PointerEvent): boolean {
+  const words = target instanceof Element && target.closest(".turn, .said, .questions");
+  const scrolls =
+    words && (words.scrollHeight > words.clientHeight || words.scrollWidth > words.clientWidth);
+  const free = pointerType === "mouse" ? isOn(target, ".board") : !isOn(target, "a, button");
+  return isPrimary && button === 0 && free && !scrolls;
+}
+
+function stepOf(east: number, south: number): Order {
+  const across = east > 0 ? "east" : "west";
+  return { command: Math.abs(east) > Math.abs(south) ? across : south > 0 ? "south" : "north" };
+}
+
+/** A swipe is one step, however long it is. A second finger calls off what the first began. */
+export function listenToPointer(
+  screen: HTMLElement,
+  board: Board,
+  send: Send,
+  signal: AbortSignal,
+): void {
+  let undecided = false;
+  let onGrid = false;
+  screen.addEventListener("pointerdown", (event) => {
+    undecided = maySwipe(event);
+    onGrid = isOn(event.target, ".grid");
+    if (undecided) {
+      screen.setPointerCapture(event.pointerId); // What was touched may be redrawn, and lose it.
+    }
+  });
+  // CSS cannot tell words that scroll from words that fit, so the browser's panning is stopped here.
+  screen.addEventListener("touchmove", (event) => undecided && event.preventDefault(), {
+    passive: false,
+  });
   const gesture = new DragGesture(
-    board.grid,
-    ({ movement: [east, south], xy: [clientX, clientY], last, canceled, event, memo: stepped }) => {
-      if (!stepped && Math.hypot(east, south) >= SHORTEST_SWIPE) {
-        const across = east > 0 ? "east" : "west";
-        send({
-          command: Math.abs(east) > Math.abs(south) ? across : south > 0 ? "south" : "north",
-        });
-        return true;
-      }
-      if (!stepped && last && !canceled && event.type === "pointerup") {
+    screen,
+    ({ movement, initial: [clientX, clientY], event }) => {
+      const lifted = event.type === "pointerup";
+      if (undecided && Math.hypot(...movement) >= (lifted ? SHORTEST_SWIPE : PLAIN_SWIPE)) {
+        undecided = false;
+        send(stepOf(...movement));
+      } else if (undecided && lifted && onGrid) {
         const [x, y] = board.placeOf({ clientX, clientY });
         send({ x, y });
       }
-      return stepped;
     },
-    { pointer: { keys: false } },
+    { pointer: { keys: false, capture: false } },
   );
   signal.addEventListener("abort", () => gesture.destroy());
 }

@@ -10,7 +10,7 @@ import { shareResult } from "../share";
 import { Controls } from "./controls";
 import { drawEnding } from "./ending";
 import { drawFigures } from "./figures";
-import { listenToBoard, orderOfKey } from "./hands";
+import { listenToPointer, orderOfKey } from "./hands";
 import { edit, shareGame, showHelp, showMore } from "./sheets";
 import { Sitting } from "./sitting";
 import { drawWords } from "./words";
@@ -71,7 +71,7 @@ class GameScreen {
     );
     this.card.hidden = !scene.ending;
     this.board.element.classList.toggle("numbered", scene.words.measures !== ""); // Clues name cells.
-    listenToBoard(this.board, this.send, signal);
+    listenToPointer(this.element, this.board, this.send, signal);
     addEventListener("keydown", (event) => this.press(event), { signal });
   }
 
