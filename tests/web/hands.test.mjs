@@ -162,6 +162,18 @@ test("a swipe scrolls words that do not fit, and a mouse selects them", async (t
   await moves(page, 0);
 });
 
+test("Restart acts on release, and not if the finger slides off it", async (t) => {
+  const page = await playOwn(t, SIZES.phone, MEADOW);
+  await walk(page, "n");
+  await moves(page, 1);
+  const restart = await middleOf(page, ".four .again");
+  await swipe(page, restart, 0, -80);
+  await catchUp(page);
+  await moves(page, 1);
+  await page.touchscreen.tap(restart.x, restart.y);
+  await moves(page, 0);
+});
+
 test("keys that come all at once lose no move", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=quarry&seed=2");
   const route = solution("--world", "quarry", "--seed", 2);

@@ -86,7 +86,7 @@ export function listenToPointer(
   signal.addEventListener("abort", () => gesture.destroy());
 }
 
-/** It acts as soon as it is pressed, and again for as long as it is held. */
+/** One that repeats acts as soon as it is pressed. Any other waits, so a finger can slide off it. */
 export function commandButton(command: string, send: Send, signal: AbortSignal): HTMLButtonElement {
   const made = element("button", { type: "button", class: command });
   let timer = 0;
@@ -97,11 +97,11 @@ export function commandButton(command: string, send: Send, signal: AbortSignal):
   };
   const release = (): void => clearTimeout(timer);
   made.addEventListener("pointerdown", ({ button }) => {
-    pressed = button === 0;
+    pressed = button === 0 && REPEATING.includes(command);
     release();
     if (pressed) {
       send({ command });
-      timer = REPEATING.includes(command) ? setTimeout(repeat, BEFORE_REPEATING) : 0;
+      timer = setTimeout(repeat, BEFORE_REPEATING);
     }
   });
   // A keyboard or a screen reader clicks with no pointer before it.
