@@ -207,6 +207,29 @@ test("keys go by their places, and Ctrl+Z by any layout", async (t) => {
   }
 });
 
+test("after a dialog, the keys play on, unless it was the keyboard that opened it", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=citadel&level=3");
+  const peek = async (name) => {
+    await press(page, name);
+    await press(page, "Close");
+  };
+  await walk(page, solution("--world", "citadel", "--level", 3));
+  await peek("Details");
+  await peek("More");
+  await type(page, ["Enter"]);
+  await sees(page, ".heading", "Level 4 of");
+  await page.goto(`${PAGE}#world=island&seed=1`);
+  await sees(page, "h1", "Island");
+  for (const [index, name] of ["More", "How to play"].entries()) {
+    await peek(name);
+    await type(page, ["Space"]);
+    await moves(page, index + 1);
+  }
+  await page.getByRole("button", { name: "More" }).focus();
+  await type(page, ["Enter", "Escape"]);
+  await sees(page, "button:focus", "⋯");
+});
+
 test("a word that is typed is one command, and the arrows go on after it", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
   await say(page, "west");

@@ -65,6 +65,13 @@ export function listenToPointer(
       screen.setPointerCapture(event.pointerId); // What was touched may be redrawn, and lose it.
     }
   });
+  // A button that is clicked takes no focus, or Space and Enter would press it again. A question
+  // does, as that shows which was asked.
+  screen.addEventListener("mousedown", (event) => {
+    if (isOn(event.target, ":not(.questions) > button")) {
+      event.preventDefault();
+    }
+  });
   // CSS cannot tell words that scroll from words that fit, so the browser's panning is stopped here.
   screen.addEventListener("touchmove", (event) => undecided && event.preventDefault(), {
     passive: false,
@@ -111,7 +118,6 @@ export function commandButton(command: string, send: Send, signal: AbortSignal):
     }
     pressed = false;
   });
-  made.addEventListener("mousedown", (event) => event.preventDefault()); // Space must still wait.
   made.addEventListener("contextmenu", (event) => event.preventDefault());
   made.addEventListener("pointerleave", release);
   for (const ending of ["pointerup", "pointercancel", "blur"]) {
