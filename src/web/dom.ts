@@ -23,6 +23,12 @@ export function fill(parent: Element, ...children: Child[]): void {
 export const isOn = (target: EventTarget | null, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
+/** A key's letter or name, in lower case. A key of another script has QWERTY's letter for its place. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  const isLatin = /^[ -~\p{Script=Latin}]$/u.test(key);
+  return (isLatin || !code.startsWith("Key") ? key : code.slice(3)).toLowerCase();
+}
+
 /** A paragraph, or nothing if there is no text. */
 export function paragraph(kind: string, text: string | null | undefined): Child {
   return text ? element("p", { class: kind }, text) : null;

@@ -189,7 +189,7 @@ test("keys that come all at once lose no move", async (t) => {
   await moves(page, route.length);
 });
 
-test("keys go by their places, and Ctrl+Z by any layout", async (t) => {
+test("keys go by their letters, and by their places for W A S D or in another script", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1");
   await at(page, "5,5");
   for (const [event, place] of [
@@ -198,9 +198,15 @@ test("keys go by their places, and Ctrl+Z by any layout", async (t) => {
     [{ key: "я", code: "KeyZ", ctrlKey: true }, "5,4"],
     [{ key: "Z", code: "KeyY", ctrlKey: true }, "5,5"],
     [{ key: "y", code: "KeyY", ctrlKey: true }, "5,4"],
-    [{ key: "y", code: "KeyY" }, "6,4"],
-    [{ key: "w", code: "KeyZ" }, "5,4"],
-    [{ key: "r", code: "KeyR" }, "5,5"],
+    [{ key: "y", code: "KeyZ" }, "6,4"], // German
+    [{ key: "z", code: "KeyY" }, "5,4"],
+    [{ key: "z", code: "KeyW" }, "5,5"], // French
+    [{ key: "w", code: "KeyZ" }, "5,5"],
+    [{ key: "q", code: "KeyA" }, "4,5"],
+    [{ key: ";", code: "KeyZ" }, "4,5"], // Dvorak
+    [{ key: ",", code: "KeyW" }, "4,4"],
+    [{ key: "я", code: "KeyZ" }, "4,5"], // Russian
+    [{ key: "r", code: "KeyO" }, "5,5"],
   ]) {
     await page.locator("main").dispatchEvent("keydown", event);
     await at(page, place);

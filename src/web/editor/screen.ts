@@ -1,6 +1,6 @@
 // The editor's screen: a draft, and what can be done with it.
 
-import { button, download, element, field, fill } from "../dom";
+import { button, download, element, field, fill, letterOf } from "../dom";
 import { askOnce } from "../engine";
 import { missing } from "../game/sitting";
 import { adopt, adoptCopy, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
@@ -233,14 +233,14 @@ class EditorScreen {
 
   /** The text and the boxes have an undo of their own. */
   private press(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, shiftKey, target, defaultPrevented } = event;
+    const { ctrlKey, metaKey, shiftKey, target, defaultPrevented } = event;
     const inBox = target instanceof HTMLInputElement && /text|number/.test(target.type);
     const acts: Record<string, () => unknown> = {
       enter: () => this.play(),
       s: () => this.download(),
       ...(!inBox && { z: () => this.undo(shiftKey), y: () => this.undo(true) }),
     };
-    const act = acts[key.toLowerCase()];
+    const act = acts[letterOf(event)];
     if (act && (ctrlKey || metaKey) && !defaultPrevented) {
       event.preventDefault();
       act();

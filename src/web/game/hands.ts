@@ -2,7 +2,7 @@
 
 import { DragGesture } from "@use-gesture/vanilla";
 import type { Board } from "../board/board";
-import { element, isOn } from "../dom";
+import { element, isOn, letterOf } from "../dom";
 import type { Order } from "../protocol";
 
 export type Send = (order: Order) => void;
@@ -13,8 +13,10 @@ const BEFORE_REPEATING = 400; // milliseconds
 const BETWEEN_REPEATS = 140;
 const REPEATING = ["north", "south", "west", "east", "wait", "undo", "redo"];
 
-/** These go by their places on the keyboard, whatever letters are printed there. */
-const KEYS: Record<string, string> = {
+const BY_LETTER: Record<string, string> = { z: "undo", y: "redo", r: "again", h: "hint" };
+
+/** These go by their places on the keyboard, unless one of the letters above is printed there. */
+const BY_PLACE: Record<string, string> = {
   ArrowUp: "north",
   ArrowDown: "south",
   ArrowLeft: "west",
@@ -29,10 +31,6 @@ const KEYS: Record<string, string> = {
   Numpad6: "east",
   Numpad5: "wait",
   Space: "wait",
-  KeyZ: "undo",
-  KeyY: "redo",
-  KeyR: "again",
-  KeyH: "hint",
 };
 
 /** A finger may swipe from anywhere but a control or words that scroll. A mouse selects words. */
@@ -127,12 +125,12 @@ export function commandButton(command: string, send: Send, signal: AbortSignal):
   return made;
 }
 
-/** The order that a key gives, if it gives one. With Ctrl, a Latin letter counts and not its place. */
+/** The order that a key gives, if it gives one. */
 export function orderOfKey(event: KeyboardEvent): Order | undefined {
-  const { key, code, repeat, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-  const letter = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
-  const withCtrl: Record<string, string> = { KeyZ: shiftKey ? "redo" : "undo", KeyY: "redo" };
-  const command = ctrlKey || metaKey ? withCtrl[letter] : KEYS[code];
+  const { code, repeat, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+  const letter = letterOf(event);
+  const withCtrl: Record<string, string> = { z: shiftKey ? "redo" : "undo", y: "redo" };
+  const command = ctrlKey || metaKey ? withCtrl[letter] : (BY_LETTER[letter] ?? BY_PLACE[code]);
   if (
     !command ||
     altKey ||

@@ -17,8 +17,9 @@ import type { Origin, Sitting } from "./sitting";
 const BY_TOUCH =
   "Swipe on the board, or use the arrows. Tap a cell to walk there, or yourself to look around.";
 const BY_KEYS =
-  "Keys: the arrows or W A S D step, Space waits, Z undoes, Y redoes, R restarts, H gives a hint, " +
-  "Enter goes on after an ending, and / opens the command box.";
+  "Keys: the arrows step, Space waits, Z undoes, Y redoes, R restarts, H gives a hint, " +
+  "Enter goes on after an ending, and / opens the command box. " +
+  "Any other key in the place of QWERTY’s W, A, S or D steps too.";
 
 export function showHelp({ words, picture }: Scene): void {
   showDialog(
