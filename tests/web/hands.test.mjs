@@ -302,6 +302,20 @@ test("a second tap on the next level spends no move", async (t) => {
   await turn(page, "xyzzy");
 });
 
+test("the board fits and takes taps without CSS round(), and Safari has its prefix", async (t) => {
+  const page = await playOwn(t, SIZES.phone, MEADOW);
+  const rounded = await page.locator(".grid").boundingBox();
+  const style = await page.locator("#treasure-style").evaluate((sheet) => {
+    sheet.textContent = sheet.textContent.replaceAll("round(", "unknown(");
+    return sheet.textContent;
+  });
+  const { width, height } = await page.locator(".grid").boundingBox();
+  assert.ok(Math.abs(width - rounded.width) < 5 && Math.abs(height - rounded.height) < 5);
+  await pointAt(page, 4, 0);
+  await at(page, "4,0");
+  assert.match(style, /-webkit-user-select:none/);
+});
+
 test("in a frame that neither scrolls nor allows forms, commands and the menu work", async (t) => {
   const frame = `<iframe src="${PAGE}#world=default&seed=1" width="960" height="600" scrolling="no"
     sandbox="allow-scripts allow-same-origin"></iframe>`;
