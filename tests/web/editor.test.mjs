@@ -179,6 +179,18 @@ test("tuning changes a level of the draft itself, as one undo", async (t) => {
   assert.equal(await draftOf(page), pack);
 });
 
+test("a tuning that changes nothing offers no undo", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await typeWorld(page, "extends: default\n");
+  await tune(page, "greedy", 60);
+  await sees(page, "form", "Undo takes that back");
+  const tuned = await draftOf(page);
+  await press(page, "Tune");
+  await sees(page, "form", "with no change");
+  assert.doesNotMatch(await page.locator("form").innerText(), /Undo/);
+  assert.equal(await draftOf(page), tuned);
+});
+
 test("tuning says why it failed, in the page's terms", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#edit");
   await typeWorld(page, "extends: dig");

@@ -48,6 +48,16 @@ async function dab(page, land, ...cells) {
   }
 }
 
+/** Returns the question that was asked. */
+async function removeLevel(page, answer) {
+  const asked = page.waitForEvent("dialog").then(async (question) => {
+    await question[answer]();
+    return question.message();
+  });
+  await press(page, "Remove level");
+  return asked;
+}
+
 for (const [size, options] of Object.entries(SIZES)) {
   test(`on a ${size}, three levels are painted, proved and sent to a friend`, async (t) => {
     const page = await visit(browser, t, options, "#edit");
@@ -166,7 +176,9 @@ test("levels are added and removed, and a world's own map becomes the first", as
   await dab(page, "ruins", [1, 0]);
   await page.getByRole("button", { name: "Level 2 route: 1" }).waitFor();
   await page.getByRole("button", { name: "Level 1 route: 2" }).click();
-  await press(page, "Remove level");
+  assert.equal(await removeLevel(page, "dismiss"), "Remove level 1 from my-castle.yaml?");
+  assert.match(await draftOf(page), /@TX/);
+  await removeLevel(page, "accept");
   await proved(page, 1);
   assert.equal(
     await draftOf(page),
@@ -177,7 +189,7 @@ test("levels are added and removed, and a world's own map becomes the first", as
     `extends: default\nlevels:\n${names.map((name) => `  # ${name}\n  - name: ${name}\n`).join("")}`;
   await typeWorld(page, pack("a", "b", "c"));
   await page.getByRole("button", { name: "Level 2 route: dealt" }).click();
-  await press(page, "Remove level");
+  await removeLevel(page, "accept");
   assert.equal(await draftOf(page), pack("a", "c"));
   await typeWorld(page, "extends: glacier");
   await dab(page, "start", [1, 1]);

@@ -26,7 +26,7 @@ class EditorScreen {
   private readonly pane = element("div", { class: "code" });
   private readonly seed = element("input", { size: "10", maxlength: "200" });
   private readonly dealing = element("div", { class: "tools", hidden: "" });
-  private readonly remover = button("Remove level", () => this.editLevels("removeLevel", -1));
+  private readonly remover = button("Remove level", () => this.removeLevel());
   private readonly refusal = element("span", { class: "bad apart", role: "alert" });
   private readonly painter: Painter = new Painter(
     (changes) => this.stroke(changes),
@@ -209,6 +209,13 @@ class EditorScreen {
         this.choose(Math.max(Math.max(this.level, 1) + step, 1));
       }
     });
+  }
+
+  private async removeLevel(): Promise<void> {
+    await this.line; // An edit that is under way may change which level is shown.
+    if (confirm(`Remove level ${this.level || 1} from ${this.name}.yaml?`)) {
+      this.editLevels("removeLevel", -1);
+    }
   }
 
   /** A drawn map is kept, and the puzzle becomes the level after it. */

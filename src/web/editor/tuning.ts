@@ -150,6 +150,9 @@ export class TuningForm {
     if (text !== this.text) {
       return `The text has changed since the tuning began, so it is left alone. As it was, ${found}`;
     }
+    if (settings.length === 0) {
+      return `It is on target already: ${found}`;
+    }
     const written = await this.write(level, settings.map(changeOf));
     return written ? `Tuned: ${found} Undo takes that back.` : `Not written: ${found}`;
   }
