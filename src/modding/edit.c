@@ -14,6 +14,8 @@
 struct levels {
     const char *texts[KEY_MAX_LEVELS + 1];
     int count;
+    bool is_pack;
+    const char *mistake; /* the last that the loader found, or "" */
 };
 
 static const char *written_out(struct arena *arena, const struct loaded_world *loaded)
@@ -33,9 +35,13 @@ static struct levels read_levels(struct arena *arena, const char *path)
 {
     struct levels levels = {.count = 0};
     struct level_walk walk = {.request = {path, .unfinished = true}};
-    while (load_next_level(&walk, UNHEARD)) {
+    struct diagnostics diagnostics = {.errors_only = true};
+    while (load_next_level(&walk, &diagnostics)) {
         levels.texts[levels.count++] = written_out(arena, walk.loaded);
     }
+    levels.is_pack = walk.count > 0;
+    levels.mistake = arena_format(arena, "%s", diagnostics_last_error(&diagnostics));
+    diagnostics_free(&diagnostics);
     return levels;
 }
 
@@ -78,19 +84,25 @@ const char *edit_objection(struct arena *arena, struct edit edit)
     struct levels got = read_levels(arena, edit.after);
     for (int i = 0; i < wanted.count; i++) {
         if (wanted.texts[i] == NULL && (edit.kind != EDIT_REMOVE_LEVEL || i + 1 != edit.level)) {
-            return "It has a mistake, which must be mended first.";
+            return arena_format(arena, "It has a mistake, which must be mended first: %s.",
+                                wanted.mistake);
         }
+    }
+    if (wanted.is_pack && edit.level == 0) {
+        return "These levels belong to the world that this one extends. To change them, start from "
+               "a copy of that world, under New world.";
     }
     expect(arena, edit, &wanted, &got);
     if (wanted.count > KEY_MAX_LEVELS) {
         return arena_format(arena, "A pack has at most %d levels.", KEY_MAX_LEVELS);
     }
+    if (got.mistake[0] != '\0') {
+        return arena_format(arena, "That change would make a mistake in it: %s.", got.mistake);
+    }
     bool same = got.count == wanted.count;
-    for (int i = 0; i < wanted.count; i++) {
-        if (wanted.texts[i] == NULL) {
-            return "That change would make a mistake in it.";
-        }
-        same = same && got.texts[i] != NULL && strcmp(got.texts[i], wanted.texts[i]) == 0;
+    for (int i = 0; same && i < wanted.count; i++) {
+        same = got.texts[i] != NULL && wanted.texts[i] != NULL &&
+               strcmp(got.texts[i], wanted.texts[i]) == 0;
     }
     return same ? NULL : "The editor cannot make that change without changing more, so type it.";
 }

@@ -18,6 +18,15 @@ export function notify(text: string): void {
   }
 }
 
+/** Takes back a message that is no longer true. */
+export function withdraw(text: string): void {
+  for (const notice of document.querySelectorAll(".notice")) {
+    if (notice.querySelector("p")?.textContent === text) {
+      notice.remove();
+    }
+  }
+}
+
 /** It stays until it is closed, or another takes its place. With "", there is none. */
 export function notifyLastingly(text: string): void {
   if (text !== lasting) {

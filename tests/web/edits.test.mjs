@@ -208,6 +208,20 @@ test("a text with a typo is never edited", async () => {
   }
 });
 
+test("every kind of edit is refused for the true reason", async () => {
+  const changes = [{ path: ["map", "fog"], value: false }];
+  for (const [text, reason] of [
+    [STYLES.block.replace("levels", "levles"), /mended first: unknown key 'levles'/],
+    ["extends: glacier\n", /These levels belong to the world that this one extends/],
+  ]) {
+    for (const kind of ["addLevel", "removeLevel", "keys"]) {
+      for (const level of [0, 2]) {
+        await assert.rejects(edit(text, { kind, level, changes }), reason);
+      }
+    }
+  }
+});
+
 test("a level's comments go with it, when it is made and when it is removed", async () => {
   const pack = await edit(STYLES["no levels"], { kind: "addLevel", level: 0 });
   const [world, levels] = pack.split("levels:");

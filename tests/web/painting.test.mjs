@@ -207,8 +207,28 @@ test("Add level, pressed at once or on a draft with a typo, erases no level", as
   await typeWorld(page, `${pack}nmae: typo\n`);
   await page.reload();
   await press(page, "Add level");
-  await sees(page, ".notice", "It has a mistake, which must be mended first.");
+  await sees(page, ".notice", "It has a mistake, which must be mended first: unknown key 'nmae'");
   assert.equal(await draftOf(page), `${pack}nmae: typo\n`);
+});
+
+test("a refusal goes when the text is mended, and stays out of the next draft", async (t) => {
+  const pack = "extends: default\nlevels: [{}, {}]\n";
+  const page = await open(t, pack);
+  const refuse = async () => {
+    await typeWorld(page, pack.replace("levels", "levles"));
+    await press(page, "Add level");
+    await sees(page, ".notice", "unknown key 'levles'");
+  };
+  await refuse();
+  await typeWorld(page, pack);
+  assert.equal(await page.locator(".notice").count(), 0);
+  await refuse();
+  await press(page, "New world");
+  await press(page, "quarry");
+  await sees(page, "h1", "quarry");
+  assert.equal(await page.locator(".notice").count(), 0);
+  await press(page, "Add level");
+  await sees(page, ".notice", "a world cannot have both 'week' and 'levels'");
 });
 
 test("one button deals a puzzle from the draft's rules, and keeps the drawing", async (t) => {

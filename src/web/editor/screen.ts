@@ -6,7 +6,7 @@ import { missing } from "../game/sitting";
 import { adopt, adoptCopy, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
 import * as store from "../keeping/store";
 import { address, levelIn, relabel, reopen } from "../link";
-import { notify } from "../notice";
+import { notify, withdraw } from "../notice";
 import type { Change, Deal, Edit, Files, Trial as Findings, WorldText } from "../protocol";
 import { shareWorld } from "../share";
 import { Check } from "./check";
@@ -49,6 +49,8 @@ class EditorScreen {
   /** How often the text or the level has changed by other means than a stroke. */
   private revision = 0;
   private stroking = false;
+  /** Why the last edit was not made. It is shown only while this text is. */
+  private objection = "";
 
   constructor(
     private readonly name: string,
@@ -62,6 +64,7 @@ class EditorScreen {
     this.code = new Code(this.pane, kept, manual, (typing) => {
       kept = this.code.text;
       store.set(keyOfDraft(name), kept);
+      this.object("");
       this.tuning.forget();
       this.tryLater(typing ? PAUSE : 0);
     });
@@ -77,6 +80,7 @@ class EditorScreen {
       clearTimeout(this.timer);
       this.running.abort();
       this.code.destroy();
+      this.object("");
     });
   }
 
@@ -172,6 +176,12 @@ class EditorScreen {
     return done;
   }
 
+  private object(words: string): void {
+    withdraw(this.objection);
+    this.objection = words;
+    notify(words);
+  }
+
   /**
    * Changes the text as one undo; or says why that cannot be done, and returns false. A stroke
    * names the revision on whose canvas it was made.
@@ -187,7 +197,7 @@ class EditorScreen {
       this.code.replace(text);
       return true;
     } catch (error) {
-      notify((error as Error).message);
+      this.object((error as Error).message);
       return false;
     } finally {
       this.tryLater();

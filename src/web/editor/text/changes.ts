@@ -89,12 +89,6 @@ export async function edited(text: string, asked: Edit, signal: AbortSignal): Pr
   const levels = nodeIn(text, ["levels"]);
   const count = isSeq(levels) ? levels.items.length : 0;
   const unread = parse(text)?.errors[0]?.message.split(/:?\n/)[0];
-  if (asked.level > 0 && count === 0 && !unread) {
-    throw refusal(
-      "These levels belong to the world that this one extends. To change them, start from a " +
-        "copy of that world, under New world.",
-    );
-  }
   const edit = { ...asked, level: Math.min(Math.max(asked.level, 1), count) };
   const after = withoutIdleAnchors(rewrite(text, edit), text);
   const files = { "before/world.yaml": text, "after/world.yaml": after };
