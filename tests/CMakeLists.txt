@@ -15,6 +15,8 @@ if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
   add_link_options(-fno-lto)
 endif()
 
+add_subdirectory(fixed)
+
 # The unit tests mirror src/: engine/test_game.c is the test engine.game.
 add_library(test_support STATIC support/fixture.c support/model.c support/model_world.c)
 target_include_directories(test_support PUBLIC .)
@@ -25,7 +27,7 @@ file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_D
 foreach(source IN LISTS unit_tests)
   string(REGEX REPLACE "^([a-z]+).*/test_(.*)\\.c" "\\1.\\2" name ${source})
   add_executable(test.${name} ${source})
-  target_link_libraries(test.${name} PRIVATE test_support)
+  target_link_libraries(test.${name} PRIVATE test_support fixed_objects)
   add_test(NAME ${name} COMMAND test.${name})
 endforeach()
 

@@ -1,5 +1,6 @@
-"""Runs the built program in a scratch folder, with an environment of its own."""
+"""Runs the built program in a scratch folder, with a fixed date and repeatable randomness."""
 
+import datetime
 import json
 import os
 import pty
@@ -7,12 +8,15 @@ import resource
 import select
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("TREASURE_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "treasure"
+FIXED = BUILD / "tests" / "fixed" / "libfixed.so"
+TODAY = "2026-12-30"  # a Wednesday
 WORLDS = ROOT / "tests" / "worlds"
 CLASSIC = WORLDS / "classic.yaml"
 TOUR = WORLDS / "tour.yaml"
@@ -20,6 +24,10 @@ HARSH = WORLDS / "harsh.yaml"
 SANITIZED = bool(os.environ.get("TREASURE_SANITIZE"))
 SETTINGS = "home/.config/treasure/config.ini"
 PATIENCE = int(os.environ.get("PATIENCE", 120))  # seconds; only a hang should ever use them up
+
+
+def date(days_ago=0):
+    return str(datetime.date.fromisoformat(TODAY) - datetime.timedelta(days_ago))
 
 
 def limit_memory():
@@ -36,13 +44,22 @@ class Case(unittest.TestCase):
         folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.assertTrue(FIXED.exists(), f"{FIXED} is not built")
+        aside = tempfile.TemporaryDirectory()  # Some tests list what is in their folder.
+        self.addCleanup(aside.cleanup)
+        draws = Path(aside.name) / "draws"
+        draws.write_bytes(bytes(8))
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.folder / "home"),
             "LANG": "C.UTF-8",
             "TERM": "xterm-256color",
-            "ASAN_OPTIONS": "exitcode=99",
+            "ASAN_OPTIONS": "exitcode=99:verify_asan_link_order=0",
             "UBSAN_OPTIONS": "exitcode=99",
+            "LD_PRELOAD": str(FIXED),
+            "TEST_DAY": TODAY,  # A test may set another day, at any point.
+            "TEST_BEGAN": str(int(time.time())),
+            "TEST_DRAWS": str(draws),
         }
 
     def write(self, name, content):

@@ -1,6 +1,5 @@
 """The daily hunt, the menu, numbered games, and what a line at the prompt can do."""
 
-import datetime
 import json
 import os
 import signal
@@ -8,13 +7,9 @@ import subprocess
 import termios
 import unittest
 
-from harness import CLASSIC, TOUR, Case
+from harness import CLASSIC, TOUR, Case, date
 
 GAME = ("--world", TOUR, "--seed=1")
-
-
-def date(days_ago=0):
-    return str(datetime.datetime.now(datetime.timezone.utc).date() - datetime.timedelta(days_ago))
 
 
 class ComingBack(Case):
@@ -29,8 +24,8 @@ class ComingBack(Case):
         path = self.folder / f"home/.local/state/treasure/{days_ago}.yaml"
         path.parent.mkdir(parents=True, exist_ok=True)
         day = date(days_ago)
-        self.output("--world=dig", "--seed", day, "--save", path, typed=typed or self.route(day))
-        path.write_text(path.read_text().replace(f'started: "{date()}', f'started: "{day}'))
+        game = ("--world=dig", "--seed", day, "--save", path)
+        self.output(*game, typed=typed or self.route(day), env={**self.env, "TEST_DAY": day})
 
     def test_the_daily_is_resumed_and_then_only_told(self):
         start = json.loads(self.output("daily", "--ui=json"))

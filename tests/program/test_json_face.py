@@ -39,7 +39,7 @@ class JsonFace(Case):
         self.assertEqual([o["event"] for o in objects], ["start"] + [e for _, e in script])
         statuses = [o["status"] for o in objects[12:]]
         self.assertEqual(statuses, ["playing", *["won"] * 3, *["playing"] * 3, "quit"])
-        self.assertIn(objects[8]["hint"], ["north", "south", "east"])
+        self.assertEqual(objects[8]["hint"], "south")  # where the berries are
 
     def test_the_start_gives_the_rules_and_not_the_map(self):
         start = self.talk([])[0]

@@ -1,13 +1,11 @@
 """A player keeps their place: in a pack, in a puzzle, and in each daily."""
 
-import datetime
 import json
 import os
 import unittest
 
-from harness import ROOT, Case
+from harness import ROOT, TODAY, Case, date
 
-TODAY = str(datetime.datetime.now(datetime.timezone.utc).date())
 LANDS = """
 map: {fog: false}
 player: {energy: 3, start_land: sand}
@@ -244,21 +242,17 @@ class Daily(Case):
         self.assertEqual(self.told("p.yaml")["share"], f"Treasure P {TODAY}: {line}")
 
     def test_a_day_with_only_a_hint_in_it_cannot_be_won_later(self):
-        day = str(datetime.date.fromisoformat(TODAY) - datetime.timedelta(1))
-        self.output("daily", typed="hint\n")
+        day = date(days_ago=1)
+        self.output("daily", typed="hint\n", env={**self.env, "TEST_DAY": day})
         (path,) = self.folder.glob("home/.local/state/treasure/*.yaml")
-        path.write_text(path.read_text().replace(TODAY, day))
         route = "\n".join(self.json("solve", "--world=dig", "--seed", day)["route"])
         self.output("--world=dig", "--seed", day, "--save", path.parent / "g.yaml", typed=route)
         self.assertIn("not yet played, streak 0", self.output("menu"))
 
     def test_yesterdays_daily_can_be_finished_and_shared(self):
-        day = str(datetime.date.fromisoformat(TODAY) - datetime.timedelta(1))
+        day = date(days_ago=1)
         first, *rest = self.json("solve", "--world=dig", "--seed", day)["route"]
-        path = self.folder / "home/.local/state/treasure/g.yaml"
-        path.parent.mkdir(parents=True)
-        self.output("--world=dig", "--seed", day, "--save", path, typed=f"{first}\n")
-        path.write_text(path.read_text().replace(f'started: "{TODAY}', f'started: "{day}'))
+        self.output("daily", typed=f"{first}\n", env={**self.env, "TEST_DAY": day})
         self.assertRegex(self.output("menu"), rf"Finish The Dig of {day} +\[for a streak of 1\]")
         out = self.output("resume", typed="\n".join(rest) + "\n")
         self.assertIn(f"a new one today.\nTo share: Treasure {day}: won", out)

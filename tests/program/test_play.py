@@ -1,6 +1,5 @@
 """The text face, in pipes and on a terminal."""
 
-import datetime
 import os
 import re
 import shlex
@@ -8,7 +7,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import CLASSIC, TOUR, Case
+from harness import CLASSIC, TODAY, TOUR, Case
 
 GAME = ("--world", CLASSIC, "--seed", "1")
 
@@ -153,12 +152,8 @@ class Maps(Case):
         self.assertGreater(len(seeds), 1)
 
     def test_the_daily_seed_is_the_date_in_utc(self):
-        def today():
-            return datetime.datetime.now(datetime.timezone.utc).date().isoformat()
-
-        before = today()
         found = self.json("map", "--world", CLASSIC, "--daily", env={**self.env, "TZ": "FAR-23"})
-        self.assertIn(found["seed"], [before, today()])
+        self.assertEqual(found["seed"], TODAY)
         self.assertEqual(found, self.json("map", "--world", CLASSIC, "--seed", found["seed"]))
 
     def test_the_printed_command_plays_the_same_map(self):

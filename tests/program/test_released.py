@@ -1,26 +1,21 @@
 """The save folders that the releases made. The files in tests/records/ are never renewed."""
 
-import datetime
 import json
-import re
 import unittest
 
 from harness import ROOT, Case
 
-MADE_ON = datetime.date(2026, 12, 31)
+MADE_ON = "2026-12-31"
 
 
 class Released(Case):
     def unpack(self, release):
-        """Puts a folder in place, with each date moved as if it had been made today."""
+        """Puts a folder in place, and goes to the day on which it was made."""
         made = json.loads((ROOT / f"tests/records/folder_{release}.json").read_text("utf-8"))
-        shift = datetime.datetime.now(datetime.timezone.utc).date() - MADE_ON
+        self.env["TEST_DAY"] = MADE_ON
         self.write("home/steps.yaml", made["pack"])
         for name, text in made["files"].items():
             text = text.replace("/home/player", str(self.folder.resolve() / "home"))
-            text = re.sub(
-                r"2026-12-\d\d", lambda day: str(datetime.date.fromisoformat(day[0]) + shift), text
-            )
             self.write(f"home/.local/state/treasure/{name}", text)
         menu = json.loads(self.output("menu", "--ui=json"))["menu"]
         self.assertEqual(len(self.json("history")["games"]), len(made["files"]))
@@ -47,7 +42,7 @@ class Released(Case):
     def test_a_pack_goes_on_and_a_day_of_several_records_adds_up(self):
         self.unpack("513b533")
         self.assertIn("Moves: 1 ", self.on_terminal("--world=home/steps.yaml").finish("q\n"))
-        day = datetime.datetime.now(datetime.timezone.utc).date() - datetime.timedelta(1)
+        day = "2026-12-30"
         told = self.on_terminal("--world=labyrinth", f"--seed={day}").finish()
         self.assertRegex(told, f"To share: Treasure The Labyrinth {day}: solved (?s:.*) restarts 1")
 

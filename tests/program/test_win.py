@@ -5,7 +5,7 @@ import json
 import re
 import unittest
 
-from harness import Case
+from harness import TODAY, Case
 
 LANDS = """
 player: {start_land: floor}
@@ -186,7 +186,7 @@ class Week(Worlds):
         terminal = self.on_terminal("resume", "--ui=screen")
         terminal.wait_for("quit")
         day = datetime.date.fromisoformat(re.findall(r"seed (\S+)\)", terminal.finish("mq"))[-1])
-        today = datetime.datetime.now(datetime.timezone.utc).date()
+        today = datetime.date.fromisoformat(TODAY)
         self.assertTrue(day < today and day.weekday() == today.weekday())
 
     def test_the_shipped_weeks_grow_harder_each_day(self):

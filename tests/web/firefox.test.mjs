@@ -3,11 +3,15 @@
 import { after, test } from "node:test";
 import {
   launchFirefox,
+  moves,
   PAGE,
   pointAt,
   press,
   sees,
+  setDay,
   solution,
+  streak,
+  today,
   turn,
   WON,
   walk,
@@ -23,6 +27,17 @@ test("a game is won, and is still there after a reload", async () => {
   await turn(page, WON);
   await page.reload();
   await turn(page, "Shortest route");
+});
+
+test("a daily is won, and the next day has another", async () => {
+  const page = await browser.newPage();
+  await page.goto(`${PAGE}#daily`);
+  await walk(page, solution("--world", "dig", "--seed", today()));
+  await streak(page, 1);
+  await setDay(page, "2026-12-31");
+  await page.reload();
+  await moves(page, 0);
+  await sees(page, ".heading", "Thursday 31 December");
 });
 
 test("the editor paints and proves", async () => {

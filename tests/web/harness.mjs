@@ -1,13 +1,16 @@
-// Drives the built page in Chromium, and the native program beside it.
+// Drives the built page in Chromium, and the native program beside it. In a test, both have a fixed
+// date and repeatable randomness.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { beforeEach } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { fixTab } from "./fixed.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = pathToFileURL(join(ROOT, "build/web/treasure.html")).href;
@@ -24,26 +27,97 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 const pathOf = (program) =>
   execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
-export const launch = () =>
-  require("playwright-core").chromium.launch({ executablePath: pathOf("chromium") });
+/** The day on which each test begins, which is a Wednesday. */
+export const today = () => "2026-12-30";
+
+/** The scripts of tools/bench use this file too, and they measure the page as it is. */
+const IS_TEST = /\.test\.mjs$/.test(process.argv[1]);
+const FIXED = join(ROOT, "build/tests/fixed/libfixed.so");
+/** The real second at which the test began. All its clocks run on from noon at that moment. */
+let began;
+let tabs;
+const days = new WeakMap();
+
+/** Each test starts afresh, so it goes the same way alone as among the others. */
+function beginTest() {
+  began = Math.floor(Date.now() / 1000);
+  tabs = 0;
+  write("draws", new Uint8Array(8));
+}
+
+beginTest();
+if (IS_TEST) {
+  beforeEach(beginTest);
+}
+
+const shiftTo = (day) => Date.parse(`${day}T12:00Z`) - 1000 * began;
+
+/** Playwright's `browser.newPage()` goes through these two methods as well. */
+function withFixedTabs(context) {
+  const newPage = context.newPage.bind(context);
+  context.newPage = async () => {
+    const tab = tabs++;
+    const page = await newPage();
+    const start = { shift: shiftTo(days.get(context) ?? today()), tab };
+    await page.addInitScript(fixTab, start);
+    await page.evaluate(fixTab, start);
+    return page;
+  };
+  return context;
+}
+
+function withFixedContexts(browser) {
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (options) => withFixedTabs(await newContext(options));
+  return browser;
+}
+
+/** Moves a page's browser to another day: its open tabs, their reloads and any later tab. */
+export async function setDay(page, day) {
+  const move = (shift) => {
+    globalThis.fixed.shift = shift;
+  };
+  days.set(page.context(), day);
+  for (const tab of page.context().pages()) {
+    await tab.addInitScript(move, shiftTo(day));
+    await tab.evaluate(move, shiftTo(day));
+  }
+}
+
+async function launchWith(driver, program) {
+  const browser = await driver.launch({ executablePath: pathOf(program) });
+  return IS_TEST ? withFixedContexts(browser) : browser;
+}
+
+export const launch = () => launchWith(require("playwright-core").chromium, "chromium");
 
 /** This one keeps its storage on the disk, as a player's does. */
-export const launchWithProfile = (folder) =>
-  require("playwright-core").chromium.launchPersistentContext(folder, {
+export async function launchWithProfile(folder) {
+  const context = await require("playwright-core").chromium.launchPersistentContext(folder, {
     executablePath: pathOf("chromium"),
   });
+  return IS_TEST ? withFixedTabs(context) : context;
+}
 
 /** Playwright's usual driver needs a Firefox of its own making, so this one speaks WebDriver BiDi. */
 export const launchFirefox = () =>
-  require("playwright-core")._bidiFirefox.launch({ executablePath: pathOf("firefox-esr") });
+  launchWith(require("playwright-core")._bidiFirefox, "firefox-esr");
 
 export function write(name, content) {
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);
 }
 
-export function native(args, input = "") {
-  const env = { HOME: scratch, LANG: "C.UTF-8" };
+export function native(args, input = "", day = today()) {
+  assert.ok(existsSync(FIXED), `${FIXED} is not built`);
+  const env = {
+    HOME: scratch,
+    LANG: "C.UTF-8",
+    LD_PRELOAD: FIXED,
+    TEST_DAY: day,
+    TEST_BEGAN: began,
+    TEST_DRAWS: join(scratch, "draws"),
+  };
   const options = { input, env, cwd: ROOT, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 };
   return execFileSync(join(ROOT, "build/treasure"), args.map(String), options);
 }
@@ -116,7 +190,6 @@ export async function more(page, name) {
 export const toMenu = (page) =>
   page.getByRole("link", { name: "Menu", exact: true }).first().click();
 export const packed = (parcel) => gzipSync(JSON.stringify(parcel)).toString("base64url");
-export const today = () => new Date().toISOString().slice(0, 10);
 export const streak = (page, days) => sees(page, ".week", RegExp(`Streak ${days}\\b`));
 
 export async function sharedResult(page) {

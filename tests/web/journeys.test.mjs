@@ -16,6 +16,7 @@ import {
   SIZES,
   say,
   sees,
+  setDay,
   sharedResult,
   solution,
   stored,
@@ -44,20 +45,7 @@ levels:
 `;
 const level = (page, number) => sees(page, ".heading", `Level ${number} of`);
 
-/** The engine's clock is in its worker, so each worker is told how far to put it forward. */
-const withClock = (page) =>
-  page.addInitScript(() => {
-    const { createObjectURL } = URL;
-    const clock = `let ahead = 0; const { now } = Date; const Real = Date;
-      Date = class extends Real { constructor() { super(now() + ahead); } };
-      addEventListener("message", ({ data }) => { ahead = data.ahead; });`;
-    URL.createObjectURL = (blob) => createObjectURL(new Blob([clock, blob], { type: blob.type }));
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (data) {
-      postMessage.call(this, { ...data, ahead: Number(sessionStorage.ahead ?? 0) });
-    };
-  });
-const passMidnight = (page) => page.evaluate(() => sessionStorage.setItem("ahead", 86_400_000));
+const TOMORROW = "2026-12-31";
 
 async function linkToPack(t) {
   const maker = await visit(browser, t, SIZES.desktop, "#edit");
@@ -161,7 +149,7 @@ test("two authors' packs from the first draft are two cards, and a copy is a thi
 });
 
 test("a daily keeps its address through a restart, and its date opens its result", async (t) => {
-  const page = await visit(browser, t, SIZES.phone, "#daily=labyrinth", withClock);
+  const page = await visit(browser, t, SIZES.phone, "#daily=labyrinth");
   const day = today();
   const route = solution("--world", "labyrinth", "--seed", day);
   await walk(page, route.slice(0, 1));
@@ -169,7 +157,7 @@ test("a daily keeps its address through a restart, and its date opens its result
   await press(page, "restart");
   await moves(page, 0);
   assert.ok(page.url().endsWith("#daily=labyrinth"));
-  await passMidnight(page);
+  await setDay(page, TOMORROW);
   await page.reload();
   await turn(page, `This is the game of ${day}, and not today's.`);
   await walk(page, route);
@@ -235,12 +223,12 @@ test("a game that is gone on with can be shared and edited, whatever its world",
 });
 
 test("a daily that midnight interrupts is finished and shared, and leads to today's", async (t) => {
-  const page = await visit(browser, t, SIZES.phone, "#daily", withClock);
+  const page = await visit(browser, t, SIZES.phone, "#daily");
   const day = today();
   const [first, ...rest] = solution("--world", "dig", "--seed", day);
   await walk(page, [first]);
   await moves(page, 1);
-  await passMidnight(page);
+  await setDay(page, TOMORROW);
   await page.reload();
   await moves(page, 1);
   await walk(page, rest);
@@ -267,7 +255,7 @@ for (const way of ["link", "page"]) {
         ? await author.getByLabel("Link").inputValue()
         : `file://${(await downloaded(author, "Download the page")).path}`;
 
-    const friend = await visit(browser, t, SIZES.phone, sent, withClock);
+    const friend = await visit(browser, t, SIZES.phone, sent);
     const route = solution("--world", write("mine.yaml", yaml), "--seed", today());
     await walk(friend, route.slice(0, 1));
     await moves(friend, 1);
@@ -281,7 +269,7 @@ for (const way of ["link", "page"]) {
     await more(friend, "Share this game");
     await sees(friend, "dialog", "opens each day's map");
     await press(friend, "Close");
-    await passMidnight(friend);
+    await setDay(friend, TOMORROW);
     if (way === "page") {
       await friend.reload();
     } else {
@@ -293,7 +281,7 @@ for (const way of ["link", "page"]) {
     }
     await moves(friend, 0);
     const [, tomorrow] = (await friend.title()).match(/^Mine, seed (\S+)/);
-    assert.ok(tomorrow > today());
+    assert.equal(tomorrow, TOMORROW);
     await walk(friend, solution("--world", write("mine.yaml", yaml), "--seed", tomorrow));
     await streak(friend, 2);
     await more(friend, "Another map");

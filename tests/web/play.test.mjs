@@ -74,7 +74,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await sees(page, "h1", "The Dig");
       const seed = today();
       await press(page, "A");
-      await turn(page, /Getting to A|cannot get to A/);
+      await turn(page, "Getting to A leaves you 9.");
       await sees(page, ".questions :focus", "A");
       await assertAccessible(page);
       const steps = solution("--world", "dig", "--seed", seed);
@@ -122,7 +122,8 @@ test("the calendar opens an earlier day, which shows as won but makes no streak"
   await assertAccessible(page);
   await page.locator(".calendar a").first().click();
   await moves(page, 0);
-  const [, seed] = page.url().match(/seed=(\d+-\d+-01)$/);
+  const seed = "2026-11-01";
+  assert.ok(page.url().endsWith(`seed=${seed}`));
   await walk(page, solution("--world", "labyrinth", "--seed", seed));
   await sees(page, ".ending-card", "Perfect");
   await toMenu(page);

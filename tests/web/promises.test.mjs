@@ -14,6 +14,7 @@ import {
   sees,
   stored,
   streak,
+  today,
   turn,
   upload,
   visit,
@@ -25,9 +26,7 @@ import {
 const { link, storage } = JSON.parse(readFileSync(`${ROOT}/tests/web/released_page.json`, "utf8"));
 const third = readFileSync(`${ROOT}/tests/web/released_page_3.json`, "utf8");
 /** Its dailies are moved to today. */
-const later = JSON.parse(
-  third.replaceAll(JSON.parse(third).day, new Date().toISOString().slice(0, 10)),
-);
+const later = JSON.parse(third.replaceAll(JSON.parse(third).day, today()));
 const browser = await launch();
 after(() => browser.close());
 
