@@ -9,6 +9,7 @@
 const struct verdict_words verdict_words[] = {
     [VERDICT_NONE] = {NULL, "A verdict takes a whole run of at least 20 games, with all three of "
                             "random, greedy and scout."},
+    [VERDICT_TOO_LONG] = {"too long", "Careful play often runs out of moves before the hunt ends."},
     [VERDICT_HOPELESS] = {"hopeless", "Not even careful play wins one game in twenty."},
     [VERDICT_TOO_EASY] = {"too easy",
                           "Careful play all but never loses, or careless play mostly wins."},
@@ -55,6 +56,9 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
     }
     if (tally->games < FEWEST_GAMES) {
         return VERDICT_NONE;
+    }
+    if (5 * bots[BOT_SCOUT].stalled >= tally->games) {
+        return VERDICT_TOO_LONG;
     }
     double careless = rates[BOT_GREEDY] > rates[BOT_RANDOM] ? rates[BOT_GREEDY] : rates[BOT_RANDOM];
     if ((rates[BOT_SCOUT] >= 0.98 && !world->fair) || careless >= 0.8) {

@@ -5,6 +5,7 @@
 
 enum verdict {
     VERDICT_NONE, /* it takes the three usual bots to tell, and a whole run of enough games */
+    VERDICT_TOO_LONG,
     VERDICT_HOPELESS,
     VERDICT_TOO_EASY,
     VERDICT_LUCK,
