@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(treasure VERSION 3.0.0 LANGUAGES C
+project(treasure VERSION 4.0.0 LANGUAGES C
         DESCRIPTION "A terminal treasure hunt whose worlds are YAML files")
 
 option(BUILD_TESTING "Build the tests, which need cmocka, Python and tmux" ON)

@@ -291,7 +291,11 @@ text:
   lands_changed: "Ce qui a changé :"
   legend_over: "{thing} sur {land}"
   daily_earlier: Voici la chasse du {seed}, et non celle d'aujourd'hui.
+  daily_unkept: Cette partie n'est pas gardée avec vos défis du jour, et ne compte donc pas pour aujourd'hui.
+  daily_joined: La partie de ce jour a été commencée dans une autre fenêtre. La voici.
   share_restarts: "{line} | reprises {restarts}"
+  in_practice: "{words} (entraînement)"
+  older_version: "C'est une ancienne version du niveau : une victoire pourrait ne pas compter pour la nouvelle."
   all_levels_won: Vous avez gagné tous les niveaux. Revoici le premier.
   goal_win: "Pour gagner, en aussi peu de coups que possible : {aims}."
   aim_covered: couvrir chaque case « {land} »
@@ -314,6 +318,7 @@ text:
   headline_won: Gagné en {moves} {moves|coup|coups}
   headline_lost: Perdu après {moves} {moves|coup|coups}
   praise_shortest: Il n'y a pas plus court.
+  praise_lucky: La chance était de votre côté.
   praise_shorter: C'est possible en {count}.
   card: "{name}, le {seed}\n{result}\n{notes}"
   card_help: aide x{count}
@@ -326,6 +331,7 @@ text:
   practice: >
     Cet essai est un entraînement. Seule votre première partie sur cette carte compte, y compris pour
     la chasse du jour.
+  undone_restart: Vous annulez le retour au départ.
   undone_many: Vous revenez de {count} coups en arrière.
   ask_menu: Appuyez sur Entrée pour le menu, ou tapez q pour arrêter.
   underfoot: "Sous vos pieds : {description}."
@@ -334,6 +340,7 @@ text:
 
   reason_shortest: par un plus court chemin, à {count} {count|coup|coups} du but
   hint_guess: Le calcul exact est trop long ; voici donc l'avis de l'éclaireur.
+  hint_none: "Pas d'indice : c'est trop difficile à calculer d'ici."
   hint_lost: Cette partie ne peut plus être gagnée. Annulez des coups, ou recommencez.
   hint_take_back_at_most: >
     Cette partie ne peut plus être gagnée. Annulez au plus {count} {count|coup|coups}.

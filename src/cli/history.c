@@ -113,7 +113,7 @@ static void print_standings(struct arena *arena, const struct history *history)
         rows[i] = (struct row){pack_of(arena, standings.items[i].first), &standings.items[i]};
     }
     qsort(rows, standings.count, sizeof *rows, compare_rows);
-    printf("%-*s      Size  Played    Won  Rate  Best  Streak  Longest\n", NAME_COLUMNS, "World");
+    printf("%-*s      Size  Played    Won  Rate  Best     Run  Longest\n", NAME_COLUMNS, "World");
     for (size_t i = 0; i < standings.count; i++) {
         const struct standing *standing = rows[i].standing;
         const char *rate =
@@ -135,8 +135,8 @@ static void print_tables(struct arena *arena, const struct history *history)
     putchar('\n');
     print_standings(arena, history);
     printf("\nPractice and unfinished games are not counted. Best is the fewest moves; it and\n"
-           "the streak count only wins with no help. A world whose rules were changed has\n"
-           "a row for each set of them, the earliest first.\nThe records are in %s\nTo open a "
+           "a run of wins count only those with no help. A world whose rules were changed\n"
+           "has a row for each set of them, the earliest first.\nThe records are in %s\nTo open a "
            "game: treasure resume N, "
            "or treasure replay N\n",
            utf8_escaped(arena, path_resolved(arena, history->games[0].about.path, "")));

@@ -129,6 +129,7 @@ static enum exit_status play_hunt(struct invocation *run)
     struct session *session = &run->session;
     int day = session->is_daily ? record_day(&session->hunt->record) : -1;
     faces_show(run, false);
+    session_save(session);
     if (day >= 0 && run->settings.face != FACE_JSON) {
         struct daily_report report = daily_report(session, day);
         if (report.daily.over) {
@@ -168,6 +169,10 @@ static enum exit_status play_new(struct invocation *run, const char *seed)
                              : session_deal(session, seed))) {
         return EXIT_BAD_FILE;
     }
+    if (record_day(&session->hunt->record) == seed_today() && !session->is_daily &&
+        !session->autosave.in_save_folder) {
+        session->hunt->caveat = "daily_unkept";
+    }
     if (session->autosaves && session->opened.map == NULL && !session->from_menu) {
         const struct past_game *game = history_latest(
             history_load(session->request.registry, &run->arena, UNHEARD), LATEST_IDLE);
@@ -186,6 +191,7 @@ static enum exit_status play_saved(struct invocation *run, const char *path, boo
     }
     if (again) {
         session_again(session, 0);
+        coming_back_mark_practice(session);
     }
     return play_hunt(run);
 }

@@ -1,4 +1,4 @@
-/* Coming back. */
+/* Choosing the game that a person gets who opens a world, a saved game or the next level. */
 #include "play/coming_back.h"
 
 #include <string.h>
@@ -9,65 +9,77 @@
 #include "play/daily.h"
 #include "play/place.h"
 
-/* The game may be from an earlier version of its pack, so it is told where it stands in this one.
- */
-static void renumber(struct session *session, const struct place *place)
+static bool has_played_map(const struct past *past, const struct hunt *hunt)
 {
-    struct summary game = summary_of(&session->opened, &session->arena);
-    const struct level_place *level = place_of_game(place, &game);
-    int count = place->levels[0].number > 0 ? place->count : 0;
-    session->loaded->level = level != NULL ? level->number : number_min(game.level, count);
-    session->loaded->level_count = count;
+    const char *map = summary_map(&hunt->loaded->world, hunt->record.map, hunt->arena);
+    for (size_t i = 0; i < past->history.count; i++) {
+        const struct summary *game = &past->history.games[i].about;
+        if (game->result.tally.steps > 0 && strcmp(game->map, map) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
-static bool go_on(struct session *session, const struct place *place, const struct past_game *game)
+void coming_back_mark_practice(struct session *session)
 {
-    if (!session_go_on(session, game->about.path)) {
+    struct hunt *hunt = session->hunt;
+    int day = record_day(&hunt->record);
+    hunt->record.practice = false;
+    if (session->autosave.diagnostics != NULL && (day >= 0 || !hunt->loaded->puzzle)) {
+        const struct past *past = past_load(session, hunt->arena, UNHEARD);
+        hunt->record.practice =
+            day >= 0 ? daily_of(past, hunt->loaded, day).over : has_played_map(past, hunt);
+    }
+}
+
+/* A random map of a dealt world is a new one, so no earlier game need be looked for. */
+static bool begin(struct session *session, const char *seed)
+{
+    if (!session_deal(session, seed)) {
         return false;
     }
-    renumber(session, place);
+    if (seed != NULL || session->loaded->world.layout != NULL) {
+        coming_back_mark_practice(session);
+    }
     return true;
 }
 
-bool coming_back_load_latest(struct session *session)
+static bool load_level(struct session *session, int level)
 {
-    if (!session_load(session) || session->loaded->shipped) {
-        return session->loaded != NULL;
-    }
-    const struct version *latest =
-        past_latest_version(past_load(session, &session->arena, UNHEARD), session->loaded->id);
-    if (latest == NULL || strcmp(latest->path, session->loaded->origin) == 0) {
+    if (level == session->loaded->level) {
         return true;
     }
-    session->request.world = latest->path;
-    session->request.or_last = true;
+    session->request.level = level;
+    diagnostics_free(session->diagnostics); /* They were about the first level. */
     return session_load(session);
 }
 
 bool coming_back_to_world(struct session *session, enum opening opening, const char *seed)
 {
-    struct load_request *request = &session->request;
-    bool picks_level = session->loaded->level > 0 && request->level == 0;
+    bool picks_level = session->loaded->level > 0 && session->request.level == 0;
     if (opening == OPEN_AFRESH && !picks_level) {
-        return session_deal(session, seed);
+        return begin(session, seed);
     }
-    struct seed date = seed_parse(seed != NULL ? seed : "");
-    if (seed_day(&date) >= 0 && session->loaded->level == 0 &&
+    struct seed given = seed_parse(seed != NULL ? seed : "");
+    if (seed_day(&given) >= 0 && session->loaded->level == 0 &&
         session->loaded->world.layout == NULL) {
-        return daily_open(session, seed_day(&date), &(struct daily){0});
+        return daily_open(session, seed_day(&given), &(struct daily){0});
     }
-    struct place place = place_in(past_load(session, &session->arena, UNHEARD), *request,
+    struct place place = place_in(past_load(session, &session->arena, UNHEARD), session->request,
                                   opening == OPEN_ANY_MAP ? NULL : seed, &session->arena);
-    const struct past_game *game = place_unfinished(&place, request->level);
+    const struct past_game *game = place_unfinished(&place, session->request.level);
     if (opening != OPEN_AFRESH && game != NULL) {
-        return go_on(session, &place, game);
+        return load_level(session, place_of_game(&place, &game->about)->number) &&
+               session_go_on(session, game);
     }
     if (picks_level && place.next > 1) {
-        request->level = place.next;
-        diagnostics_free(session->diagnostics); /* They were about the first level. */
-        return session_load(session) && session_deal(session, seed);
+        struct seed onward = seed_of_level(&given, place.next);
+        return load_level(session, place.next) &&
+               begin(session,
+                     seed != NULL && session->loaded->world.layout == NULL ? onward.text : seed);
     }
-    if (!session_deal(session, seed)) {
+    if (!begin(session, seed)) {
         return false;
     }
     if (picks_level && place.next == 0) {
@@ -77,34 +89,50 @@ bool coming_back_to_world(struct session *session, enum opening opening, const c
 }
 
 static struct place place_in_pack(const struct past *past, struct session *session,
-                                  const char *seed)
+                                  const char *pack, const char *seed)
 {
     struct load_request request = session->request;
-    request.world = session->loaded->series;
-    request.shipped_only = shipped_find(request.world) != NULL;
+    request.world = pack;
+    request.shipped_only = shipped_find(pack) != NULL;
+    request.level = session->loaded->level;
     request.mention = NOWHERE;
     return place_in(past, request, seed, &session->arena);
+}
+
+/* A pack may have been edited since a game of it was saved. So the game is told where it stands in
+ * its own pack now, and whether the pack in the menu still has its level. */
+static void find_level_again(struct session *session, const struct past *past)
+{
+    struct loaded_world *loaded = session->loaded;
+    struct summary game = summary_of(&session->opened, &session->arena);
+    struct version own = past_version_of(past, loaded, &session->arena);
+    struct place place = place_in_pack(past, session, own.path, NULL);
+    const struct level_place *level = place_of_game(&place, &game);
+    if (place.title != NULL) {
+        loaded->level_count = place.levels[0].number > 0 ? place.count : 0;
+        loaded->level = level != NULL ? level->number : number_min(game.level, loaded->level_count);
+    }
+    struct version card = past_card_of(past, own);
+    if (strcmp(card.path, own.path) != 0) {
+        place = place_in_pack(past, session, card.path, NULL);
+        level = place_of_game(&place, &game);
+    }
+    if (place.title != NULL && (level == NULL || strcmp(level->rules, game.rules) != 0)) {
+        session->hunt->caveat = "older_version";
+    }
 }
 
 bool coming_back_to_game(struct session *session, const char *path)
 {
     const struct past *past = past_load(session, &session->arena, UNHEARD);
     const struct past_game *game = history_find(past->history, path);
-    if (!session_resume(session, game != NULL ? game->about.path : path)) {
+    if (!session_resume(session, game != NULL ? game->about.path : path,
+                        game != NULL && game->practice)) {
         return false;
     }
     session->is_daily = game != NULL && game->about.day >= 0;
-    if (session->is_daily && game->practice) {
-        session->hunt->remark = "practice";
-    }
-    struct loaded_world *loaded = session->loaded;
-    const char *id = game != NULL ? game->about.id : loaded->id;
-    const struct version *latest = id != NULL ? past_latest_version(past, id) : NULL;
-    if (latest != NULL && loaded->series != NULL) {
-        loaded->id = latest->id;
-        loaded->series = latest->path;
-        struct place place = place_in_pack(past, session, NULL);
-        renumber(session, &place);
+    if (session->loaded->level > 0 && session->loaded->series != NULL) {
+        find_level_again(session, past);
     }
     return true;
 }
@@ -160,11 +188,13 @@ bool coming_back_to_next_level(struct session *session)
         return false;
     }
     if (session->autosaves) {
-        struct place place = place_in_pack(past_load(session, &session->arena, UNHEARD), session,
-                                           session->hunt->record.seed.text);
+        struct place place =
+            place_in_pack(past_load(session, &session->arena, UNHEARD), session,
+                          session->loaded->series, session->hunt->record.seed.text);
         const struct past_game *game = place_unfinished(&place, session->loaded->level);
-        if (game != NULL) {
-            go_on(session, &place, game); /* If it cannot be read after all, the new game stands. */
+        /* If that cannot be read after all, the new game stands. */
+        if (game == NULL || !session_go_on(session, game)) {
+            coming_back_mark_practice(session);
         }
     }
     return true;

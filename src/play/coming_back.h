@@ -10,15 +10,15 @@ enum opening {
     OPEN_ANY_MAP /* the unfinished game, whatever the seed */
 };
 
-/* Loads the world of the request, or else a later version of it that the player has seen. */
-bool coming_back_load_latest(struct session *session);
-
 /* Begins a hunt in a session that has loaded its world. With no level named, a pack opens at the
- * next. A new game with no seed gets a random map. */
+ * next, with the seed that going on to it gives. A new game with no seed gets a random map. */
 bool coming_back_to_world(struct session *session, enum opening opening, const char *seed);
 
-/* Goes on with a saved game, which then leads on in the latest version of its pack. */
+/* Goes on with a saved game, which then leads on in its own pack. */
 bool coming_back_to_game(struct session *session, const char *path);
+
+/* Marks a hunt that has just been begun as practice, if an earlier game is the one that counts. */
+void coming_back_mark_practice(struct session *session);
 
 /* Goes on to another map. After the daily of a world with a week, that is the map of an earlier
  * date on the same day of the week, and so is as hard. */

@@ -1,4 +1,4 @@
-/* The dailies. */
+/* The dailies: what a day's records come to, which of them to open, and the result to share. */
 #include "play/daily.h"
 
 #include <stdlib.h>
@@ -17,35 +17,24 @@ int daily_seconds_left(void)
     return (int)(SEED_SECONDS_IN_DAY - time(NULL) % SEED_SECONDS_IN_DAY);
 }
 
-/* A look at a day's map before that day has come does not take the daily away. */
-static bool is_daily_of(const struct summary *game, const struct loaded_world *loaded)
-{
-    return game->day >= 0 && past_belongs(game, loaded->id, loaded->name) &&
-           (strcmp(game->started, game->seed) > 0 || game->day > seed_today());
-}
-
 /* Takes in one more of a day's games. They must come in order, from the earliest. A day is mostly
  * one record, but two windows or two devices can each begin one. */
 static void add_game(struct daily *daily, const struct past_game *game)
 {
     const struct summary *about = &game->about;
     struct log_tally tally = about->result.tally;
-    bool begun = daily->tally.steps > 0;
-    if (begun && !about->puzzle) {
-        return;
+    bool won = about->result.outcome == GAME_WON;
+    bool is_further = daily->tally.steps == 0 || (tally.steps > 0 && game->age < daily->game->age);
+    if (daily->over ? won && !daily->won : summary_is_settled(about) || is_further) {
+        daily->game = game;
+        daily->won = won;
+        daily->over = summary_is_settled(about);
     }
-    if (!begun) {
-        daily->counts = strncmp(about->started, about->seed, strlen(about->seed)) == 0;
-    }
-    if (!daily->won) {
-        daily->won = about->result.outcome == GAME_WON;
-        daily->over = about->puzzle ? daily->won : about->result.outcome != GAME_PLAYING;
-        daily->game = !begun || daily->won || game->age < daily->game->age ? game : daily->game;
-    }
+    daily->counts |= strncmp(about->started, about->seed, strlen(about->seed)) == 0;
+    daily->tally.restarts += tally.restarts + (daily->tally.steps > 0 && tally.steps > 0);
     daily->tally.steps += tally.steps;
     daily->tally.hints += tally.hints;
     daily->tally.undos += tally.undos;
-    daily->tally.restarts += tally.restarts + (begun && tally.steps > 0);
 }
 
 const char *daily_state(struct daily daily)
@@ -55,16 +44,29 @@ const char *daily_state(struct daily daily)
                               : "unfinished";
 }
 
-void daily_look_back(const struct past *past, const struct loaded_world *loaded, int64_t last,
-                     struct daily *days, size_t count)
+/* With `same_rules`, only the games that were played under this very world's rules are taken in. */
+static void look_back(const struct past *past, const struct loaded_world *loaded, bool same_rules,
+                      int64_t last, struct daily *days, size_t count)
 {
+    struct arena arena = {0};
+    struct version world = past_version_of(past, loaded, &arena);
+    const char *rules = same_rules ? summary_rules(loaded, NULL, &arena) : NULL;
     for (size_t i = 0; i < past->history.count; i++) {
         const struct past_game *game = &past->history.games[i];
         int64_t ago = last - game->about.day;
-        if (ago >= 0 && ago < (int64_t)count && is_daily_of(&game->about, loaded)) {
+        if (ago >= 0 && ago < (int64_t)count && !game->practice && summary_is_daily(&game->about) &&
+            past_belongs(game, world, loaded->name) &&
+            (rules == NULL || strcmp(game->about.rules, rules) == 0)) {
             add_game(&days[ago], game);
         }
     }
+    arena_free(&arena);
+}
+
+void daily_look_back(const struct past *past, const struct loaded_world *loaded, int64_t last,
+                     struct daily *days, size_t count)
+{
+    look_back(past, loaded, false, last, days, count);
 }
 
 struct daily daily_of(const struct past *past, const struct loaded_world *loaded, int64_t day)
@@ -100,6 +102,16 @@ struct streak daily_streak(const struct past *past, const struct loaded_world *l
     return streak;
 }
 
+/* A file or a link opens its own map, so a game of another version of it will not do. A shipped
+ * world has only one version. */
+static struct daily day_to_open(const struct past *past, const struct loaded_world *loaded,
+                                int64_t day)
+{
+    struct daily daily = {.day = day};
+    look_back(past, loaded, !loaded->shipped, day, &daily, 1);
+    return daily;
+}
+
 bool daily_open(struct session *session, int64_t day, struct daily *daily)
 {
     struct loaded_world *loaded = session->loaded;
@@ -113,23 +125,27 @@ bool daily_open(struct session *session, int64_t day, struct daily *daily)
     /* The record then tells where the world is, so that the menu can offer its daily again. */
     loaded->series = loaded->shipped ? loaded->series : loaded->origin;
     const struct past *past = past_load(session, &session->arena, session->diagnostics);
-    if (session->diagnostics->errors > 0) {
+    if (session->diagnostics->errors > 0 || !session_load_weekday(session, seed_of_day(day))) {
         return false;
     }
-    *daily = daily_of(past, loaded, day);
-    if (daily->game == NULL) {
-        return session_deal(session, seed_of_day(day).text);
+    *daily = day_to_open(past, session->loaded, day);
+    if (daily->game != NULL) {
+        return (daily->over ? session_show_ending : session_go_on)(session, daily->game);
     }
-    const char *path = daily->game->about.path;
-    if (!daily->over || !append_file_is_busy(path)) {
-        return session_go_on(session, path);
-    }
-    /* Its ending is still shown in another window, so here it is only read. */
-    if (!session_review(session, path)) {
+    if (!session_deal(session, seed_of_day(day).text)) {
         return false;
     }
-    session_seek(session, session->opened.log.letters.length);
+    session->hunt->record.practice = daily_of(past, session->loaded, day).over;
     return true;
+}
+
+bool daily_is_begun_elsewhere(const struct session *session)
+{
+    const struct hunt *hunt = session->hunt;
+    int day = record_day(&hunt->record);
+    return day >= 0 && hunt->record.log.letters.length == 0 && !hunt->record.practice &&
+           session->is_daily && session->autosave.in_save_folder && session->opened.map == NULL &&
+           day_to_open(past_load(session, hunt->arena, UNHEARD), hunt->loaded, day).game != NULL;
 }
 
 static const char *phrase_for_result(const struct hunt *ending, struct daily daily)
@@ -174,7 +190,7 @@ static const char *say_card(const struct hunt *ending, struct daily_report repor
     } else if (ending->loaded->world.fair && report.daily.won) {
         notes = say(ending, phrase_for_result(ending, report.daily), NULL);
     }
-    if (hunt_shortest(ending) > 0 && !review_is_perfect(ending)) {
+    if (hunt_shortest(ending) > 0 && !review_is_perfect(ending, tally)) {
         struct numeral shortest = numeral(hunt_shortest(ending));
         notes = say_list(ending, notes, say(ending, "card_shortest", WITH(shortest.text)));
     }
@@ -183,7 +199,7 @@ static const char *say_card(const struct hunt *ending, struct daily_report repor
             say_list(ending, notes, say(ending, "card_streak", WITH(numeral(report.streak).text)));
     }
     return utf8_trimmed(ending->arena,
-                        say(ending, "card", WITH(review_say_headline(ending), notes)));
+                        say(ending, "card", WITH(review_say_headline(ending, tally), notes)));
 }
 
 static void say_result(const struct hunt *ending, struct buffer *text, struct daily_report report)
@@ -230,7 +246,7 @@ struct daily_report daily_report(const struct session *session, int64_t day)
 
 struct daily_report daily_report_on_hunt(const struct session *session)
 {
-    const char *path = autosave_path(&session->autosave);
+    const char *path = session_file(session);
     int day = record_day(&session->hunt->record);
     if (day < 0 || path == NULL) {
         return (struct daily_report){0};
@@ -238,6 +254,11 @@ struct daily_report daily_report_on_hunt(const struct session *session)
     struct daily_report report = daily_report(session, day);
     report.daily.over = report.daily.over && strcmp(path, report.daily.game->about.path) == 0;
     return report;
+}
+
+struct log_tally daily_tally(const struct hunt *hunt, struct daily_report report)
+{
+    return report.daily.over ? report.daily.tally : hunt->record.log.tally;
 }
 
 const char *daily_say_all(const struct hunt *hunt, struct daily_report report)

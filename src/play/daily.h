@@ -8,13 +8,13 @@
 struct daily {
     int64_t day; /* counted from 1970 */
 
-    /* With secrets, the day's game is the first that was moved in. In a puzzle it is the first win,
-     * or else the latest try. It is NULL if there is none. */
+    /* The day's game is its first win; or else its first loss, if that ends it; or else the one
+     * that was played last. It is NULL if there is none. Practice plays no part in a day. */
     const struct past_game *game;
     bool counts; /* It was begun on its own day, and so is not of the archive. */
     bool won;
-    bool over; /* It is won, or is lost and has secrets. */
-    struct log_tally tally;
+    bool over;              /* It is won, or is lost and has secrets. */
+    struct log_tally tally; /* of all its records */
 };
 
 struct daily daily_of(const struct past *past, const struct loaded_world *loaded, int64_t day);
@@ -39,10 +39,13 @@ struct streak daily_streak(const struct past *past, const struct loaded_world *l
 
 int daily_seconds_left(void);
 
-/* In a session that has loaded its world, opens a day's game, or else begins one. Today's is saved
- * even in a pipe, or a bot could have as many goes as it liked. Returns false after reporting an
- * error. */
+/* In a session that has loaded its world, opens a day's game, or else begins one. A day that is
+ * over opens at its ending. Today's is saved even in a pipe, or a bot could have as many goes as it
+ * liked. Returns false after reporting an error. */
 bool daily_open(struct session *session, int64_t day, struct daily *daily);
+
+/* Whether the hunt is a day's game with no command yet, and another window has begun that day. */
+bool daily_is_begun_elsewhere(const struct session *session);
 
 /* What is told of a daily that is over. The texts lie in the hunt's arena. */
 struct daily_report {
@@ -58,6 +61,9 @@ struct daily_report daily_report(const struct session *session, int64_t day);
 
 /* The report if the hunt is the very game that has decided its day. If not, `over` is false. */
 struct daily_report daily_report_on_hunt(const struct session *session);
+
+/* The help that a hunt has had: that of its whole day, if it is the game that decided the day. */
+struct log_tally daily_tally(const struct hunt *hunt, struct daily_report report);
 
 /* A report's words and its line to share, as whole lines. */
 const char *daily_say_all(const struct hunt *hunt, struct daily_report report);

@@ -65,9 +65,10 @@ struct hint hint_give(const struct map *map, const struct view *view, bool puzzl
         hint.moves_left = solution.route.length;
         hint.advice.direction = solution.route.steps[0];
         hint.advice.reason = needs_fetching(view, solution.route) ? REASON_FETCH : REASON_SHORTEST;
+    } else if (puzzle && solution.winnable != ANSWER_NO) {
+        hint.none = true; /* Moves that are not proved shortest may lead round in a circle. */
     } else {
         hint.advice = ask_scout(view);
-        hint.is_guess = puzzle && solution.winnable != ANSWER_NO;
     }
     if (solution.winnable == ANSWER_NO) {
         look_back(map, view, &hint);

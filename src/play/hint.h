@@ -6,7 +6,7 @@
 struct hint {
     struct advice advice;
     int moves_left;       /* on a shortest route, if the advice is the solver's */
-    bool is_guess;        /* it is the scout's, in a puzzle that is too hard for the solver */
+    bool none;            /* there is no advice, since a puzzle is too hard for the solver */
     bool lost;            /* it is proved that the game can no longer be won; and if so, */
     enum answer at_start; /* whether it ever could be, */
     int take_back;        /* how many undos lead back to where it could be, or else 0, */

@@ -4,33 +4,44 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "bots/bot.h"
 #include "engine/known.h"
 
 /* Each move is taken for an order of its own. A walk corrects that afterwards. */
 static void note_move(struct hunt *hunt, enum direction direction)
 {
-    int move = view_move_count(hunt->view) - 1;
+    int move = view_move_count(hunt->view);
     bool redone = move < hunt->move_count && hunt->moves[move].direction == direction;
     hunt->moves =
         memory_grow(hunt->moves, &hunt->move_capacity, (size_t)move + 1, sizeof *hunt->moves);
-    hunt->moves[move] = (struct hunt_move){direction, move};
+    hunt->moves[move] = (struct hunt_move){direction, false};
     hunt->move_count = redone ? hunt->move_count : move + 1;
 }
 
-/* Notes a command that has just been done to the game. */
-static void note_command(struct hunt *hunt, enum command command)
+/* Notes a command that is about to be done to the game. */
+static void note_command(void *context, enum command command)
 {
-    log_add(&hunt->record.log, command, hunt->game);
-    hunt->insight->fresh = false;
-    hunt->remark = NULL;
+    struct hunt *hunt = context;
+    int moves = view_move_count(hunt->view);
     if (command_is_move(command)) {
+        insight_judge_step(hunt->insight, (enum direction)command);
         note_move(hunt, (enum direction)command);
+    } else if (command == COMMAND_UNDO_MORE && moves < hunt->move_count) {
+        hunt->moves[moves].continues = true;
     } else if (command == COMMAND_AGAIN) {
         hunt->move_count = 0;
         insight_free(hunt->insight);
         *hunt->insight = (struct insight){.view = hunt->view};
     }
+    hunt->insight->fresh = false;
+    hunt->remark = NULL;
+}
+
+static bool do_logged(struct hunt *hunt, enum command command)
+{
+    struct logged_game on = {hunt->game, hunt->record.map, note_command, .context = hunt};
+    return log_do(&hunt->record.log, &on, command);
 }
 
 /* The player waits for this at the start, so a drawn map gets only a tenth of the usual budget. A
@@ -64,12 +75,7 @@ struct hunt *hunt_create(const struct record *record, size_t count)
     hunt->shortest = arena_allocate(&hunt->lasting, 1, sizeof *hunt->shortest);
     *hunt->shortest = hunt->loaded->puzzle ? -1 : 0;
     for (size_t i = 0; i < count; i++) {
-        enum command command = log_command(record->log.letters.bytes[i]);
-        if (command_is_move(command)) {
-            insight_judge_step(hunt->insight, (enum direction)command);
-        }
-        log_apply(hunt->game, hunt->record.map, command);
-        note_command(hunt, command);
+        do_logged(hunt, log_command(record->log.letters.bytes[i]));
     }
     return hunt;
 }
@@ -89,37 +95,58 @@ void hunt_destroy(struct hunt *hunt)
     }
 }
 
+static struct reply try_move(struct hunt *hunt, enum command command)
+{
+    enum direction way = (enum direction)command;
+    struct reply reply = {command, .sites = insight_sites(hunt->insight),
+                          .land = command_is_step(command) ? view_neighbor(hunt->view, way) : NULL};
+    reply.logged = do_logged(hunt, command);
+    reply.step = reply.logged ? STEP_MOVED : game_step(hunt->game, way); /* That tells why not. */
+    if (reply.step == STEP_BLOCKED || reply.step == STEP_SHUT) {
+        reply.land = known_obstacle(hunt->view, way);
+    }
+    reply.refused = reply.step == STEP_GAME_OVER;
+    return reply;
+}
+
+static struct reply ask_for_hint(struct hunt *hunt)
+{
+    struct reply reply = {COMMAND_HINT, .refused = hunt_is_over(hunt)};
+    if (!reply.refused) {
+        reply.hint = hint_give(hunt->record.map, hunt->view, hunt->loaded->puzzle);
+        bool is_news = !reply.hint.none && log_last(&hunt->record.log) != COMMAND_HINT;
+        reply.logged = is_news && do_logged(hunt, COMMAND_HINT);
+    }
+    return reply;
+}
+
 struct reply hunt_do(struct hunt *hunt, enum command command)
 {
     if (command == COMMAND_REDO && hunt_can_redo(hunt)) {
         command = (enum command)hunt->moves[view_move_count(hunt->view)].direction;
     }
-    struct reply reply = {.command = command,
-                          .refused = command == COMMAND_UNKNOWN || command == COMMAND_REDO};
     if (command_is_move(command)) {
-        insight_judge_step(hunt->insight, (enum direction)command);
-        reply.sites = insight_sites(hunt->insight);
-        reply.land =
-            command_is_step(command) ? view_neighbor(hunt->view, (enum direction)command) : NULL;
-        reply.step = game_step(hunt->game, (enum direction)command);
-        if (reply.step == STEP_BLOCKED || reply.step == STEP_SHUT) {
-            reply.land = known_obstacle(hunt->view, (enum direction)command);
-        }
-        reply.refused = reply.step == STEP_GAME_OVER;
-        reply.logged = reply.step == STEP_MOVED;
-    } else if (record_word(command) != NULL) {
-        reply.command = command == COMMAND_UNDO_MORE ? COMMAND_UNDO : command;
-        reply.logged = log_apply(hunt->game, hunt->record.map, command);
+        return try_move(hunt, command);
+    }
+    if (command == COMMAND_HINT) {
+        return ask_for_hint(hunt);
+    }
+    struct reply reply = {.command = command == COMMAND_UNDO_MORE ? COMMAND_UNDO : command,
+                          .refused = command == COMMAND_UNKNOWN || command == COMMAND_REDO};
+    if (record_word(command) != NULL) {
+        reply.undone = reply.command == COMMAND_UNDO && view_move_count(hunt->view) > 0;
+        reply.logged = do_logged(hunt, command);
         reply.refused = !reply.logged;
     } else if (command == COMMAND_QUIT) {
         game_quit(hunt->game);
     }
-    if (reply.logged) {
-        note_command(hunt, command);
-    }
-    if (reply.logged && command == COMMAND_HINT) {
-        reply.hint = hint_give(hunt->record.map, hunt->view, hunt->loaded->puzzle);
-    }
+    return reply;
+}
+
+struct reply hunt_replay(struct hunt *hunt, enum command command)
+{
+    struct reply reply = hunt_do(hunt, command);
+    reply.logged = reply.logged || do_logged(hunt, command);
     return reply;
 }
 
@@ -163,6 +190,20 @@ bool hunt_is_stuck(const struct hunt *hunt, int cell)
 {
     return dead_cells_trap(&hunt->dead_cells, cell, known_of(hunt->view).map->things[cell]) &&
            game_status(hunt->game) != GAME_WON;
+}
+
+int hunt_before_order(const struct hunt *hunt)
+{
+    int moves = number_max(view_move_count(hunt->view) - 1, 0);
+    while (moves > 0 && hunt->moves[moves].continues) {
+        moves--;
+    }
+    return moves;
+}
+
+bool hunt_can_undo(const struct hunt *hunt)
+{
+    return view_move_count(hunt->view) > 0 || log_has_restart(&hunt->record.log);
 }
 
 bool hunt_can_redo(const struct hunt *hunt)

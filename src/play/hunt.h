@@ -9,7 +9,7 @@
 
 struct hunt_move {
     enum direction direction;
-    int order_began; /* how many moves stood before the order that made it */
+    bool continues; /* One order, such as a walk, made both it and the move before it. */
 };
 
 /* Only hunt_do() changes a hunt's game. The parts that it points to are caches: each is filled in
@@ -25,6 +25,7 @@ struct hunt {
     struct dead_cells dead_cells;
     int *shortest;      /* what hunt_shortest() gives, or -1 before it is asked */
     const char *remark; /* a phrase to say at its opening, or NULL */
+    const char *caveat; /* one that tells why a win may not count, at its opening and its ending */
 
     /* The moves that stand are followed by those that can be made again. */
     struct hunt_move *moves;
@@ -43,7 +44,7 @@ struct reply {
     unsigned sites;          /* for a step, those that were left before it */
     struct hint hint;        /* for a hint */
     int target;              /* for ask */
-    int undone;              /* for an undo, how many moves it took back */
+    int undone;              /* for an undo, how many moves it took back; 0 for a restart */
     const char *passed;      /* for a walk, what came of the steps before the last; or NULL */
     bool halted;             /* a walk stopped short of a fatal step */
     const char *remark;      /* lines on why a walk stopped, or other advice; or NULL */
@@ -55,13 +56,20 @@ struct reply {
 struct hunt *hunt_create(const struct record *record, size_t count);
 void hunt_destroy(struct hunt *hunt);
 
+/* A hint is logged only if it tells something new. */
 struct reply hunt_do(struct hunt *hunt, enum command command);
+
+/* The same for a command from a log, which is logged again whatever it tells. */
+struct reply hunt_replay(struct hunt *hunt, enum command command);
 bool reply_is_move(struct reply reply);
 
 /* The last move that stands, one of its visits, and how many clues it read. There must be one. */
 struct move hunt_last_move(const struct hunt *hunt);
 struct move_visit hunt_last_visit(const struct hunt *hunt, int visit);
 int hunt_fresh_clues(const struct hunt *hunt);
+
+/* How many moves stood before the order that made the last one. */
+int hunt_before_order(const struct hunt *hunt);
 
 /* In a puzzle, the length of the shortest route, if a small budget finds it; and otherwise 0. */
 int hunt_shortest(const struct hunt *hunt);
@@ -72,6 +80,7 @@ const struct world_item *hunt_spent_item(const struct hunt *hunt);
 /* Whether the thing on a cell has been pushed to where it can never again be of use. */
 bool hunt_is_stuck(const struct hunt *hunt, int cell);
 
+bool hunt_can_undo(const struct hunt *hunt);
 bool hunt_can_redo(const struct hunt *hunt);
 bool hunt_can_wait(const struct hunt *hunt);
 bool hunt_is_over(const struct hunt *hunt);

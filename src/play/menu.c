@@ -30,10 +30,12 @@ static void add_unfinished(struct builder *builder)
     struct arena *arena = builder->arena;
     const struct past_game *game = history_latest(builder->menu.past->history, LATEST_IDLE);
     if (game != NULL) {
-        add(builder, (struct menu_entry){
-                         MENU_RESUME, game->about.path,
-                         arena_format(arena, "Go on with %s", game->about.world), "",
-                         .results = arena_format(arena, "at move %d", game->about.result.moves)});
+        add(builder,
+            (struct menu_entry){
+                MENU_RESUME, game->about.path,
+                arena_format(arena, "Go on with %s%s", game->about.world,
+                             game->practice ? " (practice)" : ""),
+                "", .results = arena_format(arena, "at move %d", game->about.result.moves)});
     }
 }
 
@@ -68,17 +70,18 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
     loaded_world_destroy(loaded);
 }
 
-/* Whether a version is the latest of one of the player's own worlds, and that has been played: as a
+/* Whether a version is the card of one of the player's own worlds, and that has been played: as a
  * daily, or else in any way. */
 static bool has_been_played(const struct past *past, const struct version *version, bool as_daily)
 {
-    if (shipped_find(version->id) != NULL || version != past_latest_version(past, version->id)) {
+    if (*version->id == '\0' || shipped_find(version->id) != NULL ||
+        strcmp(past_card_of(past, *version).path, version->path) != 0) {
         return false;
     }
     for (size_t i = 0; i < past->history.count; i++) {
-        const struct summary *game = &past->history.games[i].about;
-        if (*game->series != '\0' && (game->level == 0 || !as_daily) &&
-            (strcmp(game->id, version->id) == 0 || strcmp(game->series, version->path) == 0)) {
+        const struct past_game *game = &past->history.games[i];
+        if (*game->about.series != '\0' && (game->about.level == 0 || !as_daily) &&
+            (strcmp(game->about.series, version->path) == 0 || past_belongs(game, *version, ""))) {
             return true;
         }
     }
@@ -121,11 +124,14 @@ static void add_levels(struct builder *builder, const char *name, const char *wo
     }
 }
 
-static bool is_listed(const struct menu *menu, const char *id)
+static bool is_listed(const struct menu *menu, const char *path, const char *id)
 {
     for (const struct menu_entry *entry = menu->entries; entry < &menu->entries[menu->count];
          entry++) {
-        if (entry->place != NULL && entry->place->id != NULL && strcmp(entry->place->id, id) == 0) {
+        const struct place *place = entry->place;
+        if (place != NULL && place->title != NULL &&
+            (strcmp(place->world.path, path) == 0 ||
+             (!place->world.id_is_default && strcmp(place->world.id, id) == 0))) {
             return true;
         }
     }
@@ -137,7 +143,8 @@ static void add_played_worlds(struct builder *builder)
     const struct past *past = builder->menu.past;
     for (size_t i = 0; i < past->version_count; i++) {
         const struct version *version = &past->versions[i];
-        if (has_been_played(past, version, false) && !is_listed(&builder->menu, version->id)) {
+        if (has_been_played(past, version, false) &&
+            !is_listed(&builder->menu, version->path, version->id)) {
             add_levels(builder, path_world_name(builder->arena, version->path), version->path,
                        NULL);
         }
@@ -200,7 +207,7 @@ struct menu menu_build(const struct session *session, struct arena *arena)
     add_own_dailies(&builder);
     add_listed(&builder, false);
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        if (!is_listed(&builder.menu, world->name)) {
+        if (!is_listed(&builder.menu, world->name, world->name)) {
             add_levels(&builder, world->name, world->name, NULL);
         }
     }

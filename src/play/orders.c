@@ -9,6 +9,7 @@
 #include "engine/known.h"
 #include "engine/player.h"
 #include "play/coming_back.h"
+#include "play/daily.h"
 #include "play/scene/narration.h"
 #include "play/scene/say.h"
 #include "play/walk.h"
@@ -111,10 +112,32 @@ static const char *tell_of_bump(struct session *session, enum direction way)
     return arena_keep(session->hunt->arena, &told);
 }
 
+/* The scene that follows an attempt to begin another hunt. */
+static struct scene scene_of_beginning(const struct session *session, bool begun)
+{
+    const struct hunt *hunt = session->hunt;
+    if (begun) {
+        return scene_opening(hunt);
+    }
+    const char *cause = utf8_escaped(hunt->arena, diagnostics_last_error(session->diagnostics));
+    return scene_after(hunt, (struct reply){COMMAND_NEW, .refused = true, .topic = cause});
+}
+
+/* A day is one game. An order that was meant for its empty board is dropped. */
+static struct scene join_day(struct session *session)
+{
+    bool joined = daily_open(session, record_day(&session->hunt->record), &(struct daily){0});
+    session->hunt->remark = joined ? "daily_joined" : NULL;
+    return scene_of_beginning(session, joined);
+}
+
 /* The scene is that of the last step taken, with a remark on why the walk went no further. One that
  * is `wary` stops at any news. */
 static struct scene walk(struct session *session, struct route route, bool wary)
 {
+    if (daily_is_begun_elsewhere(session)) {
+        return join_day(session);
+    }
     struct hunt *hunt = session->hunt;
     int began = view_move_count(hunt->view);
     const struct view *view = hunt->view;
@@ -128,7 +151,7 @@ static struct scene walk(struct session *session, struct route route, bool wary)
         struct preview preview = known_preview(view, route.steps[i]);
         reply = session_do(session, (enum command)route.steps[i]);
         if (reply_is_move(reply)) {
-            hunt->moves[began + i].order_began = began;
+            hunt->moves[began + i].continues = i > 0;
         }
         if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
             hunt_is_over(hunt) ||
@@ -158,44 +181,59 @@ static struct arena *begin_turn(const struct session *session)
     return session->hunt->arena;
 }
 
-/* An ending shows the secrets of a map, so what is played there afterwards is another record. */
-static bool is_spoilt(const struct hunt *hunt)
+/* An ending shows the secrets of a map, and settles a day. So what is played there afterwards is
+ * practice, with a record of its own. */
+static bool is_settled(const struct hunt *hunt)
 {
-    return !hunt->loaded->puzzle && hunt_is_over(hunt) && hunt->move_count > 0;
+    bool is_days_game = record_day(&hunt->record) >= 0 && !hunt->record.practice;
+    return hunt_has_ending(hunt) && hunt->move_count > 0 && (!hunt->loaded->puzzle || is_days_game);
 }
 
-/* Only a person is told when a new try will not count. */
-static bool tells_of_practice(const struct session *session)
+static void begin_practice(struct session *session, size_t commands)
 {
-    return session->autosaves && !session->step_by_step;
+    session_again(session, commands);
+    session->hunt->record.practice = true;
 }
 
-/* A person takes back a whole walk at once. Undoing the end of a daily with secrets begins a
- * practice game, so that the day's result is kept. */
+/* A whole walk is taken back at once. Outside a daily, an ending can be undone in its own record.
+ */
 static struct scene take_back(struct session *session)
 {
     const struct hunt *hunt = session->hunt;
     int moves = view_move_count(hunt->view);
-    int kept = moves > 0 ? hunt->moves[moves - 1].order_began : 0;
-    bool practice = is_spoilt(hunt) && record_day(&hunt->record) >= 0;
+    int kept = hunt_before_order(hunt);
+    bool practice = is_settled(hunt) && record_day(&hunt->record) >= 0;
     if (practice) {
-        session_again(session, hunt->record.log.letters.length);
+        begin_practice(session, hunt->record.log.letters.length);
         hunt = session->hunt;
     }
     struct reply reply = session_do(session, COMMAND_UNDO);
-    while (reply.logged && view_move_count(hunt->view) > kept) {
+    for (int left = moves - 1; left > kept; left--) {
         reply = session_do(session, COMMAND_UNDO_MORE);
     }
-    reply.undone = moves - view_move_count(hunt->view);
-    reply.remark = practice && tells_of_practice(session) ? remark_of(hunt, "practice") : NULL;
+    reply.undone = moves - kept;
+    reply.remark = practice ? remark_of(hunt, "practice") : NULL;
+    return scene_after(hunt, reply);
+}
+
+/* A whole walk is made again at once, except for a bot. */
+static struct scene redo(struct session *session)
+{
+    struct hunt *hunt = session->hunt;
+    struct reply reply = session_do(session, COMMAND_REDO);
+    for (int move = view_move_count(hunt->view); reply_is_move(reply) && !session->step_by_step &&
+                                                 hunt_can_redo(hunt) && hunt->moves[move].continues;
+         move++) {
+        reply = session_do(session, COMMAND_REDO);
+        hunt->moves[move].continues = true;
+    }
     return scene_after(hunt, reply);
 }
 
 static struct scene restart(struct session *session)
 {
-    if (is_spoilt(session->hunt)) {
-        session_again(session, 0);
-        session->hunt->remark = tells_of_practice(session) ? "practice" : NULL;
+    if (is_settled(session->hunt)) {
+        begin_practice(session, 0);
     } else if (session->hunt->move_count > 0) {
         session_do(session, COMMAND_AGAIN);
     }
@@ -208,19 +246,8 @@ struct scene orders_replay(struct session *session)
     enum command command =
         log_command(session->opened.log.letters.bytes[hunt->record.log.letters.length]);
     begin_turn(session);
-    struct reply reply = hunt_do(hunt, command);
+    struct reply reply = hunt_replay(hunt, command);
     return command == COMMAND_AGAIN ? scene_opening(hunt) : scene_after(hunt, reply);
-}
-
-/* The scene that follows an attempt to begin another hunt. */
-static struct scene scene_of_beginning(const struct session *session, bool begun)
-{
-    const struct hunt *hunt = session->hunt;
-    if (begun) {
-        return scene_opening(hunt);
-    }
-    const char *cause = utf8_escaped(hunt->arena, diagnostics_last_error(session->diagnostics));
-    return scene_after(hunt, (struct reply){COMMAND_NEW, .refused = true, .topic = cause});
 }
 
 struct scene orders_deal(struct session *session, const char *seed)
@@ -231,7 +258,13 @@ struct scene orders_deal(struct session *session, const char *seed)
 struct scene orders_command(struct session *session, enum command command)
 {
     begin_turn(session);
+    if ((command_is_move(command) || command == COMMAND_HINT) &&
+        daily_is_begun_elsewhere(session)) {
+        return join_day(session);
+    }
     switch (command) {
+    case COMMAND_REDO:
+        return redo(session);
     case COMMAND_UNDO:
         return take_back(session);
     case COMMAND_AGAIN:
@@ -274,7 +307,7 @@ static struct scene go_or_ask(struct session *session, enum command command, con
     struct route route = walk_to_target(hunt->insight, target, &crossed);
     arena_adopt(hunt->arena, route.steps);
     struct scene scene = walk(session, route, true);
-    if (crossed >= 0) {
+    if (crossed >= 0 && scene.detail != DETAIL_OPENING) {
         scene.reply.passed =
             arena_format(hunt->arena, "%s\n%s",
                          say(hunt, "walk_crosses", WITH(insight_label(par, crossed).text)),

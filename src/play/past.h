@@ -4,25 +4,37 @@
 #include "play/session.h"
 #include "saves/history.h"
 
-/* One text of a world. A world is known by its id, and may have several. */
+/* One text of a world, as its saved games know it. */
 struct version {
     const char *path; /* or a shipped world's name */
-    const char *id;
-    int64_t seen; /* when it first came to this machine */
+    const char *id;   /* "" if it cannot be loaded */
+    bool id_is_default;
+    bool exists;
+    size_t age; /* The version that was opened last has the least. */
 };
 
 struct past {
     struct history history;
-    struct version *versions;
+    struct version *versions; /* each that a game names as its `series`, or the page has opened */
     size_t version_count;
 };
 
-/* It lies in `arena`. Reading the save folder unlocks the file of a game that is in play. */
+/* It lies in `arena`. */
 const struct past *past_load(const struct session *session, struct arena *arena,
                              struct diagnostics *diagnostics);
 
-/* The version of a world that was the last to be first seen, or NULL. */
-const struct version *past_latest_version(const struct past *past, const char *id);
+/* The version with a path. If no game names it, it has no id. */
+struct version past_version_at(const struct past *past, const char *path);
 
-/* Whether a game belongs to the world with an id. If either has none, their names decide. */
-bool past_belongs(const struct summary *game, const char *id, const char *name);
+/* The version that a world is; or, for the world of a saved game, the one that it came from. */
+struct version past_version_of(const struct past *past, const struct loaded_world *loaded,
+                               struct arena *arena);
+
+/* Whether a game's result is one of a world's. A written id joins all the games that have it. With
+ * none, a game whose `series` is still there belongs to that alone, and any other goes by the
+ * default id. A game from before there were ids goes by the `name` of the world or the level. */
+bool past_belongs(const struct past_game *game, struct version world, const char *name);
+
+/* The version whose card in the menu stands for another. Of those with one written id, that is the
+ * last opened. */
+struct version past_card_of(const struct past *past, struct version version);

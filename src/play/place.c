@@ -40,6 +40,7 @@ static struct level_place describe_level(const struct loaded_world *loaded, stru
     struct level_place level = {
         .number = loaded->level,
         .name = arena_format(arena, "%s", loaded->name),
+        .has_own_name = strcmp(loaded->name, loaded->title) != 0,
         .about = first_sentence(arena, loaded->intro != NULL ? loaded->intro : "")};
     if (loaded->world.layout != NULL) {
         struct dealer *dealer = dealer_create(&loaded->world);
@@ -52,53 +53,66 @@ static struct level_place describe_level(const struct loaded_world *loaded, stru
     return level;
 }
 
-/* A drawn level goes by its map, and a dealt one by its name. */
+/* A drawn level goes by its map. A dealt one goes by its name or, with none, by its rules. */
 static bool is_game_of(const struct level_place *level, const struct summary *game)
 {
     if (level->map != NULL) {
         return strcmp(level->map, game->map) == 0;
     }
-    return level->name != NULL && !game->drawn &&
-           (level->number == 0 || strcmp(level->name, game->world) == 0);
+    if (level->name == NULL || game->drawn) {
+        return false;
+    }
+    return level->number == 0 || (level->has_own_name ? strcmp(level->name, game->world) == 0
+                                                      : strcmp(level->rules, game->rules) == 0);
 }
 
-/* Only among levels that are alike does the game's own number decide. */
+/* Of several levels that fit, a name counts most, and then the rules. The game's own number only
+ * tells apart levels that are alike in both. */
+static int likeness(const struct level_place *level, const struct summary *game)
+{
+    return 4 * (level->has_own_name && strcmp(level->name, game->world) == 0) +
+           2 * (strcmp(level->rules, game->rules) == 0) + (level->number == game->level);
+}
+
 struct level_place *place_of_game(const struct place *place, const struct summary *game)
 {
     struct level_place *found = NULL;
-    int matches = 0;
     for (struct level_place *level = place->levels; level < &place->levels[place->count]; level++) {
-        if (is_game_of(level, game) && level->number == game->level) {
-            return level;
+        if (is_game_of(level, game) &&
+            (found == NULL || likeness(level, game) > likeness(found, game))) {
+            found = level;
         }
-        found = is_game_of(level, game) ? level : found;
-        matches += is_game_of(level, game);
     }
-    return matches == 1 ? found : NULL;
+    return found;
 }
 
 /* A daily has a way in of its own, so it is the latest game only of its own seed. */
-static bool is_on_map(const struct summary *game, const char *seed)
+static bool is_on_map(const struct summary *game, const char *seed, bool in_any_level)
 {
     if (seed == NULL) {
         return game->day < 0 || game->level > 0;
     }
-    return game->drawn || strcmp(game->seed, seed_parse(seed).text) == 0;
+    struct seed given = seed_parse(seed);
+    return game->drawn || strcmp(game->seed, given.text) == 0 ||
+           (in_any_level && game->level > 1 &&
+            strcmp(game->seed, seed_of_level(&given, game->level).text) == 0);
 }
 
-static void add_game(struct place *place, const struct past_game *game, const char *seed)
+static void add_game(struct place *place, const struct past_game *game, const char *seed,
+                     bool in_any_level)
 {
     const struct summary *about = &game->about;
-    bool may_belong = *about->id == '\0' || strcmp(about->id, place->id) == 0;
+    bool may_belong = past_belongs(game, place->world, about->world);
     struct level_place *level = may_belong ? place_of_game(place, about) : NULL;
-    if (level == NULL || !past_belongs(about, place->id, level->name)) {
+    if (level == NULL || !past_belongs(game, place->world, level->name)) {
         return;
     }
     if (level->map == NULL) {
         standing_count(&level->standing, game);
         level->won |= about->result.outcome == GAME_WON;
     }
-    if (is_on_map(about, seed) && (level->latest == NULL || game->age < level->latest->age)) {
+    if (is_on_map(about, seed, in_any_level) &&
+        (level->latest == NULL || game->age < level->latest->age)) {
         level->latest = game;
     }
 }
@@ -142,14 +156,15 @@ struct place place_in(const struct past *past, struct load_request request, cons
 {
     struct place place = {0};
     struct diagnostics *unheard = UNHEARD;
+    bool in_any_level = request.level == 0;
     request.level = 0;
     for (struct level_walk walk = {.request = request}; load_next_level(&walk, unheard);) {
         if (place.levels == NULL) {
             place.levels =
                 arena_allocate(arena, (size_t)number_max(walk.count, 1), sizeof *place.levels);
         }
-        if (place.id == NULL && walk.loaded != NULL) {
-            place.id = arena_format(arena, "%s", walk.loaded->id);
+        if (place.title == NULL && walk.loaded != NULL) {
+            place.world = past_version_of(past, walk.loaded, arena);
             place.title = arena_format(arena, "%s", walk.loaded->title);
             place.puzzle = walk.loaded->puzzle;
         }
@@ -157,8 +172,8 @@ struct place place_in(const struct past *past, struct load_request request, cons
         place.levels[place.count++] =
             walk.loaded != NULL ? describe_level(walk.loaded, past->history, arena) : broken;
     }
-    for (size_t i = 0; place.id != NULL && i < past->history.count; i++) {
-        add_game(&place, &past->history.games[i], seed);
+    for (size_t i = 0; place.title != NULL && i < past->history.count; i++) {
+        add_game(&place, &past->history.games[i], seed, in_any_level);
     }
     place.next = find_next(&place);
     return place;

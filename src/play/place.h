@@ -8,6 +8,7 @@
 struct level_place {
     int number;        /* 0 in a world with no levels */
     const char *name;  /* NULL if the level cannot be loaded */
+    bool has_own_name; /* If not, `name` is that of its pack. */
     const char *about; /* the first sentence of its intro */
     const char *map;   /* as in a summary; NULL if the map is dealt */
     const char *rules;
@@ -18,16 +19,16 @@ struct level_place {
 
 /* A world with no levels counts as one level. */
 struct place {
-    const char *id; /* These two are NULL if no level can be loaded. */
-    const char *title;
+    const char *title; /* NULL if no level can be loaded */
+    struct version world;
     bool puzzle;
     struct level_place *levels;
     int count;
     int next; /* the level with an unfinished game, or else the first not yet won, or else 0 */
 };
 
-/* It lies in `arena`. The request's own level is ignored. Unless `seed` is NULL, the latest game in
- * a dealt level is the latest on the map of that seed. */
+/* It lies in `arena`. Unless `seed` is NULL, the latest game in a dealt level is the latest on the
+ * map of that seed or, if the request names no level, of the seed that going on from it gives. */
 struct place place_in(const struct past *past, struct load_request request, const char *seed,
                       struct arena *arena);
 

@@ -11,23 +11,65 @@
 #include "load/world/shipped.h"
 #include "saves/save_folder.h"
 
-static void close_game(struct session *session)
+void session_save(struct session *session)
 {
+    if (session->hunt != NULL) {
+        autosave_save(&session->autosave, &session->hunt->record);
+    }
+}
+
+static void close_hunt(struct session *session)
+{
+    session_save(session);
     autosave_close(&session->autosave);
     hunt_destroy(session->hunt);
     session->hunt = NULL;
+    session->at_ending = false;
+}
+
+/* Closes all that is open but `loaded`, which becomes the session's world. It may be NULL. */
+static bool change_world(struct session *session, struct loaded_world *loaded)
+{
+    close_hunt(session);
     record_free(&session->opened);
-    loaded_world_destroy(session->loaded);
+    if (loaded != session->loaded) {
+        loaded_world_destroy(session->loaded);
+    }
+    session->loaded = loaded;
+    return loaded != NULL;
 }
 
 bool session_load(struct session *session)
 {
-    close_game(session);
-    session->loaded = load_world(&session->request, session->diagnostics);
-    return session->loaded != NULL;
+    return change_world(session, load_world(&session->request, session->diagnostics));
 }
 
-bool session_resume(struct session *session, const char *path)
+/* Makes a record, which was read with its `own` world, a game of the loaded one. Returns the world
+ * to play it in. */
+static struct loaded_world *join_loaded(struct session *session, struct record *record,
+                                        struct loaded_world *own)
+{
+    struct arena *arena = &session->arena;
+    struct loaded_world *loaded = session->loaded;
+    if (strcmp(summary_rules(own, "", arena), summary_rules(loaded, "", arena)) == 0) {
+        record_move_to(record, loaded);
+        loaded_world_destroy(own);
+        return loaded;
+    }
+    own->id = arena_format(arena, "%s", loaded->id);
+    return own;
+}
+
+static void open_record(struct session *session, struct record record, struct loaded_world *loaded,
+                        const char *path, size_t count)
+{
+    change_world(session, loaded);
+    session->opened = record;
+    session->map_source = path;
+    session_seek(session, count);
+}
+
+static bool take_over(struct session *session, const char *path, bool practice, bool joins)
 {
     struct buffer bytes = {0};
     struct autosave autosave;
@@ -38,12 +80,10 @@ bool session_resume(struct session *session, const char *path)
             record_read(&record, session->request.registry, path, &bytes, session->diagnostics);
     }
     if (loaded != NULL) {
-        close_game(session);
-        session->loaded = loaded;
-        session->opened = record;
+        record.practice |= practice;
+        loaded = joins ? join_loaded(session, &record, loaded) : loaded;
+        open_record(session, record, loaded, path, record.log.letters.length);
         session->autosave = autosave;
-        session->map_source = path;
-        session_seek(session, record.log.letters.length);
         autosave_prepare(&session->autosave, &session->opened, &bytes);
     } else {
         autosave_close(&autosave);
@@ -52,18 +92,33 @@ bool session_resume(struct session *session, const char *path)
     return loaded != NULL;
 }
 
-bool session_go_on(struct session *session, const char *path)
+bool session_resume(struct session *session, const char *path, bool practice)
 {
-    const struct loaded_world *loaded = session->loaded;
-    const char *id = arena_format(&session->arena, "%s", loaded->id);
-    const char *series =
-        loaded->series != NULL ? arena_format(&session->arena, "%s", loaded->series) : NULL;
-    if (!session_resume(session, path)) {
-        return false;
+    return take_over(session, path, practice, false);
+}
+
+bool session_go_on(struct session *session, const struct past_game *game)
+{
+    return take_over(session, game->about.path, game->practice, true);
+}
+
+bool session_show_ending(struct session *session, const struct past_game *game)
+{
+    const char *path = game->about.path;
+    struct record record;
+    struct loaded_world *loaded =
+        save_folder_read(&record, session->request.registry, path, session->diagnostics);
+    if (loaded != NULL) {
+        loaded = join_loaded(session, &record, loaded);
+        open_record(session, record, loaded, path, (size_t)record.log.result.commands);
+        session->at_ending = true;
     }
-    session->loaded->id = id;
-    session->loaded->series = series;
-    return true;
+    return loaded != NULL;
+}
+
+const char *session_file(const struct session *session)
+{
+    return session->at_ending ? session->map_source : autosave_path(&session->autosave);
 }
 
 void session_seek(struct session *session, size_t count)
@@ -74,14 +129,13 @@ void session_seek(struct session *session, size_t count)
 
 bool session_review(struct session *session, const char *path)
 {
-    close_game(session);
-    session->loaded =
-        save_folder_read(&session->opened, session->request.registry, path, session->diagnostics);
-    if (session->loaded != NULL) {
-        session->map_source = path;
-        session_seek(session, 0);
+    struct record record;
+    struct loaded_world *loaded =
+        save_folder_read(&record, session->request.registry, path, session->diagnostics);
+    if (loaded != NULL) {
+        open_record(session, record, loaded, path, 0);
     }
-    return session->loaded != NULL;
+    return loaded != NULL;
 }
 
 static bool is_todays(const struct hunt *hunt)
@@ -92,27 +146,27 @@ static bool is_todays(const struct hunt *hunt)
 /* The new hunt is on the map of `model`, and does the first `count` of its commands. */
 static void begin_hunt(struct session *session, struct record model, size_t count)
 {
-    struct hunt *last = session->hunt;
+    const struct hunt *last = session->hunt;
     model.started = timestamp_now();
-    session->hunt = hunt_create(&model, count);
+    struct hunt *hunt = hunt_create(&model, count);
     /* The file of --save holds one game: the first in which a move is made. */
     if (last != NULL && last->record.log.tally.steps > 0) {
         session->save_path = NULL;
     }
-    autosave_close(&session->autosave);
+    close_hunt(session);
+    session->hunt = hunt;
     if (session->save_path != NULL || session->autosaves ||
-        (session->is_daily && is_todays(session->hunt))) {
+        (session->is_daily && is_todays(hunt))) {
         session->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }
-    session->autosave.eager = is_todays(session->hunt);
-    hunt_destroy(last);
+    session->autosave.eager = is_todays(hunt);
 }
 
 struct reply session_do(struct session *session, enum command command)
 {
     if (command == COMMAND_QUIT &&
         (session->autosave.diagnostics != NULL || is_todays(session->hunt))) {
-        autosave_restore(&session->autosave, &session->hunt->record);
+        session_save(session);
         return (struct reply){.command = command};
     }
     struct record *record = &session->hunt->record;
@@ -121,16 +175,19 @@ struct reply session_do(struct session *session, enum command command)
      * played meanwhile. It still belongs to the day on which it was dealt. */
     if (reply_is_move(reply) && record->log.tally.steps == 1) {
         record->started = timestamp_on_day_of(record->started);
-        autosave_rewrite(&session->autosave, record);
-    } else if (reply.logged) {
-        autosave_save(&session->autosave, record);
+        session->autosave.stale = true;
+    }
+    if (reply.logged) {
+        session_save(session);
     }
     return reply;
 }
 
 void session_again(struct session *session, size_t count)
 {
+    const char *caveat = session->hunt->caveat;
     begin_hunt(session, session->hunt->record, count);
+    session->hunt->caveat = caveat;
 }
 
 const char *session_missing_pack(const struct session *session)
@@ -187,10 +244,14 @@ bool session_next_level(struct session *session)
                    next->world.layout == NULL ? seed_of_level(seed, next->level) : *seed);
 }
 
-/* The world as it is on a day of the week, or NULL after reporting an error. Its warnings have been
- * told already. */
-static struct loaded_world *load_weekday(struct session *session, int weekday)
+/* The world as it is on a seed's day of the week, or NULL after reporting an error. Its warnings
+ * have been told already. */
+static struct loaded_world *world_for(struct session *session, struct seed seed)
 {
+    int weekday = seed_weekday(&seed);
+    if (!session->loaded->has_week || session->loaded->weekday == weekday) {
+        return session->loaded;
+    }
     bool errors_only = session->diagnostics->errors_only;
     session->request.weekday = weekday;
     session->diagnostics->errors_only = true;
@@ -202,6 +263,12 @@ static struct loaded_world *load_weekday(struct session *session, int weekday)
     return loaded;
 }
 
+bool session_load_weekday(struct session *session, struct seed seed)
+{
+    struct loaded_world *loaded = world_for(session, seed);
+    return loaded != NULL && (loaded == session->loaded || change_world(session, loaded));
+}
+
 bool session_deal(struct session *session, const char *seed)
 {
     struct seed chosen = seed_parse(seed != NULL ? seed : "");
@@ -211,15 +278,12 @@ bool session_deal(struct session *session, const char *seed)
         report_help(session->diagnostics, "pick one with --seed");
         return false;
     }
-    struct loaded_world *loaded = session->loaded;
-    if (loaded->has_week && loaded->weekday != seed_weekday(&chosen)) {
-        loaded = load_weekday(session, seed_weekday(&chosen));
-    }
+    struct loaded_world *loaded = world_for(session, chosen);
     return loaded != NULL && deal_in(session, loaded, chosen);
 }
 
 void session_end(struct session *session)
 {
-    close_game(session);
+    change_world(session, NULL);
     arena_free(&session->arena);
 }

@@ -6,6 +6,7 @@
 #include "load/world/load.h"
 #include "play/hunt.h"
 #include "saves/autosave.h"
+#include "saves/history.h"
 
 /* What a face was left for. */
 enum leaving { LEAVING_FOR_GOOD, LEAVING_FOR_MENU, LEAVING_FOR_NEXT_DAILY };
@@ -22,8 +23,8 @@ struct session {
     bool step_by_step;          /* for a bot, an order takes one step at most */
     void (*watch)(int percent); /* hears how far a slow deal has come, and at last 100 */
     const char *unfinished;     /* the name of a world with a game to go on with, or NULL */
-    const char **kept_worlds;   /* the paths of worlds that the page has been given */
-    size_t kept_world_count;
+    const char **opened_worlds; /* the paths of those that the page has opened, the latest first */
+    size_t opened_world_count;
 
     struct loaded_world *loaded;
     struct hunt *hunt;
@@ -32,18 +33,27 @@ struct session {
     enum leaving leaving;
     struct record opened;   /* the saved game that the loaded world came from, if it did */
     const char *map_source; /* its file, while the hunt is on its map */
+    bool at_ending;         /* The hunt is that game, read only as far as its ending. */
     struct arena arena;     /* for what lasts as long as the session */
 };
 
 /* A session begins with one of these three: the world of the request; a saved game, to play on and
  * keep saving; or a saved game that is only read, with the hunt at its start. Each replaces
- * whatever was open. */
+ * whatever was open. A record in an earlier format must be told whether it is practice. */
 bool session_load(struct session *session);
-bool session_resume(struct session *session, const char *path);
+bool session_resume(struct session *session, const char *path, bool practice);
 bool session_review(struct session *session, const char *path);
 
-/* Resumes a game of the loaded world. The game then has that world's id and series. */
-bool session_go_on(struct session *session, const char *path);
+/* Loads the world as it is on the day of the week that a seed names, if it has a week. */
+bool session_load_weekday(struct session *session, struct seed seed);
+
+/* These open a game of the loaded world: to play on, or only to show its ending. If the two have
+ * the same rules, it is shown in the loaded text, and not in the one that it was saved with. */
+bool session_go_on(struct session *session, const struct past_game *game);
+bool session_show_ending(struct session *session, const struct past_game *game);
+
+/* The file that holds the whole of the hunt, or NULL. */
+const char *session_file(const struct session *session);
 
 /* Starts a hunt on the map of a seed, or of a new random one if that is NULL. */
 bool session_deal(struct session *session, const char *seed);
@@ -61,6 +71,9 @@ void session_again(struct session *session, size_t count);
 /* Does a command, and saves what it changed before returning. Quitting shows the map only where
  * that spoils nothing: not in a game that is saved or would have been, nor on today's seed. */
 struct reply session_do(struct session *session, enum command command);
+
+/* Tries again to save whatever could not be saved. Leaving a hunt does so too. */
+void session_save(struct session *session);
 
 /* For a replay: puts the hunt where it stood after so many of the opened game's commands. */
 void session_seek(struct session *session, size_t count);

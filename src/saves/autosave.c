@@ -1,4 +1,4 @@
-/* Keeping a hunt's record in its file. */
+/* Keeping a game's record in its file. */
 #include "saves/autosave.h"
 
 #include <errno.h>
@@ -25,21 +25,21 @@ void autosave_close(struct autosave *autosave)
 
 const char *autosave_path(const struct autosave *autosave)
 {
-    return autosave->diagnostics != NULL && autosave->file.open ? autosave->path : NULL;
+    return autosave->file.open && !autosave->failing ? autosave->path : NULL;
 }
 
-/* The file stays locked, so that no other process plays on from an earlier move meanwhile. */
-static void give_up_on(struct autosave *autosave, int error)
+/* A write that failed may have left half a line. The file stays locked, so that no other process
+ * plays on from an earlier move meanwhile. */
+static void note_result(struct autosave *autosave, int error)
 {
-    if (error == 0) {
-        return;
+    if (error != 0 && !autosave->failing) {
+        bool named = autosave->path != NULL;
+        struct source file = {.name = autosave->path};
+        report_warning(autosave->diagnostics, location_of_file(named ? &file : NULL),
+                       "the game goes on, but cannot be saved: %s",
+                       named ? strerror(error) : "neither HOME nor XDG_STATE_HOME names a folder");
     }
-    bool named = autosave->path != NULL;
-    struct source file = {.name = autosave->path};
-    report_warning(autosave->diagnostics, location_of_file(named ? &file : NULL),
-                   "the game goes on, but cannot be saved: %s",
-                   named ? strerror(error) : "neither HOME nor XDG_STATE_HOME names a folder");
-    autosave->diagnostics = NULL;
+    autosave->failing = autosave->stale = error != 0;
 }
 
 bool autosave_take_over(struct autosave *autosave, const char *path, struct buffer *bytes,
@@ -62,58 +62,62 @@ bool autosave_take_over(struct autosave *autosave, const char *path, struct buff
 void autosave_prepare(struct autosave *autosave, const struct record *record,
                       const struct buffer *bytes)
 {
-    char *text = record_write(record);
     if (autosave->refusal != 0) {
-        give_up_on(autosave, autosave->refusal);
-    } else if (strlen(text) != bytes->length || strcmp(text, buffer_text(bytes)) != 0) {
-        give_up_on(autosave, append_file_replace(&autosave->file, autosave->path, text));
+        note_result(autosave, autosave->refusal);
+        return;
     }
+    char *text = record_write(record);
+    autosave->stale = strlen(text) != bytes->length || strcmp(text, buffer_text(bytes)) != 0;
+    autosave->saved = record->log.letters.length;
+    autosave_save(autosave, record);
     free(text);
 }
 
 /* Only the save folder is made if it is missing, or the folder of a file that has been deleted. */
-static void create_file(struct autosave *autosave, const struct record *record, bool with_folders)
+static int create_file(struct autosave *autosave, const struct record *record, const char *text)
 {
-    char *text = record_write(record);
     if (autosave->path == NULL) {
         autosave->path = save_folder_new_path(&autosave->arena, &record->started);
     }
-    int error = autosave->path == NULL ? ENOENT : 0;
-    error = error == 0 && with_folders ? path_make_folders(autosave->path) : error;
-    give_up_on(autosave,
-               error != 0 ? error : append_file_create(&autosave->file, autosave->path, text));
-    free(text);
+    if (autosave->path == NULL) {
+        return ENOENT;
+    }
+    bool with_folders = autosave->in_save_folder || autosave->saved > 0;
+    int error = with_folders ? path_make_folders(autosave->path) : 0;
+    return error != 0 ? error : append_file_create(&autosave->file, autosave->path, text);
 }
 
-bool autosave_restore(struct autosave *autosave, const struct record *record)
+static int write_whole(struct autosave *autosave, const struct record *record)
 {
-    if (autosave_path(autosave) == NULL ||
-        append_file_is_at(&autosave->file, autosave_path(autosave))) {
-        return false;
+    char *text = record_write(record);
+    int error = autosave->file.open ? append_file_replace(&autosave->file, autosave->path, text)
+                                    : create_file(autosave, record, text);
+    free(text);
+    return error;
+}
+
+static int add_lines(struct autosave *autosave, const struct record *record)
+{
+    int error = 0;
+    for (size_t i = autosave->saved; error == 0 && i < record->log.letters.length; i++) {
+        enum command command = log_command(record->log.letters.bytes[i]);
+        error = append_file_append(&autosave->file, record_line(command).text);
     }
-    append_file_close(&autosave->file);
-    create_file(autosave, record, true);
-    return true;
+    return error;
 }
 
 void autosave_save(struct autosave *autosave, const struct record *record)
 {
-    if (autosave->diagnostics == NULL || autosave_restore(autosave, record)) {
+    const struct log *log = &record->log;
+    bool worth_a_file = log->tally.steps > 0 || (autosave->eager && log->letters.length > 0);
+    if (autosave->diagnostics == NULL || autosave->refusal != 0 ||
+        !(worth_a_file || autosave->file.open)) {
         return;
     }
-    enum command command = log_command(record->log.letters.bytes[record->log.letters.length - 1]);
-    if (autosave->file.open) {
-        give_up_on(autosave, append_file_append(&autosave->file, record_line(command).text));
-    } else if (command != COMMAND_HINT || autosave->eager) {
-        create_file(autosave, record, autosave->in_save_folder);
+    if (autosave->file.open && !append_file_is_at(&autosave->file, autosave->path)) {
+        append_file_close(&autosave->file);
     }
-}
-
-void autosave_rewrite(struct autosave *autosave, const struct record *record)
-{
-    if (autosave_path(autosave) == NULL) {
-        autosave_save(autosave, record);
-    } else if (!autosave_restore(autosave, record)) {
-        autosave_prepare(autosave, record, &(struct buffer){0});
-    }
+    bool adds = autosave->file.open && !autosave->stale;
+    note_result(autosave, adds ? add_lines(autosave, record) : write_whole(autosave, record));
+    autosave->saved = autosave->failing ? autosave->saved : log->letters.length;
 }

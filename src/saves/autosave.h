@@ -1,4 +1,4 @@
-/* Keeping a record in its file. A failure gives one warning, and the game goes on unsaved. */
+/* Keeping a record in its file. A failure gives one warning, and each later save tries again. */
 #pragma once
 
 #include "saves/append_file.h"
@@ -6,13 +6,16 @@
 
 /* A zeroed autosave saves nothing. */
 struct autosave {
-    struct diagnostics *diagnostics; /* for the warning; NULL once there is no saving */
+    struct diagnostics *diagnostics; /* for the warning; NULL if there is no saving */
     struct arena arena;
     char *path; /* NULL until a game for the save folder is first saved */
     bool in_save_folder;
     bool eager; /* even a hint before the first step is worth a file */
     struct append_file file;
-    int refusal; /* why a file that was read could not be taken over, as an errno value */
+    size_t saved; /* how many of the record's commands the file holds */
+    bool stale;   /* The file cannot just be added to, and must be written whole. */
+    bool failing; /* The last try failed. */
+    int refusal;  /* why a file that was read could not be taken over, as an errno value */
 };
 
 /* Saves to a new file, or to the save folder if `path` is NULL, from the first step on. */
@@ -27,14 +30,8 @@ bool autosave_take_over(struct autosave *autosave, const char *path, struct buff
 void autosave_prepare(struct autosave *autosave, const struct record *record,
                       const struct buffer *bytes);
 
-/* Saves the record's latest command. Once there is a file, this costs one small write. */
+/* Brings the file up to date, even if it has been deleted. Mostly this costs one small write. */
 void autosave_save(struct autosave *autosave, const struct record *record);
-
-/* The same, after the head of the record has changed too. */
-void autosave_rewrite(struct autosave *autosave, const struct record *record);
-
-/* Writes the whole record again if its file has gone. Returns true if it had. */
-bool autosave_restore(struct autosave *autosave, const struct record *record);
 
 /* The file that holds every command so far, or NULL. */
 const char *autosave_path(const struct autosave *autosave);

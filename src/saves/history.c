@@ -148,6 +148,31 @@ static void drop_copies(struct history *history, struct arena *arena)
     history->count = kept;
 }
 
+/* A record that does not tell if it is practice is so if the day had been settled by an earlier
+ * one.
+ */
+static bool follows_ending(const struct past_game *tries, size_t index)
+{
+    const char *id = tries[index].about.id;
+    for (size_t i = 0; i < index; i++) {
+        const struct summary *earlier = &tries[i].about;
+        if (summary_is_settled(earlier) && summary_is_daily(earlier) &&
+            (*id == '\0' || *earlier->id == '\0' || strcmp(id, earlier->id) == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_practice(const struct past_game *tries, size_t index)
+{
+    const struct summary *game = &tries[index].about;
+    if (game->day < 0) {
+        return game->practice || (index > 0 && !game->puzzle);
+    }
+    return game->omits_practice ? follows_ending(tries, index) : game->practice;
+}
+
 /* Marks the games that were played on one map, which are in order from the first try. */
 static void compare_tries(struct past_game *tries, size_t count)
 {
@@ -159,7 +184,7 @@ static void compare_tries(struct past_game *tries, size_t count)
         struct log_result result = tries[i].about.result;
         bool puzzle = tries[i].about.puzzle;
         tries[i].retry = i > 0;
-        tries[i].practice = i > 0 && !puzzle;
+        tries[i].practice = is_practice(tries, i);
         tries[i].open = result.outcome != GAME_WON &&
                         (puzzle ? tries[i].age == latest : result.status == GAME_PLAYING);
     }

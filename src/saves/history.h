@@ -7,8 +7,10 @@ struct past_game {
     struct summary about;
     size_t age;    /* how many games have been played since this one last was */
     bool retry;    /* An earlier game had the same map. */
-    bool practice; /* It is a retry, and no puzzle. */
+    bool practice; /* It is a retry with secrets, or was begun after its day had ended. */
     bool open;     /* It is unfinished, and was not given up for another try at the same puzzle. */
+
+    bool has_home; /* The world that its `series` names is still there. past.h fills this in. */
 
     /* Other files may hold the same game at an earlier move. */
     const char **earlier_copies;

@@ -26,23 +26,41 @@ struct log_result {
     int best; /* the fewest moves of a win with no help before it, or 0 */
 };
 
-/* Set `puzzle`, and zero the rest. */
+/* Set `puzzle`, and zero the rest. End it with log_free(). */
 struct log {
     bool puzzle;
     struct buffer letters; /* one for each command */
+    struct buffer
+        standing; /* the same, less each restart that was undone and all that followed it */
     struct log_tally tally;
     struct log_result result;
 };
 
-/* Adds a command that has just been done to `game`. */
-void log_add(struct log *log, enum command command, struct game *game);
+void log_free(struct log *log);
 
-/* The command that one of a log's letters stands for. */
+/* The command that one of a log's letters stands for; and a log's last, or COMMAND_BLANK. */
 enum command log_command(char letter);
+enum command log_last(const struct log *log);
 
-/* Does a command to a game on `map`. Returns false, and changes nothing, if the rules forbid it. */
-bool log_apply(struct game *game, const struct map *map, enum command command);
+/* The game that a log's commands are done to. Set the first two, and any of the next two. */
+struct logged_game {
+    struct game *game;
+    const struct map *map;
 
-/* What a log comes to under rules that may have changed since it was made. A move that they now
- * forbid spoils the route until it is taken back. */
+    /* This hears each command just before it is done. Undoing a restart does the commands that came
+     * before that once more, and it hears those too. */
+    void (*watch)(void *context, enum command command);
+    void *context;
+
+    bool lenient; /* A move that the rules forbid spoils the route until it is taken back. */
+    int spoilt;   /* This many moves stand in the log, but not in the game. */
+};
+
+/* Does a command and logs it. Returns false, and changes nothing, if the rules forbid it. */
+bool log_do(struct log *log, struct logged_game *on, enum command command);
+
+/* Whether a restart stands, which an undo takes back once no move is left to take back. */
+bool log_has_restart(const struct log *log);
+
+/* What a log comes to under rules that may have changed since it was made. */
 struct log_result log_replay(const char *letters, const struct map *map, bool puzzle);

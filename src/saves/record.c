@@ -3,16 +3,45 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "engine/census.h"
+#include "engine/grid.h"
 #include "load/world/writer.h"
 
 void record_free(struct record *record)
 {
     map_destroy(record->map);
-    buffer_free(&record->log.letters);
+    log_free(&record->log);
     *record = (struct record){0};
+}
+
+const char *record_series(struct arena *arena, const struct loaded_world *loaded)
+{
+    const char *series = loaded->series != NULL ? loaded->series : loaded->origin;
+    char *path = loaded->shipped ? NULL : arena_adopt(arena, realpath(series, NULL));
+    return path != NULL && utf8_is_printable(path) ? path : series;
+}
+
+void record_move_to(struct record *record, const struct loaded_world *loaded)
+{
+    const struct map *old = record->map;
+    struct map *map = map_create(&loaded->world);
+    uint8_t values[GRID_VALUES] = {[GRID_EDGE] = GRID_EDGE, [GRID_NO_THING] = GRID_NO_THING};
+    for (int i = 0; i < old->world->land_count; i++) {
+        for (uint8_t j = 0; j < loaded->world.land_count; j++) {
+            values[i] = strcmp(old->lands[i]->name, map->lands[j]->name) == 0 ? j : values[i];
+        }
+    }
+    for (size_t cell = 0; cell < 2 * map->cell_count; cell++) {
+        map->cells[cell] = values[old->cells[cell]];
+    }
+    map->energy = old->energy;
+    map->restless = old->restless;
+    map_destroy(record->map);
+    record->map = map;
+    record->loaded = loaded;
 }
 
 int record_day(const struct record *record)
@@ -57,6 +86,7 @@ char *record_write(const struct record *record)
         buffer_add(&text, "\nid: ");
         writer_add_quoted(&text, loaded->id);
     }
+    buffer_add(&text, record->practice ? "\npractice: true" : "");
     if (loaded->world.fair) {
         buffer_format(&text, "\nenergy: %d", map_energy(record->map));
     }
@@ -65,9 +95,9 @@ char *record_write(const struct record *record)
     }
     if (loaded->series != NULL && utf8_is_printable(loaded->series)) {
         buffer_add(&text, "\nseries: ");
-        char *path = loaded->shipped ? NULL : realpath(loaded->series, NULL); /* for any folder */
-        writer_add_quoted(&text, path != NULL && utf8_is_printable(path) ? path : loaded->series);
-        free(path);
+        struct arena arena = {0};
+        writer_add_quoted(&text, record_series(&arena, loaded));
+        arena_free(&arena);
     }
     buffer_add(&text, "\nworld:\n");
     writer_add(&text, loaded, 1);

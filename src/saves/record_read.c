@@ -19,6 +19,8 @@
 #include "search/par.h"
 #include "treasure/view.h"
 
+enum { FIRST_FORMAT_WITH_PRACTICE = 5 };
+
 enum field {
     FIELD_FORMAT,
     FIELD_STARTED,
@@ -32,11 +34,12 @@ enum field {
     FIELD_ENERGY,
     FIELD_THINGS,
     FIELD_ID,
+    FIELD_PRACTICE,
     FIELD_COUNT
 };
-static const char *const field_names[] = {"format", "started", "seed",   "world",  "map",
-                                          "moves",  "level",   "levels", "series", "energy",
-                                          "things", "id",      NULL};
+static const char *const field_names[] = {"format", "started", "seed",     "world",  "map",
+                                          "moves",  "level",   "levels",   "series", "energy",
+                                          "things", "id",      "practice", NULL};
 
 static bool damaged(struct diagnostics *diagnostics, struct location location, const char *problem)
 {
@@ -45,7 +48,8 @@ static bool damaged(struct diagnostics *diagnostics, struct location location, c
     return false;
 }
 
-static bool check_format(struct diagnostics *diagnostics, const struct node *root)
+static bool read_format(struct diagnostics *diagnostics, const struct node *root,
+                        struct record *record)
 {
     const struct node *format = node_find(root, field_names[FIELD_FORMAT]);
     uint64_t number = 0;
@@ -65,6 +69,7 @@ static bool check_format(struct diagnostics *diagnostics, const struct node *roo
                      RECORD_NEWEST_FORMAT);
         report_help(diagnostics, "open it with a newer release of Treasure");
     }
+    record->omits_practice = number < FIRST_FORMAT_WITH_PRACTICE;
     return number <= RECORD_NEWEST_FORMAT;
 }
 
@@ -107,6 +112,14 @@ static bool read_count(struct diagnostics *diagnostics, const struct node *node,
     }
     *count = (int)number;
     return true;
+}
+
+/* A field that is left out is false. */
+static bool read_flag(struct diagnostics *diagnostics, const struct node *node, bool *flag)
+{
+    int value = node != NULL ? spelling_boolean(node->text) : 0;
+    *flag = value > 0;
+    return value >= 0 || damaged(diagnostics, node->location, "this is neither true nor false");
 }
 
 /* A field that is left out is NULL. */
@@ -217,6 +230,7 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record, str
                      const struct node *node)
 {
     const char *end = node->text + node->length;
+    struct logged_game on = {game, .map = record->map};
     int line_number = node->location.line + 1;
     bool may_be_torn = node->style == STYLE_LITERAL; /* a tool that rewrote it wrote it whole */
     if (node->kind != NODE_SCALAR) {
@@ -226,9 +240,8 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record, str
         size_t length = strcspn(line, "\n");
         enum command command = parse_command(line, length);
         bool known = command != COMMAND_UNKNOWN;
-        if (log_apply(game, record->map, command)) {
-            log_add(&record->log, command, game);
-        } else if (length > 0 && (known || line + length < end || !may_be_torn)) {
+        if (!log_do(&record->log, &on, command) && length > 0 &&
+            (known || line + length < end || !may_be_torn)) {
             return damaged(diagnostics, location_at_line(node->location, line_number, 3),
                            !known ? "this is not a move" : "the rules do not allow this move");
         }
@@ -254,7 +267,7 @@ static bool read_fields(struct record *record, struct loaded_world *loaded, cons
 {
     struct diagnostics *diagnostics = loaded->diagnostics;
     const struct node *fields[FIELD_COUNT] = {0};
-    if (!check_format(diagnostics, root) || !find_fields(diagnostics, root, fields)) {
+    if (!read_format(diagnostics, root, record) || !find_fields(diagnostics, root, fields)) {
         return false;
     }
     if (fields[FIELD_SEED]->length == 0) {
@@ -262,6 +275,7 @@ static bool read_fields(struct record *record, struct loaded_world *loaded, cons
     }
     record->seed = seed_parse(fields[FIELD_SEED]->text);
     if (!read_timestamp(diagnostics, fields[FIELD_STARTED], &record->started) ||
+        !read_flag(diagnostics, fields[FIELD_PRACTICE], &record->practice) ||
         !read_level(loaded, fields) || !read_world(loaded, fields[FIELD_WORLD]) ||
         !read_map(record, fields[FIELD_MAP], fields[FIELD_THINGS]) ||
         !read_fair_energy(record, fields)) {

@@ -79,6 +79,7 @@ struct seed seed_of_level(const struct seed *last, int level)
     int length = (int)(numbered ? (size_t)(slash - last->text) : strlen(last->text));
     char text[sizeof last->text + sizeof "/1000000000"];
     snprintf(text, sizeof text, "%.*s/%d", length, last->text, level);
+    text[level > 1 || length == 0 ? sizeof text - 1 : (size_t)length] = '\0';
     return seed_parse(text);
 }
 

@@ -27,8 +27,8 @@ int64_t seed_day(const struct seed *seed);
 /* The day of the week that a seed is a date of, from 1 for Monday; or else 0. */
 int seed_weekday(const struct seed *seed);
 
-/* The seed of a dealt level that follows another: the same text, with "/" and its number at the
- * end. */
+/* The seed that a dealt level has, given that of any level of its pack. The first has the bare
+ * text, and each later one has "/" and its number at the end. */
 struct seed seed_of_level(const struct seed *last, int level);
 
 /* A short seed from the system's entropy. Returns false, with errno set, if there is none. */

@@ -2,6 +2,7 @@
 #include "saves/summary.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "load/world/writer.h"
 
@@ -56,5 +57,17 @@ struct summary summary_of(const struct record *record, struct arena *arena)
                             .day = record_day(record),
                             .puzzle = loaded->puzzle,
                             .drawn = loaded->world.layout != NULL,
+                            .practice = record->practice,
+                            .omits_practice = record->omits_practice,
                             .result = record->log.result};
+}
+
+bool summary_is_daily(const struct summary *game)
+{
+    return game->day >= 0 && (strcmp(game->started, game->seed) > 0 || game->day > seed_today());
+}
+
+bool summary_is_settled(const struct summary *game)
+{
+    return game->puzzle ? game->result.outcome == GAME_WON : game->result.outcome != GAME_PLAYING;
 }

@@ -10,7 +10,7 @@
 #include "base/path.h"
 #include "load/source/source.h"
 
-enum { TEXT_COUNT = 10, NUMBER_COUNT = 15 };
+enum { TEXT_COUNT = 10, NUMBER_COUNT = 17 };
 
 /* Where each field of a line belongs. The fields that are no int pass through `others`. */
 struct fields {
@@ -21,6 +21,8 @@ struct fields {
 struct others {
     int puzzle;
     int drawn;
+    int practice;
+    int omits_practice;
     int status;
     int outcome;
 };
@@ -33,12 +35,17 @@ static struct fields fields_of(struct summary *game, struct others *others)
                            {&game->level, &game->width, &game->height, &game->day, &result->moves,
                             &result->commands, &result->best, &result->tally.steps,
                             &result->tally.hints, &result->tally.undos, &result->tally.restarts,
-                            &others->puzzle, &others->drawn, &others->status, &others->outcome}};
+                            &others->puzzle, &others->drawn, &others->practice,
+                            &others->omits_practice, &others->status, &others->outcome}};
 }
 
 static void add_line(struct buffer *text, struct summary game)
 {
-    struct others others = {game.puzzle, game.drawn, (int)game.result.status,
+    struct others others = {game.puzzle,
+                            game.drawn,
+                            game.practice,
+                            game.omits_practice,
+                            (int)game.result.status,
                             (int)game.result.outcome};
     struct fields fields = fields_of(&game, &others);
     for (int i = 0; i < TEXT_COUNT; i++) {
@@ -69,6 +76,8 @@ static struct summary read_line(char *line)
     }
     game.puzzle = others.puzzle != 0;
     game.drawn = others.drawn != 0;
+    game.practice = others.practice != 0;
+    game.omits_practice = others.omits_practice != 0;
     game.result.status = (enum game_status)others.status;
     game.result.outcome = (enum game_status)others.outcome;
     return game;

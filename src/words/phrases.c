@@ -106,6 +106,9 @@ const struct phrase_form phrase_forms[] = {
     {"practice",
      "This try is practice. The game that counts, in your results and as a daily, is your first on "
      "this map."},
+    {"in_practice", "{words} (practice)"},
+    {"older_version",
+     "This is an older version of the level, so a win may not count for the new one."},
     {"all_levels_won", "You have won every level. Here is the first again."},
     {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop."},
     {"cannot_begin", "That game cannot be begun: {cause}."},
@@ -129,13 +132,14 @@ const struct phrase_form phrase_forms[] = {
      "An assisted game (hints: {hints}, undos: {undos}, restarts: {restarts})."},
     {"assisted", "An assisted game (hints: {hints}, undos: {undos})."},
     {"reason_shortest", "on a shortest route, with {count} {count|move|moves} to go"},
-    {"hint_guess", "This is too hard to work out exactly, so the hint is the scout's guess."},
+    {"hint_none", "No hint: this is too hard to work out from here."},
     {"hint_lost", "This game can no longer be won. Take moves back, or begin again."},
     {"hint_take_back_at_most",
      "This game can no longer be won. Take back at most {count} {count|move|moves}."},
     {"hint_take_back", "This game can no longer be won. Take back {count} {count|move|moves}."},
     {"map_unproved", "No win was found on this map, so it may have none."},
     {"hint_never", "This map cannot be won, even from its start."},
+    {"undone_restart", "You take back the restart."},
     {"undone_many", "You take back {count} moves."},
 
     /* The review. */
@@ -145,6 +149,7 @@ const struct phrase_form phrase_forms[] = {
     {"headline_won", "Won in {moves} {moves|move|moves}"},
     {"headline_lost", "Lost after {moves} {moves|move|moves}"},
     {"praise_shortest", "No shorter way exists."},
+    {"praise_lucky", "Luck was on your side."},
     {"praise_shorter", "It can be done in {count}."},
     {"review_shortest", "Shortest route: {count}"},
     {"review_best_found", "Shortest route found: {count}"},
@@ -238,6 +243,8 @@ const struct phrase_form phrase_forms[] = {
     {"share_lost", "lost"},
     {"daily_past", "That was the game of {seed}. There is a new one today."},
     {"daily_earlier", "This is the game of {seed}, and not today's."},
+    {"daily_unkept", "This game is not kept with your dailies, so it does not count as today's."},
+    {"daily_joined", "This day's game was begun in another window. Here it is."},
     {"share_restarts", "{line} | restarts {restarts}"},
     {"card", "{name}, {seed}\n{result}\n{notes}"},
     {"card_help", "help x{count}"},
@@ -312,6 +319,9 @@ const struct phrase_form phrase_forms[] = {
     {"key_any", "Press any key to go back."},
     {"replay_step", "Step {step} of {steps}"},
     {"too_small", "This window is too small. It needs {columns} by {rows}."},
+
+    /* The game never says this, but saved games and worlds may have reworded it. */
+    {"hint_guess", "This is too hard to work out exactly, so the hint is the scout's guess."},
 };
 _Static_assert(COUNT_OF(phrase_forms) == PHRASE_COUNT, "PHRASE_COUNT is the number of rows");
 

@@ -10,7 +10,7 @@ static void the_structs_are_those_of_this_soname(void **state)
     if (sizeof(void *) != 8) {
         skip();
     }
-    assert_int_equal(SONAME_NUMBER, 3);
+    assert_int_equal(SONAME_NUMBER, 4);
     assert_int_equal(sizeof(struct deal), 40);
     assert_int_equal(sizeof(struct position), 8);
     assert_int_equal(sizeof(struct bearing), 8);

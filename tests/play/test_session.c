@@ -30,7 +30,7 @@ static void a_saved_game_outlives_quitting_and_can_be_resumed(void **state)
     session_end(&session);
 
     session = blank;
-    assert_true(session_resume(&session, SAVED));
+    assert_true(session_resume(&session, SAVED, false));
     assert_int_equal(view_move_count(session.hunt->view), 1);
     session_again(&session, 0);
     assert_int_equal(view_move_count(session.hunt->view), 0);

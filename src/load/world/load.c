@@ -273,6 +273,7 @@ static void identify(struct loaded_world *loaded, const struct load_request *req
     } else if (draft_text(loaded->draft->values, KEY_ID) != NULL) {
         buffer_add(&id, draft_text(loaded->draft->values, KEY_ID));
     } else {
+        loaded->id_is_default = true;
         buffer_format(&id, "%s (%s)", loaded->title,
                       utf8_escaped(arena, path_file_name(loaded->origin)));
     }

@@ -40,10 +40,11 @@ struct loaded_world {
     int weekday;        /* whose entry is laid over it: from 1 for Monday, or 0 for none */
     const char *series; /* the world of a level, or of a daily of the user's own; or NULL */
 
-    const char *id;    /* Only a saved game from an earlier release may lack this. */
-    const char *title; /* the name of the whole world; NULL in a saved game */
-    const char *name;  /* the same, or the level's own */
-    const char *intro; /* these two may be NULL */
+    const char *id;     /* Only a saved game from an earlier release may lack this. */
+    bool id_is_default; /* None is written, so it is made of the title and the file's name. */
+    const char *title;  /* the name of the whole world; NULL in a saved game */
+    const char *name;   /* the same, or the level's own */
+    const char *intro;  /* these two may be NULL */
     const char *outro;
     const char *phrases[PHRASE_COUNT];
 

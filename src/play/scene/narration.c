@@ -183,8 +183,9 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hi
         narrate_loss(hunt, text, hint);
         return;
     }
-    if (hint.is_guess) {
-        say_line(hunt, text, "hint_guess", NULL);
+    if (hint.none) {
+        say_line(hunt, text, "hint_none", NULL);
+        return;
     }
     if (advice.reason == REASON_DOOMED) {
         say_line(hunt, text, "hint_doomed", NULL);
@@ -243,7 +244,8 @@ void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply re
     } else if (reply.command == COMMAND_HINT) {
         narrate_hint(hunt, text, reply.hint);
     } else if (reply.command == COMMAND_UNDO) {
-        say_line(hunt, text, reply.undone > 1 ? "undone_many" : "undone",
+        const char *phrase = reply.undone > 1 ? "undone_many" : "undone";
+        say_line(hunt, text, reply.undone > 0 ? phrase : "undone_restart",
                  WITH(numeral(reply.undone).text));
     } else if (reply.command == COMMAND_HELP) {
         narrate_goal(hunt, text);

@@ -38,34 +38,49 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
     }
 }
 
-bool review_is_perfect(const struct hunt *hunt)
+void narrate_caveat(const struct hunt *hunt, struct buffer *text)
 {
-    const struct solution *shortest = &hunt_review(hunt)->shortest;
-    return view_status(hunt->view) == GAME_WON && shortest->optimal &&
-           shortest->route.length == view_move_count(hunt->view) &&
-           !log_has_help(hunt->record.log.tally, hunt->loaded->puzzle);
+    if (hunt->record.practice || hunt->caveat != NULL) {
+        say_line(hunt, text, hunt->record.practice ? "practice" : hunt->caveat, NULL);
+    }
 }
 
-const char *review_say_headline(const struct hunt *hunt)
+static bool is_shortest(const struct hunt *hunt)
+{
+    const struct solution *shortest = &hunt_review(hunt)->shortest;
+    return shortest->optimal && shortest->route.length == view_move_count(hunt->view);
+}
+
+bool review_is_perfect(const struct hunt *hunt, struct log_tally tally)
+{
+    bool puzzle = hunt->loaded->puzzle;
+    return view_status(hunt->view) == GAME_WON && !hunt->record.practice &&
+           !log_has_help(tally, puzzle) &&
+           (puzzle ? is_shortest(hunt) : insight_is_flawless(hunt->insight));
+}
+
+const char *review_say_headline(const struct hunt *hunt, struct log_tally tally)
 {
     const char *won = hunt->loaded->puzzle ? "headline_solved" : "headline_won";
-    return say(hunt,
-               hunt_is_lost(hunt)        ? "headline_lost"
-               : review_is_perfect(hunt) ? "headline_perfect"
-                                         : won,
-               NULL);
+    won = review_is_perfect(hunt, tally) ? "headline_perfect" : won;
+    const char *words = say(hunt, hunt_is_lost(hunt) ? "headline_lost" : won, NULL);
+    return hunt->record.practice ? say(hunt, "in_practice", WITH(words)) : words;
 }
 
 const char *review_say_praise(const struct hunt *hunt)
 {
-    const struct solution *shortest = &hunt_review(hunt)->shortest;
-    if (view_status(hunt->view) != GAME_WON || !shortest->optimal) {
+    if (view_status(hunt->view) != GAME_WON) {
         return "";
     }
-    if (shortest->route.length == view_move_count(hunt->view)) {
+    if (hunt->loaded->world.fair) {
+        return say(hunt, insight_is_flawless(hunt->insight) ? "review_flawless" : "praise_lucky",
+                   NULL);
+    }
+    if (is_shortest(hunt)) {
         return say(hunt, "praise_shortest", NULL);
     }
-    return hunt->loaded->puzzle
+    const struct solution *shortest = &hunt_review(hunt)->shortest;
+    return hunt->loaded->puzzle && shortest->optimal
                ? say(hunt, "praise_shorter", WITH(numeral(shortest->route.length).text))
                : "";
 }
@@ -135,6 +150,7 @@ void narrate_review(const struct hunt *hunt, struct buffer *text)
                  WITH(numeral(tally.hints).text, numeral(tally.undos).text,
                       numeral(tally.restarts).text));
     }
+    narrate_caveat(hunt, text);
 }
 
 void narrate_routes(const struct hunt *hunt, struct buffer *text)

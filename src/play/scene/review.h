@@ -10,9 +10,13 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text);
 void narrate_review(const struct hunt *hunt, struct buffer *text);
 void narrate_routes(const struct hunt *hunt, struct buffer *text);
 
-/* Whether a finished game was won by a shortest route, with no help. */
-bool review_is_perfect(const struct hunt *hunt);
+/* Why a win in this game does not count, or may not, as a line; if there is such a reason. */
+void narrate_caveat(const struct hunt *hunt, struct buffer *text);
+
+/* Whether a finished game was won with no help: in a puzzle by a shortest route, and in a fair hunt
+ * with no luck. `tally` is the game's own, or that of its whole day. */
+bool review_is_perfect(const struct hunt *hunt, struct log_tally tally);
 
 /* For a finished game: a few words on how it went; and a sentence on its route, or "". */
-const char *review_say_headline(const struct hunt *hunt);
+const char *review_say_headline(const struct hunt *hunt, struct log_tally tally);
 const char *review_say_praise(const struct hunt *hunt);

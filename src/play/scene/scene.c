@@ -47,6 +47,9 @@ static void narrate_opening(const struct hunt *hunt, struct buffer *text)
     if (hunt->remark != NULL) {
         say_line(hunt, text, hunt->remark, NULL);
     }
+    if (!hunt_is_over(hunt)) {
+        narrate_caveat(hunt, text); /* The review of a finished game has it. */
+    }
     if (view_move_count(hunt->view) > 0) {
         narrate_outcome(hunt, text, 0);
     } else if (hunt->loaded->intro != NULL) {
@@ -58,6 +61,15 @@ static const char *say_banner(const struct hunt *hunt)
 {
     bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
     return say(hunt, tireless ? "banner_tireless" : "banner", NULL);
+}
+
+/* The seed of a drawn map means nothing, so it is left out. */
+static const char *say_heading(const struct hunt *hunt)
+{
+    const struct loaded_world *loaded = hunt->loaded;
+    const char *words =
+        loaded->world.layout != NULL ? loaded->name : say(hunt, "screen_title", NULL);
+    return hunt->record.practice ? say(hunt, "in_practice", WITH(words)) : words;
 }
 
 enum occasion { ALWAYS, IN_PLAY, AT_THE_END, ON_LEAVING, IN_REVIEW, ON_A_MOVE, ON_HELP };
@@ -84,6 +96,7 @@ static const struct {
     [PART_TITLE] = {"title", ALWAYS, TONE_BOLD, NULL},
     [PART_HEADING] = {"heading", ALWAYS, TONE_BOLD, NULL},
     [PART_LEVEL] = {"level", ALWAYS, TONE_BOLD, NULL},
+    [PART_CAVEAT] = {"caveat", ALWAYS, TONE_WARY, narrate_caveat},
     [PART_INTRO] = {"intro", ALWAYS, TONE_PLAIN, NULL},
     [PART_GOAL] = {"goal", ALWAYS, TONE_PLAIN, narrate_goal},
     [PART_MEASURES] = {"measures", ALWAYS, TONE_PLAIN, narrate_measures},
@@ -102,8 +115,8 @@ static const char *say_line_of(const struct hunt *hunt, enum part part)
     case PART_TITLE:
         return say(hunt, loaded->shipped ? "title_built_in" : "title",
                    WITH(utf8_escaped(hunt->arena, loaded->origin)));
-    case PART_HEADING: /* The seed of a drawn map means nothing, so it is left out. */
-        return loaded->world.layout != NULL ? loaded->name : say(hunt, "screen_title", NULL);
+    case PART_HEADING:
+        return say_heading(hunt);
     case PART_LEVEL:
         return loaded->level == 0
                    ? NULL

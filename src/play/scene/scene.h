@@ -45,6 +45,7 @@ enum part {
     PART_TITLE,   /* with the world's source */
     PART_HEADING, /* a short title */
     PART_LEVEL,
+    PART_CAVEAT, /* why a win does not count, or may not */
     PART_INTRO,
     PART_GOAL,
     PART_MEASURES, /* how bearings and distances are measured */

@@ -231,8 +231,7 @@ void narrate_things(const struct hunt *hunt, struct buffer *text)
 static bool has_stirred(const struct hunt *hunt, int index, bool by_moving)
 {
     const struct view *view = hunt->view;
-    struct changes changes =
-        known_changes(view, hunt->moves[view_move_count(view) - 1].order_began);
+    struct changes changes = known_changes(view, hunt_before_order(hunt));
     bool changed = (known_of(view).reformed & grid_bit(known_of(view).map->cells[index])) != 0;
     bool moved = false;
     for (int i = 0; i < changes.count; i++) {

@@ -172,6 +172,9 @@ static void add_rules(const struct hunt *hunt, json_t *state)
     if (hunt_shortest(hunt) > 0) {
         json_line_set(state, "shortest", json_integer(hunt_shortest(hunt)));
     }
+    if (hunt->record.practice) {
+        json_line_set(state, "practice", json_true());
+    }
     if (loaded->level > 0) {
         json_line_set(state, "level", json_integer(loaded->level));
         json_line_set(state, "levels", json_integer(loaded->level_count));
@@ -201,7 +204,8 @@ static void add_clues(const struct hunt *hunt, json_t *state)
 
 static void add_hint(struct hint hint, json_t *state)
 {
-    json_line_set(state, "hint", json_string(command_forms[hint.advice.direction].name));
+    json_line_set(state, "hint",
+                  hint.none ? json_null() : json_string(command_forms[hint.advice.direction].name));
     if (hint.lost) {
         json_line_set(state, "take_back",
                       hint.take_back > 0 ? json_integer(hint.take_back) : json_null());

@@ -18,6 +18,13 @@ static void clear_log(struct screen *screen)
     }
 }
 
+/* Advice, and the reason why something was not done, are only about the moment. */
+static bool is_fleeting(struct reply reply)
+{
+    return reply.command == COMMAND_HINT || reply.command == COMMAND_UNDO || reply.halted ||
+           reply.refused || (command_is_move(reply.command) && !reply_is_move(reply));
+}
+
 /* Makes a scene the one that is shown, and its news the log's latest entry. The map shows what a
  * lookout reveals, so the log leaves the sights out. */
 static void show(struct screen *screen, struct session *session, struct scene scene)
@@ -26,15 +33,14 @@ static void show(struct screen *screen, struct session *session, struct scene sc
     if (screen->fleeting) {
         buffer_truncate(&screen->log[0], 0);
     }
-    screen->fleeting =
-        screen->replayed == NULL && (scene.reply.command == COMMAND_HINT ||
-                                     scene.reply.command == COMMAND_UNDO || scene.reply.halted);
+    screen->fleeting = screen->replayed == NULL && is_fleeting(scene.reply);
     if (scene.detail == DETAIL_OPENING) {
         clear_log(screen);
         buffer_add(&entry, scene_words(&scene, PART_LEVEL));
     }
     bool ended = hunt_has_ending(scene.hunt) && screen->replayed == NULL;
     struct daily_report report = ended ? daily_report_on_hunt(session) : (struct daily_report){0};
+    screen->tally = daily_tally(scene.hunt, report);
     screen->onward = ended ? menu_onward(session) : (struct onward){0};
     buffer_add(&entry, report.daily.over ? daily_say_all(scene.hunt, report)
                                          : scene_words(&scene, PART_NEWS));
@@ -178,9 +184,7 @@ const char *screen_face_show(struct session *session, const struct settings *set
     take_keys(&screen, session);
     session->watch = watch;
     screen_keys_close();
-    if (!replay) {
-        autosave_restore(&session->autosave, &session->hunt->record);
-    }
+    session_save(session);
     /* The output is no terminal once that has been closed. */
     if (!replay && session->leaving == LEAVING_FOR_GOOD && isatty(STDOUT_FILENO)) {
         print_summary(session);

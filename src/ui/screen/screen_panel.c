@@ -147,7 +147,7 @@ struct area screen_draw_panel(struct screen *screen, struct area area)
     if (hunt_has_ending(hunt)) {
         struct ink ink = canvas_ink(scene_tone(&screen->scene, PART_ENDING));
         ink.bold = true;
-        canvas_write(canvas, &area, 2, ink, review_say_headline(hunt));
+        canvas_write(canvas, &area, 2, ink, review_say_headline(hunt, screen->tally));
     } else {
         canvas_write(canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
                      say_goal(&screen->scene));
