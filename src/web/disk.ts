@@ -22,24 +22,35 @@ export function readChanged(path: string): string {
   return new TextDecoder().decode(file.data);
 }
 
+/** The folder that a path lies in, which is made if need be; and its name there. */
+function placeOf(path: string): [Directory, string] {
+  const names = path.split("/").filter((name) => name !== "");
+  let folder = root.dir;
+  for (const name of names.slice(0, -1)) {
+    if (!folder.contents.has(name)) {
+      folder.contents.set(name, new Directory([]));
+    }
+    folder = folder.contents.get(name) as Directory;
+  }
+  return [folder, names.at(-1) ?? ""];
+}
+
 /** If there is no such file, an empty one is put there. */
 export function fileAt(path: string): File {
-  const names = path.split("/").filter((name) => name !== "");
-  let entry: Directory | File = root.dir;
-  for (const [index, name] of names.entries()) {
-    const { contents } = entry as Directory;
-    if (!contents.has(name)) {
-      contents.set(name, index + 1 < names.length ? new Directory([]) : new File([]));
-    }
-    entry = contents.get(name) as Directory | File;
+  const [{ contents }, name] = placeOf(path);
+  if (!contents.has(name)) {
+    contents.set(name, new File([]));
   }
-  return entry as File;
+  return contents.get(name) as File;
 }
 
 export function write(files: Files): void {
   for (const [path, content] of Object.entries(files)) {
     const file = fileAt(path);
-    if (content instanceof Uint8Array) {
+    if (content === null) {
+      const [{ contents }, name] = placeOf(path);
+      contents.delete(name);
+    } else if (content instanceof Uint8Array) {
       file.data = content;
     } else if (typeof content === "string") {
       file.data = new TextEncoder().encode(content);

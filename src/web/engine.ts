@@ -49,6 +49,11 @@ export class Engine {
     });
   }
 
+  /** Changes some of the files that later requests see. */
+  update(files: Files): void {
+    this.worker.postMessage({ files });
+  }
+
   stop(): void {
     this.worker.terminate();
   }

@@ -17,10 +17,15 @@ export interface Parcel extends WorldText {
   daily?: boolean;
 }
 
+const CUT_DATE = /[#&]seed=20\d\d-([01]?|[01]\d(-[0-3]?)?)$/;
+
+/** A seed that is meant to look like the start of a date has its dashes escaped. */
+export const endsInCutDate = (fragment: string): boolean => CUT_DATE.test(fragment);
+
 export function address(keys: Record<string, string | number | undefined>): string {
   const given = Object.entries(keys).filter(([, value]) => value);
   const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
-  return `#${query}`.replace(/\.$/, "%2E");
+  return `#${query}`.replace(/\.$/, "%2E").replace(CUT_DATE, (seed) => seed.replaceAll("-", "%2D"));
 }
 
 /** The address that opens each day's map of a world. */

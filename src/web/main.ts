@@ -3,9 +3,9 @@
 import { closeDialog, element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor/screen";
 import { showGame } from "./game/screen";
-import { copyFromLocalStorage, leaveLastWords } from "./keeping/local";
+import { leaveLastWords, takeInLocalStorage } from "./keeping/local";
 import * as store from "./keeping/store";
-import { keysIn, relabel, reopen } from "./link";
+import { address, endsInCutDate, keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu/screen";
 import { ageNotices, notify } from "./notice";
 import { carried } from "./share";
@@ -31,6 +31,16 @@ function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
   }
   if ([...keys].some(([key, value]) => value === "" && !BARE_KEYS.includes(key))) {
     throw new Error("This link is cut off before its end. Copy the whole of it, and try again.");
+  }
+  if (endsInCutDate(fragment)) {
+    const asItIs = element(
+      "a",
+      { href: address(Object.fromEntries(keys)) },
+      "Play that seed as it is",
+    );
+    throw new Error("This link is cut off in the middle of its date. Copy the whole of it.", {
+      cause: asItIs,
+    });
   }
   if (keys.has("menu")) {
     return showMenu(root, signal);
@@ -58,7 +68,12 @@ async function follow(root: HTMLElement): Promise<void> {
     const heading = element("h1", {}, "This cannot be opened");
     const cause = paragraph("cause", error instanceof Error ? error.message : String(error));
     const way = element("a", { href: "#menu" }, "Choose another game");
-    fill(root, element("div", { class: "card failure", role: "alert" }, heading, cause, way));
+    const other =
+      error instanceof Error && error.cause instanceof Node && element("p", {}, error.cause);
+    fill(
+      root,
+      element("div", { class: "card failure", role: "alert" }, heading, cause, other, way),
+    );
   }
   if (!signal.aborted) {
     document.body.classList.remove("working");
@@ -84,6 +99,6 @@ if (main) {
   addEventListener("click", followAgain);
   addEventListener("pagehide", leaveLastWords);
   addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
-  void store.change(copyFromLocalStorage);
+  void takeInLocalStorage();
   void follow(main);
 }

@@ -1,7 +1,10 @@
 // What the page asks of the C in wasm/, and what that answers. Every string is plain text.
 
-/** By path. The C sees these, and no others. */
-export type Files = Record<string, string | Uint8Array | { bytes: Uint8Array; time: number }>;
+/** By path. The C sees these, and no others. Null takes a file away. */
+export type Files = Record<
+  string,
+  string | Uint8Array | { bytes: Uint8Array; time: number } | null
+>;
 
 /** Where the C keeps its summaries of the saved games. */
 export const SUMMARIES = "/cache/treasure/summaries";
@@ -13,8 +16,6 @@ export interface Deal {
   seed?: string;
   /** Whether to go on with an unfinished game: enum opening, in play/coming_back.h. */
   opening?: "afresh" | "onMap" | "anyMap";
-  /** It is played just as it is, though a later version of it may be kept. */
-  draft?: boolean;
 }
 
 /** A command that is `held` comes from a key or a button that repeats. */
@@ -24,6 +25,10 @@ export type Order =
 export interface Requests {
   menu: [Record<never, never>, Menu];
   games: [{ count: number }, PastGame[]];
+  /** The paths of the files that go with a game. `brought` are the other games that came as files. */
+  forget: [{ path: string; brought: string[] }, string[]];
+  /** There is no answer if the world has an id written, or a mistake. */
+  identity: [{ world: string }, { id: string; played: boolean }];
   preview: [Deal, Picture];
   /** The 31 days from a date. */
   calendar: [{ world: string; first: string }, Day[]];
@@ -45,7 +50,7 @@ export interface Requests {
   check: [Deal, ({ name: string; proof: Proof | null } | null)[]];
   /** Why after/world.yaml is not just that edit of before/world.yaml; or "" if it is. */
   edit: [Edit & { settings: string[] }, string];
-  playable: [Deal, number];
+  playable: [Deal, Pick<Scene, "level" | "seed" | "firstSeed">];
   trial: [Deal, Trial];
   step: [{ first: number; moves: number }, Scene];
   /** The lists are of indexes into the lands. */
@@ -147,14 +152,14 @@ export interface Passage {
 export interface Day {
   date: string;
   state: "not yet played" | "unfinished" | "won" | "lost";
+  /** It was begun after its day, and so is no part of a streak. */
+  late: boolean;
   /** It is today, or earlier. */
   due: boolean;
 }
 
 export interface DailyResult {
   share: string;
-  /** These are of the ending that counts, which is the first. */
-  moves: number;
   streak: number;
   secondsLeft: number;
   /** From Monday. */
@@ -173,6 +178,8 @@ export interface Ending {
 export interface Scene {
   name: string;
   seed: string;
+  /** In a pack, the seed of the first level from which going on leads to this one. */
+  firstSeed: string;
   level: number;
   /** The pack of a level, or the world of a daily that is not shipped. */
   series: string | null;
@@ -184,6 +191,7 @@ export interface Scene {
   opening: boolean;
   over: boolean;
   puzzle: boolean;
+  practice: boolean;
   did: string | null;
   /** That was a step, and it was not taken. */
   bumped: boolean;
@@ -196,6 +204,7 @@ export interface Scene {
   words: Record<
     | "heading"
     | "level"
+    | "caveat"
     | "intro"
     | "goal"
     | "measures"
@@ -221,7 +230,7 @@ export interface Scene {
   /** By the names of the commands that this world has a use for. */
   offers: Record<string, Offer | undefined>;
   ending: Ending | null;
-  /** It has a result at its opening and its end, once the day is decided. */
+  /** It has a result at the ending that decides the day. */
   daily: { words: string; past: boolean; result: DailyResult | null } | null;
 }
 
@@ -257,14 +266,13 @@ export interface Menu {
 
 export interface PastGame {
   path: string;
-  /** Other files that hold the same game, at an earlier move. */
-  copies: string[];
   world: string;
   level: number;
   seed: string;
   started: string;
   result: string;
   moves: number;
+  practice: boolean;
   /** It is on a map of today's, and so cannot be forgotten. */
   today: boolean;
 }

@@ -3,9 +3,13 @@
 import { button, type Child, copyBox, download, element, fill, paragraph, showDialog } from "./dom";
 import { address, LONGEST_LINK, LONGEST_LINKED_WORLD, type Parcel, pack, unpack } from "./link";
 import template from "./page.html";
-import type { WorldText } from "./protocol";
+import type { Scene, WorldText } from "./protocol";
 
 const LONGEST_SAFE_LINK = 2000;
+const LONG_LINK = "This link is long, and some chat apps will cut it. A page of its own is safer.";
+
+const fitsInLink = ({ yaml }: WorldText, packed: string): boolean =>
+  packed.length <= LONGEST_LINK && yaml.length <= LONGEST_LINKED_WORLD;
 
 /** It has the page read as UTF-8, whichever charset its host names. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -41,11 +45,7 @@ function linkTo(fragment: string): Child[] {
     copyBox("Link", linkOf(fragment)),
     location.protocol === "file:" &&
       paragraph("faint", "This page is a file on your machine, so the link works only here."),
-    linkOf(fragment).length > LONGEST_SAFE_LINK &&
-      paragraph(
-        "wary",
-        "This link is long, and some chat apps will cut it. A page of its own is safer.",
-      ),
+    linkOf(fragment).length > LONGEST_SAFE_LINK && paragraph("wary", LONG_LINK),
   ];
 }
 
@@ -58,68 +58,76 @@ export async function shareResult(
 ): Promise<void> {
   const keys = own ? { pack: await pack({ ...own, seed: "", level: 0, daily: true }) } : { world };
   const isCarried = own && carried && (await unpack(carried)).yaml === own.yaml;
+  const packs = "pack" in keys && !isCarried;
   const link = linkOf(address(isCarried ? { seed } : { ...keys, seed }));
-  const text =
-    location.protocol.startsWith("http") && link.length <= LONGEST_SAFE_LINK
-      ? `${lines}\n${link}`
-      : lines;
-  const show = (): void => showDialog("Share", copyBox("The result to share", text));
-  if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
+  const whyNot = !location.protocol.startsWith("http")
+    ? "This page is a file on your machine, so the result has no link."
+    : own && packs && !fitsInLink(own, keys.pack ?? "")
+      ? "This world is too large for a link. To send it, use Share under ⋯."
+      : "";
+  const text = whyNot ? lines : `${lines}\n${link}`;
+  const caution = whyNot || (link.length > LONGEST_SAFE_LINK ? LONG_LINK : "");
+  const show = (): void =>
+    showDialog("Share", copyBox("The result to share", text), paragraph("faint", caution));
+  if (!caution && matchMedia("(pointer: coarse)").matches && "share" in navigator) {
     await navigator.share({ text }).catch(({ name }) => name === "AbortError" || show());
   } else {
     show();
   }
 }
 
+/** The map that is being shown. */
+type Start = Pick<Scene, "level" | "seed" | "firstSeed" | "dealt">;
+
 /** A pack is shared from its start, which is level 0, unless the sender chooses otherwise. */
-type Wishes = Pick<Parcel, "level" | "daily">;
+type Wishes = Pick<Parcel, "level" | "seed" | "daily">;
 
 /** `draw` gives the ways to share. Only one map that is dealt can be sent as a daily. */
 async function showWays(
-  { level, daily }: Wishes,
-  dealt: boolean,
+  { level, seed, firstSeed, dealt }: Start,
+  daily: boolean | undefined,
   draw: (wishes: Wishes) => Promise<Child[]>,
 ): Promise<void> {
-  const ways = element("div", { class: "ways" }, ...(await draw({ level: 0, daily })));
+  const whole = { level: 0, seed: level > 1 ? firstSeed : seed };
+  const ways = element("div", { class: "ways" }, ...(await draw({ ...whole, daily })));
   const choice = (words: string, wishes: Wishes): Child => {
     const tick = element("input", { type: "checkbox" });
     tick.checked = Boolean(daily && wishes.daily);
     tick.addEventListener("change", async () =>
-      fill(ways, ...(await draw(tick.checked ? wishes : { level: 0 }))),
+      fill(ways, ...(await draw(tick.checked ? wishes : whole))),
     );
     return element("label", {}, tick, words);
   };
   showDialog(
     "Share",
-    level > 1 && choice(` Start at level ${level}, and not at the first`, { level }),
-    level === 0 && dealt && choice(" A new map each day, with a streak", { level, daily: true }),
+    level > 1 && choice(` Start at level ${level}, and not at the first`, { level, seed }),
+    level === 0 && dealt && choice(" A new map each day, with a streak", { ...whole, daily: true }),
     ways,
   );
 }
 
-export function shareShipped(world: string, seed: string, level: number, dealt: boolean): void {
-  const opens = level > 0 ? "these levels" : "the same map";
-  void showWays({ level }, dealt, async ({ level, daily }) => [
+export function shareShipped(world: string, start: Start): void {
+  const opens = start.level > 0 ? "these levels" : "the same map";
+  void showWays(start, undefined, async ({ level, seed, daily }) => [
     paragraph("", `This link opens ${daily ? "each day's map" : opens}.`),
     ...linkTo(address(daily ? { daily: world } : { world, level, seed })),
   ]);
 }
 
-export function shareWorld(parcel: Parcel, dealt: boolean): void {
-  void showWays(parcel, dealt, async (wishes) => {
-    const packed = await pack({ ...parcel, daily: undefined, ...wishes });
+export function shareWorld(world: WorldText, start: Start, daily?: boolean): void {
+  void showWays(start, daily, async (wishes) => {
+    const packed = await pack({ name: world.name, yaml: world.yaml, ...wishes });
     const words = wishes.daily ? ", and opens each day's map" : " and the seed";
-    const link =
-      packed.length <= LONGEST_LINK && parcel.yaml.length <= LONGEST_LINKED_WORLD
-        ? [
-            paragraph("", `This link carries the world${words}.`),
-            ...linkTo(address({ pack: packed })),
-          ]
-        : [paragraph("wary", "This world is too large for a link.")];
+    const link = fitsInLink(world, packed)
+      ? [
+          paragraph("", `This link carries the world${words}.`),
+          ...linkTo(address({ pack: packed })),
+        ]
+      : [paragraph("wary", "This world is too large for a link.")];
     return [
       ...link,
       paragraph("", "A page of its own is one file, which plays anywhere with no network."),
-      button("Download the page", () => exportPage(parcel.name, packed), "primary"),
+      button("Download the page", () => exportPage(world.name, packed), "primary"),
     ];
   });
 }

@@ -47,7 +47,7 @@ self.onmessage = ({
     write(data.files);
     if (data.code) {
       start(data.code);
-    } else {
+    } else if (data.files.request) {
       serve();
     }
   } catch (error) {

@@ -19,7 +19,7 @@ import {
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Extension } from "@codemirror/state";
+import { type Extension, Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -155,8 +155,8 @@ export class Code {
     return this.view.state.doc.toString();
   }
 
-  /** Only the part that differs is replaced, as a step of its own for undo. */
-  replace(text: string): void {
+  /** Only the part that differs is replaced, as a step of its own for undo, unless it is `lasting`. */
+  replace(text: string, lasting = false): void {
     const old = this.text;
     const shorter = Math.min(old.length, text.length);
     let from = 0;
@@ -168,6 +168,10 @@ export class Code {
       tail++;
     }
     const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+    if (lasting) {
+      this.view.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
+      return;
+    }
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.view.scrollDOM.scrollTop =
       this.view.lineBlockAt(from).top - this.view.dom.clientHeight / 2;

@@ -3,11 +3,26 @@
 import { button, download, element, field, fill, letterOf } from "../dom";
 import { askOnce } from "../engine";
 import { missing } from "../game/sitting";
-import { adopt, adoptCopy, draftNames, keyOfDraft, shippedWorlds } from "../keeping/drafts";
+import {
+  adopt,
+  adoptCopy,
+  draftNames,
+  keyOfDraft,
+  shippedWorlds,
+  withIdentity,
+} from "../keeping/drafts";
 import * as store from "../keeping/store";
 import { address, levelIn, relabel, reopen } from "../link";
 import { notify, withdraw } from "../notice";
-import type { Change, Deal, Edit, Files, Trial as Findings, WorldText } from "../protocol";
+import type {
+  Change,
+  Deal,
+  Edit,
+  Files,
+  Trial as Findings,
+  Requests,
+  WorldText,
+} from "../protocol";
 import { shareWorld } from "../share";
 import { Check } from "./check";
 import { Code, readProblems } from "./code";
@@ -268,11 +283,21 @@ class EditorScreen {
     void this.inTurn(() => download(`${this.name}.yaml`, this.code.text));
   }
 
-  /** If it is not, this goes to the mistake. */
-  private async isPlayable(): Promise<boolean> {
-    const [files, deal] = await this.inTurn(() => this.current());
+  /** An undo must not take the id away again, or the draft would become another world. */
+  private async identify(): Promise<void> {
+    const before = this.world;
+    const yaml = await withIdentity(before, this.signal);
+    if (yaml !== before.yaml && before.yaml === this.code.text) {
+      this.code.replace(yaml, true);
+    }
+  }
+
+  /** The level and the seed to play. If there is a mistake, this goes to that instead. */
+  private async findStart(): Promise<Requests["playable"][1] | null> {
     document.body.classList.add("working");
     this.pane.inert = true; // or an early first move would be typed into the world
+    await this.inTurn(() => this.identify());
+    const [files, deal] = this.current();
     const { answer, problems } = await askOnce(files, this.signal, "playable", deal);
     this.pane.inert = false;
     document.body.classList.remove("working");
@@ -283,20 +308,23 @@ class EditorScreen {
     this.refusal.textContent =
       answer === null ? `Mend the mistakes first. ${error?.message.split("\n")[0] ?? ""}` : "";
     this.refusal.scrollIntoView({ block: "nearest" });
-    this.level = answer ?? this.level;
-    return answer !== null;
+    this.level = answer?.level ?? this.level;
+    return answer;
   }
 
   private async play(): Promise<void> {
-    if (await this.isPlayable()) {
-      history.pushState({ fresh: true }, "", address({ draft: this.name, ...this.chosen }));
+    const start = await this.findStart();
+    if (start) {
+      const { level, seed } = start;
+      history.pushState({ fresh: true }, "", address({ draft: this.name, level, seed }));
       reopen();
     }
   }
 
   private async share(): Promise<void> {
-    if (await this.isPlayable()) {
-      shareWorld({ ...this.world, ...this.chosen }, !this.dealing.hidden);
+    const start = await this.findStart();
+    if (start) {
+      shareWorld(this.world, { ...start, dealt: !this.dealing.hidden });
     }
   }
 
@@ -305,6 +333,7 @@ class EditorScreen {
       "A new name for this draft, and for the files that you download",
       this.name,
     );
+    await this.inTurn(() => (name ? this.identify() : undefined));
     const edit = name && adopt({ ...this.world, name });
     await store.change();
     if (

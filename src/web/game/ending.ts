@@ -53,16 +53,13 @@ export function drawEnding(
   const result = scene.daily?.result;
   const [ending] = passagesOf(scene, "ending");
   const [outro] = passagesOf(scene, "outro");
-  const first =
-    result &&
-    result.moves !== scene.figures.moves &&
-    `The day keeps your first win, in ${result.moves}.`;
   return [
     element("h2", { class: won ? "good" : "bad" }, perfect && "★ ", headline),
     element(
       "div",
       { class: "said", tabindex: "0" },
-      paragraph("praise", first || praise),
+      paragraph("wary", scene.words.caveat),
+      paragraph("praise", praise),
       paragraph(result && praise ? "if-room" : "", ending?.text),
       ...(outro ? drawPassage(outro) : []),
     ),

@@ -79,13 +79,17 @@ class GameScreen {
     return showMore(this.sitting, this.scene, this.board, this.send, this.signal);
   }
 
-  private drawHeading({ name, words, daily, seed }: Scene): Child[] {
-    const { world } = this.sitting.origin.deal;
-    const today = daily?.past && element("a", { href: addressOfDaily(world) }, "Today’s");
-    const line = daily ? nameOfDate(seed) : words.level;
+  private drawHeading({ name, words, daily, seed, practice }: Scene): Child[] {
+    const { keys, deal } = this.sitting.origin;
+    const today = daily?.past && element("a", { href: addressOfDaily(deal.world) }, "Today’s");
+    const day = address({ ...keys, seed });
+    const result = daily && practice && element("a", { href: day }, "Result");
+    const line = [practice && "Practice", daily ? nameOfDate(seed) : words.level]
+      .filter(Boolean)
+      .join(" · ");
     return [
       element("h1", {}, name),
-      line && element("p", { class: "faint" }, element("span", {}, line), today),
+      line && element("p", { class: "faint" }, element("span", {}, line), result || today),
     ];
   }
 
@@ -107,7 +111,7 @@ class GameScreen {
     if (result) {
       void shareResult(result.share, origin.deal.world, this.scene.seed, origin.text);
     } else {
-      shareGame(origin, this.scene.dealt);
+      shareGame(origin, this.scene);
     }
   }
 
@@ -158,7 +162,7 @@ class GameScreen {
       return;
     }
     document.body.classList.toggle("working", ++this.awaited > 0);
-    const reply = await this.sitting.engine.ask("order", order);
+    const reply = await this.sitting.order(order);
     const kept = await this.sitting.keep(reply);
     if (this.signal.aborted) {
       return;

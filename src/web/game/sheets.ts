@@ -39,14 +39,12 @@ export async function edit({ keys, deal, text }: Origin, signal: AbortSignal): P
   location.hash = address({ edit: draft, level: deal.level, seed: deal.seed });
 }
 
-export function shareGame(
-  { deal: { world, level, seed = "" }, text, daily }: Origin,
-  dealt: boolean,
-): void {
+export function shareGame({ deal, text, daily }: Origin, { dealt, seed, firstSeed }: Scene): void {
+  const start = { level: deal.level, seed, firstSeed, dealt };
   if (text) {
-    shareWorld({ name: text.name, yaml: text.yaml, seed, level, daily }, dealt);
+    shareWorld(text, start, daily);
   } else {
-    shareShipped(world, seed, level, dealt);
+    shareShipped(deal.world, start);
   }
 }
 
@@ -102,7 +100,7 @@ export function showMore(
       "div",
       { class: "tools" },
       scene.dealt && choice("Another map", () => send({ command: "new" })),
-      choice("Share this game", () => shareGame(origin, scene.dealt)),
+      choice("Share this game", () => shareGame(origin, scene)),
       choice("Coordinates", () => board.element.classList.toggle("numbered")),
       choice(origin.keys.draft ? "Back to the editor" : "Edit this world", () =>
         edit(origin, signal),

@@ -1,22 +1,24 @@
 // Which game an address means, and keeping the two in step so that a reload comes back to it.
 
 import { Engine } from "../engine";
-import { keyOfDraft } from "../keeping/drafts";
+import { keyOfDraft, withIdentity } from "../keeping/drafts";
 import {
   filesForEngine,
   keepFile,
   keepSummaries,
   keptFile,
+  keptFiles,
   keysOfWorld,
+  noteOpened,
   pathOfGame,
   pathOfText,
   stateOfFiles,
 } from "../keeping/files";
-import { stemOf, stemOfPath } from "../keeping/names";
+import { stemOf, stemOfPath, titles } from "../keeping/names";
 import * as store from "../keeping/store";
 import { address, levelIn, memo, relabel, unpack, unpackLink } from "../link";
 import { notify } from "../notice";
-import type { Deal, Reply, Scene, WorldText } from "../protocol";
+import type { Deal, Files, Order, Reply, Scene, WorldText } from "../protocol";
 import { carried } from "../share";
 
 /** Where the hunts of a sitting are dealt from. */
@@ -33,11 +35,7 @@ export interface Origin {
 }
 
 function originOfText(keys: Origin["keys"], text: WorldText, level = 0, seed?: string): Origin {
-  return {
-    keys,
-    text,
-    deal: { world: pathOfText(text), level, seed, draft: keys.draft !== undefined },
-  };
+  return { keys, text, deal: { world: pathOfText(text), level, seed } };
 }
 
 export function missing(thing: string, advice: string): Error {
@@ -88,7 +86,9 @@ async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Pro
   if (game && keptFile(game)) {
     const reply = await engine.ask("resume", { ...origin?.deal, path: game });
     const { past, result } = reply.answer?.daily ?? {};
-    if (!(daily && past && result)) {
+    // The address of a day leads to its card once it is over, and that of a daily to today's.
+    const leadsOn = reply.answer?.practice ? past !== undefined : daily && past && result;
+    if (!leadsOn || keys.has("game")) {
       return reply;
     }
   }
@@ -109,12 +109,13 @@ async function open(engine: Engine, keys: URLSearchParams, origin?: Origin): Pro
   return engine.ask("resume", { path });
 }
 
-/** The C may have opened a later version of the world than the one in the address. */
-function withVersion(origin: Origin, path: string | null): Origin {
-  const yaml = path && origin.text && keptFile(path);
-  return path && yaml
-    ? { ...origin, text: { name: stemOfPath(path), yaml }, deal: { ...origin.deal, world: path } }
-    : origin;
+/** A draft gets an id before it is played. */
+async function identify(draft: string, signal: AbortSignal): Promise<void> {
+  const yaml = store.get(keyOfDraft(draft));
+  const known = yaml && (await withIdentity({ name: draft, yaml }, signal));
+  if (known && known !== yaml) {
+    store.set(keyOfDraft(draft), known);
+  }
 }
 
 export class Sitting {
@@ -124,7 +125,10 @@ export class Sitting {
   /** The game is a new one by the player's own wish, so no other may take its place. */
   private fresh = memo().fresh;
   /** The level and the seed of the game in play. */
-  private map = "";
+  private level = 0;
+  private seed = "";
+  /** The files as the engine has them. */
+  private told = new Map<string, store.Entry>();
 
   private constructor(
     readonly engine: Engine,
@@ -138,33 +142,60 @@ export class Sitting {
 
   /** Throws an Error, whose message is for the player, if there is no such game. */
   static async begin(keys: URLSearchParams, signal: AbortSignal): Promise<[Sitting, Scene]> {
+    await identify(keys.get("draft") ?? "", signal);
     const origin = keys.has("daily") || keys.has("game") ? undefined : await findOrigin(keys);
     signal.throwIfAborted();
-    const files = stateOfFiles();
-    const isNew = origin?.text && (origin.deal.draft || !keptFile(origin.deal.world));
-    const own = isNew && origin.text ? { [origin.deal.world]: origin.text.yaml } : {};
-    const engine = new Engine(filesForEngine(own), signal);
+    const [files, told] = [stateOfFiles(), new Map(keptFiles())];
+    const own = origin?.text && { [origin.deal.world]: origin.text.yaml };
+    const engine = new Engine({ ...filesForEngine(), ...own }, signal);
     const reply = await open(engine, keys, origin);
     if (!reply.answer) {
       throw new Error(reply.problems.replace(/^treasure: error: (.)/, (_, t) => t.toUpperCase()));
     }
     const byWorld = origin !== undefined && !origin.daily;
-    const opened = origin ? withVersion(origin, reply.answer.series) : await askOrigin(engine);
-    const sitting = new Sitting(engine, opened, files, byWorld, signal);
+    const sitting = new Sitting(
+      engine,
+      origin ?? (await askOrigin(engine)),
+      files,
+      byWorld,
+      signal,
+    );
+    sitting.told = told;
     // The warnings of a world are for its author, who sees them in the editor.
     if (!(await sitting.keep({ ...reply, problems: origin?.text ? "" : reply.problems }))) {
       engine.stop();
       return Sitting.begin(keys, signal);
     }
     signal.throwIfAborted();
+    if (origin && keptFile(origin.deal.world)) {
+      noteOpened(origin.deal.world);
+    }
     return [sitting, reply.answer];
   }
 
-  /** Whether another tab has gone further in this game, or has begun one that may be this. */
+  /**
+   * Whether another tab has gone further in this game, or has begun one that may be this. A record
+   * that has been removed is just saved again.
+   */
   get stale(): boolean {
     return this.saved
-      ? keptFile(this.saved) !== this.record
+      ? (keptFile(this.saved) ?? this.record) !== this.record
       : !this.fresh && this.files !== stateOfFiles();
+  }
+
+  /** The engine first hears what other tabs have played, since that decides where an ending leads. */
+  order(order: Order): Promise<Reply<Scene>> {
+    const kept = new Map(keptFiles());
+    const news: Files = {};
+    for (const path of new Set([...kept.keys(), ...this.told.keys()])) {
+      const isOwn = path === this.saved || path === this.origin.deal.world;
+      if (kept.get(path) !== this.told.get(path) && !isOwn) {
+        news[path] = kept.get(path) ?? null;
+      }
+    }
+    this.told = kept;
+    this.engine.update(news);
+    return this.engine.ask("order", order);
   }
 
   /** Keeps what a reply has changed. Returns false, and keeps nothing, if the sitting is stale. */
@@ -188,29 +219,29 @@ export class Sitting {
    * daily is kept from when it is first seen, and a draft from when it has a record.
    */
   private keepWorld(scene: Scene): void {
-    const { deal, text, alone } = this.origin;
-    if (text && deal.draft && scene.series && scene.saved && !this.saved) {
-      store.set(`file${deal.world}`, text.yaml); // It becomes the latest, even if it was kept before.
-    } else if (text && !deal.draft && (alone ? this.byWorld : scene.series)) {
+    const { keys, deal, text, alone } = this.origin;
+    const wanted = alone ? this.byWorld : scene.series && (!keys.draft || scene.saved);
+    if (text && wanted && !keptFile(deal.world)) {
       keepFile(deal.world, text.yaml);
+      noteOpened(deal.world);
     }
   }
 
   /** Keeps the game, and makes the address that of it. A daily keeps its address for another try. */
   private follow(scene: Scene, record: string | undefined): void {
     const { keys, deal, alone } = this.origin;
-    const map = `${scene.level} ${scene.seed}`;
-    const anotherMap = this.map !== "" && map !== this.map;
+    const anotherMap = this.seed !== "" && (scene.level !== this.level || scene.seed !== this.seed);
     if (anotherMap || (this.saved && !scene.saved)) {
-      this.fresh = true;
+      this.fresh = scene.level === this.level; // Going on to a level is no wish for a new game.
       this.byWorld ||= anotherMap || !scene.daily;
     }
     this.keepWorld(scene);
     if (scene.saved && record) {
+      titles.set(`file${scene.saved}`, scene.words.heading);
       keepFile(scene.saved, record);
     }
     Object.assign(deal, { level: alone ? 0 : scene.level, seed: scene.seed });
-    this.map = map;
+    [this.level, this.seed] = [scene.level, scene.seed];
     this.record = record;
     this.saved = scene.saved;
     this.files = scene.saved ? "" : stateOfFiles();

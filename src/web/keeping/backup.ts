@@ -23,7 +23,14 @@ function tableOf(entries: [string, store.Entry][], pick: (entry: store.Entry) =>
   return Object.fromEntries(entries.map(([name, entry]) => [name, pick(entry)]));
 }
 
-export function saveBackup(): void {
+export async function saveBackup(): Promise<void> {
+  await store.change();
+  const cause = store.isReadable() ? "" : "This browser's storage cannot be opened. ";
+  if (keptFiles().length + store.list("draft/").length === 0) {
+    notify(`${cause}There is nothing here to back up.`);
+    return;
+  }
+  notify(cause && `${cause}The backup has only what is in this tab, so keep any earlier one too.`);
   const backup = {
     treasure_backup: FORMAT,
     files: tableOf(keptFiles(), store.textOf),

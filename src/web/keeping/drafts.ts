@@ -3,6 +3,7 @@
 import { idOf, withId } from "../editor/text/identity";
 import { askOnce } from "../engine";
 import type { WorldText } from "../protocol";
+import { filesForEngine } from "./files";
 import { firstFree, stemOf } from "./names";
 import * as store from "./store";
 
@@ -37,8 +38,30 @@ export function adoptCopy({ name, yaml }: WorldText): string {
     }
   }
   const isMine = id && drafts.some(({ text }) => idOf(text) === id);
-  const random = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36));
-  return adopt({ name, yaml: isMine ? yaml : withId(yaml, random.join("-")) });
+  return adopt({ name, yaml: isMine ? yaml : withId(yaml, randomId()) });
+}
+
+const randomId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
+
+/**
+ * A draft's text with an id, so that no later name can part it from its players' results. If it has
+ * been played, that is the default id which it had then, perhaps before its name got a number.
+ */
+export async function withIdentity(
+  { name, yaml }: WorldText,
+  signal: AbortSignal,
+): Promise<string> {
+  for (const each of idOf(yaml) ? [] : new Set([name, name.replace(/-\d+$/, "")])) {
+    const world = `${each}.yaml`;
+    const { answer } = await askOnce({ ...filesForEngine(), [world]: yaml }, signal, "identity", {
+      world,
+    });
+    if (!answer || answer.played) {
+      return answer ? withId(yaml, answer.id) : yaml;
+    }
+  }
+  return idOf(yaml) ? yaml : withId(yaml, randomId());
 }
 
 export async function shippedWorlds(signal: AbortSignal): Promise<WorldText[]> {

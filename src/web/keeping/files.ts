@@ -9,6 +9,8 @@ const SAVES = "/state/treasure/";
 /** History does not look here, so a friend's game never stands in for your own daily. */
 const BROUGHT = `${SAVES}brought/`;
 
+const OPENED = "opened";
+
 export const keptFile = (path: string): string | undefined => store.get(`file${path}`);
 
 export const keptFiles = (): [string, store.Entry][] => store.list("file");
@@ -27,11 +29,21 @@ export const stateOfFiles = (): string =>
     .map(([, { bytes, time }]) => time + bytes.length)
     .join();
 
-/** All that the C needs to know the player's past. A world in `own` is taken to be seen just now. */
-export function filesForEngine(own: Record<string, string> = {}): Files {
-  const files = { ...Object.fromEntries(keptFiles()), ...own };
-  const worlds = JSON.stringify(Object.keys(files).filter((path) => !isGame(path)));
-  return { ...files, worlds, [SUMMARIES]: store.get("summaries") ?? "" };
+/** The paths of the kept worlds that have been opened, the latest first. */
+const openedWorlds = (): string[] => JSON.parse(store.get(OPENED) ?? "[]");
+
+/** Of the versions of one world, the menu shows the one that was opened last. */
+export function noteOpened(path: string): void {
+  const others = openedWorlds().filter((each) => each !== path && keptFile(each) !== undefined);
+  if (openedWorlds()[0] !== path) {
+    store.set(OPENED, JSON.stringify([path, ...others]));
+  }
+}
+
+/** All that the C needs to know the player's past. */
+export function filesForEngine(): Files {
+  const worlds = store.get(OPENED) ?? "[]";
+  return { ...Object.fromEntries(keptFiles()), worlds, [SUMMARIES]: store.get("summaries") ?? "" };
 }
 
 export const keptWorlds = (): Files =>
@@ -49,7 +61,7 @@ export const pathOfBrought = (stem: string): string => `${BROUGHT}${stem}.yaml`;
 
 export const addressOfGame = (path: string): string => address({ game: path.slice(SAVES.length) });
 
-/** Each version of a world is a file of its own. The C tells which is the latest. */
+/** Each version of a world is a file of its own. */
 export const pathOfText = ({ name, yaml }: WorldText): string => `/${digest(yaml)}/${name}.yaml`;
 
 /** The part of an address that names a shipped world, or one that is kept. */
@@ -62,27 +74,12 @@ export const broughtGames = (): [string, string][] =>
 
 /**
  * Keeps a file that comes from elsewhere, and returns where it is. It replaces nothing: if the path
- * holds another text, it gets a number. The C tells when two files are one game. A game with no time
- * of its own is taken to be as old as its start.
+ * holds another text, it gets a number. The C tells when two files are one game. Games with no time
+ * of their own count as the oldest, in the order of their names, which is that of their starts.
  */
-export function addFile(wanted: string, text: string, time?: number): string {
+export function addFile(wanted: string, text: string, time = 0): string {
   const stem = wanted.replace(/\.yaml$/, "");
   const path = `${firstFree(stem, (each) => (keptFile(`${each}.yaml`) ?? text) === text)}.yaml`;
-  keepFile(path, text, time ?? (Date.parse(/^started: "(.*)"$/m.exec(text)?.[1] ?? "") || 0));
+  keepFile(path, text, time);
   return path;
-}
-
-/** Returns the paths of the files that went: the game's, and each world kept only for its sake. */
-export function forgetGame(paths: string[]): string[] {
-  const marks = paths.flatMap((path) => keptFile(path)?.match(/^(id|series): .*$/gm) ?? []);
-  const others = keptFiles().filter(([path]) => isGame(path) && !paths.includes(path));
-  const texts = others.map(([, entry]) => store.textOf(entry));
-  const needed = texts.some((text) => marks.some((mark) => text.includes(mark)));
-  const worlds = keptFiles()
-    .map(([path]) => path)
-    .filter((path) => !needed && marks.includes(`series: "${path}"`));
-  for (const path of [...paths, ...worlds]) {
-    keepFile(path, null);
-  }
-  return [...paths, ...worlds];
 }

@@ -1,5 +1,4 @@
-// Local storage, in which earlier releases kept everything. Pages that they exported still use it,
-// so it is left as it is, and what is new there is copied in at each start.
+// Local storage: moving in what the first page kept there, and what a closing tab could not save.
 
 import { adopt } from "./drafts";
 import { addFile } from "./files";
@@ -7,10 +6,11 @@ import { digest } from "./names";
 import * as store from "./store";
 
 const PREFIX = "treasure/";
-/** Under this key, the store has the digest of each text that has been copied. */
+const MIGRATED = "migrated";
+/** Under this key, an earlier release noted the digest of each text that it had moved in. */
 const COPIED = "copied";
 
-/** A page that is closing cannot wait for IndexedDB, so its last keystrokes are left here. */
+/** A page that is closing cannot wait for IndexedDB, so what is not yet there is left here. */
 const LAST_WORDS = "treasure-last-words";
 
 interface LastWord {
@@ -40,24 +40,25 @@ function copy(key: string, text: string): void {
 }
 
 export function leaveLastWords(): void {
-  const drafts = store
+  const unsaved = store
     .onItsWay()
-    .filter(([key]) => key.startsWith("draft/"))
+    .filter(([key]) => /^(draft|file)\//.test(key))
     .map(([key, entry]): LastWord => ({ key, text: store.textOf(entry), time: entry.time }));
   try {
-    if (drafts.length > 0) {
-      localStorage.setItem(LAST_WORDS, JSON.stringify(drafts));
+    if (unsaved.length > 0) {
+      localStorage.setItem(LAST_WORDS, JSON.stringify([...readLastWords(), ...unsaved]));
     }
   } catch {
     // It is turned off or full, and nothing else can be done in time.
   }
 }
 
+const readLastWords = (): LastWord[] => JSON.parse(localStorage.getItem(LAST_WORDS) ?? "[]");
+
 function takeLastWords(): void {
   try {
-    const drafts: LastWord[] = JSON.parse(localStorage.getItem(LAST_WORDS) ?? "[]");
-    for (const { key, text, time } of drafts) {
-      if (time > store.timeOf(key)) {
+    for (const { key, text, time } of readLastWords()) {
+      if (time > store.timeOf(key) || store.get(key) === undefined) {
         store.set(key, text, time);
       }
     }
@@ -67,23 +68,22 @@ function takeLastWords(): void {
   }
 }
 
-/** Call this within store.change(), so that the copies and the note of them are kept together. */
-export function copyFromLocalStorage(): void {
-  takeLastWords();
-  const copied: Record<string, string> = JSON.parse(store.get(COPIED) ?? "{}");
-  const fresh = readLocal().filter(([key, text]) => copied[key] !== digest(text));
-  for (const [key, text] of fresh) {
-    copy(key, text);
-    copied[key] = digest(text);
-  }
-  if (fresh.length > 0) {
-    store.set(COPIED, JSON.stringify(copied));
-  }
-}
-
-export function forgetInLocalStorage(paths: string[]): void {
-  const keys = paths.map((path) => `file${path}`);
-  for (const [key] of readLocal().filter(([each]) => keys.includes(each))) {
-    localStorage.removeItem(PREFIX + key);
+/** The old texts are left where they are, for the pages that were exported with them. */
+export async function takeInLocalStorage(): Promise<void> {
+  let moved = false;
+  await store.change(() => {
+    takeLastWords();
+    if (store.isReadable() && store.get(MIGRATED) === undefined) {
+      const copied: Record<string, string> = JSON.parse(store.get(COPIED) ?? "{}");
+      for (const [key, text] of readLocal()) {
+        moved = true;
+        if (copied[key] !== digest(text)) {
+          copy(key, text);
+        }
+      }
+    }
+  });
+  if (moved && store.isKept()) {
+    store.set(MIGRATED, "");
   }
 }

@@ -28,14 +28,16 @@ export function digest(text: string): string {
   return (hash >>> 0).toString(36) + text.length.toString(36);
 }
 
+/** The titles of the games that this tab has played, by their keys in the store. */
+export const titles = new Map<string, string>();
+
 /** What a player would call something in the store, if they would miss it. */
-export function nameOfKept(key: string, text: string | undefined): string | undefined {
-  const [, seed, name] = /^seed: "(.*)"$[\s\S]*?^ {2}name: "(.*)"$/m.exec(text ?? "") ?? [];
-  if (text === undefined || !/^(draft|file)\//.test(key)) {
-    return undefined;
-  }
+export function nameOfKept(key: string): string | undefined {
   if (key.startsWith("draft/")) {
     return `the draft ${stemOfPath(key)}`;
   }
-  return name ? `${name}, seed ${seed}` : `the world ${stemOfPath(key)}`;
+  if (key.startsWith("file/state/")) {
+    return titles.get(key) ?? "games that were brought here";
+  }
+  return key.startsWith("file/") ? `the world ${stemOfPath(key)}` : undefined;
 }

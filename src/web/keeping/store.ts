@@ -1,9 +1,9 @@
 // What outlasts a reload. It is kept in IndexedDB, and read from a copy in memory. Whatever the
-// browser refuses to keep stays in that copy, and so lasts until a reload.
+// browser refuses to keep stays in that copy, and is offered again at every later change.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { notifyLastingly } from "../notice";
-import { nameOfKept } from "./names";
+import { begin, type Reading, type Transaction } from "./database";
+import { firstFree, nameOfKept } from "./names";
 
 export interface Entry {
   /** Its text, as UTF-8. A long history is read much faster as bytes than as strings. */
@@ -12,41 +12,60 @@ export interface Entry {
   time: number;
 }
 
-/** A row that was removed stays with no bytes, so that other tabs learn of that. */
-interface Row {
-  key: string;
-  bytes: Uint8Array | null;
-  time: number;
-  /** Each row that is written gets the next number. */
-  revision: number;
-}
-
-interface Schema extends DBSchema {
-  rows: { key: string; value: Row; indexes: { revision: number } };
-}
-
-type Transaction = IDBPTransaction<Schema, ["rows"], "readwrite">;
-
 const NAMES_SHOWN = 5;
+/** A tab that has removed rows says this to the others, which must then read everything again. */
+const REMOVED = "removed";
 
 const entries = new Map<string, Entry>();
+/** The revision of each row, as this tab last read or wrote it. */
+const revisions = new Map<string, number>();
 /** The keys that have changed here: those not yet written, and those that could not be. */
 const due = new Set<string>();
 const refused = new Set<string>();
 let beingWritten: string[] = [];
 const otherTabs = new BroadcastChannel("treasure");
 const news = new EventTarget();
-let database: Promise<IDBPDatabase<Schema>> | undefined;
 let lastRead = 0;
+let mustReadAll = false;
+let readable = false;
+let full = false;
 let line = Promise.resolve();
 let askedToPersist = false;
 
-async function openDatabase(): Promise<IDBPDatabase<Schema>> {
-  return await openDB<Schema>("treasure", 1, {
-    upgrade(created): void {
-      created.createObjectStore("rows", { keyPath: "key" }).createIndex("revision", "revision");
-    },
-  });
+/** Another tab has changed a game or a draft that this one could not save. Both texts are kept. */
+function setAside(key: string): void {
+  const entry = entries.get(key);
+  const [, stem = "", ending = ""] = /^(draft\/.*|file\/state\/.*?)(\.yaml)?$/s.exec(key) ?? [];
+  refused.delete(key);
+  if (entry && stem) {
+    const copy = firstFree(stem, (each) => !entries.has(each + ending)) + ending;
+    entries.set(copy, entry);
+    refused.add(copy);
+  }
+}
+
+/** Takes in what other tabs have done. Returns whether that was anything. */
+function takeIn({ rows, whole }: Reading): boolean {
+  const present = new Set(rows.map(({ key }) => key));
+  const gone = whole ? [...revisions.keys()].filter((key) => !present.has(key)) : [];
+  const fresh = rows.filter(({ key, revision }) => revisions.get(key) !== revision);
+  for (const key of gone) {
+    revisions.delete(key);
+    if (isKept(key) && !due.has(key)) {
+      entries.delete(key);
+    }
+  }
+  for (const { key, bytes, time, revision } of fresh) {
+    revisions.set(key, revision);
+    if (refused.has(key) && bytes) {
+      setAside(key);
+    }
+    if (isKept(key) && !due.has(key)) {
+      remember(key, bytes, time);
+    }
+  }
+  lastRead = rows.reduce((last, { revision }) => Math.max(last, revision), whole ? 0 : lastRead);
+  return gone.length + fresh.length > 0;
 }
 
 function remember(key: string, bytes: Uint8Array | null, time: number): void {
@@ -57,84 +76,98 @@ function remember(key: string, bytes: Uint8Array | null, time: number): void {
   }
 }
 
-/** Begins a transaction, and reads what other tabs have written since the last. */
-async function catchUp(): Promise<Transaction> {
-  database ??= openDatabase();
-  const transaction = (await database).transaction("rows", "readwrite");
-  transaction.done.catch(() => {}); // The request that fails tells of it.
-  const { store } = transaction;
-  const rows = await (lastRead === 0
-    ? store.getAll()
-    : store.index("revision").getAll(IDBKeyRange.lowerBound(lastRead, true)));
-  for (const { key, bytes, time, revision } of rows) {
-    lastRead = Math.max(lastRead, revision);
-    if (!due.has(key) && !refused.has(key)) {
-      remember(key, bytes, time);
-    }
-  }
-  return transaction;
-}
-
 async function write({ store, done }: Transaction, keys: string[]): Promise<void> {
-  const rows = keys.map((key, index): Row => {
-    const { bytes = null, time = 0 } = entries.get(key) ?? {};
-    return { key, bytes, time, revision: lastRead + index + 1 };
+  const removes = keys.some((key) => !entries.has(key));
+  const requests = keys.map(async (key, index) => {
+    const entry = entries.get(key);
+    await (entry
+      ? store.put({ key, ...entry, revision: lastRead + index + 1 })
+      : store.delete(key));
   });
-  await Promise.all([...rows.map(async (row) => await store.put(row)), done]);
-  lastRead += rows.length;
-  otherTabs.postMessage("");
+  await Promise.all([...requests, done]);
+  for (const key of keys) {
+    revisions.set(key, ++lastRead);
+    refused.delete(key);
+  }
+  mustReadAll ||= removes;
+  otherTabs.postMessage(removes ? REMOVED : "");
 }
 
-function tellOfRefused(error: unknown): void {
-  const names = [...refused].flatMap((key) => nameOfKept(key, get(key)) ?? []).reverse();
-  const more = names.length > NAMES_SHOWN ? `, and ${names.length - NAMES_SHOWN} more` : "";
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  notifyLastingly(
-    names.length === 0
-      ? ""
-      : `This browser's storage is ${full ? "full" : "turned off"}. You can play on, but a reload ` +
-          `will lose ${names.slice(0, NAMES_SHOWN).join("; ")}${more}. To keep it all, save a ` +
-          `backup from the menu.${full ? " Forgetting past games there makes room." : ""}`,
-  );
-}
-
-let lastError: unknown;
-
-async function transact(act: () => void): Promise<void> {
-  const readBefore = lastRead;
-  const begun = catchUp();
-  await begun.catch(() => {});
-  const heardNews = lastRead > readBefore;
-  act();
-  const keys = [...due];
+/** Catches up with other tabs, and writes the keys that `choose` then gives: all of them, or none. */
+async function transact(choose: () => string[]): Promise<boolean> {
+  const after = mustReadAll ? 0 : lastRead;
+  mustReadAll = false;
+  const reading = await begin(after).catch(() => undefined);
+  const heardNews = reading !== undefined && takeIn(reading);
+  readable = reading !== undefined;
+  mustReadAll ||= !readable;
+  const keys = choose();
   beingWritten = keys;
-  due.clear();
-  if (keys.length > 0) {
-    try {
-      await write(await begun, keys);
-      for (const key of keys) {
-        refused.delete(key);
-      }
-    } catch (error) {
-      lastError = error;
-      for (const key of keys) {
-        refused.add(key);
-      }
-    }
-    tellOfRefused(lastError);
+  for (const key of keys) {
+    due.delete(key);
+  }
+  let written = readable;
+  if (reading && keys.length > 0) {
+    await write(reading.transaction, keys).catch((error) => {
+      full = error instanceof DOMException && error.name === "QuotaExceededError";
+      written = false;
+    });
+  }
+  for (const key of written ? [] : keys) {
+    refused.add(key);
   }
   beingWritten = [];
   if (heardNews) {
     news.dispatchEvent(new Event("news"));
   }
+  return written;
+}
+
+/** A browser that is over its quota refuses any transaction that puts a row, so removals go alone. */
+function removalsFirst(keys: Set<string>): string[] {
+  const removals = [...keys].filter((key) => !entries.has(key));
+  return removals.length > 0 ? removals : [...keys];
+}
+
+/** If what was refused does not all fit, the smallest is tried alone, so that one text blocks no other. */
+async function offerAgain(): Promise<void> {
+  const sizeOf = (key: string): number => entries.get(key)?.bytes.length ?? 0;
+  const smallest = (): string[] => [...refused].sort((a, b) => sizeOf(a) - sizeOf(b)).slice(0, 1);
+  let written = refused.size > 0 && ((await transact(() => [...refused])) || refused.size > 1);
+  while (written && refused.size > 0) {
+    written = await transact(smallest);
+  }
+}
+
+function tellOfTrouble(): void {
+  const kept = [...refused].filter((key) => entries.has(key));
+  const names = [...new Set(kept.flatMap((key) => nameOfKept(key) ?? []).reverse())];
+  const more = names.length > NAMES_SHOWN ? `, and ${names.length - NAMES_SHOWN} more` : "";
+  const cause = !readable
+    ? "This browser's storage cannot be opened, so what you have kept there may be missing here."
+    : `This browser's storage ${full ? "is full" : "would not take the last change"}.`;
+  const loss =
+    ` You can play on, but a reload will lose ${names.slice(0, NAMES_SHOWN).join("; ")}${more}. To ` +
+    `keep it all, save a backup from the menu.${full ? " Forgetting past games there makes room." : ""}`;
+  notifyLastingly(names.length > 0 ? cause + loss : readable ? "" : cause);
 }
 
 /**
  * Catches up with other tabs, calls `act`, and then writes all that has been set. No other tab can
- * come between those steps, and either all of it is written or none.
+ * come between those steps, unless `act` both removes and sets.
  */
 export function change(act: () => void = (): void => {}): Promise<void> {
-  const done = line.then(() => transact(act));
+  const done = line.then(async () => {
+    await transact(() => {
+      act();
+      return removalsFirst(due);
+    });
+    while (due.size > 0) {
+      await transact(() => removalsFirst(due));
+    }
+    await offerAgain();
+    tellOfTrouble();
+  });
   line = done.catch(() => {});
   return done;
 }
@@ -163,23 +196,17 @@ export function set(key: string, text: string | null, time = Date.now()): void {
   due.add(key);
 }
 
-/** Offers again what was refused, once something has made room. */
-export function retry(): Promise<void> {
-  return change(() => {
-    for (const key of refused) {
-      due.add(key);
-    }
-  });
-}
-
-/** What has been set, and is still on its way to the database. */
+/** What has been set, and is not yet in the database. */
 export const onItsWay = (): [string, Entry][] =>
-  list("").filter(([key]) => due.has(key) || beingWritten.includes(key));
+  list("").filter(([key]) => due.has(key) || refused.has(key) || beingWritten.includes(key));
 
 export const timeOf = (key: string): number => entries.get(key)?.time ?? 0;
 
 /** Whether all that has been written so far would outlast a reload; or just one key. */
 export const isKept = (key?: string): boolean => (key ? !refused.has(key) : refused.size === 0);
+
+/** Whether the database could be read at the last try, so that nothing is missing here. */
+export const isReadable = (): boolean => readable;
 
 /** All that is kept under a folder such as "draft/", by the rest of its key. */
 export function list(folder: string): [string, Entry][] {
@@ -194,5 +221,11 @@ export function watch(signal: AbortSignal, check: () => void): void {
   check();
 }
 
-otherTabs.addEventListener("message", () => change());
-addEventListener("pageshow", ({ persisted }) => persisted && change()); // It heard nothing asleep.
+function hear(removals: boolean): void {
+  mustReadAll ||= removals;
+  void change();
+}
+
+otherTabs.addEventListener("message", ({ data }) => hear(data === REMOVED));
+addEventListener("pageshow", ({ persisted }) => persisted && hear(true)); // It heard nothing asleep.
+document.addEventListener("visibilitychange", () => isKept() || hear(false));

@@ -17,9 +17,9 @@ export function nameOfDate(date: string): string {
 }
 
 /** A day that was played shows how it went, and any other shows its `name`. */
-export function drawDay({ date, state }: Day, name: string): HTMLElement {
-  const label = `${nameOfDate(date)}: ${state}`;
-  const kind = `day ${state.replaceAll(" ", "-")}`;
+export function drawDay({ date, state, late }: Day, name: string): HTMLElement {
+  const label = `${nameOfDate(date)}: ${state}${late ? ", played late" : ""}`;
+  const kind = `day ${state.replaceAll(" ", "-")}${late ? " late" : ""}`;
   return element("span", { class: kind, role: "img", "aria-label": label }, SIGNS[state] ?? name);
 }
 
@@ -69,7 +69,7 @@ export function showCalendar(
     element(
       "p",
       { class: "faint" },
-      "Any earlier day can be played. Only a day that you begin on that day counts for your streak.",
+      "Any earlier day can be played. Only a day that you begin on that day counts for your streak. A day that was won late has a hollow tick.",
     ),
   );
   void turn(0);

@@ -2,16 +2,27 @@
 
 import { button, type Child, element, fill } from "../dom";
 import { askOnce } from "../engine";
-import { addressOfGame, broughtGames, filesForEngine, forgetGame } from "../keeping/files";
-import { forgetInLocalStorage } from "../keeping/local";
+import { addressOfGame, broughtGames, filesForEngine, keepFile } from "../keeping/files";
 import * as store from "../keeping/store";
 
 const GAMES_AT_A_TIME = 100;
 
-async function forget(title: string, paths: string[], redraw: () => void): Promise<void> {
+async function forget(
+  title: string,
+  path: string,
+  redraw: () => void,
+  signal: AbortSignal,
+): Promise<void> {
   if (confirm(`Forget ${title}? It will no longer count in your results or your streak.`)) {
-    await store.change(() => forgetInLocalStorage(forgetGame(paths)));
-    await store.retry();
+    const brought = broughtGames()
+      .map(([, each]) => each)
+      .filter((each) => each !== path);
+    const { answer } = await askOnce(filesForEngine(), signal, "forget", { path, brought });
+    await store.change(() => {
+      for (const each of answer ?? []) {
+        keepFile(each, null);
+      }
+    });
     redraw();
   }
 }
@@ -23,27 +34,28 @@ export function drawPast(
   redraw: () => void,
   signal: AbortSignal,
 ): Child {
-  const row = (title: string, paths: string[], detail: string, today = false): Child =>
+  const row = (title: string, path: string, detail: string, today = false): Child =>
     element(
       "li",
       {},
-      element("a", { href: addressOfGame(paths[0] ?? "") }, title),
+      element("a", { href: addressOfGame(path) }, title),
       element("span", { class: "faint" }, detail),
-      !today && button("Forget", () => forget(title, paths, redraw), "quiet"),
+      !today && button("Forget", () => forget(title, path, redraw, signal), "quiet"),
     );
   const list = element("ul", { class: "games" });
   const show = async (count: number): Promise<void> => {
     const { answer } = await askOnce(filesForEngine(), signal, "games", { count });
     fill(
       list,
-      ...broughtGames().map(([name, path]) => row(name, [path], "from a file · not counted")),
-      ...(answer ?? []).map(({ path, copies, world, level, seed, started, result, moves, today }) =>
-        row(
-          `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`,
-          [path, ...copies],
-          `${started.slice(0, 10)} · ${result} · moves: ${moves}`,
-          today,
-        ),
+      ...broughtGames().map(([name, path]) => row(name, path, "from a file · not counted")),
+      ...(answer ?? []).map(
+        ({ path, world, level, seed, started, result, moves, practice, today }) =>
+          row(
+            `${world}${level > 0 ? ` (${level})` : ""}, seed ${seed}`,
+            path,
+            `${started.slice(0, 10)} · ${result} · moves: ${moves}${practice ? " · practice" : ""}`,
+            today,
+          ),
       ),
       count < played &&
         element(

@@ -15,9 +15,11 @@ static json_t *describe_days(const struct past *past, const struct loaded_world 
     json_t *states = json_array();
     daily_look_back(past, loaded, first + count - 1, days, (size_t)count);
     for (int i = 0; i < count; i++) {
-        json_line_append(states, json_pack("{ss ss sb}", "date", seed_of_day(first + i).text,
-                                           "state", daily_state(days[count - 1 - i]), "due",
-                                           first + i <= seed_today()));
+        struct daily day = days[count - 1 - i];
+        json_line_append(states,
+                         json_pack("{ss ss sb sb}", "date", seed_of_day(first + i).text, "state",
+                                   daily_state(day), "late", day.game != NULL && !day.counts, "due",
+                                   first + i <= seed_today()));
     }
     return states;
 }
@@ -38,22 +40,17 @@ static json_t *describe_result(struct page *page, struct daily_report report)
     const struct hunt *hunt = page->session.hunt;
     const struct past *past = past_load(&page->session, hunt->arena, UNHEARD);
     int64_t monday = report.daily.day + 1 - seed_weekday(&hunt->record.seed);
-    return json_pack("{ss si si si so}", "share", report.card, "moves",
-                     report.daily.game->about.result.moves, "streak", report.streak, "secondsLeft",
+    return json_pack("{ss si si so}", "share", report.card, "streak", report.streak, "secondsLeft",
                      daily_seconds_left(), "week",
                      describe_days(past, hunt->loaded, monday, KEY_WEEKDAYS));
 }
 
-json_t *describe_daily(struct page *page, struct scene scene)
+json_t *describe_daily(struct page *page, struct scene scene, struct daily_report report)
 {
     const struct hunt *hunt = scene.hunt;
     int day = record_day(&hunt->record);
     if (day < 0) {
         return NULL;
-    }
-    struct daily_report report = {0};
-    if (scene.detail == DETAIL_OPENING || hunt_is_over(hunt)) {
-        report = daily_report_on_hunt(&page->session);
     }
     bool decided = report.daily.over;
     bool begun = hunt->record.log.tally.steps > 0;

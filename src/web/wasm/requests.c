@@ -16,17 +16,18 @@ static const struct {
     {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
     {"games", serve_games},       {"preview", serve_preview},   {"calendar", serve_calendar},
     {"needless", serve_needless}, {"tune", serve_tune},         {"edit", serve_edit},
+    {"forget", serve_forget},     {"identity", serve_identity},
 };
 
-/* The page lists the worlds that it keeps in the file `worlds`. */
-static void read_kept_worlds(struct page *page)
+/* The page lists the worlds that it has opened in the file `worlds`. */
+static void read_opened_worlds(struct page *page)
 {
     json_t *paths = json_load_file("worlds", 0, NULL);
     struct session *session = &page->session;
-    session->kept_world_count = json_array_size(paths);
-    session->kept_worlds = arena_allocate(&page->arena, json_array_size(paths), sizeof(char *));
-    for (size_t i = 0; i < session->kept_world_count; i++) {
-        session->kept_worlds[i] =
+    session->opened_world_count = json_array_size(paths);
+    session->opened_worlds = arena_allocate(&page->arena, json_array_size(paths), sizeof(char *));
+    for (size_t i = 0; i < session->opened_world_count; i++) {
+        session->opened_worlds[i] =
             arena_format(&page->arena, "%s", json_string_value(json_array_get(paths, i)));
     }
     json_decref(paths);
@@ -38,8 +39,8 @@ void page_serve(void)
     json_error_t error;
     json_t *answer = NULL;
     page.session.diagnostics = &page.diagnostics;
-    if (page.session.kept_worlds == NULL) {
-        read_kept_worlds(&page);
+    if (page.session.opened_worlds == NULL) {
+        read_opened_worlds(&page);
     }
     page.request = json_load_file("request", 0, &error);
     const char *name = page_text(&page, "do");

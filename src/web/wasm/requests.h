@@ -10,6 +10,8 @@ void page_serve(void);
 /* Each returns its answer, or NULL after reporting why there is none. */
 json_t *serve_menu(struct page *page);
 json_t *serve_games(struct page *page);
+json_t *serve_forget(struct page *page);
+json_t *serve_identity(struct page *page);
 json_t *serve_preview(struct page *page);
 json_t *serve_calendar(struct page *page);
 json_t *serve_starters(struct page *page);

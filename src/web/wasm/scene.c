@@ -30,7 +30,7 @@ static bool can_do(const struct scene *scene, enum command command)
 {
     const struct hunt *hunt = scene->hunt;
     return scene_offers(scene, command) && (command != COMMAND_REDO || hunt_can_redo(hunt)) &&
-           (command != COMMAND_UNDO || view_move_count(hunt->view) > 0);
+           (command != COMMAND_UNDO || hunt_can_undo(hunt));
 }
 
 /* Each command that this world has a use for, by its name. */
@@ -117,18 +117,18 @@ static json_t *describe_figures(const struct scene *scene)
                      "progress", progress_say(hunt));
 }
 
-static json_t *describe_ending(const struct session *session)
+static json_t *describe_ending(const struct session *session, struct log_tally tally)
 {
     const struct hunt *hunt = session->hunt;
     if (!hunt_has_ending(hunt)) {
         return NULL;
     }
     struct onward onward = menu_onward(session);
-    return json_pack("{s{ss ss? ss} sb sb ss ss}", "onward", "command",
-                     command_forms[onward.command].name, "daily",
-                     onward.daily != NULL ? onward.daily->target : NULL, "words", onward.words,
-                     "won", !hunt_is_lost(hunt), "perfect", review_is_perfect(hunt), "headline",
-                     review_say_headline(hunt), "praise", review_say_praise(hunt));
+    return json_pack(
+        "{s{ss ss? ss} sb sb ss ss}", "onward", "command", command_forms[onward.command].name,
+        "daily", onward.daily != NULL ? onward.daily->target : NULL, "words", onward.words, "won",
+        !hunt_is_lost(hunt), "perfect", review_is_perfect(hunt, tally), "headline",
+        review_say_headline(hunt, tally), "praise", review_say_praise(hunt));
 }
 
 /* After a question about a clue: what it would tell of each site that is left, by their labels. */
@@ -151,7 +151,9 @@ static const char *name_hinted(struct reply reply)
 {
     enum command advised =
         reply.hint.lost ? COMMAND_UNDO : (enum command)reply.hint.advice.direction;
-    return reply.command == COMMAND_HINT && !reply.refused ? command_forms[advised].name : NULL;
+    return reply.command == COMMAND_HINT && !reply.refused && !reply.hint.none
+               ? command_forms[advised].name
+               : NULL;
 }
 
 /* Adds the parts of the story, in their order, and the words that stand round it. */
@@ -178,16 +180,21 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
     const struct hunt *hunt = scene.hunt;
     const struct loaded_world *loaded = hunt->loaded;
     enum command did = scene.reply.command;
+    struct daily_report report =
+        hunt_has_ending(hunt) ? daily_report_on_hunt(&page->session) : (struct daily_report){0};
     json_t *object = json_pack(
         "{ss ss? ss si sb sb ss? sb sb ss? sb so so so so so so? so?}", "name", loaded->name,
         "series", loaded->series, "seed", hunt->record.seed.text, "level", loaded->level, "dealt",
         loaded->world.layout == NULL, "puzzle", loaded->puzzle, "saved",
-        autosave_path(&page->session.autosave), "opening", scene.detail == DETAIL_OPENING, "over",
+        session_file(&page->session), "opening", scene.detail == DETAIL_OPENING, "over",
         hunt_is_over(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "bumped",
         command_is_step(did) && !reply_is_move(scene.reply), "figures", describe_figures(&scene),
         "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
         describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
-        "ending", describe_ending(&page->session), "daily", describe_daily(page, scene));
+        "ending", describe_ending(&page->session, daily_tally(hunt, report)), "daily",
+        describe_daily(page, scene, report));
+    json_line_set(object, "practice", json_boolean(hunt->record.practice));
+    json_line_set(object, "firstSeed", json_string(seed_of_level(&hunt->record.seed, 1).text));
     json_line_set(object, "answers", describe_answers(&scene));
     json_line_set(object, "hinted", json_pack("s?", name_hinted(scene.reply)));
     return with_words(object, &scene);

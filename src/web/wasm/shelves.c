@@ -1,16 +1,11 @@
-/* What the page lists, and the files that people bring to it. */
+/* What the page offers to play: the menu, its pictures, and the levels of a pack. */
 #include "web/wasm/page.h"
 
-#include <string.h>
-
 #include "load/source/decode.h"
-#include "load/source/source.h"
 #include "load/world/load.h"
 #include "load/world/shipped.h"
-#include "load/yaml/builder.h"
 #include "play/menu.h"
 #include "play/place.h"
-#include "saves/save_folder.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/picture.h"
 #include "web/wasm/requests.h"
@@ -33,31 +28,6 @@ json_t *serve_levels(struct page *page)
                          describe_level(&page->arena, &place.levels[i], i + 1 == place.next));
     }
     return levels;
-}
-
-/* To forget a game on today's map would be to get a clean second go at the daily. */
-static json_t *describe_game(const struct past_game *game)
-{
-    const struct summary *about = &game->about;
-    json_t *copies = json_array();
-    for (size_t i = 0; i < game->earlier_copy_count; i++) {
-        json_line_append(copies, json_string(game->earlier_copies[i]));
-    }
-    return json_pack("{ss so ss si ss ss ss si sb}", "path", about->path, "copies", copies, "world",
-                     about->world, "level", about->level, "seed", about->seed, "started",
-                     about->started, "result", history_result(game), "moves", about->result.moves,
-                     "today", about->day == seed_today());
-}
-
-/* The latest few games, up to the `count` that is asked for. */
-json_t *serve_games(struct page *page)
-{
-    struct history history = history_load(NULL, &page->arena, UNHEARD);
-    json_t *games = json_array();
-    for (size_t i = 1; i <= history.count && i <= (size_t)page_number(page, "count"); i++) {
-        json_line_append(games, describe_game(&history.games[history.count - i]));
-    }
-    return games;
 }
 
 static json_t *describe_world(struct arena *arena, const struct menu_entry *entry)
@@ -132,48 +102,4 @@ json_t *serve_starters(struct page *page)
         }
     }
     return worlds;
-}
-
-/* Whether a game was begun in this browser, wherever it was played on. */
-static bool is_own(struct page *page, const struct record *record)
-{
-    struct history history = history_load(NULL, &page->arena, UNHEARD);
-    struct summary game = summary_of(record, &page->arena);
-    bool own = false;
-    for (size_t i = 0; i < history.count; i++) {
-        own |= history_began_alike(&history.games[i].about, &game);
-    }
-    return own;
-}
-
-/* A world's text, however it was saved; or a saved game, as the save folder would hold it. A file
- * that is too damaged to tell is taken for what the request expects. */
-json_t *serve_file(struct page *page)
-{
-    const char *path = page_text(page, "path");
-    struct parse_context context = {&page->arena, .diagnostics = &page->diagnostics};
-    struct source *source = load_as_yaml(context, source_load(context, path));
-    if (source == NULL) {
-        return NULL;
-    }
-    /* Parsing changes the source, so its text is copied first. */
-    const char *text = arena_copy(&page->arena, source->text, source->length);
-    const struct node *root =
-        yaml_builder_parse((struct parse_context){&page->arena, .diagnostics = UNHEARD}, source,
-                           NODE_LONGEST_IN_WORLD);
-    bool is_world = strcmp(page_text(page, "expected"), "world") == 0;
-    if (root != NULL && root->kind == NODE_MAPPING) {
-        is_world = is_world ? !load_is_record(root) : node_find(root, "format") == NULL;
-    }
-    if (is_world) {
-        return json_pack("{ss}", "text", text);
-    }
-    diagnostics_free(&page->diagnostics); /* The file is read again. */
-    if (!session_review(&page->session, path)) {
-        return NULL;
-    }
-    const struct record *record = &page->session.opened;
-    return json_pack("{ss sb ss}", "home", save_folder_new_path(&page->arena, &record->started),
-                     "own", is_own(page, record), "text",
-                     arena_adopt(&page->arena, record_write(record)));
 }

@@ -40,12 +40,9 @@ static bool check_name(struct page *page)
     return false;
 }
 
-/* A draft is played just as it is. Any other world gives way to its latest version. */
 static bool load(struct page *page)
 {
-    bool is_draft = json_is_true(json_object_get(page->request, "draft"));
-    return check_name(page) &&
-           (is_draft ? session_load(&page->session) : coming_back_load_latest(&page->session));
+    return check_name(page) && session_load(&page->session);
 }
 
 json_t *serve_deal(struct page *page)

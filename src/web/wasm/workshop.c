@@ -144,22 +144,34 @@ static void send_outline(struct page *page)
     loaded_world_destroy(loaded);
 }
 
+/* The author sees the map that a friend gets by going on to this level. */
+static struct seed chosen_seed(struct page *page)
+{
+    struct seed seed = seed_parse(page_text(page, "seed"));
+    int level = page->session.loaded->level;
+    return level > 0 ? seed_of_level(&seed, level) : seed;
+}
+
 /* Of a level's mistakes, only those of the deal are told, since `check` tells the rest. */
 static bool deal_level(struct page *page)
 {
     page->session.request = chosen_level(page);
     bool loaded = session_load(&page->session);
     diagnostics_free(&page->diagnostics);
-    return loaded && session_deal(&page->session, page_text(page, "seed"));
+    return loaded && session_deal(&page->session, chosen_seed(page).text);
 }
 
-/* Returns the level, if it can be played. */
+/* Returns the level and its seed, if it can be played. */
 json_t *serve_playable(struct page *page)
 {
     struct session *session = &page->session;
     session->request = chosen_level(page);
-    bool dealt = session_load(session) && session_deal(session, page_text(page, "seed"));
-    return dealt ? json_integer(session->loaded->level) : NULL;
+    if (!session_load(session) || !session_deal(session, chosen_seed(page).text)) {
+        return NULL;
+    }
+    const struct seed *seed = &session->hunt->record.seed;
+    return json_pack("{si ss ss}", "level", session->loaded->level, "seed", seed->text, "firstSeed",
+                     seed_of_level(seed, 1).text);
 }
 
 /* Sends the level's outline, and then its map. Returns the shortest route of a drawn map or a

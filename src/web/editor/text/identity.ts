@@ -19,5 +19,10 @@ export function withId(text: string, id: string): string {
   const start = text.lastIndexOf("\n", root.range?.[0]) + 1;
   const indent = /^ */.exec(text.slice(start))?.[0];
   const comment = "# Saved games know the world by this, so leave it as it is.";
-  return splice(text, start, start, `${indent}id: ${id} ${comment}\n`);
+  return splice(
+    text,
+    start,
+    start,
+    `${indent}id: ${/^[\w-]+$/.test(id) ? id : JSON.stringify(id)} ${comment}\n`,
+  );
 }
