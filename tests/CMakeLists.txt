@@ -31,6 +31,10 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME ${name} COMMAND test.${name})
 endforeach()
 
+# These two have a clock of their own, on which days pass.
+target_sources(test.play.journeys PRIVATE support/journey.c)
+target_sources(test.play.devices PRIVATE support/journey.c)
+
 target_compile_definitions(test.client.sizes PRIVATE SONAME_NUMBER=${PROJECT_VERSION_MAJOR})
 
 add_executable(write_schema ${PROJECT_SOURCE_DIR}/tools/write_schema.c)

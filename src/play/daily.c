@@ -124,8 +124,9 @@ bool daily_open(struct session *session, int64_t day, struct daily *daily)
     session->is_daily = true;
     /* The record then tells where the world is, so that the menu can offer its daily again. */
     loaded->series = loaded->shipped ? loaded->series : loaded->origin;
+    size_t errors = session->diagnostics->errors;
     const struct past *past = past_load(session, &session->arena, session->diagnostics);
-    if (session->diagnostics->errors > 0 || !session_load_weekday(session, seed_of_day(day))) {
+    if (session->diagnostics->errors > errors || !session_load_weekday(session, seed_of_day(day))) {
         return false;
     }
     *daily = day_to_open(past, session->loaded, day);

@@ -148,16 +148,20 @@ static void drop_copies(struct history *history, struct arena *arena)
     history->count = kept;
 }
 
+static bool may_share_id(const struct summary *first, const struct summary *second)
+{
+    return *first->id == '\0' || *second->id == '\0' || strcmp(first->id, second->id) == 0;
+}
+
 /* A record that does not tell if it is practice is so if the day had been settled by an earlier
  * one.
  */
 static bool follows_ending(const struct past_game *tries, size_t index)
 {
-    const char *id = tries[index].about.id;
     for (size_t i = 0; i < index; i++) {
         const struct summary *earlier = &tries[i].about;
         if (summary_is_settled(earlier) && summary_is_daily(earlier) &&
-            (*id == '\0' || *earlier->id == '\0' || strcmp(id, earlier->id) == 0)) {
+            may_share_id(&tries[index].about, earlier)) {
             return true;
         }
     }
@@ -173,20 +177,30 @@ static bool is_practice(const struct past_game *tries, size_t index)
     return game->omits_practice ? follows_ending(tries, index) : game->practice;
 }
 
+/* Whether another try in the same world has been played since. Two packs may well share a map. */
+static bool is_given_up(const struct past_game *tries, size_t count, size_t index)
+{
+    const struct summary *game = &tries[index].about;
+    for (size_t i = count; i-- > 0;) {
+        const struct summary *other = &tries[i].about;
+        if (tries[i].age < tries[index].age && strcmp(other->series, game->series) == 0 &&
+            (*game->series != '\0' || may_share_id(game, other))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Marks the games that were played on one map, which are in order from the first try. */
 static void compare_tries(struct past_game *tries, size_t count)
 {
-    size_t latest = tries[0].age;
-    for (size_t i = 0; i < count; i++) {
-        latest = tries[i].age < latest ? tries[i].age : latest;
-    }
     for (size_t i = 0; i < count; i++) {
         struct log_result result = tries[i].about.result;
         bool puzzle = tries[i].about.puzzle;
         tries[i].retry = i > 0;
         tries[i].practice = is_practice(tries, i);
         tries[i].open = result.outcome != GAME_WON &&
-                        (puzzle ? tries[i].age == latest : result.status == GAME_PLAYING);
+                        (puzzle ? !is_given_up(tries, count, i) : result.status == GAME_PLAYING);
     }
 }
 

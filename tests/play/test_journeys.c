@@ -1,81 +1,14 @@
 /* Journeys of a seeded player through many days, beside a model of what the rules say of them. */
-#include "support/fixture.h"
+#include "support/journey.h"
 
-#include <dirent.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/random.h"
 #include "play/coming_back.h"
 #include "play/daily.h"
 #include "play/place.h"
 
-enum { FIRST_DAY = 20000, DAYS = 12, SEEDS = 12, KINDS = 5, MOST_ENERGY = 8 };
-
-static int today;
-static long ticks;
-static uint64_t dice;
-static char folder[] = "journeys-XXXXXX";
-
-/* These two take the place of the C library's, so that days can pass. */
-time_t time(time_t *unused) // NOLINT(readability-*)
-{
-    (void)unused;
-    return (time_t)(FIRST_DAY + today) * SEED_SECONDS_IN_DAY;
-}
-
-int clock_gettime(clockid_t clock, struct timespec *now) // NOLINT(readability-*)
-{
-    (void)clock;
-    *now = (struct timespec){time(NULL), ++ticks * 1000};
-    return 0;
-}
-
-static int roll(int sides)
-{
-    dice = random_mix(dice + 1);
-    return (int)(dice % (uint64_t)sides);
-}
-
-static void write_file(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
-}
-
-static void remove_files_in(const char *path)
-{
-    struct arena arena = {0};
-    DIR *listing = opendir(path);
-    for (struct dirent *item; listing != NULL && (item = readdir(listing)) != NULL;) {
-        unlink(arena_format(&arena, "%s/%s", path, item->d_name));
-    }
-    if (listing != NULL) {
-        closedir(listing);
-    }
-    arena_free(&arena);
-}
-
-static void begin_journey(uint64_t seed)
-{
-    remove_files_in("treasure");
-    dice = seed;
-    ticks = 0;
-}
-
-static struct session open_window(const char *world, int level)
-{
-    static struct diagnostics unheard = {.mute = true};
-    struct session window = {&unheard, .request = {world, .level = level}, .autosaves = true};
-    assert_true(session_load(&window));
-    return window;
-}
+enum { DAYS = 12, SEEDS = 12, KINDS = 5, MOST_ENERGY = 8, MOST_TRIES = 64 };
 
 /* The model of one record. It stops counting at a win. */
 struct attempt {
@@ -86,8 +19,33 @@ struct attempt {
     int undos;
     int restarts;
     int moves;
-    int since_restart; /* how many steps have been taken since then */
+    enum command last;      /* that counted */
+    int depth;              /* how many restarts stand */
+    bool moved[MOST_TRIES]; /* whether a step was taken before each of those, and since the last */
 };
+
+/* Undo takes back a restart once no move is left, and straight after one neither counts. */
+static bool count_order(struct attempt *try, enum command order, int before, int after, bool over)
+{
+    if (order == COMMAND_HINT) {
+        try->hints += !over && try->last != COMMAND_HINT;
+        return !over;
+    }
+    if (order == COMMAND_AGAIN && try->moved[try->depth]) {
+        try->moved[++try->depth] = false;
+        try->restarts++;
+        return true;
+    }
+    if (order == COMMAND_UNDO && before + try->depth > 0) {
+        try->depth -= before == 0;
+        try->restarts -= try->last == COMMAND_AGAIN;
+        try->undos += try->last != COMMAND_AGAIN;
+        return true;
+    }
+    try->steps += after > before;
+    try->moved[try->depth] |= after > before;
+    return after > before;
+}
 
 /* Gives one random order, and returns its command. The ruins lie east, so games get won. */
 static enum command give_order(struct session *window, struct attempt *try)
@@ -101,15 +59,11 @@ static enum command give_order(struct session *window, struct attempt *try)
     orders_command(window, order);
     int moves = view_move_count(window->hunt->view);
     if (!try->won) {
-        try->steps += moves > before;
-        try->hints += order == COMMAND_HINT && !was_over;
-        try->undos += order == COMMAND_UNDO && before > 0;
-        try->restarts += order == COMMAND_AGAIN && try->since_restart > 0;
+        try->last = count_order(try, order, before, moves, was_over) ? order : try->last;
         try->moves = moves;
         try->won = game_status(window->hunt->game) == GAME_WON;
         try->lost = hunt_is_lost(window->hunt);
     }
-    try->since_restart = order == COMMAND_AGAIN ? 0 : try->since_restart + (moves > before);
     return order;
 }
 
@@ -123,39 +77,39 @@ static bool is_decided(const struct day *day, bool puzzle)
     return day->try.won || (day->try.lost && !puzzle);
 }
 
-/* With secrets, nothing that is done after the ending counts. */
+/* Nothing that is done after the ending counts. */
 static void play_day(const char *world, int number, struct day *day, bool puzzle)
 {
     struct session window = open_window(world, 0);
     assert_true(coming_back_to_world(&window, OPEN_ON_MAP, seed_of_day(FIRST_DAY + number).text));
+    assert_int_equal(hunt_has_ending(window.hunt), is_decided(day, puzzle));
     for (int orders = roll(14); orders > 0; orders--) {
-        struct attempt ignored = day->try;
+        struct attempt ignored = {0};
         give_order(&window, is_decided(day, puzzle) ? &ignored : &day->try);
         day->begun = day->begun < 0 && day->try.steps + day->try.hints > 0 ? today : day->begun;
     }
     session_end(&window);
 }
 
-/* Two windows are opened on a day that has no record yet, and each is played in turn. */
+/* Two windows are opened on a day that has no record yet. The one that is left idle joins the
+ * other's game. */
 static void play_day_twice(const char *world, struct day *day, bool puzzle)
 {
     struct session windows[] = {open_window(world, 0), open_window(world, 0)};
-    struct attempt tries[2] = {{0}};
     for (int i = 0; i < 2; i++) {
         assert_true(daily_open(&windows[i], FIRST_DAY + today, &(struct daily){0}));
     }
-    for (int i = 2; i-- > 0;) {
-        while (!tries[i].won && (puzzle || !tries[i].lost)) {
-            give_order(&windows[i], &tries[i]);
-        }
-        session_end(&windows[i]);
+    day->begun = today;
+    while (day->try.steps == 0 || (roll(9) > 0 && !is_decided(day, puzzle))) {
+        give_order(&windows[1], &day->try);
     }
-    *day = (struct day){tries[1], today};
-    if (puzzle) {
-        day->try.hints += tries[0].hints;
-        day->try.undos += tries[0].undos;
-        day->try.restarts += tries[0].restarts + 1;
+    assert_true(orders_command(&windows[0], COMMAND_HINT).reply.refused != is_decided(day, puzzle));
+    session_end(&windows[1]);
+    if (!is_decided(day, puzzle)) {
+        assert_int_equal(orders_command(&windows[0], COMMAND_EAST).detail, DETAIL_OPENING);
     }
+    assert_int_equal(view_move_count(windows[0].hunt->view), day->try.moves);
+    session_end(&windows[0]);
 }
 
 static int streak_of(const struct day *days, bool puzzle)
@@ -209,19 +163,13 @@ static void follow_dailies(const char *world, bool puzzle)
     }
 }
 
-#define CORRIDOR                                                                                   \
-    "player: {energy: 5, start_land: sand, start: [1, 0]}\n"                                       \
-    "lands:\n"                                                                                     \
-    "  sand: {symbol: ., energy: -1, weight: 1, description: sand}\n"                              \
-    "  ruins: {symbol: X, count: 1, min_distance: 2, description: ruins}\n"
-
 static void the_streak_and_the_line_are_what_the_rules_say(void **state)
 {
     (void)state;
-    write_file("secrets.yaml", CORRIDOR "map: {width: 6, height: 1}\n");
-    write_file("puzzle.yaml", CORRIDOR "map: {width: 6, height: 1, fog: false}\n");
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         begin_journey(seed);
+        write_file("secrets.yaml", CORRIDOR "map: {width: 6, height: 1}\n");
+        write_file("puzzle.yaml", CORRIDOR "map: {width: 6, height: 1, fog: false}\n");
         follow_dailies("secrets.yaml", false);
         follow_dailies("puzzle.yaml", true);
     }
@@ -326,24 +274,6 @@ static void each_level_is_as_the_rules_say_however_its_pack_is_edited(void **sta
             check_levels(&pack);
         }
     }
-}
-
-static int enter_folder(void **state)
-{
-    (void)state;
-    char *path = mkdtemp(folder) != NULL && chdir(folder) == 0 ? realpath(".", NULL) : NULL;
-    bool ready = path != NULL && setenv("XDG_STATE_HOME", path, 1) == 0 &&
-                 setenv("XDG_CACHE_HOME", path, 1) == 0;
-    free(path);
-    return ready ? 0 : -1;
-}
-
-static int leave_folder(void **state)
-{
-    (void)state;
-    remove_files_in("treasure");
-    remove_files_in(".");
-    return rmdir("treasure") | chdir("..") | rmdir(folder);
 }
 
 int main(void)

@@ -86,6 +86,7 @@ class Simulate(Case):
             ([*flat, "--size=40x40", "--set=map.winnable=no"], "hopeless"),
             ([*flat, "--set=player.energy=4"], "decided by luck"),
             ([*flat, *signs], "rewards skill"),
+            ([*flat, *signs, "--max-moves=5"], "too long"),
         ]:
             out = self.output("simulate", "--world", CLASSIC, "--games=400", *args)
             self.assertIn(f"Verdict: {verdict}.", out)

@@ -1,7 +1,7 @@
 """A player keeps their place: in a pack, in a puzzle, and in each daily."""
 
 import json
-import os
+import re
 import unittest
 
 from harness import ROOT, TODAY, Case, date
@@ -113,14 +113,55 @@ class Place(Case):
         world = self.write("w.yaml", "extends: default\nlevels: [{id: x}]")
         self.assertIn("cannot have 'id'", self.refusal("check", world))
 
-    def test_the_next_level_comes_from_the_latest_version(self):
+    def test_a_game_leads_on_in_its_own_pack_and_the_menu_has_the_last_opened(self):
         text = "id: p" + LANDS + "levels: [{map: {layout: '@.X'}}, {name: %s, map: {layout: '@X'}}]"
-        old = self.write("old.yaml", text % "Broken")
-        os.utime(old, (1, 1))
-        self.play("e\nq\n", "--world=old.yaml")
+        self.play("e\nq\n", "--world", self.write("old.yaml", text % "Broken"))
         self.play("e\n", "--world", self.write("new.yaml", text % "Mended"), "--level=2")
         self.assertEqual((self.entries("old"), len(self.entries("new"))), ([], 2))
-        self.assertIn("Mended (from", self.play("e\n\nq\n", "resume"))
+        self.assertIn("Broken (from", self.play("e\n\nq\n", "resume"))
+
+    def test_two_files_of_one_name_are_two_worlds_and_a_moved_one_keeps_its_results(self):
+        text = "extends: default\nmap: {width: 2, height: 1}\nlevels: [{name: A}, {name: %s}]"
+        self.play("w\nq\n", "--world", self.write("a/p.yaml", text % "Ann"))
+        self.assertIn("Level 1 of 2", self.play("q\n", "--world", self.write("b/p.yaml", text % "Bo")))
+        self.play("w\nq\n", "--world=b/p.yaml")
+        self.assertCountEqual([e["title"] for e in self.entries("p 2")], ["p 2: Ann", "p 2: Bo"])
+        (self.folder / "a").rename(self.folder / "c")
+        self.assertIn("Level 2 of 2", self.play("q\n", "--world=c/p.yaml"))
+
+    def test_two_packs_that_share_a_map_each_keep_their_game(self):
+        for name, keys in [("a", "w\nq\n"), ("b", "w\nw\nq\n")]:
+            pack = self.write(f"{name}.yaml", LANDS + "levels: [{map: {layout: '..@.X'}}]")
+            self.play(keys, "--world", pack)
+        self.assertIn("Moves: 1 ", self.play("q\n", "--world=a.yaml"))
+
+    def test_a_dealt_level_keeps_its_win_by_its_name_or_its_rules(self):
+        def won(name, *levels):
+            text = f"name: {name}\nextends: default\nlevels: [{', '.join(levels)}]"
+            self.write("home/.local/share/treasure/worlds/pack.yaml", text)
+            return ["won 1" in entry["results"] for entry in self.entries("pack")]
+
+        easy, hard = "{map: {width: 2, height: 1}}", "{map: {width: 9}}"
+        named = "{name: Last, map: {width: 1, height: 2}}"
+        won("Old", easy, hard, named)
+        self.play("w\nq\n", "--world=pack")
+        self.play("n\n", "--world=pack", "--level=3")
+        self.assertEqual(won("Old", hard, easy, named), [False, True, True])
+        self.assertEqual(won("New", "{name: Last}", hard, easy), [True, False, True])
+
+    def test_a_pack_with_a_seed_opens_on_the_map_that_going_on_gave(self):
+        self.write("p.yaml", "extends: default\nlevels: [{map: {width: 2, height: 1}}, {}]")
+        self.assertIn("seed s/2)", self.play("w\n\nq\n", "--world=p.yaml", "--seed=s"))
+        self.assertIn("seed s/2)", self.play("n\nq\n", "--world=p.yaml", "--seed=s"))
+        self.assertIn("Moves: 1 ", self.play("q\n", "--world=p.yaml", "--seed=s"))
+        self.assertIn("seed s)", self.play("q\n", "--world=p.yaml", "--seed=s", "--level=2"))
+
+    def test_a_game_of_a_level_that_has_been_mended_says_so(self):
+        self.write_pack("Two", "One")
+        self.play("w\nq\n", "--world=pack")
+        self.assertNotIn("older version", self.play("q\n", "resume"))
+        self.write_pack("Three", "One")
+        self.assertEqual(self.play("e\ne\ne\nq\n", "resume").count("an older version"), 2)
 
     def test_two_copies_of_a_game_are_one_and_the_cache_can_go(self):
         self.output("--seed=1", "--save", self.kept("a"), typed="n\n")
@@ -140,6 +181,33 @@ class Place(Case):
         self.assertEqual(redone, [("error", 0), ("moved", 1), ("moved", 2), ("error", 2)])
         moves = (self.folder / "g.yaml").read_text().partition("moves: |")[2].split()
         self.assertEqual(moves, ["n", "w", "undo", "undo", "n", "hint", "w", "undo", "s"])
+
+    def test_undo_takes_back_a_restart_and_straight_after_one_is_no_help(self):
+        def after(name, typed):
+            out = self.output("--seed=1", "--ui=json", "--save", self.kept(name), typed=f"{typed}map\n")
+            game = self.json("history")["games"][0]
+            return json.loads(out.splitlines()[-1]), game["undos"], game["restarts"]
+
+        shown = after("a", "n\nw\nw\nundo\n")[0]
+        self.assertEqual(after("b", "n\nw\nw\nundo\nrestart\nundo\n"), (shown, 1, 0))
+        self.assertEqual(after("c", "n\nw\nw\nundo\nrestart\ns\nundo\nundo\n"), (shown, 3, 1))
+        self.assertIn("> undo\n\nYou take back the restart.", self.output("replay"))
+
+    def test_redo_makes_a_whole_walk_again_even_after_leaving(self):
+        field = ("--set=map.layout=@~~~~~X", "--set=map.fog=false", "--save=g.yaml")
+        self.output(*field, typed="e\n3e\nundo\n")
+        banners = re.findall(r"Moves: (\d)", self.output("resume", "g.yaml", typed="redo\nundo\n"))
+        self.assertEqual(banners, ["1", "4", "1"])
+
+    def test_the_same_hint_counts_once_and_an_unproved_one_is_none(self):
+        self.output("--seed=1", "--save", self.kept("a"), typed="n\nhint\nhint\nlook\nhint\n")
+        self.assertEqual(self.json("history")["games"][0]["hints"], 1)
+        room = ["#" * 14, *[f"#{row:12}#" for row in ["", " $ $ $ $", "", "  $ $ $ $", ""]]]
+        self.write("big.xsb", "\n".join([*room, "######  ######", "#........  @ #", "#" * 14]))
+        out = self.output("--world=big.xsb", "--ui=json", "--save", self.kept("b"), typed="e\nhint\n")
+        told = json.loads(out.splitlines()[-1])
+        self.assertEqual((told["hint"], told["text"][:8]), (None, "No hint:"))
+        self.assertFalse(self.json("history")["games"][0]["assisted"])
 
     def test_restart_gives_start_in_json_and_yields_to_a_worlds_own_word(self):
         out = self.output("--seed=1", "--ui=json", typed="n\nrestart\n")
@@ -182,19 +250,50 @@ class Daily(Case):
         return json.loads(self.output("daily", *world, "--ui=json"))
 
     def test_an_idle_window_cannot_take_the_daily_away(self):
-        for idle_keys in ["", "hint\n"]:
-            self.env["XDG_STATE_HOME"] = str(self.folder / f"state{len(idle_keys)}")
-            idle, busy = self.on_terminal("daily"), self.on_terminal("daily")
-            for terminal in (idle, busy):
-                terminal.wait_for("[?] help")
-            idle.type(idle_keys)
-            idle.wait_for("Hint" if idle_keys else "help")
-            busy.finish(self.route())
-            idle.finish(self.route()[:2] + "q\n")
-            told = self.told()
-            self.assertEqual((told["result"], told["streak"], told["world"]), ("won", 1, "dig"))
-            games = self.json("history")["games"]
-            self.assertEqual([game["practice"] for game in games], [True, False])
+        idle, busy = self.on_terminal("daily"), self.on_terminal("daily")
+        for terminal in (idle, busy):
+            terminal.wait_for("[?] help")
+        busy.finish(self.route())
+        self.assertIn("To share", idle.finish(self.route()[:2]))
+        told = self.told()
+        self.assertEqual((told["result"], told["streak"], told["world"]), ("won", 1, "dig"))
+        self.assertEqual(len(self.json("history")["games"]), 1)
+
+    def test_a_second_window_is_told_that_the_day_is_open_and_then_joins_it(self):
+        first, second = self.on_terminal("daily"), self.on_terminal("daily")
+        for terminal in (first, second):
+            terminal.wait_for("[?] help")
+        first.type(self.route()[:2])
+        first.wait_for("Moves: 1 ")
+        second.type("hint\n")
+        second.wait_for("already being played")
+        first.finish("q\n")
+        self.assertRegex(second.finish("hint\nq\n"), "in another window(?s:.*)Moves: 1 ")
+        self.assertEqual(len(self.json("history")["games"]), 1)
+
+    def test_a_win_on_another_device_wins_the_day(self):
+        self.output("daily", typed=self.route()[:2])
+        self.output("daily", typed=self.route(), env={**self.env, "XDG_STATE_HOME": str(self.folder)})
+        (won,) = self.folder.glob("treasure/*.yaml")
+        won.rename(self.folder / "home/.local/state/treasure/won.yaml")
+        told = self.told()
+        self.assertEqual((told["result"], told["streak"], told["restarts"]), ("won", 1, 1))
+
+    def test_a_won_puzzle_opens_on_its_card_whatever_was_played_afterwards(self):
+        route = self.route("labyrinth")
+        out = self.output("daily", "labyrinth", "--ui=json", typed=f"{route}restart\nhint\n{route[:2]}")
+        self.assertTrue(json.loads(out.splitlines()[-3])["practice"])
+        told = self.told("labyrinth")
+        self.assertEqual((told["result"], told["hints"], told["restarts"]), ("won", 0, 0))
+        self.assertIn("\npractice: true\n", (self.folder / self.json("history")["games"][0]["file"]).read_text())
+        self.assertIn("To share", self.on_terminal("--world=labyrinth", "--daily").finish())
+        self.assertIn("Go on with The Labyrinth (practice)", self.output("menu"))
+
+    def test_a_game_on_todays_map_that_is_not_kept_says_so(self):
+        self.assertIn("does not count", self.output("--world=labyrinth", "--daily"))
+        saved = self.on_terminal("--world=labyrinth", "--daily", "--save=s.yaml").finish("q\n")
+        self.assertIn("does not count", saved)
+        self.assertNotIn("does not count", self.output("daily", "labyrinth"))
 
     def test_a_loss_stands_and_what_follows_it_is_practice(self):
         back = {"n": "s", "s": "n", "w": "e", "e": "w"}[self.route()[0]]

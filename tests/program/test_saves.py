@@ -153,7 +153,7 @@ class Resuming(Saves):
             path = self.write("old.yaml", original)
             self.assertEqual(self.state(path), end)
             self.assertIn(f"Energy: {end[2]} | Moves: {end[1]}", self.output("resume", path))
-            self.assertIn("\nformat: 4\n", path.read_text("utf-8"))
+            self.assertIn("\nformat: 5\n", path.read_text("utf-8"))
             self.assertEqual(self.state(path), end)
 
     def test_a_record_opens_with_what_its_release_let_through(self):
@@ -209,7 +209,7 @@ class Mishaps(Saves):
     def test_a_refused_record_is_left_untouched(self):
         whole = self.save("e\n").read_text("utf-8")
         for content, words in [
-            (whole.replace("format: 4", "format: 99\nshiny: yes"), "newer format"),
+            (whole.replace("format: 5", "format: 99\nshiny: yes"), "newer format"),
             (whole[: whole.index("moves:")], "cut short"),
             (whole + "  w\n  w\n", f":{len(whole.splitlines()) + 2}:3: error: this saved game"),
             (whole + "  look\n", "do not allow"),
@@ -239,6 +239,25 @@ class Mishaps(Saves):
         _, err = self.call(*ENDLESS, "--save=h.yaml", typed="e\nw\n", preexec_fn=fill_up)
         self.assertEqual(err.count("cannot be saved"), 1)
         self.assertEqual(list(self.folder.iterdir()), [path])
+
+    def test_a_write_that_failed_is_tried_again_at_the_next_move_and_on_leaving(self):
+        def limit(game, size):
+            resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        for name, last, moves in [("a.yaml", "e\n", 4), ("b.yaml", "q\n", 3)]:
+            game = self.on_terminal(*ENDLESS, "--save", name)
+            game.type("e\n")
+            game.wait_for("Moves: 1 ")
+            limit(game, (self.folder / name).stat().st_size + 2)
+            game.type("w\nw\n")
+            game.wait_for("Moves: 3 ")
+            limit(game, resource.RLIM_INFINITY)
+            game.type(last)
+            game.wait_for("Moves: 4 " if moves == 4 else "is saved")
+            game.process.kill()
+            game.process.wait()
+            self.assertEqual(self.state(self.folder / name)[1], moves)
+            self.assertEqual(game.seen.count(b"cannot be saved"), 1)
 
     def test_an_unwritable_state_folder_gives_one_warning(self):
         self.env["XDG_STATE_HOME"] = str(self.write("file", "") / "state")

@@ -70,6 +70,11 @@ class Screen(Case):
         self.afresh("sh run")
         return self.wait_for(r"q quit")
 
+    def test_a_bump_is_told_only_until_the_next_move(self):
+        self.launch(*FIELD)
+        self.press("Left", "past the edge")
+        self.assertNotIn("past the edge", self.press("Right", "Moves: 1"))
+
     def pid(self):
         return int((self.folder / "pid").read_text())
 

@@ -1,6 +1,8 @@
 /* The review of a finished game. */
 #include "support/fixture.h"
 
+#include "play/scene/review.h"
+
 static void assert_review(const char *layout, const char *keys, const char *expected)
 {
     struct hunt *hunt = fixture_hunt(CLASSIC_WITH(layout, "player.energy=3"), 1);
@@ -24,9 +26,43 @@ static void a_map_that_cannot_be_won_blames_no_move(void **state)
                   "The scout bot: lost in 2\n");
 }
 
+static bool is_perfect(struct hunt *hunt, const char *keys)
+{
+    fixture_play(hunt, keys);
+    assert_int_equal(game_status(hunt->game), GAME_WON);
+    return review_is_perfect(hunt, hunt->record.log.tally);
+}
+
+/* The sign tells which mound it is, and the energy does not last for a wrong dig and the way back.
+ */
+static void perfect_takes_no_help_and_no_luck(void **state)
+{
+    (void)state;
+    const struct loaded_world *fair =
+        fixture_load("map: {winnable: fair, layout: ['m..@..X', '...!...']}\n"
+                     "lands:\n"
+                     "  grass: {symbol: ., energy: -1, description: grass}\n"
+                     "  sign: {symbol: '!', type: signpost, energy: -1, description: a sign}\n"
+                     "  mound: {symbol: m, energy: -3, description: a mound}\n"
+                     "  ruins: {symbol: X, looks_like: mound, description: a tomb}\n",
+                     NULL);
+    assert_true(is_perfect(fixture_hunt(fair, 1), "sneee"));
+    assert_false(is_perfect(fixture_hunt(fair, 1), "eee"));
+    assert_false(is_perfect(fixture_hunt(fair, 1), "hsneee"));
+    struct hunt *practice = fixture_hunt(fair, 1);
+    practice->record.practice = true;
+    assert_false(is_perfect(practice, "sneee"));
+
+    const struct loaded_world *puzzle = CLASSIC_WITH("map.layout=~@~X", "map.fog=false");
+    assert_true(is_perfect(fixture_hunt(puzzle, 1), "wuee"));
+    assert_false(is_perfect(fixture_hunt(puzzle, 1), "weee"));
+    assert_false(is_perfect(fixture_hunt(CLASSIC_WITH("map.layout=~@~X"), 1), "ee"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(perfect_takes_no_help_and_no_luck),
         cmocka_unit_test(a_loss_names_the_last_chance),
         cmocka_unit_test(a_map_that_cannot_be_won_blames_no_move),
     };
