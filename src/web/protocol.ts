@@ -230,8 +230,14 @@ export interface Scene {
   /** By the names of the commands that this world has a use for. */
   offers: Record<string, Offer | undefined>;
   ending: Ending | null;
-  /** It has a result at the ending that decides the day. */
-  daily: { words: string; past: boolean; result: DailyResult | null } | null;
+  daily: {
+    words: string;
+    past: boolean;
+    /** In practice, the path of the day's game if that was played in another version of the world. */
+    elsewhere: string | null;
+    /** It has one at the ending that decides the day. */
+    result: DailyResult | null;
+  } | null;
 }
 
 export interface Level {

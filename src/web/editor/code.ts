@@ -19,8 +19,9 @@ import {
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { type Extension, Transaction } from "@codemirror/state";
+import { type ChangeSpec, type Extension, Transaction } from "@codemirror/state";
 import {
+  type Command,
   EditorView,
   highlightActiveLine,
   hoverTooltip,
@@ -30,6 +31,9 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import { element } from "../dom";
 import type { Manual } from "./manual";
+
+const ID_LINE = /^ *id: .*\n/m;
+const FIRST_KEY = /^ *[^\s#%-]/m;
 
 /** One of the loader's diagnostics. Its line is 0 if it is about no line of this text. */
 export interface Problem {
@@ -60,6 +64,7 @@ export function readProblems(printed: string, file: string): Problem[] {
 
 /** As the last editor was left. To come back to the same text is to come back to the same place. */
 let left: EditorView["state"] | undefined;
+let leftIdLine = "";
 
 function helpFrom(manual: Manual, meaning: HTMLElement): Extension {
   return [
@@ -108,6 +113,8 @@ export class Code {
   readonly meaning = element("p", { class: "meaning faint" });
   private readonly view: EditorView;
   private readonly resumed: boolean;
+  /** The line with the id that the editor has written into this text, or "". */
+  private idLine: string;
 
   /** `changed` is told whether more is likely to follow, as it is in typing. */
   constructor(
@@ -118,6 +125,7 @@ export class Code {
   ) {
     const before = left?.doc.toString() === doc ? left : undefined;
     this.resumed = before !== undefined;
+    this.idLine = before ? leftIdLine : "";
     this.view = new EditorView({
       parent,
       doc,
@@ -130,6 +138,7 @@ export class Code {
         lineNumbers(),
         lintGutter(),
         highlightActiveLine(),
+        EditorView.domEventHandlers({ beforeinput: (event) => this.undoFromMenu(event) }),
         history(),
         yaml(),
         syntaxHighlighting(classHighlighter),
@@ -138,7 +147,7 @@ export class Code {
           { key: "Tab", run: complete },
           { key: "Enter", run: openBlock },
           indentWithTab,
-          ...historyKeymap,
+          ...historyKeymap.map((key) => ({ ...key, run: () => this.travel(key.run) })),
         ]),
         keymap.of(defaultKeymap.filter(({ key }) => key !== "Mod-Enter")),
         EditorView.contentAttributes.of({ "aria-label": "The world, in YAML", tabindex: "0" }),
@@ -155,8 +164,8 @@ export class Code {
     return this.view.state.doc.toString();
   }
 
-  /** Only the part that differs is replaced, as a step of its own for undo, unless it is `lasting`. */
-  replace(text: string, lasting = false): void {
+  /** Only the part that differs is replaced, as a step of its own for undo. */
+  replace(text: string): void {
     const old = this.text;
     const shorter = Math.min(old.length, text.length);
     let from = 0;
@@ -168,17 +177,50 @@ export class Code {
       tail++;
     }
     const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
-    if (lasting) {
-      this.view.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
-      return;
-    }
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.view.scrollDOM.scrollTop =
       this.view.lineBlockAt(from).top - this.view.dom.clientHeight / 2;
   }
 
+  private changeUnrecorded(changes: ChangeSpec): void {
+    this.view.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
+  }
+
+  /** Takes on a text that differs only in having an id. No undo will take that away. */
+  identify(text: string): void {
+    const { 0: line = "", index: from = 0 } = ID_LINE.exec(text) ?? {};
+    if (text.replace(line, "") === this.text) {
+      this.idLine = line;
+      this.changeUnrecorded({ from, insert: line });
+    } else {
+      this.replace(text);
+    }
+  }
+
+  /**
+   * Undoes or redoes. The history knows nothing of the id's line, so that is lifted out meanwhile.
+   * It is put back unless the text that comes has an id of its own.
+   */
+  private travel(command: Command | undefined): boolean {
+    const { idLine } = this;
+    const from = idLine ? this.text.indexOf(idLine) : -1;
+    if (from >= 0) {
+      this.changeUnrecorded({ from, to: from + idLine.length });
+    }
+    command?.(this.view);
+    if (idLine && !ID_LINE.test(this.text)) {
+      this.changeUnrecorded({ from: Math.max(this.text.search(FIRST_KEY), 0), insert: idLine });
+    }
+    return true;
+  }
+
   undo(again: boolean): void {
-    (again ? redo : undo)(this.view);
+    this.travel(again ? redo : undo);
+  }
+
+  private undoFromMenu({ inputType }: InputEvent): boolean {
+    const command = { historyUndo: undo, historyRedo: redo }[inputType];
+    return command !== undefined && this.travel(command);
   }
 
   /** The loader ends a line at more characters than CodeMirror does, and counts whole characters
@@ -223,6 +265,7 @@ export class Code {
 
   destroy(): void {
     left = this.view.state;
+    leftIdLine = this.idLine;
     this.view.destroy();
   }
 }

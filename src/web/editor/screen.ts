@@ -73,8 +73,9 @@ class EditorScreen {
     private readonly manual: Manual,
     private readonly signal: AbortSignal,
   ) {
-    this.seed.value = keys.get("seed") || "1";
     this.level = levelIn(keys);
+    // A game's seed ends with its level, as in 7/3, and the box is for the seed of the whole pack.
+    this.seed.value = keys.get("seed")?.replace(RegExp(`/${this.level}$`), "") || "1";
     let kept = store.get(keyOfDraft(name)) ?? "";
     this.code = new Code(this.pane, kept, manual, (typing) => {
       kept = this.code.text;
@@ -288,7 +289,7 @@ class EditorScreen {
     const before = this.world;
     const yaml = await withIdentity(before, this.signal);
     if (yaml !== before.yaml && before.yaml === this.code.text) {
-      this.code.replace(yaml, true);
+      this.code.identify(yaml);
     }
   }
 

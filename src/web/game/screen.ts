@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board";
 import { button, type Child, element, fill, isOn, paragraph } from "../dom";
+import { addressOfGame } from "../keeping/files";
 import * as store from "../keeping/store";
 import { address, addressOfDaily, reopen } from "../link";
 import { nameOfDate } from "../menu/calendar";
@@ -82,7 +83,7 @@ class GameScreen {
   private drawHeading({ name, words, daily, seed, practice }: Scene): Child[] {
     const { keys, deal } = this.sitting.origin;
     const today = daily?.past && element("a", { href: addressOfDaily(deal.world) }, "Today’s");
-    const day = address({ ...keys, seed });
+    const day = daily?.elsewhere ? addressOfGame(daily.elsewhere) : address({ ...keys, seed });
     const result = daily && practice && element("a", { href: day }, "Result");
     const line = [practice && "Practice", daily ? nameOfDate(seed) : words.level]
       .filter(Boolean)

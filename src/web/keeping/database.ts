@@ -22,13 +22,17 @@ export interface Reading {
   rows: Row[];
   /** These are all the rows, so any other has been removed. */
   whole: boolean;
+  /** The database had to be made: this is the first visit, or the browser has dropped it. */
+  isNew: boolean;
 }
 
 let connection: IDBPDatabase<Schema> | undefined;
 
 async function read(after: number): Promise<Reading> {
+  let isNew = false;
   connection ??= await openDB<Schema>("treasure", 1, {
     upgrade(created): void {
+      isNew = true;
       created.createObjectStore("rows", { keyPath: "key" }).createIndex("revision", "revision");
     },
   });
@@ -38,7 +42,7 @@ async function read(after: number): Promise<Reading> {
   const rows = await (after === 0
     ? store.getAll()
     : store.index("revision").getAll(IDBKeyRange.lowerBound(after, true)));
-  return { transaction, rows, whole: after === 0 };
+  return { transaction, rows, whole: after === 0, isNew };
 }
 
 /**

@@ -40,6 +40,18 @@ export function noteOpened(path: string): void {
   }
 }
 
+/** Removes games and worlds, and leaves no note of them. */
+export function removeFiles(paths: string[]): void {
+  const opened = openedWorlds();
+  const others = opened.filter((path) => !paths.includes(path));
+  for (const path of paths) {
+    keepFile(path, null);
+  }
+  if (others.length < opened.length) {
+    store.set(OPENED, others.length > 0 ? JSON.stringify(others) : null);
+  }
+}
+
 /** All that the C needs to know the player's past. */
 export function filesForEngine(): Files {
   const worlds = store.get(OPENED) ?? "[]";

@@ -37,7 +37,7 @@ export function nameOfKept(key: string): string | undefined {
     return `the draft ${stemOfPath(key)}`;
   }
   if (key.startsWith("file/state/")) {
-    return titles.get(key) ?? "games that were brought here";
+    return titles.get(key) ?? "some saved games";
   }
   return key.startsWith("file/") ? `the world ${stemOfPath(key)}` : undefined;
 }

@@ -44,6 +44,14 @@ function setAside(key: string): void {
   }
 }
 
+/** If the browser has dropped the database, the copy in memory is all that is left of it. */
+function writeAllAgain(): void {
+  revisions.clear();
+  for (const key of entries.keys()) {
+    due.add(key);
+  }
+}
+
 /** Takes in what other tabs have done. Returns whether that was anything. */
 function takeIn({ rows, whole }: Reading): boolean {
   const present = new Set(rows.map(({ key }) => key));
@@ -78,15 +86,16 @@ function remember(key: string, bytes: Uint8Array | null, time: number): void {
 
 async function write({ store, done }: Transaction, keys: string[]): Promise<void> {
   const removes = keys.some((key) => !entries.has(key));
+  // The clock keeps the revision of a row that was removed from being used again.
+  const first = Math.max(lastRead + 1, Date.now());
   const requests = keys.map(async (key, index) => {
     const entry = entries.get(key);
-    await (entry
-      ? store.put({ key, ...entry, revision: lastRead + index + 1 })
-      : store.delete(key));
+    await (entry ? store.put({ key, ...entry, revision: first + index }) : store.delete(key));
   });
   await Promise.all([...requests, done]);
-  for (const key of keys) {
-    revisions.set(key, ++lastRead);
+  for (const [index, key] of keys.entries()) {
+    lastRead = first + index;
+    revisions.set(key, lastRead);
     refused.delete(key);
   }
   mustReadAll ||= removes;
@@ -98,6 +107,9 @@ async function transact(choose: () => string[]): Promise<boolean> {
   const after = mustReadAll ? 0 : lastRead;
   mustReadAll = false;
   const reading = await begin(after).catch(() => undefined);
+  if (reading?.isNew) {
+    writeAllAgain();
+  }
   const heardNews = reading !== undefined && takeIn(reading);
   readable = reading !== undefined;
   mustReadAll ||= !readable;

@@ -2,7 +2,7 @@
 
 import { button, type Child, element, fill } from "../dom";
 import { askOnce } from "../engine";
-import { addressOfGame, broughtGames, filesForEngine, keepFile } from "../keeping/files";
+import { addressOfGame, broughtGames, filesForEngine, removeFiles } from "../keeping/files";
 import * as store from "../keeping/store";
 
 const GAMES_AT_A_TIME = 100;
@@ -18,11 +18,7 @@ async function forget(
       .map(([, each]) => each)
       .filter((each) => each !== path);
     const { answer } = await askOnce(filesForEngine(), signal, "forget", { path, brought });
-    await store.change(() => {
-      for (const each of answer ?? []) {
-        keepFile(each, null);
-      }
-    });
+    await store.change(() => removeFiles(answer ?? []));
     redraw();
   }
 }

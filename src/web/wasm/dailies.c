@@ -1,6 +1,8 @@
 /* The dailies, in JSON for the page. */
 #include "web/wasm/dailies.h"
 
+#include <string.h>
+
 #include "play/daily.h"
 #include "play/scene/say.h"
 #include "web/wasm/requests.h"
@@ -45,6 +47,21 @@ static json_t *describe_result(struct page *page, struct daily_report report)
                      describe_days(past, hunt->loaded, monday, KEY_WEEKDAYS));
 }
 
+/* In practice, the record that ended the day if it is of another version of the world. The day's
+ * own address cannot lead to that one. */
+static const char *find_other_version(struct page *page, int day)
+{
+    const struct hunt *hunt = page->session.hunt;
+    if (!hunt->record.practice || hunt->loaded->shipped) {
+        return NULL;
+    }
+    struct daily daily =
+        daily_of(past_load(&page->session, hunt->arena, UNHEARD), hunt->loaded, day);
+    const char *rules = summary_rules(hunt->loaded, NULL, hunt->arena);
+    return daily.over && strcmp(daily.game->about.rules, rules) != 0 ? daily.game->about.path
+                                                                     : NULL;
+}
+
 json_t *describe_daily(struct page *page, struct scene scene, struct daily_report report)
 {
     const struct hunt *hunt = scene.hunt;
@@ -56,7 +73,7 @@ json_t *describe_daily(struct page *page, struct scene scene, struct daily_repor
     bool begun = hunt->record.log.tally.steps > 0;
     bool tells = day < seed_today() && scene.detail == DETAIL_OPENING && begun;
     const char *earlier = tells ? say(hunt, "daily_earlier", NULL) : "";
-    return json_pack("{so sb so?}", "words", json_line_words(decided ? report.words : earlier),
-                     "past", day < seed_today(), "result",
-                     decided ? describe_result(page, report) : NULL);
+    return json_pack("{so sb ss? so?}", "words", json_line_words(decided ? report.words : earlier),
+                     "past", day < seed_today(), "elsewhere", find_other_version(page, day),
+                     "result", decided ? describe_result(page, report) : NULL);
 }
