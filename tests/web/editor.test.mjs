@@ -381,7 +381,11 @@ test("playing and coming back keeps the cursor and undo, and a draft can be rena
   await page.locator(".cm-content:focus").waitFor();
   await page.keyboard.type("s");
   await sees(page, ".cm-content", "name: Heists");
-  await page.keyboard.press("Control+z");
+  const played = (await draftOf(page)).replace(/s$/, "");
+  for (const keys of ["Control+z", "Control+z", "Control+y"]) {
+    await page.keyboard.press(keys);
+  }
+  assert.equal(await draftOf(page), played);
   await page.keyboard.press("Control+z");
   page.once("dialog", (question) => question.accept("My heist"));
   await press(page, "Rename");

@@ -274,3 +274,46 @@ export async function draftOf(page) {
   const kept = await stored(page);
   return kept[`draft/${kept["last-draft"]}`];
 }
+
+/** The address of a link that carries a world. */
+export const linkOf = (yaml, more = {}) =>
+  `${PAGE}#pack=${packed({ name: "my-castle", yaml, seed: "", level: 0, ...more })}`;
+
+/** Opens an address afresh, even if it is the one that is shown. Nothing of the old screen stays. */
+export async function follow(page, address) {
+  await page.evaluate(() => document.querySelector("main")?.replaceChildren());
+  await page.evaluate((href) => {
+    history.pushState(null, "", href);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  }, address);
+}
+
+export async function secondTab(first, before = undefined) {
+  const second = await first.context().newPage();
+  await before?.(second);
+  await second.goto(first.url());
+  return second;
+}
+
+/** As a tab that was asleep, or that the news has not yet reached. */
+export const deafen = (page) =>
+  page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+
+export async function forget(page, title) {
+  await page.locator(".past").evaluate((past) => past.setAttribute("open", ""));
+  const row = page.locator(".past li", { hasText: title });
+  page.once("dialog", (question) => question.accept());
+  await row.getByRole("button").click();
+  await row.waitFor({ state: "detached" });
+}
+
+/** Saves a backup in one browser, and opens it in another. Both are left at the menu. */
+export async function merge(from, into) {
+  await Promise.all([from, into].map((page) => follow(page, "#menu")));
+  const { path } = await downloaded(from, "Save a backup");
+  await into.evaluate(() => document.getElementById("notices").replaceChildren());
+  await upload(into, "Open a backup", path);
+  await sees(into, ".notice", /The backup is (merged|open)/);
+}

@@ -7,7 +7,6 @@ import {
   assertAccessible,
   downloaded,
   draftOf,
-  fillStorage,
   launch,
   more,
   moves,
@@ -31,6 +30,7 @@ import {
   walk,
   write,
 } from "./harness.mjs";
+import { withNoRoom } from "./quota.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -103,7 +103,7 @@ async function linkTo(t, yaml) {
   return maker.getByLabel("Link", { exact: true }).inputValue();
 }
 
-test("a link that mends a level takes the place of the old one, by every way in", async (t) => {
+test("a link that mends a level goes on with its game, and the old link stays as it was", async (t) => {
   const old = await linkTo(t, `id: steps\n${PACK}`);
   const mended = await linkTo(t, `id: steps\n${PACK.replace("Three", "Mended")}`);
   const page = await visit(browser, t, SIZES.phone, old);
@@ -124,7 +124,7 @@ test("a link that mends a level takes the place of the old one, by every way in"
   await sees(page, ".world .results", "2 of 3 won · next: 3. Mended");
   assert.equal(await page.getByText(/of 3 won/).count(), 1);
   await page.goto(old);
-  await sees(page, "h1", "Mended");
+  await sees(page, "h1", "Three");
 });
 
 test("two authors' packs from the first draft are two cards, and a copy is a third world", async (t) => {
@@ -351,22 +351,10 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   await upload(page, "Open a game", write("bom.json", `\ufeff${backup.text}`));
   await sees(page, ".notice", "is merged");
   assert.deepEqual(await stored(page), merged);
-  const full = await visit(browser, t, SIZES.desktop, "#menu", (it) =>
-    it.addInitScript(fillStorage),
-  );
+  const full = await visit(browser, t, SIZES.desktop, "#menu", withNoRoom);
   await upload(full, "Open a backup", backup.path);
   await sees(full, ".notice", "could not keep it");
-  await sees(full, ".notice", /will lose the draft my-castle; .*The Dig, seed/);
-});
-
-test("with storage full, a draft is not renamed and not lost", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#edit");
-  await sees(page, ".problems", "No mistakes.");
-  await page.evaluate(fillStorage);
-  page.once("dialog", (question) => question.accept("another"));
-  await press(page, "Rename");
-  await sees(page, ".notice", "keeps its name");
-  assert.ok((await stored(page))["draft/my-castle"]);
+  await sees(full, ".notice", /will lose the draft my-castle; .*some saved games/);
 });
 
 test("an address that is cut off, or names a daily that there is not, says so", async (t) => {

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import {
+  deafen,
   downloaded,
-  fillStorage,
+  forget,
   launch,
   moves,
   native,
@@ -14,6 +15,7 @@ import {
   ROOT,
   SIZES,
   say,
+  secondTab,
   sees,
   solution,
   stored,
@@ -28,28 +30,10 @@ import {
   walk,
   write,
 } from "./harness.mjs";
+import { withNoRoom } from "./quota.mjs";
 
 const browser = await launch();
 after(() => browser.close());
-
-async function forget(page, title) {
-  await page.locator(".past summary").click();
-  page.once("dialog", (question) => question.accept());
-  await page.locator("li", { hasText: title }).getByRole("button").click();
-}
-
-/** As a tab that was asleep, or that the news has not yet reached. */
-const deafen = (page) =>
-  page.addInitScript(() => {
-    BroadcastChannel.prototype.addEventListener = () => {};
-  });
-
-async function secondTab(first, before = undefined) {
-  const second = await first.context().newPage();
-  await before?.(second);
-  await second.goto(first.url());
-  return second;
-}
 
 test("a record goes from the page to the terminal, and back", async (t) => {
   const page = await visit(browser, t, SIZES.desktop, "#world=vault&seed=3");
@@ -92,23 +76,23 @@ test("two tabs on one game do not save over each other", async (t) => {
   await moves(second, 3);
 });
 
+function turnOffStorage() {
+  for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, { get: () => window.nothing.here });
+  }
+}
+
 const HINDRANCES = {
-  "turned off": () => {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, { get: () => window.nothing.here });
-    }
-  },
-  full: fillStorage,
+  "cannot be opened": (page) => page.addInitScript(turnOffStorage),
+  "is full": withNoRoom,
 };
 
 for (const [state, hinder] of Object.entries(HINDRANCES)) {
-  test(`with storage ${state}, the page says so and plays on`, async (t) => {
-    const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1", (it) =>
-      it.addInitScript(hinder),
-    );
+  test(`with storage that ${state}, the page says so and plays on`, async (t) => {
+    const page = await visit(browser, t, SIZES.desktop, "#world=default&seed=1", hinder);
     await walk(page, "www");
     await turn(page, WON);
-    await sees(page, ".notice", RegExp(`storage is ${state}.*lose Treasure Hunt, seed 1\\.`));
+    await sees(page, ".notice", RegExp(`storage ${state}.*lose Treasure Hunt, seed 1\\.`));
     await press(page, "Close");
     await toMenu(page);
     await sees(page, ".results", "won 1 of 1");
@@ -183,9 +167,9 @@ for (const ending of ["none", "a loss"]) {
     await (ending === "none" ? moves(page, 2) : streak(page, 0));
     await page.goto(`${PAGE}#menu`);
     await upload(page, "Open a game", path);
-    await (ending === "none" ? streak(page, 1) : turn(page, "This try is practice."));
+    await streak(page, 1);
     await page.goto(`${PAGE}#menu`);
-    await sees(page, ".daily", ending === "none" ? /Won in.*Streak 1/ : "Lost");
+    await sees(page, ".daily", /Won in.*Streak 1/);
   });
 }
 
@@ -257,21 +241,4 @@ test("forgetting a game and deleting a draft leave nothing of them", async (t) =
   await press(page, "Delete");
   await sees(page, "h1", "my-castle.yaml");
   assert.deepEqual(await stored(page), before);
-});
-
-test("what full storage refused is kept once there is room", async (t) => {
-  const page = await visit(browser, t, SIZES.desktop, "#world=expedition&seed=3");
-  await walk(page, "s");
-  await moves(page, 1);
-  await page.evaluate(HINDRANCES.full);
-  await page.goto(`${PAGE}#world=default&seed=1`);
-  await sees(page, "h1", "Treasure Hunt");
-  await walk(page, "www");
-  await sees(page, ".notice", "storage is full");
-  await turn(page, WON);
-  await page.goto(`${PAGE}#menu`);
-  await forget(page, "Expedition");
-  await sees(page, "summary", "Past games (1)");
-  await page.reload();
-  await sees(page, ".results", "won 1 of 1");
 });

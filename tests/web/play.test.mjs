@@ -199,7 +199,7 @@ test("the README's world is proved in the editor, as its picture shows", async (
   }
 });
 
-test("a daily that is won again in fewer moves says which win the day keeps", async (t) => {
+test("a daily that is won again in fewer moves is practice, and the day keeps its first win", async (t) => {
   const yaml = "extends: default\nplayer: {energy: 50}\nmap: {width: 5, height: 5, shortest: 4}\n";
   const link = packed({ name: "mine", yaml, seed: "", level: 0, daily: true });
   const page = await visit(browser, t, SIZES.phone, `#pack=${link}`);
@@ -210,5 +210,7 @@ test("a daily that is won again in fewer moves says which win the day keeps", as
   await press(page, "restart");
   await moves(page, 0);
   await walk(page, route);
-  await sees(page, ".ending-card", /Perfect.*The day keeps your first win/);
+  await sees(page, ".ending-card", /^Solved in 4 moves \(practice\)/);
+  await toMenu(page);
+  await sees(page, ".daily", /mine.*Won in 6/);
 });
