@@ -328,9 +328,7 @@ text:
 
   restart: recommencer
   ask_retry: Tapez annuler pour revenir d'un coup, recommencer pour repartir, ou q pour arrêter.
-  practice: >
-    Cet essai est un entraînement. Seule votre première partie sur cette carte compte, y compris pour
-    la chasse du jour.
+  practice: Cet essai est un entraînement, et ne change rien à vos résultats ni à vos défis du jour.
   undone_restart: Vous annulez le retour au départ.
   undone_many: Vous revenez de {count} coups en arrière.
   ask_menu: Appuyez sur Entrée pour le menu, ou tapez q pour arrêter.

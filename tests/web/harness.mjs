@@ -253,20 +253,6 @@ export const stored = (page) =>
     return Object.fromEntries(kept.map(({ key, bytes }) => [key, decoder.decode(bytes)]));
   });
 
-/** Storage then refuses every text, until something has been removed. */
-export function fillStorage() {
-  const { put } = IDBObjectStore.prototype;
-  window.full = true;
-  IDBObjectStore.prototype.put = function (row) {
-    if (window.full && row.bytes !== null) {
-      this.transaction.abort();
-      throw new DOMException("", "QuotaExceededError");
-    }
-    window.full = false;
-    return put.call(this, row);
-  };
-}
-
 /** The text of the draft in the editor, as the browser keeps it. */
 export async function draftOf(page) {
   await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
