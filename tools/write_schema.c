@@ -159,10 +159,11 @@ static json_t *describe_levels(enum key_id id)
             json_line_append(refused, json_string(world_keys[other].name));
         }
     }
-    return json_pack("{s[ss] si si s{ss s[{ss}] s{s{so}}}}", "type", "array", "null", "minItems",
-                     id == KEY_WEEK ? KEY_WEEKDAYS : 0, "maxItems",
+    return json_pack("{s[ss] si si s{s[ss*] s[{ss}] s{s{so}}}}", "type", "array", "null",
+                     "minItems", id == KEY_WEEK ? KEY_WEEKDAYS : 0, "maxItems",
                      id == KEY_WEEK ? KEY_WEEKDAYS : KEY_MAX_LEVELS, "items", "type", "object",
-                     "allOf", "$ref", "#", "propertyNames", "not", "enum", refused);
+                     id == KEY_WEEK ? NULL : "null", "allOf", "$ref", "#", "propertyNames", "not",
+                     "enum", refused);
 }
 
 static json_t *describe_value(enum key_id id)

@@ -101,7 +101,7 @@ enum exit_status run_worlds(struct invocation *run)
     }
     if (own != NULL) {
         struct parse_context context = {&run->arena, .diagnostics = &run->diagnostics};
-        const struct source *source = load_as_yaml(context, source_load(context, own));
+        const struct source *source = world_file_text(context, own);
         fputs(source != NULL ? source->text : "", stdout);
         return source != NULL ? EXIT_DONE : EXIT_BAD_FILE;
     }
@@ -112,27 +112,53 @@ enum exit_status run_worlds(struct invocation *run)
     return EXIT_BAD_FILE;
 }
 
+/* The name of a world's file if every level of it loads, or else NULL. */
+static const char *origin_if_sound(struct arena *arena, struct load_request request)
+{
+    const char *origin = NULL;
+    bool sound = true;
+    for (struct level_walk walk = {request, .with_week = true}; load_next_level(&walk, UNHEARD);) {
+        sound &= walk.loaded != NULL;
+        origin = origin == NULL && sound ? utf8_escaped(arena, walk.loaded->origin) : origin;
+    }
+    return sound ? origin : NULL;
+}
+
+/* A pack may take a while, so each of its levels is printed as it is done, and its mistakes last.
+ */
+static bool check_world(struct invocation *run, struct load_request request)
+{
+    struct arena arena = {0};
+    request.files = file_cache_create(&arena);
+    const char *origin = origin_if_sound(&arena, request);
+    struct buffer summary = {0};
+    buffer_format(&summary, "%s: ok\n", origin != NULL ? origin : "");
+    for (struct level_walk walk = {request, .with_week = true};
+         load_next_level(&walk, &run->diagnostics);) {
+        if (walk.loaded != NULL) {
+            examine_level(&run->diagnostics, walk.loaded, &summary);
+        }
+        if (origin != NULL && walk.count > 1) {
+            fputs(buffer_text(&summary), stdout);
+            fflush(stdout);
+            buffer_truncate(&summary, 0);
+        }
+    }
+    invocation_flush(run);
+    fputs(origin != NULL ? buffer_text(&summary) : "", stdout);
+    buffer_free(&summary);
+    arena_free(&arena);
+    return origin != NULL;
+}
+
 enum exit_status run_check(struct invocation *run)
 {
     struct load_request request = run->session.request;
     enum exit_status status = EXIT_DONE;
     request.mention = NOWHERE;
-    request.level = 0;
     for (int i = 0; i < run->options.operands.count; i++) {
-        struct buffer summary = {0};
         request.world = run->options.operands.items[i];
-        bool good = true;
-        for (struct level_walk walk = {request, .with_week = true};
-             load_next_level(&walk, &run->diagnostics);) {
-            if (walk.loaded != NULL) {
-                examine_level(&run->diagnostics, walk.loaded, &summary);
-            }
-            good &= walk.loaded != NULL;
-        }
-        invocation_flush(run);
-        fputs(good ? buffer_text(&summary) : "", stdout);
-        buffer_free(&summary);
-        status = good ? status : EXIT_BAD_FILE;
+        status = check_world(run, request) ? status : EXIT_BAD_FILE;
     }
     return status;
 }

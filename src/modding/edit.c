@@ -10,9 +10,10 @@
 #include "load/world/load.h"
 #include "load/world/writer.h"
 
-/* A world with no levels counts as one. A level that has a mistake is NULL. */
+/* A world with no levels counts as one. A level that has a mistake is NULL, and one left out is "".
+ */
 struct levels {
-    const char *texts[KEY_MAX_LEVELS + 1];
+    const char **texts;
     int count;
     bool is_pack;
     const char *mistake; /* the last that the loader found, or "" */
@@ -33,10 +34,14 @@ static const char *written_out(struct arena *arena, const struct loaded_world *l
 /* A map may be painted while it still lacks its ruins, so the world need not be finished. */
 static struct levels read_levels(struct arena *arena, const char *path)
 {
-    struct levels levels = {.count = 0};
+    struct levels levels = {arena_allocate(arena, KEY_MAX_LEVELS + 1, sizeof *levels.texts),
+                            .count = 0};
     struct level_walk walk = {.request = {path, .unfinished = true}};
     struct diagnostics diagnostics = {.errors_only = true};
     while (load_next_level(&walk, &diagnostics)) {
+        while (levels.count < walk.done - 1) {
+            levels.texts[levels.count++] = "";
+        }
         levels.texts[levels.count++] = written_out(arena, walk.loaded);
     }
     levels.is_pack = walk.count > 0;

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "base/number.h"
 #include "base/numeral.h"
-#include "base/utf8.h"
 #include "bots/bot.h"
 #include "bots/survey.h"
 #include "deal/puzzle.h"
@@ -15,9 +15,6 @@
 static void add_heading(struct buffer *text, const struct loaded_world *loaded)
 {
     const struct world *world = &loaded->world;
-    if (loaded->level <= 1 && loaded->weekday == 0) {
-        buffer_format(text, "%s: ok\n", utf8_escaped(loaded->draft->context.arena, loaded->origin));
-    }
     buffer_add(text, "  ");
     if (loaded->level > 0) {
         buffer_format(text, "Level %d, ", loaded->level);
@@ -32,14 +29,24 @@ static void add_heading(struct buffer *text, const struct loaded_world *loaded)
     }
 }
 
+/* The levels of a long pack share a few of the solver's budgets between them. */
+static int count_shares(const struct loaded_world *loaded)
+{
+    enum { BUDGETS = 12, MOST_SHARES = 100 };
+    return number_clamp(loaded->level_count / BUDGETS, 1, MOST_SHARES);
+}
+
 /* It is `explained` if the latest warning gives a likely cause, which is then the thing to mend. */
 static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
                                            const struct loaded_world *loaded, bool explained)
 {
     struct dealer *dealer = dealer_create(&loaded->world);
-    struct solution solution = bot_solve(dealer_deal(dealer, 0).map);
+    const struct map *map = dealer_deal(dealer, 0).map;
+    int shares = count_shares(loaded);
+    struct solution solution =
+        shares > 1 ? solver_search(map, SOLVER_BUDGET / shares) : bot_solve(map);
     struct location location = loaded->draft->values[KEY_LAYOUT].location;
-    struct board board = board_of(dealer_deal(dealer, 0).map);
+    struct board board = board_of(map);
     if (puzzle_begins_won(&board)) {
         report_warning(diagnostics, location, "'win' holds before the first move on this layout");
         report_help(diagnostics, "leave the player something to do");
@@ -53,8 +60,11 @@ static struct solution warn_of_lost_layout(struct diagnostics *diagnostics,
     } else if (solution.winnable == ANSWER_UNKNOWN) {
         report_warning(diagnostics, location,
                        "the solver could not tell whether this layout can be won");
-        report_help(diagnostics,
-                    "play it to be sure, or use fewer things, or lands with 'becomes'");
+        bool changes = census_take(&loaded->world).changes;
+        report_help(diagnostics, "%s",
+                    shares > 1 ? "'treasure solve' on this level searches for longer"
+                    : changes  ? "play it to be sure, or use fewer things, or lands with 'becomes'"
+                               : "play it to be sure");
     }
     free(solution.route.steps);
     solution.route.steps = NULL;
@@ -136,6 +146,9 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
     diagnostics->weekday = NULL;
     if ((loaded->level > 0 || loaded->puzzle) && solution.optimal && solution.route.length > 0) {
         buffer_format(summary, ", shortest route %d", solution.route.length);
+    }
+    if (loaded->level > 0 && loaded->world.layout != NULL && solution.winnable != ANSWER_YES) {
+        buffer_add(summary, solution.winnable == ANSWER_NO ? ", cannot be won" : ", not solved");
     }
     buffer_add_char(summary, '\n');
     if (loaded->level == 0 && loaded->weekday == 0) {

@@ -51,7 +51,7 @@ static bool load_level(struct session *session, int level)
         return true;
     }
     session->request.level = level;
-    diagnostics_free(session->diagnostics); /* They were about the first level. */
+    diagnostics_drop_level(session->diagnostics, session->loaded->level);
     return session_load(session);
 }
 
@@ -66,14 +66,20 @@ bool coming_back_to_world(struct session *session, enum opening opening, const c
         session->loaded->world.layout == NULL) {
         return daily_open(session, seed_day(&given), &(struct daily){0});
     }
-    struct place place = place_in(past_load(session, &session->arena, UNHEARD), session->request,
-                                  opening == OPEN_ANY_MAP ? NULL : seed, &session->arena);
-    const struct past_game *game = place_unfinished(&place, session->request.level);
-    if (opening != OPEN_AFRESH && game != NULL) {
-        return load_level(session, place_of_game(&place, &game->about)->number) &&
-               session_go_on(session, game);
+    const struct past *past = past_load(session, &session->arena, UNHEARD);
+    const char *map = opening == OPEN_ANY_MAP ? NULL : seed;
+    if (!picks_level) {
+        const struct past_game *game =
+            place_unfinished_in(past, session->request, map, &session->arena);
+        return game != NULL ? session_go_on(session, game) : begin(session, seed);
     }
-    if (picks_level && place.next > 1) {
+    struct place place = place_in(past, session->request, map, &session->arena);
+    const struct level_place *unfinished = place_unfinished(&place);
+    if (opening != OPEN_AFRESH && unfinished != NULL) {
+        return load_level(session, unfinished->number) &&
+               session_go_on(session, unfinished->latest);
+    }
+    if (place.next > 1) {
         struct seed onward = seed_of_level(&given, place.next);
         return load_level(session, place.next) &&
                begin(session,
@@ -82,21 +88,20 @@ bool coming_back_to_world(struct session *session, enum opening opening, const c
     if (!begin(session, seed)) {
         return false;
     }
-    if (picks_level && place.next == 0) {
+    if (place.next == 0) {
         session->hunt->remark = "all_levels_won";
     }
     return true;
 }
 
-static struct place place_in_pack(const struct past *past, struct session *session,
-                                  const char *pack, const char *seed)
+static struct load_request request_for(const struct session *session, const char *pack)
 {
     struct load_request request = session->request;
     request.world = pack;
     request.shipped_only = shipped_find(pack) != NULL;
     request.level = session->loaded->level;
     request.mention = NOWHERE;
-    return place_in(past, request, seed, &session->arena);
+    return request;
 }
 
 /* A pack may have been edited since a game of it was saved. So the game is told where it stands in
@@ -106,15 +111,19 @@ static void find_level_again(struct session *session, const struct past *past)
     struct loaded_world *loaded = session->loaded;
     struct summary game = summary_of(&session->opened, &session->arena);
     struct version own = past_version_of(past, loaded, &session->arena);
-    struct place place = place_in_pack(past, session, own.path, NULL);
+    struct place place = place_open(past, request_for(session, own.path), &session->arena);
     const struct level_place *level = place_of_game(&place, &game);
     if (place.title != NULL) {
-        loaded->level_count = place.levels[0].number > 0 ? place.count : 0;
+        loaded->level_count = place.is_pack ? place.count : 0;
         loaded->level = level != NULL ? level->number : number_min(game.level, loaded->level_count);
+        loaded->next_level = level != NULL                         ? level->next
+                             : loaded->level < loaded->level_count ? loaded->level + 1
+                                                                   : 0;
+        loaded->shown_name = loaded_world_show_name(&session->arena, place.title, loaded->name);
     }
     struct version card = past_card_of(past, own);
     if (strcmp(card.path, own.path) != 0) {
-        place = place_in_pack(past, session, card.path, NULL);
+        place = place_open(past, request_for(session, card.path), &session->arena);
         level = place_of_game(&place, &game);
     }
     if (place.title != NULL && (level == NULL || strcmp(level->rules, game.rules) != 0)) {
@@ -124,6 +133,7 @@ static void find_level_again(struct session *session, const struct past *past)
 
 bool coming_back_to_game(struct session *session, const char *path)
 {
+    session_keep_files(session);
     const struct past *past = past_load(session, &session->arena, UNHEARD);
     const struct past_game *game = history_find(past->history, path);
     if (!session_resume(session, game != NULL ? game->about.path : path,
@@ -149,7 +159,7 @@ static bool find_week(const struct session *session, struct load_request *reques
         return loaded->has_week;
     }
     *request = (struct load_request){arena_format(arena, "%s", world), loaded->series == NULL,
-                                     .registry = request->registry};
+                                     .registry = request->registry, .files = request->files};
     struct loaded_world *whole = load_world(request, UNHEARD);
     bool has_week = whole != NULL && whole->has_week;
     loaded_world_destroy(whole);
@@ -188,10 +198,10 @@ bool coming_back_to_next_level(struct session *session)
         return false;
     }
     if (session->autosaves) {
-        struct place place =
-            place_in_pack(past_load(session, &session->arena, UNHEARD), session,
-                          session->loaded->series, session->hunt->record.seed.text);
-        const struct past_game *game = place_unfinished(&place, session->loaded->level);
+        const struct past_game *game =
+            place_unfinished_in(past_load(session, &session->arena, UNHEARD),
+                                request_for(session, session->loaded->series),
+                                session->hunt->record.seed.text, &session->arena);
         /* If that cannot be read after all, the new game stands. */
         if (game == NULL || !session_go_on(session, game)) {
             coming_back_mark_practice(session);

@@ -245,8 +245,7 @@ bool hunt_has_ending(const struct hunt *hunt)
 bool hunt_leads_on(const struct hunt *hunt)
 {
     const struct loaded_world *loaded = hunt->loaded;
-    return game_status(hunt->game) == GAME_WON && loaded->level < loaded->level_count &&
-           loaded->series != NULL;
+    return game_status(hunt->game) == GAME_WON && loaded->next_level > 0 && loaded->series != NULL;
 }
 
 /* The solver's and the scout's games are played once. An undo can change only the rest. */

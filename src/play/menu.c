@@ -53,7 +53,8 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
 {
     struct arena *arena = builder->arena;
     struct load_request request = {world, shipped_find(world) != NULL,
-                                   .registry = builder->registry};
+                                   .registry = builder->registry,
+                                   .files = builder->menu.past->request.files};
     struct loaded_world *loaded = load_world(&request, UNHEARD);
     if (loaded != NULL && loaded->world.layout == NULL) {
         struct daily daily = daily_of(builder->menu.past, loaded, seed_today());
@@ -71,9 +72,12 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
 }
 
 /* Whether a version is the card of one of the player's own worlds, and that has been played: as a
- * daily, or else in any way. */
-static bool has_been_played(const struct past *past, const struct version *version, bool as_daily)
+ * daily, or else in any way. On the page, one that has lately been opened will do for the latter.
+ */
+static bool has_been_played(const struct past *past, struct version *version, bool as_daily)
 {
+    enum { LATELY = 3 };
+    past_identify(past, version);
     if (*version->id == '\0' || shipped_find(version->id) != NULL ||
         strcmp(past_card_of(past, *version).path, version->path) != 0) {
         return false;
@@ -85,7 +89,7 @@ static bool has_been_played(const struct past *past, const struct version *versi
             return true;
         }
     }
-    return false;
+    return !as_daily && version->age < past->opened_count && version->age < LATELY;
 }
 
 static void add_own_dailies(struct builder *builder)
@@ -112,15 +116,12 @@ static void add_levels(struct builder *builder, const char *name, const char *wo
         const char *title =
             level->number > 0 ? arena_format(arena, "%s %d", name, level->number) : name;
         bool loads = level->name != NULL;
-        add(builder,
-            (struct menu_entry){MENU_WORLD, world,
-                                loads ? arena_format(arena, "%s: %s", title, level->name) : title,
-                                about != NULL ? about
-                                : loads       ? level->about
-                                              : "",
-                                place_say_results(arena, level),
-                                place->title != NULL ? place->title : name, place, level,
-                                level->number > 0 && level->number == place->next, .streak = 0});
+        add(builder, (struct menu_entry){
+                         MENU_WORLD, world,
+                         loads ? arena_format(arena, "%s: %s", title, level->name) : title,
+                         about != NULL ? about : level->about, place_say_results(arena, level),
+                         place->title != NULL ? place->title : name, place, level,
+                         level->number > 0 && level->number == place->next, .streak = 0});
     }
 }
 
@@ -142,7 +143,7 @@ static void add_played_worlds(struct builder *builder)
 {
     const struct past *past = builder->menu.past;
     for (size_t i = 0; i < past->version_count; i++) {
-        const struct version *version = &past->versions[i];
+        struct version *version = &past->versions[i];
         if (has_been_played(past, version, false) &&
             !is_listed(&builder->menu, version->path, version->id)) {
             add_levels(builder, path_world_name(builder->arena, version->path), version->path,

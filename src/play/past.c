@@ -16,10 +16,24 @@ static struct version *version_at(const struct past *past, const char *path)
     return NULL;
 }
 
+struct version past_identify(const struct past *past, struct version *version)
+{
+    if (version->id == NULL) {
+        struct load_request request = past->request;
+        request.world = version->path;
+        struct loaded_world *loaded = version->exists ? load_world(&request, UNHEARD) : NULL;
+        version->id = arena_format(past->arena, "%s", loaded != NULL ? loaded->id : "");
+        version->id_is_default = loaded != NULL && loaded->id_is_default;
+        loaded_world_destroy(loaded);
+    }
+    return *version;
+}
+
 struct version past_version_at(const struct past *past, const char *path)
 {
-    const struct version *version = version_at(past, path);
-    return version != NULL ? *version : (struct version){path, "", .id_is_default = true};
+    struct version *version = version_at(past, path);
+    return version != NULL ? past_identify(past, version)
+                           : (struct version){path, "", .id_is_default = true};
 }
 
 struct version past_version_of(const struct past *past, const struct loaded_world *loaded,
@@ -28,9 +42,9 @@ struct version past_version_of(const struct past *past, const struct loaded_worl
     const char *id = arena_format(arena, "%s", loaded->id != NULL ? loaded->id : "");
     struct version version = {arena_format(arena, "%s", record_series(arena, loaded)), id,
                               loaded->id_is_default, .exists = loaded->title != NULL};
-    struct version home = past_version_at(past, version.path);
+    struct version home = version.exists ? version : past_version_at(past, version.path);
     home.id = *id != '\0' ? id : home.id;
-    return !version.exists && home.exists ? home : version;
+    return home.exists ? home : version;
 }
 
 /* The end of an id that tells what --size and --set have changed, or "". */
@@ -64,44 +78,26 @@ bool past_belongs(const struct past_game *game, struct version world, const char
 
 struct version past_card_of(const struct past *past, struct version version)
 {
-    const struct version *known = version_at(past, version.path);
-    struct version card = known != NULL ? *known : version;
+    struct version card = past_version_at(past, version.path);
     for (size_t i = 0; i < past->version_count; i++) {
-        const struct version *other = &past->versions[i];
-        if (!other->id_is_default && *other->id != '\0' && strcmp(other->id, version.id) == 0 &&
-            (other->age < card.age || !card.exists)) {
-            card = *other;
+        struct version other = past_identify(past, &past->versions[i]);
+        if (!other.id_is_default && *other.id != '\0' && strcmp(other.id, version.id) == 0 &&
+            (other.age < card.age || !card.exists)) {
+            card = other;
         }
     }
     return card;
 }
 
 /* No file takes the place of a shipped world. */
-static struct version find_version(const char *path, const struct land_type *registry,
-                                   struct arena *arena)
-{
-    if (shipped_find(path) != NULL) {
-        return (struct version){path, shipped_find(path)->name, .exists = true};
-    }
-    struct version version = {path, "", .exists = path_exists(path)};
-    struct load_request request = {path, .registry = registry, .unfinished = true};
-    struct loaded_world *loaded = version.exists ? load_world(&request, UNHEARD) : NULL;
-    if (loaded != NULL) {
-        version.id = arena_format(arena, "%s", loaded->id);
-        version.id_is_default = loaded->id_is_default;
-    }
-    loaded_world_destroy(loaded);
-    return version;
-}
-
-static const struct version *add_version(struct past *past, const char *path, size_t age,
-                                         const struct session *session, struct arena *arena)
+static struct version *add_version(struct past *past, const char *path, size_t age)
 {
     struct version *version = version_at(past, path);
     if (version == NULL) {
+        const struct shipped_world *shipped = shipped_find(path);
         version = &past->versions[past->version_count++];
-        *version = find_version(path, session->request.registry, arena);
-        version->age = age;
+        *version = (struct version){path, shipped != NULL ? shipped->name : NULL,
+                                    .exists = shipped != NULL || path_exists(path), .age = age};
     }
     version->age = age < version->age ? age : version->age;
     return version;
@@ -112,19 +108,26 @@ const struct past *past_load(const struct session *session, struct arena *arena,
 {
     size_t opened = session->opened_world_count;
     struct past *past = arena_allocate(arena, 1, sizeof *past);
+    *past = (struct past){.opened_count = opened,
+                          .arena = arena,
+                          .request = {.registry = session->request.registry,
+                                      .unfinished = true,
+                                      .files = session->request.files}};
+    past->request.files =
+        past->request.files != NULL ? past->request.files : file_cache_create(arena);
     past->history = history_load(session->request.registry, arena, diagnostics);
     past->versions = arena_allocate(arena, past->history.count + opened, sizeof *past->versions);
     for (size_t i = 0; i < past->history.count; i++) {
         struct past_game *game = &past->history.games[i];
         if (*game->about.series != '\0') {
-            const struct version *home =
-                add_version(past, game->about.series, opened + game->age, session, arena);
-            game->about.id = *game->about.id != '\0' ? game->about.id : home->id;
+            struct version *home = add_version(past, game->about.series, opened + game->age);
+            game->about.id =
+                *game->about.id != '\0' ? game->about.id : past_identify(past, home).id;
             game->has_home = home->exists;
         }
     }
     for (size_t i = 0; i < opened; i++) {
-        add_version(past, session->opened_worlds[i], i, session, arena);
+        add_version(past, session->opened_worlds[i], i);
     }
     return past;
 }

@@ -7,7 +7,7 @@
 /* One text of a world, as its saved games know it. */
 struct version {
     const char *path; /* or a shipped world's name */
-    const char *id;   /* "" if it cannot be loaded */
+    const char *id;   /* "" if it cannot be loaded; NULL until past_identify() has tried */
     bool id_is_default;
     bool exists;
     size_t age; /* The version that was opened last has the least. */
@@ -17,11 +17,17 @@ struct past {
     struct history history;
     struct version *versions; /* each that a game names as its `series`, or the page has opened */
     size_t version_count;
+    size_t opened_count;         /* The ages below this are of those that the page has opened. */
+    struct load_request request; /* by which they are loaded */
+    struct arena *arena;
 };
 
 /* It lies in `arena`. */
 const struct past *past_load(const struct session *session, struct arena *arena,
                              struct diagnostics *diagnostics);
+
+/* Loads a version to learn its id, the first time that it is asked for. */
+struct version past_identify(const struct past *past, struct version *version);
 
 /* The version with a path. If no game names it, it has no id. */
 struct version past_version_at(const struct past *past, const char *path);

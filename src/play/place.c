@@ -39,6 +39,8 @@ static struct level_place describe_level(const struct loaded_world *loaded, stru
 {
     struct level_place level = {
         .number = loaded->level,
+        .next = loaded->next_level,
+        .is_read = true,
         .name = arena_format(arena, "%s", loaded->name),
         .has_own_name = strcmp(loaded->name, loaded->title) != 0,
         .about = first_sentence(arena, loaded->intro != NULL ? loaded->intro : "")};
@@ -50,6 +52,21 @@ static struct level_place describe_level(const struct loaded_world *loaded, stru
         dealer_destroy(dealer);
     }
     level.rules = summary_rules(loaded, level.map, arena);
+    return level;
+}
+
+static struct level_place *read_level(const struct place *place, int index)
+{
+    struct level_place *level = &place->levels[index];
+    if (!level->is_read) {
+        struct load_request request = place->request;
+        request.level = index + 1;
+        struct loaded_world *loaded = load_world(&request, UNHEARD);
+        *level = loaded != NULL ? describe_level(loaded, place->past->history, place->arena)
+                                : (struct level_place){index + 1, .about = "", .is_read = true,
+                                                       .left_out = level->left_out};
+        loaded_world_destroy(loaded);
+    }
     return level;
 }
 
@@ -74,13 +91,29 @@ static int likeness(const struct level_place *level, const struct summary *game)
            2 * (strcmp(level->rules, game->rules) == 0) + (level->number == game->level);
 }
 
+static bool is_unchanged(const struct level_place *level, const struct summary *game)
+{
+    return level->number == game->level && strcmp(level->rules, game->rules) == 0 &&
+           strcmp(level->name, game->world) == 0;
+}
+
+/* The search goes outwards from the game's own number. In a long pack, the nearest that fits will
+ * do.
+ */
 struct level_place *place_of_game(const struct place *place, const struct summary *game)
 {
     struct level_place *found = NULL;
-    for (struct level_place *level = place->levels; level < &place->levels[place->count]; level++) {
-        if (is_game_of(level, game) &&
+    int own = number_clamp(game->level, 1, place->count) - 1;
+    for (int i = 0; i < 2 * place->count; i++) {
+        int index = own + (i % 2 == 0 ? i / 2 : -1 - i / 2);
+        struct level_place *level =
+            index >= 0 && index < place->count ? read_level(place, index) : NULL;
+        if (level != NULL && is_game_of(level, game) &&
             (found == NULL || likeness(level, game) > likeness(found, game))) {
             found = level;
+        }
+        if (found != NULL && (place->count > PLACE_MOST_READ_AHEAD || is_unchanged(found, game))) {
+            break;
         }
     }
     return found;
@@ -125,13 +158,12 @@ static bool is_unfinished(const struct level_place *level)
            !append_file_is_busy(game->about.path);
 }
 
-const struct past_game *place_unfinished(const struct place *place, int number)
+const struct level_place *place_unfinished(const struct place *place)
 {
-    const struct past_game *found = NULL;
+    const struct level_place *found = NULL;
     for (struct level_place *level = place->levels; level < &place->levels[place->count]; level++) {
-        if ((number == 0 || number == level->number) && is_unfinished(level) &&
-            (found == NULL || level->latest->age < found->age)) {
-            found = level->latest;
+        if (is_unfinished(level) && (found == NULL || level->latest->age < found->latest->age)) {
+            found = level;
         }
     }
     return found;
@@ -139,41 +171,98 @@ const struct past_game *place_unfinished(const struct place *place, int number)
 
 static int find_next(const struct place *place)
 {
-    const struct past_game *unfinished = place_unfinished(place, 0);
-    if (unfinished != NULL) {
-        return place_of_game(place, &unfinished->about)->number;
+    if (place_unfinished(place) != NULL) {
+        return place_unfinished(place)->number;
     }
     for (int i = 0; i < place->count; i++) {
-        if (!place->levels[i].won) {
+        if (!read_level(place, i)->won && !place->levels[i].left_out) {
             return place->levels[i].number;
         }
     }
     return 0;
 }
 
+/* The pack as a whole is told by the level of the request, or else by any that can be loaded. The
+ * caller destroys that. */
+static struct loaded_world *open_pack(struct place *place)
+{
+    struct loaded_world *loaded = load_world(&place->request, UNHEARD);
+    struct level_walk walk = {.request = place->request};
+    while (loaded == NULL && load_next_level(&walk, UNHEARD)) {
+        struct load_request request = place->request;
+        request.level = walk.done;
+        loaded = walk.loaded != NULL ? load_world(&request, UNHEARD) : NULL;
+    }
+    level_walk_end(&walk);
+    place->count = number_max(loaded != NULL ? loaded->level_count : 0, 1);
+    place->levels = arena_allocate(place->arena, (size_t)place->count, sizeof *place->levels);
+    if (loaded == NULL) {
+        place->levels[0] = (struct level_place){.about = "", .is_read = true};
+        return NULL;
+    }
+    place->title = arena_format(place->arena, "%s", loaded->title);
+    place->world = past_version_of(place->past, loaded, place->arena);
+    place->puzzle = loaded->puzzle;
+    place->is_pack = loaded->level > 0;
+    place->levels[number_max(loaded->level, 1) - 1] =
+        describe_level(loaded, place->past->history, place->arena);
+    return loaded;
+}
+
+static struct place empty_place(const struct past *past, struct load_request request,
+                                struct arena *arena)
+{
+    request.files = past->request.files;
+    return (struct place){.past = past, .request = request, .arena = arena};
+}
+
+struct place place_open(const struct past *past, struct load_request request, struct arena *arena)
+{
+    struct place place = empty_place(past, request, arena);
+    loaded_world_destroy(open_pack(&place));
+    return place;
+}
+
+const struct past_game *place_unfinished_in(const struct past *past, struct load_request request,
+                                            const char *seed, struct arena *arena)
+{
+    struct place place = place_open(past, request, arena);
+    const struct level_place *level =
+        &place.levels[number_clamp(request.level, 1, place.count) - 1];
+    for (size_t i = 0; place.title != NULL && i < past->history.count; i++) {
+        if (is_game_of(level, &past->history.games[i].about)) {
+            add_game(&place, &past->history.games[i], seed, false);
+        }
+    }
+    return is_unfinished(level) ? level->latest : NULL;
+}
+
+static void outline_level(const struct place *place, const struct loaded_world *pack, int index)
+{
+    struct level_outline outline = load_outline(pack, index + 1);
+    const char *name = outline.name != NULL ? outline.name : place->title;
+    place->levels[index] = (struct level_place){
+        index + 1, outline.left_out ? NULL : arena_format(place->arena, "%s", name), .about = "",
+        .left_out = outline.left_out};
+}
+
 struct place place_in(const struct past *past, struct load_request request, const char *seed,
                       struct arena *arena)
 {
-    struct place place = {0};
-    struct diagnostics *unheard = UNHEARD;
-    bool in_any_level = request.level == 0;
     request.level = 0;
-    for (struct level_walk walk = {.request = request}; load_next_level(&walk, unheard);) {
-        if (place.levels == NULL) {
-            place.levels =
-                arena_allocate(arena, (size_t)number_max(walk.count, 1), sizeof *place.levels);
+    struct place place = empty_place(past, request, arena);
+    struct loaded_world *pack = open_pack(&place);
+    for (int i = 0; i < place.count; i++) {
+        if (!place.levels[i].is_read) {
+            outline_level(&place, pack, i);
         }
-        if (place.title == NULL && walk.loaded != NULL) {
-            place.world = past_version_of(past, walk.loaded, arena);
-            place.title = arena_format(arena, "%s", walk.loaded->title);
-            place.puzzle = walk.loaded->puzzle;
+        if (place.count <= PLACE_MOST_READ_AHEAD) {
+            read_level(&place, i);
         }
-        struct level_place broken = {.number = walk.count > 0 ? place.count + 1 : 0};
-        place.levels[place.count++] =
-            walk.loaded != NULL ? describe_level(walk.loaded, past->history, arena) : broken;
     }
+    loaded_world_destroy(pack);
     for (size_t i = 0; place.title != NULL && i < past->history.count; i++) {
-        add_game(&place, &past->history.games[i], seed, in_any_level);
+        add_game(&place, &past->history.games[i], seed, true);
     }
     place.next = find_next(&place);
     return place;
@@ -184,7 +273,10 @@ const char *place_say_results(struct arena *arena, const struct level_place *lev
     struct standing standing = level->standing;
     struct buffer words = {0};
     if (level->name == NULL) {
-        return "cannot be read";
+        return level->left_out ? "left out" : "cannot be read";
+    }
+    if (!level->won && level->latest == NULL && standing.played == 0) {
+        return "";
     }
     if (standing.played > 0) {
         buffer_format(&words, "won %d of %d", standing.won, standing.played);

@@ -12,6 +12,9 @@ struct level_place {
     const char *about; /* the first sentence of its intro */
     const char *map;   /* as in a summary; NULL if the map is dealt */
     const char *rules;
+    int next;     /* the level that follows it, or 0 */
+    bool is_read; /* If not, only its number and its name are known. */
+    bool left_out;
     bool won;
     struct standing standing;       /* For a drawn map, only `best` is filled in. */
     const struct past_game *latest; /* the game that was played in it last, or NULL */
@@ -22,21 +25,37 @@ struct place {
     const char *title; /* NULL if no level can be loaded */
     struct version world;
     bool puzzle;
+    bool is_pack;
     struct level_place *levels;
     int count;
+    const struct past *past; /* These three are for reading more levels. */
+    struct load_request request;
+    struct arena *arena;
     int next; /* the level with an unfinished game, or else the first not yet won, or else 0 */
 };
 
+/* A long pack takes too long to load whole, so its levels are read only as they are needed: those
+ * that have been played, and the next. */
+enum { PLACE_MOST_READ_AHEAD = 200 };
+
 /* It lies in `arena`. Unless `seed` is NULL, the latest game in a dealt level is the latest on the
- * map of that seed or, if the request names no level, of the seed that going on from it gives. */
+ * map of that seed or of the seed that going on from it gives. */
 struct place place_in(const struct past *past, struct load_request request, const char *seed,
                       struct arena *arena);
+
+/* The same for one level, at a cost that does not grow with the pack: just its game to go on with.
+ */
+const struct past_game *place_unfinished_in(const struct past *past, struct load_request request,
+                                            const char *seed, struct arena *arena);
+
+/* A place with no games in it yet, in which to look for a game's level. */
+struct place place_open(const struct past *past, struct load_request request, struct arena *arena);
 
 /* The level that a game was played in, wherever that stands now; or NULL. */
 struct level_place *place_of_game(const struct place *place, const struct summary *game);
 
-/* The game to go on with, or NULL: in one level, or with 0 in any. */
-const struct past_game *place_unfinished(const struct place *place, int number);
+/* The level whose game is to be gone on with, or NULL. */
+const struct level_place *place_unfinished(const struct place *place);
 
 /* A level's results in a few words, or "". */
 const char *place_say_results(struct arena *arena, const struct level_place *level);

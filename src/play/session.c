@@ -39,8 +39,16 @@ static bool change_world(struct session *session, struct loaded_world *loaded)
     return loaded != NULL;
 }
 
+void session_keep_files(struct session *session)
+{
+    if (session->request.files == NULL) {
+        session->request.files = file_cache_create(&session->arena);
+    }
+}
+
 bool session_load(struct session *session)
 {
+    session_keep_files(session);
     return change_world(session, load_world(&session->request, session->diagnostics));
 }
 
@@ -231,8 +239,10 @@ static bool deal_in(struct session *session, struct loaded_world *loaded, struct
 bool session_next_level(struct session *session)
 {
     const struct loaded_world *last = session->loaded;
+    session_keep_files(session);
     struct load_request request = session->request;
-    request.level = last->level + 1;
+    request.level = last->next_level;
+    request.or_later = true;
     request.world = last->series;
     request.mention = NOWHERE;
     request.shipped_only =
@@ -286,4 +296,5 @@ void session_end(struct session *session)
 {
     change_world(session, NULL);
     arena_free(&session->arena);
+    session->request.files = NULL;
 }

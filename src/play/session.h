@@ -44,6 +44,9 @@ bool session_load(struct session *session);
 bool session_resume(struct session *session, const char *path, bool practice);
 bool session_review(struct session *session, const char *path);
 
+/* From now on, a world's file is parsed only once, unless it changes. Loading a world does this. */
+void session_keep_files(struct session *session);
+
 /* Loads the world as it is on the day of the week that a seed names, if it has a week. */
 bool session_load_weekday(struct session *session, struct seed seed);
 

@@ -34,7 +34,7 @@ static const char *world_flags(const struct session *session, bool next)
     struct buffer flags = {0};
     buffer_format(&flags, "--world %s", shell_word(arena, next ? loaded->series : loaded->origin));
     if (loaded->level > 0) {
-        buffer_format(&flags, " --level %d", loaded->level + next);
+        buffer_format(&flags, " --level %d", next ? loaded->next_level : loaded->level);
     }
     if (request->width > 0) {
         buffer_format(&flags, " --size %dx%d", request->width, request->height);

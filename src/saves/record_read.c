@@ -281,6 +281,7 @@ static bool read_fields(struct record *record, struct loaded_world *loaded, cons
         !read_fair_energy(record, fields)) {
         return false;
     }
+    loaded->next_level = loaded->level < loaded->level_count ? loaded->level + 1 : 0;
     struct game *game = game_create(record->map);
     record->log.puzzle = loaded->puzzle;
     bool good = play_log(diagnostics, record, game, fields[FIELD_MOVES]);

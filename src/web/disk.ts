@@ -54,6 +54,7 @@ export function write(files: Files): void {
       file.data = content;
     } else if (typeof content === "string") {
       file.data = new TextEncoder().encode(content);
+      times.set(file, Date.now());
     } else {
       file.data = content.bytes;
       times.set(file, content.time);

@@ -36,7 +36,7 @@ export interface Requests {
   /** Only a saved game has a `home`, which is its path in the save folder. One that is your `own` was begun in this browser. */
   file: [
     { path: string; expected: "world" | "game" },
-    { text: string; home?: string; own?: boolean },
+    { text: string; home?: string; own?: boolean; sokoban?: boolean },
   ];
   deal: [Deal, Scene];
   resume: [{ path: string }, Scene];

@@ -103,7 +103,7 @@ const struct phrase_form phrase_forms[] = {
     {"route", "Your route: {route}"},
     {"play_again", "To play this map again: {command}"},
     {"restart", "restart"},
-    {"practice", "This try is practice, and changes nothing in your results or your dailies."},
+    {"practice", "This try is practice. It changes nothing in your results or your dailies."},
     {"in_practice", "{words} (practice)"},
     {"older_version",
      "This is an older version of the level, so a win may not count for the new one."},

@@ -247,10 +247,10 @@ class Limits(Worlds):
 
     def test_an_alias_bomb(self):
         levels = (f"k{i}: &k{i} [{f'*k{i - 1}, ' * 9}]\n" for i in range(1, 20))
-        self.assertIn("limit is 100,000", self.check("k0: &k0 x\n" + "".join(levels)))
+        self.assertIn("limit is 200,000", self.check("k0: &k0 x\n" + "".join(levels)))
 
     def test_too_many_values_or_anchors(self):
-        self.assertIn("limit is 100,000", self.check("".join(f"- &a{i} x\n" for i in range(10**5))))
+        self.assertIn("limit is 200,000", self.check("".join(f"- &a{i} x\n" for i in range(200_000))))
 
     def test_deep_nesting(self):
         self.assertIn("limit is 32", self.check("[" * 10**6))

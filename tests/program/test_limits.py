@@ -58,10 +58,10 @@ class Limits(Case):
                 self.assertIn(message, errors)
 
     def test_a_sokoban_file_of_too_many_lines_is_refused_in_little_memory(self):
-        for lines, status in [(200_000, 0), (200_001, 1), (8_000_000, 1)]:
+        for lines, status in [(1_000_000, 0), (1_000_001, 1), (8_000_000, 1)]:
             path = self.write("a.xsb", "#####\n#@$.#\n#####\n" + ";\n" * (lines - 3))
             errors = self.call("check", path, status=status, preexec_fn=limit_memory)[1]
-            self.assertEqual(":200001:1: error: too many lines" in errors, status == 1)
+            self.assertEqual(":1000001:1: error: too many lines" in errors, status == 1)
 
 
 unittest.main()

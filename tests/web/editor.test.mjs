@@ -1,7 +1,7 @@
 // Modding on the page, and handing the result to a friend.
 
 import assert from "node:assert/strict";
-import { randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -415,7 +415,7 @@ test("a link that is cut off, too long or not a world says so", async (t) => {
   const page = await visit(browser, t, SIZES.desktop);
   const link = (yaml) => packed({ name: "w", yaml, seed: "1", level: 0 });
   const whole = link(MINE);
-  const noise = `extends: default\n# ${randomBytes(20_000).toString("hex")}`;
+  const noise = `extends: default\n# ${createHash("shake256", { outputLength: 20_000 }).digest("hex")}`;
   for (const [pack, cause] of [
     ...[0, 1, 30, whole.length - 9, whole.length - 1].map((end) => [
       whole.slice(0, end),

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 1000 };
+enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 10000 };
 enum { KEY_WEEKDAYS = 7 };
 enum { WINNABLE_FAIR = 2 };
 

@@ -99,11 +99,14 @@ struct value value_read_list(struct parse_context context, const struct key *key
                           .number = good ? (int64_t)count : 0, .parts = parts};
 }
 
-/* `noun` is "level" or "day". */
-static void check_level(struct diagnostics *diagnostics, const struct node *level, const char *noun,
-                        size_t number)
+bool value_check_level(struct diagnostics *diagnostics, const struct node *level, const char *noun,
+                       size_t number)
 {
-    if (level->kind != NODE_MAPPING && level->kind != NODE_BROKEN) {
+    size_t errors = diagnostics->errors;
+    if (node_is_null(level) && strcmp(noun, "level") == 0) {
+        report_error(diagnostics, level->location, "level %zu is left out", number);
+        report_help(diagnostics, "choose another");
+    } else if (level->kind != NODE_MAPPING && level->kind != NODE_BROKEN) {
         report_error(diagnostics, level->location, "%s %zu must hold keys, as a world does", noun,
                      number);
         report_help(diagnostics, "give it at least one, such as 'name: Thin Ice'");
@@ -117,6 +120,7 @@ static void check_level(struct diagnostics *diagnostics, const struct node *leve
             report_help(diagnostics, "move it to the top level, not indented");
         }
     }
+    return diagnostics->errors == errors;
 }
 
 struct value value_read_levels(struct diagnostics *diagnostics, const struct key *key,
@@ -137,8 +141,8 @@ struct value value_read_levels(struct diagnostics *diagnostics, const struct key
                      "too many levels: the limit is %d", KEY_MAX_LEVELS);
         report_help(diagnostics, "move the rest to a world that extends this one");
     }
-    for (size_t i = 0; node->kind == NODE_LIST && i < node->count; i++) {
-        check_level(diagnostics, node->entries[i].value, noun, i + 1);
+    for (size_t i = 0; is_week && node->kind == NODE_LIST && i < node->count; i++) {
+        value_check_level(diagnostics, node->entries[i].value, noun, i + 1);
     }
     bool good = diagnostics->errors == errors && node->kind == NODE_LIST;
     return (struct value){good ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,

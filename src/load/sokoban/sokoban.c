@@ -1,156 +1,187 @@
-/* Sokoban files. The notes give each level its name, and its author's credit. */
+/* Turning a Sokoban file into a world. */
 #include "load/sokoban/sokoban.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
 #include "load/draft/keys.h"
 #include "load/sokoban/layout.h"
-#include "load/sokoban/lines.h"
+#include "load/sokoban/notes.h"
 #include "load/world/writer.h"
 
 enum { NAME_COLUMNS = 60, CREDIT_COLUMNS = 300 };
 
-bool sokoban_is_named(const char *name)
+static bool is_named(const char *name)
 {
     const char *ending = strrchr(name, '.');
     return ending != NULL && (strcasecmp(ending, ".xsb") == 0 || strcasecmp(ending, ".sok") == 0);
 }
 
-bool sokoban_holds_board(struct arena *arena, const struct source *source)
+static bool is_xml(const struct source *source)
 {
-    static const enum key_id telling[] = {KEY_EXTENDS, KEY_LANDS, KEY_LEVELS, KEY_MAP, KEY_LAYOUT};
-    for (size_t i = 0; i < sizeof telling / sizeof *telling; i++) {
-        if (strstr(source->text, arena_format(arena, "%s:", world_keys[telling[i]].name)) != NULL) {
-            return false;
+    return source->text[strspn(source->text, " \t\n")] == '<' &&
+           strstr(source->text, "<SokobanLevels") != NULL;
+}
+
+/* Any world that has rows in it has one of these keys at the start of a line. */
+static bool has_key_of_world(const char *text)
+{
+    static const enum key_id telling[] = {KEY_EXTENDS, KEY_LANDS, KEY_LAYOUT};
+    for (; *text != '\0'; text += strcspn(text, "\n")) {
+        text += strspn(text, "\n \t{\"'");
+        for (size_t i = 0; i < COUNT_OF(telling); i++) {
+            size_t length = strlen(world_keys[telling[i]].name);
+            if (strncasecmp(text, world_keys[telling[i]].name, length) == 0 &&
+                text[length + strspn(&text[length], "\"' ")] == ':') {
+                return true;
+            }
         }
     }
-    struct lines board = lines_first_board(lines_of(arena, source));
-    bool has_player = false;
-    for (const struct line *row = board.first; row < board.end; row++) {
-        has_player |= strpbrk(row->text, "@+") != NULL;
-    }
-    return has_player;
+    return false;
 }
 
-/* Adds a key with a text, if there is one. `before` is what comes first on the line. */
-static void add_text(struct arena *arena, struct buffer *yaml, const char *before, const char *text,
-                     int columns)
+bool sokoban_is_file(const struct source *source)
 {
-    text = utf8_trimmed(arena, utf8_fitted(arena, text != NULL ? text : "", columns));
-    if (*text != '\0') {
-        buffer_add(yaml, before);
-        writer_add_quoted(yaml, text);
-        buffer_add_char(yaml, '\n');
+    if (is_named(source->name) || is_xml(source)) {
+        return true;
     }
-}
-
-static bool is_comment(const struct line *line)
-{
-    return *lines_note(line) != '\0' && *line->text != ':' && !line->is_row &&
-           lines_field_length(line) == 0;
-}
-
-/* The last note that is no field, or NULL. */
-static const struct line *last_comment(struct lines notes)
-{
-    const struct line *found = NULL;
-    for (const struct line *line = notes.first; line < notes.end; line++) {
-        found = is_comment(line) ? line : found;
+    if (has_key_of_world(source->text)) {
+        return false;
     }
+    struct arena arena = {0};
+    struct lines rest = lines_of(&arena, source);
+    bool found = false;
+    while (!found && rest.first < rest.end) {
+        struct lines board = lines_first_board(rest);
+        found = lines_hold(board, "@+pP");
+        rest.first = board.end;
+    }
+    arena_free(&arena);
     return found;
 }
 
-static const char *by_author(struct arena *arena, struct lines notes, bool last)
+/* Adds a key with a text, if there is one. `key` is what comes first on the line, and `lead` first
+ * in the text. */
+static void add_text(struct buffer *yaml, const char *key, const char *lead, const char *text,
+                     int columns)
 {
-    const char *author = lines_field(notes, "author", last);
-    return author != NULL && *author != '\0' ? arena_format(arena, "By %s", author) : NULL;
+    struct arena arena = {0};
+    if (text != NULL && *text != '\0') {
+        text = arena_format(&arena, "%s%s", lead, text);
+        text = utf8_text_width(text) > columns ? utf8_fitted(&arena, text, columns) : text;
+        buffer_add(yaml, key);
+        writer_add_quoted(yaml, utf8_trimmed(&arena, text));
+        buffer_add_char(yaml, '\n');
+    }
+    arena_free(&arena);
 }
 
-/* If the head of the file names no author, its notes are the credit. Where levels have no titles,
- * the last of those is the first level's name, and is left out. */
-static const char *find_credit(struct arena *arena, struct lines head, bool titled)
+/* An empty room gets a warning, but no number. */
+static bool find_boards(struct diagnostics *diagnostics, const struct source *source,
+                        struct lines file, struct sokoban_pack *pack)
 {
-    const struct line *last = last_comment(head);
-    const struct line *name = titled || last == NULL ? head.end : last;
-    struct buffer notes = {0};
-    for (const struct line *line = head.first; line < head.end; line++) {
-        bool claims = strncasecmp(lines_note(line), "copyright", strlen("copyright")) == 0;
-        if ((is_comment(line) || claims) && line != name) {
-            buffer_separate(&notes, " ");
-            buffer_add(&notes, lines_note(line));
+    size_t capacity = 0;
+    for (struct lines board = lines_first_board(file); board.first < file.end;
+         board = lines_first_board((struct lines){board.end, file.end})) {
+        if (!lines_hold(board, "@+$*.pPbB")) {
+            report_warning(diagnostics, board.first->location,
+                           "this looks like a board, but is empty, so it is taken for a note");
+        } else if (pack->count == KEY_MAX_LEVELS) {
+            report_error(diagnostics, board.first->location, "too many levels: the limit is %d",
+                         KEY_MAX_LEVELS);
+            report_help(diagnostics, "move the rest to another file");
+            return false;
+        } else {
+            pack->levels =
+                memory_grow(pack->levels, &capacity, pack->count + 1, sizeof *pack->levels);
+            pack->levels[pack->count++] = (struct sokoban_level){board, .name = NULL};
         }
     }
-    const char *credit = arena_keep(arena, &notes);
-    return by_author(arena, head, false) != NULL ? by_author(arena, head, false) : credit;
+    if (pack->count == 0) {
+        report_error(diagnostics, location_of_file(source), "this file holds no board");
+        report_help(diagnostics, "a board is rows of # @ + $ * . - _ and spaces");
+    }
+    return pack->count > 0;
 }
 
-/* Titles follow their boards, unless the last board has none after it. */
-static bool titles_follow(struct lines lines)
+/* Returns whether the level can be played. */
+static bool add_level(struct parse_context context, struct buffer *yaml, struct sokoban_level level,
+                      size_t number)
 {
-    struct lines after = lines;
-    for (struct lines board; (board = lines_first_board(after)).first < lines.end;) {
-        after.first = board.end;
+    size_t start = yaml->length;
+    struct numeral unnamed = numeral((int64_t)number);
+    add_text(yaml, "  - name: ", "", level.name != NULL ? level.name : unnamed.text, NAME_COLUMNS);
+    add_text(yaml, "    intro: ", "By ", level.author, CREDIT_COLUMNS);
+    if (layout_add_board(context.diagnostics, yaml, level.board)) {
+        return true;
     }
-    return lines_field(after, "title", false) != NULL;
+    report_help(context.diagnostics, "level %zu is left out, and the others keep their numbers",
+                number);
+    buffer_truncate(yaml, start);
+    buffer_add(yaml, "  - null\n");
+    return false;
 }
 
-static void add_levels(struct parse_context context, struct buffer *yaml, struct lines lines)
+static struct source *write_world(struct parse_context context, const struct source *source,
+                                  struct sokoban_pack pack)
 {
-    struct arena *arena = context.arena;
-    bool follow = titles_follow(lines);
-    struct lines board = lines_first_board(lines);
-    struct lines above = {lines.first, board.first};
-    bool titled = follow || lines_field(above, "title", true) != NULL;
-    add_text(arena, yaml, "name: ", follow ? lines_field(above, "title", false) : NULL,
-             NAME_COLUMNS);
-    add_text(arena, yaml, "intro: ", find_credit(arena, above, titled), CREDIT_COLUMNS);
-    buffer_add(yaml, "levels:\n");
-    for (int number = 1; board.first < lines.end; number++) {
-        if (number > KEY_MAX_LEVELS) {
-            report_error(context.diagnostics, board.first->location,
-                         "too many levels: the limit is %d", KEY_MAX_LEVELS);
-            report_help(context.diagnostics, "move the rest to another file");
-            return;
-        }
-        struct lines next = lines_first_board((struct lines){board.end, lines.end});
-        struct lines below = {board.end, next.first};
-        const char *name = lines_field(follow ? below : above, "title", !follow);
-        if (name == NULL || *name == '\0') {
-            name = last_comment(above) != NULL ? lines_note(last_comment(above))
-                                               : arena_format(arena, "%d", number);
-        }
-        add_text(arena, yaml, "  - name: ", name, NAME_COLUMNS);
-        add_text(arena, yaml,
-                 "    intro: ", by_author(arena, follow || !titled ? below : above, !follow),
-                 CREDIT_COLUMNS);
-        layout_add_board(context, yaml, board);
-        above = below;
-        board = next;
+    struct buffer yaml = {0};
+    struct source_part *parts = arena_allocate(context.arena, pack.count + 1, sizeof *parts);
+    bool playable = false;
+    parts[0].origin = location_of_file(source);
+    buffer_add(&yaml, "extends: sokoban\n");
+    add_text(&yaml, "name: ", "", pack.name, NAME_COLUMNS);
+    add_text(&yaml, "intro: ", "", pack.credit, CREDIT_COLUMNS);
+    buffer_add(&yaml, "levels:\n");
+    for (size_t i = 0; i < pack.count; i++) {
+        parts[i + 1] = (struct source_part){yaml.length, pack.levels[i].board.first->location};
+        playable |= add_level(context, &yaml, pack.levels[i], i + 1);
     }
+    struct source *world = source_of_text(context.arena, source->name, buffer_text(&yaml));
+    world->parts = parts;
+    world->part_count = pack.count + 1;
+    buffer_free(&yaml);
+    if (!playable) {
+        report_error(context.diagnostics, location_of_file(source),
+                     "none of the boards in this file can be played");
+    }
+    return playable ? world : NULL;
+}
+
+static bool can_be_read(struct diagnostics *diagnostics, const struct source *source,
+                        struct lines file)
+{
+    if (is_xml(source)) {
+        report_error(diagnostics, location_of_file(source),
+                     "this is a Sokoban collection in XML, which is not read");
+        report_help(diagnostics, "use its text form, which is mostly a .txt, .sok or .xsb file");
+        return false;
+    }
+    if (file.end - file.first > LINES_MOST) {
+        report_error(diagnostics, file.end[-1].location, "too many lines: the limit is %d",
+                     LINES_MOST);
+        report_help(diagnostics, "split the collection into several files");
+        return false;
+    }
+    return true;
 }
 
 struct source *sokoban_to_world(struct parse_context context, const struct source *source)
 {
-    size_t errors = context.diagnostics->errors;
-    struct lines lines = lines_of(context.arena, source);
-    if (lines.end - lines.first > LINES_MOST) {
-        report_error(context.diagnostics, lines.end[-1].location, "too many lines: the limit is %d",
-                     LINES_MOST);
-        report_help(context.diagnostics, "split the collection into several files");
-        return NULL;
+    struct arena scratch = {0};
+    struct lines file = lines_of(&scratch, source);
+    struct sokoban_pack pack = {0};
+    struct source *world = NULL;
+    if (can_be_read(context.diagnostics, source, file) &&
+        find_boards(context.diagnostics, source, file, &pack)) {
+        notes_read(&scratch, file, &pack);
+        world = write_world(context, source, pack);
     }
-    if (lines_first_board(lines).first == lines.end) {
-        report_error(context.diagnostics, location_of_file(source), "this file holds no board");
-        report_help(context.diagnostics, "a board is three or more rows of # @ + $ * . - _ and "
-                                         "spaces, each with a '#', and none shortened by counts");
-        return NULL;
-    }
-    struct buffer yaml = {0};
-    buffer_add(&yaml, "extends: sokoban\n");
-    add_levels(context, &yaml, lines);
-    const char *text = arena_keep(context.arena, &yaml);
-    return context.diagnostics->errors == errors ? source_of_text(context.arena, source->name, text)
-                                                 : NULL;
+    free(pack.levels);
+    arena_free(&scratch);
+    return world;
 }

@@ -61,20 +61,35 @@ static void add_source_line(struct buffer *details, struct location location)
     buffer_format(details, "\n%*s| %*s^\n", margin, "", indent, "");
 }
 
+/* Whether one more diagnostic is to be kept. If there is no room for it, it is counted. */
+static bool is_wanted(struct diagnostics *diagnostics, bool is_error)
+{
+    if (diagnostics->mute || (diagnostics->errors_only && !is_error)) {
+        return false;
+    }
+    diagnostics->dropped += diagnostics->count == MOST_DIAGNOSTICS;
+    return diagnostics->count < MOST_DIAGNOSTICS;
+}
+
+static void add_to_list(struct diagnostics *diagnostics, struct diagnostic item)
+{
+    diagnostics->items = memory_grow(diagnostics->items, &diagnostics->capacity,
+                                     diagnostics->count + 1, sizeof item);
+    item.serial = diagnostics->count;
+    diagnostics->items[diagnostics->count++] = item;
+}
+
 PRINTF_LIKE(4, 0)
 static void add_diagnostic(struct diagnostics *diagnostics, struct location location, bool is_error,
                            const char *format, va_list arguments)
 {
     diagnostics->errors += is_error;
     diagnostics->kept_latest = false;
-    if (diagnostics->mute || (diagnostics->errors_only && !is_error)) {
-        return;
-    }
-    if (diagnostics->count == MOST_DIAGNOSTICS) {
-        diagnostics->dropped++;
+    if (!is_wanted(diagnostics, is_error)) {
         return;
     }
     struct arena *arena = &diagnostics->arena;
+    location = location_for_user(location);
     const struct source *source = location.source;
     struct diagnostic item = {is_error,
                               diagnostics->level,
@@ -91,9 +106,7 @@ static void add_diagnostic(struct diagnostics *diagnostics, struct location loca
         item.where = arena_format(arena, "%s:%d:%d", item.where, location.line, location.column);
         item.details = arena_keep(arena, &details);
     }
-    diagnostics->items = memory_grow(diagnostics->items, &diagnostics->capacity,
-                                     diagnostics->count + 1, sizeof item);
-    diagnostics->items[diagnostics->count++] = item;
+    add_to_list(diagnostics, item);
     diagnostics->kept_latest = true;
 }
 
@@ -214,6 +227,43 @@ void diagnostics_free(struct diagnostics *diagnostics)
     arena_free(&diagnostics->arena);
     free(diagnostics->items);
     *diagnostics = (struct diagnostics){0};
+}
+
+void diagnostics_keep_in(struct diagnostics *diagnostics, struct arena *arena)
+{
+    for (size_t i = 0; i < diagnostics->arena.count; i++) {
+        arena_adopt(arena, diagnostics->arena.blocks[i]);
+    }
+    arena_adopt(arena, (void *)diagnostics->arena.blocks);
+    arena_adopt(arena, diagnostics->items);
+}
+
+void diagnostics_repeat(struct diagnostics *diagnostics, const struct diagnostics *earlier)
+{
+    struct arena *arena = &diagnostics->arena;
+    for (size_t i = 0; i < earlier->count; i++) {
+        struct diagnostic item = earlier->items[i];
+        if (is_wanted(diagnostics, item.is_error)) {
+            item.where = arena_format(arena, "%s", item.where);
+            item.message = arena_format(arena, "%s", item.message);
+            item.details = arena_format(arena, "%s", item.details);
+            add_to_list(diagnostics, item);
+        }
+    }
+    diagnostics->dropped += earlier->dropped;
+    diagnostics->kept_latest = false;
+}
+
+void diagnostics_drop_level(struct diagnostics *diagnostics, int level)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        if (diagnostics->items[i].level != level) {
+            diagnostics->items[kept++] = diagnostics->items[i];
+        }
+    }
+    diagnostics->count = kept;
+    diagnostics->kept_latest = false;
 }
 
 const char *diagnostics_last_error(const struct diagnostics *diagnostics)

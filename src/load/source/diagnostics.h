@@ -41,6 +41,14 @@ void report_guess(const struct guess *guess, struct diagnostics *diagnostics);
 void report_guess_among(const char *typed, const char *const *keywords,
                         struct diagnostics *diagnostics);
 
+/* Hands their memory to an arena, after which nothing may be added; and lists such diagnostics
+ * again among others, without counting their errors. */
+void diagnostics_keep_in(struct diagnostics *diagnostics, struct arena *arena);
+void diagnostics_repeat(struct diagnostics *diagnostics, const struct diagnostics *earlier);
+
+/* Forgets the warnings that were found in one level. */
+void diagnostics_drop_level(struct diagnostics *diagnostics, int level);
+
 /* The message of the latest error, or "". */
 const char *diagnostics_last_error(const struct diagnostics *diagnostics);
 

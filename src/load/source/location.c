@@ -15,6 +15,19 @@ struct location location_of_start(const struct source *source)
     return (struct location){.source = source, .line = 1, .column = 1};
 }
 
+struct location location_for_user(struct location location)
+{
+    const struct source *source = location.source;
+    if (source == NULL || source->part_count == 0 || location.line == 0) {
+        return location;
+    }
+    size_t part = source->part_count - 1;
+    while (part > 0 && source->parts[part].offset > location.offset) {
+        part--;
+    }
+    return source->parts[part].origin;
+}
+
 const char *location_text(struct location location)
 {
     return location.source->text + location.offset;

@@ -10,6 +10,11 @@ struct source {
     char *text; /* UTF-8, with "\n" for every line end */
     size_t length;
     int order; /* among the files of one world, a higher one overrides a lower */
+
+    /* A text that the program has made from a user's file tells where each of its parts came from.
+     */
+    const struct source_part *parts;
+    size_t part_count;
 };
 
 struct location {
@@ -18,6 +23,14 @@ struct location {
     int line;      /* from 1; 0 stands for the file as a whole */
     int column;    /* from 1, in characters */
 };
+
+struct source_part {
+    size_t offset; /* at which it begins */
+    struct location origin;
+};
+
+/* The same place in the file that the user wrote. */
+struct location location_for_user(struct location location);
 
 /* For a diagnostic about the program as a whole. */
 #define NOWHERE ((struct location){0})

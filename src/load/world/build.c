@@ -66,6 +66,7 @@ static void build_words(struct loaded_world *loaded)
         draft->values[KEY_NAME] = (struct value){VALUE_GIVEN, .text = build_name(loaded)};
     }
     loaded->name = draft_text(draft->values, KEY_NAME);
+    loaded->shown_name = loaded_world_show_name(&loaded->arena, loaded->title, loaded->name);
     loaded->intro = draft_text(draft->values, KEY_INTRO);
     loaded->outro = draft_text(draft->values, KEY_OUTRO);
     for (int i = 0; i < PHRASE_COUNT; i++) {

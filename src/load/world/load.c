@@ -12,11 +12,9 @@
 #include "load/draft/draft.h"
 #include "load/draft/overlay.h"
 #include "load/draft/override.h"
-#include "load/sokoban/sokoban.h"
-#include "load/source/decode.h"
+#include "load/draft/value_list.h"
 #include "load/world/build.h"
 #include "load/world/shipped.h"
-#include "load/yaml/builder.h"
 #include "load/yaml/node.h"
 
 /* Each file of a chain stays in memory for its diagnostics, so their sum has a limit too. */
@@ -25,13 +23,10 @@ enum { MOST_CHAIN_BYTES = 2 * SOURCE_MAX_BYTES };
 /* One world of an `extends` chain. */
 struct link {
     const struct link *child; /* the world that extends it, or NULL */
-    int depth;                /* how many `extends` lead to it */
     size_t bytes_before;      /* in the worlds that lead to it */
     bool shipped_only;        /* it may extend no file */
-    struct level_walk *walk;  /* which keeps the files for the next level; or NULL */
-    const char *name;
-    const struct shipped_world *shipped; /* NULL for a file, */
-    struct stat file;                    /* which this identifies however its path is spelt */
+    struct file_cache *files;
+    struct world_address at;
 };
 
 static void apply_world(struct draft *draft, const struct link *link, const struct node *root);
@@ -66,7 +61,7 @@ static void report_missing(struct parse_context context, const char *name, const
 /* Whether a link is the parent of a file that has the same name. */
 static bool is_namesake(struct arena *arena, const struct link *link, const char *name)
 {
-    return link->child != NULL && strcmp(path_world_name(arena, link->child->name), name) == 0;
+    return link->child != NULL && strcmp(path_world_name(arena, link->child->at.name), name) == 0;
 }
 
 /* Fills in where a link's world is: in a file, or else among the user's own, or else among the
@@ -74,97 +69,44 @@ static bool is_namesake(struct arena *arena, const struct link *link, const char
 static bool find_world(struct draft *draft, struct link *link, const char *name,
                        struct location mention)
 {
-    link->name = path_resolved(draft->context.arena,
-                               mention.source != NULL ? mention.source->name : NULL, name);
-    bool exists = !link->shipped_only && stat(link->name, &link->file) == 0;
-    if (exists && !S_ISDIR(link->file.st_mode)) {
+    link->at.name = path_resolved(draft->context.arena,
+                                  mention.source != NULL ? mention.source->name : NULL, name);
+    bool exists = !link->shipped_only && stat(link->at.name, &link->at.file) == 0;
+    if (exists && !S_ISDIR(link->at.file.st_mode)) {
         return true;
     }
     bool means_shipped = link->shipped_only || (shipped_find(name) != NULL &&
                                                 is_namesake(draft->context.arena, link, name));
     const char *own = means_shipped ? NULL : shelf_find(draft->context.arena, name);
     if (own != NULL) {
-        link->name = own;
-        return stat(own, &link->file) == 0;
+        link->at.name = own;
+        return stat(own, &link->at.file) == 0;
     }
-    link->shipped = shipped_find(name);
-    if (link->shipped != NULL) {
-        link->name = link->shipped->name;
+    link->at.shipped = shipped_find(name);
+    if (link->at.shipped != NULL) {
+        link->at.name = link->at.shipped->name;
         link->shipped_only = true;
     } else if (!exists) {
-        report_missing(draft->context, name, link->name, mention);
+        report_missing(draft->context, name, link->at.name, mention);
     }
-    return link->shipped != NULL || exists; /* reading a folder has a message of its own */
-}
-
-struct source *load_as_yaml(struct parse_context context, struct source *source)
-{
-    if (source != NULL && sokoban_is_named(source->name)) {
-        return sokoban_to_world(context, source);
-    }
-    if (source != NULL && sokoban_holds_board(context.arena, source)) {
-        report_error(context.diagnostics, location_of_file(source),
-                     "this is not a world, but it looks like a Sokoban file");
-        report_help(context.diagnostics, "if it is one, rename it so that it ends in .xsb");
-        return NULL;
-    }
-    return source;
-}
-
-static struct world_file parse_world(struct parse_context context, struct source *source, int depth)
-{
-    source = load_as_yaml(context, source);
-    if (source == NULL) {
-        return (struct world_file){0};
-    }
-    struct world_file file = {.source = source};
-    for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
-        file.twin = strcmp(source->text, (const char *)world->bytes) == 0 ? world : file.twin;
-    }
-    source->order = -depth;
-    file.root = yaml_builder_parse(context, source, NODE_LONGEST_IN_WORLD);
-    return file;
-}
-
-static struct world_file read_world(struct draft *draft, const struct link *link)
-{
-    struct parse_context context = draft->context;
-    struct level_walk *walk = link->walk;
-    if (walk != NULL && walk->files[link->depth].source != NULL) {
-        /* Its errors spoil this level too. */
-        context.diagnostics->errors += walk->files[link->depth].errors;
-        return walk->files[link->depth];
-    }
-    context.arena = walk != NULL ? &walk->arena : context.arena;
-    size_t errors_before = context.diagnostics->errors;
-    const char *name = arena_copy(context.arena, link->name, strlen(link->name));
-    struct source *source = link->shipped == NULL
-                                ? source_load(context, name)
-                                : source_decode(context, name, (const char *)link->shipped->bytes,
-                                                link->shipped->length);
-    struct world_file file = parse_world(context, source, link->depth);
-    file.errors = context.diagnostics->errors - errors_before;
-    if (walk != NULL) {
-        walk->files[link->depth] = file;
-    }
-    return file;
+    return link->at.shipped != NULL || exists; /* reading a folder has a message of its own */
 }
 
 static bool check_chain(struct diagnostics *diagnostics, const struct link *link,
                         struct location mention)
 {
     for (const struct link *child = link->child; child != NULL; child = child->child) {
-        if (child->shipped == link->shipped &&
-            (link->shipped != NULL || (child->file.st_dev == link->file.st_dev &&
-                                       child->file.st_ino == link->file.st_ino))) {
+        if (child->at.shipped == link->at.shipped &&
+            (link->at.shipped != NULL || (child->at.file.st_dev == link->at.file.st_dev &&
+                                          child->at.file.st_ino == link->at.file.st_ino))) {
             report_error(diagnostics, mention, "'extends' goes round in a loop, back to '%s'",
-                         child->name);
+                         child->at.name);
             report_help(diagnostics,
                         "one world of the loop must extend something else, or nothing");
             return false;
         }
     }
-    if (link->depth > LOAD_LONGEST_CHAIN) {
+    if (link->at.depth > LOAD_LONGEST_CHAIN) {
         report_error(diagnostics, mention, "the chain of 'extends' is too long: the limit is %d",
                      LOAD_LONGEST_CHAIN);
         report_help(diagnostics, "merge some of these files");
@@ -184,14 +126,15 @@ static void apply_parent(struct draft *draft, const struct link *child, const st
 {
     struct value value = value_read(draft->context, &world_keys[KEY_EXTENDS], extends, NULL);
     struct link link = {.child = child,
-                        .depth = child->depth + 1,
                         .shipped_only = child->shipped_only,
-                        .walk = child->walk};
+                        .files = child->files,
+                        .at.depth = child->at.depth + 1};
     link.bytes_before = child->bytes_before + extends->location.source->length;
     bool found = value.state == VALUE_GIVEN &&
                  find_world(draft, &link, value.text, value.location) &&
                  check_chain(draft->context.diagnostics, &link, value.location);
-    apply_world(draft, &link, found ? read_world(draft, &link).root : NULL);
+    apply_world(draft, &link,
+                found ? world_file_read(draft->context, link.files, link.at).root : NULL);
     /* These keys are not inherited. */
     draft->values[KEY_ID] = draft->values[KEY_NAME] = draft->values[KEY_OUTRO] =
         draft->values[KEY_WEEK] = (struct value){0};
@@ -224,23 +167,55 @@ static void apply_world(struct draft *draft, const struct link *link, const stru
     overlay_apply(draft, root);
 }
 
+struct level_outline load_outline(const struct loaded_world *loaded, int level)
+{
+    const struct node *node = loaded->draft->values[KEY_LEVELS].node->entries[level - 1].value;
+    const struct node *name = node_find(node, world_keys[KEY_NAME].name);
+    bool named = name != NULL && name->length > 0 && utf8_is_printable(name->text);
+    return (struct level_outline){node_is_null(node), named ? name->text : NULL};
+}
+
+/* The first level from some number on that is not left out, or 0. */
+static int level_from(const struct loaded_world *loaded, int level)
+{
+    while (level <= loaded->level_count && load_outline(loaded, level).left_out) {
+        level++;
+    }
+    return level <= loaded->level_count ? level : 0;
+}
+
+static int choose_level(const struct loaded_world *loaded, const struct load_request *request)
+{
+    int level = request->or_last ? number_min(request->level, loaded->level_count) : request->level;
+    if (loaded->level_count == 0 || !(level == 0 || request->or_later)) {
+        return level;
+    }
+    return number_max(level_from(loaded, number_max(level, 1)), number_max(level, 1));
+}
+
 static void apply_level(struct loaded_world *loaded, const struct load_request *request)
 {
     struct draft *draft = loaded->draft;
     const struct value levels = draft->values[KEY_LEVELS];
     draft->incomplete |= levels.state == VALUE_BROKEN;
     loaded->level_count = (int)draft_number(draft->values, KEY_LEVELS);
-    int level = request->or_last ? number_min(request->level, loaded->level_count) : request->level;
+    int level = choose_level(loaded, request);
     if (level > loaded->level_count && !draft->incomplete) {
         report_error(loaded->diagnostics, location_of_world(loaded), "there is no level %d", level);
         report_help(loaded->diagnostics, "the number of levels in this world is %d",
                     loaded->level_count);
         draft->incomplete = true;
-    } else if (loaded->level_count > 0 && level <= loaded->level_count) {
-        loaded->diagnostics->level = loaded->level = number_max(level, 1);
+    } else if (level > 0 && level <= loaded->level_count) {
+        const struct node *node = levels.node->entries[level - 1].value;
+        loaded->diagnostics->level = loaded->level = level;
+        loaded->next_level = level_from(loaded, level + 1);
         loaded->series = loaded->origin;
         draft->in_level = true;
-        overlay_apply(draft, levels.node->entries[loaded->level - 1].value);
+        if (value_check_level(loaded->diagnostics, node, "level", (size_t)level)) {
+            overlay_apply(draft, node);
+        } else {
+            draft->incomplete = true;
+        }
     }
 }
 
@@ -287,13 +262,14 @@ static void identify(struct loaded_world *loaded, const struct load_request *req
 }
 
 static struct loaded_world *finish(struct loaded_world *loaded, const struct load_request *request,
-                                   const struct link *link, struct world_file file)
+                                   const struct link *link, struct world_file file,
+                                   struct level_walk *walk)
 {
     struct draft *draft = loaded->draft;
     const struct source *source = file.source;
     if (source != NULL) {
         loaded->origin = source->name;
-        loaded->shipped = link->shipped != NULL;
+        loaded->shipped = link->at.shipped != NULL;
         draft->source = source;
         apply_world(draft, link, file.root);
         identify(loaded, request, file.twin);
@@ -308,9 +284,11 @@ static struct loaded_world *finish(struct loaded_world *loaded, const struct loa
         build_world(loaded, request->unfinished);
         loaded->diagnostics->level = 0;
         loaded->diagnostics->weekday = NULL;
-        if (link->walk != NULL) {
-            link->walk->count = loaded->level_count;
-            link->walk->days = link->walk->with_week && loaded->has_week ? KEY_WEEKDAYS : 0;
+        if (walk != NULL) {
+            walk->count = loaded->level_count;
+            walk->done = number_max(walk->done, loaded->level);
+            walk->levels = draft->values[KEY_LEVELS].node;
+            walk->days = walk->with_week && loaded->has_week ? KEY_WEEKDAYS : 0;
         }
     }
     if (source == NULL || loaded->diagnostics->errors > draft->errors_before) {
@@ -327,11 +305,14 @@ static struct loaded_world *load(const struct load_request *request,
     /* With no world named, a file called `default` that happens to lie here is not meant. */
     const char *name =
         request->world != NULL ? request->world : shelf_find(&loaded->arena, "default");
-    struct link link = {.shipped_only = name == NULL || request->shipped_only, .walk = walk};
+    struct link link = {.shipped_only = name == NULL || request->shipped_only,
+                        .files = request->files};
     bool found =
         find_world(loaded->draft, &link, name != NULL ? name : "default", request->mention);
     return finish(loaded, request, &link,
-                  found ? read_world(loaded->draft, &link) : (struct world_file){0});
+                  found ? world_file_read(loaded->draft->context, link.files, link.at)
+                        : (struct world_file){0},
+                  walk);
 }
 
 struct loaded_world *load_world(const struct load_request *request, struct diagnostics *diagnostics)
@@ -339,28 +320,42 @@ struct loaded_world *load_world(const struct load_request *request, struct diagn
     return load(request, diagnostics, NULL);
 }
 
+void level_walk_end(struct level_walk *walk)
+{
+    loaded_world_destroy(walk->loaded);
+    walk->loaded = NULL;
+    arena_free(&walk->arena);
+}
+
 bool load_next_level(struct level_walk *walk, struct diagnostics *diagnostics)
 {
-    struct load_request request = walk->request;
-    int done = walk->request.level++;
-    bool more = done < (walk->count > 0 ? walk->count : 1 + walk->days);
-    request.level = walk->count > 0 ? done + 1 : 0;
-    request.weekday = walk->count > 0 ? 0 : done;
-    loaded_world_destroy(walk->loaded);
-    walk->loaded = more ? load(&request, diagnostics, walk) : NULL;
-    if (!more) {
-        arena_free(&walk->arena);
+    if (walk->request.files == NULL) {
+        walk->request.files = file_cache_create(&walk->arena);
     }
-    return more;
+    loaded_world_destroy(walk->loaded);
+    walk->loaded = NULL;
+    while (walk->done < walk->count && node_is_null(walk->levels->entries[walk->done].value)) {
+        walk->done++;
+    }
+    if (walk->done >= (walk->count > 0 ? walk->count : 1 + walk->days)) {
+        level_walk_end(walk);
+        return false;
+    }
+    struct load_request request = walk->request;
+    request.level = walk->count > 0 ? walk->done + 1 : 0;
+    request.weekday = walk->count > 0 ? 0 : walk->done;
+    walk->done++;
+    walk->loaded = load(&request, diagnostics, walk);
+    return true;
 }
 
 struct loaded_world *load_world_bytes(const struct load_request *request, const char *bytes,
                                       size_t length, struct diagnostics *diagnostics)
 {
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
-    struct source *source = source_decode(loaded->draft->context, request->world, bytes, length);
-    struct link link = {.name = request->world, .shipped_only = request->shipped_only};
-    return finish(loaded, request, &link, parse_world(loaded->draft->context, source, 0));
+    struct link link = {.shipped_only = request->shipped_only, .at.name = request->world};
+    return finish(loaded, request, &link,
+                  world_file_parse(loaded->draft->context, request->world, bytes, length), NULL);
 }
 
 struct loaded_world *load_world_changed(struct load_request request, const char *const *changes,

@@ -2,6 +2,7 @@
 #include "load/world/loaded_world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/census.h"
 
@@ -18,6 +19,14 @@ const char *loaded_world_weekday(const struct loaded_world *loaded)
     static const char *const names[] = {NULL,       "Monday", "Tuesday",  "Wednesday",
                                         "Thursday", "Friday", "Saturday", "Sunday"};
     return names[loaded->weekday];
+}
+
+const char *loaded_world_show_name(struct arena *arena, const char *pack, const char *name)
+{
+    bool is_number = name[strspn(name, "0123456789.#- ")] == '\0';
+    return is_number && pack != NULL && strcmp(pack, name) != 0
+               ? arena_format(arena, "%s %s", pack, name)
+               : name;
 }
 
 struct location location_of_world(const struct loaded_world *loaded)

@@ -36,15 +36,17 @@ struct loaded_world {
 
     int level; /* from 1; 0 in a world with no levels */
     int level_count;
+    int next_level; /* the one that follows, or 0 */
     bool has_week;
     int weekday;        /* whose entry is laid over it: from 1 for Monday, or 0 for none */
     const char *series; /* the world of a level, or of a daily of the user's own; or NULL */
 
-    const char *id;     /* Only a saved game from an earlier release may lack this. */
-    bool id_is_default; /* None is written, so it is made of the title and the file's name. */
-    const char *title;  /* the name of the whole world; NULL in a saved game */
-    const char *name;   /* the same, or the level's own */
-    const char *intro;  /* these two may be NULL */
+    const char *id;         /* Only a saved game from an earlier release may lack this. */
+    bool id_is_default;     /* None is written, so it is made of the title and the file's name. */
+    const char *title;      /* the name of the whole world; NULL in a saved game */
+    const char *name;       /* the same, or the level's own */
+    const char *shown_name; /* that, as loaded_world_show_name() gives it */
+    const char *intro;      /* these two may be NULL */
     const char *outro;
     const char *phrases[PHRASE_COUNT];
 
@@ -60,6 +62,9 @@ void loaded_world_destroy(struct loaded_world *loaded);
 
 /* The name of the day whose entry is laid over it, or NULL. */
 const char *loaded_world_weekday(const struct loaded_world *loaded);
+
+/* A level's name as a title. One that is only a number says little, so it follows the pack's. */
+const char *loaded_world_show_name(struct arena *arena, const char *pack, const char *name);
 
 /* Where to point a diagnostic about the world as a whole. */
 struct location location_of_world(const struct loaded_world *loaded);

@@ -71,7 +71,7 @@ static bool within_limits(struct builder *builder, struct location location, int
     builder->nodes += size;
     if (builder->nodes > NODE_MAX_COUNT) {
         report_error(diagnostics, location,
-                     "too many values: the limit is 100,000, with aliases expanded");
+                     "too many values: the limit is 200,000, with aliases expanded");
         report_help(diagnostics,
                     "use fewer aliases, and write a drawn map as one text for each row");
         return false;

@@ -6,7 +6,7 @@
 
 #include "load/source/location.h"
 
-enum { NODE_MAX_DEPTH = 32, NODE_MAX_COUNT = 100000 };
+enum { NODE_MAX_DEPTH = 32, NODE_MAX_COUNT = 200000 };
 
 /* Room for the largest drawn map, which is the longest scalar that a world can use. */
 enum { NODE_LONGEST_IN_WORLD = 2 * 1024 * 1024 };

@@ -22,7 +22,7 @@ static void add_common(const struct hunt *hunt, struct buffer *text, enum common
     if (which == COMMON_SEED) {
         buffer_add(text, hunt->record.seed.text);
     } else if (which == COMMON_NAME) {
-        buffer_add(text, hunt->loaded->name);
+        buffer_add(text, hunt->loaded->shown_name);
     } else {
         buffer_format(text, "%d", numbers[which]);
     }

@@ -68,7 +68,7 @@ static const char *say_heading(const struct hunt *hunt)
 {
     const struct loaded_world *loaded = hunt->loaded;
     const char *words =
-        loaded->world.layout != NULL ? loaded->name : say(hunt, "screen_title", NULL);
+        loaded->world.layout != NULL ? loaded->shown_name : say(hunt, "screen_title", NULL);
     return hunt->record.practice ? say(hunt, "in_practice", WITH(words)) : words;
 }
 

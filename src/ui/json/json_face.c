@@ -156,7 +156,7 @@ static json_t *describe_state(const struct scene *scene)
         json_line_set(state, "item", json_string(hunt_spent_item(hunt)->name));
     }
     if (hunt_leads_on(hunt)) {
-        json_line_set(state, "next_level", json_integer(hunt->loaded->level + 1));
+        json_line_set(state, "next_level", json_integer(hunt->loaded->next_level));
     }
     add_what_the_world_has(state, view);
     if (view_rules(view)->fair) {

@@ -7,12 +7,17 @@ import { notify } from "../notice";
 import { carriedBy } from "../share";
 import { isBackup, openBackup } from "./backup";
 import { adopt } from "./drafts";
-import { addFile, addressOfGame, filesForEngine, pathOfBrought } from "./files";
+import {
+  addFile,
+  addressOfGame,
+  filesForEngine,
+  keepFile,
+  pathOfBrought,
+  pathOfText,
+} from "./files";
 import { stemOf } from "./names";
 
 type Kind = "world" | "game" | "backup";
-
-const SOKOBAN = /\.(xsb|sok)$/i;
 
 /** One byte more than the loader takes, which is enough for it to refuse a larger file. */
 const MOST_BYTES = 16 * 1024 * 1024 + 1;
@@ -30,21 +35,24 @@ async function openPage(file: File): Promise<void> {
 
 async function openText(file: File, kind: Kind, signal: AbortSignal): Promise<void> {
   const { name } = file;
-  const path = stemOf(name) + (SOKOBAN.exec(name)?.[0] ?? ".yaml");
+  const path = `/opened/${name.replaceAll("/", "-")}`;
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
   const expected = kind === "world" ? kind : "game";
   const files = { ...filesForEngine(), [path]: bytes };
   const { answer, problems } = await askOnce(files, signal, "file", { path, expected });
-  notify(problems);
+  notify(problems.replaceAll("/opened/", ""));
   if (answer?.home) {
     const wanted = answer.own ? answer.home : pathOfBrought(stemOf(name));
     location.hash = addressOfGame(addFile(wanted, answer.text, Date.now()));
     if (!answer.own) {
       notify("This game was not begun in this browser, so it does not count in your results here.");
     }
+  } else if (answer?.sokoban && kind !== "world") {
+    const kept = pathOfText({ name: stemOf(name), yaml: answer.text });
+    keepFile(kept, answer.text);
+    location.hash = address({ kept });
   } else if (answer) {
-    const draft = adopt({ name, yaml: answer.text });
-    location.hash = address(kind !== "world" && SOKOBAN.test(name) ? { draft } : { edit: draft });
+    location.hash = address({ edit: adopt({ name, yaml: answer.text }) });
   }
 }
 

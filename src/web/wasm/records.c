@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "load/source/source.h"
 #include "load/yaml/builder.h"
 #include "play/past.h"
 #include "saves/save_folder.h"
@@ -116,9 +115,12 @@ json_t *serve_file(struct page *page)
 {
     const char *path = page_text(page, "path");
     struct parse_context context = {&page->arena, .diagnostics = &page->diagnostics};
-    struct source *source = load_as_yaml(context, source_load(context, path));
+    struct source *source = world_file_text(context, path);
     if (source == NULL) {
         return NULL;
+    }
+    if (source->part_count > 0) {
+        return json_pack("{ss sb}", "text", source->text, "sokoban", true);
     }
     /* Parsing changes the source, so its text is copied first. */
     const char *text = arena_copy(&page->arena, source->text, source->length);

@@ -183,7 +183,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
     struct daily_report report =
         hunt_has_ending(hunt) ? daily_report_on_hunt(&page->session) : (struct daily_report){0};
     json_t *object = json_pack(
-        "{ss ss? ss si sb sb ss? sb sb ss? sb so so so so so so? so?}", "name", loaded->name,
+        "{ss ss? ss si sb sb ss? sb sb ss? sb so so so so so so? so?}", "name", loaded->shown_name,
         "series", loaded->series, "seed", hunt->record.seed.text, "level", loaded->level, "dealt",
         loaded->world.layout == NULL, "puzzle", loaded->puzzle, "saved",
         session_file(&page->session), "opening", scene.detail == DETAIL_OPENING, "over",

@@ -10,10 +10,21 @@
 #include "web/wasm/picture.h"
 #include "web/wasm/requests.h"
 
-static json_t *describe_level(struct arena *arena, const struct level_place *level, bool next)
+static json_t *describe_levels(struct arena *arena, const struct place *place)
 {
-    return json_pack("{si ss? ss sb sb}", "level", level->number, "name", level->name, "results",
-                     place_say_results(arena, level), "won", level->won, "next", next);
+    json_t *levels = json_array();
+    for (const struct level_place *level = place->levels; level < &place->levels[place->count];
+         level++) {
+        const char *name =
+            level->name != NULL ? loaded_world_show_name(arena, place->title, level->name) : NULL;
+        if (!level->left_out) {
+            json_line_append(levels, json_pack("{si ss? ss sb sb}", "level", level->number, "name",
+                                               name, "results", place_say_results(arena, level),
+                                               "won", level->won, "next",
+                                               level->number > 0 && level->number == place->next));
+        }
+    }
+    return levels;
 }
 
 /* The levels of the pack that is being played. */
@@ -22,26 +33,17 @@ json_t *serve_levels(struct page *page)
     struct load_request request = {.world = page->session.loaded->series};
     struct place place =
         place_in(past_load(&page->session, &page->arena, UNHEARD), request, NULL, &page->arena);
-    json_t *levels = json_array();
-    for (int i = 0; i < place.count; i++) {
-        json_line_append(levels,
-                         describe_level(&page->arena, &place.levels[i], i + 1 == place.next));
-    }
-    return levels;
+    return describe_levels(&page->arena, &place);
 }
 
 static json_t *describe_world(struct arena *arena, const struct menu_entry *entry)
 {
     const struct place *place = entry->place;
-    json_t *levels = json_array();
-    for (int i = 0; i < place->count; i++) {
-        json_line_append(levels, describe_level(arena, &place->levels[i], i + 1 == place->next));
-    }
     const char *shelf = shipped_find(entry->target) == NULL ? "own"
                         : place->puzzle                     ? "puzzles"
                                                             : "hunts";
     return json_pack("{ss ss ss ss so}", "world", entry->target, "name", entry->name, "about",
-                     entry->about, "shelf", shelf, "levels", levels);
+                     entry->about, "shelf", shelf, "levels", describe_levels(arena, place));
 }
 
 json_t *serve_menu(struct page *page)

@@ -73,6 +73,9 @@ json_t *serve_check(struct page *page)
     struct level_walk walk = {.request.world = page_text(page, "world")};
     while (load_next_level(&walk, &page->diagnostics)) {
         json_t *level = json_null();
+        while ((int)json_array_size(levels) < walk.done - 1) {
+            json_line_append(levels, json_null());
+        }
         if (walk.loaded != NULL) {
             struct solution solution = examine_level(&page->diagnostics, walk.loaded, &summary);
             level =
