@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A small bot that plays through the JSON face. Copy it, and make choose() cleverer.
+"""A small bot that plays through the JSON front end. Copy it, and make choose() cleverer.
 
 tools/example_bot.py GAMES COMMAND...
 tools/example_bot.py 100 build/treasure --world expedition

@@ -70,7 +70,7 @@ static enum game_status play_at_random(struct bot *bot, const struct map *map)
         word = tries % 32 == 0 ? random_next(&bot->dice) : word / DIRECTION_COUNT;
         enum direction way = (enum direction)(word % DIRECTION_COUNT);
         if (!move_is_possible(&bot->board, &player, way)) {
-            if (!map->restless || !move_is_hemmed_in(&bot->board, &player)) {
+            if (!map->has_turns || !move_is_hemmed_in(&bot->board, &player)) {
                 continue;
             }
             way = DIRECTION_WAIT;
@@ -122,7 +122,7 @@ static enum direction look_one_step_ahead(struct bot *bot)
     enum direction best[DIRECTION_COUNT + 1] = {0};
     int highest = INT_MIN;
     int ties = 0;
-    enum direction last = bot->board.map->restless ? DIRECTION_WAIT : DIRECTION_EAST;
+    enum direction last = bot->board.map->has_turns ? DIRECTION_WAIT : DIRECTION_EAST;
     for (enum direction way = 0; way <= last; way++) {
         int rank = rank_step(bot, way);
         if (rank > highest) {

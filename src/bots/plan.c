@@ -80,7 +80,7 @@ struct planner *planner_create(struct arena *arena, struct board *board, const s
     /* A search expands so many cells at most, besides the player's, and each adds up to four. */
     planner->frontier.capacity = DIRECTION_COUNT * (size_t)(MOST_CELLS_TO_SEARCH + 1);
     planner->frontier.keys = arena_allocate(arena, planner->frontier.capacity, sizeof(uint64_t));
-    planner->has_locks = known_of(leads->where.view).census->lively;
+    planner->has_locks = known_of(leads->where.view).census->has_forms_or_things;
     for (int i = 0; i < rules->land_count; i++) {
         planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
     }

@@ -135,9 +135,9 @@ static struct plan make_plan(struct scout *scout, bool may_hoard)
         return follow_route(scout);
     }
     /* The planner goes by the map as it now shows, so its things must keep still. */
-    scout->board.map->restless = false;
+    scout->board.map->has_turns = false;
     struct plan plan = planner_plan(scout->planner, may_hoard);
-    scout->board.map->restless = known_of(scout->view).map->restless;
+    scout->board.map->has_turns = known_of(scout->view).map->has_turns;
     bool in_sight = scout->leads.sighted != GRID_NOWHERE && !scout->leads.fetching;
     if (plan.score < INT_MAX && in_sight && !fogless && find_route(scout)) {
         return follow_route(scout);

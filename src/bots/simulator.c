@@ -60,7 +60,7 @@ int64_t simulator_usual_games(const struct world *world, struct survey survey)
                             MOST_COSTLY_GAMES);
     }
     struct census census = census_take(world);
-    int share = census.energy_only ? 1 : census.lively ? 16 : 4;
+    int share = census.energy_only ? 1 : census.has_forms_or_things ? 16 : 4;
     return number_clamp(CELLS_IN_USUAL_RUN / share / (world->width * world->height),
                         FEWEST_USUAL_GAMES, USUAL_GAMES / share);
 }

@@ -8,10 +8,10 @@
 
 #include "base/numeral.h"
 #include "base/path.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "load/draft/keys.h"
 #include "play/scene/scene.h"
-#include "saves/history.h"
+#include "saves/games.h"
 
 enum exit_status invocation_prepare(struct invocation *run)
 {
@@ -19,11 +19,11 @@ enum exit_status invocation_prepare(struct invocation *run)
     struct settings *settings = &run->settings;
     struct load_request *request = &run->session.request;
     int color = -1;
-    int face = -1;
+    int front_end = -1;
     int map = -1;
     int64_t level = 0;
     if (!options_get_choice(options, OPTION_COLOR, when_names, &color) ||
-        !options_get_choice(options, OPTION_UI, face_names, &face) ||
+        !options_get_choice(options, OPTION_UI, front_end_names, &front_end) ||
         !options_get_choice(options, OPTION_MAP, map_names, &map) ||
         !options_get_number(options, OPTION_LEVEL, KEY_MAX_LEVELS, &level) ||
         !options_get_size(options, &request->width, &request->height)) {
@@ -32,11 +32,11 @@ enum exit_status invocation_prepare(struct invocation *run)
     settings_load(settings, (struct parse_context){&run->arena, .diagnostics = &run->diagnostics},
                   options_get(options, OPTION_CONFIG));
     settings->color = color >= 0 ? (enum when)color : settings->color;
-    settings->face = face >= 0 ? (enum face)face : settings->face;
+    settings->front_end = front_end >= 0 ? (enum front_end)front_end : settings->front_end;
     settings->map = map >= 0 ? (enum when)map : settings->map;
-    run->session.face_flags = arena_format(
-        &run->arena, "%s%s%s%s", face >= 0 ? " --ui " : "", face >= 0 ? face_names[face] : "",
-        map >= 0 ? " --map " : "", map >= 0 ? map_names[map] : "");
+    run->session.ui_flags = arena_format(&run->arena, "%s%s%s%s", front_end >= 0 ? " --ui " : "",
+                                         front_end >= 0 ? front_end_names[front_end] : "",
+                                         map >= 0 ? " --map " : "", map >= 0 ? map_names[map] : "");
     run->output = terminal_detect(STDOUT_FILENO, settings->color);
 
     request->world = options_get(options, OPTION_WORLD);
@@ -48,7 +48,7 @@ enum exit_status invocation_prepare(struct invocation *run)
     request->overrides = options->given[OPTION_SET].items;
     request->override_count = options->given[OPTION_SET].count;
     run->session.diagnostics = &run->diagnostics;
-    run->session.watch = progress_watch_deal;
+    run->session.watch = meter_watch_deal;
     return run->diagnostics.errors > 0 ? EXIT_BAD_FILE : EXIT_DONE;
 }
 
@@ -82,16 +82,15 @@ bool invocation_deal(struct invocation *run)
 
 void invocation_print_title(const struct invocation *run)
 {
-    struct scene scene = scene_opening(run->session.hunt);
+    struct scene scene = scene_opening(run->session.play);
     printf("%s%s\n", scene_words(&scene, PART_TITLE), scene_words(&scene, PART_LEVEL));
 }
 
 static const char *numbered_game(struct invocation *run, uint64_t number)
 {
-    struct history history =
-        history_load(run->session.request.registry, &run->arena, &run->diagnostics);
-    if (number >= 1 && number <= history.count) {
-        return history.games[number - 1].about.path;
+    struct games games = games_load(run->session.request.registry, &run->arena, &run->diagnostics);
+    if (number >= 1 && number <= games.count) {
+        return games.items[number - 1].about.path;
     }
     report_error(&run->diagnostics, NOWHERE,
                  "there is no game %" PRIu64 ", and no file of that name", number);
@@ -108,9 +107,9 @@ const char *invocation_saved_game(struct invocation *run, bool unfinished)
                    ? numbered_game(run, number)
                    : named;
     }
-    const struct past_game *game =
-        history_latest(history_load(run->session.request.registry, &run->arena, &run->diagnostics),
-                       unfinished ? LATEST_UNFINISHED : LATEST_GAME);
+    const struct saved_game *game =
+        games_latest(games_load(run->session.request.registry, &run->arena, &run->diagnostics),
+                     unfinished ? LATEST_UNFINISHED : LATEST_GAME);
     if (game == NULL && run->diagnostics.errors == 0) {
         report_error(&run->diagnostics, NOWHERE, "there is no %s game",
                      unfinished ? "unfinished" : "saved");

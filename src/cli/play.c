@@ -8,16 +8,16 @@
 
 #include "cli/subcommands.h"
 #include "load/world/shipped.h"
-#include "play/coming_back.h"
-#include "play/daily.h"
+#include "play/history/daily.h"
+#include "play/history/resume.h"
 #include "play/menu.h"
-#include "ui/json/json_face.h"
 #include "ui/json/json_line.h"
+#include "ui/json/json_ui.h"
 #include "ui/screen/screen.h"
-#include "ui/screen/screen_face.h"
 #include "ui/screen/screen_menu.h"
-#include "ui/text/text_face.h"
+#include "ui/screen/screen_ui.h"
 #include "ui/text/text_menu.h"
+#include "ui/text/text_ui.h"
 #include "ui/wrap.h"
 
 /* Whether a person is playing: neither input nor output is a pipe or a file. */
@@ -29,62 +29,62 @@ static bool is_on_terminal(void)
 /* `problem` is what the full screen gave. The rest of the run is in text. */
 static void fall_back(struct invocation *run, const char *problem)
 {
-    if (run->settings.face == FACE_SCREEN) {
+    if (run->settings.front_end == FRONT_END_SCREEN) {
         report_warning(&run->diagnostics, NOWHERE, "%s, so the game is shown in text", problem);
         invocation_flush(run);
     }
-    run->settings.face = FACE_TEXT;
+    run->settings.front_end = FRONT_END_TEXT;
 }
 
-/* The face that the user chose. With `auto` it is the full screen for whatever `suits` that, in a
- * window that is large enough, unless the user wants no maps. */
-static enum face face_for(const struct invocation *run, bool suits)
+/* The front end that the user chose. With `auto` it is the full screen for whatever `suits` that,
+ * in a window that is large enough, unless the user wants no maps. */
+static enum front_end front_end_for(const struct invocation *run, bool suits)
 {
-    if (run->settings.face != FACE_AUTO) {
-        return run->settings.face;
+    if (run->settings.front_end != FRONT_END_AUTO) {
+        return run->settings.front_end;
     }
     struct terminal window = terminal_detect(STDOUT_FILENO, WHEN_NEVER);
     bool fits = is_on_terminal() && window.columns >= SCREEN_LEAST_COLUMNS &&
                 window.rows >= SCREEN_LEAST_ROWS;
-    return suits && fits && run->settings.map != WHEN_NEVER ? FACE_SCREEN : FACE_TEXT;
+    return suits && fits && run->settings.map != WHEN_NEVER ? FRONT_END_SCREEN : FRONT_END_TEXT;
 }
 
-static enum face face_for_hunt(const struct invocation *run)
+static enum front_end front_end_for_game(const struct invocation *run)
 {
-    const struct hunt *hunt = run->session.hunt;
-    return face_for(run, hunt->loaded->puzzle || record_day(&hunt->record) >= 0);
+    const struct playthrough *play = run->session.play;
+    return front_end_for(run, play->loaded->puzzle || record_day(&play->record) >= 0);
 }
 
 /* Plays the session, or replays its opened game. */
-static void faces_show(struct invocation *run, bool replay)
+static void show_game(struct invocation *run, bool replay)
 {
     invocation_flush(run);
-    if (face_for_hunt(run) == FACE_SCREEN) {
-        const char *problem = screen_face_show(&run->session, &run->settings, replay);
+    if (front_end_for_game(run) == FRONT_END_SCREEN) {
+        const char *problem = screen_ui_show(&run->session, &run->settings, replay);
         if (problem == NULL) {
             return;
         }
         fall_back(run, problem);
     }
-    if (run->settings.face == FACE_JSON) {
-        json_face_show(&run->session, replay);
+    if (run->settings.front_end == FRONT_END_JSON) {
+        json_ui_show(&run->session, replay);
     } else {
-        text_face_show(&run->session, &run->settings, replay);
+        text_ui_show(&run->session, &run->settings, replay);
     }
 }
 
 /* Shows the menu, and returns the index of the entry chosen, or -1. JSON only lists them. */
-static int faces_choose(struct invocation *run, struct menu menu)
+static int show_menu(struct invocation *run, struct menu menu)
 {
     int chosen = -1;
-    if (face_for(run, true) == FACE_SCREEN) {
+    if (front_end_for(run, true) == FRONT_END_SCREEN) {
         const char *problem = screen_menu_choose(menu, &run->settings, &chosen);
         if (problem == NULL) {
             return chosen;
         }
         fall_back(run, problem);
     }
-    if (run->settings.face == FACE_JSON) {
+    if (run->settings.front_end == FRONT_END_JSON) {
         json_t *entries = json_array();
         for (int i = 0; i < menu.count; i++) {
             const struct menu_entry *entry = &menu.entries[i];
@@ -94,7 +94,7 @@ static int faces_choose(struct invocation *run, struct menu menu)
         }
         json_line_print(json_pack("{so}", "menu", entries));
     }
-    return run->settings.face != FACE_JSON ? text_menu_choose(menu) : -1;
+    return run->settings.front_end != FRONT_END_JSON ? text_menu_choose(menu) : -1;
 }
 
 static bool may_save_to(struct diagnostics *diagnostics, const char *path)
@@ -113,7 +113,7 @@ static bool may_save_to(struct diagnostics *diagnostics, const char *path)
 /* A terminal would break a long line in mid-word. */
 static void print_daily(const struct invocation *run, struct daily_report report)
 {
-    const char *text = daily_say_all(run->session.hunt, report);
+    const char *text = daily_say_all(run->session.play, report);
     while (*text != '\0') {
         const char *line = text;
         int length =
@@ -124,24 +124,24 @@ static void print_daily(const struct invocation *run, struct daily_report report
 
 /* Plays the hunt. If that is a daily's, it then tells how the day went, even if other hunts have
  * followed. */
-static enum exit_status play_hunt(struct invocation *run)
+static enum exit_status play_game(struct invocation *run)
 {
     struct session *session = &run->session;
-    int day = session->is_daily ? record_day(&session->hunt->record) : -1;
-    faces_show(run, false);
+    int day = session->is_daily ? record_day(&session->play->record) : -1;
+    show_game(run, false);
     session_save(session);
-    if (day >= 0 && run->settings.face != FACE_JSON) {
+    if (day >= 0 && run->settings.front_end != FRONT_END_JSON) {
         struct daily_report report = daily_report(session, day);
         if (report.daily.over) {
             putchar('\n');
             print_daily(run, report);
         }
     }
-    const struct hunt *hunt = session->hunt;
-    bool finished =
-        hunt_has_ending(hunt) && view_status(hunt->view) != GAME_QUIT && !hunt_leads_on(hunt);
-    if (session->from_menu && finished && is_on_terminal() && face_for_hunt(run) == FACE_TEXT &&
-        text_menu_is_wanted(hunt)) {
+    const struct playthrough *play = session->play;
+    bool finished = playthrough_has_ending(play) && view_status(play->view) != GAME_QUIT &&
+                    !playthrough_leads_on(play);
+    if (session->from_menu && finished && is_on_terminal() &&
+        front_end_for_game(run) == FRONT_END_TEXT && text_menu_is_wanted(play)) {
         session->leaving = LEAVING_FOR_MENU;
     }
     return EXIT_DONE;
@@ -165,35 +165,34 @@ static enum exit_status play_new(struct invocation *run, const char *seed)
     if (!may_save_to(&run->diagnostics, session->save_path) || !session_load(session)) {
         return EXIT_BAD_FILE;
     }
-    if (!(session->autosaves ? coming_back_to_world(session, opening_of(session, seed), seed)
+    if (!(session->autosaves ? resume_world(session, opening_of(session, seed), seed)
                              : session_deal(session, seed))) {
         return EXIT_BAD_FILE;
     }
-    if (record_day(&session->hunt->record) == seed_today() && !session->is_daily &&
+    if (record_day(&session->play->record) == seed_today() && !session->is_daily &&
         !session->autosave.in_save_folder) {
-        session->hunt->caveat = "daily_unkept";
+        session->play->caveat = "daily_unkept";
     }
     if (session->autosaves && session->opened.map == NULL && !session->from_menu) {
-        const struct past_game *game = history_latest(
-            history_load(session->request.registry, &run->arena, UNHEARD), LATEST_IDLE);
+        const struct saved_game *game =
+            games_latest(games_load(session->request.registry, &run->arena, UNHEARD), LATEST_IDLE);
         session->unfinished = game != NULL ? game->about.world : NULL;
     }
-    return play_hunt(run);
+    return play_game(run);
 }
 
 static enum exit_status play_saved(struct invocation *run, const char *path, bool again)
 {
     struct session *session = &run->session;
     session->autosaves = is_on_terminal();
-    if (path == NULL ||
-        !(again ? session_review(session, path) : coming_back_to_game(session, path))) {
+    if (path == NULL || !(again ? session_review(session, path) : resume_game(session, path))) {
         return EXIT_BAD_FILE;
     }
     if (again) {
         session_again(session, 0);
-        coming_back_mark_practice(session);
+        resume_mark_practice(session);
     }
-    return play_hunt(run);
+    return play_game(run);
 }
 
 /* Leaves the session with nothing open, ready for a shipped world, a file or a saved game. */
@@ -205,7 +204,7 @@ static void start_afresh(struct session *session, const char *world, int level)
                          session->program,
                          {world, .shipped_only = world == NULL || shipped_find(world) != NULL,
                           .level = level, .registry = session->request.registry},
-                         .face_flags = session->face_flags,
+                         .ui_flags = session->ui_flags,
                          .watch = session->watch};
 }
 
@@ -219,14 +218,14 @@ static enum exit_status play_daily(struct invocation *run)
     }
     struct daily_report report =
         daily.over ? daily_report(session, daily.day) : (struct daily_report){0};
-    if (!report.daily.over || session->from_menu || face_for_hunt(run) == FACE_SCREEN) {
-        return play_hunt(run);
+    if (!report.daily.over || session->from_menu || front_end_for_game(run) == FRONT_END_SCREEN) {
+        return play_game(run);
     }
-    if (run->settings.face == FACE_JSON) {
+    if (run->settings.front_end == FRONT_END_JSON) {
         json_line_print(json_pack(
             "{ss ss ss ss si si si si si si ss}", "event", "daily", "world",
             utf8_escaped(&run->arena, session->request.world), "seed", daily.game->about.seed,
-            "result", history_result(daily.game), "moves", daily.game->about.result.moves, "hints",
+            "result", games_result(daily.game), "moves", daily.game->about.result.moves, "hints",
             daily.tally.hints, "undos", daily.tally.undos, "restarts", daily.tally.restarts,
             "streak", report.streak, "seconds_left", daily_seconds_left(), "share", report.share));
     } else {
@@ -243,7 +242,7 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
         start_afresh(&run->session, NULL, 0);
         struct menu menu = menu_build(&run->session, &run->arena);
         const struct menu_entry *daily = straight_on ? menu_next_daily(menu) : NULL;
-        int chosen = daily != NULL ? (int)(daily - menu.entries) : faces_choose(run, menu);
+        int chosen = daily != NULL ? (int)(daily - menu.entries) : show_menu(run, menu);
         if (chosen < 0) {
             break;
         }
@@ -292,6 +291,6 @@ enum exit_status run_replay(struct invocation *run)
     if (path == NULL || !session_review(&run->session, path)) {
         return EXIT_BAD_FILE;
     }
-    faces_show(run, true);
+    show_game(run, true);
     return EXIT_DONE;
 }

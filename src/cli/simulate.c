@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/results.h"
 #include "cli/subcommands.h"
 #include "load/world/deal_report.h"
@@ -24,11 +24,11 @@ static struct results play_world(struct job *job, const struct loaded_world *loa
         simulation.games = simulator_usual_games(simulation.world, results.survey);
     }
     results.asked = simulation.games;
-    struct progress progress = progress_begin(simulation.games);
-    simulation.carry_on = progress_update;
-    simulation.context = &progress;
+    struct meter meter = meter_begin(simulation.games);
+    simulation.carry_on = meter_update;
+    simulation.context = &meter;
     results.tally = simulator_run(&simulation);
-    progress_end(&progress);
+    meter_end(&meter);
     if (results.tally.games < simulation.games) {
         fprintf(stderr, "Stopped after %" PRId64 " of %" PRId64 " games.\n", results.tally.games,
                 simulation.games);
@@ -117,7 +117,7 @@ static enum exit_status simulate_sweeps(struct job *job, struct sweep *sweeps, i
     if (!job->json) {
         results_print_heading(&job->simulation, sweeps, count);
     }
-    for (bool more = true; more && !progress_was_interrupted() && fflush(stdout) == 0;
+    for (bool more = true; more && !meter_was_interrupted() && fflush(stdout) == 0;
          more = sweep_advance(sweeps, count)) {
         struct loaded_world *loaded = load_row(job, sweeps, count);
         if (loaded == NULL) {
@@ -127,7 +127,7 @@ static enum exit_status simulate_sweeps(struct job *job, struct sweep *sweeps, i
         }
         struct results results = play_world(job, loaded);
         played |= !survey_found_no_win(results.survey);
-        bool cut_short = results.tally.games == 0 && progress_was_interrupted();
+        bool cut_short = results.tally.games == 0 && meter_was_interrupted();
         if (!cut_short && job->json) {
             results_print_json(&results, sweeps, count);
         } else if (!cut_short) {

@@ -13,22 +13,22 @@
 #include "ui/text_map.h"
 
 /* A dealt puzzle's twists, or else -1. */
-static int count_twists(const struct hunt *hunt, const struct solution *solution)
+static int count_twists(const struct playthrough *play, const struct solution *solution)
 {
-    bool known = census_deals_puzzles(&hunt->loaded->world) && solution->optimal;
-    return known ? twists_of(hunt->record.map, solution->route) : -1;
+    bool known = census_deals_puzzles(&play->loaded->world) && solution->optimal;
+    return known ? twists_of(play->record.map, solution->route) : -1;
 }
 
-static void print_json(const struct hunt *hunt, const struct solution *solution)
+static void print_json(const struct playthrough *play, const struct solution *solution)
 {
     const struct route *route = &solution->route;
     bool found = route->steps != NULL;
-    int twists = count_twists(hunt, solution);
+    int twists = count_twists(play, solution);
     json_line_print(json_pack(
-        "{ss so so so sb so}", "seed", hunt->record.seed.text, "winnable",
+        "{ss so so so sb so}", "seed", play->record.seed.text, "winnable",
         solution->winnable == ANSWER_UNKNOWN ? json_null()
                                              : json_boolean(solution->winnable == ANSWER_YES),
-        "route", found ? json_string(say_route(hunt, *route, "")) : json_null(), "moves",
+        "route", found ? json_string(say_route(play, *route, "")) : json_null(), "moves",
         found ? json_integer(route->length) : json_null(), "optimal", solution->optimal, "twists",
         twists >= 0 ? json_integer(twists) : json_null()));
 }
@@ -40,19 +40,19 @@ static void print_text(struct invocation *run, const struct solution *solution)
         [ANSWER_YES] = "This map can be won, but the search used up its budget before finding how.",
         [ANSWER_UNKNOWN] = "Whether this map can be won is unknown: the search used up its budget.",
     };
-    const struct hunt *hunt = run->session.hunt;
+    const struct playthrough *play = run->session.play;
     int length = solution->route.length;
     invocation_print_title(run);
-    puts(text_map_route(hunt, &run->output, solution->route, INT_MAX));
+    puts(text_map_route(play, &run->output, solution->route, INT_MAX));
     if (solution->route.steps == NULL) {
         puts(no_route[solution->winnable]);
         return;
     }
     printf("The %s takes %d move%s: %s\n",
            solution->optimal ? "shortest winning route" : "best route found", length,
-           length == 1 ? "" : "s", say_route(hunt, solution->route, " "));
-    if (count_twists(hunt, solution) >= 0) {
-        printf("Twists, where it turns back on itself: %d\n", count_twists(hunt, solution));
+           length == 1 ? "" : "s", say_route(play, solution->route, " "));
+    if (count_twists(play, solution) >= 0) {
+        printf("Twists, where it turns back on itself: %d\n", count_twists(play, solution));
     }
     if (!solution->optimal) {
         puts("It is not proved the shortest: the search used up its budget.");
@@ -64,9 +64,9 @@ enum exit_status run_solve(struct invocation *run)
     if (!invocation_deal(run)) {
         return EXIT_BAD_FILE;
     }
-    struct solution solution = bot_solve(run->session.hunt->record.map);
+    struct solution solution = bot_solve(run->session.play->record.map);
     if (options_get(&run->options, OPTION_JSON) != NULL) {
-        print_json(run->session.hunt, &solution);
+        print_json(run->session.play, &solution);
     } else {
         print_text(run, &solution);
     }

@@ -7,7 +7,7 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/subcommands.h"
 #include "cli/sweep.h"
 #include "modding/tune.h"
@@ -64,7 +64,7 @@ static enum exit_status choose_knobs(struct knobs *knobs, struct invocation *run
 
 static bool show_progress(void *context, int64_t played)
 {
-    progress_show(context, "Tuning: %" PRId64 " games played.", played);
+    meter_show(context, "Tuning: %" PRId64 " games played.", played);
     return true;
 }
 
@@ -82,11 +82,11 @@ enum exit_status run_tune(struct invocation *run)
     if (status != EXIT_DONE) {
         return status;
     }
-    struct progress progress = progress_begin(0);
+    struct meter meter = meter_begin(0);
     tune.simulation.carry_on = show_progress;
-    tune.simulation.context = &progress;
+    tune.simulation.context = &meter;
     const char *yaml = tune_world(&tune, &run->diagnostics);
-    progress_end(&progress);
+    meter_end(&meter);
     fputs(yaml != NULL ? yaml : "", stdout);
     return yaml != NULL ? EXIT_DONE : EXIT_BAD_FILE;
 }

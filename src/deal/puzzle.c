@@ -93,7 +93,7 @@ static bool has_idle_thing(struct deal *deal, struct map *map, struct board *boa
     bool idle = false;
     for (size_t cell = 0; world->twists > 0 && !idle && cell < map->cell_count; cell++) {
         uint8_t thing = map->things[cell];
-        if (census_has_mover(world, census_fates(world, map->lands[thing]))) {
+        if (census_has_mover(world, census_possible_lands(world, map->lands[thing]))) {
             map->things[cell] = GRID_NO_THING;
             struct deal without = measure(*deal, board, deal->shortest + 1);
             map->things[cell] = thing;

@@ -9,9 +9,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "deal/rings.h"
 #include "engine/player.h"
 #include "engine/things.h"
+#include "search/rings.h"
 
 struct scatter {
     const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */

@@ -40,7 +40,7 @@ void board_restart(struct board *board, const struct map *fresh)
     board->fresh = fresh;
     board->now = (struct moment){0};
     board->counts = (struct counts){0};
-    for (int cell = 0; fresh->lively && cell < (int)fresh->cell_count; cell++) {
+    for (int cell = 0; fresh->has_forms_or_things && cell < (int)fresh->cell_count; cell++) {
         count_cell(board, cell, 1);
         board->counts.held[fresh->cells[cell]]++;
         board->counts.held[fresh->things[cell]]++;

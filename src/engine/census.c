@@ -9,25 +9,25 @@ bool census_has(const struct census *census, int land)
     return (census->appearing & grid_bit(land)) != 0;
 }
 
-static void add_fates(uint64_t *fates, const struct world *world, const struct land *land)
+static void add_possible(uint64_t *possible, const struct world *world, const struct land *land)
 {
-    if ((grid_set_of(world, land) & ~*fates) == 0) {
+    if ((grid_set_of(world, land) & ~*possible) == 0) {
         return;
     }
-    *fates |= grid_set_of(world, land);
-    add_fates(fates, world, land->becomes);
-    add_fates(fates, world, land->filled);
-    add_fates(fates, world, land->turns);
+    *possible |= grid_set_of(world, land);
+    add_possible(possible, world, land->becomes);
+    add_possible(possible, world, land->filled);
+    add_possible(possible, world, land->turns);
     for (int i = 0; i < land->case_count; i++) {
-        add_fates(fates, world, land->when[i].is);
+        add_possible(possible, world, land->when[i].is);
     }
 }
 
-uint64_t census_fates(const struct world *world, const struct land *land)
+uint64_t census_possible_lands(const struct world *world, const struct land *land)
 {
-    uint64_t fates = 0;
-    add_fates(&fates, world, land);
-    return fates;
+    uint64_t possible = 0;
+    add_possible(&possible, world, land);
+    return possible;
 }
 
 bool census_is_treasure(const struct land *land)
@@ -71,7 +71,7 @@ static void take_in(struct census *census, const struct world *world, int index)
     census->treasures |= census_is_treasure(land) ? grid_bit(index) : 0;
     census->most_treasures += census_is_treasure(land) ? census->cells[index] : 0;
     census->changes |= land->becomes != NULL;
-    census->lively |= land->case_count > 0 || land->motion != NULL;
+    census->has_forms_or_things |= land->case_count > 0 || land->motion != NULL;
     census->tireless &= effect.gain == 0 && !effect.varies;
     census->energy_only &= effect.energy_only;
     for (int item = 0; item < world->item_count; item++) {
@@ -84,7 +84,7 @@ static void take_in(struct census *census, const struct world *world, int index)
 static void conclude(struct census *census, const struct world *world)
 {
     for (int i = 0; i < world->land_count; i++) {
-        add_fates(&census->appearing, world, census->cells[i] > 0 ? &world->lands[i] : NULL);
+        add_possible(&census->appearing, world, census->cells[i] > 0 ? &world->lands[i] : NULL);
     }
     census->tireless = census->energy_only = true;
     for (int i = 0; i < world->land_count; i++) {
@@ -92,16 +92,16 @@ static void conclude(struct census *census, const struct world *world)
             take_in(census, world, i);
         }
     }
-    census->restless = census_has_mover(world, census->appearing);
+    census->has_turns = census_has_mover(world, census->appearing);
     for (int i = 0; i < world->item_count; i++) {
-        census->restless |= world->items[i].each_move != 0;
+        census->has_turns |= world->items[i].each_move != 0;
         if (world->win != NULL) {
             int asks = number_max(world->win->has[i], world->win->lacks[i]);
             census->asks[i] = number_max(census->asks[i], asks);
         }
     }
-    census->lively |= census->restless || world->win != NULL;
-    census->energy_only &= !census->lively;
+    census->has_forms_or_things |= census->has_turns || world->win != NULL;
+    census->energy_only &= !census->has_forms_or_things;
 }
 
 struct census census_take(const struct world *world)

@@ -10,10 +10,10 @@ struct census {
     uint64_t treasures;         /* and those that win in some form */
     int most_treasures;         /* the most cells that hold those */
 
-    bool changes;     /* some land has `becomes` */
-    bool lively;      /* there are forms, things, a clock or a `win` */
-    bool restless;    /* there is a clock, or a thing that takes turns */
-    bool tireless;    /* no land changes the energy */
+    bool changes;             /* some land has `becomes` */
+    bool has_forms_or_things; /* there are forms, things, a clock or a `win` */
+    bool has_turns;           /* there is a clock, or a thing that takes turns */
+    bool tireless;            /* no land changes the energy */
     bool energy_only; /* it is not lively, and every land does no more than change the energy */
 
     int asks[LAND_MAX_ITEMS];  /* the most of each item that a `needs`, a case or `win` names */
@@ -32,7 +32,7 @@ struct census census_of_map(const struct map *map);
 bool census_has(const struct census *census, int land);
 
 /* A land's fates are the set of itself and all that it can turn into or show as. NULL has none. */
-uint64_t census_fates(const struct world *world, const struct land *land);
+uint64_t census_possible_lands(const struct world *world, const struct land *land);
 
 /* Whether a land wins, itself or in any of its forms. */
 bool census_is_treasure(const struct land *land);

@@ -16,7 +16,7 @@ void grid_assign(struct map *map, const struct map *source)
 {
     assert(map->world == source->world);
     map->energy = source->energy;
-    map->restless = source->restless;
+    map->has_turns = source->has_turns;
     memcpy(map->cells, source->cells, 2 * map->cell_count);
 }
 

@@ -21,10 +21,10 @@ struct map {
     int width;
     int height;
     int energy;
-    bool lively;       /* the world has `win`, or some land has forms or is a thing */
-    bool restless;     /* things take turns or a clock ticks, so one can wait */
-    int stride;        /* from one row to the next */
-    size_t cell_count; /* with the border */
+    bool has_forms_or_things; /* the world has `win`, or some land has forms or is a thing */
+    bool has_turns;           /* things take turns or a clock ticks, so one can wait */
+    int stride;               /* from one row to the next */
+    size_t cell_count;        /* with the border */
     int offsets[DIRECTION_COUNT + 1]; /* from a cell to each neighbour, and 0 for waiting */
 
     /* One array holds two layers: the ground of every cell, and then the thing on every cell. So

@@ -1,4 +1,4 @@
-/* What the program's own bots and faces may ask of a view, beyond treasure/view.h. */
+/* What the program's own bots and front ends may ask of a view, beyond treasure/view.h. */
 #pragma once
 
 #include "engine/census.h"

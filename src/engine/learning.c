@@ -189,7 +189,7 @@ void learning_start(struct view *view)
     }
     view->seen_count = view->clue_count = view->alarm_count = 0;
     grid_fill(shown, GRID_FOG);
-    shown->restless = view->game->board.map->restless;
+    shown->has_turns = view->game->board.map->has_turns;
     memcpy(shown->things, view->game->board.map->things, shown->cell_count);
     learning_forms(view);
     memset(view->jumps, 0, shown->cell_count * sizeof *view->jumps);
@@ -236,7 +236,7 @@ void learning_change(struct view *view, int cell)
 void learning_forms(struct view *view)
 {
     const struct game *game = view->game;
-    if (!game->board.map->lively) {
+    if (!game->board.map->has_forms_or_things) {
         return;
     }
     view->board->counts = game->board.counts;

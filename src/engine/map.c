@@ -23,8 +23,8 @@ struct map *map_create(const struct world *world)
                         world->width,
                         world->height,
                         world->energy,
-                        .lively = world->win != NULL,
-                        .restless = census_take(world).restless,
+                        .has_forms_or_things = world->win != NULL,
+                        .has_turns = census_take(world).has_turns,
                         .stride = world->width + 2};
     map->cell_count = (size_t)map->stride * (size_t)(world->height + 2);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
@@ -38,7 +38,7 @@ struct map *map_create(const struct world *world)
         map->has_forms[i] = land->case_count > 0;
         map->bears_things[i] = rules_is_harmless(land);
         map->effects[i] = effect_of(world, land);
-        map->lively |= map->has_forms[i] || land->motion != NULL;
+        map->has_forms_or_things |= map->has_forms[i] || land->motion != NULL;
     }
     allocate_cells(map);
     memset(map->cells, GRID_EDGE, map->cell_count);
@@ -110,5 +110,6 @@ void map_set_thing(struct map *map, struct position position, const struct land 
     assert(map_contains(map, position) && (thing == NULL || thing->motion != NULL));
     map->things[grid_cell(map, position)] =
         thing != NULL ? grid_value(map->world, thing) : GRID_NO_THING;
-    map->restless = map->restless || census_has_mover(map->world, census_fates(map->world, thing));
+    map->has_turns =
+        map->has_turns || census_has_mover(map->world, census_possible_lands(map->world, thing));
 }

@@ -22,7 +22,7 @@ bool move_is_hemmed_in(const struct board *board, const struct player *player)
 enum game_status move_judge(const struct board *board, const struct player *player)
 {
     enum game_status status = rules_judge(player);
-    if (status != GAME_PLAYING || board->unsure || board->map->restless) {
+    if (status != GAME_PLAYING || board->unsure || board->map->has_turns) {
         return status;
     }
     return move_is_hemmed_in(board, player) ? GAME_TRAPPED : GAME_PLAYING;
@@ -136,7 +136,7 @@ static void judge_win(const struct board *board, struct player *player)
 static void answer(struct board *board, struct player *player, int first_change)
 {
     const struct world *world = board->map->world;
-    if (board->map->restless) {
+    if (board->map->has_turns) {
         things_take_turns(board, player);
     }
     if (rules_judge(player) == GAME_PLAYING) {
@@ -156,7 +156,7 @@ enum game_status move_make(struct board *board, struct player *player, enum dire
         ride(board, player, way, carry);
     }
     /* Only a lively or a restless world answers, and only once it is known where the player is. */
-    if ((board->map->lively || board->map->restless) && !board->unsure) {
+    if ((board->map->has_forms_or_things || board->map->has_turns) && !board->unsure) {
         if (way != DIRECTION_WAIT) {
             judge_win(board, player);
         }

@@ -11,7 +11,7 @@ static inline bool move_is_possible(const struct board *board, const struct play
                                     enum direction way)
 {
     if (way == DIRECTION_WAIT) {
-        return board->map->restless;
+        return board->map->has_turns;
     }
     int next = player->cell + board->map->offsets[way];
     return board_is_open(board, player, next) ||

@@ -76,10 +76,10 @@ static bool warn_of_guarded_hazards(struct diagnostics *diagnostics,
 /* Whether a thing can come to copy itself, in any form that it may take. */
 static bool can_spread(const struct world *world, const struct land *thing)
 {
-    uint64_t fates = census_fates(world, thing);
+    uint64_t possible = census_possible_lands(world, thing);
     bool spreads = false;
     for (int i = 0; i < world->land_count; i++) {
-        spreads |= (fates & grid_bit(i)) != 0 && world->lands[i].motion->copies;
+        spreads |= (possible & grid_bit(i)) != 0 && world->lands[i].motion->copies;
     }
     return spreads;
 }
@@ -99,7 +99,7 @@ static int64_t count_supply(const struct world *world, int item)
         bool grown = false;
         for (int j = 0; j < world->land_count; j++) {
             grown |= j != i && census_has(&census, j) &&
-                     (census_fates(world, &world->lands[j]) & grid_bit(i)) != 0;
+                     (census_possible_lands(world, &world->lands[j]) & grid_bit(i)) != 0;
         }
         supply += (int64_t)land->gives[item] *
                   (census_has(&census, i) && (!spent || grown) ? LAND_MAX_AMOUNT : census.cells[i]);
@@ -168,7 +168,8 @@ static bool warn_of_cover(struct diagnostics *diagnostics, const struct loaded_w
     struct census census = census_take(&loaded->world);
     int things = count_things(&loaded->world, &census);
     int cells = census.drawn ? census.cells[ground - loaded->lands] : ground->count;
-    bool lasts = census_fates(&loaded->world, ground) == grid_set_of(&loaded->world, ground);
+    bool lasts =
+        census_possible_lands(&loaded->world, ground) == grid_set_of(&loaded->world, ground);
     if (cells > things && lasts) {
         report_warning(diagnostics, location,
                        "this can never be met: %d cells hold '%s', and the things number %d", cells,
@@ -202,13 +203,13 @@ static bool warn_of_covers(struct diagnostics *diagnostics, const struct loaded_
 static bool can_go(const struct world *world, const struct land *land)
 {
     struct census census = census_take(world);
-    uint64_t fates = census_fates(world, land);
+    uint64_t possible = census_possible_lands(world, land);
     bool goes = !census_has(&census, grid_value(world, land));
     for (int i = 0; i < world->land_count; i++) {
         const struct land *other = &world->lands[i];
         bool changes = other->becomes != NULL || other->filled != NULL || other->turns != NULL ||
                        (other->motion != NULL && !other->type->blocks);
-        goes |= (fates & grid_bit(i)) != 0 && changes;
+        goes |= (possible & grid_bit(i)) != 0 && changes;
         goes |= land->motion != NULL && other->filled != NULL && census_has(&census, i);
     }
     return goes;

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "load/world/shipped.h"
-#include "play/daily.h"
-#include "play/place.h"
+#include "play/history/daily.h"
+#include "play/history/progress.h"
 #include "play/scene/say.h"
 
 struct builder {
@@ -28,7 +28,7 @@ static void add(struct builder *builder, struct menu_entry entry)
 static void add_unfinished(struct builder *builder)
 {
     struct arena *arena = builder->arena;
-    const struct past_game *game = history_latest(builder->menu.past->history, LATEST_IDLE);
+    const struct saved_game *game = games_latest(builder->menu.history->games, LATEST_IDLE);
     if (game != NULL) {
         add(builder,
             (struct menu_entry){
@@ -54,11 +54,11 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
     struct arena *arena = builder->arena;
     struct load_request request = {world, shipped_find(world) != NULL,
                                    .registry = builder->registry,
-                                   .files = builder->menu.past->request.files};
+                                   .files = builder->menu.history->request.files};
     struct loaded_world *loaded = load_world(&request, UNHEARD);
     if (loaded != NULL && loaded->world.layout == NULL) {
-        struct daily daily = daily_of(builder->menu.past, loaded, seed_today());
-        struct streak streak = daily_streak(builder->menu.past, loaded);
+        struct daily daily = daily_of(builder->menu.history, loaded, seed_today());
+        struct streak streak = daily_streak(builder->menu.history, loaded);
         add(builder,
             (struct menu_entry){
                 MENU_DAILY, world, arena_format(arena, "%s, daily", loaded->title), about,
@@ -74,30 +74,31 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
 /* Whether a version is the card of one of the player's own worlds, and that has been played: as a
  * daily, or else in any way. On the page, one that has lately been opened will do for the latter.
  */
-static bool has_been_played(const struct past *past, struct version *version, bool as_daily)
+static bool has_been_played(const struct history *history, struct version *version, bool as_daily)
 {
     enum { LATELY = 3 };
-    past_identify(past, version);
+    history_identify(history, version);
     if (*version->id == '\0' || shipped_find(version->id) != NULL ||
-        strcmp(past_card_of(past, *version).path, version->path) != 0) {
+        strcmp(history_card_of(history, *version).path, version->path) != 0) {
         return false;
     }
-    for (size_t i = 0; i < past->history.count; i++) {
-        const struct past_game *game = &past->history.games[i];
+    for (size_t i = 0; i < history->games.count; i++) {
+        const struct saved_game *game = &history->games.items[i];
         if (*game->about.series != '\0' && (game->about.level == 0 || !as_daily) &&
-            (strcmp(game->about.series, version->path) == 0 || past_belongs(game, *version, ""))) {
+            (strcmp(game->about.series, version->path) == 0 ||
+             history_belongs(game, *version, ""))) {
             return true;
         }
     }
-    return !as_daily && version->age < past->opened_count && version->age < LATELY;
+    return !as_daily && version->age < history->opened_count && version->age < LATELY;
 }
 
 static void add_own_dailies(struct builder *builder)
 {
-    const struct past *past = builder->menu.past;
-    for (size_t i = 0; i < past->version_count; i++) {
-        if (has_been_played(past, &past->versions[i], true)) {
-            add_daily(builder, past->versions[i].path, "A new map each day.");
+    const struct history *history = builder->menu.history;
+    for (size_t i = 0; i < history->version_count; i++) {
+        if (has_been_played(history, &history->versions[i], true)) {
+            add_daily(builder, history->versions[i].path, "A new map each day.");
         }
     }
 }
@@ -109,19 +110,19 @@ static void add_levels(struct builder *builder, const char *name, const char *wo
     struct arena *arena = builder->arena;
     struct load_request request = {world, shipped_find(world) != NULL,
                                    .registry = builder->registry};
-    struct place *place = arena_allocate(arena, 1, sizeof *place);
-    *place = place_in(builder->menu.past, request, NULL, arena);
-    for (const struct level_place *level = place->levels; level < &place->levels[place->count];
-         level++) {
+    struct progress *progress = arena_allocate(arena, 1, sizeof *progress);
+    *progress = progress_in(builder->menu.history, request, NULL, arena);
+    for (const struct level_progress *level = progress->levels;
+         level < &progress->levels[progress->count]; level++) {
         const char *title =
             level->number > 0 ? arena_format(arena, "%s %d", name, level->number) : name;
         bool loads = level->name != NULL;
         add(builder, (struct menu_entry){
                          MENU_WORLD, world,
                          loads ? arena_format(arena, "%s: %s", title, level->name) : title,
-                         about != NULL ? about : level->about, place_say_results(arena, level),
-                         place->title != NULL ? place->title : name, place, level,
-                         level->number > 0 && level->number == place->next, .streak = 0});
+                         about != NULL ? about : level->about, progress_say_results(arena, level),
+                         progress->title != NULL ? progress->title : name, progress, level,
+                         level->number > 0 && level->number == progress->next, .streak = 0});
     }
 }
 
@@ -129,10 +130,10 @@ static bool is_listed(const struct menu *menu, const char *path, const char *id)
 {
     for (const struct menu_entry *entry = menu->entries; entry < &menu->entries[menu->count];
          entry++) {
-        const struct place *place = entry->place;
-        if (place != NULL && place->title != NULL &&
-            (strcmp(place->world.path, path) == 0 ||
-             (!place->world.id_is_default && strcmp(place->world.id, id) == 0))) {
+        const struct progress *progress = entry->progress;
+        if (progress != NULL && progress->title != NULL &&
+            (strcmp(progress->world.path, path) == 0 ||
+             (!progress->world.id_is_default && strcmp(progress->world.id, id) == 0))) {
             return true;
         }
     }
@@ -141,10 +142,10 @@ static bool is_listed(const struct menu *menu, const char *path, const char *id)
 
 static void add_played_worlds(struct builder *builder)
 {
-    const struct past *past = builder->menu.past;
-    for (size_t i = 0; i < past->version_count; i++) {
-        struct version *version = &past->versions[i];
-        if (has_been_played(past, version, false) &&
+    const struct history *history = builder->menu.history;
+    for (size_t i = 0; i < history->version_count; i++) {
+        struct version *version = &history->versions[i];
+        if (has_been_played(history, version, false) &&
             !is_listed(&builder->menu, version->path, version->id)) {
             add_levels(builder, path_world_name(builder->arena, version->path), version->path,
                        NULL);
@@ -187,22 +188,22 @@ const struct menu_entry *menu_next_daily(struct menu menu)
 
 struct onward menu_onward(const struct session *session)
 {
-    const struct hunt *hunt = session->hunt;
-    const struct menu_entry *daily = record_day(&hunt->record) == seed_today()
-                                         ? menu_next_daily(menu_build(session, hunt->arena))
+    const struct playthrough *play = session->play;
+    const struct menu_entry *daily = record_day(&play->record) == seed_today()
+                                         ? menu_next_daily(menu_build(session, play->arena))
                                          : NULL;
     if (daily != NULL) {
         return (struct onward){COMMAND_MENU, daily, daily->name};
     }
-    enum command command = hunt->loaded->world.layout == NULL ? COMMAND_NEW : COMMAND_MENU;
-    command = hunt_leads_on(hunt) ? COMMAND_NEXT : command;
-    return (struct onward){command, NULL, say_command(hunt, command)};
+    enum command command = play->loaded->world.layout == NULL ? COMMAND_NEW : COMMAND_MENU;
+    command = playthrough_leads_on(play) ? COMMAND_NEXT : command;
+    return (struct onward){command, NULL, say_command(play, command)};
 }
 
 struct menu menu_build(const struct session *session, struct arena *arena)
 {
     struct builder builder = {arena, session->request.registry,
-                              .menu.past = past_load(session, arena, UNHEARD)};
+                              .menu.history = history_load(session, arena, UNHEARD)};
     add_unfinished(&builder);
     add_listed(&builder, true);
     add_own_dailies(&builder);

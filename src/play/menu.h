@@ -1,8 +1,8 @@
 /* What there is to play. */
 #pragma once
 
-#include "play/daily.h"
-#include "play/place.h"
+#include "play/history/daily.h"
+#include "play/history/progress.h"
 
 enum menu_kind { MENU_RESUME, MENU_DAILY, MENU_WORLD };
 
@@ -12,9 +12,9 @@ struct menu_entry {
     const char *title;
     const char *about;
     const char *results;
-    const char *name;          /* of the whole world */
-    const struct place *place; /* These two are for a world. */
-    const struct level_place *level;
+    const char *name;                /* of the whole world */
+    const struct progress *progress; /* These two are for a world. */
+    const struct level_progress *level;
     bool next;          /* it is the level that its pack would open at */
     struct daily daily; /* These two are for a daily. */
     int streak;
@@ -25,7 +25,7 @@ struct menu_entry {
 struct menu {
     struct menu_entry *entries;
     int count;
-    const struct past *past;
+    const struct history *history;
 };
 
 struct menu menu_build(const struct session *session, struct arena *arena);

@@ -13,24 +13,24 @@
 
 void session_save(struct session *session)
 {
-    if (session->hunt != NULL) {
-        autosave_save(&session->autosave, &session->hunt->record);
+    if (session->play != NULL) {
+        autosave_save(&session->autosave, &session->play->record);
     }
 }
 
-static void close_hunt(struct session *session)
+static void close_playthrough(struct session *session)
 {
     session_save(session);
     autosave_close(&session->autosave);
-    hunt_destroy(session->hunt);
-    session->hunt = NULL;
+    playthrough_destroy(session->play);
+    session->play = NULL;
     session->at_ending = false;
 }
 
 /* Closes all that is open but `loaded`, which becomes the session's world. It may be NULL. */
 static bool change_world(struct session *session, struct loaded_world *loaded)
 {
-    close_hunt(session);
+    close_playthrough(session);
     record_free(&session->opened);
     if (loaded != session->loaded) {
         loaded_world_destroy(session->loaded);
@@ -105,12 +105,12 @@ bool session_resume(struct session *session, const char *path, bool practice)
     return take_over(session, path, practice, false);
 }
 
-bool session_go_on(struct session *session, const struct past_game *game)
+bool session_go_on(struct session *session, const struct saved_game *game)
 {
     return take_over(session, game->about.path, game->practice, true);
 }
 
-bool session_show_ending(struct session *session, const struct past_game *game)
+bool session_show_ending(struct session *session, const struct saved_game *game)
 {
     const char *path = game->about.path;
     struct record record;
@@ -131,8 +131,8 @@ const char *session_file(const struct session *session)
 
 void session_seek(struct session *session, size_t count)
 {
-    hunt_destroy(session->hunt);
-    session->hunt = hunt_create(&session->opened, count);
+    playthrough_destroy(session->play);
+    session->play = playthrough_create(&session->opened, count);
 }
 
 bool session_review(struct session *session, const char *path)
@@ -146,39 +146,39 @@ bool session_review(struct session *session, const char *path)
     return loaded != NULL;
 }
 
-static bool is_todays(const struct hunt *hunt)
+static bool is_todays(const struct playthrough *play)
 {
-    return hunt->record.seed.number == seed_daily().number;
+    return play->record.seed.number == seed_daily().number;
 }
 
 /* The new hunt is on the map of `model`, and does the first `count` of its commands. */
-static void begin_hunt(struct session *session, struct record model, size_t count)
+static void begin_playthrough(struct session *session, struct record model, size_t count)
 {
-    const struct hunt *last = session->hunt;
+    const struct playthrough *last = session->play;
     model.started = timestamp_now();
-    struct hunt *hunt = hunt_create(&model, count);
+    struct playthrough *play = playthrough_create(&model, count);
     /* The file of --save holds one game: the first in which a move is made. */
     if (last != NULL && last->record.log.tally.steps > 0) {
         session->save_path = NULL;
     }
-    close_hunt(session);
-    session->hunt = hunt;
+    close_playthrough(session);
+    session->play = play;
     if (session->save_path != NULL || session->autosaves ||
-        (session->is_daily && is_todays(hunt))) {
+        (session->is_daily && is_todays(play))) {
         session->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }
-    session->autosave.eager = is_todays(hunt);
+    session->autosave.eager = is_todays(play);
 }
 
 struct reply session_do(struct session *session, enum command command)
 {
     if (command == COMMAND_QUIT &&
-        (session->autosave.diagnostics != NULL || is_todays(session->hunt))) {
+        (session->autosave.diagnostics != NULL || is_todays(session->play))) {
         session_save(session);
         return (struct reply){.command = command};
     }
-    struct record *record = &session->hunt->record;
-    struct reply reply = hunt_do(session->hunt, command);
+    struct record *record = &session->play->record;
+    struct reply reply = playthrough_do(session->play, command);
     /* A game starts with its first move, so a window that was left idle comes after a game that was
      * played meanwhile. It still belongs to the day on which it was dealt. */
     if (reply_is_move(reply) && record->log.tally.steps == 1) {
@@ -193,9 +193,9 @@ struct reply session_do(struct session *session, enum command command)
 
 void session_again(struct session *session, size_t count)
 {
-    const char *caveat = session->hunt->caveat;
-    begin_hunt(session, session->hunt->record, count);
-    session->hunt->caveat = caveat;
+    const char *caveat = session->play->caveat;
+    begin_playthrough(session, session->play->record, count);
+    session->play->caveat = caveat;
 }
 
 const char *session_missing_pack(const struct session *session)
@@ -203,7 +203,7 @@ const char *session_missing_pack(const struct session *session)
     const char *pack = session->loaded->series;
     return shipped_find(pack) != NULL || path_exists(pack)
                ? NULL
-               : utf8_escaped(session->hunt->arena, path_file_name(pack));
+               : utf8_escaped(session->play->arena, path_file_name(pack));
 }
 
 /* Starts a hunt in `loaded`, which becomes the session's world. If there can be no such hunt, that
@@ -220,9 +220,9 @@ static bool deal_in(struct session *session, struct loaded_world *loaded, struct
     bool playable = deal_report(session->diagnostics, loaded, deal, winnable);
     if (playable) {
         struct record dealt = {loaded, seed, .map = map_copy(deal.map)};
-        begin_hunt(session, dealt, 0);
+        begin_playthrough(session, dealt, 0);
         record_free(&dealt);
-        session->hunt->remark = winnable == ANSWER_UNKNOWN ? "map_unproved" : NULL;
+        session->play->remark = winnable == ANSWER_UNKNOWN ? "map_unproved" : NULL;
         session->map_source = NULL;
     }
     dealer_destroy(dealer);
@@ -248,7 +248,7 @@ bool session_next_level(struct session *session)
     request.shipped_only =
         last->shipped || (session->opened.map != NULL && shipped_find(last->series) != NULL);
     struct loaded_world *next = load_world(&request, session->diagnostics);
-    const struct seed *seed = &session->hunt->record.seed;
+    const struct seed *seed = &session->play->record.seed;
     return next != NULL &&
            deal_in(session, next,
                    next->world.layout == NULL ? seed_of_level(seed, next->level) : *seed);

@@ -4,30 +4,31 @@
 #include <stdbool.h>
 
 #include "load/world/load.h"
-#include "play/hunt.h"
+#include "play/playthrough.h"
 #include "saves/autosave.h"
-#include "saves/history.h"
+#include "saves/games.h"
 
-/* What a face was left for. */
+/* What a front end was left for. */
 enum leaving { LEAVING_FOR_GOOD, LEAVING_FOR_MENU, LEAVING_FOR_NEXT_DAILY };
 
 /* Set the first group, and zero the rest. Functions that return false have reported an error. */
 struct session {
-    struct diagnostics *diagnostics; /* for warnings too, which the face passes on when it can */
-    const char *program;             /* the name by which the program was called */
+    struct diagnostics
+        *diagnostics;    /* for warnings too, which the front end passes on when it can */
+    const char *program; /* the name by which the program was called */
     struct load_request request;
-    const char *face_flags;     /* --ui and --map as they were given, to repeat in commands */
+    const char *ui_flags;       /* --ui and --map as they were given, to repeat in commands */
     const char *save_path;      /* where to save the first hunt, or NULL */
     bool autosaves;             /* whether to save the other hunts in the save folder */
     bool is_daily;              /* it began with a daily, and saves today's map in any case */
-    bool step_by_step;          /* for a bot, an order takes one step at most */
+    bool step_by_step;          /* for a bot, a command takes one step at most */
     void (*watch)(int percent); /* hears how far a slow deal has come, and at last 100 */
     const char *unfinished;     /* the name of a world with a game to go on with, or NULL */
     const char **opened_worlds; /* the paths of those that the page has opened, the latest first */
     size_t opened_world_count;
 
     struct loaded_world *loaded;
-    struct hunt *hunt;
+    struct playthrough *play;
     struct autosave autosave;
     bool from_menu; /* The hunt was chosen in the menu, to which its ending leads back. */
     enum leaving leaving;
@@ -52,8 +53,8 @@ bool session_load_weekday(struct session *session, struct seed seed);
 
 /* These open a game of the loaded world: to play on, or only to show its ending. If the two have
  * the same rules, it is shown in the loaded text, and not in the one that it was saved with. */
-bool session_go_on(struct session *session, const struct past_game *game);
-bool session_show_ending(struct session *session, const struct past_game *game);
+bool session_go_on(struct session *session, const struct saved_game *game);
+bool session_show_ending(struct session *session, const struct saved_game *game);
 
 /* The file that holds the whole of the hunt, or NULL. */
 const char *session_file(const struct session *session);

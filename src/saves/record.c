@@ -38,7 +38,7 @@ void record_move_to(struct record *record, const struct loaded_world *loaded)
         map->cells[cell] = values[old->cells[cell]];
     }
     map->energy = old->energy;
-    map->restless = old->restless;
+    map->has_turns = old->has_turns;
     map_destroy(record->map);
     record->map = map;
     record->loaded = loaded;

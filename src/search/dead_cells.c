@@ -70,25 +70,26 @@ static struct kinds sort_lands(const struct map *map)
 
 /* Goes backwards from every cell that is or may become the goal, as if things were pulled. A thing
  * can come from a neighbour if that may carry it, or if the player may stand behind it there. */
-static void find_live_cells(struct dead_cells *cells, const struct map *map, const uint64_t *fates,
-                            struct kinds kinds)
+static void find_live_cells(struct dead_cells *cells, const struct map *map,
+                            const uint64_t *possible, struct kinds kinds)
 {
     int *queue = memory_allocate(map->cell_count, sizeof *queue);
     int count = 0;
     for (int cell = 0; cell < (int)map->cell_count; cell++) {
         cells->goal_cells += grid_land(map, cell) == cells->goal;
-        cells->dead[cell] = (fates[map->cells[cell]] & grid_set_of(map->world, cells->goal)) == 0;
+        cells->dead[cell] =
+            (possible[map->cells[cell]] & grid_set_of(map->world, cells->goal)) == 0;
         if (!cells->dead[cell]) {
             queue[count++] = cell;
         }
     }
     for (int i = 0; i < count; i++) {
-        bool bears = (fates[map->cells[queue[i]]] & kinds.bearing) != 0;
+        bool bears = (possible[map->cells[queue[i]]] & kinds.bearing) != 0;
         for (int way = 0; bears && way < DIRECTION_COUNT; way++) {
             int from = queue[i] + map->offsets[way];
             if (cells->dead[from] && map->cells[from] != GRID_EDGE &&
-                ((fates[map->cells[from]] & kinds.carrying) != 0 ||
-                 (fates[map->cells[from + map->offsets[way]]] & kinds.open) != 0)) {
+                ((possible[map->cells[from]] & kinds.carrying) != 0 ||
+                 (possible[map->cells[from + map->offsets[way]]] & kinds.open) != 0)) {
                 cells->dead[from] = false;
                 queue[count++] = from;
             }
@@ -99,25 +100,25 @@ static void find_live_cells(struct dead_cells *cells, const struct map *map, con
 
 struct dead_cells dead_cells_of(const struct map *fresh)
 {
-    if (fresh == NULL || !fresh->lively) {
+    if (fresh == NULL || !fresh->has_forms_or_things) {
         return (struct dead_cells){0};
     }
     const struct world *world = fresh->world;
     struct census census = census_of_map(fresh);
     struct dead_cells cells = {.goal = find_goal(world, &census)};
     struct kinds kinds = sort_lands(fresh);
-    if (cells.goal == NULL || (census_fates(world, cells.goal) & kinds.changing) != 0 ||
+    if (cells.goal == NULL || (census_possible_lands(world, cells.goal) & kinds.changing) != 0 ||
         (census.appearing & kinds.copying) != 0) {
         return (struct dead_cells){0};
     }
-    uint64_t fates[GRID_VALUES] = {0};
+    uint64_t possible[GRID_VALUES] = {0};
     for (int i = 0; i < world->land_count; i++) {
-        fates[i] = census_fates(world, &world->lands[i]);
-        cells.walls |= (fates[i] & (kinds.open | kinds.changing)) == 0 ? grid_bit(i) : 0;
-        cells.pushed |= (fates[i] & kinds.roaming) == 0 ? census.things & grid_bit(i) : 0;
+        possible[i] = census_possible_lands(world, &world->lands[i]);
+        cells.walls |= (possible[i] & (kinds.open | kinds.changing)) == 0 ? grid_bit(i) : 0;
+        cells.pushed |= (possible[i] & kinds.roaming) == 0 ? census.things & grid_bit(i) : 0;
     }
     cells.dead = memory_allocate(fresh->cell_count, sizeof *cells.dead);
-    find_live_cells(&cells, fresh, fates, kinds);
+    find_live_cells(&cells, fresh, possible, kinds);
     return cells;
 }
 

@@ -136,7 +136,7 @@ int routes_cost_of_move(const struct board *board, struct moment before)
 {
     const struct map *map = board->map;
     int cost = number_max(board->now.visits - before.visits - 1, 0);
-    if (map->restless && board->counts.things > 0) {
+    if (map->has_turns && board->counts.things > 0) {
         cost += (board->counts.things + map->width * map->height / CELLS_PER_TURN) / TURNS_PER_STEP;
     }
     return cost;

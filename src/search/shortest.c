@@ -32,9 +32,9 @@ static int *steps_to_goals(const struct map *map)
     struct map hopeful = *map;
     bool is_goal[GRID_VALUES] = {false};
     for (int i = 0; i < world->land_count; i++) {
-        uint64_t fates = census_fates(world, &world->lands[i]);
-        hopeful.open[i] = (fates & open) != 0;
-        is_goal[i] = (fates & goals) != 0 || world->win != NULL; /* That may hold anywhere. */
+        uint64_t possible = census_possible_lands(world, &world->lands[i]);
+        hopeful.open[i] = (possible & open) != 0;
+        is_goal[i] = (possible & goals) != 0 || world->win != NULL; /* That may hold anywhere. */
     }
     int *steps = memory_allocate(map->cell_count, sizeof(int));
     int *queue = memory_allocate(map->cell_count, sizeof(int));

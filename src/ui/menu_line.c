@@ -32,13 +32,13 @@ const char *menu_line(struct arena *arena, const struct menu_entry *entry, int c
 
 struct fold menu_fold(struct menu menu, int first, bool folding)
 {
-    const struct place *place = menu.entries[first].place;
-    if (!folding || place == NULL) {
+    const struct progress *progress = menu.entries[first].progress;
+    if (!folding || progress == NULL) {
         return (struct fold){1, first, .won = 0};
     }
-    struct fold fold = {place->count, first + number_max(place->next - 1, 0), .won = 0};
-    for (int i = 0; i < place->count; i++) {
-        fold.won += place->levels[i].won;
+    struct fold fold = {progress->count, first + number_max(progress->next - 1, 0), .won = 0};
+    for (int i = 0; i < progress->count; i++) {
+        fold.won += progress->levels[i].won;
     }
     return fold;
 }

@@ -26,7 +26,7 @@ struct text_map {
 };
 
 /* A mark takes the first of its glyphs that is no land's symbol, or else the last. */
-const char *text_map_glyph(const struct hunt *hunt, enum mark mark)
+const char *text_map_glyph(const struct playthrough *play, enum mark mark)
 {
     static const char *const glyphs[MARK_COUNT] = {
         [MARK_PERIL] = "!&$", [MARK_DOUBT] = "?",         [MARK_WARNED] = "\"^_",
@@ -34,10 +34,10 @@ const char *text_map_glyph(const struct hunt *hunt, enum mark mark)
         [MARK_STUCK] = "!&x"};
     const char *glyph = glyphs[mark];
     while (glyph != NULL && glyph[1] != '\0' &&
-           loaded_world_land_of(hunt->loaded, *glyph) != NULL) {
+           loaded_world_land_of(play->loaded, *glyph) != NULL) {
         glyph++;
     }
-    return glyph != NULL ? arena_copy(hunt->arena, glyph, 1) : NULL;
+    return glyph != NULL ? arena_copy(play->arena, glyph, 1) : NULL;
 }
 
 static int count_columns(const struct text_map *map)
@@ -52,7 +52,7 @@ static int cells_across(const struct text_map *map, int pitch)
 
 static void add_symbol(const struct text_map *map, struct buffer *text, const struct tile *tile)
 {
-    const struct loaded_world *loaded = map->picture.hunt->loaded;
+    const struct loaded_world *loaded = map->picture.play->loaded;
     terminal_add_colored(map->terminal, text, appearance_of(loaded, tile_top(tile))->color,
                          (char[]){loaded_world_symbol(loaded, tile->thing, tile->land), '\0'});
 }
@@ -62,7 +62,7 @@ static const char *glyph_of(const struct text_map *map, const struct tile *tile)
 {
     static const char *const ways[2][DIRECTION_COUNT] = {{"^", "v", "<", ">"},
                                                          {"↑", "↓", "←", "→"}};
-    const char *glyph = picture_underfoot(map->picture.hunt, tile);
+    const char *glyph = picture_underfoot(map->picture.play, tile);
     for (int way = 0; map->compact && way < DIRECTION_COUNT; way++) {
         if ((tile->trail >> way & 1) != 0) {
             return tile->trail == 1U << way ? ways[map->terminal->unicode][way] : "+";
@@ -70,7 +70,7 @@ static const char *glyph_of(const struct text_map *map, const struct tile *tile)
     }
     glyph = *glyph != '\0' ? glyph : NULL;
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
-        glyph = tile->marks[mark] ? text_map_glyph(map->picture.hunt, mark) : NULL;
+        glyph = tile->marks[mark] ? text_map_glyph(map->picture.play, mark) : NULL;
     }
     return glyph;
 }
@@ -125,7 +125,7 @@ static void add_row(struct text_map *map, int y)
     struct buffer *text = &map->text;
     if (map->axes) {
         terminal_add_toned(map->terminal, text, TONE_FAINT,
-                           arena_format(map->picture.hunt->arena, "%*d ", map->margin - 1, y));
+                           arena_format(map->picture.play->arena, "%*d ", map->margin - 1, y));
     } else {
         buffer_format(text, "%*s", map->margin, "");
     }
@@ -189,14 +189,14 @@ static int measure(const struct text_map *map)
 /* It lists only what is drawn, as many entries to a line as fit. */
 static const char *write_legend(const struct text_map *map)
 {
-    const struct hunt *hunt = map->picture.hunt;
+    const struct playthrough *play = map->picture.play;
     struct legend legend = picture_legend(&map->picture);
     struct buffer text = {0};
     int columns = count_columns(map) - (map->aside ? measure(map) : 0);
     int column = 0;
     for (const struct legend_entry *entry = legend.entries; entry < &legend.entries[legend.count];
          entry++) {
-        const char *glyph = entry->mark == MARK_COUNT ? "" : text_map_glyph(hunt, entry->mark);
+        const char *glyph = entry->mark == MARK_COUNT ? "" : text_map_glyph(play, entry->mark);
         glyph = entry->mark == MARK_PLAYER ? "@" : glyph;
         if (!entry->drawn || glyph == NULL) {
             continue;
@@ -218,7 +218,7 @@ static const char *write_legend(const struct text_map *map)
     if (map->partial) {
         buffer_format(&text, "%*s%s\n", map->aside ? MARGIN : 0, "", picture_part(&map->picture));
     }
-    return arena_keep(hunt->arena, &text);
+    return arena_keep(play->arena, &text);
 }
 
 static const char *draw(struct text_map *map)
@@ -234,7 +234,7 @@ static const char *draw(struct text_map *map)
         }
     }
     buffer_format(&map->text, "%s%s", map->aside ? "" : "\n", map->legend);
-    return arena_keep(map->picture.hunt->arena, &map->text);
+    return arena_keep(map->picture.play->arena, &map->text);
 }
 
 static void frame(struct text_map *map, int rows)
@@ -246,8 +246,8 @@ static void frame(struct text_map *map, int rows)
 /* Shading counts as more than fog once it narrows the search to half of the map. */
 static bool is_all_fog(const struct picture *picture, int y)
 {
-    const struct world *world = &picture->hunt->loaded->world;
-    int possible = insight_whereabouts(picture->hunt->insight)->count;
+    const struct world *world = &picture->play->loaded->world;
+    int possible = insight_whereabouts(picture->play->insight)->count;
     bool narrowed = 2 * possible <= world->width * world->height;
     for (struct position at = {picture->across.first, y}; at.x < picture->across.end; at.x++) {
         struct tile tile = picture_tile(picture, at);
@@ -270,10 +270,11 @@ static void trim_fog(struct picture *picture)
     }
 }
 
-const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal, int rows)
+const char *text_map_explored(const struct playthrough *play, const struct terminal *terminal,
+                              int rows)
 {
-    const struct world *world = &hunt->loaded->world;
-    struct text_map map = {picture_of_hunt(hunt), terminal,
+    const struct world *world = &play->loaded->world;
+    struct text_map map = {picture_of_play(play), terminal,
                            .margin = MARGIN + (int)strlen(numeral(world->height - 1).text),
                            .pitch = world->fair ? 3 : 2, .axes = true};
     frame(&map, EXPLORED_ROWS);
@@ -294,13 +295,13 @@ const char *text_map_explored(const struct hunt *hunt, const struct terminal *te
     return text;
 }
 
-const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
+const char *text_map_route(const struct playthrough *play, const struct terminal *terminal,
                            struct route route, int rows)
 {
-    const struct world *world = &hunt->loaded->world;
+    const struct world *world = &play->loaded->world;
     bool compact = terminal->present && 2 * world->height > rows;
     struct text_map map = {
-        picture_of_route(hunt, route),          terminal,          MARGIN, .pitch = 2,
+        picture_of_route(play, route),          terminal,          MARGIN, .pitch = 2,
         .arrows = route.length > 0 && !compact, .compact = compact};
     if (map.arrows && world->width <= cells_across(&map, 4)) {
         map.pitch = 4; /* With a line of arrows between the rows, this looks square. */
@@ -312,10 +313,10 @@ const char *text_map_route(const struct hunt *hunt, const struct terminal *termi
     return draw(&map);
 }
 
-const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal)
+const char *text_map_whole(const struct playthrough *play, const struct terminal *terminal)
 {
-    const struct world *world = &hunt->loaded->world;
-    struct text_map map = {picture_of_route(hunt, (struct route){0}), terminal, MARGIN, .pitch = 2};
+    const struct world *world = &play->loaded->world;
+    struct text_map map = {picture_of_route(play, (struct route){0}), terminal, MARGIN, .pitch = 2};
     if (!terminal->present || world->width > cells_across(&map, map.pitch)) {
         map.margin = 0;
         map.pitch = 1;

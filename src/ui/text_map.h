@@ -8,15 +8,16 @@
  * map that is too large is cut down to the part around the player. This is the explored map, with
  * axes, and with no limit if `rows` is 0. Otherwise it leaves out the rows of fog, and takes no
  * more than so many lines of a terminal. */
-const char *text_map_explored(const struct hunt *hunt, const struct terminal *terminal, int rows);
+const char *text_map_explored(const struct playthrough *play, const struct terminal *terminal,
+                              int rows);
 
 /* The whole map, with arrows between the cells along a route. A terminal on which that would take
  * more than so many `rows` gets a more compact one. */
-const char *text_map_route(const struct hunt *hunt, const struct terminal *terminal,
+const char *text_map_route(const struct playthrough *play, const struct terminal *terminal,
                            struct route route, int rows);
 
 /* The whole map. Off a terminal, its rows can be pasted into a layout. */
-const char *text_map_whole(const struct hunt *hunt, const struct terminal *terminal);
+const char *text_map_whole(const struct playthrough *play, const struct terminal *terminal);
 
 /* What stands for a mark in ASCII, after a cell's symbol or in place of fog; or NULL. */
-const char *text_map_glyph(const struct hunt *hunt, enum mark mark);
+const char *text_map_glyph(const struct playthrough *play, enum mark mark);

@@ -1,7 +1,7 @@
 // A game in an address. docs/page.md gives the keys, which are a promise to every link ever sent.
 
-import { stemOf } from "./keeping/names";
 import type { WorldText } from "./protocol";
+import { stemOf } from "./storage/names";
 
 /** Longer links are cut by too many of the programs that pass them on. */
 export const LONGEST_LINK = 16_000;

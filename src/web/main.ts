@@ -3,12 +3,12 @@
 import { closeDialog, element, fill, paragraph } from "./dom";
 import { showEditor } from "./editor/screen";
 import { showGame } from "./game/screen";
-import { leaveLastWords, takeInLocalStorage } from "./keeping/local";
-import * as store from "./keeping/store";
 import { address, endsInCutDate, keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu/screen";
 import { ageNotices, notify } from "./notice";
 import { carried } from "./share";
+import { leaveLastWords, takeInLocalStorage } from "./storage/local";
+import * as store from "./storage/store";
 
 const KEYS = ["menu", "edit", "daily", "world", "pack", "seed", "level", "game", "draft", "kept"];
 

@@ -14,12 +14,12 @@ export interface Deal {
   world: string;
   level: number;
   seed?: string;
-  /** Whether to go on with an unfinished game: enum opening, in play/coming_back.h. */
+  /** Whether to go on with an unfinished game: enum opening, in play/history/resume.h. */
   opening?: "afresh" | "onMap" | "anyMap";
 }
 
 /** A command that is `held` comes from a key or a button that repeats. */
-export type Order =
+export type Command =
   { command: string; held?: boolean } | { line: string } | { x: number; y: number };
 
 export interface Requests {
@@ -41,7 +41,7 @@ export interface Requests {
   deal: [Deal, Scene];
   resume: [{ path: string }, Scene];
   daily: [{ world?: string }, Scene];
-  order: [Order, Scene];
+  command: [Command, Scene];
   record: [Record<never, never>, string];
   source: [Record<never, never>, WorldText & { world: string | null }];
   levels: [Record<never, never>, Level[]];
@@ -215,7 +215,7 @@ export interface Scene {
     | "routes",
     string
   >;
-  figures: {
+  status: {
     moves: number;
     /** 0 if it is not shown. */
     shortest: number;

@@ -16,12 +16,12 @@ static int count_land(const struct map *map, const char *name)
     return count;
 }
 
-static int distance_to_ruins(const struct hunt *hunt)
+static int distance_to_ruins(const struct playthrough *play)
 {
-    for (int y = 0; y < map_height(hunt->record.map); y++) {
-        for (int x = 0; x < map_width(hunt->record.map); x++) {
-            if (map_land_at(hunt->record.map, (struct position){x, y})->type->wins) {
-                return position_distance(hunt->loaded->world.start, (struct position){x, y});
+    for (int y = 0; y < map_height(play->record.map); y++) {
+        for (int x = 0; x < map_width(play->record.map); x++) {
+            if (map_land_at(play->record.map, (struct position){x, y})->type->wins) {
+                return position_distance(play->loaded->world.start, (struct position){x, y});
             }
         }
     }
@@ -63,12 +63,12 @@ static void counted_lands_keep_their_number_and_distances(void **state)
         CLASSIC_WITH("lands.ruins.max_distance=4", "lands.lookout.count=60");
     int at_distance[5] = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const struct hunt *hunt = fixture_hunt(loaded, seed);
-        assert_int_equal(count_land(hunt->record.map, "ruins"), 1);
-        assert_int_equal(count_land(hunt->record.map, "lookout"), 60);
-        assert_string_not_equal(map_land_at(hunt->record.map, loaded->world.start)->name,
+        const struct playthrough *play = fixture_playthrough(loaded, seed);
+        assert_int_equal(count_land(play->record.map, "ruins"), 1);
+        assert_int_equal(count_land(play->record.map, "lookout"), 60);
+        assert_string_not_equal(map_land_at(play->record.map, loaded->world.start)->name,
                                 "lookout");
-        int distance = distance_to_ruins(hunt);
+        int distance = distance_to_ruins(play);
         assert_true(distance == 3 || distance == 4);
         at_distance[distance]++;
     }
@@ -79,9 +79,9 @@ static void a_range_with_too_few_cells_widens(void **state)
 {
     (void)state;
     assert_int_equal(
-        distance_to_ruins(fixture_hunt(CLASSIC_WITH("map.width=2", "map.height=1"), 1)), 1);
+        distance_to_ruins(fixture_playthrough(CLASSIC_WITH("map.width=2", "map.height=1"), 1)), 1);
     assert_int_equal(
-        distance_to_ruins(fixture_hunt(CLASSIC_WITH("lands.ruins.min_distance=99"), 1)), 10);
+        distance_to_ruins(fixture_playthrough(CLASSIC_WITH("lands.ruins.min_distance=99"), 1)), 10);
     const struct loaded_world *full =
         CLASSIC_WITH("lands.lookout.count=98", "lands.lookout.max_distance=1");
     assert_int_equal(count_land(fixture_map(full, 1), "lookout"), 98);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "play/orders.h"
+#include "play/commands.h"
 #include "play/scene/picture.h"
 #include "play/scene/surroundings.h"
 #include "saves/record_read.h"
@@ -54,21 +54,22 @@ static void check_round_trip(const struct record *record)
     free(rewritten);
 }
 
-/* Asks a scene for all that a face may, but the review, which is slow and has tests of its own. */
+/* Asks a scene for all that a front end may, but the review, which is slow and has tests of its
+ * own. */
 static void add_scene(struct buffer *text, struct scene scene)
 {
     for (enum part part = 0; part < PART_COUNT; part++) {
         buffer_add(text,
                    part != PART_REVIEW && part != PART_ROUTES ? scene_words(&scene, part) : "");
     }
-    if (hunt_is_over(scene.hunt)) {
+    if (playthrough_is_over(scene.play)) {
         return;
     }
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        struct step step = narrate_step(scene.hunt, way);
+        struct step step = narrate_step(scene.play, way);
         buffer_format(text, "%s%s", step.cost, step.note);
     }
-    struct picture picture = picture_of_hunt(scene.hunt);
+    struct picture picture = picture_of_play(scene.play);
     picture_frame(&picture, picture.end, 20, 20);
     struct legend legend = picture_legend(&picture);
     for (int i = 0; i < legend.count; i++) {
@@ -77,20 +78,20 @@ static void add_scene(struct buffer *text, struct scene scene)
 }
 
 /* Points at each corner, asks about a site, and then gives every command. */
-void check_play(struct hunt *hunt)
+void check_play(struct playthrough *play)
 {
-    struct session session = {.hunt = hunt};
-    const struct world *world = &hunt->loaded->world;
+    struct session session = {.play = play};
+    const struct world *world = &play->loaded->world;
     struct buffer text = {0};
-    add_scene(&text, scene_opening(hunt));
-    for (int corner = 0; corner < 4 && !hunt_is_over(hunt); corner++) {
+    add_scene(&text, scene_opening(play));
+    for (int corner = 0; corner < 4 && !playthrough_is_over(play); corner++) {
         struct position place = {corner % 2 * (world->width - 1), corner / 2 * (world->height - 1)};
-        add_scene(&text, orders_target(&session, COMMAND_ASK, "A"));
-        add_scene(&text, orders_place(&session, place));
+        add_scene(&text, commands_target(&session, COMMAND_ASK, "A"));
+        add_scene(&text, commands_place(&session, place));
     }
     for (enum command command = 0; command <= COMMAND_QUIT; command++) {
-        add_scene(&text, scene_after(hunt, hunt_do(hunt, command)));
+        add_scene(&text, scene_after(play, playthrough_do(play, command)));
     }
     check_printable(&text);
-    check_round_trip(&hunt->record);
+    check_round_trip(&play->record);
 }

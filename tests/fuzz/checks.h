@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "load/source/diagnostics.h"
-#include "play/hunt.h"
+#include "play/playthrough.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -15,6 +15,6 @@ void check_diagnostics(struct diagnostics *diagnostics);
 
 /* Tries every command. Aborts if anything said holds a control character, or the game cannot be
  * saved and read back. */
-void check_play(struct hunt *hunt);
+void check_play(struct playthrough *play);
 
 #endif

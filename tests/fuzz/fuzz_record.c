@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "play/hunt.h"
+#include "play/playthrough.h"
 #include "saves/record_read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -17,9 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     }
     if (loaded != NULL) {
-        struct hunt *hunt = hunt_create(&record, record.log.letters.length);
-        check_play(hunt);
-        hunt_destroy(hunt);
+        struct playthrough *play = playthrough_create(&record, record.log.letters.length);
+        check_play(play);
+        playthrough_destroy(play);
         record_free(&record);
         loaded_world_destroy(loaded);
     }

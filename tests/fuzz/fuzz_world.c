@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     if (loaded != NULL && loaded->world.width * loaded->world.height <= MOST_CELLS_TO_PLAY &&
         session_deal(&session, "1")) {
-        check_play(session.hunt);
+        check_play(session.play);
     }
     session_end(&session);
     check_diagnostics(&diagnostics);

@@ -72,21 +72,21 @@ static void a_type_that_halves_the_energy_gets_right_previews_and_routes(void **
     const struct land_type extra[] = {
         {.name = "mirage", .describe = mirage_describe, .visit = halve}, {.name = NULL}};
     assert_null(contract_breach(extra));
-    struct hunt *hunt =
-        fixture_hunt(fixture_load("map: {layout: '@mmmmr'}\n"
-                                  "player: {energy: 9}\n"
-                                  "lands:\n"
-                                  "  m: {type: mirage, description: d, outcome: o}\n"
-                                  "  ruins: {description: d, outcome: o}\n",
-                                  registry_with(&arena, extra)),
-                     1);
-    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).sight, "a shimmering lake to the east.");
-    struct picture picture = picture_of_hunt(hunt);
+    struct playthrough *play =
+        fixture_playthrough(fixture_load("map: {layout: '@mmmmr'}\n"
+                                         "player: {energy: 9}\n"
+                                         "lands:\n"
+                                         "  m: {type: mirage, description: d, outcome: o}\n"
+                                         "  ruins: {description: d, outcome: o}\n",
+                                         registry_with(&arena, extra)),
+                            1);
+    assert_string_equal(narrate_step(play, DIRECTION_EAST).sight, "a shimmering lake to the east.");
+    struct picture picture = picture_of_play(play);
     assert_string_equal(picture_legend(&picture).entries[1].meaning, "m");
-    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-4");
-    fixture_play(hunt, "e");
-    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "-2");
-    struct solution solution = bot_solve(hunt->record.map);
+    assert_string_equal(narrate_step(play, DIRECTION_EAST).cost, "-4");
+    fixture_play(play, "e");
+    assert_string_equal(narrate_step(play, DIRECTION_EAST).cost, "-2");
+    struct solution solution = bot_solve(play->record.map);
     assert_true(solution.optimal && solution.route.length == 5);
     free(solution.route.steps);
     fixture_clean_up(NULL);
@@ -136,18 +136,19 @@ static void a_type_that_reads_an_item_is_foreseen(void **state)
     struct arena arena = {0};
     const struct land_type extra[] = {{"rink", mirage_describe, .visit = carry_a_skater},
                                       {.name = NULL}};
-    struct hunt *hunt = fixture_hunt(fixture_load("map: {fog: false, layout: 'r@siiip'}\n"
-                                                  "player: {start_land: floor}\n"
-                                                  "lands:\n"
-                                                  "  floor: {description: d}\n"
-                                                  "  skates: {gives: skates, description: d}\n"
-                                                  "  i: {type: rink, description: d}\n"
-                                                  "  pit: {type: hazard, description: d}\n"
-                                                  "  ruins: {description: d}\n",
-                                                  registry_with(&arena, extra)),
-                                     1);
-    fixture_play(hunt, "e");
-    assert_string_equal(narrate_step(hunt, DIRECTION_EAST).cost, "deadly!");
+    struct playthrough *play =
+        fixture_playthrough(fixture_load("map: {fog: false, layout: 'r@siiip'}\n"
+                                         "player: {start_land: floor}\n"
+                                         "lands:\n"
+                                         "  floor: {description: d}\n"
+                                         "  skates: {gives: skates, description: d}\n"
+                                         "  i: {type: rink, description: d}\n"
+                                         "  pit: {type: hazard, description: d}\n"
+                                         "  ruins: {description: d}\n",
+                                         registry_with(&arena, extra)),
+                            1);
+    fixture_play(play, "e");
+    assert_string_equal(narrate_step(play, DIRECTION_EAST).cost, "deadly!");
     fixture_clean_up(NULL);
     arena_free(&arena);
 }

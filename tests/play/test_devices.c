@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 
 #include "load/source/source.h"
-#include "play/daily.h"
+#include "play/history/daily.h"
 #include "saves/save_folder.h"
 
 enum { DEVICES = 2, AUTHORS = 2, VERSIONS = 3, LINKS = AUTHORS * VERSIONS, DAYS = 4, SEEDS = 24 };
@@ -69,17 +69,17 @@ static void play_link(struct journey *journey, int device, int link)
     struct day *day = day_of(journey, device, link, today);
     struct session window = open_window(path_of(journey, link), 0);
     assert_true(daily_open(&window, FIRST_DAY + today, &(struct daily){0}));
-    assert_int_equal(window.hunt->loaded->intro[0], '0' + link);
-    assert_int_equal(window.hunt->loaded->world.width, 5 + link % VERSIONS / 2);
-    bool practice = window.hunt->record.practice;
+    assert_int_equal(window.play->loaded->intro[0], '0' + link);
+    assert_int_equal(window.play->loaded->world.width, 5 + link % VERSIONS / 2);
+    bool practice = window.play->record.practice;
     assert_int_equal(practice, day->over && window.opened.map == NULL);
-    for (int left = roll(8); left > 0 && !hunt_is_over(window.hunt); left--) {
+    for (int left = roll(8); left > 0 && !playthrough_is_over(window.play); left--) {
         let_writes_fail(roll(3) == 0);
-        orders_command(&window, orders[roll(4)]);
+        commands_do(&window, orders[roll(4)]);
         let_writes_fail(false);
     }
-    day->won |= !practice && game_status(window.hunt->game) == GAME_WON;
-    day->over |= !practice && hunt_has_ending(window.hunt);
+    day->won |= !practice && game_status(window.play->game) == GAME_WON;
+    day->over |= !practice && playthrough_has_ending(window.play);
     session_end(&window);
 }
 
@@ -112,9 +112,9 @@ static int check_wins(struct journey *journey, int device, int link)
     int wins = 0;
     use_device(devices[device]);
     struct session window = open_window(path_of(journey, link), 0);
-    const struct past *past = past_load(&window, &window.arena, UNHEARD);
+    const struct history *history = history_load(&window, &window.arena, UNHEARD);
     for (int day = 0; day <= today; day++) {
-        struct daily daily = daily_of(past, window.loaded, FIRST_DAY + day);
+        struct daily daily = daily_of(history, window.loaded, FIRST_DAY + day);
         assert_int_equal(daily.won, day_of(journey, device, link, day)->won);
         assert_int_equal(daily.over, day_of(journey, device, link, day)->over);
         wins += daily.won;

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "play/coming_back.h"
-#include "play/daily.h"
-#include "play/place.h"
+#include "play/history/daily.h"
+#include "play/history/progress.h"
+#include "play/history/resume.h"
 
 enum { DAYS = 12, SEEDS = 12, KINDS = 5, MOST_ENERGY = 8, MOST_TRIES = 64 };
 
@@ -25,7 +25,7 @@ struct attempt {
 };
 
 /* Undo takes back a restart once no move is left, and straight after one neither counts. */
-static bool count_order(struct attempt *try, enum command order, int before, int after, bool over)
+static bool count_command(struct attempt *try, enum command order, int before, int after, bool over)
 {
     if (order == COMMAND_HINT) {
         try->hints += !over && try->last != COMMAND_HINT;
@@ -48,21 +48,21 @@ static bool count_order(struct attempt *try, enum command order, int before, int
 }
 
 /* Gives one random order, and returns its command. The ruins lie east, so games get won. */
-static enum command give_order(struct session *window, struct attempt *try)
+static enum command give_command(struct session *window, struct attempt *try)
 {
     static const enum command orders[] = {COMMAND_HINT, COMMAND_UNDO, COMMAND_REDO, COMMAND_AGAIN,
                                           COMMAND_WEST, COMMAND_WEST, COMMAND_EAST, COMMAND_EAST,
                                           COMMAND_EAST, COMMAND_EAST, COMMAND_EAST};
     enum command order = orders[roll(COUNT_OF(orders))];
-    int before = view_move_count(window->hunt->view);
-    bool was_over = hunt_is_over(window->hunt);
-    orders_command(window, order);
-    int moves = view_move_count(window->hunt->view);
+    int before = view_move_count(window->play->view);
+    bool was_over = playthrough_is_over(window->play);
+    commands_do(window, order);
+    int moves = view_move_count(window->play->view);
     if (!try->won) {
-        try->last = count_order(try, order, before, moves, was_over) ? order : try->last;
+        try->last = count_command(try, order, before, moves, was_over) ? order : try->last;
         try->moves = moves;
-        try->won = game_status(window->hunt->game) == GAME_WON;
-        try->lost = hunt_is_lost(window->hunt);
+        try->won = game_status(window->play->game) == GAME_WON;
+        try->lost = playthrough_is_lost(window->play);
     }
     return order;
 }
@@ -81,11 +81,11 @@ static bool is_decided(const struct day *day, bool puzzle)
 static void play_day(const char *world, int number, struct day *day, bool puzzle)
 {
     struct session window = open_window(world, 0);
-    assert_true(coming_back_to_world(&window, OPEN_ON_MAP, seed_of_day(FIRST_DAY + number).text));
-    assert_int_equal(hunt_has_ending(window.hunt), is_decided(day, puzzle));
+    assert_true(resume_world(&window, OPEN_ON_MAP, seed_of_day(FIRST_DAY + number).text));
+    assert_int_equal(playthrough_has_ending(window.play), is_decided(day, puzzle));
     for (int orders = roll(14); orders > 0; orders--) {
         struct attempt ignored = {0};
-        give_order(&window, is_decided(day, puzzle) ? &ignored : &day->try);
+        give_command(&window, is_decided(day, puzzle) ? &ignored : &day->try);
         day->begun = day->begun < 0 && day->try.steps + day->try.hints > 0 ? today : day->begun;
     }
     session_end(&window);
@@ -101,14 +101,14 @@ static void play_day_twice(const char *world, struct day *day, bool puzzle)
     }
     day->begun = today;
     while (day->try.steps == 0 || (roll(9) > 0 && !is_decided(day, puzzle))) {
-        give_order(&windows[1], &day->try);
+        give_command(&windows[1], &day->try);
     }
-    assert_true(orders_command(&windows[0], COMMAND_HINT).reply.refused != is_decided(day, puzzle));
+    assert_true(commands_do(&windows[0], COMMAND_HINT).reply.refused != is_decided(day, puzzle));
     session_end(&windows[1]);
     if (!is_decided(day, puzzle)) {
-        assert_int_equal(orders_command(&windows[0], COMMAND_EAST).detail, DETAIL_OPENING);
+        assert_int_equal(commands_do(&windows[0], COMMAND_EAST).detail, DETAIL_OPENING);
     }
-    assert_int_equal(view_move_count(windows[0].hunt->view), day->try.moves);
+    assert_int_equal(view_move_count(windows[0].play->view), day->try.moves);
     session_end(&windows[0]);
 }
 
@@ -219,27 +219,27 @@ static void play_level(struct pack *pack, int level)
 {
     int kind = pack->kinds[level - 1];
     struct session window = open_window("pack.yaml", level);
-    assert_true(coming_back_to_world(&window, OPEN_ON_MAP, NULL));
+    assert_true(resume_world(&window, OPEN_ON_MAP, NULL));
     bool goes_on = pack->hints[kind] >= 0 && pack->energies[kind] == pack->energy;
     assert_int_equal(window.opened.map != NULL, goes_on);
-    assert_int_equal(view_move_count(window.hunt->view), goes_on ? pack->moves_made[kind] : 0);
+    assert_int_equal(view_move_count(window.play->view), goes_on ? pack->moves_made[kind] : 0);
     assert_int_equal(window.loaded->level, level);
     int hints = goes_on ? pack->hints[kind] : 0;
     struct attempt try = {0};
     for (int orders = roll(9); orders > 0; orders--) {
-        bool was_over = hunt_is_over(window.hunt);
-        hints += give_order(&window, &try) == COMMAND_HINT && !was_over;
-        if (game_status(window.hunt->game) == GAME_WON) {
-            note_win(&pack->shortest[kind], view_move_count(window.hunt->view));
+        bool was_over = playthrough_is_over(window.play);
+        hints += give_command(&window, &try) == COMMAND_HINT && !was_over;
+        if (game_status(window.play->game) == GAME_WON) {
+            note_win(&pack->shortest[kind], view_move_count(window.play->view));
         }
-        if (game_status(window.hunt->game) == GAME_WON && hints == 0) {
-            note_win(&pack->unaided[kind], view_move_count(window.hunt->view));
+        if (game_status(window.play->game) == GAME_WON && hints == 0) {
+            note_win(&pack->unaided[kind], view_move_count(window.play->view));
         }
     }
     if (goes_on || try.steps > 0) {
         pack->hints[kind] = try.won ? -1 : hints;
         pack->energies[kind] = pack->energy;
-        pack->moves_made[kind] = view_move_count(window.hunt->view);
+        pack->moves_made[kind] = view_move_count(window.play->view);
     }
     session_end(&window);
 }
@@ -248,14 +248,14 @@ static void play_level(struct pack *pack, int level)
 static void check_levels(const struct pack *pack)
 {
     struct session window = open_window("pack.yaml", 0);
-    struct place place =
-        place_in(past_load(&window, &window.arena, UNHEARD), window.request, NULL, &window.arena);
-    assert_int_equal(place.count, pack->count);
+    struct progress progress = progress_in(history_load(&window, &window.arena, UNHEARD),
+                                           window.request, NULL, &window.arena);
+    assert_int_equal(progress.count, pack->count);
     for (int i = 0; i < pack->count; i++) {
         int shortest = pack->shortest[pack->kinds[i]];
         int unaided = pack->unaided[pack->kinds[i]];
-        assert_int_equal(place.levels[i].won, shortest > 0 && shortest <= pack->energy);
-        assert_int_equal(place.levels[i].standing.best, unaided <= pack->energy ? unaided : 0);
+        assert_int_equal(progress.levels[i].won, shortest > 0 && shortest <= pack->energy);
+        assert_int_equal(progress.levels[i].statistics.best, unaided <= pack->energy ? unaided : 0);
     }
     session_end(&window);
 }

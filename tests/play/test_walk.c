@@ -12,9 +12,9 @@
 
 static void assert_plan(const struct loaded_world *loaded, int x, int y, const char *expected)
 {
-    const struct hunt *hunt = fixture_hunt(loaded, 1);
-    struct route route = walk_plan(hunt->view, (struct position){x, y});
-    assert_string_equal(say_route(hunt, route, ""), expected);
+    const struct playthrough *play = fixture_playthrough(loaded, 1);
+    struct route route = walk_plan(play->view, (struct position){x, y});
+    assert_string_equal(say_route(play, route, ""), expected);
     free(route.steps);
 }
 
@@ -52,18 +52,18 @@ static void a_walk_crosses_no_treasure_ice_toll_or_suspected_pit(void **state)
 static void pointing_steps_slides_or_says_why_not(void **state)
 {
     (void)state;
-    struct session session = {.hunt =
-                                  fixture_hunt(DRAWN("map.layout=['@T___T', '#####T', 'XTT#TT']",
-                                                     LAND("ice", "type: ice, symbol: _")),
-                                               1)};
-    assert_int_equal(orders_place(&session, (struct position){0, 0}).reply.command, COMMAND_LOOK);
-    assert_true(reply_is_move(orders_place(&session, (struct position){1, 0}).reply));
-    struct reply reply = orders_place(&session, (struct position){0, 2}).reply;
-    assert_string_equal(fixture_news(session.hunt, reply), "You know of no plain way there.\n");
-    orders_place(&session, (struct position){4, 0});
-    assert_int_equal(player_position(view_player(session.hunt->view)).x, 5);
-    orders_place(&session, (struct position){4, 2});
-    assert_int_equal(view_move_count(session.hunt->view), 5);
+    struct session session = {
+        .play = fixture_playthrough(
+            DRAWN("map.layout=['@T___T', '#####T', 'XTT#TT']", LAND("ice", "type: ice, symbol: _")),
+            1)};
+    assert_int_equal(commands_place(&session, (struct position){0, 0}).reply.command, COMMAND_LOOK);
+    assert_true(reply_is_move(commands_place(&session, (struct position){1, 0}).reply));
+    struct reply reply = commands_place(&session, (struct position){0, 2}).reply;
+    assert_string_equal(fixture_news(session.play, reply), "You know of no plain way there.\n");
+    commands_place(&session, (struct position){4, 0});
+    assert_int_equal(player_position(view_player(session.play->view)).x, 5);
+    commands_place(&session, (struct position){4, 2});
+    assert_int_equal(view_move_count(session.play->view), 5);
 }
 
 int main(void)

@@ -95,7 +95,7 @@ class Case(unittest.TestCase):
         return json.loads(self.output(*args, "--json", **options))
 
     def on_terminal(self, *args, **options):
-        """A stream of bytes is no screen, so this is for the text face."""
+        """A stream of bytes is no screen, so this is for the text front end."""
         if not (self.folder / SETTINGS).exists():
             in_text = {"XDG_CONFIG_HOME": str(Path(__file__).parent / "in_text")}
             options["env"] = {**in_text, **options.get("env", self.env)}

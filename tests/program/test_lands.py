@@ -1,4 +1,4 @@
-"""Items, disguises, carries and levels, as the faces and the loader show them."""
+"""Items, disguises, carries and levels, as the front ends and the loader show them."""
 
 import json
 import unittest

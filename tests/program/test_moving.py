@@ -1,4 +1,4 @@
-"""Forms, clocks and things, as the faces, the saves and the loader show them."""
+"""Forms, clocks and things, as the front ends, the saves and the loader show them."""
 
 import json
 import re

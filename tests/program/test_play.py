@@ -1,4 +1,4 @@
-"""The text face, in pipes and on a terminal."""
+"""The text front end, in pipes and on a terminal."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The full-screen face, in tmux. Nothing sleeps: each step waits for what it should show."""
+"""The full-screen front end, in tmux. Nothing sleeps: each step waits for what it should show."""
 
 import re
 import resource

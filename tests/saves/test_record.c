@@ -27,12 +27,13 @@ static void a_record_cut_at_any_byte_gives_its_whole_moves_or_is_refused(void **
     (void)state;
     static const enum command log[] = {COMMAND_HINT, COMMAND_NORTH, COMMAND_UNDO, COMMAND_EAST,
                                        COMMAND_WEST};
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH("name=Café 森", "player.energy=9"), 1);
+    struct playthrough *play =
+        fixture_playthrough(CLASSIC_WITH("name=Café 森", "player.energy=9"), 1);
     for (size_t i = 0; i < sizeof log / sizeof log[0]; i++) {
-        hunt_do(hunt, log[i]);
+        playthrough_do(play, log[i]);
     }
     struct buffer whole = {0};
-    buffer_add(&whole, arena_adopt(hunt->arena, record_write(&hunt->record)));
+    buffer_add(&whole, arena_adopt(play->arena, record_write(&play->record)));
     size_t moves_begin =
         (size_t)(strstr(whole.bytes, "\nmoves:") - whole.bytes) + strlen("\nmoves:");
 

@@ -23,8 +23,8 @@ static const char CLASSIC[] =
 static struct {
     struct loaded_world *worlds[MOST_KEPT];
     int world_count;
-    struct hunt *hunts[MOST_KEPT];
-    int hunt_count;
+    struct playthrough *hunts[MOST_KEPT];
+    int playthrough_count;
     struct game *games[MOST_KEPT];
     int game_count;
     struct buffer messages;
@@ -62,7 +62,7 @@ const char *fixture_messages(void)
     return buffer_text(&kept.messages);
 }
 
-struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed)
+struct playthrough *fixture_playthrough(const struct loaded_world *loaded, uint64_t seed)
 {
     if (loaded == NULL) {
         fail_msg("the world was refused:\n%s", fixture_messages());
@@ -72,16 +72,16 @@ struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed)
                             .seed = seed_of_number(seed),
                             .started = timestamp_now(),
                             .map = map_copy(dealer_deal(dealer, seed).map)};
-    assert_true(kept.hunt_count < MOST_KEPT);
-    kept.hunts[kept.hunt_count] = hunt_create(&record, 0);
+    assert_true(kept.playthrough_count < MOST_KEPT);
+    kept.hunts[kept.playthrough_count] = playthrough_create(&record, 0);
     record_free(&record);
     dealer_destroy(dealer);
-    return kept.hunts[kept.hunt_count++];
+    return kept.hunts[kept.playthrough_count++];
 }
 
 const struct map *fixture_map(const struct loaded_world *loaded, uint64_t seed)
 {
-    return fixture_hunt(loaded, seed)->record.map;
+    return fixture_playthrough(loaded, seed)->record.map;
 }
 
 struct game *fixture_game(const struct loaded_world *loaded, uint64_t seed)
@@ -100,25 +100,25 @@ enum step_result fixture_walk(struct game *game, const char *route)
     return result;
 }
 
-struct reply fixture_play(struct hunt *hunt, const char *keys)
+struct reply fixture_play(struct playthrough *play, const char *keys)
 {
     struct reply reply = {0};
     struct keymap keymap = keymap_default();
     for (; *keys != '\0'; keys++) {
-        reply = hunt_do(hunt, keymap_command(&keymap, *keys));
+        reply = playthrough_do(play, keymap_command(&keymap, *keys));
     }
     return reply;
 }
 
-const char *fixture_words(const struct hunt *hunt, enum part part)
+const char *fixture_words(const struct playthrough *play, enum part part)
 {
-    struct scene scene = scene_opening(hunt);
+    struct scene scene = scene_opening(play);
     return scene_words(&scene, part);
 }
 
-const char *fixture_news(const struct hunt *hunt, struct reply reply)
+const char *fixture_news(const struct playthrough *play, struct reply reply)
 {
-    struct scene scene = scene_after(hunt, reply);
+    struct scene scene = scene_after(play, reply);
     return scene_words(&scene, PART_NEWS);
 }
 
@@ -128,8 +128,8 @@ int fixture_clean_up(void **state)
     while (kept.game_count > 0) {
         game_destroy(kept.games[--kept.game_count]);
     }
-    while (kept.hunt_count > 0) {
-        hunt_destroy(kept.hunts[--kept.hunt_count]);
+    while (kept.playthrough_count > 0) {
+        playthrough_destroy(kept.hunts[--kept.playthrough_count]);
     }
     while (kept.world_count > 0) {
         loaded_world_destroy(kept.worlds[--kept.world_count]);

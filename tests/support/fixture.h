@@ -11,7 +11,7 @@
 #include <cmocka.h>
 
 #include "load/world/load.h"
-#include "play/orders.h"
+#include "play/commands.h"
 #include "play/scene/picture.h"
 #include "treasure/treasure.h"
 
@@ -31,17 +31,17 @@ const char *fixture_messages(void);
 /* The map of a seed, and a game or a hunt on it. */
 const struct map *fixture_map(const struct loaded_world *loaded, uint64_t seed);
 struct game *fixture_game(const struct loaded_world *loaded, uint64_t seed);
-struct hunt *fixture_hunt(const struct loaded_world *loaded, uint64_t seed);
+struct playthrough *fixture_playthrough(const struct loaded_world *loaded, uint64_t seed);
 
 /* Takes the steps of a route such as "nnw", and returns the result of the last. */
 enum step_result fixture_walk(struct game *game, const char *route);
 
 /* The same for a hunt, with h for a hint and u for an undo. */
-struct reply fixture_play(struct hunt *hunt, const char *keys);
+struct reply fixture_play(struct playthrough *play, const char *keys);
 
 /* What a part of the opening scene says, and the news after a reply. */
-const char *fixture_words(const struct hunt *hunt, enum part part);
-const char *fixture_news(const struct hunt *hunt, struct reply reply);
+const char *fixture_words(const struct playthrough *play, enum part part);
+const char *fixture_news(const struct playthrough *play, struct reply reply);
 
 /* A teardown, for a test or a group. */
 int fixture_clean_up(void **state);

@@ -62,7 +62,7 @@ for (const [width, height] of [
         assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, world);
       }
       await walk(page, route.slice(0, 1));
-      await page.locator(".figures .moves", { hasText: /^1 move/ }).waitFor();
+      await page.locator(".status .moves", { hasText: /^1 move/ }).waitFor();
       assert.deepEqual(await layoutOf(page), first, world);
       await walk(page, route.slice(1));
       const card = await page.locator(".ending-card:has(h2.good)").boundingBox();
@@ -149,7 +149,7 @@ test("on a small phone the goal, a warning and an answer are in view", async (t)
 test("a clock is a dial, the goal stays, and a beast that catches you is still there", async (t) => {
   const page = await visit(browser, t, SIZES.phone, "#world=citadel&level=6");
   await walk(page, "e");
-  await sees(page, ".figures .item:has(.dial)", "tide 1");
+  await sees(page, ".status .item:has(.dial)", "tide 1");
   await page.goto(`${PAGE}#world=labyrinth&seed=2026-12-31`);
   const route = solution("--world", "labyrinth", "--seed", "2026-12-31");
   await walk(page, route.slice(0, 12));

@@ -4,7 +4,7 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "play/scene/deduction.h"
-#include "play/scene/progress.h"
+#include "play/scene/goal.h"
 #include "play/scene/say.h"
 #include "play/scene/sightings.h"
 #include "play/scene/surroundings.h"
@@ -12,57 +12,58 @@
 enum { MOST_CLUES = 40 };
 
 /* A clue is told as it is read, or else `recalled`, with its place. */
-static void narrate_clue(const struct hunt *hunt, struct buffer *text, int index, bool recalled)
+static void narrate_clue(const struct playthrough *play, struct buffer *text, int index,
+                         bool recalled)
 {
-    struct clue clue = view_clue(hunt->view, index);
-    const char *place = say_position(hunt, clue.position);
+    struct clue clue = view_clue(play->view, index);
+    const char *place = say_position(play, clue.position);
     if (clue.distance < 0 ||
         (clue.has_bearing && clue.bearing.east == 0 && clue.bearing.south == 0)) {
-        say_line(hunt, text, "signpost_blank", NULL);
+        say_line(play, text, "signpost_blank", NULL);
         return;
     }
     if (clue.has_bearing) {
-        const char *way = say(hunt, say_bearing_phrase(clue.bearing), NULL);
-        say_line(hunt, text, recalled ? "last_bearing" : "signpost",
+        const char *way = say(play, say_bearing_phrase(clue.bearing), NULL);
+        say_line(play, text, recalled ? "last_bearing" : "signpost",
                  WITH(recalled ? place : way, way));
     }
     if (clue.has_distance) {
         struct numeral steps = numeral(clue.distance);
-        say_line(hunt, text, recalled ? "last_distance" : "milestone",
+        say_line(play, text, recalled ? "last_distance" : "milestone",
                  WITH(recalled ? place : steps.text, steps.text));
     }
 }
 
-void narrate_goal(const struct hunt *hunt, struct buffer *text)
+void narrate_goal(const struct playthrough *play, struct buffer *text)
 {
-    if (hunt->loaded->world.win != NULL && say_goes_with(hunt, "goal_win", "goal")) {
-        say_line(hunt, text, "goal_win", WITH(progress_say_aims(hunt)));
+    if (play->loaded->world.win != NULL && say_goes_with(play, "goal_win", "goal")) {
+        say_line(play, text, "goal_win", WITH(goal_say_aims(play)));
         return;
     }
-    bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "goal_tireless", "goal");
-    say_line(hunt, text, tireless ? "goal_tireless" : "goal", NULL);
+    bool tireless = play->loaded->tireless && say_goes_with(play, "goal_tireless", "goal");
+    say_line(play, text, tireless ? "goal_tireless" : "goal", NULL);
 }
 
-void narrate_measures(const struct hunt *hunt, struct buffer *text)
+void narrate_measures(const struct playthrough *play, struct buffer *text)
 {
     bool bearings = false;
     bool distances = false;
-    for (int i = 0; i < hunt->loaded->world.land_count; i++) {
-        struct sight sight = hunt->record.map->effects[i].sight;
-        bearings |= hunt->loaded->appears[i] && sight.bearing;
-        distances |= hunt->loaded->appears[i] && sight.distance;
+    for (int i = 0; i < play->loaded->world.land_count; i++) {
+        struct sight sight = play->record.map->effects[i].sight;
+        bearings |= play->loaded->appears[i] && sight.bearing;
+        distances |= play->loaded->appears[i] && sight.distance;
     }
     if (bearings) {
-        say_line(hunt, text, "about_bearings", NULL);
+        say_line(play, text, "about_bearings", NULL);
     }
     if (distances) {
-        say_line(hunt, text, "about_distances", NULL);
+        say_line(play, text, "about_distances", NULL);
     }
 }
 
-void narrate_clues(const struct hunt *hunt, struct buffer *text)
+void narrate_clues(const struct playthrough *play, struct buffer *text)
 {
-    const struct view *view = hunt->view;
+    const struct view *view = play->view;
     int chosen[MOST_CLUES];
     int count = 0;
     for (int i = view_clue_count(view) - 1; i >= 0 && count < MOST_CLUES; i--) {
@@ -78,96 +79,96 @@ void narrate_clues(const struct hunt *hunt, struct buffer *text)
         }
     }
     while (count > 0) {
-        narrate_clue(hunt, text, chosen[--count], true);
+        narrate_clue(play, text, chosen[--count], true);
     }
 }
 
 /* `last` is the move's last visit to ground, and `cells` is how many of those it made. */
-static void narrate_carry(const struct hunt *hunt, struct buffer *text, struct move_visit last,
-                          int cells)
+static void narrate_carry(const struct playthrough *play, struct buffer *text,
+                          struct move_visit last, int cells)
 {
-    const struct view *view = hunt->view;
+    const struct view *view = play->view;
     int index = view_move_count(view) - 1;
     struct position from =
         index > 0 ? view_move(view, index - 1).position : view_rules(view)->start;
-    struct position end = hunt_last_move(hunt).position;
+    struct position end = playthrough_last_move(play).position;
     bool jumped = position_distance(last.position, end) > 0;
-    if (last.sight.carry == LAND_CARRY_JUMP && !jumped && !hunt_is_over(hunt)) {
-        say_line(hunt, text, "jump_failed", NULL);
+    if (last.sight.carry == LAND_CARRY_JUMP && !jumped && !playthrough_is_over(play)) {
+        say_line(play, text, "jump_failed", NULL);
     }
     if (jumped || cells > 1) {
-        const char *offset = say_offset(hunt, from, end);
-        say_line(hunt, text, *offset != '\0' ? "carried" : "carried_back", WITH(offset));
+        const char *offset = say_offset(play, from, end);
+        say_line(play, text, *offset != '\0' ? "carried" : "carried_back", WITH(offset));
     }
 }
 
 /* Each land of a long slide is told of once. A hazard's outcome is kept for the ending. */
-void narrate_outcome(const struct hunt *hunt, struct buffer *text, unsigned sites)
+void narrate_outcome(const struct playthrough *play, struct buffer *text, unsigned sites)
 {
-    const struct view *view = hunt->view;
-    struct move move = hunt_last_move(hunt);
+    const struct view *view = play->view;
+    struct move move = playthrough_last_move(play);
     bool told[WORLD_MAX_LANDS] = {false};
-    int clue = view_clue_count(view) - hunt_fresh_clues(hunt);
+    int clue = view_clue_count(view) - playthrough_fresh_clues(play);
     int last = -1;
     int cells = 0;
     for (int i = 0; i < move.visit_count; i++) {
-        if (hunt_last_visit(hunt, i).land->motion == NULL) {
+        if (playthrough_last_visit(play, i).land->motion == NULL) {
             last = i;
             cells++;
         }
     }
     if (move.waited) {
-        say_line(hunt, text, "waited", NULL);
+        say_line(play, text, "waited", NULL);
     }
     for (int i = 0; i < move.visit_count; i++) {
-        struct move_visit visit = hunt_last_visit(hunt, i);
+        struct move_visit visit = playthrough_last_visit(play, i);
         uint8_t land = grid_value(view_rules(view), visit.land);
         if (i == last && visit.sight.carry != LAND_CARRY_JUMP) {
-            narrate_carry(hunt, text, visit, cells);
+            narrate_carry(play, text, visit, cells);
         }
         if (!told[land] && !visit.land->type->kills && visit.land->outcome != NULL) {
-            buffer_format(text, "%s\n", say_sentence(hunt, visit.land->outcome));
+            buffer_format(text, "%s\n", say_sentence(play, visit.land->outcome));
         }
         told[land] = true;
         if (sight_is_clue(visit.sight)) {
-            narrate_clue(hunt, text, clue++, i < last);
+            narrate_clue(play, text, clue++, i < last);
         }
         if (i == last && visit.sight.carry == LAND_CARRY_JUMP) {
-            narrate_carry(hunt, text, visit, cells);
+            narrate_carry(play, text, visit, cells);
         }
     }
-    if (!hunt_is_over(hunt)) {
-        narrate_crossed(hunt, text, sites);
-        progress_narrate_stuck(hunt, text);
+    if (!playthrough_is_over(play)) {
+        narrate_crossed(play, text, sites);
+        goal_narrate_stuck(play, text);
     }
 }
 
-static void narrate_attempt(const struct hunt *hunt, struct buffer *text, struct reply reply)
+static void narrate_attempt(const struct playthrough *play, struct buffer *text, struct reply reply)
 {
     static const char *const phrases[] = {
         [STEP_EDGE] = "off_edge", [STEP_BLOCKED] = "way_shut", [STEP_GAME_OVER] = "game_over"};
     if (reply.step == STEP_MOVED) {
-        narrate_outcome(hunt, text, reply.sites);
+        narrate_outcome(play, text, reply.sites);
     } else if (reply.step == STEP_SHUT) {
-        narrate_refusal(hunt, text, reply.land);
+        narrate_refusal(play, text, reply.land);
     } else if (reply.step == STEP_BLOCKED && reply.land != NULL && reply.land->outcome != NULL) {
-        buffer_format(text, "%s\n", say_sentence(hunt, reply.land->outcome));
+        buffer_format(text, "%s\n", say_sentence(play, reply.land->outcome));
     } else {
-        say_line(hunt, text, phrases[reply.step], NULL);
+        say_line(play, text, phrases[reply.step], NULL);
     }
 }
 
-static void narrate_loss(const struct hunt *hunt, struct buffer *text, struct hint hint)
+static void narrate_loss(const struct playthrough *play, struct buffer *text, struct hint hint)
 {
     if (hint.take_back > 0) {
-        say_line(hunt, text, hint.fewer_may_do ? "hint_take_back_at_most" : "hint_take_back",
+        say_line(play, text, hint.fewer_may_do ? "hint_take_back_at_most" : "hint_take_back",
                  WITH(numeral(hint.take_back).text));
     } else {
-        say_line(hunt, text, hint.at_start == ANSWER_NO ? "hint_never" : "hint_lost", NULL);
+        say_line(play, text, hint.at_start == ANSWER_NO ? "hint_never" : "hint_lost", NULL);
     }
 }
 
-static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hint hint)
+static void narrate_hint(const struct playthrough *play, struct buffer *text, struct hint hint)
 {
     static const char *const reasons[] = {
         [REASON_TREASURE] = "reason_treasure", [REASON_ENERGY] = "reason_energy",
@@ -177,34 +178,34 @@ static void narrate_hint(const struct hunt *hunt, struct buffer *text, struct hi
         [REASON_SHORTEST] = "reason_shortest", [REASON_SURE] = "reason_sure",
         [REASON_HOPE] = "reason_hope",         [REASON_LAST_RESORT] = "reason_last_resort",
     };
-    const struct par *par = insight_par(hunt->insight);
+    const struct par *par = insight_par(play->insight);
     struct advice advice = hint.advice;
     if (hint.lost) {
-        narrate_loss(hunt, text, hint);
+        narrate_loss(play, text, hint);
         return;
     }
     if (hint.none) {
-        say_line(hunt, text, "hint_none", NULL);
+        say_line(play, text, "hint_none", NULL);
         return;
     }
     if (advice.reason == REASON_DOOMED) {
-        say_line(hunt, text, "hint_doomed", NULL);
+        say_line(play, text, "hint_doomed", NULL);
         return;
     }
     if (advice.reason == REASON_LAST_RESORT && par != NULL) {
-        say_line(hunt, text, "hint_unsure", NULL);
+        say_line(play, text, "hint_unsure", NULL);
     }
     const char *reason = say(
-        hunt, reasons[advice.reason],
+        play, reasons[advice.reason],
         WITH(par != NULL ? insight_label(par, advice.target).text : numeral(hint.moves_left).text));
     if (advice.direction == DIRECTION_WAIT) {
-        say_line(hunt, text, "hint_wait", WITH(reason));
+        say_line(play, text, "hint_wait", WITH(reason));
     } else {
-        say_line(hunt, text, "hint_move", WITH(say_direction(hunt, advice.direction), reason));
+        say_line(play, text, "hint_move", WITH(say_direction(play, advice.direction), reason));
     }
 }
 
-static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct reply reply)
+static void narrate_refused(const struct playthrough *play, struct buffer *text, struct reply reply)
 {
     static const char *const reasons[] = {
         [COMMAND_HINT] = "game_over",       [COMMAND_UNDO] = "nothing_to_undo",
@@ -215,43 +216,43 @@ static void narrate_refused(const struct hunt *hunt, struct buffer *text, struct
     const char *topic = reply.topic != NULL ? reply.topic : "";
     bool typed = reply.command == COMMAND_ASK || reply.command == COMMAND_UNKNOWN;
     if (reply.command == COMMAND_ASK && *topic == '\0') {
-        say_line(hunt, text, "which_label", NULL);
-        narrate_targets(hunt, text);
+        say_line(play, text, "which_label", NULL);
+        narrate_targets(play, text);
     } else {
-        say_line(hunt, text, reasons[reply.command],
+        say_line(play, text, reasons[reply.command],
                  WITH(typed ? utf8_excerpt(topic).text : topic));
     }
 }
 
-void narrate_reply(const struct hunt *hunt, struct buffer *text, struct reply reply)
+void narrate_reply(const struct playthrough *play, struct buffer *text, struct reply reply)
 {
     buffer_add(text, reply.passed != NULL ? reply.passed : "");
     if (command_is_move(reply.command)) {
-        narrate_attempt(hunt, text, reply);
+        narrate_attempt(play, text, reply);
     } else if (reply.refused) {
-        narrate_refused(hunt, text, reply);
+        narrate_refused(play, text, reply);
     } else if (reply.command == COMMAND_LOOK && reply.topic != NULL) {
-        narrate_named(hunt, text, reply.topic);
+        narrate_named(play, text, reply.topic);
     } else if (reply.command == COMMAND_LOOK) {
-        narrate_underfoot(hunt, text);
-        narrate_whereabouts(hunt, text);
-        narrate_clues(hunt, text);
-        narrate_perils(hunt, text);
-        narrate_notable(hunt, text);
-        narrate_things(hunt, text);
+        narrate_underfoot(play, text);
+        narrate_whereabouts(play, text);
+        narrate_clues(play, text);
+        narrate_perils(play, text);
+        narrate_notable(play, text);
+        narrate_things(play, text);
     } else if (reply.command == COMMAND_MAP) {
-        narrate_clues(hunt, text);
+        narrate_clues(play, text);
     } else if (reply.command == COMMAND_HINT) {
-        narrate_hint(hunt, text, reply.hint);
+        narrate_hint(play, text, reply.hint);
     } else if (reply.command == COMMAND_UNDO) {
         const char *phrase = reply.undone > 1 ? "undone_many" : "undone";
-        say_line(hunt, text, reply.undone > 0 ? phrase : "undone_restart",
+        say_line(play, text, reply.undone > 0 ? phrase : "undone_restart",
                  WITH(numeral(reply.undone).text));
     } else if (reply.command == COMMAND_HELP) {
-        narrate_goal(hunt, text);
-        narrate_measures(hunt, text);
+        narrate_goal(play, text);
+        narrate_measures(play, text);
     } else if (reply.command == COMMAND_ASK) {
-        narrate_prospect(hunt, text, reply.target);
+        narrate_prospect(play, text, reply.target);
     }
     buffer_add(text, reply.remark != NULL ? reply.remark : "");
 }

@@ -7,7 +7,7 @@
 #include "base/numeral.h"
 #include "bots/perils.h"
 #include "engine/known.h"
-#include "play/scene/progress.h"
+#include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
 
@@ -39,13 +39,13 @@ const char *picture_mark_name(enum mark mark)
     return marks[mark].name;
 }
 
-static const uint8_t *trace(const struct hunt *hunt, const struct view *view)
+static const uint8_t *trace(const struct playthrough *play, const struct view *view)
 {
     const struct map *map = known_of(view).map;
     if (view_move_count(view) == 0) {
         return NULL;
     }
-    uint8_t *route = arena_allocate(hunt->arena, map->cell_count, 1);
+    uint8_t *route = arena_allocate(play->arena, map->cell_count, 1);
     int from = grid_cell(map, map->world->start);
     route[from] = TOUCHED;
     for (int i = 0; i < view_move_count(view); i++) {
@@ -64,40 +64,40 @@ static const uint8_t *trace(const struct hunt *hunt, const struct view *view)
     return route;
 }
 
-static struct picture picture_of_view(const struct hunt *hunt, const struct view *view)
+static struct picture picture_of_view(const struct playthrough *play, const struct view *view)
 {
-    return (struct picture){hunt, .end = player_position(view_player(view)),
+    return (struct picture){play, .end = player_position(view_player(view)),
                             .across = {0, view_rules(view)->width},
-                            .down = {0, view_rules(view)->height}, .trail = trace(hunt, view)};
+                            .down = {0, view_rules(view)->height}, .trail = trace(play, view)};
 }
 
-struct picture picture_of_route(const struct hunt *hunt, struct route route)
+struct picture picture_of_route(const struct playthrough *play, struct route route)
 {
-    struct game *game = game_create(hunt->record.map);
-    uint8_t *forms = arena_allocate(hunt->arena, GRID_VALUES, 1);
+    struct game *game = game_create(play->record.map);
+    uint8_t *forms = arena_allocate(play->arena, GRID_VALUES, 1);
     memcpy(forms, known_of(game_view(game)).forms, GRID_VALUES);
     for (int i = 0; i < route.length; i++) {
         game_step(game, route.steps[i]);
     }
-    struct picture picture = picture_of_view(hunt, game_view(game));
+    struct picture picture = picture_of_view(play, game_view(game));
     picture.whole = true;
     picture.forms = forms;
     game_destroy(game);
     return picture;
 }
 
-struct picture picture_of_hunt(const struct hunt *hunt)
+struct picture picture_of_play(const struct playthrough *play)
 {
-    struct picture picture = picture_of_view(hunt, hunt->view);
+    struct picture picture = picture_of_view(play, play->view);
     picture.played = true;
-    picture.whole = hunt_is_over(hunt);
-    picture.omens = progress_omens(hunt);
+    picture.whole = playthrough_is_over(play);
+    picture.omens = goal_omens(play);
     /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
-    if (picture.whole && !known_of(hunt->view).census->lively) {
-        picture.forms = known_of(hunt->view).forms;
+    if (picture.whole && !known_of(play->view).census->has_forms_or_things) {
+        picture.forms = known_of(play->view).forms;
     }
-    if (picture.whole && !hunt_is_unsolved(hunt)) {
-        picture.shortest = picture_of_route(hunt, hunt_review(hunt)->shortest.route).trail;
+    if (picture.whole && !playthrough_is_unsolved(play)) {
+        picture.shortest = picture_of_route(play, playthrough_review(play)->shortest.route).trail;
     }
     return picture;
 }
@@ -111,27 +111,27 @@ struct span picture_span(int middle, int room, int size)
 
 void picture_frame(struct picture *picture, struct position center, int columns, int rows)
 {
-    const struct world *world = &picture->hunt->loaded->world;
+    const struct world *world = &picture->play->loaded->world;
     picture->across = picture_span(center.x, columns, world->width);
     picture->down = picture_span(center.y, rows, world->height);
 }
 
 const char *picture_part(const struct picture *picture)
 {
-    const struct hunt *hunt = picture->hunt;
-    const struct world *world = &hunt->loaded->world;
+    const struct playthrough *play = picture->play;
+    const struct world *world = &play->loaded->world;
     struct position first = {picture->across.first, picture->down.first};
     struct position last = {picture->across.end - 1, picture->down.end - 1};
     if (position_distance(first, last) == world->width + world->height - 2) {
         return "";
     }
-    return say(hunt, "map_part", WITH(say_position(hunt, first), say_position(hunt, last)));
+    return say(play, "map_part", WITH(say_position(play, first), say_position(play, last)));
 }
 
 /* Marks what can be worked out about a cell. On a whole map there is nothing left to work out. */
 static void mark_insight(const struct picture *picture, int cell, struct tile *tile)
 {
-    struct insight *insight = picture->hunt->insight;
+    struct insight *insight = picture->play->insight;
     int target = insight_find_cell(insight, cell);
     if (target >= 0 && (picture->whole || insight_is_worth_a_visit(insight, target))) {
         tile->label = insight_label(insight_par(insight), target);
@@ -152,42 +152,43 @@ static void mark_warnings(const struct view *view, int cell, struct tile *tile)
     tile->marks[MARK_POSSIBLE] &= !peril.certain;
 }
 
-const char *picture_underfoot(const struct hunt *hunt, const struct tile *tile)
+const char *picture_underfoot(const struct playthrough *play, const struct tile *tile)
 {
-    const struct world *world = &hunt->loaded->world;
+    const struct world *world = &play->loaded->world;
     bool shows =
         tile->marks[MARK_PLAYER] && (roles_plates(world) & grid_set_of(world, tile->land)) != 0;
-    return shows ? arena_copy(hunt->arena, &appearance_of(hunt->loaded, tile->land)->symbol, 1)
+    return shows ? arena_copy(play->arena, &appearance_of(play->loaded, tile->land)->symbol, 1)
                  : "";
 }
 
 struct tile picture_tile(const struct picture *picture, struct position position)
 {
-    const struct hunt *hunt = picture->hunt;
-    const struct map *map = hunt->record.map;
+    const struct playthrough *play = picture->play;
+    const struct map *map = play->record.map;
     struct position start = map->world->start;
     int cell = grid_cell(map, position);
     unsigned trail = picture->trail != NULL ? picture->trail[cell] : 0;
     unsigned shortest = picture->shortest != NULL ? picture->shortest[cell] : 0;
-    struct tile tile = {view_land_at(hunt->view, position), view_thing_at(hunt->view, position),
+    struct tile tile = {view_land_at(play->view, position), view_thing_at(play->view, position),
                         .trail = trail % TOUCHED, .shortest = shortest % TOUCHED};
     if (picture->forms != NULL) {
         tile.land = map->lands[picture->forms[map->cells[cell]]];
         tile.thing = map->lands[picture->forms[map->things[cell]]];
     }
-    tile.marks[MARK_STUCK] = picture->played && hunt_is_stuck(hunt, cell);
-    tile.marks[MARK_OMEN] = (picture->omens & grid_bit(known_of(hunt->view).map->cells[cell])) != 0;
+    tile.marks[MARK_STUCK] = picture->played && playthrough_is_stuck(play, cell);
+    tile.marks[MARK_OMEN] = (picture->omens & grid_bit(known_of(play->view).map->cells[cell])) != 0;
     mark_insight(picture, cell, &tile);
     if (!picture->whole) {
-        mark_warnings(hunt->view, cell, &tile);
+        mark_warnings(play->view, cell, &tile);
     }
     tile.marks[MARK_PLAYER] =
         position_distance(position, picture->played ? picture->end : start) == 0;
-    if (tile.marks[MARK_PLAYER] && picture->played && view_status(hunt->view) == GAME_KILLED) {
-        const struct land *killer = hunt_last_move(hunt).land; /* A thing is gone once it is met. */
+    if (tile.marks[MARK_PLAYER] && picture->played && view_status(play->view) == GAME_KILLED) {
+        const struct land *killer =
+            playthrough_last_move(play).land; /* A thing is gone once it is met. */
         tile.thing = killer != NULL && killer->motion != NULL ? killer : tile.thing;
     }
-    bool clutters = hunt->loaded->puzzle && !picture->whole; /* Its routes cross and cross again. */
+    bool clutters = play->loaded->puzzle && !picture->whole; /* Its routes cross and cross again. */
     if (!tile.marks[MARK_PLAYER] && tile.thing == NULL && !clutters) {
         tile.marks[MARK_START] = position_distance(position, start) == 0;
         tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;
@@ -200,14 +201,14 @@ struct tile picture_tile(const struct picture *picture, struct position position
 }
 
 /* A land's label, and what it does to the energy. */
-static const char *say_land(const struct hunt *hunt, int index)
+static const char *say_land(const struct playthrough *play, int index)
 {
-    const struct effect *effect = &hunt->record.map->effects[index];
-    const char *name = hunt->loaded->lands[index].label;
+    const struct effect *effect = &play->record.map->effects[index];
+    const char *name = play->loaded->lands[index].label;
     if (effect->gain == 0 || effect->varies) {
         return name;
     }
-    return arena_format(hunt->arena, "%s %s", name, numeral_signed(effect->gain).text);
+    return arena_format(play->arena, "%s %s", name, numeral_signed(effect->gain).text);
 }
 
 /* Notes the symbols and the marks within the frame. The player hides the land under them. */
@@ -217,7 +218,7 @@ static void survey(const struct picture *picture, bool *drawn, bool *marked)
         for (at.x = picture->across.first; at.x < picture->across.end; at.x++) {
             struct tile tile = picture_tile(picture, at);
             if (tile_top(&tile) != NULL && !tile.marks[MARK_PLAYER]) {
-                drawn[(unsigned char)loaded_world_symbol(picture->hunt->loaded, tile.thing,
+                drawn[(unsigned char)loaded_world_symbol(picture->play->loaded, tile.thing,
                                                          tile.land)] = true;
             }
             for (int mark = 0; mark < MARK_COUNT; mark++) {
@@ -228,14 +229,14 @@ static void survey(const struct picture *picture, bool *drawn, bool *marked)
 }
 
 /* The names of the lands that the player has been warned of. */
-static const char *say_warned(const struct hunt *hunt)
+static const char *say_warned(const struct playthrough *play)
 {
-    struct known known = known_of(hunt->view);
+    struct known known = known_of(play->view);
     uint64_t lands = 0;
     for (int i = 0; i < known.alarm_count; i++) {
         lands |= known.alarms[i].lands;
     }
-    return say_lands(hunt, lands);
+    return say_lands(play, lands);
 }
 
 static void add_entry(struct legend *legend, struct symbol symbol, const char *meaning, bool drawn)
@@ -252,31 +253,31 @@ static void add_mark(struct legend *legend, enum mark mark, const char *meaning)
 
 struct legend picture_legend(const struct picture *picture)
 {
-    const struct hunt *hunt = picture->hunt;
-    const struct loaded_world *loaded = hunt->loaded;
+    const struct playthrough *play = picture->play;
+    const struct loaded_world *loaded = play->loaded;
     bool drawn[SYMBOL_COUNT] = {false};
     bool marked[MARK_COUNT] = {false};
     survey(picture, drawn, marked);
 
     struct legend legend = {.count = 0};
     add_mark(&legend, MARK_PLAYER,
-             say(hunt, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL));
+             say(play, marks[picture->played ? MARK_PLAYER : MARK_START].meaning, NULL));
     for (int i = 0; i < loaded->world.land_count; i++) {
         unsigned char symbol = (unsigned char)loaded->appearances[i].symbol;
         if (drawn[symbol] || loaded->dealt[i]) {
-            add_entry(&legend, loaded->symbols[symbol], say_land(hunt, i), drawn[symbol]);
+            add_entry(&legend, loaded->symbols[symbol], say_land(play, i), drawn[symbol]);
         }
     }
     for (int i = 0; i < SYMBOL_COUNT; i++) {
         struct symbol over = loaded->symbols[i];
         if (drawn[i] && over.thing != NULL && over.ground != NULL) {
             add_entry(&legend, over,
-                      say(hunt, "legend_over", WITH(over.thing->label, over.ground->label)), true);
+                      say(play, "legend_over", WITH(over.thing->label, over.ground->label)), true);
         }
     }
     for (enum mark mark = MARK_PLAYER + 1; mark < MARK_COUNT; mark++) {
         if (marked[mark]) {
-            add_mark(&legend, mark, say(hunt, marks[mark].meaning, WITH(say_warned(hunt))));
+            add_mark(&legend, mark, say(play, marks[mark].meaning, WITH(say_warned(play))));
         }
     }
     return legend;

@@ -1,10 +1,10 @@
-/* What a turn's map shows, for every face: the marks on each cell, and the legend. A face gives
- * each mark a glyph. It leaves out a mark that it has no glyph for, in the legend too. */
+/* What a turn's map shows, for every front end: the marks on each cell, and the legend. A front end
+ * gives each mark a glyph. It leaves out a mark that it has no glyph for, in the legend too. */
 #pragma once
 
-#include "play/hunt.h"
+#include "play/playthrough.h"
 
-/* A face with room for only one mark on a cell shows the first. */
+/* A front end with room for only one mark on a cell shows the first. */
 enum mark {
     MARK_PLAYER,
     MARK_STUCK,  /* its thing can never get to where it is needed */
@@ -40,9 +40,9 @@ static inline const struct land *tile_top(const struct tile *tile)
     return tile->thing != NULL ? tile->thing : tile->land;
 }
 
-/* A picture is good until the next order. */
+/* A picture is good until the next command. */
 struct picture {
-    const struct hunt *hunt;
+    const struct playthrough *play;
     bool whole;          /* it shows every cell */
     bool played;         /* if not, the player is drawn at the start */
     struct position end; /* of the trail */
@@ -56,10 +56,10 @@ struct picture {
 
 /* What the player knows or, once the game is over, the whole map with the shortest route. A puzzle
  * that is lost keeps that route to itself, since it can be tried again. */
-struct picture picture_of_hunt(const struct hunt *hunt);
+struct picture picture_of_play(const struct playthrough *play);
 
 /* The whole map before any move, with a route from its start, which may have no steps. */
-struct picture picture_of_route(const struct hunt *hunt, struct route route);
+struct picture picture_of_route(const struct playthrough *play, struct route route);
 
 /* Draws at most so many columns and rows, centred on a cell as far as the map allows. */
 void picture_frame(struct picture *picture, struct position center, int columns, int rows);
@@ -68,7 +68,7 @@ void picture_frame(struct picture *picture, struct position center, int columns,
 const char *picture_part(const struct picture *picture);
 
 /* What to draw after the player's sign on a tile: the symbol of a plate under them, or else "". */
-const char *picture_underfoot(const struct hunt *hunt, const struct tile *tile);
+const char *picture_underfoot(const struct playthrough *play, const struct tile *tile);
 
 struct tile picture_tile(const struct picture *picture, struct position position);
 

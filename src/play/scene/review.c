@@ -4,21 +4,21 @@
 #include <stdlib.h>
 
 #include "base/numeral.h"
-#include "play/scene/progress.h"
+#include "play/scene/goal.h"
 #include "play/scene/say.h"
 
 /* The killer is what was visited last, or else the ground under the player, which has changed. */
-static const char *say_killer(const struct hunt *hunt)
+static const char *say_killer(const struct playthrough *play)
 {
-    struct move move = hunt_last_move(hunt);
+    struct move move = playthrough_last_move(play);
     const struct land *land = move.land != NULL && move.land->type->kills
                                   ? move.land
-                                  : view_land_at(hunt->view, move.position);
+                                  : view_land_at(play->view, move.position);
     return land->outcome != NULL ? land->outcome
-                                 : say(hunt, "met_hazard", WITH(land->type->describe(land)));
+                                 : say(play, "met_hazard", WITH(land->type->describe(land)));
 }
 
-void narrate_ending(const struct hunt *hunt, struct buffer *text)
+void narrate_ending(const struct playthrough *play, struct buffer *text)
 {
     static const char *const endings[] = {
         [GAME_PLAYING] = "goodbye",
@@ -26,62 +26,62 @@ void narrate_ending(const struct hunt *hunt, struct buffer *text)
         [GAME_TRAPPED] = "trapped",
         [GAME_QUIT] = "goodbye",
     };
-    enum game_status status = view_status(hunt->view);
+    enum game_status status = view_status(play->view);
     if (status == GAME_KILLED || status == GAME_RAN_OUT) {
         const char *cause =
-            status == GAME_KILLED ? say_killer(hunt) : hunt_spent_item(hunt)->runs_out;
-        say_line(hunt, text, "lost_to", WITH(say_sentence(hunt, cause)));
+            status == GAME_KILLED ? say_killer(play) : playthrough_spent_item(play)->runs_out;
+        say_line(play, text, "lost_to", WITH(say_sentence(play, cause)));
     } else if (status == GAME_WON) {
-        say_line(hunt, text, progress_phrase(hunt, "won", "won_goal"), NULL);
+        say_line(play, text, goal_phrase(play, "won", "won_goal"), NULL);
     } else {
-        say_line(hunt, text, endings[status], NULL);
+        say_line(play, text, endings[status], NULL);
     }
 }
 
-void narrate_caveat(const struct hunt *hunt, struct buffer *text)
+void narrate_caveat(const struct playthrough *play, struct buffer *text)
 {
-    if (hunt->record.practice || hunt->caveat != NULL) {
-        say_line(hunt, text, hunt->record.practice ? "practice" : hunt->caveat, NULL);
+    if (play->record.practice || play->caveat != NULL) {
+        say_line(play, text, play->record.practice ? "practice" : play->caveat, NULL);
     }
 }
 
-static bool is_shortest(const struct hunt *hunt)
+static bool is_shortest(const struct playthrough *play)
 {
-    const struct solution *shortest = &hunt_review(hunt)->shortest;
-    return shortest->optimal && shortest->route.length == view_move_count(hunt->view);
+    const struct solution *shortest = &playthrough_review(play)->shortest;
+    return shortest->optimal && shortest->route.length == view_move_count(play->view);
 }
 
-bool review_is_perfect(const struct hunt *hunt, struct log_tally tally)
+bool review_is_perfect(const struct playthrough *play, struct log_tally tally)
 {
-    bool puzzle = hunt->loaded->puzzle;
-    return view_status(hunt->view) == GAME_WON && !hunt->record.practice &&
+    bool puzzle = play->loaded->puzzle;
+    return view_status(play->view) == GAME_WON && !play->record.practice &&
            !log_has_help(tally, puzzle) &&
-           (puzzle ? is_shortest(hunt) : insight_is_flawless(hunt->insight));
+           (puzzle ? is_shortest(play) : insight_is_flawless(play->insight));
 }
 
-const char *review_say_headline(const struct hunt *hunt, struct log_tally tally)
+const char *review_say_headline(const struct playthrough *play, struct log_tally tally)
 {
-    const char *won = hunt->loaded->puzzle ? "headline_solved" : "headline_won";
-    won = review_is_perfect(hunt, tally) ? "headline_perfect" : won;
-    const char *words = say(hunt, hunt_is_lost(hunt) ? "headline_lost" : won, NULL);
-    return hunt->record.practice ? say(hunt, "in_practice", WITH(words)) : words;
+    const char *won = play->loaded->puzzle ? "headline_solved" : "headline_won";
+    won = review_is_perfect(play, tally) ? "headline_perfect" : won;
+    const char *words = say(play, playthrough_is_lost(play) ? "headline_lost" : won, NULL);
+    return play->record.practice ? say(play, "in_practice", WITH(words)) : words;
 }
 
-const char *review_say_praise(const struct hunt *hunt)
+const char *review_say_praise(const struct playthrough *play)
 {
-    if (view_status(hunt->view) != GAME_WON) {
+    if (view_status(play->view) != GAME_WON) {
         return "";
     }
-    if (hunt->loaded->world.fair) {
-        return say(hunt, insight_is_flawless(hunt->insight) ? "review_flawless" : "praise_lucky",
+    if (play->loaded->world.fair) {
+        return say(play, insight_is_flawless(play->insight) ? "review_flawless" : "praise_lucky",
                    NULL);
     }
-    if (is_shortest(hunt)) {
-        return say(hunt, "praise_shortest", NULL);
+    if (is_shortest(play)) {
+        return say(play, "praise_shortest", NULL);
     }
-    const struct solution *shortest = &hunt_review(hunt)->shortest;
-    return hunt->loaded->puzzle && shortest->optimal
-               ? say(hunt, "praise_shorter", WITH(numeral(shortest->route.length).text))
+    const struct solution *shortest = &playthrough_review(play)->shortest;
+    return play->loaded->puzzle && shortest->optimal
+               ? say(play, "praise_shorter", WITH(numeral(shortest->route.length).text))
                : "";
 }
 
@@ -102,64 +102,64 @@ static const char *phrase_for_scout(enum game_status status)
 }
 
 /* Each move is judged on what was known when it was made. */
-static void tell_of_fairness(const struct hunt *hunt, struct buffer *text)
+static void tell_of_fairness(const struct playthrough *play, struct buffer *text)
 {
-    struct insight *insight = hunt->insight;
+    struct insight *insight = play->insight;
     const struct par *par = insight_par(insight);
-    const struct world *rules = view_rules(hunt->view);
+    const struct world *rules = view_rules(play->view);
     int least = par_need(par, par->all_sites, grid_cell(par->map, rules->start), NULL);
-    bool won = view_status(hunt->view) == GAME_WON;
-    int move = hunt_is_lost(hunt) ? insight_last_sure(insight) : insight_first_slip(insight);
-    say_line(hunt, text, "review_par", WITH(numeral(least).text, numeral(rules->energy).text));
+    bool won = view_status(play->view) == GAME_WON;
+    int move = playthrough_is_lost(play) ? insight_last_sure(insight) : insight_first_slip(insight);
+    say_line(play, text, "review_par", WITH(numeral(least).text, numeral(rules->energy).text));
     if (move > 0) {
         struct advice better = insight->verdicts[move - 1].advice;
         say_line(
-            hunt, text, won ? "review_lucky" : "review_slip",
-            WITH(numeral(move).text, say_direction(hunt, view_move(hunt->view, move - 1).direction),
-                 say_direction(hunt, better.direction), insight_label(par, better.target).text));
+            play, text, won ? "review_lucky" : "review_slip",
+            WITH(numeral(move).text, say_direction(play, view_move(play->view, move - 1).direction),
+                 say_direction(play, better.direction), insight_label(par, better.target).text));
     } else if (won && insight_is_flawless(insight) &&
-               !log_has_help(hunt->record.log.tally, false)) {
-        say_line(hunt, text, "review_flawless", NULL);
+               !log_has_help(play->record.log.tally, false)) {
+        say_line(play, text, "review_flawless", NULL);
     }
 }
 
-void narrate_review(const struct hunt *hunt, struct buffer *text)
+void narrate_review(const struct playthrough *play, struct buffer *text)
 {
-    const struct review *review = hunt_review(hunt);
-    struct log_tally tally = hunt->record.log.tally;
+    const struct review *review = playthrough_review(play);
+    struct log_tally tally = play->record.log.tally;
     struct last_chance chance = review->last_chance;
-    say_line(hunt, text, "review_yours", NULL);
-    say_line(hunt, text, phrase_for_solution(&review->shortest),
+    say_line(play, text, "review_yours", NULL);
+    say_line(play, text, phrase_for_solution(&review->shortest),
              WITH(numeral(review->shortest.route.length).text));
-    if (!hunt->loaded->puzzle) {
-        say_line(hunt, text, phrase_for_scout(review->scout_status),
+    if (!play->loaded->puzzle) {
+        say_line(play, text, phrase_for_scout(review->scout_status),
                  WITH(numeral(review->scout_moves).text));
     }
-    if (hunt->loaded->world.fair) {
-        tell_of_fairness(hunt, text);
+    if (play->loaded->world.fair) {
+        tell_of_fairness(play, text);
     }
     if (chance.move > 0) {
-        enum direction taken = view_move(hunt->view, chance.move - 1).direction;
+        enum direction taken = view_move(play->view, chance.move - 1).direction;
         const char *certain = taken == DIRECTION_WAIT ? "review_last_wait" : "review_last_chance";
-        say_line(hunt, text, chance.certain ? certain : "review_a_chance",
-                 WITH(numeral(chance.move).text, say_direction(hunt, taken)));
+        say_line(play, text, chance.certain ? certain : "review_a_chance",
+                 WITH(numeral(chance.move).text, say_direction(play, taken)));
     }
-    if (log_has_help(tally, hunt->loaded->puzzle)) {
-        bool restarted = tally.restarts > 0 && !hunt->loaded->puzzle;
-        say_line(hunt, text, restarted ? "assisted_restarts" : "assisted",
+    if (log_has_help(tally, play->loaded->puzzle)) {
+        bool restarted = tally.restarts > 0 && !play->loaded->puzzle;
+        say_line(play, text, restarted ? "assisted_restarts" : "assisted",
                  WITH(numeral(tally.hints).text, numeral(tally.undos).text,
                       numeral(tally.restarts).text));
     }
-    narrate_caveat(hunt, text);
+    narrate_caveat(play, text);
 }
 
-void narrate_routes(const struct hunt *hunt, struct buffer *text)
+void narrate_routes(const struct playthrough *play, struct buffer *text)
 {
-    struct route taken = route_of_view(hunt->view);
-    struct route shortest = hunt_review(hunt)->shortest.route;
-    say_line(hunt, text, "route", WITH(say_route(hunt, taken, " ")));
-    if (shortest.length > 0 && !hunt_is_unsolved(hunt)) {
-        say_line(hunt, text, "shortest_route", WITH(say_route(hunt, shortest, " ")));
+    struct route taken = route_of_view(play->view);
+    struct route shortest = playthrough_review(play)->shortest.route;
+    say_line(play, text, "route", WITH(say_route(play, taken, " ")));
+    if (shortest.length > 0 && !playthrough_is_unsolved(play)) {
+        say_line(play, text, "shortest_route", WITH(say_route(play, shortest, " ")));
     }
     free(taken.steps);
 }

@@ -1,4 +1,4 @@
-/* The part that each land plays in a world. A face that draws shapes goes by this, so that any
+/* The part that each land plays in a world. A front end that draws shapes goes by this, so that any
  * world looks like its rules with no art of its own. */
 #pragma once
 

@@ -12,14 +12,14 @@
 #include "play/scene/sightings.h"
 #include "play/scene/surroundings.h"
 
-struct scene scene_opening(const struct hunt *hunt)
+struct scene scene_opening(const struct playthrough *play)
 {
-    return (struct scene){hunt, DETAIL_OPENING, .reply.command = COMMAND_BLANK};
+    return (struct scene){play, DETAIL_OPENING, .reply.command = COMMAND_BLANK};
 }
 
-struct scene scene_after(const struct hunt *hunt, struct reply reply)
+struct scene scene_after(const struct playthrough *play, struct reply reply)
 {
-    struct scene scene = {hunt, DETAIL_ANSWER, .reply = reply};
+    struct scene scene = {play, DETAIL_ANSWER, .reply = reply};
     if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
         scene.detail = DETAIL_LOOK;
     } else if (reply.logged && reply.command != COMMAND_HINT) {
@@ -28,48 +28,48 @@ struct scene scene_after(const struct hunt *hunt, struct reply reply)
     return scene;
 }
 
-static void narrate_commands(const struct hunt *hunt, struct buffer *text)
+static void narrate_commands(const struct playthrough *play, struct buffer *text)
 {
-    say_line(hunt, text, "commands", NULL);
-    if (hunt_can_wait(hunt)) {
-        say_line(hunt, text, "commands_wait", NULL);
+    say_line(play, text, "commands", NULL);
+    if (playthrough_can_wait(play)) {
+        say_line(play, text, "commands_wait", NULL);
     }
-    if (hunt->loaded->world.fair) {
-        say_line(hunt, text, "commands_fair", NULL);
+    if (play->loaded->world.fair) {
+        say_line(play, text, "commands_fair", NULL);
     }
-    if (say_goes_with(hunt, "commands_screen", "commands")) {
-        say_line(hunt, text, "commands_screen", NULL);
+    if (say_goes_with(play, "commands_screen", "commands")) {
+        say_line(play, text, "commands_screen", NULL);
     }
 }
 
-static void narrate_opening(const struct hunt *hunt, struct buffer *text)
+static void narrate_opening(const struct playthrough *play, struct buffer *text)
 {
-    if (hunt->remark != NULL) {
-        say_line(hunt, text, hunt->remark, NULL);
+    if (play->remark != NULL) {
+        say_line(play, text, play->remark, NULL);
     }
-    if (!hunt_is_over(hunt)) {
-        narrate_caveat(hunt, text); /* The review of a finished game has it. */
+    if (!playthrough_is_over(play)) {
+        narrate_caveat(play, text); /* The review of a finished game has it. */
     }
-    if (view_move_count(hunt->view) > 0) {
-        narrate_outcome(hunt, text, 0);
-    } else if (hunt->loaded->intro != NULL) {
-        buffer_format(text, "%s\n", hunt->loaded->intro);
+    if (view_move_count(play->view) > 0) {
+        narrate_outcome(play, text, 0);
+    } else if (play->loaded->intro != NULL) {
+        buffer_format(text, "%s\n", play->loaded->intro);
     }
 }
 
-static const char *say_banner(const struct hunt *hunt)
+static const char *say_banner(const struct playthrough *play)
 {
-    bool tireless = hunt->loaded->tireless && say_goes_with(hunt, "banner_tireless", "banner");
-    return say(hunt, tireless ? "banner_tireless" : "banner", NULL);
+    bool tireless = play->loaded->tireless && say_goes_with(play, "banner_tireless", "banner");
+    return say(play, tireless ? "banner_tireless" : "banner", NULL);
 }
 
 /* The seed of a drawn map means nothing, so it is left out. */
-static const char *say_heading(const struct hunt *hunt)
+static const char *say_heading(const struct playthrough *play)
 {
-    const struct loaded_world *loaded = hunt->loaded;
+    const struct loaded_world *loaded = play->loaded;
     const char *words =
-        loaded->world.layout != NULL ? loaded->shown_name : say(hunt, "screen_title", NULL);
-    return hunt->record.practice ? say(hunt, "in_practice", WITH(words)) : words;
+        loaded->world.layout != NULL ? loaded->shown_name : say(play, "screen_title", NULL);
+    return play->record.practice ? say(play, "in_practice", WITH(words)) : words;
 }
 
 enum occasion { ALWAYS, IN_PLAY, AT_THE_END, ON_LEAVING, IN_REVIEW, ON_A_MOVE, ON_HELP };
@@ -78,7 +78,8 @@ static const struct {
     const char *name;
     enum occasion occasion;
     enum tone tone;
-    void (*narrate)(const struct hunt *hunt, struct buffer *text); /* or NULL; see say_line_of() */
+    void (*narrate)(const struct playthrough *play,
+                    struct buffer *text); /* or NULL; see say_line_of() */
 } parts[PART_COUNT] = {
     [PART_NEWS] = {"news", ALWAYS, TONE_PLAIN, NULL},
     [PART_ENDING] = {"ending", ON_LEAVING, TONE_BOLD, narrate_ending},
@@ -104,26 +105,26 @@ static const struct {
 };
 
 /* The words of a part that is just one text, or NULL if it has none. */
-static const char *say_line_of(const struct hunt *hunt, enum part part)
+static const char *say_line_of(const struct playthrough *play, enum part part)
 {
-    const struct loaded_world *loaded = hunt->loaded;
+    const struct loaded_world *loaded = play->loaded;
     switch (part) {
     case PART_INTRO:
         return loaded->intro;
     case PART_OUTRO:
         return loaded->outro;
     case PART_TITLE:
-        return say(hunt, loaded->shipped ? "title_built_in" : "title",
-                   WITH(utf8_escaped(hunt->arena, loaded->origin)));
+        return say(play, loaded->shipped ? "title_built_in" : "title",
+                   WITH(utf8_escaped(play->arena, loaded->origin)));
     case PART_HEADING:
-        return say_heading(hunt);
+        return say_heading(play);
     case PART_LEVEL:
         return loaded->level == 0
                    ? NULL
-                   : say(hunt, "level",
+                   : say(play, "level",
                          WITH(numeral(loaded->level).text, numeral(loaded->level_count).text));
     default:
-        return say_banner(hunt);
+        return say_banner(play);
     }
 }
 
@@ -134,13 +135,13 @@ const char *scene_part_name(enum part part)
 
 static bool is_occasion(const struct scene *scene, enum occasion occasion)
 {
-    bool over = hunt_is_over(scene->hunt);
+    bool over = playthrough_is_over(scene->play);
     const bool holds[] = {
         [ALWAYS] = true,
         [IN_PLAY] = !over,
         [AT_THE_END] = over,
         [ON_LEAVING] = over || scene->reply.command == COMMAND_QUIT,
-        [IN_REVIEW] = over && view_move_count(scene->hunt->view) > 0,
+        [IN_REVIEW] = over && view_move_count(scene->play->view) > 0,
         [ON_A_MOVE] = reply_is_move(scene->reply),
         [ON_HELP] = scene->reply.command == COMMAND_HELP,
     };
@@ -149,38 +150,38 @@ static bool is_occasion(const struct scene *scene, enum occasion occasion)
 
 const char *scene_words(const struct scene *scene, enum part part)
 {
-    const struct hunt *hunt = scene->hunt;
+    const struct playthrough *play = scene->play;
     struct buffer text = {0};
     if (!is_occasion(scene, parts[part].occasion)) {
         return "";
     }
     if (part == PART_NEWS && scene->detail != DETAIL_OPENING) {
-        narrate_reply(hunt, &text, scene->reply);
+        narrate_reply(play, &text, scene->reply);
     } else if (part == PART_NEWS) {
-        narrate_opening(hunt, &text);
+        narrate_opening(play, &text);
     } else if (parts[part].narrate != NULL) {
-        parts[part].narrate(hunt, &text);
+        parts[part].narrate(play, &text);
     } else {
-        const char *line = say_line_of(hunt, part);
-        return line != NULL ? arena_format(hunt->arena, "%s\n", line) : "";
+        const char *line = say_line_of(play, part);
+        return line != NULL ? arena_format(play->arena, "%s\n", line) : "";
     }
-    return arena_keep(hunt->arena, &text);
+    return arena_keep(play->arena, &text);
 }
 
 enum tone scene_tone(const struct scene *scene, enum part part)
 {
-    if (part == PART_ENDING && view_status(scene->hunt->view) == GAME_WON) {
+    if (part == PART_ENDING && view_status(scene->play->view) == GAME_WON) {
         return TONE_GOOD;
     }
-    return part == PART_ENDING && hunt_is_lost(scene->hunt) ? TONE_BAD : parts[part].tone;
+    return part == PART_ENDING && playthrough_is_lost(scene->play) ? TONE_BAD : parts[part].tone;
 }
 
 struct gauge scene_gauge(const struct scene *scene, int most)
 {
-    const struct world *rules = view_rules(scene->hunt->view);
-    int energy = player_energy(view_player(scene->hunt->view));
+    const struct world *rules = view_rules(scene->play->view);
+    int energy = player_energy(view_player(scene->play->view));
 
-    if (scene->hunt->loaded->tireless) {
+    if (scene->play->loaded->tireless) {
         return (struct gauge){0};
     }
     bool can_gain = false;
@@ -202,13 +203,13 @@ struct gauge scene_gauge(const struct scene *scene, int most)
 
 bool scene_suits(const struct scene *scene, enum command command)
 {
-    const struct loaded_world *loaded = scene->hunt->loaded;
+    const struct loaded_world *loaded = scene->play->loaded;
     switch (command) {
     case COMMAND_GO:
     case COMMAND_ASK:
         return loaded->world.fair;
     case COMMAND_WAIT:
-        return hunt_can_wait(scene->hunt);
+        return playthrough_can_wait(scene->play);
     case COMMAND_NEXT:
         return loaded->level > 0;
     case COMMAND_NEW:
@@ -221,15 +222,15 @@ bool scene_suits(const struct scene *scene, enum command command)
 bool scene_offers(const struct scene *scene, enum command command)
 {
     if (command == COMMAND_NEXT) {
-        return hunt_leads_on(scene->hunt);
+        return playthrough_leads_on(scene->play);
     }
     bool in_play_only = command_is_move(command) || command == COMMAND_HINT ||
                         command == COMMAND_GO || command == COMMAND_ASK;
-    return scene_suits(scene, command) && !(in_play_only && hunt_is_over(scene->hunt));
+    return scene_suits(scene, command) && !(in_play_only && playthrough_is_over(scene->play));
 }
 
 const char *scene_name_of(const struct scene *scene, enum command command)
 {
-    bool ended = command == COMMAND_AGAIN && hunt_is_over(scene->hunt);
-    return say(scene->hunt, ended ? "key_again" : command_forms[command].word, NULL);
+    bool ended = command == COMMAND_AGAIN && playthrough_is_over(scene->play);
+    return say(scene->play, ended ? "key_again" : command_forms[command].word, NULL);
 }

@@ -1,8 +1,8 @@
-/* All that a turn says and offers, for every face. A face lays it out, and decides nothing. The map
- * is in picture.h. */
+/* All that a turn says and offers, for every front end. A front end lays it out, and decides
+ * nothing. The map is in picture.h. */
 #pragma once
 
-#include "play/hunt.h"
+#include "play/playthrough.h"
 #include "play/scene/tone.h"
 
 /* How much of the player's situation a turn calls for. Each takes in those before it. */
@@ -13,20 +13,20 @@ enum detail {
     DETAIL_OPENING /* the game has just been begun, or taken up again */
 };
 
-/* A scene is good until the next order. Its parts are put into words only when a face asks, since
- * a bot never waits for the review. */
+/* A scene is good until the next command. Its parts are put into words only when a front end asks,
+ * since a bot never waits for the review. */
 struct scene {
-    const struct hunt *hunt;
+    const struct playthrough *play;
     enum detail detail;
     struct reply reply;
 };
 
-struct scene scene_opening(const struct hunt *hunt);
-struct scene scene_after(const struct hunt *hunt, struct reply reply);
+struct scene scene_opening(const struct playthrough *play);
+struct scene scene_after(const struct playthrough *play, struct reply reply);
 
 enum part {
     /* These tell the story of the turn, with the most important first. */
-    PART_NEWS, /* what came of the order; or at an opening, the intro or else the last move */
+    PART_NEWS, /* what came of the command; or at an opening, the intro or else the last move */
     PART_ENDING,
     PART_WARNINGS,
     PART_TARGETS,

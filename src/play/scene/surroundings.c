@@ -8,40 +8,40 @@
 #include "bots/perils.h"
 #include "engine/known.h"
 #include "engine/rules.h"
-#include "play/scene/progress.h"
+#include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
 
-static const char *say_neighbor(const struct hunt *hunt, enum direction way)
+static const char *say_neighbor(const struct playthrough *play, enum direction way)
 {
-    const struct land *land = view_neighbor(hunt->view, way);
-    const char *sight = land != NULL ? land->type->describe(land) : say(hunt, "edge", NULL);
-    return say(hunt, way == DIRECTION_EAST ? "see_last" : "see_item",
-               WITH(sight, say_direction(hunt, way)));
+    const struct land *land = view_neighbor(play->view, way);
+    const char *sight = land != NULL ? land->type->describe(land) : say(play, "edge", NULL);
+    return say(play, way == DIRECTION_EAST ? "see_last" : "see_item",
+               WITH(sight, say_direction(play, way)));
 }
 
-void narrate_neighbors(const struct hunt *hunt, struct buffer *text)
+void narrate_neighbors(const struct playthrough *play, struct buffer *text)
 {
-    say_line(hunt, text, "see_heading", NULL);
+    say_line(play, text, "see_heading", NULL);
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
-        buffer_format(text, "%s\n", say_neighbor(hunt, way));
+        buffer_format(text, "%s\n", say_neighbor(play, way));
     }
 }
 
-void narrate_underfoot(const struct hunt *hunt, struct buffer *text)
+void narrate_underfoot(const struct playthrough *play, struct buffer *text)
 {
-    const struct world *world = &hunt->loaded->world;
-    const struct land *land = view_land_at(hunt->view, player_position(view_player(hunt->view)));
+    const struct world *world = &play->loaded->world;
+    const struct land *land = view_land_at(play->view, player_position(view_player(play->view)));
     if ((roles_plates(world) & grid_set_of(world, land)) != 0) {
-        say_line(hunt, text, "underfoot", WITH(land->type->describe(land)));
+        say_line(play, text, "underfoot", WITH(land->type->describe(land)));
     }
 }
 
 /* Two lands may have the same warning, which is then told once. */
-void narrate_warnings(const struct hunt *hunt, struct buffer *text)
+void narrate_warnings(const struct playthrough *play, struct buffer *text)
 {
-    const struct world *rules = view_rules(hunt->view);
-    uint64_t warnings = view_warnings(hunt->view);
+    const struct world *rules = view_rules(play->view);
+    uint64_t warnings = view_warnings(play->view);
     for (int i = 0; i < rules->land_count; i++) {
         bool wanted = (warnings & grid_bit(i)) != 0;
         for (int j = 0; j < i && wanted; j++) {
@@ -49,88 +49,88 @@ void narrate_warnings(const struct hunt *hunt, struct buffer *text)
                      strcmp(rules->lands[j].warning, rules->lands[i].warning) != 0;
         }
         if (wanted) {
-            buffer_format(text, "%s\n", say_sentence(hunt, rules->lands[i].warning));
+            buffer_format(text, "%s\n", say_sentence(play, rules->lands[i].warning));
         }
     }
-    progress_narrate_omens(hunt, text);
+    goal_narrate_omens(play, text);
 }
 
 /* A list with a phrase about an amount of an item added to it, unless the item is hidden. */
-static const char *list_item(const struct hunt *hunt, const char *list, const char *phrase,
+static const char *list_item(const struct playthrough *play, const char *list, const char *phrase,
                              int item, struct numeral amount)
 {
-    const struct world_item *rules = &hunt->loaded->items[item];
+    const struct world_item *rules = &play->loaded->items[item];
     return rules->hidden ? list
-                         : say_list(hunt, list, say(hunt, phrase, WITH(rules->label, amount.text)));
+                         : say_list(play, list, say(play, phrase, WITH(rules->label, amount.text)));
 }
 
-void narrate_holding(const struct hunt *hunt, struct buffer *text)
+void narrate_holding(const struct playthrough *play, struct buffer *text)
 {
-    const struct world *rules = view_rules(hunt->view);
+    const struct world *rules = view_rules(play->view);
     const char *items = "";
     const char *clocks = "";
     bool any_shown = false;
     for (int i = 0; i < rules->item_count; i++) {
-        int held = player_holds(view_player(hunt->view), i);
+        int held = player_holds(view_player(play->view), i);
         if (rules->items[i].each_move != 0 && rules->items[i].runs_out == NULL) {
-            clocks = list_item(hunt, clocks, "clock", i, numeral(held));
+            clocks = list_item(play, clocks, "clock", i, numeral(held));
             continue;
         }
         if (held > 0 || rules->items[i].runs_out != NULL) {
-            items = list_item(hunt, items, "item", i, numeral(held));
+            items = list_item(play, items, "item", i, numeral(held));
         }
         any_shown |= !rules->items[i].hidden;
     }
     if (any_shown) {
-        say_line(hunt, text, "holding",
-                 WITH(*items != '\0' ? items : say(hunt, "holding_nothing", NULL)));
+        say_line(play, text, "holding",
+                 WITH(*items != '\0' ? items : say(play, "holding_nothing", NULL)));
     }
     if (*clocks != '\0') {
         buffer_format(text, "%s\n", clocks);
     }
-    if (*progress_say(hunt) != '\0') {
-        buffer_format(text, "%s\n", progress_say(hunt));
+    if (*goal_say_progress(play) != '\0') {
+        buffer_format(text, "%s\n", goal_say_progress(play));
     }
-    if (!hunt_is_over(hunt) && hunt_shortest(hunt) > 0) {
-        say_line(hunt, text, "review_shortest", WITH(numeral(hunt_shortest(hunt)).text));
+    if (!playthrough_is_over(play) && playthrough_shortest(play) > 0) {
+        say_line(play, text, "review_shortest", WITH(numeral(playthrough_shortest(play)).text));
     }
 }
 
-static const char *say_lacking(const struct hunt *hunt, const struct land *land)
+static const char *say_lacking(const struct playthrough *play, const struct land *land)
 {
     const char *items = "";
-    for (int i = 0; i < view_rules(hunt->view)->item_count; i++) {
-        if (player_holds(view_player(hunt->view), i) < land->needs[i]) {
-            items = list_item(hunt, items, "item", i, numeral(land->needs[i]));
+    for (int i = 0; i < view_rules(play->view)->item_count; i++) {
+        if (player_holds(view_player(play->view), i) < land->needs[i]) {
+            items = list_item(play, items, "item", i, numeral(land->needs[i]));
         }
     }
     return items;
 }
 
-void narrate_refusal(const struct hunt *hunt, struct buffer *text, const struct land *land)
+void narrate_refusal(const struct playthrough *play, struct buffer *text, const struct land *land)
 {
     if (land->refusal != NULL) {
-        buffer_format(text, "%s\n", say_sentence(hunt, land->refusal));
+        buffer_format(text, "%s\n", say_sentence(play, land->refusal));
     } else {
-        const char *items = say_lacking(hunt, land);
-        say_line(hunt, text, *items != '\0' ? "lacking" : "way_shut", WITH(items));
+        const char *items = say_lacking(play, land);
+        say_line(play, text, *items != '\0' ? "lacking" : "way_shut", WITH(items));
     }
 }
 
 /* A step into the last cell that may hide the only treasure wins, whatever that cell shows. */
-static void weigh_step(const struct hunt *hunt, enum direction way, const struct preview *preview,
-                       struct step *step)
+static void weigh_step(const struct playthrough *play, enum direction way,
+                       const struct preview *preview, struct step *step)
 {
-    const char *change = arena_format(hunt->arena, "%s", numeral_signed(preview->change).text);
-    bool may_win = insight_may_win(hunt->insight, way);
-    bool costless = hunt->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
-    if (preview->status == GAME_WON || (may_win && insight_whereabouts(hunt->insight)->count == 1 &&
-                                        known_of(hunt->view).census->most_treasures == 1)) {
-        step->cost = say(hunt, progress_phrase(hunt, "step_wins", "step_wins_goal"), NULL);
+    const char *change = arena_format(play->arena, "%s", numeral_signed(preview->change).text);
+    bool may_win = insight_may_win(play->insight, way);
+    bool costless = play->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
+    if (preview->status == GAME_WON || (may_win && insight_whereabouts(play->insight)->count == 1 &&
+                                        known_of(play->view).census->most_treasures == 1)) {
+        step->cost = say(play, goal_phrase(play, "step_wins", "step_wins_goal"), NULL);
         step->tone = TONE_GOOD;
     } else if (preview->risky) {
-        const char *risk = say(hunt, "step_risky", NULL);
-        step->cost = costless ? risk : arena_format(hunt->arena, "%s %s", change, risk);
+        const char *risk = say(play, "step_risky", NULL);
+        step->cost = costless ? risk : arena_format(play->arena, "%s %s", change, risk);
         step->tone = TONE_WARY;
     } else if (preview->status == GAME_PLAYING) {
         step->cost = costless ? "" : change;
@@ -138,23 +138,23 @@ static void weigh_step(const struct hunt *hunt, enum direction way, const struct
     } else {
         const char *fatal =
             preview->status == GAME_KILLED || costless ? "step_deadly" : "step_fatal";
-        step->cost = say(hunt, may_win ? "step_gamble" : fatal, WITH(change));
+        step->cost = say(play, may_win ? "step_gamble" : fatal, WITH(change));
         step->tone = TONE_BAD;
     }
 }
 
 /* Adds what the warnings say of the cell next door. */
-static void suspect(const struct hunt *hunt, enum direction way, struct step *step)
+static void suspect(const struct playthrough *play, enum direction way, struct step *step)
 {
-    int next = view_player(hunt->view)->cell + hunt->record.map->offsets[way];
-    struct peril peril = perils_at(hunt->view, next);
+    int next = view_player(play->view)->cell + play->record.map->offsets[way];
+    struct peril peril = perils_at(play->view, next);
     if (peril.land == NULL) {
         return;
     }
-    step->note = say(hunt, peril.certain ? "note_peril" : "note_doubt",
+    step->note = say(play, peril.certain ? "note_peril" : "note_doubt",
                      WITH(peril.land->type->describe(peril.land)));
-    if (insight_hides_hazard(hunt->insight, way)) {
-        step->cost = say(hunt, "step_deadly", NULL);
+    if (insight_hides_hazard(play->insight, way)) {
+        step->cost = say(play, "step_deadly", NULL);
         step->tone = TONE_BAD;
     } else if (peril.land->type->kills && step->tone != TONE_BAD) {
         step->tone = TONE_WARY;
@@ -162,13 +162,13 @@ static void suspect(const struct hunt *hunt, enum direction way, struct step *st
 }
 
 /* Adds to a list of notes whatever else a step would do. */
-static const char *say_notes(const struct hunt *hunt, const char *notes,
+static const char *say_notes(const struct playthrough *play, const char *notes,
                              const struct preview *preview)
 {
-    const struct view *view = hunt->view;
-    int target = insight_find_cell(hunt->insight, preview->player.cell);
+    const struct view *view = play->view;
+    int target = insight_find_cell(play->insight, preview->player.cell);
     if (target >= 0) {
-        notes = say_list(hunt, notes, insight_label(insight_par(hunt->insight), target).text);
+        notes = say_list(play, notes, insight_label(insight_par(play->insight), target).text);
     }
     struct player ticked = *view_player(view); /* That a clock ticks is no news. */
     bool ticks = preview->status == GAME_PLAYING && !preview->unsure;
@@ -176,39 +176,39 @@ static const char *say_notes(const struct hunt *hunt, const char *notes,
     for (int i = 0; i < view_rules(view)->item_count; i++) {
         int change = preview->player.items[i] - ticked.items[i];
         if (change != 0 && (ticks || view_rules(view)->items[i].each_move == 0)) {
-            notes = list_item(hunt, notes, "item_change", i, numeral_signed(change));
+            notes = list_item(play, notes, "item_change", i, numeral_signed(change));
         }
     }
     if (preview->unsure || preview->carried) {
-        const char *place = say_position(hunt, player_position(&preview->player));
+        const char *place = say_position(play, player_position(&preview->player));
         const char *phrase = preview->unsure ? "note_unsure" : "note_ends";
-        notes = say_list(hunt, notes, say(hunt, phrase, WITH(place)));
+        notes = say_list(play, notes, say(play, phrase, WITH(place)));
     }
     return notes;
 }
 
-struct step narrate_step(const struct hunt *hunt, enum direction way)
+struct step narrate_step(const struct playthrough *play, enum direction way)
 {
-    struct preview preview = known_preview(hunt->view, way);
-    struct step step = {NULL, say_direction(hunt, way), .note = "", .tone = TONE_FAINT};
+    struct preview preview = known_preview(play->view, way);
+    struct step step = {NULL, say_direction(play, way), .note = "", .tone = TONE_FAINT};
     if (way != DIRECTION_WAIT) {
-        step.land = view_neighbor(hunt->view, way);
-        step.sight = say_neighbor(hunt, way);
+        step.land = view_neighbor(play->view, way);
+        step.sight = say_neighbor(play, way);
     }
-    const struct land *obstacle = known_obstacle(hunt->view, way);
+    const struct land *obstacle = known_obstacle(play->view, way);
     if (preview.open) {
-        weigh_step(hunt, way, &preview, &step);
-        suspect(hunt, way, &step);
-        step.note = say_notes(hunt, step.note, &preview);
+        weigh_step(play, way, &preview, &step);
+        suspect(play, way, &step);
+        step.note = say_notes(play, step.note, &preview);
     } else if (obstacle == NULL || obstacle->type->blocks) {
-        step.cost = say(hunt, "step_blocked", NULL);
+        step.cost = say(play, "step_blocked", NULL);
     } else {
-        step.cost = say(hunt, "step_shut", NULL);
-        const char *items = say_lacking(hunt, obstacle);
-        step.note = *items != '\0' ? say(hunt, "note_needs", WITH(items)) : "";
+        step.cost = say(play, "step_shut", NULL);
+        const char *items = say_lacking(play, obstacle);
+        step.note = *items != '\0' ? say(play, "note_needs", WITH(items)) : "";
     }
     if (*step.note != '\0') {
-        step.note = arena_format(hunt->arena, " (%s)", step.note);
+        step.note = arena_format(play->arena, " (%s)", step.note);
     }
     return step;
 }

@@ -1,4 +1,4 @@
-/* The lists of cells in the JSON face. One may hold a million cells, so each is printed as it
+/* The lists of cells in the JSON front end. One may hold a million cells, so each is printed as it
  * comes. */
 #include "ui/json/json_cells.h"
 
@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "deal/rings.h"
 #include "engine/known.h"
+#include "search/rings.h"
 #include "treasure/view.h"
 #include "ui/json/json_line.h"
 

@@ -1,4 +1,4 @@
-/* The lists of cells in the JSON face. */
+/* The lists of cells in the JSON front end. */
 #pragma once
 
 #include "treasure/game.h"

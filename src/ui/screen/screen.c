@@ -19,13 +19,13 @@ static void put(struct screen *screen, struct area *row, enum tone tone, const c
 
 static void put_phrase(struct screen *screen, struct area *row, enum tone tone, const char *phrase)
 {
-    put(screen, row, tone, say(screen->scene.hunt, phrase, NULL));
+    put(screen, row, tone, say(screen->scene.play, phrase, NULL));
 }
 
 static void draw_title(struct screen *screen, struct area row)
 {
     const char *banner =
-        utf8_trimmed(screen->scene.hunt->arena, scene_words(&screen->scene, PART_BANNER));
+        utf8_trimmed(screen->scene.play->arena, scene_words(&screen->scene, PART_BANNER));
     int width = number_min(utf8_text_width(banner), row.columns);
     put(screen, &(struct area){row.top, row.left + row.columns - width, 1, width}, TONE_PLAIN,
         banner);
@@ -35,14 +35,14 @@ static void draw_title(struct screen *screen, struct area row)
 
 static const char *keys_of(const struct screen *screen, enum command command, int most)
 {
-    return keymap_keys(screen->scene.hunt->arena, &screen->settings->keymap, command, most);
+    return keymap_keys(screen->scene.play->arena, &screen->settings->keymap, command, most);
 }
 
 static void put_key(struct screen *screen, struct area *row, const char *keys, const char *word)
 {
     if (*keys != '\0') {
         put(screen, row, TONE_BOLD, keys);
-        put(screen, row, TONE_PLAIN, arena_format(screen->scene.hunt->arena, " %s  ", word));
+        put(screen, row, TONE_PLAIN, arena_format(screen->scene.play->arena, " %s  ", word));
     }
 }
 
@@ -57,7 +57,7 @@ static const char *name_move_keys(const struct screen *screen)
         arrows &=
             keymap_command(&screen->settings->keymap, KEYMAP_ARROWS + (int)command) == command;
     }
-    const char *letters = arena_keep(screen->scene.hunt->arena, &keys);
+    const char *letters = arena_keep(screen->scene.play->arena, &keys);
     return arrows ? canvas_glyph(&screen->canvas, "↑↓←→", "^v<>") : letters;
 }
 
@@ -71,9 +71,9 @@ static bool suits(const struct screen *screen, enum command command)
 
 static bool is_listed(const struct screen *screen, enum command command)
 {
-    const struct hunt *hunt = screen->scene.hunt;
-    bool at_end = command != COMMAND_NEW || hunt_is_over(hunt);
-    bool of_use = command != COMMAND_REDO || hunt_can_redo(hunt);
+    const struct playthrough *play = screen->scene.play;
+    bool at_end = command != COMMAND_NEW || playthrough_is_over(play);
+    bool of_use = command != COMMAND_REDO || playthrough_can_redo(play);
     bool onward = screen->onward.words != NULL && screen->onward.daily == NULL &&
                   screen->onward.command == command;
     return suits(screen, command) && scene_offers(&screen->scene, command) && at_end && of_use &&
@@ -117,16 +117,16 @@ static void draw_keys(struct screen *screen, struct area row)
     }
     if (screen->replayed != NULL) {
         put(screen, &row, TONE_PLAIN,
-            say(screen->scene.hunt, "replay_step",
-                WITH(numeral((int64_t)screen->scene.hunt->record.log.letters.length).text,
+            say(screen->scene.play, "replay_step",
+                WITH(numeral((int64_t)screen->scene.play->record.log.letters.length).text,
                      numeral((int64_t)screen->replayed->letters.length).text)));
         put(screen, &row, TONE_PLAIN, "   ");
         put_key(screen, &row, keys_of(screen, COMMAND_WEST, 2),
-                say(screen->scene.hunt, "key_back", NULL));
+                say(screen->scene.play, "key_back", NULL));
         put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2),
-                say(screen->scene.hunt, "key_forward", NULL));
-    } else if (!hunt_is_over(screen->scene.hunt)) {
-        put_key(screen, &row, name_move_keys(screen), say(screen->scene.hunt, "key_move", NULL));
+                say(screen->scene.play, "key_forward", NULL));
+    } else if (!playthrough_is_over(screen->scene.play)) {
+        put_key(screen, &row, name_move_keys(screen), say(screen->scene.play, "key_move", NULL));
     } else if (screen->onward.words != NULL) {
         put_key(screen, &row, keys_of(screen, COMMAND_NEXT, 1), screen->onward.words);
     }
@@ -187,10 +187,10 @@ static void draw_help(struct screen *screen, struct area area)
     draw_title(screen, area_take_rows(&area, 2));
     struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
     bool is_level =
-        screen->scene.hunt->loaded->level > 0; /* Its intro may have a rule of its own. */
+        screen->scene.play->loaded->level > 0; /* Its intro may have a rule of its own. */
     put_phrase(screen, &foot, TONE_BOLD, "key_any");
     canvas_write(&screen->canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
-                 arena_format(screen->scene.hunt->arena, "%s%s%s",
+                 arena_format(screen->scene.play->arena, "%s%s%s",
                               is_level ? scene_words(&screen->scene, PART_INTRO) : "",
                               scene_words(&screen->scene, PART_GOAL),
                               scene_words(&screen->scene, PART_MEASURES)));
@@ -214,7 +214,7 @@ static void draw_help(struct screen *screen, struct area area)
                                  keys.left + shown / DIRECTION_COUNT * width, 1, width};
             put_key(screen, &entry, keys_of(screen, command, KEYMAP_SIZE),
                     replaying && command_is_step(command)
-                        ? say(screen->scene.hunt, replay_words[command], NULL)
+                        ? say(screen->scene.play, replay_words[command], NULL)
                         : scene_name_of(&screen->scene, command));
             shown++;
         }
@@ -229,7 +229,7 @@ bool screen_draw(struct screen *screen)
     if (!fits) {
         canvas_write(
             &screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN),
-            say(screen->scene.hunt, "too_small",
+            say(screen->scene.play, "too_small",
                 WITH(numeral(SCREEN_LEAST_COLUMNS).text, numeral(SCREEN_LEAST_ROWS).text)));
     } else if (screen->helping) {
         draw_help(screen, area);

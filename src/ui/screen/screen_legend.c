@@ -10,18 +10,18 @@ enum { LEGEND_COLUMNS = 18, RANKS = 4 };
 /* A land that has an icon is at times drawn by its symbol, so the legend gives both. */
 static const char *meaning_of(const struct screen *screen, struct legend_entry entry, bool whole)
 {
-    const struct hunt *hunt = screen->scene.hunt;
+    const struct playthrough *play = screen->scene.play;
     const char *meaning = entry.meaning;
     const struct land *land = tile_top(&entry.tile);
     if (land == NULL) {
         return meaning;
     }
-    if (screen->settings->icons && appearance_of(hunt->loaded, land)->icon != NULL) {
-        meaning = arena_format(hunt->arena, "%c %s",
-                               loaded_world_symbol(hunt->loaded, entry.tile.thing, entry.tile.land),
+    if (screen->settings->icons && appearance_of(play->loaded, land)->icon != NULL) {
+        meaning = arena_format(play->arena, "%c %s",
+                               loaded_world_symbol(play->loaded, entry.tile.thing, entry.tile.land),
                                meaning);
     }
-    return whole ? arena_format(hunt->arena, "%s: %s", meaning, land->type->describe(land))
+    return whole ? arena_format(play->arena, "%s: %s", meaning, land->type->describe(land))
                  : meaning;
 }
 

@@ -30,7 +30,7 @@ enum {
 enum { FIRST_EMOJI = 0x2600, FIRST_CJK = 0x2e80, FIRST_PICTOGRAPH = 0x1f000 };
 
 /* How each mark looks. A glyph follows the cell's symbol, so that nothing needs colour. Where it is
- * NULL, the text face's is used. A colour of 0 leaves the cell its own. */
+ * NULL, the text front end's is used. A colour of 0 leaves the cell its own. */
 static const struct look {
     const char *fancy;
     const char *plain;
@@ -115,7 +115,7 @@ static const char *glyph_of(const struct screen *screen, const struct tile *tile
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
         if (tile->marks[mark]) {
             glyph = canvas_glyph(&screen->canvas, looks[mark].fancy, looks[mark].plain);
-            glyph = glyph != NULL ? glyph : text_map_glyph(screen->scene.hunt, mark);
+            glyph = glyph != NULL ? glyph : text_map_glyph(screen->scene.play, mark);
         }
     }
     return glyph != NULL ? glyph : "";
@@ -126,7 +126,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
                      int columns)
 {
     const struct canvas *canvas = &screen->canvas;
-    const struct loaded_world *loaded = screen->scene.hunt->loaded;
+    const struct loaded_world *loaded = screen->scene.play->loaded;
     const struct appearance *appearance =
         tile_top(tile) != NULL ? appearance_of(loaded, tile_top(tile)) : NULL;
     bool on_ground = tile->thing != NULL &&
@@ -137,7 +137,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
                   (canvas->colors < 256 && *glyph != '\0');
     bool treasure = tile->land != NULL && tile->land->type->wins; /* which nothing may hide */
     if (tile->marks[MARK_PLAYER] && !(treasure && screen->picture.whole)) {
-        buffer_format(text, "%c%s", SYMBOL_PLAYER, picture_underfoot(screen->scene.hunt, tile));
+        buffer_format(text, "%c%s", SYMBOL_PLAYER, picture_underfoot(screen->scene.play, tile));
     } else if (appearance == NULL) {
         buffer_add(text, tile->marks[MARK_POSSIBLE] ? "" : " ");
     } else if (screen->settings->icons && appearance->icon != NULL &&
@@ -156,7 +156,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
 static struct color color_of(const struct screen *screen, const struct land *land)
 {
     return land != NULL && screen->canvas.colors > 0
-               ? appearance_of(screen->scene.hunt->loaded, land)->color
+               ? appearance_of(screen->scene.play->loaded, land)->color
                : (struct color){COLOR_NONE, 0};
 }
 
@@ -169,15 +169,15 @@ static void fill_tile(struct screen *screen, struct area area, struct tile tile)
                          ? ink_among_256(&tile, color, color_of(screen, tile.land))
                          : ink_among_8(&tile, color);
     int margin = number_max(area.columns - TILE_COLUMNS, 0) / 2;
-    struct buffer face = {0};
-    buffer_format(&face, "%*s", margin, "");
-    add_face(screen, &face, &tile, area.columns);
+    struct buffer front_end = {0};
+    buffer_format(&front_end, "%*s", margin, "");
+    add_face(screen, &front_end, &tile, area.columns);
     for (int y = 0, face_row = (area.rows - 1) / 2; area.rows > 0; y++) {
         struct area row = area_take_rows(&area, 1);
-        canvas_put(canvas, &row, ink, y == face_row ? buffer_text(&face) : "");
+        canvas_put(canvas, &row, ink, y == face_row ? buffer_text(&front_end) : "");
         canvas_put(canvas, &row, ink, "      ");
     }
-    buffer_free(&face);
+    buffer_free(&front_end);
 }
 
 void screen_draw_tile(struct screen *screen, struct area *area, struct tile tile)
@@ -194,7 +194,7 @@ static void draw_overflow(struct screen *screen, struct area frame)
 {
     struct span across = screen->picture.across;
     struct span down = screen->picture.down;
-    const struct world *rules = view_rules(screen->scene.hunt->view);
+    const struct world *rules = view_rules(screen->scene.play->view);
     int row = frame.top + frame.rows / 2;
     int column = frame.left + frame.columns / 2;
     const struct {
@@ -220,7 +220,7 @@ static void draw_overflow(struct screen *screen, struct area frame)
 /* The room for the numbers of the rows, at the left of the frame. */
 static int axis_columns(const struct screen *screen)
 {
-    return (int)strlen(numeral(view_rules(screen->scene.hunt->view)->height - 1).text);
+    return (int)strlen(numeral(view_rules(screen->scene.play->view)->height - 1).text);
 }
 
 struct area screen_fit_map(struct screen *screen, struct area room)
@@ -229,7 +229,7 @@ struct area screen_fit_map(struct screen *screen, struct area room)
                                         {.rows = 2, .columns = 4},
                                         {.rows = 1, .columns = 3},
                                         {.rows = 1, .columns = TILE_COLUMNS}};
-    const struct world *rules = view_rules(screen->scene.hunt->view);
+    const struct world *rules = view_rules(screen->scene.play->view);
     struct area whole = {0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         screen->tile_size = sizes[i];

@@ -15,20 +15,20 @@ enum { MENU_COLUMNS = 100, ABOUT_ROWS = 2 };
 
 struct listing {
     struct menu menu;
-    const struct place *opened; /* the pack whose levels are shown, or NULL */
+    const struct progress *opened; /* the pack whose levels are shown, or NULL */
     struct fold *rows;
     int count;
     int chosen; /* the index of a row */
 };
 
 /* Lists the rows afresh, and chooses the one that stands for the same world as `entry`. */
-static void list_rows(struct listing *listing, const struct place *opened, int entry)
+static void list_rows(struct listing *listing, const struct progress *opened, int entry)
 {
     struct menu menu = listing->menu;
     listing->opened = opened;
     listing->count = 0;
     for (int first = 0; first < menu.count; listing->count++) {
-        struct fold fold = menu_fold(menu, first, menu.entries[first].place != opened);
+        struct fold fold = menu_fold(menu, first, menu.entries[first].progress != opened);
         listing->rows[listing->count] = fold;
         listing->chosen = first <= entry ? listing->count : listing->chosen;
         first += fold.count;
@@ -43,9 +43,9 @@ static const char *say_row(struct arena *arena, const struct listing *listing, i
         entry.results = arena_format(arena, "%d of %d won", fold.won, fold.count);
         entry.next = false;
     }
-    if (entry.place != NULL && entry.place != listing->opened) {
+    if (entry.progress != NULL && entry.progress != listing->opened) {
         entry.title = entry.name;
-    } else if (entry.place != NULL) {
+    } else if (entry.progress != NULL) {
         entry.about = "";
     }
     return menu_line(arena, &entry, columns);
@@ -91,7 +91,7 @@ static void take_key(struct listing *listing, int key, enum command command)
         command = (enum command)(key - KEYMAP_ARROWS);
     }
     if (command == COMMAND_EAST && chosen.count > 1) {
-        list_rows(listing, listing->menu.entries[chosen.shown].place, chosen.shown);
+        list_rows(listing, listing->menu.entries[chosen.shown].progress, chosen.shown);
     } else if (command == COMMAND_WEST) {
         list_rows(listing, NULL, chosen.shown);
     }

@@ -17,7 +17,7 @@ enum { LONGEST_BAR = 30, MOST_COST_COLUMNS = 10 };
 static void draw_energy(struct screen *screen, struct area row)
 {
     struct canvas *canvas = &screen->canvas;
-    struct numeral energy = numeral(player_energy(view_player(screen->scene.hunt->view)));
+    struct numeral energy = numeral(player_energy(view_player(screen->scene.play->view)));
     struct gauge gauge = scene_gauge(&screen->scene, number_min(LONGEST_BAR, row.columns - 8));
     for (int i = 0; i < gauge.length; i++) {
         bool filled = i < gauge.filled;
@@ -46,20 +46,20 @@ struct caption {
 
 /* A puzzle's board is all in view, so there a step is only named. Elsewhere the note goes before
  * the comma or the full stop at the end of the sight. */
-static struct caption caption_of(const struct hunt *hunt, enum direction way)
+static struct caption caption_of(const struct playthrough *play, enum direction way)
 {
-    struct step step = narrate_step(hunt, way);
-    const char *sight = hunt->loaded->puzzle ? say_direction(hunt, way) : step.sight;
+    struct step step = narrate_step(play, way);
+    const char *sight = play->loaded->puzzle ? say_direction(play, way) : step.sight;
     int length = (int)strlen(sight);
     length -= length > 0 && strchr(",.", sight[length - 1]) != NULL;
     const char *words =
-        arena_format(hunt->arena, "%.*s%s%s", length, sight, step.note, &sight[length]);
+        arena_format(play->arena, "%.*s%s%s", length, sight, step.note, &sight[length]);
     bool plain = step.tone == TONE_FAINT || *step.cost == '\0';
-    if (hunt->loaded->puzzle && plain && *step.note == '\0') {
+    if (play->loaded->puzzle && plain && *step.note == '\0') {
         words = "";
     } else if (utf8_text_width(step.cost) > MOST_COST_COLUMNS) {
         words =
-            arena_format(hunt->arena, "%s %s", step.cost, words); /* There it cannot be cut off. */
+            arena_format(play->arena, "%s %s", step.cost, words); /* There it cannot be cut off. */
         step.cost = step.tone == TONE_BAD ? "!" : "?";
     }
     return (struct caption){step, words, .rows = 0};
@@ -86,10 +86,10 @@ static void draw_neighbor(struct screen *screen, struct area area, int margin,
 static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 {
     struct caption captions[DIRECTION_COUNT + 1];
-    int count = DIRECTION_COUNT + hunt_can_wait(screen->scene.hunt);
+    int count = DIRECTION_COUNT + playthrough_can_wait(screen->scene.play);
     int margin = 0;
     for (int way = 0; way < count; way++) {
-        captions[way] = caption_of(screen->scene.hunt, (enum direction)way);
+        captions[way] = caption_of(screen->scene.play, (enum direction)way);
         margin =
             number_max(margin, *captions[way].words != '\0'
                                    ? TILE_COLUMNS + 3 + utf8_text_width(captions[way].step.cost)
@@ -110,10 +110,10 @@ static void draw_neighbors(struct screen *screen, struct area *area, int rows)
 /* The warnings and the latest clues get up to half of the rows. */
 static void draw_surroundings(struct screen *screen, struct area *area)
 {
-    const struct hunt *hunt = screen->scene.hunt;
+    const struct playthrough *play = screen->scene.play;
     int top = area->top;
-    canvas_write(&screen->canvas, area, !hunt->loaded->puzzle, canvas_ink(TONE_BOLD),
-                 say(hunt, "see_heading", NULL));
+    canvas_write(&screen->canvas, area, !play->loaded->puzzle, canvas_ink(TONE_BOLD),
+                 say(play, "see_heading", NULL));
     const char *warnings = scene_words(&screen->scene, PART_WARNINGS);
     const char *clues = scene_words(&screen->scene, PART_CLUES);
     int room = area->rows / 2 - canvas_count_rows(warnings, area->columns);
@@ -121,7 +121,7 @@ static void draw_surroundings(struct screen *screen, struct area *area)
            canvas_count_rows(clues, area->columns) > room) {
         clues = strchr(clues, '\n') + 1;
     }
-    const char *notes = arena_format(hunt->arena, "%s%s", warnings, clues);
+    const char *notes = arena_format(play->arena, "%s%s", warnings, clues);
     int rows = *notes != '\0' ? 1 + canvas_count_rows(notes, area->columns) : 0;
     draw_neighbors(screen, area, area->rows - number_min(rows, area->rows / 2));
     area_take_rows(area, rows > 0 && area->top > top);
@@ -133,21 +133,21 @@ static void draw_surroundings(struct screen *screen, struct area *area)
 static const char *say_goal(const struct scene *scene)
 {
     const char *goal = scene_words(scene, PART_GOAL);
-    const char *end = scene->hunt->loaded->puzzle ? NULL : strstr(goal, ". ");
-    return end != NULL ? arena_copy(scene->hunt->arena, goal, (size_t)(end + 1 - goal)) : goal;
+    const char *end = scene->play->loaded->puzzle ? NULL : strstr(goal, ". ");
+    return end != NULL ? arena_copy(scene->play->arena, goal, (size_t)(end + 1 - goal)) : goal;
 }
 
 struct area screen_draw_panel(struct screen *screen, struct area area)
 {
-    const struct hunt *hunt = screen->scene.hunt;
+    const struct playthrough *play = screen->scene.play;
     struct canvas *canvas = &screen->canvas;
-    if (!hunt->loaded->tireless) {
+    if (!play->loaded->tireless) {
         draw_energy(screen, area_take_rows(&area, 1));
     }
-    if (hunt_has_ending(hunt)) {
+    if (playthrough_has_ending(play)) {
         struct ink ink = canvas_ink(scene_tone(&screen->scene, PART_ENDING));
         ink.bold = true;
-        canvas_write(canvas, &area, 2, ink, review_say_headline(hunt, screen->tally));
+        canvas_write(canvas, &area, 2, ink, review_say_headline(play, screen->tally));
     } else {
         canvas_write(canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
                      say_goal(&screen->scene));
@@ -157,10 +157,10 @@ struct area screen_draw_panel(struct screen *screen, struct area area)
     area_take_rows(&area, 1);
     draw_part(screen, &area, area.rows / 3, PART_ENDING);
     draw_part(screen, &area, area.rows / 2, PART_TARGETS);
-    if (!hunt_can_retry(hunt)) {
+    if (!playthrough_can_retry(play)) {
         draw_part(screen, &area, area.rows, PART_REVIEW);
     }
-    if (!hunt_is_over(screen->scene.hunt)) {
+    if (!playthrough_is_over(screen->scene.play)) {
         draw_surroundings(screen, &area);
     }
     return area;

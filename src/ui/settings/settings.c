@@ -9,7 +9,7 @@
 #include "base/spelling.h"
 #include "base/utf8.h"
 
-const char *const face_names[] = {"auto", "text", "screen", "json", NULL};
+const char *const front_end_names[] = {"auto", "text", "screen", "json", NULL};
 const char *const when_names[] = {"auto", "always", "never", NULL};
 const char *const map_names[] = {"auto", "yes", "no", NULL};
 
@@ -138,7 +138,7 @@ static void set(struct reader *reader, enum setting setting, const char *value,
         settings->world_location = location;
         break;
     case SETTING_UI:
-        settings->face = (enum face)choose(diagnostics, location, value, face_names);
+        settings->front_end = (enum front_end)choose(diagnostics, location, value, front_end_names);
         break;
     case SETTING_COLOR:
         settings->color = choose_when(diagnostics, location, value, when_names);

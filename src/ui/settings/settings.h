@@ -6,18 +6,18 @@
 #include "load/source/source.h"
 #include "ui/settings/keymap.h"
 
-enum face { FACE_AUTO, FACE_TEXT, FACE_SCREEN, FACE_JSON };
+enum front_end { FRONT_END_AUTO, FRONT_END_TEXT, FRONT_END_SCREEN, FRONT_END_JSON };
 enum when { WHEN_AUTO, WHEN_ALWAYS, WHEN_NEVER };
 
 /* The words for those, each list ending with NULL. */
-extern const char *const face_names[];
+extern const char *const front_end_names[];
 extern const char *const when_names[];
 extern const char *const map_names[]; /* in the order of enum when too */
 
 struct settings {
     const char *world; /* or NULL */
     struct location world_location;
-    enum face face;
+    enum front_end front_end;
     enum when color;
     enum when map;
     bool icons;

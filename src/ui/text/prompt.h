@@ -5,7 +5,8 @@
 
 #include "base/buffer.h"
 
-/* The text face's prompt. A terminal gets line editing and history; anything else, plain lines. */
+/* The text front end's prompt. A terminal gets line editing and history; anything else, plain
+ * lines. */
 struct prompt;
 
 struct prompt *prompt_create(void);

@@ -30,13 +30,13 @@ static void print_menu(struct arena *arena, struct menu menu, int columns, bool 
     }
 }
 
-bool text_menu_is_wanted(const struct hunt *hunt)
+bool text_menu_is_wanted(const struct playthrough *play)
 {
     struct prompt *prompt = prompt_create();
     struct buffer line = {0};
-    printf("\n%s\n", say(hunt, "ask_menu", NULL));
+    printf("\n%s\n", say(play, "ask_menu", NULL));
     bool wanted = prompt_ask(prompt, &line) &&
-                  command_parse(hunt->arena, hunt->loaded->phrases, buffer_text(&line)).command !=
+                  command_parse(play->arena, play->loaded->phrases, buffer_text(&line)).command !=
                       COMMAND_QUIT;
     prompt_destroy(prompt, !wanted);
     buffer_free(&line);

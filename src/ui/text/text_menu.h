@@ -8,4 +8,4 @@
 int text_menu_choose(struct menu menu);
 
 /* After a hunt has ended, asks whether to go back to the menu. */
-bool text_menu_is_wanted(const struct hunt *hunt);
+bool text_menu_is_wanted(const struct playthrough *play);

@@ -115,7 +115,7 @@ export function animate(
     return;
   }
   const moved = moveThings(scene, tiles, movePlayer(token, before.picture.player, scene));
-  const gain = (scene.figures.energy?.count ?? 0) - (before.figures.energy?.count ?? 0);
+  const gain = (scene.status.energy?.count ?? 0) - (before.status.energy?.count ?? 0);
   showChanges(before.picture, scene.picture, tiles, moved);
   if (gain !== 0 && scene.path.length > 0) {
     showEnergy(token, gain);

@@ -215,7 +215,7 @@ export class Painter {
     );
     if (shown !== this.toolsShown) {
       this.toolsShown = shown;
-      fill(this.tools, ...(canvas?.drawn ? this.drawPalette(canvas) : this.drawKeeping()));
+      fill(this.tools, ...(canvas?.drawn ? this.drawPalette(canvas) : this.drawStorage()));
     }
     this.choose(this.symbol);
   }
@@ -261,7 +261,7 @@ export class Painter {
     ];
   }
 
-  private drawKeeping(): Child[] {
+  private drawStorage(): Child[] {
     const keep = (): void => {
       if (this.canvas) {
         this.write(changesOf(this.canvas));

@@ -2,16 +2,7 @@
 
 import { button, download, element, field, fill, letterOf } from "../dom";
 import { askOnce } from "../engine";
-import { missing } from "../game/sitting";
-import {
-  adopt,
-  adoptCopy,
-  draftNames,
-  keyOfDraft,
-  shippedWorlds,
-  withIdentity,
-} from "../keeping/drafts";
-import * as store from "../keeping/store";
+import { missing } from "../game/session";
 import { address, levelIn, relabel, reopen } from "../link";
 import { notify, withdraw } from "../notice";
 import type {
@@ -24,12 +15,21 @@ import type {
   WorldText,
 } from "../protocol";
 import { shareWorld } from "../share";
+import {
+  adopt,
+  adoptCopy,
+  draftNames,
+  keyOfDraft,
+  shippedWorlds,
+  withIdentity,
+} from "../storage/drafts";
+import * as store from "../storage/store";
 import { Check } from "./check";
 import { Code, readProblems } from "./code";
+import { drawLibrary, FIRST_DRAFT } from "./library";
 import { Manual } from "./manual";
 import { Painter } from "./painter";
 import { ProofPanel } from "./proof";
-import { drawShelf, FIRST_DRAFT } from "./shelf";
 import { edited } from "./text/changes";
 import { Trial } from "./trial";
 import { TuningForm } from "./tuning";
@@ -382,7 +382,7 @@ class EditorScreen {
         element(
           "div",
           { class: "tools files" },
-          ...drawShelf(shipped, this.signal),
+          ...drawLibrary(shipped, this.signal),
           button("Download", () => this.download()),
           button("Rename", () => this.rename()),
           button("Delete", () => this.remove()),

@@ -2,7 +2,7 @@
 
 import { type Child, element, fill } from "../dom";
 import type { Offer, Scene } from "../protocol";
-import { commandButton, type Send } from "./hands";
+import { commandButton, type Send } from "./input";
 
 /** In the order in which they are read out. */
 const PAD = { north: "▲", west: "◀", wait: "•", east: "▶", south: "▼" };

@@ -4,7 +4,7 @@ import { button, type Child, element, paragraph, showDialog } from "../dom";
 import { addressOfDaily } from "../link";
 import { drawDay } from "../menu/calendar";
 import type { DailyResult, Ending, Scene } from "../protocol";
-import type { Send } from "./hands";
+import type { Send } from "./input";
 import { drawPassage, passagesOf } from "./words";
 
 function drawWeek({ week, streak, secondsLeft }: DailyResult, past: boolean): Child {

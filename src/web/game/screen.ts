@@ -2,18 +2,18 @@
 
 import { Board } from "../board/board";
 import { button, type Child, element, fill, isOn, paragraph } from "../dom";
-import { addressOfGame } from "../keeping/files";
-import * as store from "../keeping/store";
 import { address, addressOfDaily, reopen } from "../link";
 import { nameOfDate } from "../menu/calendar";
-import type { Order, Scene } from "../protocol";
+import type { Command, Scene } from "../protocol";
 import { shareResult } from "../share";
+import { addressOfGame } from "../storage/files";
+import * as store from "../storage/store";
 import { Controls } from "./controls";
+import { edit, shareGame, showHelp, showMore } from "./dialogs";
 import { drawEnding } from "./ending";
-import { drawFigures } from "./figures";
-import { listenToPointer, orderOfKey } from "./hands";
-import { edit, shareGame, showHelp, showMore } from "./sheets";
-import { Sitting } from "./sitting";
+import { commandOfKey, listenToPointer } from "./input";
+import { Session } from "./session";
+import { drawStatus } from "./status";
 import { drawWords } from "./words";
 
 /** For so many milliseconds after the card comes or goes, a tap was meant for what was there before. */
@@ -24,11 +24,11 @@ function signButton(sign: string, name: string, act: () => unknown): HTMLElement
 }
 
 class GameScreen {
-  private readonly send = (order: Order): void => void this.order(order);
+  private readonly send = (command: Command): void => void this.command(command);
   private readonly board = new Board("The map. Press / and type look to have it in words.");
   private readonly controls: Controls;
   private readonly heading = element("div", { class: "heading" });
-  private readonly figures = element("div", { class: "figures", "aria-hidden": "true" });
+  private readonly status = element("div", { class: "status", "aria-hidden": "true" });
   private readonly questions = element("div", { class: "questions", role: "group" });
   private readonly turn = element("div", {
     class: "turn",
@@ -43,11 +43,11 @@ class GameScreen {
   private settling = 0;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly session: Session,
     private scene: Scene,
     private readonly signal: AbortSignal,
   ) {
-    const { keys, deal } = sitting.origin;
+    const { keys, deal } = session.origin;
     const { level, seed } = deal;
     const href = keys.draft ? address({ edit: keys.draft, level, seed }) : "#menu";
     const name = keys.draft ? "Editor" : "Menu";
@@ -64,7 +64,7 @@ class GameScreen {
         signButton("?", "How to play", () => showHelp(this.scene)),
         signButton("⋯", "More", () => this.showMore()),
       ),
-      this.figures,
+      this.status,
       this.board.element,
       this.questions,
       this.below,
@@ -77,11 +77,11 @@ class GameScreen {
   }
 
   private showMore(): HTMLInputElement {
-    return showMore(this.sitting, this.scene, this.board, this.send, this.signal);
+    return showMore(this.session, this.scene, this.board, this.send, this.signal);
   }
 
   private drawHeading({ name, words, daily, seed, practice }: Scene): Child[] {
-    const { keys, deal } = this.sitting.origin;
+    const { keys, deal } = this.session.origin;
     const today = daily?.past && element("a", { href: addressOfDaily(deal.world) }, "Today’s");
     const day = daily?.elsewhere ? addressOfGame(daily.elsewhere) : address({ ...keys, seed });
     const result = daily && practice && element("a", { href: day }, "Result");
@@ -107,7 +107,7 @@ class GameScreen {
   }
 
   private share(): void {
-    const { origin } = this.sitting;
+    const { origin } = this.session;
     const result = this.scene.daily?.result;
     if (result) {
       void shareResult(result.share, origin.deal.world, this.scene.seed, origin.text);
@@ -139,7 +139,7 @@ class GameScreen {
     document.title = `${scene.words.heading} - Treasure`;
     this.element.classList.toggle("puzzle", scene.puzzle);
     fill(this.heading, ...this.drawHeading(scene));
-    fill(this.figures, ...drawFigures(scene));
+    fill(this.status, ...drawStatus(scene));
     fill(this.turn, ...drawWords(scene));
     this.turn.scrollTop = 0;
     if (scene.path.length > 1 && !scene.opening) {
@@ -157,14 +157,14 @@ class GameScreen {
     }
   }
 
-  /** Orders wait in line, so none is lost. A key that is held only repeats as fast as it is answered. */
-  private async order(order: Order): Promise<void> {
-    if ("held" in order && order.held && this.awaited > 0) {
+  /** Commands wait in line, so none is lost. A key that is held only repeats as fast as it is answered. */
+  private async command(command: Command): Promise<void> {
+    if ("held" in command && command.held && this.awaited > 0) {
       return;
     }
     document.body.classList.toggle("working", ++this.awaited > 0);
-    const reply = await this.sitting.order(order);
-    const kept = await this.sitting.keep(reply);
+    const reply = await this.session.command(command);
+    const kept = await this.session.keep(reply);
     if (this.signal.aborted) {
       return;
     }
@@ -180,11 +180,11 @@ class GameScreen {
 
   private press(event: KeyboardEvent): void {
     const { key, code, ctrlKey, metaKey, target, repeat, defaultPrevented } = event;
-    const { origin } = this.sitting;
-    const order = orderOfKey(event);
-    if (order) {
+    const { origin } = this.session;
+    const command = commandOfKey(event);
+    if (command) {
       event.preventDefault();
-      this.send(order);
+      this.send(command);
     } else if (defaultPrevented || repeat || isOn(target, "dialog")) {
       return;
     } else if (key === "Enter" && (ctrlKey || metaKey) && origin.keys.draft) {
@@ -205,9 +205,9 @@ export async function showGame(
   keys: URLSearchParams,
   signal: AbortSignal,
 ): Promise<void> {
-  const [sitting, scene] = await Sitting.begin(keys, signal);
-  const screen = new GameScreen(sitting, scene, signal);
+  const [session, scene] = await Session.begin(keys, signal);
+  const screen = new GameScreen(session, scene, signal);
   fill(root, screen.element);
   screen.draw();
-  store.watch(signal, () => sitting.stale && reopen());
+  store.watch(signal, () => session.stale && reopen());
 }

@@ -22,7 +22,7 @@ export const passagesOf = ({ story }: Scene, ...parts: string[]): Passage[] =>
 
 /** All that a turn says is there for a screen reader. The eye gets what the board does not show. */
 export function drawWords(scene: Scene): Child[] {
-  const { words, figures, daily, puzzle, over } = scene;
+  const { words, status, daily, puzzle, over } = scene;
   const seen = passagesOf(scene, "ending", "news", "warnings", "targets");
   const neighbors = passagesOf(scene, "neighbors").flatMap(drawPassage);
   const unseen = passagesOf(scene, "review", "sights").map(({ text }) => text);
@@ -31,7 +31,7 @@ export function drawWords(scene: Scene): Child[] {
     ...seen.flatMap(drawPassage),
     over && !scene.ending && paragraph("goal", "Undo, or restart. Both are free."),
     seen.length === 0 && paragraph("goal", words.goal),
-    paragraph("progress", figures.progress),
+    paragraph("progress", status.progress),
     paragraph("clues", words.clues),
     element("div", { class: puzzle ? "unseen" : "around" }, ...neighbors),
     paragraph("unseen", [...unseen, words.stirs].join("\n").trim()),

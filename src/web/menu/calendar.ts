@@ -2,9 +2,9 @@
 
 import { button, element, fill, showDialog } from "../dom";
 import { askOnce } from "../engine";
-import { filesForEngine, keysOfWorld } from "../keeping/files";
 import { address } from "../link";
 import type { Day } from "../protocol";
+import { filesForEngine, keysOfWorld } from "../storage/files";
 
 const SIGNS: Record<string, string> = { won: "✓", lost: "✕", unfinished: "…" };
 

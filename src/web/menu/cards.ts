@@ -3,10 +3,10 @@
 import { Board } from "../board/board";
 import { button, type Child, element, fill, gauge, paragraph, showDialog } from "../dom";
 import { Engine } from "../engine";
-import { keptWorlds, keysOfWorld } from "../keeping/files";
 import { drawLevels } from "../levels";
 import { address, addressOfDaily } from "../link";
 import type { Deal, Menu, Picture } from "../protocol";
+import { keptWorlds, keysOfWorld } from "../storage/files";
 import { showCalendar } from "./calendar";
 
 /** A Monday, on which a world with a week deals its quickest map. */

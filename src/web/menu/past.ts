@@ -2,8 +2,8 @@
 
 import { button, type Child, element, fill } from "../dom";
 import { askOnce } from "../engine";
-import { addressOfGame, broughtGames, filesForEngine, removeFiles } from "../keeping/files";
-import * as store from "../keeping/store";
+import { addressOfGame, broughtGames, filesForEngine, removeFiles } from "../storage/files";
+import * as store from "../storage/store";
 
 const GAMES_AT_A_TIME = 100;
 

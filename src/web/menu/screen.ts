@@ -3,12 +3,12 @@
 import licences from "licences.txt";
 import { button, type Child, element, fill, paragraph } from "../dom";
 import { askOnce } from "../engine";
-import { saveBackup } from "../keeping/backup";
-import { addressOfGame, filesForEngine, keepSummaries, stateOfFiles } from "../keeping/files";
-import { openButton } from "../keeping/opening";
-import * as store from "../keeping/store";
 import type { Menu } from "../protocol";
 import { carried } from "../share";
+import { saveBackup } from "../storage/backup";
+import { addressOfGame, filesForEngine, keepSummaries, stateOfFiles } from "../storage/files";
+import { openButton } from "../storage/opening";
+import * as store from "../storage/store";
 import { nameOfDate } from "./calendar";
 import { drawDaily, drawWorld, Pictures } from "./cards";
 import { drawPast } from "./past";
@@ -53,7 +53,7 @@ function drawShelves(
   ];
 }
 
-function drawKeeping(signal: AbortSignal): Child[] {
+function drawStorage(signal: AbortSignal): Child[] {
   return [
     element(
       "div",
@@ -92,7 +92,7 @@ async function drawMenu(root: HTMLElement, signal: AbortSignal): Promise<void> {
       element("h1", { class: "unseen" }, "Choose a game"),
       ...drawShelves(menu, new Pictures(signal), signal),
       drawPast(menu.played, pastIsOpen, () => drawMenu(root, signal), signal),
-      ...drawKeeping(signal),
+      ...drawStorage(signal),
     ),
   );
   root.querySelector<HTMLElement>(".past[open] summary")?.focus({ preventScroll: true });

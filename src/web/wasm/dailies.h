@@ -1,7 +1,7 @@
 /* The dailies, in JSON for the page. */
 #pragma once
 
-#include "play/daily.h"
+#include "play/history/daily.h"
 #include "play/scene/scene.h"
 #include "web/wasm/page.h"
 

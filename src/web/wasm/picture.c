@@ -48,8 +48,8 @@ static json_t *describe_tile(const struct picture *picture, struct tile tile)
             json_line_append(marks, json_string(picture_mark_name(mark)));
         }
     }
-    return json_pack("{si si so ss si si}", "land", page_index(picture->hunt->loaded, tile.land),
-                     "thing", page_index(picture->hunt->loaded, tile.thing), "marks", marks,
+    return json_pack("{si si so ss si si}", "land", page_index(picture->play->loaded, tile.land),
+                     "thing", page_index(picture->play->loaded, tile.thing), "marks", marks,
                      "label", tile.label.text, "trail", tile.trail, "shortest", tile.shortest);
 }
 
@@ -82,7 +82,7 @@ json_t *describe_picture(struct picture picture)
     return json_pack("{si si si si s[ii] so so so ss ss?}", "left", across.first, "top", down.first,
                      "width", across.end - across.first, "height", down.end - down.first, "player",
                      picture.end.x, picture.end.y, "tiles", tiles, "lands",
-                     describe_lands(picture.hunt->loaded, view_player(picture.hunt->view)),
+                     describe_lands(picture.play->loaded, view_player(picture.play->view)),
                      "legend", describe_legend(&picture), "part", picture_part(&picture), "icon",
-                     draft_text(picture.hunt->loaded->draft->values, KEY_PLAYER_ICON));
+                     draft_text(picture.play->loaded->draft->values, KEY_PLAYER_ICON));
 }

@@ -5,30 +5,30 @@
 
 #include "base/path.h"
 #include "load/yaml/builder.h"
-#include "play/past.h"
+#include "play/history/history.h"
 #include "saves/save_folder.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/requests.h"
 
 /* To forget a game on today's map would be to get a clean second go at the daily. */
-static json_t *describe_game(const struct past_game *game)
+static json_t *describe_game(const struct saved_game *game)
 {
     const struct summary *about = &game->about;
     return json_pack("{ss ss si ss ss ss si sb sb}", "path", about->path, "world", about->world,
                      "level", about->level, "seed", about->seed, "started", about->started,
-                     "result", history_result(game), "moves", about->result.moves, "practice",
+                     "result", games_result(game), "moves", about->result.moves, "practice",
                      game->practice, "today", about->day == seed_today());
 }
 
 /* The latest few games, up to the `count` that is asked for. */
 json_t *serve_games(struct page *page)
 {
-    struct history history = history_load(NULL, &page->arena, UNHEARD);
-    json_t *games = json_array();
-    for (size_t i = 1; i <= history.count && i <= (size_t)page_number(page, "count"); i++) {
-        json_line_append(games, describe_game(&history.games[history.count - i]));
+    struct games games = games_load(NULL, &page->arena, UNHEARD);
+    json_t *listed = json_array();
+    for (size_t i = 1; i <= games.count && i <= (size_t)page_number(page, "count"); i++) {
+        json_line_append(listed, describe_game(&games.items[games.count - i]));
     }
-    return games;
+    return listed;
 }
 
 /* The `series` of the record in a file, or "". */
@@ -43,15 +43,15 @@ static const char *series_in(struct page *page, const char *path)
 }
 
 /* Whether any game but one needs a world. History does not know those that were `brought`. */
-static bool is_needed(struct page *page, const struct past *past, const char *world,
-                      const struct past_game *but)
+static bool is_needed(struct page *page, const struct history *history, const char *world,
+                      const struct saved_game *but)
 {
     const json_t *brought = json_object_get(page->request, "brought");
-    struct version version = past_version_at(past, world);
+    struct version version = history_version_at(history, world);
     bool needed = false;
-    for (size_t i = 0; i < past->history.count; i++) {
-        const struct past_game *game = &past->history.games[i];
-        needed |= game != but && past_belongs(game, version, "");
+    for (size_t i = 0; i < history->games.count; i++) {
+        const struct saved_game *game = &history->games.items[i];
+        needed |= game != but && history_belongs(game, version, "");
     }
     for (size_t i = 0; i < json_array_size(brought); i++) {
         needed |=
@@ -66,13 +66,13 @@ json_t *serve_forget(struct page *page)
 {
     const char *path = page_text(page, "path");
     const char *world = series_in(page, path);
-    const struct past *past = past_load(&page->session, &page->arena, UNHEARD);
-    const struct past_game *game = history_find(past->history, path);
+    const struct history *history = history_load(&page->session, &page->arena, UNHEARD);
+    const struct saved_game *game = games_find(history->games, path);
     json_t *paths = json_pack("[s]", path);
     for (size_t i = 0; game != NULL && i < game->earlier_copy_count; i++) {
         json_line_append(paths, json_string(game->earlier_copies[i]));
     }
-    if (path_exists(world) && !is_needed(page, past, world, game)) {
+    if (path_exists(world) && !is_needed(page, history, world, game)) {
         json_line_append(paths, json_string(world));
     }
     return paths;
@@ -85,11 +85,11 @@ json_t *serve_identity(struct page *page)
     struct loaded_world *loaded = load_world(&request, UNHEARD);
     json_t *answer = NULL;
     if (loaded != NULL && loaded->id_is_default) {
-        const struct past *past = past_load(&page->session, &page->arena, UNHEARD);
+        const struct history *history = history_load(&page->session, &page->arena, UNHEARD);
         struct version written = {loaded->origin, loaded->id, .id_is_default = false};
         bool played = false;
-        for (size_t i = 0; i < past->history.count; i++) {
-            played |= past_belongs(&past->history.games[i], written, loaded->name);
+        for (size_t i = 0; i < history->games.count; i++) {
+            played |= history_belongs(&history->games.items[i], written, loaded->name);
         }
         answer = json_pack("{ss sb}", "id", loaded->id, "played", played);
     }
@@ -100,11 +100,11 @@ json_t *serve_identity(struct page *page)
 /* Whether a game was begun in this browser, wherever it was played on. */
 static bool is_own(struct page *page, const struct record *record)
 {
-    struct history history = history_load(NULL, &page->arena, UNHEARD);
+    struct games games = games_load(NULL, &page->arena, UNHEARD);
     struct summary game = summary_of(record, &page->arena);
     bool own = false;
-    for (size_t i = 0; i < history.count; i++) {
-        own |= history_began_alike(&history.games[i].about, &game);
+    for (size_t i = 0; i < games.count; i++) {
+        own |= games_began_alike(&games.items[i].about, &game);
     }
     return own;
 }

@@ -11,7 +11,7 @@ static const struct {
 } requests[] = {
     {"menu", serve_menu},         {"starters", serve_starters}, {"file", serve_file},
     {"deal", serve_deal},         {"resume", serve_resume},     {"daily", serve_daily},
-    {"order", serve_order},       {"record", serve_record},     {"source", serve_source},
+    {"command", serve_command},   {"record", serve_record},     {"source", serve_source},
     {"levels", serve_levels},     {"manual", serve_manual},     {"check", serve_check},
     {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
     {"games", serve_games},       {"preview", serve_preview},   {"calendar", serve_calendar},

@@ -19,7 +19,7 @@ json_t *serve_file(struct page *page);
 json_t *serve_deal(struct page *page);
 json_t *serve_resume(struct page *page);
 json_t *serve_daily(struct page *page);
-json_t *serve_order(struct page *page);
+json_t *serve_command(struct page *page);
 json_t *serve_record(struct page *page);
 json_t *serve_source(struct page *page);
 json_t *serve_levels(struct page *page);

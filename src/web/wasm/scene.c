@@ -4,7 +4,7 @@
 #include "engine/known.h"
 #include "play/menu.h"
 #include "play/scene/deduction.h"
-#include "play/scene/progress.h"
+#include "play/scene/goal.h"
 #include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "play/scene/surroundings.h"
@@ -20,17 +20,18 @@ static const char *const tones[] = {
     [TONE_GOOD] = "good",   [TONE_WARY] = "wary",  [TONE_BAD] = "bad",
 };
 
-static json_t *describe_step(const struct hunt *hunt, enum direction way)
+static json_t *describe_step(const struct playthrough *play, enum direction way)
 {
-    struct step step = narrate_step(hunt, way);
+    struct step step = narrate_step(play, way);
     return json_pack("{ss ss ss}", "cost", step.cost, "note", step.note, "tone", tones[step.tone]);
 }
 
 static bool can_do(const struct scene *scene, enum command command)
 {
-    const struct hunt *hunt = scene->hunt;
-    return scene_offers(scene, command) && (command != COMMAND_REDO || hunt_can_redo(hunt)) &&
-           (command != COMMAND_UNDO || hunt_can_undo(hunt));
+    const struct playthrough *play = scene->play;
+    return scene_offers(scene, command) &&
+           (command != COMMAND_REDO || playthrough_can_redo(play)) &&
+           (command != COMMAND_UNDO || playthrough_can_undo(play));
 }
 
 /* Each command that this world has a use for, by its name. */
@@ -40,10 +41,10 @@ static json_t *describe_offers(const struct scene *scene)
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         if (scene_suits(scene, command)) {
             json_t *step = command_is_move(command) && can_do(scene, command)
-                               ? describe_step(scene->hunt, (enum direction)command)
+                               ? describe_step(scene->play, (enum direction)command)
                                : NULL;
             json_line_set(offers, command_forms[command].name,
-                          json_pack("{ss sb so?}", "word", say_command(scene->hunt, command), "now",
+                          json_pack("{ss sb so?}", "word", say_command(scene->play, command), "now",
                                     can_do(scene, command), "step", step));
         }
     }
@@ -88,12 +89,12 @@ static json_t *describe_shifts(const struct view *view, int moves)
 }
 
 /* A hidden item is left out, and so is one of which none is held, unless that matters. */
-static json_t *describe_items(const struct hunt *hunt)
+static json_t *describe_items(const struct playthrough *play)
 {
     json_t *items = json_array();
-    for (int i = 0; i < hunt->loaded->world.item_count; i++) {
-        const struct world_item *item = &hunt->loaded->items[i];
-        int held = player_holds(view_player(hunt->view), i);
+    for (int i = 0; i < play->loaded->world.item_count; i++) {
+        const struct world_item *item = &play->loaded->items[i];
+        int held = player_holds(view_player(play->view), i);
         bool goes_round = item->each_move != 0 && item->max < LAND_MAX_AMOUNT;
         if (!item->hidden && (held > 0 || item->each_move != 0 || item->runs_out != NULL)) {
             json_line_append(items, json_pack("{ss si si}", "label", item->label, "count", held,
@@ -103,44 +104,44 @@ static json_t *describe_items(const struct hunt *hunt)
     return items;
 }
 
-static json_t *describe_figures(const struct scene *scene)
+static json_t *describe_status(const struct scene *scene)
 {
-    const struct hunt *hunt = scene->hunt;
+    const struct playthrough *play = scene->play;
     struct gauge gauge = scene_gauge(scene, BAR_LENGTH);
     json_t *energy =
         gauge.length > 0
-            ? json_pack("{si sf ss}", "count", player_energy(view_player(hunt->view)), "share",
+            ? json_pack("{si sf ss}", "count", player_energy(view_player(play->view)), "share",
                         (double)gauge.filled / gauge.length, "tone", tones[gauge.tone])
             : NULL;
-    return json_pack("{si si so? so ss}", "moves", view_move_count(hunt->view), "shortest",
-                     hunt_shortest(hunt), "energy", energy, "items", describe_items(hunt),
-                     "progress", progress_say(hunt));
+    return json_pack("{si si so? so ss}", "moves", view_move_count(play->view), "shortest",
+                     playthrough_shortest(play), "energy", energy, "items", describe_items(play),
+                     "progress", goal_say_progress(play));
 }
 
 static json_t *describe_ending(const struct session *session, struct log_tally tally)
 {
-    const struct hunt *hunt = session->hunt;
-    if (!hunt_has_ending(hunt)) {
+    const struct playthrough *play = session->play;
+    if (!playthrough_has_ending(play)) {
         return NULL;
     }
     struct onward onward = menu_onward(session);
     return json_pack(
         "{s{ss ss? ss} sb sb ss ss}", "onward", "command", command_forms[onward.command].name,
         "daily", onward.daily != NULL ? onward.daily->target : NULL, "words", onward.words, "won",
-        !hunt_is_lost(hunt), "perfect", review_is_perfect(hunt, tally), "headline",
-        review_say_headline(hunt, tally), "praise", review_say_praise(hunt));
+        !playthrough_is_lost(play), "perfect", review_is_perfect(play, tally), "headline",
+        review_say_headline(play, tally), "praise", review_say_praise(play));
 }
 
 /* After a question about a clue: what it would tell of each site that is left, by their labels. */
 static json_t *describe_answers(const struct scene *scene)
 {
-    struct insight *insight = scene->hunt->insight;
+    struct insight *insight = scene->play->insight;
     bool asked = scene->reply.command == COMMAND_ASK && !scene->reply.refused;
     json_t *answers = json_object();
     for (int site = 0; asked && site < insight_par(insight)->site_count; site++) {
         if (insight_is_worth_a_visit(insight, site)) {
             json_line_set(answers, insight_label(insight_par(insight), site).text,
-                          json_string(deduction_sign(scene->hunt, scene->reply.target, site)));
+                          json_string(deduction_sign(scene->play, scene->reply.target, site)));
         }
     }
     return answers;
@@ -177,24 +178,25 @@ static json_t *with_words(json_t *object, const struct scene *scene)
 
 json_t *describe_scene(struct page *page, struct scene scene, int moves)
 {
-    const struct hunt *hunt = scene.hunt;
-    const struct loaded_world *loaded = hunt->loaded;
+    const struct playthrough *play = scene.play;
+    const struct loaded_world *loaded = play->loaded;
     enum command did = scene.reply.command;
-    struct daily_report report =
-        hunt_has_ending(hunt) ? daily_report_on_hunt(&page->session) : (struct daily_report){0};
+    struct daily_report report = playthrough_has_ending(play) ? daily_report_on_play(&page->session)
+                                                              : (struct daily_report){0};
     json_t *object = json_pack(
         "{ss ss? ss si sb sb ss? sb sb ss? sb so so so so so so? so?}", "name", loaded->shown_name,
-        "series", loaded->series, "seed", hunt->record.seed.text, "level", loaded->level, "dealt",
+        "series", loaded->series, "seed", play->record.seed.text, "level", loaded->level, "dealt",
         loaded->world.layout == NULL, "puzzle", loaded->puzzle, "saved",
         session_file(&page->session), "opening", scene.detail == DETAIL_OPENING, "over",
-        hunt_is_over(hunt), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL, "bumped",
-        command_is_step(did) && !reply_is_move(scene.reply), "figures", describe_figures(&scene),
-        "offers", describe_offers(&scene), "path", describe_path(hunt->view, moves), "shifts",
-        describe_shifts(hunt->view, moves), "picture", describe_picture(picture_of_hunt(hunt)),
-        "ending", describe_ending(&page->session, daily_tally(hunt, report)), "daily",
+        playthrough_is_over(play), "did", did < COMMAND_COUNT ? command_forms[did].name : NULL,
+        "bumped", command_is_step(did) && !reply_is_move(scene.reply), "status",
+        describe_status(&scene), "offers", describe_offers(&scene), "path",
+        describe_path(play->view, moves), "shifts", describe_shifts(play->view, moves), "picture",
+        describe_picture(picture_of_play(play)), "ending",
+        describe_ending(&page->session, daily_tally(play, report)), "daily",
         describe_daily(page, scene, report));
-    json_line_set(object, "practice", json_boolean(hunt->record.practice));
-    json_line_set(object, "firstSeed", json_string(seed_of_level(&hunt->record.seed, 1).text));
+    json_line_set(object, "practice", json_boolean(play->record.practice));
+    json_line_set(object, "firstSeed", json_string(seed_of_level(&play->record.seed, 1).text));
     json_line_set(object, "answers", describe_answers(&scene));
     json_line_set(object, "hinted", json_pack("s?", name_hinted(scene.reply)));
     return with_words(object, &scene);

@@ -5,9 +5,9 @@
 
 static void assert_review(const char *layout, const char *keys, const char *expected)
 {
-    struct hunt *hunt = fixture_hunt(CLASSIC_WITH(layout, "player.energy=3"), 1);
-    fixture_play(hunt, keys);
-    assert_string_equal(fixture_words(hunt, PART_REVIEW), expected);
+    struct playthrough *play = fixture_playthrough(CLASSIC_WITH(layout, "player.energy=3"), 1);
+    fixture_play(play, keys);
+    assert_string_equal(fixture_words(play, PART_REVIEW), expected);
 }
 
 static void a_loss_names_the_last_chance(void **state)
@@ -26,11 +26,11 @@ static void a_map_that_cannot_be_won_blames_no_move(void **state)
                   "The scout bot: lost in 2\n");
 }
 
-static bool is_perfect(struct hunt *hunt, const char *keys)
+static bool is_perfect(struct playthrough *play, const char *keys)
 {
-    fixture_play(hunt, keys);
-    assert_int_equal(game_status(hunt->game), GAME_WON);
-    return review_is_perfect(hunt, hunt->record.log.tally);
+    fixture_play(play, keys);
+    assert_int_equal(game_status(play->game), GAME_WON);
+    return review_is_perfect(play, play->record.log.tally);
 }
 
 /* The sign tells which mound it is, and the energy does not last for a wrong dig and the way back.
@@ -46,17 +46,17 @@ static void perfect_takes_no_help_and_no_luck(void **state)
                      "  mound: {symbol: m, energy: -3, description: a mound}\n"
                      "  ruins: {symbol: X, looks_like: mound, description: a tomb}\n",
                      NULL);
-    assert_true(is_perfect(fixture_hunt(fair, 1), "sneee"));
-    assert_false(is_perfect(fixture_hunt(fair, 1), "eee"));
-    assert_false(is_perfect(fixture_hunt(fair, 1), "hsneee"));
-    struct hunt *practice = fixture_hunt(fair, 1);
+    assert_true(is_perfect(fixture_playthrough(fair, 1), "sneee"));
+    assert_false(is_perfect(fixture_playthrough(fair, 1), "eee"));
+    assert_false(is_perfect(fixture_playthrough(fair, 1), "hsneee"));
+    struct playthrough *practice = fixture_playthrough(fair, 1);
     practice->record.practice = true;
     assert_false(is_perfect(practice, "sneee"));
 
     const struct loaded_world *puzzle = CLASSIC_WITH("map.layout=~@~X", "map.fog=false");
-    assert_true(is_perfect(fixture_hunt(puzzle, 1), "wuee"));
-    assert_false(is_perfect(fixture_hunt(puzzle, 1), "weee"));
-    assert_false(is_perfect(fixture_hunt(CLASSIC_WITH("map.layout=~@~X"), 1), "ee"));
+    assert_true(is_perfect(fixture_playthrough(puzzle, 1), "wuee"));
+    assert_false(is_perfect(fixture_playthrough(puzzle, 1), "weee"));
+    assert_false(is_perfect(fixture_playthrough(CLASSIC_WITH("map.layout=~@~X"), 1), "ee"));
 }
 
 int main(void)

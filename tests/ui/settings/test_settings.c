@@ -30,7 +30,7 @@ static void indentation_case_quotes_and_comments_do_not_matter(void **state)
     assert_string_equal(buffer_text(&messages), "");
     assert_int_equal(settings.color, WHEN_NEVER);
     assert_int_equal(settings.map, WHEN_ALWAYS);
-    assert_int_equal(settings.face, FACE_SCREEN);
+    assert_int_equal(settings.front_end, FRONT_END_SCREEN);
     assert_true(settings.icons);
 }
 

@@ -1,0 +1,29 @@
+/* Doing what the player asks for. Each command gives the scene that follows from it. A walk stops
+ * at a step that is blocked or would be fatal and, unless it was typed in a puzzle, at any news. */
+#pragma once
+
+#include "play/scene/scene.h"
+#include "play/session.h"
+
+/* Any command that needs no topic, including those that begin another hunt. */
+struct scene commands_do(struct session *session, enum command command);
+
+/* The same from a key that is held down, which stops before a step that may be fatal. */
+struct scene commands_held(struct session *session, enum command command);
+bool commands_would_halt(const struct playthrough *play, enum command command);
+
+/* For a replay: the next of the opened game's commands. There must be one. */
+struct scene commands_replay(struct session *session);
+
+/* Begins a hunt on the map of a seed, or of a random one if that is NULL. */
+struct scene commands_deal(struct session *session, const char *seed);
+
+/* COMMAND_GO or COMMAND_ASK, with a label. */
+struct scene commands_target(struct session *session, enum command command, const char *label);
+
+/* A cell that is pointed at: a step if it is next door, a look if it is the player's, and otherwise
+ * a walk there, or a step that carries the player that way. It never pushes from afar. */
+struct scene commands_place(struct session *session, struct position place);
+
+/* A typed line. */
+struct scene commands_line(struct session *session, const char *line);

@@ -1,0 +1,41 @@
+/* Past games, worked out from the save folder's records alone. */
+#pragma once
+
+#include "saves/summary.h"
+
+struct saved_game {
+    struct summary about;
+    size_t age;    /* how many games have been played since this one last was */
+    bool retry;    /* An earlier game had the same map. */
+    bool practice; /* It is a retry with secrets, or was begun after its day had ended. */
+    bool open;     /* It is unfinished, and was not given up for another try at the same puzzle. */
+
+    bool has_home; /* The world that its `series` names is still there. past.h fills this in. */
+
+    /* Other files may hold the same game at an earlier move. */
+    const char **earlier_copies;
+    size_t earlier_copy_count;
+};
+
+struct games {
+    struct saved_game *items; /* the earliest first */
+    size_t count;
+};
+
+/* Builds the history in `arena`. A damaged record gets a warning, and is skipped. */
+struct games games_load(const struct land_type *registry, struct arena *arena,
+                        struct diagnostics *diagnostics);
+
+/* Whether two records were begun as one game. They may have gone different ways since. */
+bool games_began_alike(const struct summary *first, const struct summary *second);
+
+/* The game that a file holds, perhaps at an earlier move; or NULL. */
+const struct saved_game *games_find(struct games games, const char *path);
+
+/* The game that was played last, or NULL. An idle game is unfinished, and is not in play. */
+enum latest { LATEST_GAME, LATEST_UNFINISHED, LATEST_IDLE };
+const struct saved_game *games_latest(struct games games, enum latest wanted);
+
+/* "won", "lost" or "unfinished". */
+const char *games_result(const struct saved_game *game);
+bool games_is_assisted(const struct saved_game *game);

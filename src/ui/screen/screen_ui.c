@@ -1,0 +1,196 @@
+/* The full-screen front end: turning keys into commands, and their replies into the next scene. */
+#include "ui/screen/screen_ui.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "play/commands.h"
+#include "play/shell.h"
+#include "ui/screen/screen.h"
+#include "ui/screen/screen_keys.h"
+
+static void clear_log(struct screen *screen)
+{
+    for (int i = 0; i < SCREEN_LOG_ENTRIES; i++) {
+        buffer_free(&screen->log[i]);
+    }
+}
+
+/* Advice, and the reason why something was not done, are only about the moment. */
+static bool is_fleeting(struct reply reply)
+{
+    return reply.command == COMMAND_HINT || reply.command == COMMAND_UNDO || reply.halted ||
+           reply.refused || (command_is_move(reply.command) && !reply_is_move(reply));
+}
+
+/* Makes a scene the one that is shown, and its news the log's latest entry. The map shows what a
+ * lookout reveals, so the log leaves the sights out. */
+static void show(struct screen *screen, struct session *session, struct scene scene)
+{
+    struct buffer entry = {0};
+    if (screen->fleeting) {
+        buffer_truncate(&screen->log[0], 0);
+    }
+    screen->fleeting = screen->replayed == NULL && is_fleeting(scene.reply);
+    if (scene.detail == DETAIL_OPENING) {
+        clear_log(screen);
+        buffer_add(&entry, scene_words(&scene, PART_LEVEL));
+    }
+    bool ended = playthrough_has_ending(scene.play) && screen->replayed == NULL;
+    struct daily_report report = ended ? daily_report_on_play(session) : (struct daily_report){0};
+    screen->tally = daily_tally(scene.play, report);
+    screen->onward = ended ? menu_onward(session) : (struct onward){0};
+    buffer_add(&entry, report.daily.over ? daily_say_all(scene.play, report)
+                                         : scene_words(&scene, PART_NEWS));
+    buffer_add(&entry, scene_words(&scene, PART_OUTRO));
+    buffer_add(&entry, session_say_unfinished(session));
+    diagnostics_render(session->diagnostics, &entry, false);
+    diagnostics_free(session->diagnostics);
+    if (entry.length > 0) {
+        buffer_free(&screen->log[SCREEN_LOG_ENTRIES - 1]);
+        memmove(&screen->log[1], &screen->log[0], (SCREEN_LOG_ENTRIES - 1) * sizeof entry);
+        screen->log[0] = entry;
+    } else {
+        buffer_free(&entry);
+    }
+    screen->scene = scene;
+    screen->picture = picture_of_play(scene.play);
+    screen->camera = screen->picture.end;
+}
+
+/* A label is whole at once, unless it may be the first digit of two. */
+static void take_label(struct screen *screen, struct session *session, int key)
+{
+    char *typed = screen->typed.text;
+    size_t length = strlen(typed);
+    if (key > ' ' && key <= '~') {
+        typed[length] = (char)key;
+        if (length == 0 &&
+            insight_find_label(session->play->insight, (char[]){typed[0], '0', '\0'}) >= 0) {
+            return;
+        }
+    }
+    if (typed[0] != '\0') {
+        show(screen, session, commands_target(session, screen->asking, typed));
+    }
+    screen->asking = COMMAND_UNKNOWN;
+    screen->typed = (struct label){{0}};
+}
+
+static void play_action(struct screen *screen, struct session *session, enum command command)
+{
+    if (command_is_step(command) &&
+        playthrough_is_over(session->play)) { /* This looks round a big map. */
+        screen->camera = position_step(screen->camera, (enum direction)command);
+        return;
+    }
+    bool to_daily = command == COMMAND_NEXT && screen->onward.daily != NULL;
+    if (command == COMMAND_NEXT && screen->onward.words != NULL) {
+        command = screen->onward.command;
+    }
+    if (!scene_offers(&screen->scene, command)) {
+        return;
+    }
+    if (command == COMMAND_GO || command == COMMAND_ASK) {
+        screen->asking = command;
+    } else if (command == COMMAND_MENU) {
+        session->leaving = to_daily ? LEAVING_FOR_NEXT_DAILY : LEAVING_FOR_MENU;
+    } else if (commands_would_halt(session->play, command) && screen_keys_is_held()) {
+        if (!screen->scene.reply.halted) { /* It is said only once. */
+            show(screen, session, commands_held(session, command));
+        }
+    } else {
+        show(screen, session, commands_do(session, command));
+    }
+}
+
+/* Going back plays the record again from its start, so that the fog closes in as it was. */
+static void seek(struct screen *screen, struct session *session, size_t count)
+{
+    size_t from = count > SCREEN_LOG_ENTRIES ? count - SCREEN_LOG_ENTRIES : 0;
+    session_seek(session, from);
+    show(screen, session, scene_opening(session->play));
+    for (size_t i = from; i < count; i++) {
+        show(screen, session, commands_replay(session));
+    }
+}
+
+static void replay_action(struct screen *screen, struct session *session, enum command command)
+{
+    size_t done = session->play->record.log.letters.length;
+    if (command == COMMAND_EAST && done < screen->replayed->letters.length) {
+        show(screen, session, commands_replay(session));
+    } else if (command == COMMAND_WEST && done > 0) {
+        seek(screen, session, done - 1);
+    } else if (command == COMMAND_NORTH || command == COMMAND_SOUTH) {
+        seek(screen, session, command == COMMAND_NORTH ? 0 : screen->replayed->letters.length);
+    }
+}
+
+static void take_keys(struct screen *screen, struct session *session)
+{
+    while (session->leaving == LEAVING_FOR_GOOD) {
+        bool visible = screen_draw(screen);
+        int key = screen_keys_read_key();
+        enum command command = keymap_command(&screen->settings->keymap, key);
+        if (screen->asking != COMMAND_UNKNOWN && key >= 0 && visible) {
+            take_label(screen, session, key);
+            continue;
+        }
+        if (key == SCREEN_KEYS_LEAVE ||
+            (command == COMMAND_QUIT && !(screen->helping && visible))) {
+            return;
+        }
+        if (key == SCREEN_KEYS_REDRAW || !visible) {
+            continue; /* no move is made blind */
+        }
+        if (screen->helping || command == COMMAND_HELP) {
+            screen->helping = !screen->helping;
+        } else if (screen->replayed != NULL) {
+            replay_action(screen, session, command);
+        } else {
+            play_action(screen, session, command);
+        }
+    }
+}
+
+/* The screen is gone once it is closed, so a few lines are left in the scrollback. */
+static void print_summary(const struct session *session)
+{
+    static const enum part parts[] = {PART_TITLE, PART_LEVEL, PART_BANNER, PART_ENDING,
+                                      PART_REVIEW};
+    struct scene scene = scene_after(session->play, (struct reply){.command = COMMAND_QUIT});
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        fputs(scene_words(&scene, parts[i]), stdout);
+    }
+    printf("%s%s", session_say_commands(session), scene_words(&scene, PART_OUTRO));
+}
+
+const char *screen_ui_show(struct session *session, const struct settings *settings, bool replay)
+{
+    const char *problem = screen_keys_open();
+    if (problem != NULL) {
+        return problem;
+    }
+    struct screen screen = {.settings = settings,
+                            .asking = COMMAND_UNKNOWN,
+                            .replayed = replay ? &session->opened.log : NULL};
+    struct terminal terminal = terminal_detect(STDOUT_FILENO, settings->color);
+    canvas_start(&screen.canvas, &terminal);
+    show(&screen, session, scene_opening(session->play));
+    void (*watch)(int percent) = session->watch;
+    session->watch = canvas_show_progress;
+    take_keys(&screen, session);
+    session->watch = watch;
+    screen_keys_close();
+    session_save(session);
+    /* The output is no terminal once that has been closed. */
+    if (!replay && session->leaving == LEAVING_FOR_GOOD && isatty(STDOUT_FILENO)) {
+        print_summary(session);
+    }
+    clear_log(&screen);
+    screen_keys_pass_signal_on();
+    return NULL;
+}

@@ -1,0 +1,119 @@
+// What is one tap away from a game: how to play it, and everything else.
+
+import type { Board } from "../board/board";
+import { drawLegend } from "../board/shapes";
+import { button, closeDialog, download, element, fill, paragraph, showDialog } from "../dom";
+import { drawLevels } from "../levels";
+import { address } from "../link";
+import { notify } from "../notice";
+import type { Scene } from "../protocol";
+import { shareShipped, shareWorld } from "../share";
+import { adoptCopy, copyOfShipped, shippedWorlds } from "../storage/drafts";
+import { keptFile } from "../storage/files";
+import { stemOf } from "../storage/names";
+import type { Send } from "./input";
+import type { Origin, Session } from "./session";
+
+const BY_TOUCH =
+  "Swipe on the board, or use the arrows. Tap a cell to walk there, or yourself to look around.";
+const BY_KEYS =
+  "Keys: the arrows step, Space waits, Z undoes, Y redoes, R restarts, H gives a hint, " +
+  "Enter goes on after an ending, and / opens the command box. " +
+  "Any other key in the place of QWERTY’s W, A, S or D steps too.";
+
+export function showHelp({ words, picture }: Scene): void {
+  showDialog(
+    "How to play",
+    ...[words.intro, words.goal, words.measures].map((text) => paragraph("", text)),
+    drawLegend(picture),
+    paragraph("faint", BY_TOUCH),
+    matchMedia("(any-pointer: fine)").matches && paragraph("faint", BY_KEYS),
+  );
+}
+
+export async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
+  const shipped = text ? [] : await shippedWorlds(signal);
+  const world =
+    text ?? shipped.filter(({ name }) => name === deal.world.toLowerCase()).map(copyOfShipped)[0];
+  const draft = keys.draft ?? (world && adoptCopy(world));
+  location.hash = address({ edit: draft, level: deal.level, seed: deal.seed });
+}
+
+export function shareGame({ deal, text, daily }: Origin, { dealt, seed, firstSeed }: Scene): void {
+  const start = { level: deal.level, seed, firstSeed, dealt };
+  if (text) {
+    shareWorld(text, start, daily);
+  } else {
+    shareShipped(deal.world, start);
+  }
+}
+
+async function saveGame({ engine, saved }: Session, { words }: Scene): Promise<void> {
+  const { answer, problems } = await engine.ask("record", {});
+  const record = answer ?? keptFile(saved ?? "");
+  notify(problems);
+  if (record) {
+    download(`${stemOf(words.heading)}.yaml`, record);
+  }
+}
+
+/** It is in no form, since a frame may forbid those. */
+function commandBox(send: Send): HTMLInputElement {
+  const box = element("input", {
+    "aria-label": "Type a command",
+    placeholder: "Type a command: look, 3n…",
+    autocapitalize: "off",
+    autocomplete: "off",
+    enterkeyhint: "go",
+    maxlength: "200",
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      closeDialog();
+      send({ line: box.value });
+    }
+  });
+  return box;
+}
+
+/** Returns the command box. */
+export function showMore(
+  session: Session,
+  scene: Scene,
+  board: Board,
+  send: Send,
+  signal: AbortSignal,
+): HTMLInputElement {
+  const { origin, engine } = session;
+  const box = commandBox(send);
+  const levels = element("div");
+  const choice = (words: string, act: () => unknown): HTMLElement =>
+    button(words, () => {
+      closeDialog();
+      act();
+    });
+  showDialog(
+    "More",
+    paragraph("faint", `${scene.words.heading}\n${scene.words.banner}`),
+    element(
+      "div",
+      { class: "tools" },
+      scene.dealt && choice("Another map", () => send({ command: "new" })),
+      choice("Share this game", () => shareGame(origin, scene)),
+      choice("Coordinates", () => board.element.classList.toggle("numbered")),
+      choice(origin.keys.draft ? "Back to the editor" : "Edit this world", () =>
+        edit(origin, signal),
+      ),
+      choice("Download", () => saveGame(session, scene)),
+    ),
+    box,
+    levels,
+  );
+  if (origin.deal.level > 0) {
+    void engine
+      .ask("levels", {})
+      .then(({ answer }) => fill(levels, drawLevels(answer ?? [], origin.keys)));
+  }
+  return box;
+}
