@@ -28,7 +28,7 @@ struct bot {
     struct random dice;
     struct route route;
     int *visits;         /* how often the bot has stood on each cell */
-    struct leads leads;  /* the casual bot has the scout's idea of where to go */
+    struct aim aim;      /* the casual bot has the scout's idea of where to go */
     struct scout *scout; /* or NULL */
 };
 
@@ -43,7 +43,7 @@ struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
     if (kind == BOT_SCOUT) {
         bot->scout = scout_create(bot->view);
     } else if (kind == BOT_CASUAL) {
-        bot->leads.where = whereabouts_of(&bot->arena, bot->view);
+        bot->aim.where = whereabouts_of(&bot->arena, bot->view);
     }
     return bot;
 }
@@ -90,7 +90,7 @@ static int rank_greedily(const struct bot *bot, const struct preview *preview)
 /* The casual bot is a person on a first try, who remembers and follows clues but does not plan. */
 static int rank_casually(const struct bot *bot, const struct preview *preview)
 {
-    int distance = position_distance(player_position(&preview->player), bot->leads.goal);
+    int distance = position_distance(player_position(&preview->player), bot->aim.goal);
     int hunger = view_player(bot->view)->energy < HUNGRY ? 2 : 1;
     return hunger * preview->change + EACH_STEP_FROM_GOAL * distance +
            EACH_VISIT * bot->visits[preview->player.cell];
@@ -116,7 +116,7 @@ static enum direction look_one_step_ahead(struct bot *bot)
 {
     bot->visits[view_player(bot->view)->cell]++;
     if (bot->kind == BOT_CASUAL) {
-        leads_update(&bot->leads);
+        aim_update(&bot->aim);
         perils_draw(&bot->board, bot->view, PERILS_LONGEST_ODDS);
     }
     enum direction best[DIRECTION_COUNT + 1] = {0};
@@ -140,7 +140,7 @@ static enum game_status play_by_sight(struct bot *bot, const struct map *map)
 {
     game_restart(bot->game, map);
     memset(bot->visits, 0, map->cell_count * sizeof *bot->visits);
-    bot->leads.where.lands = 0;
+    bot->aim.where.lands = 0;
     if (bot->scout != NULL) {
         scout_begin(bot->scout);
     }

@@ -57,7 +57,7 @@ struct planner {
     const struct world *rules;
     struct board *board;
     const struct player *player;
-    const struct leads *leads;
+    const struct aim *aim;
     struct worth worth;
     bool has_locks; /* some land needs an item or has forms, so old ground may open up again */
 
@@ -70,17 +70,17 @@ struct planner {
     struct spot winning; /* the end of a way that wins */
 };
 
-struct planner *planner_create(struct arena *arena, struct board *board, const struct leads *leads)
+struct planner *planner_create(struct arena *arena, struct board *board, const struct aim *aim)
 {
-    const struct world *rules = view_rules(leads->where.view);
+    const struct world *rules = view_rules(aim->where.view);
     struct planner *planner = arena_allocate(arena, 1, sizeof *planner);
-    *planner = (struct planner){rules, board, view_player(leads->where.view), .leads = leads};
-    worth_create(&planner->worth, arena, leads->where.view);
+    *planner = (struct planner){rules, board, view_player(aim->where.view), .aim = aim};
+    worth_create(&planner->worth, arena, aim->where.view);
     planner->spots = arena_allocate(arena, board->map->cell_count, sizeof *planner->spots);
     /* A search expands so many cells at most, besides the player's, and each adds up to four. */
     planner->frontier.capacity = DIRECTION_COUNT * (size_t)(MOST_CELLS_TO_SEARCH + 1);
     planner->frontier.keys = arena_allocate(arena, planner->frontier.capacity, sizeof(uint64_t));
-    planner->has_locks = known_of(leads->where.view).census->has_forms_or_things;
+    planner->has_locks = known_of(aim->where.view).census->has_forms_or_things;
     for (int i = 0; i < rules->land_count; i++) {
         planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
     }
@@ -123,7 +123,7 @@ static bool is_progress(const struct planner *planner, const struct player *play
 
 static int distance_cost(const struct planner *planner, struct position position)
 {
-    return GOAL_STEP_COST * position_distance(position, planner->leads->goal);
+    return GOAL_STEP_COST * position_distance(position, planner->aim->goal);
 }
 
 static void consider(struct choice *choice, const struct spot *spot, int bonus, enum reason reason)
@@ -135,14 +135,13 @@ static void consider(struct choice *choice, const struct spot *spot, int bonus, 
 
 static enum reason reason_to_search(const struct planner *planner)
 {
-    return planner->leads->where.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE;
+    return planner->aim->where.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE;
 }
 
 /* Whether the board has a feared hazard drawn in on a cell. Standing beside it might clear it. */
 static bool is_suspect(const struct planner *planner, int cell)
 {
-    return planner->board->map->cells[cell] !=
-           known_of(planner->leads->where.view).map->cells[cell];
+    return planner->board->map->cells[cell] != known_of(planner->aim->where.view).map->cells[cell];
 }
 
 /* A cell on the edge of the fog is worth the leads beside it, and one in disguise is a lead too. */
@@ -150,7 +149,7 @@ static void consider_fog(const struct planner *planner, int cell, struct positio
                          struct choice *choice)
 {
     const struct map *map = planner->board->map;
-    const struct whereabouts *where = &planner->leads->where;
+    const struct whereabouts *where = &planner->aim->where;
     int leads = DIRECTION_COUNT * whereabouts_include(where, cell);
     int cost = leads > 0 ? distance_cost(planner, position) + GOAL_STEP_COST : INT_MAX;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
@@ -171,10 +170,10 @@ static void consider_sight(const struct planner *planner, int cell, struct posit
                            struct choice *choice)
 {
     struct sight sight = grid_effect(planner->board->map, cell).sight;
-    bool tells = sight_is_clue(sight) && !planner->leads->fetching;
-    int worth = tells ? SIGNPOST_LEAD_WORTH * leads_ruled_out(planner->leads, position, sight) : 0;
+    bool tells = sight_is_clue(sight) && !planner->aim->fetching;
+    int worth = tells ? SIGNPOST_LEAD_WORTH * aim_ruled_out(planner->aim, position, sight) : 0;
     if (sight.radius > 1) {
-        worth += LOOKOUT_LEAD_WORTH * leads_within(planner->leads, position, sight.radius);
+        worth += LOOKOUT_LEAD_WORTH * aim_within(planner->aim, position, sight.radius);
     }
     if (worth > 0) {
         consider(choice, &planner->spots[cell],
@@ -217,24 +216,24 @@ static void appraise(const struct planner *planner, int cell, struct position po
                      struct choice *choice)
 {
     const struct spot *spot = &planner->spots[cell];
-    const struct leads *leads = planner->leads;
+    const struct aim *aim = planner->aim;
     if (spot->unsure && (spot->lap == 0 || planner->has_locks)) {
         consider(choice, spot, -distance_cost(planner, position) - GOAL_STEP_COST,
                  reason_to_search(planner));
         return;
     }
-    if (spot->lap == 0 && leads->sighted != GRID_NOWHERE &&
+    if (spot->lap == 0 && aim->sighted != GRID_NOWHERE &&
         (!planner->has_locks || planner->board->map->cell_count > MOST_CELLS_TO_SEARCH)) {
         /* The goal may be too far off for the search, so any new ground nearer it will do. */
         consider(choice, spot, -distance_cost(planner, position),
-                 leads->fetching ? REASON_FETCH : REASON_TREASURE);
+                 aim->fetching ? REASON_FETCH : REASON_TREASURE);
     } else if (spot->lap == 0) {
         consider_fog(planner, cell, position, choice);
         consider_sight(planner, cell, position, choice);
     }
     if (has_found(planner, cell)) {
         consider(choice, spot,
-                 cell == leads->sighted ? SIGHTED_WORTH : -distance_cost(planner, position),
+                 cell == aim->sighted ? SIGHTED_WORTH : -distance_cost(planner, position),
                  REASON_FETCH);
     }
     if (planner->sated) {
@@ -310,7 +309,7 @@ static struct choice choose(struct planner *planner)
     planner->frontier.count = 0;
     expand(planner, planner->player->cell, &choice);
     for (int cells = 0; planner->frontier.count > 0 && choice.score < INT_MAX;) {
-        bool content = choice.score > INT_MIN && planner->leads->sighted == GRID_NOWHERE;
+        bool content = choice.score > INT_MIN && planner->aim->sighted == GRID_NOWHERE;
         if (cells >= (content ? CELLS_TO_COMPARE : MOST_CELLS_TO_SEARCH)) {
             break;
         }

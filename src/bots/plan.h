@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "bots/leads.h"
+#include "bots/aim.h"
 #include "treasure/view.h"
 
 enum reason {
@@ -36,7 +36,7 @@ struct plan {
 struct planner;
 
 /* It plans on a board that the caller keeps up to date. The board and the leads must outlive it. */
-struct planner *planner_create(struct arena *arena, struct board *board, const struct leads *leads);
+struct planner *planner_create(struct arena *arena, struct board *board, const struct aim *aim);
 
 /* Call the first at the start of a game, and the second for each of its moves. */
 void planner_begin(struct planner *planner);

@@ -22,7 +22,7 @@ struct scout {
     struct arena arena;
     const struct view *view;
     struct board board; /* the known map, with the hazards that it fears drawn in */
-    struct leads leads;
+    struct aim aim;
     struct planner *planner;
     struct par *par; /* in a fair hunt */
     int moves_read;
@@ -37,8 +37,8 @@ struct scout *scout_create(const struct view *view)
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->view = view;
     scout->board = board_of(known_of(view).map);
-    scout->leads.where = whereabouts_of(&scout->arena, view);
-    scout->planner = planner_create(&scout->arena, &scout->board, &scout->leads);
+    scout->aim.where = whereabouts_of(&scout->arena, view);
+    scout->planner = planner_create(&scout->arena, &scout->board, &scout->aim);
     return scout;
 }
 
@@ -56,7 +56,7 @@ void scout_destroy(struct scout *scout)
 void scout_begin(struct scout *scout)
 {
     scout->moves_read = scout->route.length = scout->searches = 0;
-    scout->leads.where.lands = 0;
+    scout->aim.where.lands = 0;
     planner_begin(scout->planner);
     par_destroy(scout->par);
     scout->par = view_rules(scout->view)->fair ? par_create(known_of(scout->view).map) : NULL;
@@ -138,7 +138,7 @@ static struct plan make_plan(struct scout *scout, bool may_hoard)
     scout->board.map->has_turns = false;
     struct plan plan = planner_plan(scout->planner, may_hoard);
     scout->board.map->has_turns = known_of(scout->view).map->has_turns;
-    bool in_sight = scout->leads.sighted != GRID_NOWHERE && !scout->leads.fetching;
+    bool in_sight = scout->aim.sighted != GRID_NOWHERE && !scout->aim.fetching;
     if (plan.score < INT_MAX && in_sight && !fogless && find_route(scout)) {
         return follow_route(scout);
     }
@@ -178,8 +178,8 @@ struct advice scout_advise(struct scout *scout)
 {
     const struct player *player = view_player(scout->view);
     if (scout->par != NULL) {
-        whereabouts_update(&scout->leads.where);
-        unsigned sites = whereabouts_sites(&scout->leads.where, scout->par);
+        whereabouts_update(&scout->aim.where);
+        unsigned sites = whereabouts_sites(&scout->aim.where, scout->par);
         struct advice advice = scout_advise_fairly(scout->par, sites, player);
         bool in_reach = par_walk(scout->par, advice.target, player->cell) < player->energy;
         return in_reach ? advice : last_resort(scout, 0);
@@ -187,7 +187,7 @@ struct advice scout_advise(struct scout *scout)
     while (scout->moves_read < view_move_count(scout->view)) {
         planner_tread(scout->planner, view_move(scout->view, scout->moves_read++));
     }
-    leads_update(&scout->leads);
+    aim_update(&scout->aim);
     struct plan plan = plan_past_perils(scout);
     struct preview preview = known_preview(scout->view, plan.advice.direction);
     if (plan.score == INT_MIN || !preview.open ||
@@ -196,7 +196,7 @@ struct advice scout_advise(struct scout *scout)
     }
     if (plan.advice.reason != REASON_RISK && plan.score < INT_MAX && preview.change > 0) {
         plan.advice.reason = REASON_ENERGY; /* Wherever it leads next, that explains it best. */
-    } else if (plan.advice.reason == REASON_TREASURE && scout->leads.fetching) {
+    } else if (plan.advice.reason == REASON_TREASURE && scout->aim.fetching) {
         plan.advice.reason = REASON_FETCH;
     }
     return plan.advice;

@@ -18,3 +18,9 @@ void things_give_way(struct board *board, struct player *player, enum direction 
 
 /* Gives each thing its turn, for as long as the game goes on. */
 void things_take_turns(struct board *board, struct player *player);
+
+/* Whether a land, which may be NULL, is a thing of the kind that is pushed. */
+static inline bool things_can_be_pushed(const struct land *land)
+{
+    return land != NULL && land->motion != NULL && land->motion->pushed;
+}

@@ -10,7 +10,6 @@ struct scene commands_do(struct session *session, enum command command);
 
 /* The same from a key that is held down, which stops before a step that may be fatal. */
 struct scene commands_held(struct session *session, enum command command);
-bool commands_would_halt(const struct playthrough *play, enum command command);
 
 /* For a replay: the next of the opened game's commands. There must be one. */
 struct scene commands_replay(struct session *session);

@@ -25,16 +25,16 @@ static void note_command(void *context, enum command command)
     struct playthrough *play = context;
     int moves = view_move_count(play->view);
     if (command_is_move(command)) {
-        insight_judge_step(play->insight, (enum direction)command);
+        targets_judge_step(play->targets, (enum direction)command);
         note_move(play, (enum direction)command);
     } else if (command == COMMAND_UNDO_MORE && moves < play->move_count) {
         play->moves[moves].continues = true;
     } else if (command == COMMAND_AGAIN) {
         play->move_count = 0;
-        insight_free(play->insight);
-        *play->insight = (struct insight){.view = play->view};
+        targets_free(play->targets);
+        *play->targets = (struct targets){.view = play->view};
     }
-    play->insight->fresh = false;
+    play->targets->fresh = false;
     play->remark = NULL;
 }
 
@@ -65,12 +65,12 @@ struct playthrough *playthrough_create(const struct record *record, size_t count
     play->record.map = map_copy(record->map);
     play->record.log = (struct log){.puzzle = record->loaded->puzzle};
     play->game = game_create(play->record.map);
-    play->insight = arena_allocate(&play->lasting, 1, sizeof *play->insight);
+    play->targets = arena_allocate(&play->lasting, 1, sizeof *play->targets);
     play->review = arena_allocate(&play->lasting, 1, sizeof *play->review);
     play->review->commands = SIZE_MAX;
     play->arena = arena_allocate(&play->lasting, 1, sizeof *play->arena);
     play->loaded = record->loaded;
-    play->view = play->insight->view = game_view(play->game);
+    play->view = play->targets->view = game_view(play->game);
     play->dead_cells = dead_cells_of(play->loaded->puzzle ? play->record.map : NULL);
     play->shortest = arena_allocate(&play->lasting, 1, sizeof *play->shortest);
     *play->shortest = play->loaded->puzzle ? -1 : 0;
@@ -83,7 +83,7 @@ struct playthrough *playthrough_create(const struct record *record, size_t count
 void playthrough_destroy(struct playthrough *play)
 {
     if (play != NULL) {
-        insight_free(play->insight);
+        targets_free(play->targets);
         arena_free(play->arena);
         free(play->review->shortest.route.steps);
         arena_free(&play->lasting);
@@ -98,7 +98,7 @@ void playthrough_destroy(struct playthrough *play)
 static struct reply try_move(struct playthrough *play, enum command command)
 {
     enum direction way = (enum direction)command;
-    struct reply reply = {command, .sites = insight_sites(play->insight),
+    struct reply reply = {command, .sites = targets_sites(play->targets),
                           .land = command_is_step(command) ? view_neighbor(play->view, way) : NULL};
     reply.logged = do_logged(play, command);
     reply.step = reply.logged ? STEP_MOVED : game_step(play->game, way); /* That tells why not. */

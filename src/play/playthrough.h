@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/hint.h"
-#include "play/insight.h"
+#include "play/targets.h"
 #include "saves/record.h"
 #include "search/dead_cells.h"
 #include "search/solver.h"
@@ -19,7 +19,7 @@ struct playthrough {
     const struct loaded_world *loaded;
     struct game *game;
     const struct view *view;
-    struct insight *insight;
+    struct targets *targets;
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each command empties it */
     struct dead_cells dead_cells;

@@ -1,84 +1,134 @@
-/* Finding the way to a cell that the player points at, or to a target that they name. */
+/* Walking a route step by step, and stopping for anything that the player should know. */
 #include "play/walk.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/number.h"
-#include "bots/perils.h"
 #include "engine/known.h"
-#include "engine/rules.h"
+#include "play/scene/narration.h"
+#include "play/scene/say.h"
 
-enum { DEAREST_STEP = 1000 };
+enum { NEARBY = 2 };
 
-/* The energy that a walk loses in crossing a cell, going by what the player has now. */
-static int toll_of(const struct board *board, const struct player *player, int cell)
+static bool is_nearby(const struct view *view, int cell)
 {
-    const struct map *map = board->map;
-    struct player after = *player;
-    after.cell = cell;
-    if (!board_admits(board, player, cell) || map->things[cell] != GRID_NO_THING ||
-        rules_visit(map->world, &after, map->lands[board_form(board, player, map->cells[cell])])
-                .carry != LAND_CARRY_NONE ||
-        rules_judge(&after) != GAME_PLAYING) {
-        return WAYS_CLOSED;
-    }
-    for (int i = 0; i < map->world->item_count; i++) {
-        if (after.items[i] < player->items[i] && map->world->items[i].runs_out == NULL) {
-            return WAYS_CLOSED;
-        }
-    }
-    return number_clamp(player->energy - after.energy, 0, DEAREST_STEP);
-}
-
-struct route walk_plan(const struct view *view, struct position goal)
-{
-    if (!view_has_seen(view, goal)) {
-        return (struct route){0};
-    }
     const struct player *player = view_player(view);
-    struct board board = board_of(known_of(view).map);
-    perils_draw(&board, view, PERILS_LONGEST_ODDS);
-    int *tolls = memory_allocate(board.map->cell_count, sizeof *tolls);
-    for (int cell = 0; cell < (int)board.map->cell_count; cell++) {
-        tolls[cell] = toll_of(&board, player, cell);
-    }
-    struct ways ways = ways_to(board.map, tolls, grid_cell(board.map, goal));
-    struct route route = ways_cost(&ways, player->cell) < WAYS_NONE
-                             ? ways_route(&ways, player->cell)
-                             : (struct route){0};
-    free(ways.lengths);
-    free(tolls);
-    board_free(&board);
-    return route;
+    return position_distance(player_position(player), grid_position(player->stride, cell)) <=
+           NEARBY;
 }
 
-/* Each site that is ruled out is closed in turn, and stays closed if the way costs no more without
- * it. */
-struct route walk_to_target(struct insight *insight, int target, int *crossed)
+/* Whether the last move changed a form or moved a thing near the player, their own push aside. */
+static bool stirs_nearby(const struct playthrough *play, struct reply reply)
 {
-    const struct par *par = insight_par(insight);
-    int start = view_player(insight->view)->cell;
-    int *tolls = memory_allocate(par->map->cell_count, sizeof *tolls);
-    memcpy(tolls, par->tolls, par->map->cell_count * sizeof *tolls);
-    struct route route = ways_route(&par->targets[target].ways, start);
-    for (int site = 0; site < par->site_count; site++) {
-        int cell = par->targets[site].cell;
-        if (insight_is_worth_a_visit(insight, site)) {
-            continue;
-        }
-        tolls[cell] = WAYS_CLOSED;
-        struct ways round = ways_to(par->map, tolls, par->targets[target].cell);
-        if (ways_cost(&round, start) == par_walk(par, target, start)) {
-            free(route.steps);
-            route = ways_route(&round, start);
-        } else {
-            tolls[cell] = par->tolls[cell];
-            *crossed = site;
-        }
-        free(round.lengths);
+    const struct view *view = play->view;
+    struct known known = known_of(view);
+    struct changes changes = known_changes(view, view_move_count(view) - 1);
+    bool pushed = things_can_be_pushed(reply.land);
+    bool stirs = false;
+    for (int i = pushed ? 1 : 0; i < changes.count; i++) {
+        struct change change = changes.items[i];
+        stirs |= change.from != 0 && (is_nearby(view, change.from) ||
+                                      is_nearby(view, change.cell - (int)known.map->cell_count));
     }
-    free(tolls);
-    return route;
+    for (int cell = 0; known.reformed != 0 && cell < (int)known.map->cell_count; cell++) {
+        uint64_t lands = grid_bit(known.map->cells[cell]) | grid_bit(known.map->things[cell]);
+        stirs |= (known.reformed & lands) != 0 && is_nearby(view, cell);
+    }
+    return stirs;
+}
+
+/* Whether the last move did or showed anything that its preview had not told. */
+static bool brings_news(const struct playthrough *play, struct reply reply,
+                        const struct player *before, const struct preview *preview, int seen_before)
+{
+    const struct view *view = play->view;
+    struct move move = playthrough_last_move(play);
+    bool unmasked = reply.land != NULL && reply.land->motion == NULL &&
+                    playthrough_last_visit(play, 0).land != reply.land;
+    bool foreseen = !unmasked && !preview->unsure &&
+                    preview->player.cell == view_player(view)->cell &&
+                    preview->player.energy == view_player(view)->energy;
+    bool news =
+        playthrough_is_over(play) || !foreseen || move.sight.radius > 0 || view_warnings(view) != 0;
+    news |= view_rules(view)->fair ? targets_sites(play->targets) != reply.sites
+                                   : playthrough_fresh_clues(play) > 0;
+    for (int i = 0; i < view_rules(view)->item_count; i++) {
+        const struct world_item *item = &view_rules(view)->items[i];
+        news |= move.items[i] > before->items[i] && item->each_move == 0 && !item->hidden;
+    }
+    for (int i = seen_before; i < known_of(view).seen_count; i++) {
+        news |= known_ground(view, known_of(view).seen[i])->type->wins;
+    }
+    return news;
+}
+
+/* Adds what came of a step in the middle of a walk. Crossing five meadows is told once. */
+static void tell_in_passing(const struct playthrough *play, struct reply reply,
+                            struct buffer *passed)
+{
+    struct buffer told = {0};
+    narrate_outcome(play, &told, reply.sites);
+    if (strstr(buffer_text(passed), buffer_text(&told)) == NULL) {
+        buffer_add(passed, buffer_text(&told));
+    }
+    buffer_free(&told);
+}
+
+/* Why a walk does not take a step that is open, or NULL if it does. */
+static const char *reason_to_halt(const struct playthrough *play, enum direction way)
+{
+    if (!playthrough_is_over(play) && known_preview(play->view, way).risky) {
+        return say_remark(play, "walk_risky");
+    }
+    return targets_is_fatal(play->targets, way) ? say_remark(play, "walk_halted") : NULL;
+}
+
+bool walk_would_halt(const struct playthrough *play, enum command command)
+{
+    return command_is_move(command) && reason_to_halt(play, (enum direction)command) != NULL;
+}
+
+/* What is told of a step that is not open. Trying it changes nothing. */
+static const char *tell_of_bump(struct session *session, enum direction way)
+{
+    struct buffer told = {0};
+    narrate_reply(session->play, &told, session_do(session, (enum command)way));
+    return arena_keep(session->play->arena, &told);
+}
+
+struct scene walk_along(struct session *session, struct route route, bool wary)
+{
+    struct playthrough *play = session->play;
+    int began = view_move_count(play->view);
+    const struct view *view = play->view;
+    struct buffer passed = {0};
+    struct reply reply = {COMMAND_GO, .refused = route.length == 0};
+    reply.remark = route.length > 0 ? reason_to_halt(play, route.steps[0]) : NULL;
+    reply.halted = reply.remark != NULL;
+    for (int i = 0; i < route.length && reply.remark == NULL; i++) {
+        struct player before = *view_player(view);
+        int seen_before = known_of(view).seen_count;
+        struct preview preview = known_preview(view, route.steps[i]);
+        reply = session_do(session, (enum command)route.steps[i]);
+        if (reply_is_move(reply)) {
+            play->moves[began + i].continues = i > 0;
+        }
+        if (session->step_by_step || i + 1 == route.length || !reply_is_move(reply) ||
+            playthrough_is_over(play) ||
+            (wary && brings_news(play, reply, &before, &preview, seen_before))) {
+            break;
+        }
+        enum direction next = route.steps[i + 1];
+        if (wary && stirs_nearby(play, reply)) {
+            reply.remark = say_remark(play, "walk_stirred");
+        } else {
+            reply.remark = view_can_step(view, next) ? reason_to_halt(play, next)
+                                                     : tell_of_bump(session, next);
+        }
+        const struct land *ahead = next != DIRECTION_WAIT ? view_neighbor(view, next) : NULL;
+        if (reply.remark == NULL && ahead != reply.land) {
+            tell_in_passing(play, reply, &passed);
+        }
+    }
+    reply.passed = passed.length > 0 ? arena_keep(play->arena, &passed) : NULL;
+    return scene_after(play, reply);
 }

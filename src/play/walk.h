@@ -1,12 +1,12 @@
-/* Finding the way to a cell that the player points at, or to a target that they name. */
+/* Walking a route. A walk stops at a step that is blocked or would be fatal. */
 #pragma once
 
-#include "play/insight.h"
+#include "play/scene/scene.h"
+#include "play/session.h"
 
-/* The cheapest way over known cells, of which only the last may carry the player, use up an item or
- * be under suspicion. So a walk solves no puzzle. It has no steps if there is none. */
-struct route walk_plan(const struct view *view, struct position goal);
+/* The scene is that of the last step taken, with a remark on why the walk went no further. One that
+ * is `wary` stops at any news. */
+struct scene walk_along(struct session *session, struct route route, bool wary);
 
-/* The cheapest way to a target of a fair hunt, which must have one. It goes round the sites that
- * are ruled out wherever that costs no more. If it does cross one, that is put in `crossed`. */
-struct route walk_to_target(struct insight *insight, int target, int *crossed);
+/* Whether a command is a step before which a walk would stop. */
+bool walk_would_halt(const struct playthrough *play, enum command command);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "play/scene/say.h"
-#include "play/walk.h"
+#include "play/way_finding.h"
 
 #define DRAWN(...)                                                                                 \
     CLASSIC_WITH("map.fog=false", "player.energy=20", "player.start_land=forest", __VA_ARGS__)
@@ -13,7 +13,7 @@
 static void assert_plan(const struct loaded_world *loaded, int x, int y, const char *expected)
 {
     const struct playthrough *play = fixture_playthrough(loaded, 1);
-    struct route route = walk_plan(play->view, (struct position){x, y});
+    struct route route = way_to_place(play->view, (struct position){x, y});
     assert_string_equal(say_route(play, route, ""), expected);
     free(route.steps);
 }

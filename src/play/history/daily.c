@@ -157,7 +157,7 @@ static const char *phrase_for_result(const struct playthrough *ending, struct da
     if (!ending->loaded->world.fair || log_has_help(daily.tally, false)) {
         return "share_won";
     }
-    return insight_is_flawless(ending->insight) ? "share_sure" : "share_lucky";
+    return targets_is_flawless(ending->targets) ? "share_sure" : "share_lucky";
 }
 
 /* `ending` is the day's game as it stood at its ending. The line of the usual daily does not name

@@ -28,14 +28,14 @@ struct outset {
 static const char *list_targets(const struct playthrough *play, const char *list, unsigned sites,
                                 struct outset from, bool clues)
 {
-    const struct par *par = insight_par(play->insight);
+    const struct par *par = targets_par(play->targets);
     int end = clues ? par->target_count : par->site_count;
     for (int i = clues ? par->site_count : 0; i < end; i++) {
         int cost = par_walk(par, i, from.cell) + (clues ? par->targets[i].cost : 0);
         if (cost < WAYS_NONE && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
             list = say_list(play, list,
                             say(play, cost < from.energy ? "target" : "target_far",
-                                WITH(insight_label(par, i).text, numeral(cost).text)));
+                                WITH(targets_label(par, i).text, numeral(cost).text)));
         }
     }
     return list;
@@ -43,8 +43,8 @@ static const char *list_targets(const struct playthrough *play, const char *list
 
 void narrate_targets(const struct playthrough *play, struct buffer *text)
 {
-    const struct par *par = insight_par(play->insight);
-    unsigned sites = insight_sites(play->insight);
+    const struct par *par = targets_par(play->targets);
+    unsigned sites = targets_sites(play->targets);
     struct outset here = {view_player(play->view)->cell, view_player(play->view)->energy};
     if (par == NULL) {
         return;
@@ -62,12 +62,12 @@ void narrate_targets(const struct playthrough *play, struct buffer *text)
 
 void narrate_crossed(const struct playthrough *play, struct buffer *text, unsigned before)
 {
-    const struct par *par = insight_par(play->insight);
-    unsigned crossed = before & ~insight_sites(play->insight);
+    const struct par *par = targets_par(play->targets);
+    unsigned crossed = before & ~targets_sites(play->targets);
     const char *list = "";
     for (int i = 0; par != NULL && i < par->site_count; i++) {
         if ((crossed >> i & 1) != 0) {
-            list = say_list(play, list, insight_label(par, i).text);
+            list = say_list(play, list, targets_label(par, i).text);
         }
     }
     if (*list != '\0') {
@@ -77,7 +77,7 @@ void narrate_crossed(const struct playthrough *play, struct buffer *text, unsign
 
 static void narrate_area(const struct playthrough *play, struct buffer *text)
 {
-    const struct whereabouts *where = insight_whereabouts(play->insight);
+    const struct whereabouts *where = targets_whereabouts(play->targets);
     struct position here = player_position(view_player(play->view));
     bool found = where->found != GRID_NOWHERE;
     struct position nearest =
@@ -102,16 +102,16 @@ static void narrate_area(const struct playthrough *play, struct buffer *text)
 
 void narrate_whereabouts(const struct playthrough *play, struct buffer *text)
 {
-    const struct whereabouts *where = insight_whereabouts(play->insight);
-    const struct par *par = insight_par(play->insight);
+    const struct whereabouts *where = targets_whereabouts(play->targets);
+    const struct par *par = targets_par(play->targets);
     if (par == NULL && !playthrough_is_over(play) &&
         (where->count > 0 || where->found != GRID_NOWHERE)) {
         narrate_area(play, text);
     }
     for (int i = 0; par != NULL && i < par->target_count; i++) {
-        if (insight_is_worth_a_visit(play->insight, i)) {
+        if (targets_is_worth_a_visit(play->targets, i)) {
             say_line(play, text, "target_place",
-                     WITH(insight_label(par, i).text, par->targets[i].land->label,
+                     WITH(targets_label(par, i).text, par->targets[i].land->label,
                           say_position(play, position_of(par, i)),
                           say_way_to(play, position_of(par, i))));
         }
@@ -122,7 +122,7 @@ void narrate_whereabouts(const struct playthrough *play, struct buffer *text)
 /* What a target would tell, were the treasure at a site. */
 static const char *say_answer(const struct playthrough *play, int target, int site)
 {
-    const struct par *par = insight_par(play->insight);
+    const struct par *par = targets_par(play->targets);
     struct sight sight = grid_effect(par->map, par->targets[target].cell).sight;
     struct position from = position_of(par, target);
     struct position to = position_of(par, site);
@@ -138,7 +138,7 @@ static const char *say_answer(const struct playthrough *play, int target, int si
 const char *deduction_sign(const struct playthrough *play, int target, int site)
 {
     static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
-    const struct par *par = insight_par(play->insight);
+    const struct par *par = targets_par(play->targets);
     struct sight sight = grid_effect(par->map, par->targets[target].cell).sight;
     struct position from = position_of(par, target);
     struct bearing way = position_bearing(from, position_of(par, site));
@@ -150,12 +150,12 @@ const char *deduction_sign(const struct playthrough *play, int target, int site)
 
 void narrate_prospect(const struct playthrough *play, struct buffer *text, int target)
 {
-    const struct par *par = insight_par(play->insight);
+    const struct par *par = targets_par(play->targets);
     const struct player *player = view_player(play->view);
     const struct target *asked = &par->targets[target];
-    unsigned left = insight_sites(play->insight);
+    unsigned left = targets_sites(play->targets);
     int energy = player->energy - par_walk(par, target, player->cell);
-    struct label label = insight_label(par, target);
+    struct label label = targets_label(par, target);
     bool tells = par_tells(par, left, target);
     if (!tells || energy <= (target < par->site_count ? 0 : asked->cost)) {
         say_line(play, text, tells ? "ask_too_far" : "ask_nothing", WITH(label.text));

@@ -178,7 +178,7 @@ static void narrate_hint(const struct playthrough *play, struct buffer *text, st
         [REASON_SHORTEST] = "reason_shortest", [REASON_SURE] = "reason_sure",
         [REASON_HOPE] = "reason_hope",         [REASON_LAST_RESORT] = "reason_last_resort",
     };
-    const struct par *par = insight_par(play->insight);
+    const struct par *par = targets_par(play->targets);
     struct advice advice = hint.advice;
     if (hint.lost) {
         narrate_loss(play, text, hint);
@@ -197,7 +197,7 @@ static void narrate_hint(const struct playthrough *play, struct buffer *text, st
     }
     const char *reason = say(
         play, reasons[advice.reason],
-        WITH(par != NULL ? insight_label(par, advice.target).text : numeral(hint.moves_left).text));
+        WITH(par != NULL ? targets_label(par, advice.target).text : numeral(hint.moves_left).text));
     if (advice.direction == DIRECTION_WAIT) {
         say_line(play, text, "hint_wait", WITH(reason));
     } else {

@@ -131,15 +131,15 @@ const char *picture_part(const struct picture *picture)
 /* Marks what can be worked out about a cell. On a whole map there is nothing left to work out. */
 static void mark_insight(const struct picture *picture, int cell, struct tile *tile)
 {
-    struct insight *insight = picture->play->insight;
-    int target = insight_find_cell(insight, cell);
-    if (target >= 0 && (picture->whole || insight_is_worth_a_visit(insight, target))) {
-        tile->label = insight_label(insight_par(insight), target);
+    struct targets *targets = picture->play->targets;
+    int target = targets_find_cell(targets, cell);
+    if (target >= 0 && (picture->whole || targets_is_worth_a_visit(targets, target))) {
+        tile->label = targets_label(targets_par(targets), target);
     } else if (target >= 0) {
-        tile->marks[MARK_CROSSED] = target < insight_par(insight)->site_count;
+        tile->marks[MARK_CROSSED] = target < targets_par(targets)->site_count;
     } else if (!picture->whole && (tile->land == NULL || !census_is_treasure(grid_land(
-                                                             known_of(insight->view).map, cell)))) {
-        tile->marks[MARK_POSSIBLE] = whereabouts_allow(insight_whereabouts(insight), cell);
+                                                             known_of(targets->view).map, cell)))) {
+        tile->marks[MARK_POSSIBLE] = whereabouts_allow(targets_whereabouts(targets), cell);
     }
 }
 

@@ -56,7 +56,7 @@ bool review_is_perfect(const struct playthrough *play, struct log_tally tally)
     bool puzzle = play->loaded->puzzle;
     return view_status(play->view) == GAME_WON && !play->record.practice &&
            !log_has_help(tally, puzzle) &&
-           (puzzle ? is_shortest(play) : insight_is_flawless(play->insight));
+           (puzzle ? is_shortest(play) : targets_is_flawless(play->targets));
 }
 
 const char *review_say_headline(const struct playthrough *play, struct log_tally tally)
@@ -73,7 +73,7 @@ const char *review_say_praise(const struct playthrough *play)
         return "";
     }
     if (play->loaded->world.fair) {
-        return say(play, insight_is_flawless(play->insight) ? "review_flawless" : "praise_lucky",
+        return say(play, targets_is_flawless(play->targets) ? "review_flawless" : "praise_lucky",
                    NULL);
     }
     if (is_shortest(play)) {
@@ -104,20 +104,20 @@ static const char *phrase_for_scout(enum game_status status)
 /* Each move is judged on what was known when it was made. */
 static void tell_of_fairness(const struct playthrough *play, struct buffer *text)
 {
-    struct insight *insight = play->insight;
-    const struct par *par = insight_par(insight);
+    struct targets *targets = play->targets;
+    const struct par *par = targets_par(targets);
     const struct world *rules = view_rules(play->view);
     int least = par_need(par, par->all_sites, grid_cell(par->map, rules->start), NULL);
     bool won = view_status(play->view) == GAME_WON;
-    int move = playthrough_is_lost(play) ? insight_last_sure(insight) : insight_first_slip(insight);
+    int move = playthrough_is_lost(play) ? targets_last_sure(targets) : targets_first_slip(targets);
     say_line(play, text, "review_par", WITH(numeral(least).text, numeral(rules->energy).text));
     if (move > 0) {
-        struct advice better = insight->verdicts[move - 1].advice;
+        struct advice better = targets->verdicts[move - 1].advice;
         say_line(
             play, text, won ? "review_lucky" : "review_slip",
             WITH(numeral(move).text, say_direction(play, view_move(play->view, move - 1).direction),
-                 say_direction(play, better.direction), insight_label(par, better.target).text));
-    } else if (won && insight_is_flawless(insight) &&
+                 say_direction(play, better.direction), targets_label(par, better.target).text));
+    } else if (won && targets_is_flawless(targets) &&
                !log_has_help(play->record.log.tally, false)) {
         say_line(play, text, "review_flawless", NULL);
     }

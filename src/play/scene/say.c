@@ -178,3 +178,8 @@ const char *say_bearing_phrase(struct bearing bearing)
     assert(bearing.east != 0 || bearing.south != 0);
     return compass[bearing.south + 1][bearing.east + 1];
 }
+
+const char *say_remark(const struct playthrough *play, const char *phrase)
+{
+    return arena_format(play->arena, "%s\n", say(play, phrase, NULL));
+}

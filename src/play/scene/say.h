@@ -14,6 +14,9 @@ const char *say(const struct playthrough *play, const char *phrase, const char *
  * only that other, since the two would not be in one voice. */
 bool say_goes_with(const struct playthrough *play, const char *phrase, const char *other);
 
+/* A phrase with no placeholders of its own, as a line. */
+const char *say_remark(const struct playthrough *play, const char *phrase);
+
 /* Adds a phrase to a text, as a line. */
 void say_line(const struct playthrough *play, struct buffer *text, const char *phrase,
               const char *const *values);

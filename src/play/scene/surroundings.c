@@ -122,9 +122,9 @@ static void weigh_step(const struct playthrough *play, enum direction way,
                        const struct preview *preview, struct step *step)
 {
     const char *change = arena_format(play->arena, "%s", numeral_signed(preview->change).text);
-    bool may_win = insight_may_win(play->insight, way);
+    bool may_win = targets_may_win(play->targets, way);
     bool costless = play->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
-    if (preview->status == GAME_WON || (may_win && insight_whereabouts(play->insight)->count == 1 &&
+    if (preview->status == GAME_WON || (may_win && targets_whereabouts(play->targets)->count == 1 &&
                                         known_of(play->view).census->most_treasures == 1)) {
         step->cost = say(play, goal_phrase(play, "step_wins", "step_wins_goal"), NULL);
         step->tone = TONE_GOOD;
@@ -153,7 +153,7 @@ static void suspect(const struct playthrough *play, enum direction way, struct s
     }
     step->note = say(play, peril.certain ? "note_peril" : "note_doubt",
                      WITH(peril.land->type->describe(peril.land)));
-    if (insight_hides_hazard(play->insight, way)) {
+    if (targets_hides_hazard(play->targets, way)) {
         step->cost = say(play, "step_deadly", NULL);
         step->tone = TONE_BAD;
     } else if (peril.land->type->kills && step->tone != TONE_BAD) {
@@ -166,9 +166,9 @@ static const char *say_notes(const struct playthrough *play, const char *notes,
                              const struct preview *preview)
 {
     const struct view *view = play->view;
-    int target = insight_find_cell(play->insight, preview->player.cell);
+    int target = targets_find_cell(play->targets, preview->player.cell);
     if (target >= 0) {
-        notes = say_list(play, notes, insight_label(insight_par(play->insight), target).text);
+        notes = say_list(play, notes, targets_label(targets_par(play->targets), target).text);
     }
     struct player ticked = *view_player(view); /* That a clock ticks is no news. */
     bool ticks = preview->status == GAME_PLAYING && !preview->unsure;

@@ -91,25 +91,25 @@ static void add_what_the_world_has(json_t *state, const struct view *view)
 
 static void add_fairness(json_t *state, const struct playthrough *play)
 {
-    struct insight *insight = play->insight;
-    const struct par *par = insight_par(insight);
-    unsigned left = insight_sites(insight);
+    struct targets *targets = play->targets;
+    const struct par *par = targets_par(targets);
+    unsigned left = targets_sites(targets);
     json_t *sites = json_array();
-    json_t *targets = json_array();
+    json_t *listed = json_array();
     for (int i = 0; i < par->target_count; i++) {
         struct position at = grid_position(par->map->stride, par->targets[i].cell);
         int walk = par_walk(par, i, view_player(play->view)->cell);
         if (i < par->site_count && (left >> i & 1) != 0) {
             json_line_append(sites, json_pack("[ii]", at.x, at.y));
         }
-        json_line_append(targets, json_pack("{ss si si so}", "label", insight_label(par, i).text,
-                                            "x", at.x, "y", at.y, "walk",
-                                            walk < WAYS_NONE ? json_integer(walk) : json_null()));
+        json_line_append(listed, json_pack("{ss si si so}", "label", targets_label(par, i).text,
+                                           "x", at.x, "y", at.y, "walk",
+                                           walk < WAYS_NONE ? json_integer(walk) : json_null()));
     }
     json_line_set(state, "sites", sites);
-    json_line_set(state, "targets", targets);
+    json_line_set(state, "targets", listed);
     if (playthrough_is_lost(play)) {
-        json_line_set(state, "slip", json_integer(insight_last_sure(insight)));
+        json_line_set(state, "slip", json_integer(targets_last_sure(targets)));
     }
 }
 

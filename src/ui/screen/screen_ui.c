@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "play/commands.h"
 #include "play/shell.h"
+#include "play/walk.h"
 #include "ui/screen/screen.h"
 #include "ui/screen/screen_keys.h"
 
@@ -68,7 +69,7 @@ static void take_label(struct screen *screen, struct session *session, int key)
     if (key > ' ' && key <= '~') {
         typed[length] = (char)key;
         if (length == 0 &&
-            insight_find_label(session->play->insight, (char[]){typed[0], '0', '\0'}) >= 0) {
+            targets_find_label(session->play->targets, (char[]){typed[0], '0', '\0'}) >= 0) {
             return;
         }
     }
@@ -97,7 +98,7 @@ static void play_action(struct screen *screen, struct session *session, enum com
         screen->asking = command;
     } else if (command == COMMAND_MENU) {
         session->leaving = to_daily ? LEAVING_FOR_NEXT_DAILY : LEAVING_FOR_MENU;
-    } else if (commands_would_halt(session->play, command) && screen_keys_is_held()) {
+    } else if (walk_would_halt(session->play, command) && screen_keys_is_held()) {
         if (!screen->scene.reply.halted) { /* It is said only once. */
             show(screen, session, commands_held(session, command));
         }

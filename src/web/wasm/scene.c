@@ -135,12 +135,12 @@ static json_t *describe_ending(const struct session *session, struct log_tally t
 /* After a question about a clue: what it would tell of each site that is left, by their labels. */
 static json_t *describe_answers(const struct scene *scene)
 {
-    struct insight *insight = scene->play->insight;
+    struct targets *targets = scene->play->targets;
     bool asked = scene->reply.command == COMMAND_ASK && !scene->reply.refused;
     json_t *answers = json_object();
-    for (int site = 0; asked && site < insight_par(insight)->site_count; site++) {
-        if (insight_is_worth_a_visit(insight, site)) {
-            json_line_set(answers, insight_label(insight_par(insight), site).text,
+    for (int site = 0; asked && site < targets_par(targets)->site_count; site++) {
+        if (targets_is_worth_a_visit(targets, site)) {
+            json_line_set(answers, targets_label(targets_par(targets), site).text,
                           json_string(deduction_sign(scene->play, scene->reply.target, site)));
         }
     }

@@ -1,5 +1,5 @@
 /* The scout's leads: the cells in which what it seeks may still lie. */
-#include "bots/leads.h"
+#include "bots/aim.h"
 
 #include <limits.h>
 
@@ -50,84 +50,84 @@ static uint64_t lands_to_seek(const struct view *view, bool *fetching)
     return open != 0 ? open : wanted;
 }
 
-static bool shows_sought(const struct leads *leads, int cell)
+static bool shows_sought(const struct aim *aim, int cell)
 {
-    return (leads->where.lands & grid_bit(known_of(leads->where.view).map->cells[cell])) != 0;
+    return (aim->where.lands & grid_bit(known_of(aim->where.view).map->cells[cell])) != 0;
 }
 
 /* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
-static void look_around(struct leads *leads, struct position player)
+static void look_around(struct aim *aim, struct position player)
 {
-    const struct view *view = leads->where.view;
-    if (leads->sighted != GRID_NOWHERE && !shows_sought(leads, leads->sighted)) {
-        leads->sighted = GRID_NOWHERE;
-        leads->seen_read = 0;
+    const struct view *view = aim->where.view;
+    if (aim->sighted != GRID_NOWHERE && !shows_sought(aim, aim->sighted)) {
+        aim->sighted = GRID_NOWHERE;
+        aim->seen_read = 0;
     }
-    for (; leads->seen_read < known_of(view).seen_count; leads->seen_read++) {
-        int cell = known_of(view).seen[leads->seen_read];
-        if (!shows_sought(leads, cell)) {
+    for (; aim->seen_read < known_of(view).seen_count; aim->seen_read++) {
+        int cell = known_of(view).seen[aim->seen_read];
+        if (!shows_sought(aim, cell)) {
             continue;
         }
         struct position at = grid_position(known_of(view).map->stride, cell);
-        if (leads->sighted == GRID_NOWHERE ||
-            position_distance(player, at) < position_distance(player, leads->goal)) {
-            leads->sighted = cell;
-            leads->goal = at;
+        if (aim->sighted == GRID_NOWHERE ||
+            position_distance(player, at) < position_distance(player, aim->goal)) {
+            aim->sighted = cell;
+            aim->goal = at;
         }
     }
 }
 
-static void take_sample(struct leads *leads)
+static void take_sample(struct aim *aim)
 {
-    const struct whereabouts *where = &leads->where;
+    const struct whereabouts *where = &aim->where;
     int stride = known_of(where->view).map->stride;
-    size_t spread = (size_t)number_max(where->count, LEADS_SAMPLE);
-    size_t end = spread * (size_t)number_min(where->count, LEADS_SAMPLE);
+    size_t spread = (size_t)number_max(where->count, AIM_SAMPLE);
+    size_t end = spread * (size_t)number_min(where->count, AIM_SAMPLE);
     int count = 0;
     for (size_t at = 0; at < end; at += spread) {
-        struct position lead = where->cells[at / LEADS_SAMPLE];
-        leads->sample[count] = lead;
+        struct position lead = where->cells[at / AIM_SAMPLE];
+        aim->sample[count] = lead;
         count += whereabouts_include(where, grid_cell_at(stride, lead));
     }
-    leads->sample_count = count;
+    aim->sample_count = count;
 }
 
 /* If two clues meant different ruins, no cell may fit them both. The search then starts over, with
  * just the latest clue or, failing that, with none. */
-static void start_over(struct leads *leads)
+static void start_over(struct aim *aim)
 {
-    struct whereabouts *where = &leads->where;
+    struct whereabouts *where = &aim->where;
     int clues = where->clues_read;
     if (clues > 0) {
-        whereabouts_begin(where, leads->where.lands, false);
+        whereabouts_begin(where, aim->where.lands, false);
         whereabouts_sift(where, clues - 1);
     }
     if (where->count == 0) {
-        whereabouts_begin(where, leads->where.lands, false);
+        whereabouts_begin(where, aim->where.lands, false);
         whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
     }
     where->clues_read = clues;
-    leads->exhausted = where->count == 0;
+    aim->exhausted = where->count == 0;
 }
 
 /* The goal is near the player, with a pull to the middle of the leads, where there are most. */
-static void pick_goal(struct leads *leads, struct position player)
+static void pick_goal(struct aim *aim, struct position player)
 {
     struct position middle = {0, 0};
-    for (int i = 0; i < leads->sample_count; i++) {
-        middle.x += leads->sample[i].x;
-        middle.y += leads->sample[i].y;
+    for (int i = 0; i < aim->sample_count; i++) {
+        middle.x += aim->sample[i].x;
+        middle.y += aim->sample[i].y;
     }
-    int count = number_max(leads->sample_count, 1);
+    int count = number_max(aim->sample_count, 1);
     middle = (struct position){(middle.x + count / 2) / count, (middle.y + count / 2) / count};
-    leads->goal = player;
-    for (int i = 0, best = INT_MAX; i < leads->sample_count; i++) {
-        struct position lead = leads->sample[i];
+    aim->goal = player;
+    for (int i = 0, best = INT_MAX; i < aim->sample_count; i++) {
+        struct position lead = aim->sample[i];
         int cost = 2 * position_distance(player, lead);
         cost += cost < best ? position_distance(middle, lead) : 0;
         if (cost < best) {
             best = cost;
-            leads->goal = lead;
+            aim->goal = lead;
         }
     }
 }
@@ -141,61 +141,61 @@ static void read_clues(struct whereabouts *where)
     where->clues_read = clues;
 }
 
-void leads_update(struct leads *leads)
+void aim_update(struct aim *aim)
 {
-    struct whereabouts *where = &leads->where;
+    struct whereabouts *where = &aim->where;
     const struct player *player = view_player(where->view);
-    uint64_t sought = lands_to_seek(where->view, &leads->fetching);
-    if (sought != leads->where.lands) {
-        whereabouts_begin(where, sought, !leads->fetching);
-        leads->sighted = GRID_NOWHERE;
-        leads->seen_read = 0;
-        leads->exhausted = false;
+    uint64_t sought = lands_to_seek(where->view, &aim->fetching);
+    if (sought != aim->where.lands) {
+        whereabouts_begin(where, sought, !aim->fetching);
+        aim->sighted = GRID_NOWHERE;
+        aim->seen_read = 0;
+        aim->exhausted = false;
     }
-    look_around(leads, player_position(player));
-    if (leads->sighted != GRID_NOWHERE) {
+    look_around(aim, player_position(player));
+    if (aim->sighted != GRID_NOWHERE) {
         return;
     }
-    if (!leads->fetching) {
+    if (!aim->fetching) {
         read_clues(where);
     }
     /* The list is sifted only once the sample shows that much of it has been seen. */
-    take_sample(leads);
-    if (leads->sample_count <= number_min(where->count, LEADS_SAMPLE) * 3 / 4) {
+    take_sample(aim);
+    if (aim->sample_count <= number_min(where->count, AIM_SAMPLE) * 3 / 4) {
         whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
-        if (where->count == 0 && !leads->exhausted) {
-            start_over(leads);
+        if (where->count == 0 && !aim->exhausted) {
+            start_over(aim);
         }
-        take_sample(leads);
+        take_sample(aim);
     }
-    pick_goal(leads, player_position(player));
+    pick_goal(aim, player_position(player));
 }
 
-static int scale_up(const struct leads *leads, int in_sample)
+static int scale_up(const struct aim *aim, int in_sample)
 {
-    return in_sample * number_max(1, leads->where.count / LEADS_SAMPLE);
+    return in_sample * number_max(1, aim->where.count / AIM_SAMPLE);
 }
 
-int leads_within(const struct leads *leads, struct position position, int radius)
+int aim_within(const struct aim *aim, struct position position, int radius)
 {
     int count = 0;
-    for (int i = 0; i < leads->sample_count; i++) {
-        count += position_distance(position, leads->sample[i]) <= radius;
+    for (int i = 0; i < aim->sample_count; i++) {
+        count += position_distance(position, aim->sample[i]) <= radius;
     }
-    return scale_up(leads, count);
+    return scale_up(aim, count);
 }
 
 /* An answer that fits k of the n leads comes up k times in n, and leaves k of them. So on average
  * the clue leaves the sum of the squares of the k's, over n. The counts are kept in a small hash
  * table, and a rare clash there does this estimate no harm. */
-int leads_ruled_out(const struct leads *leads, struct position position, struct sight sight)
+int aim_ruled_out(const struct aim *aim, struct position position, struct sight sight)
 {
     enum { ANSWERS = 32 * CLUE_BEARINGS };
     int16_t counts[ANSWERS] = {0};
     int squares = 0;
-    for (int i = 0; i < leads->sample_count; i++) {
-        int before = counts[clue_answer(sight, position, leads->sample[i]) % ANSWERS]++;
+    for (int i = 0; i < aim->sample_count; i++) {
+        int before = counts[clue_answer(sight, position, aim->sample[i]) % ANSWERS]++;
         squares += (before + 1) * (before + 1) - before * before;
     }
-    return scale_up(leads, leads->sample_count - squares / number_max(leads->sample_count, 1));
+    return scale_up(aim, aim->sample_count - squares / number_max(aim->sample_count, 1));
 }

@@ -10,7 +10,7 @@ struct verdict_on_move {
 };
 
 /* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
-struct insight {
+struct targets {
     const struct view *view;
     struct arena arena;
     bool fresh; /* clear this when the game changes */
@@ -20,42 +20,42 @@ struct insight {
     size_t verdict_capacity;
 };
 
-void insight_free(struct insight *insight);
+void targets_free(struct targets *targets);
 
-const struct whereabouts *insight_whereabouts(struct insight *insight);
+const struct whereabouts *targets_whereabouts(struct targets *targets);
 
 /* These are NULL and 0 unless the hunt is fair. */
-const struct par *insight_par(struct insight *insight);
-unsigned insight_sites(struct insight *insight);
+const struct par *targets_par(struct targets *targets);
+unsigned targets_sites(struct targets *targets);
 
 /* Whether a target is a site that is left, or a clue that would tell those apart. */
-bool insight_is_worth_a_visit(struct insight *insight, int target);
+bool targets_is_worth_a_visit(struct targets *targets, int target);
 
 /* Call this before each step. */
-void insight_judge_step(struct insight *insight, enum direction direction);
+void targets_judge_step(struct targets *targets, enum direction direction);
 
 /* The last move before which the win was sure, and the first that put it at risk; or else 0. */
-int insight_last_sure(const struct insight *insight);
-int insight_first_slip(const struct insight *insight);
+int targets_last_sure(const struct targets *targets);
+int targets_first_slip(const struct targets *targets);
 
 /* Whether a fair hunt's every move, the last one too, left nothing to luck. */
-bool insight_is_flawless(const struct insight *insight);
+bool targets_is_flawless(const struct targets *targets);
 
 /* Whether a step's preview is a loss only if the treasure is not hidden there. */
-bool insight_may_win(struct insight *insight, enum direction direction);
+bool targets_may_win(struct targets *targets, enum direction direction);
 
 /* Whether the warnings prove that the cell next door hides a hazard. */
-bool insight_hides_hazard(const struct insight *insight, enum direction direction);
+bool targets_hides_hazard(const struct targets *targets, enum direction direction);
 
 /* Whether a move is sure to lose the game, going by its preview and by the warnings. */
-bool insight_is_fatal(struct insight *insight, enum direction direction);
+bool targets_is_fatal(struct targets *targets, enum direction direction);
 
 /* A site has a letter, never that of a step, and a clue has a number. */
 struct label {
     char text[12];
 };
-struct label insight_label(const struct par *par, int target);
+struct label targets_label(const struct par *par, int target);
 
 /* The target with a label, in either case, or on a cell; or else -1. */
-int insight_find_label(struct insight *insight, const char *label);
-int insight_find_cell(struct insight *insight, int cell);
+int targets_find_label(struct targets *targets, const char *label);
+int targets_find_cell(struct targets *targets, int cell);

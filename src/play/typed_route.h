@@ -1,0 +1,7 @@
+/* Reading a route that the player has typed, such as "3n e e". */
+#pragma once
+
+#include "play/playthrough.h"
+
+/* Adds the steps to an empty route, in the turn's arena. Returns false if the line is no route. */
+bool typed_route_read(const struct playthrough *play, const char *line, struct route *route);
