@@ -129,6 +129,8 @@ text:
   signpost: Le trésor se trouve {to_bearing}.
   signpost_blank: Il n'indique rien.
   last_bearing: Depuis {place}, le trésor se trouve {to_bearing}.
+  answer: "On vous répond : {answer}."
+  last_answer: "En {place}, on vous a répondu : {answer}."
   milestone: Le trésor est à {steps} {steps|case|cases} d'ici.
   last_distance: Le trésor est à {steps} {steps|case|cases} de {place}.
   whereabouts: >

@@ -8,6 +8,7 @@
 #include "treasure/geometry.h"
 
 struct land;
+struct map;
 struct player;
 
 enum { LAND_MAX_ITEMS = 8, LAND_MAX_AMOUNT = 1000000, LAND_MAX_CASES = 8, LAND_MAX_SPEED = 4 };
@@ -50,6 +51,14 @@ struct land_type {
     bool kills;           /* a visit loses the game */
     bool has_direction;   /* reads the land's `direction` */
     bool has_destination; /* jumps, and so has a use for the land's `to` */
+
+    /* A type with these two is a clue to the treasure. `answer` gives a number, 0 or more, for a
+     * visit at `here`, were the nearest treasure at `treasure`. It depends on its arguments alone,
+     * and `map` is the map as it showed before the first move, or NULL in a world with fog.
+     * `tell` puts an answer into a word or two, which live as long as the land. */
+    int (*answer)(const struct land *land, const struct map *map, struct position here,
+                  struct position treasure);
+    const char *(*tell)(const struct land *land, int answer);
 };
 
 /* What a thing knows as it chooses a step. A set of ways has the bit 1 << direction for each. */

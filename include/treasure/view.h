@@ -40,6 +40,8 @@ struct clue {
     int distance;           /* -1 if it holds none */
     bool has_bearing;       /* whether each was told; what was not is 0 */
     bool has_distance;
+    const struct land *land; /* that told it */
+    int answer;              /* of its type's `answer`; -1 if the map holds no treasure */
 };
 
 /* The world's rules, less its drawn layout, and with the energy that this game started with. */

@@ -1,4 +1,4 @@
-/* The scout's leads: the cells in which what it seeks may still lie. */
+/* Choosing what the scout makes for. */
 #include "bots/aim.h"
 
 #include <limits.h>
@@ -6,11 +6,14 @@
 #include "base/number.h"
 #include "engine/known.h"
 #include "engine/rules.h"
-#include "search/clue.h"
 #include "treasure/view.h"
 
-/* Taking in a clue means a pass over every lead, so only so many are caught up on at once. */
-enum { MOST_CLUES_AT_ONCE = 32 };
+struct aim aim_of(struct arena *arena, struct knowledge *knowledge)
+{
+    return (struct aim){
+        knowledge, knowledge->view,
+        .leads = arena_allocate(arena, knowledge->map->cell_count, sizeof(struct position))};
+}
 
 /* The lands that give more than they take of an item that the player lacks for `land`. */
 static uint64_t suppliers(const struct view *view, const struct land *land)
@@ -50,25 +53,33 @@ static uint64_t lands_to_seek(const struct view *view, bool *fetching)
     return open != 0 ? open : wanted;
 }
 
+bool aim_is_lead(const struct aim *aim, int cell)
+{
+    return (knowledge_lands(aim->knowledge, cell) & aim->lands) != 0 &&
+           (!aim->follows_clue ||
+            clue_fits(view_clue(aim->view, aim->clues_read - 1), known_of(aim->view).first_look,
+                      grid_position(aim->knowledge->map->stride, cell)));
+}
+
 static bool shows_sought(const struct aim *aim, int cell)
 {
-    return (aim->where.lands & grid_bit(known_of(aim->where.view).map->cells[cell])) != 0;
+    return (aim->lands & grid_bit(aim->knowledge->map->cells[cell])) != 0;
 }
 
 /* Keeps the sighted cell unless a nearer comes into view, or it turns out to be something else. */
 static void look_around(struct aim *aim, struct position player)
 {
-    const struct view *view = aim->where.view;
+    struct known known = known_of(aim->view);
     if (aim->sighted != GRID_NOWHERE && !shows_sought(aim, aim->sighted)) {
         aim->sighted = GRID_NOWHERE;
-        aim->seen_read = 0;
+        aim->glimpses_read = 0;
     }
-    for (; aim->seen_read < known_of(view).seen_count; aim->seen_read++) {
-        int cell = known_of(view).seen[aim->seen_read];
+    while (aim->glimpses_read < known.glimpse_count) {
+        int cell = known.glimpses[aim->glimpses_read++].cell;
         if (!shows_sought(aim, cell)) {
             continue;
         }
-        struct position at = grid_position(known_of(view).map->stride, cell);
+        struct position at = grid_position(known.map->stride, cell);
         if (aim->sighted == GRID_NOWHERE ||
             position_distance(player, at) < position_distance(player, aim->goal)) {
             aim->sighted = cell;
@@ -77,37 +88,38 @@ static void look_around(struct aim *aim, struct position player)
     }
 }
 
-static void take_sample(struct aim *aim)
+/* Copies the cells of a list that are leads, and returns how many those are. */
+static int keep_leads(const struct aim *aim, struct position *kept, const struct position *cells,
+                      int count)
 {
-    const struct whereabouts *where = &aim->where;
-    int stride = known_of(where->view).map->stride;
-    size_t spread = (size_t)number_max(where->count, AIM_SAMPLE);
-    size_t end = spread * (size_t)number_min(where->count, AIM_SAMPLE);
-    int count = 0;
-    for (size_t at = 0; at < end; at += spread) {
-        struct position lead = where->cells[at / AIM_SAMPLE];
-        aim->sample[count] = lead;
-        count += whereabouts_include(where, grid_cell_at(stride, lead));
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        kept[found] = cells[i];
+        found += aim_is_lead(aim, grid_cell(aim->knowledge->map, cells[i]));
     }
-    aim->sample_count = count;
+    return found;
 }
 
-/* If two clues meant different ruins, no cell may fit them both. The search then starts over, with
- * just the latest clue or, failing that, with none. */
-static void start_over(struct aim *aim)
+/* Lists every cell that may be a lead. */
+static void list_leads(struct aim *aim)
 {
-    struct whereabouts *where = &aim->where;
-    int clues = where->clues_read;
-    if (clues > 0) {
-        whereabouts_begin(where, aim->where.lands, false);
-        whereabouts_sift(where, clues - 1);
+    const struct knowledge *knowledge = aim->knowledge;
+    int width = knowledge->map->width;
+    aim->lead_count = aim->fetching ? width * knowledge->map->height : knowledge->listed;
+    for (int i = 0; i < aim->lead_count; i++) {
+        aim->leads[i] =
+            aim->fetching ? (struct position){i % width, i / width} : knowledge->places[i];
     }
-    if (where->count == 0) {
-        whereabouts_begin(where, aim->where.lands, false);
-        whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
+}
+
+static void take_sample(struct aim *aim)
+{
+    size_t spread = (size_t)number_max(aim->lead_count, AIM_SAMPLE);
+    int count = number_min(aim->lead_count, AIM_SAMPLE);
+    for (int i = 0; i < count; i++) {
+        aim->sample[i] = aim->leads[spread * (size_t)i / AIM_SAMPLE];
     }
-    where->clues_read = clues;
-    aim->exhausted = where->count == 0;
+    aim->sample_count = keep_leads(aim, aim->sample, aim->sample, count);
 }
 
 /* The goal is near the player, with a pull to the middle of the leads, where there are most. */
@@ -132,48 +144,39 @@ static void pick_goal(struct aim *aim, struct position player)
     }
 }
 
-static void read_clues(struct whereabouts *where)
-{
-    int clues = view_clue_count(where->view);
-    for (int i = number_max(where->clues_read, clues - MOST_CLUES_AT_ONCE); i < clues; i++) {
-        whereabouts_sift(where, i);
-    }
-    where->clues_read = clues;
-}
-
 void aim_update(struct aim *aim)
 {
-    struct whereabouts *where = &aim->where;
-    const struct player *player = view_player(where->view);
-    uint64_t sought = lands_to_seek(where->view, &aim->fetching);
-    if (sought != aim->where.lands) {
-        whereabouts_begin(where, sought, !aim->fetching);
+    struct position player = player_position(view_player(aim->view));
+    uint64_t sought = lands_to_seek(aim->view, &aim->fetching);
+    knowledge_update(aim->knowledge);
+    bool news =
+        sought != aim->lands || (!aim->fetching && aim->clues_read < view_clue_count(aim->view));
+    if (sought != aim->lands) {
+        aim->lands = sought;
         aim->sighted = GRID_NOWHERE;
-        aim->seen_read = 0;
-        aim->exhausted = false;
+        aim->glimpses_read = 0;
     }
-    look_around(aim, player_position(player));
+    if (news) {
+        aim->clues_read = aim->fetching ? 0 : view_clue_count(aim->view);
+        aim->follows_clue = aim->clues_read > 0 && aim->knowledge->census->most_treasures > 1;
+        list_leads(aim);
+    }
+    look_around(aim, player);
     if (aim->sighted != GRID_NOWHERE) {
         return;
     }
-    if (!aim->fetching) {
-        read_clues(where);
-    }
     /* The list is sifted only once the sample shows that much of it has been seen. */
     take_sample(aim);
-    if (aim->sample_count <= number_min(where->count, AIM_SAMPLE) * 3 / 4) {
-        whereabouts_sift(where, WHEREABOUTS_NO_CLUE);
-        if (where->count == 0 && !aim->exhausted) {
-            start_over(aim);
-        }
+    if (aim->sample_count <= number_min(aim->lead_count, AIM_SAMPLE) * 3 / 4) {
+        aim->lead_count = keep_leads(aim, aim->leads, aim->leads, aim->lead_count);
         take_sample(aim);
     }
-    pick_goal(aim, player_position(player));
+    pick_goal(aim, player);
 }
 
 static int scale_up(const struct aim *aim, int in_sample)
 {
-    return in_sample * number_max(1, aim->where.count / AIM_SAMPLE);
+    return in_sample * number_max(1, aim->lead_count / AIM_SAMPLE);
 }
 
 int aim_within(const struct aim *aim, struct position position, int radius)
@@ -188,13 +191,15 @@ int aim_within(const struct aim *aim, struct position position, int radius)
 /* An answer that fits k of the n leads comes up k times in n, and leaves k of them. So on average
  * the clue leaves the sum of the squares of the k's, over n. The counts are kept in a small hash
  * table, and a rare clash there does this estimate no harm. */
-int aim_ruled_out(const struct aim *aim, struct position position, struct sight sight)
+int aim_ruled_out(const struct aim *aim, struct clue clue)
 {
-    enum { ANSWERS = 32 * CLUE_BEARINGS };
+    enum { ANSWERS = 293 };
+    const struct map *shown = known_of(aim->view).first_look;
     int16_t counts[ANSWERS] = {0};
     int squares = 0;
     for (int i = 0; i < aim->sample_count; i++) {
-        int before = counts[clue_answer(sight, position, aim->sample[i]) % ANSWERS]++;
+        int before =
+            counts[(uint64_t)clue_number(clue_if(clue, shown, aim->sample[i])) % ANSWERS]++;
         squares += (before + 1) * (before + 1) - before * before;
     }
     return scale_up(aim, aim->sample_count - squares / number_max(aim->sample_count, 1));

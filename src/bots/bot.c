@@ -7,10 +7,11 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "bots/perils.h"
 #include "bots/scout.h"
+#include "deal/scatter.h"
 #include "engine/known.h"
 #include "engine/player.h"
+#include "knowledge/danger.h"
 
 const char *const bot_names[] = {"random", "greedy", "scout", "casual", NULL};
 
@@ -23,7 +24,8 @@ struct bot {
     const atomic_bool *stop;
     struct game *game;
     const struct view *view;
-    struct board board; /* for the random bot's moves, or for the casual bot's guesses */
+    struct knowledge knowledge; /* for the two bots that reason */
+    struct board board;         /* for the random bot's moves, or for the casual bot's guesses */
     struct arena arena;
     struct random dice;
     struct route route;
@@ -40,10 +42,13 @@ struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
     bot->view = game_view(bot->game);
     bot->route.steps = memory_allocate((size_t)max_moves, sizeof *bot->route.steps);
     bot->visits = arena_allocate(&bot->arena, map->cell_count, sizeof *bot->visits);
+    if (kind == BOT_SCOUT || kind == BOT_CASUAL) {
+        bot->knowledge = knowledge_of(bot->view, scatter_treasure_range(bot->view));
+    }
     if (kind == BOT_SCOUT) {
-        bot->scout = scout_create(bot->view);
+        bot->scout = scout_create(&bot->knowledge);
     } else if (kind == BOT_CASUAL) {
-        bot->aim.where = whereabouts_of(&bot->arena, bot->view);
+        bot->aim = aim_of(&bot->arena, &bot->knowledge);
     }
     return bot;
 }
@@ -51,6 +56,7 @@ struct bot *bot_create(enum bot_kind kind, const struct map *map, int max_moves,
 void bot_destroy(struct bot *bot)
 {
     scout_destroy(bot->scout);
+    knowledge_free(&bot->knowledge);
     arena_free(&bot->arena);
     board_free(&bot->board);
     game_destroy(bot->game);
@@ -117,7 +123,7 @@ static enum direction look_one_step_ahead(struct bot *bot)
     bot->visits[view_player(bot->view)->cell]++;
     if (bot->kind == BOT_CASUAL) {
         aim_update(&bot->aim);
-        perils_draw(&bot->board, bot->view, PERILS_LONGEST_ODDS);
+        danger_draw(&bot->board, &bot->knowledge, DANGER_LONGEST_ODDS);
     }
     enum direction best[DIRECTION_COUNT + 1] = {0};
     int highest = INT_MIN;
@@ -140,7 +146,7 @@ static enum game_status play_by_sight(struct bot *bot, const struct map *map)
 {
     game_restart(bot->game, map);
     memset(bot->visits, 0, map->cell_count * sizeof *bot->visits);
-    bot->aim.where.lands = 0;
+    bot->aim.lands = 0;
     if (bot->scout != NULL) {
         scout_begin(bot->scout);
     }

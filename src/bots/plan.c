@@ -72,15 +72,15 @@ struct planner {
 
 struct planner *planner_create(struct arena *arena, struct board *board, const struct aim *aim)
 {
-    const struct world *rules = view_rules(aim->where.view);
+    const struct world *rules = view_rules(aim->view);
     struct planner *planner = arena_allocate(arena, 1, sizeof *planner);
-    *planner = (struct planner){rules, board, view_player(aim->where.view), .aim = aim};
-    worth_create(&planner->worth, arena, aim->where.view);
+    *planner = (struct planner){rules, board, view_player(aim->view), .aim = aim};
+    worth_create(&planner->worth, arena, aim->view);
     planner->spots = arena_allocate(arena, board->map->cell_count, sizeof *planner->spots);
     /* A search expands so many cells at most, besides the player's, and each adds up to four. */
     planner->frontier.capacity = DIRECTION_COUNT * (size_t)(MOST_CELLS_TO_SEARCH + 1);
     planner->frontier.keys = arena_allocate(arena, planner->frontier.capacity, sizeof(uint64_t));
-    planner->has_locks = known_of(aim->where.view).census->has_forms_or_things;
+    planner->has_locks = known_of(aim->view).census->has_forms_or_things;
     for (int i = 0; i < rules->land_count; i++) {
         planner->has_locks |= !rules_meets(rules, &(struct player){0}, &rules->lands[i]);
     }
@@ -135,13 +135,13 @@ static void consider(struct choice *choice, const struct spot *spot, int bonus, 
 
 static enum reason reason_to_search(const struct planner *planner)
 {
-    return planner->aim->where.clues_read > 0 ? REASON_BEARING : REASON_EXPLORE;
+    return planner->aim->clues_read > 0 ? REASON_BEARING : REASON_EXPLORE;
 }
 
 /* Whether the board has a feared hazard drawn in on a cell. Standing beside it might clear it. */
 static bool is_suspect(const struct planner *planner, int cell)
 {
-    return planner->board->map->cells[cell] != known_of(planner->aim->where.view).map->cells[cell];
+    return planner->board->map->cells[cell] != known_of(planner->aim->view).map->cells[cell];
 }
 
 /* A cell on the edge of the fog is worth the leads beside it, and one in disguise is a lead too. */
@@ -149,13 +149,12 @@ static void consider_fog(const struct planner *planner, int cell, struct positio
                          struct choice *choice)
 {
     const struct map *map = planner->board->map;
-    const struct whereabouts *where = &planner->aim->where;
-    int leads = DIRECTION_COUNT * whereabouts_include(where, cell);
+    int leads = DIRECTION_COUNT * aim_is_lead(planner->aim, cell);
     int cost = leads > 0 ? distance_cost(planner, position) + GOAL_STEP_COST : INT_MAX;
     for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
         int next = cell + map->offsets[way];
         if (map->cells[next] == GRID_FOG || is_suspect(planner, next)) {
-            leads += map->cells[next] == GRID_FOG && where->fits[next];
+            leads += map->cells[next] == GRID_FOG && aim_is_lead(planner->aim, next);
             cost = number_min(cost, distance_cost(planner, position_step(position, way)) +
                                         GOAL_STEP_COST);
         }
@@ -169,9 +168,11 @@ static void consider_fog(const struct planner *planner, int cell, struct positio
 static void consider_sight(const struct planner *planner, int cell, struct position position,
                            struct choice *choice)
 {
-    struct sight sight = grid_effect(planner->board->map, cell).sight;
-    bool tells = sight_is_clue(sight) && !planner->aim->fetching;
-    int worth = tells ? SIGNPOST_LEAD_WORTH * aim_ruled_out(planner->aim, position, sight) : 0;
+    const struct map *map = planner->board->map;
+    struct sight sight = grid_effect(map, cell).sight;
+    bool tells = grid_effect(map, cell).locates && !planner->aim->fetching;
+    int worth =
+        tells ? SIGNPOST_LEAD_WORTH * aim_ruled_out(planner->aim, clue_of_cell(map, cell)) : 0;
     if (sight.radius > 1) {
         worth += LOOKOUT_LEAD_WORTH * aim_within(planner->aim, position, sight.radius);
     }
@@ -189,7 +190,7 @@ static void consider_farming(const struct planner *planner, int cell, struct cho
     const struct player *now = planner->player;
     int worth = worth_of(&planner->worth, planner->player, &spot->player);
     enum direction way = (enum direction)(spot->step ^ 1); /* Opposites come in pairs. */
-    struct preview preview = move_preview(planner->board, &spot->player, way);
+    struct preview preview = preview_move(planner->board, &spot->player, way);
     struct player back = preview.player;
     if (preview.open && preview.status == GAME_PLAYING && back.cell == now->cell &&
         is_progress(planner, &back)) {
@@ -276,7 +277,8 @@ static void expand(struct planner *planner, int cell, struct choice *choice)
         }
         struct player player = from->player;
         struct moment before = board->now;
-        enum game_status status = move_make(board, &player, way);
+        bool unsure = false;
+        enum game_status status = preview_make(board, &player, way, &unsure);
         board_take_back(board, before);
         if (status == GAME_WON) {
             planner->winning = (struct spot){.from = cell, .steps = from->steps + 1, .step = way};
@@ -288,9 +290,9 @@ static void expand(struct planner *planner, int cell, struct choice *choice)
             worth_of(&planner->worth, planner->player, &player) - MOVE_COST * (from->steps + 1);
         bool better = spot->search != planner->searches || (!spot->settled && score > spot->score);
         if (status == GAME_PLAYING && better && is_progress(planner, &player)) {
-            *spot = (struct spot){spot->lap,       spot->wealth, planner->searches,
-                                  player,          score,        cell,
-                                  from->steps + 1, way,          .unsure = board->unsure};
+            *spot =
+                (struct spot){spot->lap,       spot->wealth, planner->searches, player, score, cell,
+                              from->steps + 1, way,          .unsure = unsure};
             heap_push(&planner->frontier,
                       (uint64_t)(SCORE_OFFSET + score) << 32 | (uint64_t)player.cell);
         }

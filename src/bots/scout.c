@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bots/perils.h"
 #include "engine/known.h"
 #include "engine/player.h"
+#include "knowledge/danger.h"
 #include "search/breadth.h"
 #include "search/shortest.h"
 #include "search/trial.h"
@@ -32,12 +32,13 @@ struct scout {
     int searches;
 };
 
-struct scout *scout_create(const struct view *view)
+struct scout *scout_create(struct knowledge *knowledge)
 {
+    const struct view *view = knowledge->view;
     struct scout *scout = memory_allocate(1, sizeof *scout);
     scout->view = view;
     scout->board = board_of(known_of(view).map);
-    scout->aim.where = whereabouts_of(&scout->arena, view);
+    scout->aim = aim_of(&scout->arena, knowledge);
     scout->planner = planner_create(&scout->arena, &scout->board, &scout->aim);
     return scout;
 }
@@ -56,7 +57,7 @@ void scout_destroy(struct scout *scout)
 void scout_begin(struct scout *scout)
 {
     scout->moves_read = scout->route.length = scout->searches = 0;
-    scout->aim.where.lands = 0;
+    scout->aim.lands = 0;
     planner_begin(scout->planner);
     par_destroy(scout->par);
     scout->par = view_rules(scout->view)->fair ? par_create(known_of(scout->view).map) : NULL;
@@ -68,7 +69,7 @@ static struct advice last_resort(struct scout *scout, int odds)
 {
     struct advice advice = {.reason = REASON_LAST_RESORT};
     int best = INT_MIN;
-    perils_draw(&scout->board, scout->view, odds);
+    danger_draw(&scout->board, scout->aim.knowledge, odds);
     for (enum direction way = 0; way <= DIRECTION_WAIT; way++) {
         struct preview preview = known_preview_on(scout->view, &scout->board, way);
         bool survives = preview.status == GAME_PLAYING;
@@ -89,9 +90,10 @@ static bool route_wins(struct scout *scout)
     struct moment before = board->now;
     enum game_status status = GAME_PLAYING;
     int next = view_move_count(scout->view) - scout->route_start;
-    while (next >= 0 && next < scout->route.length && status == GAME_PLAYING &&
+    bool unsure = false;
+    while (next >= 0 && next < scout->route.length && !unsure && status == GAME_PLAYING &&
            move_is_possible(board, &player, scout->route.steps[next])) {
-        status = move_make(board, &player, scout->route.steps[next++]);
+        status = preview_make(board, &player, scout->route.steps[next++], &unsure);
     }
     board_take_back(board, before);
     return status == GAME_WON;
@@ -146,14 +148,14 @@ static struct plan make_plan(struct scout *scout, bool may_hoard)
 }
 
 /* Accepts ever greater risks until there is a plan. If there never is, the score is INT_MIN. */
-static struct plan plan_past_perils(struct scout *scout)
+static struct plan plan_past_dangers(struct scout *scout)
 {
-    for (int odds = PERILS_LONGEST_ODDS, avoided = INT_MAX; avoided > 0; odds--) {
-        int suspicions = perils_draw(&scout->board, scout->view, odds);
+    for (int odds = DANGER_LONGEST_ODDS, avoided = INT_MAX; avoided > 0; odds--) {
+        int suspicions = danger_draw(&scout->board, scout->aim.knowledge, odds);
         if (suspicions < avoided) {
             struct plan plan = make_plan(scout, suspicions == 0);
             if (plan.score > INT_MIN) {
-                plan.advice.reason = odds < PERILS_LONGEST_ODDS ? REASON_RISK : plan.advice.reason;
+                plan.advice.reason = odds < DANGER_LONGEST_ODDS ? REASON_RISK : plan.advice.reason;
                 return plan;
             }
         }
@@ -178,8 +180,8 @@ struct advice scout_advise(struct scout *scout)
 {
     const struct player *player = view_player(scout->view);
     if (scout->par != NULL) {
-        whereabouts_update(&scout->aim.where);
-        unsigned sites = whereabouts_sites(&scout->aim.where, scout->par);
+        knowledge_update(scout->aim.knowledge);
+        unsigned sites = knowledge_sites(scout->aim.knowledge, scout->par);
         struct advice advice = scout_advise_fairly(scout->par, sites, player);
         bool in_reach = par_walk(scout->par, advice.target, player->cell) < player->energy;
         return in_reach ? advice : last_resort(scout, 0);
@@ -188,11 +190,11 @@ struct advice scout_advise(struct scout *scout)
         planner_tread(scout->planner, view_move(scout->view, scout->moves_read++));
     }
     aim_update(&scout->aim);
-    struct plan plan = plan_past_perils(scout);
+    struct plan plan = plan_past_dangers(scout);
     struct preview preview = known_preview(scout->view, plan.advice.direction);
     if (plan.score == INT_MIN || !preview.open ||
         (preview.status != GAME_PLAYING && preview.status != GAME_WON)) {
-        return last_resort(scout, PERILS_LONGEST_ODDS);
+        return last_resort(scout, DANGER_LONGEST_ODDS);
     }
     if (plan.advice.reason != REASON_RISK && plan.score < INT_MAX && preview.change > 0) {
         plan.advice.reason = REASON_ENERGY; /* Wherever it leads next, that explains it best. */

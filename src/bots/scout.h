@@ -5,8 +5,8 @@
 
 struct scout;
 
-/* For the games of one view, which must outlive it. */
-struct scout *scout_create(const struct view *view);
+/* For the games of one view. The knowledge of it must outlive the scout. */
+struct scout *scout_create(struct knowledge *knowledge);
 void scout_destroy(struct scout *scout);
 
 /* Forgets the last game. Call it before each one. */

@@ -161,19 +161,19 @@ static enum opening opening_of(const struct session *session, const char *seed)
 static enum exit_status play_new(struct invocation *run, const char *seed)
 {
     struct session *session = &run->session;
-    session->autosaves = is_on_terminal();
+    session->for_person = is_on_terminal();
     if (!may_save_to(&run->diagnostics, session->save_path) || !session_load(session)) {
         return EXIT_BAD_FILE;
     }
-    if (!(session->autosaves ? resume_world(session, opening_of(session, seed), seed)
-                             : session_deal(session, seed))) {
+    if (!(session->for_person ? resume_world(session, opening_of(session, seed), seed)
+                              : session_deal(session, seed))) {
         return EXIT_BAD_FILE;
     }
     if (record_day(&session->play->record) == seed_today() && !session->is_daily &&
         !session->autosave.in_save_folder) {
         session->play->caveat = "daily_unkept";
     }
-    if (session->autosaves && session->opened.map == NULL && !session->from_menu) {
+    if (session->for_person && session->opened.map == NULL && !session->from_menu) {
         const struct saved_game *game =
             games_latest(games_load(session->request.registry, &run->arena, UNHEARD), LATEST_IDLE);
         session->unfinished = game != NULL ? game->about.world : NULL;
@@ -184,7 +184,7 @@ static enum exit_status play_new(struct invocation *run, const char *seed)
 static enum exit_status play_saved(struct invocation *run, const char *path, bool again)
 {
     struct session *session = &run->session;
-    session->autosaves = is_on_terminal();
+    session->for_person = is_on_terminal();
     if (path == NULL || !(again ? session_review(session, path) : resume_game(session, path))) {
         return EXIT_BAD_FILE;
     }
@@ -212,7 +212,7 @@ static enum exit_status play_daily(struct invocation *run)
 {
     struct session *session = &run->session;
     struct daily daily;
-    session->autosaves = is_on_terminal();
+    session->for_person = is_on_terminal();
     if (!session_load(session) || !daily_open(session, seed_today(), &daily)) {
         return EXIT_BAD_FILE;
     }

@@ -4,6 +4,7 @@
  * that any range of distances is one stretch of the list, from which to pick at random. */
 #include "deal/scatter.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@
 #include "engine/player.h"
 #include "engine/things.h"
 #include "search/rings.h"
+#include "treasure/view.h"
 
 struct scatter {
     const struct land *lands[WORLD_MAX_LANDS]; /* those with a count, in the order of placing */
@@ -198,7 +200,7 @@ bool scatter_things(struct scatter *scatter, struct map *map, struct board *boar
 }
 
 /* At worst, every land that is placed before this one falls within its range. */
-struct span scatter_widest_range(const struct map *map, const struct land *land)
+static struct span widest_range(const struct map *map, const struct land *land)
 {
     const struct world *world = map->world;
     int count = 0;
@@ -212,4 +214,21 @@ struct span scatter_widest_range(const struct map *map, const struct land *land)
                                    number_min(count, world->width * world->height - 1));
     arena_free(&arena);
     return (struct span){range.near, range.far + 1};
+}
+
+struct span scatter_treasure_range(const struct view *view)
+{
+    const struct world *world = view_rules(view);
+    struct known known = known_of(view);
+    struct span range = {INT_MAX, 0};
+    for (int i = 0; i < world->land_count; i++) {
+        if ((known.census->treasures & grid_bit(i)) != 0) {
+            bool anywhere = known.census->drawn || world->fair || world->lands[i].weight > 0;
+            struct span own =
+                anywhere ? (struct span){0, INT_MAX} : widest_range(known.map, &world->lands[i]);
+            range =
+                (struct span){number_min(range.first, own.first), number_max(range.end, own.end)};
+        }
+    }
+    return range;
 }

@@ -4,7 +4,7 @@
 #include "base/arena.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "engine/board.h"
+#include "engine/known.h"
 
 /* Each is placed within its distances from the start. */
 struct scatter;
@@ -20,5 +20,5 @@ bool scatter_things(struct scatter *scatter, struct map *map, struct board *boar
 /* Whether a position is within a land's own distances. Any is, for a land that has no count. */
 bool scatter_allows(const struct map *map, const struct land *land, struct position position);
 
-/* The distances from the start at which a counted land can be put, however the others fall. */
-struct span scatter_widest_range(const struct map *map, const struct land *land);
+/* The distances from the start at which a treasure can have been put, however the rest fell. */
+struct span scatter_treasure_range(const struct view *view);

@@ -32,7 +32,8 @@ struct moment {
     int changes;
 };
 
-/* On a lively map these are kept up to date, so that no condition needs a look at every cell. */
+/* On a map with forms or things these are kept up to date, so that no condition needs a look at
+ * every cell. */
 struct counts {
     int things;
     int bare[GRID_VALUES]; /* for each ground, how many of its cells have no thing on them */
@@ -55,8 +56,6 @@ struct board {
 
     bool *entered; /* for each cell, whether the present ride or push has entered it */
     int *waiting;  /* room to list the things that are waiting for their turns */
-    bool unsure;   /* the fog, or a portal not yet taken, may have cut the last move short */
-    bool risky;    /* whether a thing ended the game in that move depends on what the fog hides */
 };
 
 /* A board on a copy of a fresh map, which must outlive it. End it with board_free(). */

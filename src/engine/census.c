@@ -70,6 +70,7 @@ static void take_in(struct census *census, const struct world *world, int index)
     census->things |= land->motion != NULL ? grid_bit(index) : 0;
     census->treasures |= census_is_treasure(land) ? grid_bit(index) : 0;
     census->most_treasures += census_is_treasure(land) ? census->cells[index] : 0;
+    census->fillings |= grid_set_of(world, land->filled);
     census->changes |= land->becomes != NULL;
     census->has_forms_or_things |= land->case_count > 0 || land->motion != NULL;
     census->tireless &= effect.gain == 0 && !effect.varies;
@@ -100,8 +101,8 @@ static void conclude(struct census *census, const struct world *world)
             census->asks[i] = number_max(census->asks[i], asks);
         }
     }
-    census->has_forms_or_things |= census->has_turns || world->win != NULL;
-    census->energy_only &= !census->has_forms_or_things;
+    census->has_forms_or_things |= world->win != NULL;
+    census->energy_only &= !census->has_forms_or_things && !census->has_turns;
 }
 
 struct census census_take(const struct world *world)

@@ -8,13 +8,14 @@ struct census {
     uint64_t appearing;         /* the set of those lands, with all that they can turn into */
     uint64_t things;            /* the things among them */
     uint64_t treasures;         /* and those that win in some form */
-    int most_treasures;         /* the most cells that hold those */
+    uint64_t fillings;          /* those that ground becomes when it is filled */
+    int most_treasures;         /* the most cells that hold treasures */
 
     bool changes;             /* some land has `becomes` */
-    bool has_forms_or_things; /* there are forms, things, a clock or a `win` */
+    bool has_forms_or_things; /* there are forms, things or a `win` */
     bool has_turns;           /* there is a clock, or a thing that takes turns */
     bool tireless;            /* no land changes the energy */
-    bool energy_only; /* it is not lively, and every land does no more than change the energy */
+    bool energy_only;         /* all that ever happens is that lands change the energy */
 
     int asks[LAND_MAX_ITEMS];  /* the most of each item that a `needs`, a case or `win` names */
     int takes[LAND_MAX_ITEMS]; /* the most that one visit takes */
@@ -31,7 +32,7 @@ struct census census_of_map(const struct map *map);
 /* Whether the land with this index appears. */
 bool census_has(const struct census *census, int land);
 
-/* A land's fates are the set of itself and all that it can turn into or show as. NULL has none. */
+/* The set of a land and all that it can turn into or take the form of. It is empty for NULL. */
 uint64_t census_possible_lands(const struct world *world, const struct land *land);
 
 /* Whether a land wins, itself or in any of its forms. */

@@ -1,6 +1,7 @@
 /* What can be said of a land before it is visited. */
 #include "engine/effect.h"
 
+#include "engine/clue.h"
 #include "engine/player.h"
 
 struct effect effect_of(const struct world *world, const struct land *land)
@@ -19,6 +20,7 @@ struct effect effect_of(const struct world *world, const struct land *land)
     player.max_energy = 2 * WORLD_MAX_ENERGY;
     struct effect effect = {.sight = type->visit(land, &player)};
     effect.gain = player.energy - WORLD_MAX_ENERGY;
+    effect.locates = clue_locates(land, effect.sight);
     effect.carries = effect.sight.carry != LAND_CARRY_NONE;
     effect.energy_only = !effect.carries && !type->kills;
     for (int i = 0; i < world->item_count; i++) {

@@ -8,14 +8,9 @@ struct effect {
     int gain;           /* the change of energy; if that varies, the land's own `energy` */
     struct sight sight; /* what a visit shows; if that varies, nothing */
     bool varies;        /* the type does not say `fixed`, so a visit may do anything */
+    bool locates;       /* a visit is sure to tell something of where the treasure is */
     bool carries;       /* a visit may carry the player to another cell */
     bool energy_only;   /* a visit always changes the energy by `gain`, and perhaps wins */
 };
 
 struct effect effect_of(const struct world *world, const struct land *land);
-
-/* Whether a sight tells anything of where the treasure is. */
-static inline bool sight_is_clue(struct sight sight)
-{
-    return sight.bearing || sight.distance;
-}

@@ -6,9 +6,10 @@
 
 struct known known_of(const struct view *view)
 {
-    return (struct known){view->board->map, &view->census,  view->seen,
-                          view->seen_count, view->alarms,   view->alarm_count,
-                          view->forms,      view->reformed, &view->board->counts};
+    return (struct known){view->board->map,  &view->census,       view->board->fresh,
+                          view->game_number, view->glimpses,      view->glimpse_count,
+                          view->alarms,      view->alarm_count,   view->forms,
+                          view->reformed,    &view->board->counts};
 }
 
 const struct land *known_ground(const struct view *view, int cell)
@@ -58,7 +59,7 @@ struct preview known_preview_on(const struct view *view, struct board *board,
             return (struct preview){possible, .player = *player, .unsure = true};
         }
     }
-    return move_preview(board, player, direction);
+    return preview_move(board, player, direction);
 }
 
 uint64_t known_warned(const struct view *view, int cell)
@@ -66,7 +67,8 @@ uint64_t known_warned(const struct view *view, int cell)
     return view->warned[cell];
 }
 
-uint64_t known_hidden(const struct view *view, int cell)
+uint64_t known_lookalikes(const struct view *view, int cell)
 {
-    return view->disguised_as[view->board->map->cells[cell]] & ~view->ruled_out[cell];
+    uint8_t shown = view->board->map->cells[cell];
+    return view->visited[cell] ? grid_bit(shown) : view->shown_as[shown];
 }

@@ -2,21 +2,31 @@
 #pragma once
 
 #include "engine/census.h"
-#include "engine/move.h"
+#include "engine/preview.h"
 #include "treasure/game.h"
 
-/* A cell on which a warning was told, and the set of lands that it was about. */
-struct alarm {
+/* What a sight of a cell, or a visit to it, has shown: that it was dealt one of a set of lands. */
+struct glimpse {
     int cell;
     uint64_t lands;
+};
+
+/* What was heard on a cell, of the lands that have warnings. */
+struct alarm {
+    int cell;
+    uint64_t lands;     /* those that warned; every other kept silent */
+    uint64_t explained; /* those of them that showed themselves next door */
+    unsigned ways;      /* a bit for each neighbour that had been neither visited nor filled */
 };
 
 /* All of this is good until the game's next move. */
 struct known {
     const struct map *map; /* as it shows to the player, with GRID_FOG where nothing was seen */
     const struct census *census; /* which lands can turn up is no secret, for the legend tells it */
-    const int *seen;             /* the cells that have come out of the fog, in that order */
-    int seen_count;
+    const struct map *first_look;   /* that map before the first move, or NULL if there is fog */
+    int game_number;                /* it changes with each restart, which empties the next two */
+    const struct glimpse *glimpses; /* one as each cell is first seen, and first visited */
+    int glimpse_count;
     const struct alarm *alarms;
     int alarm_count;
     const uint8_t *forms;        /* the map holds own lands, and this is the present form of each */
@@ -39,9 +49,8 @@ struct changes {
 };
 struct changes known_changes(const struct view *view, int moves);
 
-/* The set of lands that a cell may be in disguise. A visit rules them all out, and so does standing
- * beside the cell for each land whose warning is not told there. */
-uint64_t known_hidden(const struct view *view, int cell);
+/* The set of lands that would show as a cell does. Once it is visited, that is only its own. */
+uint64_t known_lookalikes(const struct view *view, int cell);
 
 /* The set of lands whose warnings have been told on a cell. */
 uint64_t known_warned(const struct view *view, int cell);

@@ -7,10 +7,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "engine/clue.h"
 #include "engine/game.h"
-
-/* A visit rules out every disguise. */
-static const uint64_t VISITED = UINT64_MAX;
 
 void learning_create(struct view *view, const struct game *game)
 {
@@ -19,9 +17,10 @@ void learning_create(struct view *view, const struct game *game)
     *view = (struct view){game, *world, census_take(world), .first_look = map_copy(map)};
     view->board = arena_allocate(&view->arena, 1, sizeof *view->board);
     view->jumps = arena_allocate(&view->arena, map->cell_count, sizeof *view->jumps);
-    view->ruled_out = arena_allocate(&view->arena, map->cell_count, sizeof *view->ruled_out);
+    view->visited = arena_allocate(&view->arena, map->cell_count, sizeof *view->visited);
+    view->listened = arena_allocate(&view->arena, map->cell_count, sizeof *view->listened);
     view->warned = arena_allocate(&view->arena, map->cell_count, sizeof *view->warned);
-    view->seen = arena_allocate(&view->arena, map->cell_count, sizeof *view->seen);
+    view->glimpses = arena_allocate(&view->arena, 2 * map->cell_count, sizeof *view->glimpses);
     view->rules.layout = NULL;
     view->rules.things = NULL;
     *view->board = board_of(map);
@@ -33,7 +32,8 @@ void learning_create(struct view *view, const struct game *game)
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         view->disguises[i] = grid_value(world, land->looks_like != NULL ? land->looks_like : land);
-        view->disguised_as[view->disguises[i]] |= land->looks_like != NULL ? grid_bit(i) : 0;
+        view->shown_as[view->disguises[i]] |= grid_bit(i);
+        view->shown_as[GRID_FOG] |= grid_bit(i);
         view->warning_lands |= land->warning != NULL ? grid_bit(i) : 0;
     }
 }
@@ -47,6 +47,20 @@ void learning_free(struct view *view)
     free(view->alarms);
 }
 
+/* Whether a visit has changed a cell, or a pushed thing has filled it. The player saw either. */
+static bool has_changed(const struct view *view, int cell)
+{
+    return view->game->board.map->cells[cell] != view->game->board.fresh->cells[cell];
+}
+
+static void glimpse(struct view *view, int cell)
+{
+    uint64_t lands = view->visited[cell] || has_changed(view, cell)
+                         ? grid_bit(view->game->board.fresh->cells[cell])
+                         : known_lookalikes(view, cell);
+    view->glimpses[view->glimpse_count++] = (struct glimpse){cell, lands};
+}
+
 /* Lifts the fog from the cells from `first` up to, but not including, `end`. */
 static void see(struct view *view, int first, int end)
 {
@@ -54,8 +68,8 @@ static void see(struct view *view, int first, int end)
     uint8_t *shown = view->board->map->cells;
     for (int cell = first; cell < end; cell++) {
         if (shown[cell] == GRID_FOG) {
-            view->seen[view->seen_count++] = cell;
             shown[cell] = view->disguises[truth[cell]];
+            glimpse(view, cell);
         }
     }
 }
@@ -121,15 +135,14 @@ static int find_treasure(const struct view *view, struct position from)
 static void read_clue(struct view *view, const struct visit *visit)
 {
     int stride = view->board->map->stride;
-    struct clue clue = {grid_position(stride, visit->cell), .has_bearing = visit->sight.bearing,
-                        .has_distance = visit->sight.distance};
+    struct clue clue =
+        clue_at(grid_position(stride, visit->cell), &view->rules.lands[visit->land], visit->sight);
     int treasure = find_treasure(view, clue.position);
-    struct position there = grid_position(stride, treasure);
-    if (clue.has_bearing && treasure != GRID_NOWHERE) {
-        clue.bearing = position_bearing(clue.position, there);
-    }
-    if (clue.has_distance) {
-        clue.distance = treasure != GRID_NOWHERE ? position_distance(clue.position, there) : -1;
+    if (treasure != GRID_NOWHERE) {
+        clue = clue_if(clue, view->board->fresh, grid_position(stride, treasure));
+    } else {
+        clue.distance = clue.has_distance ? -1 : 0;
+        clue.answer = -1;
     }
     view->clues =
         memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);
@@ -138,16 +151,14 @@ static void read_clue(struct view *view, const struct visit *visit)
 
 static void learn_visit(struct view *view, const struct visit *visit)
 {
-    if (view->ruled_out[visit->cell] != VISITED) {
-        view->ruled_out[visit->cell] = VISITED;
+    if (!view->visited[visit->cell]) {
         see_around(view, visit->cell);
+        view->visited[visit->cell] = true;
+        glimpse(view, visit->cell);
         learning_change(view, visit->cell);
     }
     if (visit->sight.radius > 1) {
         see_within(view, grid_position(view->board->map->stride, visit->cell), visit->sight.radius);
-    }
-    if (sight_is_clue(visit->sight)) {
-        read_clue(view, visit);
     }
 }
 
@@ -161,23 +172,27 @@ uint64_t learning_warnings(const struct view *view)
     return neighbors & view->warning_lands;
 }
 
-/* A warning that is not told where the player stands rules its land out on all four sides. */
+/* The warnings of a cell, or its silence, are kept when they are first heard. */
 static void hear_warnings(struct view *view)
 {
-    if (view->warning_lands == 0) {
+    int cell = view->game->player.cell;
+    struct alarm alarm = {cell, .lands = view->warning_lands != 0 ? learning_warnings(view) : 0};
+    if (view->warning_lands == 0 ||
+        (view->listened[cell] && (alarm.lands & ~view->warned[cell]) == 0)) {
         return;
     }
-    int cell = view->game->player.cell;
-    uint64_t told = learning_warnings(view);
     for (int way = 0; way < DIRECTION_COUNT; way++) {
-        view->ruled_out[cell + view->board->map->offsets[way]] |= view->warning_lands & ~told;
+        int next = cell + view->board->map->offsets[way];
+        uint64_t shown = grid_bit(view->board->map->cells[next]);
+        alarm.explained |= known_lookalikes(view, next) == shown ? alarm.lands & shown : 0;
+        alarm.ways |=
+            shown != 0 && !view->visited[next] && !has_changed(view, next) ? 1U << way : 0;
     }
-    if (told != 0) {
-        view->warned[cell] |= told;
-        view->alarms = memory_grow(view->alarms, &view->alarm_capacity,
-                                   (size_t)view->alarm_count + 1, sizeof *view->alarms);
-        view->alarms[view->alarm_count++] = (struct alarm){cell, told};
-    }
+    view->listened[cell] = true;
+    view->warned[cell] |= alarm.lands;
+    view->alarms = memory_grow(view->alarms, &view->alarm_capacity, (size_t)view->alarm_count + 1,
+                               sizeof alarm);
+    view->alarms[view->alarm_count++] = alarm;
 }
 
 void learning_start(struct view *view)
@@ -186,14 +201,16 @@ void learning_start(struct view *view)
     view->rules.energy = shown->energy = view->game->player.energy;
     for (int i = 0; i < view->alarm_count; i++) {
         view->warned[view->alarms[i].cell] = 0;
+        view->listened[view->alarms[i].cell] = false;
     }
-    view->seen_count = view->clue_count = view->alarm_count = 0;
+    view->game_number++;
+    view->glimpse_count = view->clue_count = view->alarm_count = 0;
     grid_fill(shown, GRID_FOG);
     shown->has_turns = view->game->board.map->has_turns;
     memcpy(shown->things, view->game->board.map->things, shown->cell_count);
     learning_forms(view);
     memset(view->jumps, 0, shown->cell_count * sizeof *view->jumps);
-    memset(view->ruled_out, 0, shown->cell_count * sizeof *view->ruled_out);
+    memset(view->visited, 0, shown->cell_count * sizeof *view->visited);
     if (view->rules.fogless) {
         see_within(view, view->rules.start, INT_MAX);
         grid_assign(view->first_look, shown);
@@ -209,6 +226,9 @@ void learning_move(struct view *view, struct moment before)
     for (int i = before.visits; i < board->now.visits; i++) {
         const struct visit *visit = &board->visits[i];
         learn_visit(view, visit);
+        if (clue_locates(&view->rules.lands[visit->land], visit->sight)) {
+            read_clue(view, visit);
+        }
         /* A portal that led nowhere may only have found its exit shut, so that teaches nothing. */
         if (visit->sight.carry == LAND_CARRY_JUMP && visit->cell != game->player.cell) {
             view->jumps[visit->cell] = (struct jump){game->player.cell, visit->land};
@@ -229,7 +249,7 @@ void learning_change(struct view *view, int cell)
     uint8_t *shown = &view->board->map->cells[cell];
     if (*shown != GRID_FOG) {
         bool is_thing = cell >= (int)view->board->map->cell_count;
-        *shown = is_thing || view->ruled_out[cell] == VISITED ? truth : view->disguises[truth];
+        *shown = is_thing || view->visited[cell] ? truth : view->disguises[truth];
     }
 }
 

@@ -11,16 +11,18 @@ struct view {
     struct census census;
     uint64_t warning_lands;             /* the set of lands that have a warning */
     uint8_t disguises[WORLD_MAX_LANDS]; /* what each land looks like, which may be itself */
-    uint64_t disguised_as[GRID_VALUES]; /* for each land, the set of those that look like it */
+    uint64_t shown_as[GRID_VALUES];     /* for each value, the set of lands that show as it */
 
     struct arena arena;
     struct board *board;    /* on the map as it shows */
     struct map *first_look; /* that map before the first move, for its portals to go by */
     struct jump *jumps;
-    uint64_t *ruled_out; /* for each cell, the set of lands that it cannot be hiding */
-    uint64_t *warned;    /* and the set of those that the player has been warned of there */
-    int *seen;
-    int seen_count;
+    bool *visited;
+    bool *listened;   /* for each cell, whether the player has stood there and heard its warnings */
+    uint64_t *warned; /* for each cell, the set of lands that the player was warned of there */
+    struct glimpse *glimpses;
+    int glimpse_count;
+    int game_number;
     uint8_t forms[GRID_VALUES]; /* the present form of each value */
     uint64_t reformed;          /* the set of lands to which the last move gave another form */
 

@@ -22,7 +22,7 @@ bool move_is_hemmed_in(const struct board *board, const struct player *player)
 enum game_status move_judge(const struct board *board, const struct player *player)
 {
     enum game_status status = rules_judge(player);
-    if (status != GAME_PLAYING || board->unsure || board->map->has_turns) {
+    if (status != GAME_PLAYING || board->map->has_turns) {
         return status;
     }
     return move_is_hemmed_in(board, player) ? GAME_TRAPPED : GAME_PLAYING;
@@ -69,33 +69,33 @@ static int find_exit(const struct board *board, struct visit from)
     return exit != GRID_NOWHERE ? exit : from.cell;
 }
 
-static void jump(struct board *board, struct player *player)
+/* Returns the exit, or GRID_NOWHERE if that is not known. */
+static int jump(const struct board *board, struct player *player)
 {
     const struct map *map = board->map;
     int exit = find_exit(board, board->visits[board->now.visits - 1]);
-    if (exit == GRID_NOWHERE) {
-        board->unsure = true;
-    } else if (board_admits(board, player, exit) && map->things[exit] == GRID_NO_THING &&
-               !map->lands[board_form(board, player, map->cells[exit])]->type->kills) {
+    if (exit != GRID_NOWHERE && board_admits(board, player, exit) &&
+        map->things[exit] == GRID_NO_THING &&
+        !map->lands[board_form(board, player, map->cells[exit])]->type->kills) {
         player->cell = exit;
     }
+    return exit != GRID_NOWHERE ? player->cell : GRID_NOWHERE;
 }
 
-/* Carries the player on for as long as the lands ask for that. No cell is entered twice, so the
- * ride comes to an end even on a loop of currents. */
-static void ride(struct board *board, struct player *player, enum direction way, int carry)
+/* Carries the player on for as long as the lands ask for that, and returns the last cell that it
+ * made for. No cell is entered twice, so the ride comes to an end even on a loop of currents. */
+static int ride(struct board *board, struct player *player, enum direction way, int carry)
 {
-    const struct map *map = board->map;
     int first = board->now.visits - 1;
+    int next = player->cell;
     while (carry != LAND_CARRY_NONE && rules_judge(player) == GAME_PLAYING) {
         if (carry == LAND_CARRY_JUMP) {
-            jump(board, player);
+            next = jump(board, player);
             break;
         }
         way = rules_carried_way(carry, way);
-        int next = player->cell + map->offsets[way];
+        next = player->cell + board->map->offsets[way];
         board->entered[player->cell] = true;
-        board->unsure |= map->cells[next] == GRID_FOG;
         if (!board_is_open(board, player, next) || board->entered[next]) {
             break;
         }
@@ -104,6 +104,7 @@ static void ride(struct board *board, struct player *player, enum direction way,
     for (int i = first; i < board->now.visits; i++) {
         board->entered[board->visits[i].cell] = false;
     }
+    return next;
 }
 
 /* Whether the ground under the player has taken a deadly form, as sand does when the tide comes in.
@@ -136,8 +137,10 @@ static void judge_win(const struct board *board, struct player *player)
 static void answer(struct board *board, struct player *player, int first_change)
 {
     const struct world *world = board->map->world;
-    if (board->map->has_turns) {
-        things_take_turns(board, player);
+    /* The things are listed first, so that none has two turns, and a new copy has none. */
+    int count = board->map->has_turns ? things_list(board) : 0;
+    for (int i = 0; i < count && rules_judge(player) == GAME_PLAYING; i++) {
+        things_take_turn(board, player, board->waiting[i]);
     }
     if (rules_judge(player) == GAME_PLAYING) {
         rules_tick(world, player);
@@ -146,41 +149,29 @@ static void answer(struct board *board, struct player *player, int first_change)
     }
 }
 
-enum game_status move_make(struct board *board, struct player *player, enum direction way)
+struct travel move_travel(struct board *board, struct player *player, enum direction way)
 {
-    int from = player->cell;
-    int first_change = board->now.changes;
-    board->unsure = board->risky = false;
+    struct travel travel = {way, player->cell, .first_change = board->now.changes};
     int carry = way != DIRECTION_WAIT ? enter(board, player, way) : LAND_CARRY_NONE;
-    if (carry != LAND_CARRY_NONE) {
-        ride(board, player, way, carry);
-    }
-    /* Only a lively or a restless world answers, and only once it is known where the player is. */
-    if ((board->map->has_forms_or_things || board->map->has_turns) && !board->unsure) {
-        if (way != DIRECTION_WAIT) {
+    travel.carried = carry != LAND_CARRY_NONE;
+    travel.heading = travel.carried ? ride(board, player, way, carry) : player->cell;
+    return travel;
+}
+
+enum game_status move_finish(struct board *board, struct player *player, struct travel travel)
+{
+    if (board->map->has_forms_or_things || board->map->has_turns) {
+        if (travel.way != DIRECTION_WAIT) {
             judge_win(board, player);
         }
-        answer(board, player, first_change);
+        answer(board, player, travel.first_change);
         judge_win(board, player);
     }
-    bool can_step_back = carry == LAND_CARRY_NONE && board_is_open(board, player, from);
+    bool can_step_back = !travel.carried && board_is_open(board, player, travel.from);
     return can_step_back ? rules_judge(player) : move_judge(board, player);
 }
 
-struct preview move_preview(struct board *board, const struct player *player, enum direction way)
+enum game_status move_make(struct board *board, struct player *player, enum direction way)
 {
-    if (!move_is_possible(board, player, way)) {
-        return (struct preview){.player = *player};
-    }
-    struct moment before = board->now;
-    struct player after = *player;
-    enum game_status status = move_make(board, &after, way);
-    int change = after.energy - player->energy;
-    if (board->now.visits == before.visits + 1) {
-        const struct effect *effect = &board->map->effects[board->visits[before.visits].land];
-        change = effect->varies ? change : effect->gain;
-    }
-    board_take_back(board, before);
-    bool carried = after.cell != player->cell + board->map->offsets[way];
-    return (struct preview){true, status, after, change, carried, board->unsure, board->risky};
+    return move_finish(board, player, move_travel(board, player, way));
 }

@@ -27,16 +27,13 @@ enum game_status move_judge(const struct board *board, const struct player *play
 /* Makes a whole move, which must be possible, and tells how the game then stands. */
 enum game_status move_make(struct board *board, struct player *player, enum direction way);
 
-/* What a move would do. */
-struct preview {
-    bool open; /* it is possible; if not, the rest means nothing */
-    enum game_status status;
-    struct player player; /* as it would leave them */
-    int change;           /* of the energy; for a single visit, before it is held to its limits */
-    bool carried;         /* it would end somewhere else than next door */
-    bool unsure;          /* it may go on into the unknown */
-    bool risky;           /* a thing may end the game, or may not, by way of the fog */
+/* A move has two halves: the player travels, and then the world answers. */
+struct travel {
+    enum direction way;
+    int from;
+    int first_change; /* of the board's log */
+    bool carried;
+    int heading; /* the last cell that it made for; GRID_NOWHERE if a portal's exit is not known */
 };
-
-/* Makes the move on a copy of the player, and takes it back. */
-struct preview move_preview(struct board *board, const struct player *player, enum direction way);
+struct travel move_travel(struct board *board, struct player *player, enum direction way);
+enum game_status move_finish(struct board *board, struct player *player, struct travel travel);

@@ -119,7 +119,7 @@ void things_give_way(struct board *board, struct player *player, enum direction 
     }
 }
 
-static struct outlook look_out(const struct board *board, const struct player *player, uint8_t form,
+struct outlook things_look_out(const struct board *board, const struct player *player, uint8_t form,
                                int cell)
 {
     struct position thing = grid_position(player->stride, cell);
@@ -133,61 +133,11 @@ static struct outlook look_out(const struct board *board, const struct player *p
     return outlook;
 }
 
-/* What may come of a thing's turn. A set of these has a bit for each. */
-enum prospect { PROSPECT_MISSES = 1, PROSPECT_CATCHES = 2 };
-
-/* The prospects of a thing with so many steps left, if each cell in the fog may be free or not. */
-static unsigned prospects_of(const struct board *board, const struct player *player, uint8_t form,
-                             int cell, int steps)
-{
-    const struct map *map = board->map;
-    int distance = position_distance(grid_position(map->stride, cell), player_position(player));
-    if (distance == 0 || distance > steps) {
-        return distance == 0 ? PROSPECT_CATCHES : PROSPECT_MISSES;
-    }
-    unsigned fog = 0;
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        int next = cell + map->offsets[way];
-        fog |= map->cells[next] == GRID_FOG && map->things[next] == GRID_NO_THING ? 1U << way : 0;
-    }
-    const struct land *thing = map->lands[form];
-    struct outlook known = look_out(board, player, form, cell);
-    unsigned prospects = 0;
-    unsigned ways = 0;
-    for (unsigned guess = 0; guess <= fog; guess++) {
-        struct outlook guessed = {known.east, known.south, known.free_ways | (guess & fog)};
-        unsigned chosen = thing->motion->choose(thing, guessed);
-        prospects |= chosen == 0 ? PROSPECT_MISSES : 0;
-        ways |= chosen;
-    }
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        if ((ways & 1U << way) != 0) {
-            prospects |= prospects_of(board, player, form, cell + map->offsets[way], steps - 1);
-        }
-    }
-    return prospects;
-}
-
-/* Whether it depends on the fog if a thing's turn ends the game. Only a fast thing can cross the
- * fog and reach the player in one turn, since the player sees their neighbours. */
-static bool is_risky(const struct board *board, const struct player *player, uint8_t form, int cell)
-{
-    const struct land *thing = board->map->lands[form];
-    if (board->fresh != NULL || thing->speed < 2 ||
-        prospects_of(board, player, form, cell, thing->speed) !=
-            (PROSPECT_MISSES | PROSPECT_CATCHES)) {
-        return false;
-    }
-    struct player caught = *player;
-    rules_visit(board->map->world, &caught, thing);
-    return rules_judge(&caught) != GAME_PLAYING;
-}
-
 /* Takes one step of a turn. Returns where the thing is then, or GRID_NOWHERE if it is done. */
 static int take_step(struct board *board, struct player *player, uint8_t form, int cell)
 {
     const struct land *thing = board->map->lands[form];
-    unsigned ways = thing->motion->choose(thing, look_out(board, player, form, cell));
+    unsigned ways = thing->motion->choose(thing, things_look_out(board, player, form, cell));
     if (ways == 0 && thing->turns != NULL) {
         set_thing(board, cell, grid_value(board->map->world, thing->turns));
     }
@@ -207,14 +157,13 @@ static int take_step(struct board *board, struct player *player, uint8_t form, i
     return GRID_NOWHERE;
 }
 
-static void take_turn(struct board *board, struct player *player, int cell)
+void things_take_turn(struct board *board, struct player *player, int cell)
 {
     uint8_t form = board_form(board, player, board->map->things[cell]);
     const struct land *thing = board->map->lands[form];
     if (thing->motion->choose == NULL) {
         return;
     }
-    board->risky |= is_risky(board, player, form, cell);
     for (int steps = number_max(thing->speed, 1); steps > 0 && cell != GRID_NOWHERE; steps--) {
         cell = take_step(board, player, form, cell);
     }
@@ -231,9 +180,8 @@ static bool may_take_turns(const struct land *land)
     return land->motion != NULL && (land->motion->choose != NULL || land->case_count > 0);
 }
 
-/* Lists the cells of the things that may take turns in `waiting`, in row order, and returns how
- * many there are. Most cells hold none, so it searches for each kind, and then sorts its finds. */
-static int list_things(struct board *board)
+/* Most cells hold no thing, so it searches for each kind, and then sorts its finds. */
+int things_list(struct board *board)
 {
     const struct map *map = board->map;
     int first = (int)map->cell_count;
@@ -249,13 +197,4 @@ static int list_things(struct board *board)
         qsort(board->waiting, (size_t)count, sizeof *board->waiting, compare_cells);
     }
     return count;
-}
-
-/* The things are listed first, so that none has two turns, and a new copy has none. */
-void things_take_turns(struct board *board, struct player *player)
-{
-    int count = list_things(board);
-    for (int i = 0; i < count && rules_judge(player) == GAME_PLAYING; i++) {
-        take_turn(board, player, board->waiting[i]);
-    }
 }

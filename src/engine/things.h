@@ -16,8 +16,14 @@ bool things_can_push(const struct board *board, const struct player *player, enu
  * on, or else it is met: it acts on the player, and is gone. */
 void things_give_way(struct board *board, struct player *player, enum direction way, uint8_t form);
 
-/* Gives each thing its turn, for as long as the game goes on. */
-void things_take_turns(struct board *board, struct player *player);
+/* Lists the cells of the things that may take turns in the board's `waiting`, in row order, and
+ * returns how many there are. Then each is given its turn. */
+int things_list(struct board *board);
+void things_take_turn(struct board *board, struct player *player, int cell);
+
+/* What a thing in some form knows, on a cell, as it chooses a step. */
+struct outlook things_look_out(const struct board *board, const struct player *player, uint8_t form,
+                               int cell);
 
 /* Whether a land, which may be NULL, is a thing of the kind that is pushed. */
 static inline bool things_can_be_pushed(const struct land *land)

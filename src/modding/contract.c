@@ -89,6 +89,9 @@ const char *contract_breach(const struct land_type *type)
     if (type->describe == NULL || (type->visit == NULL && !type->blocks)) {
         return "it lacks a describe or a visit function";
     }
+    if ((type->answer == NULL) != (type->tell == NULL)) {
+        return "it has only one of an answer and a tell function";
+    }
     if (type->name[strcspn(type->name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")] != '\0') {
         return "its name must be in lower case";
     }

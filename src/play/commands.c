@@ -146,7 +146,7 @@ struct scene commands_place(struct session *session, struct position place)
     if (position_distance(here, place) <= 1) {
         return commands_do(session, position_distance(here, place) == 1 ? step : COMMAND_LOOK);
     }
-    struct route route = way_to_place(view, place);
+    struct route route = way_to_place(playthrough_knowledge(session->play), place);
     arena_adopt(begin_turn(session), route.steps);
     enum direction way = (enum direction)step;
     bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried &&

@@ -11,10 +11,10 @@
 /* Outside a puzzle the solver is first asked only whether the game is lost, which must be quick. */
 enum { SMALL_BUDGET = SOLVER_BUDGET / 20 };
 
-/* A new scout learns all that it needs from the view. */
-static struct advice ask_scout(const struct view *view)
+/* A new scout learns all that it needs from the knowledge, and its view. */
+static struct advice ask_scout(struct knowledge *knowledge)
 {
-    struct scout *scout = scout_create(view);
+    struct scout *scout = scout_create(knowledge);
     scout_begin(scout);
     struct advice advice = scout_advise(scout);
     scout_destroy(scout);
@@ -52,8 +52,9 @@ static void look_back(const struct map *map, const struct view *view, struct hin
     }
 }
 
-struct hint hint_give(const struct map *map, const struct view *view, bool puzzle)
+struct hint hint_give(const struct map *map, struct knowledge *knowledge, bool puzzle)
 {
+    const struct view *view = knowledge->view;
     struct solution solution = {.winnable = ANSWER_UNKNOWN};
     struct hint hint = {.lost = false};
     if (puzzle) {
@@ -68,7 +69,7 @@ struct hint hint_give(const struct map *map, const struct view *view, bool puzzl
     } else if (puzzle && solution.winnable != ANSWER_NO) {
         hint.none = true; /* Moves that are not proved shortest may lead round in a circle. */
     } else {
-        hint.advice = ask_scout(view);
+        hint.advice = ask_scout(knowledge);
     }
     if (solution.winnable == ANSWER_NO) {
         look_back(map, view, &hint);

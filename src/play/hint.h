@@ -13,5 +13,5 @@ struct hint {
     bool fewer_may_do;    /* and whether the search gave up before it could rule out fewer */
 };
 
-/* `view` shows a game on `map` that is still in play. */
-struct hint hint_give(const struct map *map, const struct view *view, bool puzzle);
+/* The knowledge is of a game on `map` that is still in play. */
+struct hint hint_give(const struct map *map, struct knowledge *knowledge, bool puzzle);

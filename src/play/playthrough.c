@@ -6,9 +6,11 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "bots/bot.h"
+#include "deal/scatter.h"
+#include "engine/clue.h"
 #include "engine/known.h"
 
-/* Each move is taken for an order of its own. A walk corrects that afterwards. */
+/* Each move is taken for a command of its own. A walk corrects that afterwards. */
 static void note_move(struct playthrough *play, enum direction direction)
 {
     int move = view_move_count(play->view);
@@ -31,10 +33,7 @@ static void note_command(void *context, enum command command)
         play->moves[moves].continues = true;
     } else if (command == COMMAND_AGAIN) {
         play->move_count = 0;
-        targets_free(play->targets);
-        *play->targets = (struct targets){.view = play->view};
     }
-    play->targets->fresh = false;
     play->remark = NULL;
 }
 
@@ -70,7 +69,10 @@ struct playthrough *playthrough_create(const struct record *record, size_t count
     play->review->commands = SIZE_MAX;
     play->arena = arena_allocate(&play->lasting, 1, sizeof *play->arena);
     play->loaded = record->loaded;
-    play->view = play->targets->view = game_view(play->game);
+    play->view = game_view(play->game);
+    play->knowledge = arena_allocate(&play->lasting, 1, sizeof *play->knowledge);
+    *play->knowledge = knowledge_of(play->view, scatter_treasure_range(play->view));
+    *play->targets = targets_of(play->knowledge);
     play->dead_cells = dead_cells_of(play->loaded->puzzle ? play->record.map : NULL);
     play->shortest = arena_allocate(&play->lasting, 1, sizeof *play->shortest);
     *play->shortest = play->loaded->puzzle ? -1 : 0;
@@ -84,6 +86,7 @@ void playthrough_destroy(struct playthrough *play)
 {
     if (play != NULL) {
         targets_free(play->targets);
+        knowledge_free(play->knowledge);
         arena_free(play->arena);
         free(play->review->shortest.route.steps);
         arena_free(&play->lasting);
@@ -113,7 +116,7 @@ static struct reply ask_for_hint(struct playthrough *play)
 {
     struct reply reply = {COMMAND_HINT, .refused = playthrough_is_over(play)};
     if (!reply.refused) {
-        reply.hint = hint_give(play->record.map, play->view, play->loaded->puzzle);
+        reply.hint = hint_give(play->record.map, play->knowledge, play->loaded->puzzle);
         bool is_news = !reply.hint.none && log_last(&play->record.log) != COMMAND_HINT;
         reply.logged = is_news && do_logged(play, COMMAND_HINT);
     }
@@ -155,6 +158,12 @@ bool reply_is_move(struct reply reply)
     return command_is_move(reply.command) && reply.step == STEP_MOVED;
 }
 
+struct knowledge *playthrough_knowledge(const struct playthrough *play)
+{
+    knowledge_update(play->knowledge);
+    return play->knowledge;
+}
+
 struct move playthrough_last_move(const struct playthrough *play)
 {
     return view_move(play->view, view_move_count(play->view) - 1);
@@ -169,8 +178,8 @@ int playthrough_fresh_clues(const struct playthrough *play)
 {
     int count = 0;
     for (int i = playthrough_last_move(play).visit_count - 1; i >= 0; i--) {
-        struct sight sight = playthrough_last_visit(play, i).sight;
-        count += sight_is_clue(sight);
+        struct move_visit visit = playthrough_last_visit(play, i);
+        count += clue_locates(visit.land, visit.sight);
     }
     return count;
 }

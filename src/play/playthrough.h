@@ -19,6 +19,7 @@ struct playthrough {
     const struct loaded_world *loaded;
     struct game *game;
     const struct view *view;
+    struct knowledge *knowledge; /* ask for it with playthrough_knowledge() */
     struct targets *targets;
     struct review *review;
     struct arena *arena; /* the words and pictures of the present turn; each command empties it */
@@ -62,6 +63,9 @@ struct reply playthrough_do(struct playthrough *play, enum command command);
 /* The same for a command from a log, which is logged again whatever it tells. */
 struct reply playthrough_replay(struct playthrough *play, enum command command);
 bool reply_is_move(struct reply reply);
+
+/* What follows from all that the player has been shown so far. */
+struct knowledge *playthrough_knowledge(const struct playthrough *play);
 
 /* The last move that stands, one of its visits, and how many clues it read. There must be one. */
 struct move playthrough_last_move(const struct playthrough *play);

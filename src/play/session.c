@@ -163,7 +163,7 @@ static void begin_playthrough(struct session *session, struct record model, size
     }
     close_playthrough(session);
     session->play = play;
-    if (session->save_path != NULL || session->autosaves ||
+    if (session->save_path != NULL || session->for_person ||
         (session->is_daily && is_todays(play))) {
         session->autosave = autosave_for_new(session->save_path, session->diagnostics);
     }

@@ -17,11 +17,11 @@ struct session {
         *diagnostics;    /* for warnings too, which the front end passes on when it can */
     const char *program; /* the name by which the program was called */
     struct load_request request;
-    const char *ui_flags;       /* --ui and --map as they were given, to repeat in commands */
-    const char *save_path;      /* where to save the first hunt, or NULL */
-    bool autosaves;             /* whether to save the other hunts in the save folder */
-    bool is_daily;              /* it began with a daily, and saves today's map in any case */
-    bool step_by_step;          /* for a bot, a command takes one step at most */
+    const char *ui_flags;  /* --ui and --map as they were given, to repeat in commands */
+    const char *save_path; /* where to save the first hunt, or NULL */
+    bool for_person;       /* a person plays, so games are saved and resumed, and questions asked */
+    bool is_daily;         /* it began with a daily, and saves today's map in any case */
+    bool step_by_step;     /* for a bot, a command takes one step at most */
     void (*watch)(int percent); /* hears how far a slow deal has come, and at last 100 */
     const char *unfinished;     /* the name of a world with a game to go on with, or NULL */
     const char **opened_worlds; /* the paths of those that the page has opened, the latest first */

@@ -1,4 +1,4 @@
-/* The arithmetic that a hunt does for the player. */
+/* The sites and clues of a fair hunt. */
 #include "play/targets.h"
 
 #include <stdio.h>
@@ -6,28 +6,19 @@
 
 #include "base/memory.h"
 #include "base/spelling.h"
-#include "bots/perils.h"
 #include "bots/scout.h"
 #include "engine/known.h"
 #include "engine/player.h"
 
-void targets_free(struct targets *targets)
+struct targets targets_of(struct knowledge *knowledge)
 {
-    arena_free(&targets->arena);
-    par_destroy(targets->par);
-    free(targets->verdicts);
+    return (struct targets){knowledge->view, .knowledge = knowledge};
 }
 
-const struct whereabouts *targets_whereabouts(struct targets *targets)
+void targets_free(struct targets *targets)
 {
-    if (targets->where.view == NULL) {
-        targets->where = whereabouts_of(&targets->arena, targets->view);
-    }
-    if (!targets->fresh) {
-        whereabouts_update(&targets->where);
-    }
-    targets->fresh = true;
-    return &targets->where;
+    par_destroy(targets->par);
+    free(targets->verdicts);
 }
 
 const struct par *targets_par(struct targets *targets)
@@ -41,7 +32,11 @@ const struct par *targets_par(struct targets *targets)
 unsigned targets_sites(struct targets *targets)
 {
     const struct par *par = targets_par(targets);
-    return par != NULL ? whereabouts_sites(targets_whereabouts(targets), par) : 0;
+    if (par == NULL) {
+        return 0;
+    }
+    knowledge_update(targets->knowledge);
+    return knowledge_sites(targets->knowledge, par);
 }
 
 bool targets_is_worth_a_visit(struct targets *targets, int target)
@@ -99,31 +94,6 @@ bool targets_is_flawless(const struct targets *targets)
         sure &= targets->verdicts[i].sure;
     }
     return sure;
-}
-
-bool targets_may_win(struct targets *targets, enum direction direction)
-{
-    const struct map *map = known_of(targets->view).map;
-    int next = view_player(targets->view)->cell + map->offsets[direction];
-    return view_can_step(targets->view, direction) && known_hidden(targets->view, next) != 0 &&
-           whereabouts_allow(targets_whereabouts(targets), next);
-}
-
-bool targets_hides_hazard(const struct targets *targets, enum direction direction)
-{
-    const struct view *view = targets->view;
-    struct peril peril =
-        perils_at(view, view_player(view)->cell + known_of(view).map->offsets[direction]);
-    return peril.certain && peril.land->type->kills;
-}
-
-bool targets_is_fatal(struct targets *targets, enum direction direction)
-{
-    struct preview preview = known_preview(targets->view, direction);
-    bool loses = preview.status != GAME_PLAYING && preview.status != GAME_WON && !preview.risky;
-    return view_status(targets->view) == GAME_PLAYING && preview.open &&
-           (loses || targets_hides_hazard(targets, direction)) &&
-           !targets_may_win(targets, direction);
 }
 
 struct label targets_label(const struct par *par, int target)

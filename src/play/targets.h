@@ -1,4 +1,4 @@
-/* The arithmetic that a hunt does for the player, from what they have been shown and no more. */
+/* The sites and clues of a fair hunt: their labels, which are left, and how each move stands up. */
 #pragma once
 
 #include "bots/plan.h"
@@ -9,20 +9,17 @@ struct verdict_on_move {
     bool sure;            /* even its worst outcome would have left the win sure */
 };
 
-/* Set `view`, and zero the rest. Nothing is worked out until it is asked for. */
 struct targets {
     const struct view *view;
-    struct arena arena;
-    bool fresh; /* clear this when the game changes */
-    struct whereabouts where;
+    struct knowledge *knowledge;
     struct par *par;
-    struct verdict_on_move *verdicts; /* one for each move, in a fair hunt */
+    struct verdict_on_move *verdicts; /* one for each move */
     size_t verdict_capacity;
 };
 
+/* In any other world there are none. End them with targets_free(). */
+struct targets targets_of(struct knowledge *knowledge);
 void targets_free(struct targets *targets);
-
-const struct whereabouts *targets_whereabouts(struct targets *targets);
 
 /* These are NULL and 0 unless the hunt is fair. */
 const struct par *targets_par(struct targets *targets);
@@ -40,15 +37,6 @@ int targets_first_slip(const struct targets *targets);
 
 /* Whether a fair hunt's every move, the last one too, left nothing to luck. */
 bool targets_is_flawless(const struct targets *targets);
-
-/* Whether a step's preview is a loss only if the treasure is not hidden there. */
-bool targets_may_win(struct targets *targets, enum direction direction);
-
-/* Whether the warnings prove that the cell next door hides a hazard. */
-bool targets_hides_hazard(const struct targets *targets, enum direction direction);
-
-/* Whether a move is sure to lose the game, going by its preview and by the warnings. */
-bool targets_is_fatal(struct targets *targets, enum direction direction);
 
 /* A site has a letter, never that of a step, and a clue has a number. */
 struct label {

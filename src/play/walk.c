@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/known.h"
+#include "knowledge/danger.h"
 #include "play/scene/narration.h"
 #include "play/scene/say.h"
 
@@ -55,8 +55,8 @@ static bool brings_news(const struct playthrough *play, struct reply reply,
         const struct world_item *item = &view_rules(view)->items[i];
         news |= move.items[i] > before->items[i] && item->each_move == 0 && !item->hidden;
     }
-    for (int i = seen_before; i < known_of(view).seen_count; i++) {
-        news |= known_ground(view, known_of(view).seen[i])->type->wins;
+    for (int i = seen_before; i < known_of(view).glimpse_count; i++) {
+        news |= known_ground(view, known_of(view).glimpses[i].cell)->type->wins;
     }
     return news;
 }
@@ -79,7 +79,8 @@ static const char *reason_to_halt(const struct playthrough *play, enum direction
     if (!playthrough_is_over(play) && known_preview(play->view, way).risky) {
         return say_remark(play, "walk_risky");
     }
-    return targets_is_fatal(play->targets, way) ? say_remark(play, "walk_halted") : NULL;
+    return danger_is_fatal(playthrough_knowledge(play), way) ? say_remark(play, "walk_halted")
+                                                             : NULL;
 }
 
 bool walk_would_halt(const struct playthrough *play, enum command command)
@@ -106,7 +107,7 @@ struct scene walk_along(struct session *session, struct route route, bool wary)
     reply.halted = reply.remark != NULL;
     for (int i = 0; i < route.length && reply.remark == NULL; i++) {
         struct player before = *view_player(view);
-        int seen_before = known_of(view).seen_count;
+        int seen_before = known_of(view).glimpse_count;
         struct preview preview = known_preview(view, route.steps[i]);
         reply = session_do(session, (enum command)route.steps[i]);
         if (reply_is_move(reply)) {

@@ -6,9 +6,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "bots/perils.h"
 #include "engine/known.h"
 #include "engine/rules.h"
+#include "knowledge/danger.h"
 
 enum { DEAREST_STEP = 1000 };
 
@@ -32,14 +32,15 @@ static int toll_of(const struct board *board, const struct player *player, int c
     return number_clamp(player->energy - after.energy, 0, DEAREST_STEP);
 }
 
-struct route way_to_place(const struct view *view, struct position goal)
+struct route way_to_place(const struct knowledge *knowledge, struct position goal)
 {
+    const struct view *view = knowledge->view;
     if (!view_has_seen(view, goal)) {
         return (struct route){0};
     }
     const struct player *player = view_player(view);
     struct board board = board_of(known_of(view).map);
-    perils_draw(&board, view, PERILS_LONGEST_ODDS);
+    danger_draw(&board, knowledge, DANGER_LONGEST_ODDS);
     int *tolls = memory_allocate(board.map->cell_count, sizeof *tolls);
     for (int cell = 0; cell < (int)board.map->cell_count; cell++) {
         tolls[cell] = toll_of(&board, player, cell);

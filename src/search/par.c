@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "search/clue.h"
+#include "engine/clue.h"
 
 const struct land *par_site_land(const struct world *world)
 {
@@ -24,14 +24,13 @@ const struct land *par_site_land(const struct world *world)
 static void sort_out_answers(const struct par *par, struct target *target)
 {
     const struct map *map = par->map;
-    struct sight sight = grid_effect(map, target->cell).sight;
-    int answers[PAR_MOST_SITES];
+    struct clue clue = clue_of_cell(map, target->cell);
+    int64_t answers[PAR_MOST_SITES];
     for (int site = 0; site < par->site_count; site++) {
         int cell = par->targets[site].cell;
         answers[site] = cell == target->cell
                             ? -1
-                            : clue_answer(sight, grid_position(map->stride, target->cell),
-                                          grid_position(map->stride, cell));
+                            : clue_number(clue_if(clue, map, grid_position(map->stride, cell)));
     }
     for (int site = 0; site < par->site_count; site++) {
         for (int other = 0; other < par->site_count; other++) {
@@ -56,7 +55,7 @@ static bool list_targets(struct par *par, bool sites, int most)
         }
         struct effect effect = grid_effect(map, cell);
         bool is_site = grid_land(map, cell) == site;
-        if (sites ? is_site : !is_site && sight_is_clue(effect.sight)) {
+        if (sites ? is_site : !is_site && effect.locates) {
             if (par->target_count == most) {
                 return false;
             }

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "engine/move.h"
 #include "engine/player.h"
+#include "engine/preview.h"
 #include "search/seen.h"
 #include "treasure/view.h"
 
@@ -174,7 +175,8 @@ static void add_change(struct search *search, struct route_end *end, struct chan
     }
 }
 
-/* Makes a move from where a node ends, turns the node into the one after it, and takes it back. */
+/* Makes a move from where a node ends, turns the node into the one after it, and takes it back.
+ * A route that goes on into the unknown is given up, as if the player had quit. */
 static enum game_status extend(struct search *search, struct route_end *end, struct player player,
                                enum direction way)
 {
@@ -184,7 +186,8 @@ static enum game_status extend(struct search *search, struct route_end *end, str
     const struct land *gone = world->win != NULL ? world->win->gone : NULL;
     uint8_t unwanted = gone != NULL ? grid_value(world, gone) : GRID_EDGE;
     int left = board->counts.held[unwanted];
-    enum game_status status = move_make(board, &player, way);
+    bool unsure = false;
+    enum game_status status = preview_make(board, &player, way, &unsure);
     bool traded = update_items(search, end, &player);
     for (int i = before.changes; i < board->now.changes; i++) {
         bool is_ground = board->changes[i].cell < (int)board->map->cell_count;
@@ -198,7 +201,7 @@ static enum game_status extend(struct search *search, struct route_end *end, str
     end->energy = player.energy;
     end->steps++;
     end->direction = (uint8_t)way;
-    return status;
+    return unsure && status == GAME_PLAYING ? GAME_QUIT : status;
 }
 
 static struct player player_at(const struct search *search, const struct route_end *end)
@@ -237,7 +240,7 @@ static bool expand(struct search *search, int index, struct route *route)
 
         /* A trapped route leads nowhere, but it is kept, since the trial's budget counts it. */
         bool won = status == GAME_WON;
-        bool alive = (status == GAME_PLAYING || status == GAME_TRAPPED) && !board->unsure;
+        bool alive = status == GAME_PLAYING || status == GAME_TRAPPED;
         int64_t rank =
             won || alive ? search->strategy->rank(search->strategy, &next, won) : ROUTES_DROP;
         if (rank != ROUTES_DROP && won) {

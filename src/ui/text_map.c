@@ -247,7 +247,7 @@ static void frame(struct text_map *map, int rows)
 static bool is_all_fog(const struct picture *picture, int y)
 {
     const struct world *world = &picture->play->loaded->world;
-    int possible = targets_whereabouts(picture->play->targets)->count;
+    int possible = playthrough_knowledge(picture->play)->facts.places;
     bool narrowed = 2 * possible <= world->width * world->height;
     for (struct position at = {picture->across.first, y}; at.x < picture->across.end; at.x++) {
         struct tile tile = picture_tile(picture, at);

@@ -66,6 +66,8 @@ const struct phrase_form phrase_forms[] = {
     {"signpost", "The treasure lies to the {bearing}."},
     {"signpost_blank", "It points nowhere."},
     {"last_bearing", "From {place} the treasure lies to the {bearing}."},
+    {"answer", "It tells you: {answer}."},
+    {"last_answer", "At {place} you were told: {answer}."},
     {"milestone", "Steps from here to the treasure: {steps}."},
     {"last_distance", "Steps from {place} to the treasure: {steps}."},
     {"known_none", "You know of no \"{input}\"."},

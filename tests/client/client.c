@@ -29,12 +29,32 @@ static struct sight mirage_visit(const struct land *land, struct player *player)
     return nothing;
 }
 
+/* An ember is a clue of this program's own: it is warm within three steps of the treasure. */
+static int ember_answer(const struct land *land, const struct map *map, struct position here,
+                        struct position treasure)
+{
+    (void)land;
+    (void)map;
+    return position_distance(here, treasure) <= 3;
+}
+
+static const char *ember_tell(const struct land *land, int answer)
+{
+    (void)land;
+    return answer != 0 ? "warmer" : "colder";
+}
+
 int main(int argc, char **argv)
 {
-    static struct land_type types[2];
+    static struct land_type types[3];
     types[0].name = "mirage";
     types[0].describe = mirage_describe;
     types[0].visit = mirage_visit;
+    types[1] = types[0];
+    types[1].name = "ember";
+    types[1].fixed = true;
+    types[1].answer = ember_answer;
+    types[1].tell = ember_tell;
     say("A client of its own.");
     return treasure_main(argc, argv, types);
 }

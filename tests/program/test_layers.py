@@ -7,8 +7,8 @@ import graphlib
 
 from harness import ROOT
 
-LAYERS = ["base", "engine", "lands", "search", "deal", "bots", "words", "load", "modding", "saves"]
-LAYERS += ["play", "ui", "cli", "web"]
+LAYERS = ["base", "engine", "lands", "search", "knowledge", "deal", "bots", "words", "load"]
+LAYERS += ["modding", "saves", "play", "ui", "cli", "web"]
 LIBRARIES = {"pthread.h": "bots", "yaml.h": "load", "utf8proc.h": "base"}
 LIBRARIES.update(dict.fromkeys(["ini.h", "curses.h", "jansson.h", "histedit.h"], "ui"))
 ENGINE_MAY_USE = {"assert", "limits", "stdbool", "stddef", "stdint", "stdlib", "string"}

@@ -83,7 +83,7 @@ void begin_journey(uint64_t seed)
 struct session open_window(const char *world, int level)
 {
     static struct diagnostics unheard = {.mute = true};
-    struct session window = {&unheard, .request = {world, .level = level}, .autosaves = true};
+    struct session window = {&unheard, .request = {world, .level = level}, .for_person = true};
     assert_true(session_load(&window));
     return window;
 }

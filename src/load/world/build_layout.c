@@ -11,7 +11,7 @@ static bool is_special(const struct loaded_world *loaded, const struct land *lan
 {
     struct effect effect = effect_of(&loaded->world, land);
     struct sight sight = effect.sight;
-    bool special = effect.carries || effect.varies || sight.radius > 1 || sight_is_clue(sight);
+    bool special = effect.carries || effect.varies || sight.radius > 1 || effect.locates;
     special |= land == loaded->win.covered || land == loaded->win.gone;
     for (int i = 0; i < loaded->world.item_count; i++) {
         special |= land->gives[i] > 0;

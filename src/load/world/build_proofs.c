@@ -110,8 +110,8 @@ static void check_size(const struct loaded_world *loaded, const struct census *c
     const struct world *world = &loaded->world;
     int clues = 0;
     for (int i = 0; i < world->land_count; i++) {
-        struct sight sight = effect_of(world, &world->lands[i]).sight;
-        if (sight_is_clue(sight) && &world->lands[i] != par_site_land(world)) {
+        bool locates = effect_of(world, &world->lands[i]).locates;
+        if (locates && &world->lands[i] != par_site_land(world)) {
             clues += world->layout != NULL ? census->cells[i] : world->lands[i].count;
         }
     }

@@ -173,7 +173,7 @@ bool resume_on_another_map(struct session *session)
     struct load_request request;
     struct seed dice;
     int day = record_day(&session->play->record);
-    if (!session->autosaves || day < 0 || !find_week(session, &request, &session->arena) ||
+    if (!session->for_person || day < 0 || !find_week(session, &request, &session->arena) ||
         !seed_random(&dice)) {
         return session_deal(session, NULL);
     }
@@ -198,7 +198,7 @@ bool resume_next_level(struct session *session)
     if (!session_next_level(session)) {
         return false;
     }
-    if (session->autosaves) {
+    if (session->for_person) {
         const struct saved_game *game =
             progress_unfinished_in(history_load(session, &session->arena, UNHEARD),
                                    request_for(session, session->loaded->series),

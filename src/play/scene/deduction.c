@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/numeral.h"
-#include "engine/known.h"
+#include "engine/clue.h"
 #include "engine/player.h"
 #include "play/scene/say.h"
 
@@ -77,35 +77,35 @@ void narrate_crossed(const struct playthrough *play, struct buffer *text, unsign
 
 static void narrate_area(const struct playthrough *play, struct buffer *text)
 {
-    const struct whereabouts *where = targets_whereabouts(play->targets);
+    struct knowledge *knowledge = playthrough_knowledge(play);
     struct position here = player_position(view_player(play->view));
-    bool found = where->found != GRID_NOWHERE;
+    int found = knowledge->facts.found;
+    knowledge_list_places(knowledge);
     struct position nearest =
-        found ? grid_position(known_of(where->view).map->stride, where->found) : where->cells[0];
-    if (found || where->count == 1) {
+        found != GRID_NOWHERE ? grid_position(knowledge->map->stride, found) : knowledge->places[0];
+    if (found != GRID_NOWHERE || knowledge->listed == 1) {
         say_line(play, text, "whereabouts_one",
                  WITH(say_position(play, nearest), say_way_to(play, nearest)));
         return;
     }
     struct position low = nearest;
     struct position high = nearest;
-    for (int i = 0; i < where->count; i++) {
-        struct position at = where->cells[i];
+    for (int i = 0; i < knowledge->listed; i++) {
+        struct position at = knowledge->places[i];
         low = (struct position){number_min(low.x, at.x), number_min(low.y, at.y)};
         high = (struct position){number_max(high.x, at.x), number_max(high.y, at.y)};
         nearest = position_distance(here, at) < position_distance(here, nearest) ? at : nearest;
     }
     say_line(play, text, "whereabouts",
-             WITH(numeral(where->count).text, say_position(play, low), say_position(play, high),
-                  say_way_to(play, nearest)));
+             WITH(numeral(knowledge->listed).text, say_position(play, low),
+                  say_position(play, high), say_way_to(play, nearest)));
 }
 
 void narrate_whereabouts(const struct playthrough *play, struct buffer *text)
 {
-    const struct whereabouts *where = targets_whereabouts(play->targets);
     const struct par *par = targets_par(play->targets);
     if (par == NULL && !playthrough_is_over(play) &&
-        (where->count > 0 || where->found != GRID_NOWHERE)) {
+        playthrough_knowledge(play)->facts.places > 0) {
         narrate_area(play, text);
     }
     for (int i = 0; par != NULL && i < par->target_count; i++) {
@@ -120,32 +120,22 @@ void narrate_whereabouts(const struct playthrough *play, struct buffer *text)
 }
 
 /* What a target would tell, were the treasure at a site. */
-static const char *say_answer(const struct playthrough *play, int target, int site)
+static struct clue suppose(const struct playthrough *play, int target, int site)
 {
     const struct par *par = targets_par(play->targets);
-    struct sight sight = grid_effect(par->map, par->targets[target].cell).sight;
-    struct position from = position_of(par, target);
-    struct position to = position_of(par, site);
-    const char *answer =
-        sight.bearing ? say(play, say_bearing_phrase(position_bearing(from, to)), NULL) : "";
-    if (sight.distance) {
-        struct numeral steps = numeral(position_distance(from, to));
-        answer = say_list(play, answer, say(play, "ask_distance", WITH(steps.text)));
-    }
+    return clue_if(clue_of_cell(par->map, par->targets[target].cell), par->map,
+                   position_of(par, site));
+}
+
+static const char *say_answer(const struct playthrough *play, int target, int site)
+{
+    const char *answer = say_clue(play, suppose(play, target, site));
     return *answer != '\0' ? answer : say(play, "ask_empty", NULL);
 }
 
 const char *deduction_sign(const struct playthrough *play, int target, int site)
 {
-    static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
-    const struct par *par = targets_par(play->targets);
-    struct sight sight = grid_effect(par->map, par->targets[target].cell).sight;
-    struct position from = position_of(par, target);
-    struct bearing way = position_bearing(from, position_of(par, site));
-    struct numeral steps = numeral(position_distance(from, position_of(par, site)));
-    return arena_format(play->arena, "%s%s",
-                        sight.bearing ? arrows[way.south + 1][way.east + 1] : "",
-                        sight.distance ? steps.text : "");
+    return say_clue_sign(play, suppose(play, target, site));
 }
 
 void narrate_prospect(const struct playthrough *play, struct buffer *text, int target)

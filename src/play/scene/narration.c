@@ -3,6 +3,7 @@
 
 #include "base/numeral.h"
 #include "base/utf8.h"
+#include "engine/clue.h"
 #include "play/scene/deduction.h"
 #include "play/scene/goal.h"
 #include "play/scene/say.h"
@@ -17,7 +18,7 @@ static void narrate_clue(const struct playthrough *play, struct buffer *text, in
 {
     struct clue clue = view_clue(play->view, index);
     const char *place = say_position(play, clue.position);
-    if (clue.distance < 0 ||
+    if (clue.answer < 0 ||
         (clue.has_bearing && clue.bearing.east == 0 && clue.bearing.south == 0)) {
         say_line(play, text, "signpost_blank", NULL);
         return;
@@ -31,6 +32,11 @@ static void narrate_clue(const struct playthrough *play, struct buffer *text, in
         struct numeral steps = numeral(clue.distance);
         say_line(play, text, recalled ? "last_distance" : "milestone",
                  WITH(recalled ? place : steps.text, steps.text));
+    }
+    if (clue.land->type->answer != NULL) {
+        const char *words = clue.land->type->tell(clue.land, clue.answer);
+        say_line(play, text, recalled ? "last_answer" : "answer",
+                 WITH(recalled ? place : words, words));
     }
 }
 
@@ -71,8 +77,8 @@ void narrate_clues(const struct playthrough *play, struct buffer *text)
         bool repeated = false;
         for (int j = 0; j < count; j++) {
             struct clue later = view_clue(view, chosen[j]);
-            repeated |= position_distance(later.position, clue.position) == 0 &&
-                        later.has_bearing == clue.has_bearing;
+            repeated |=
+                position_distance(later.position, clue.position) == 0 && later.land == clue.land;
         }
         if (!repeated) {
             chosen[count++] = i;
@@ -130,7 +136,7 @@ void narrate_outcome(const struct playthrough *play, struct buffer *text, unsign
             buffer_format(text, "%s\n", say_sentence(play, visit.land->outcome));
         }
         told[land] = true;
-        if (sight_is_clue(visit.sight)) {
+        if (clue_locates(visit.land, visit.sight)) {
             narrate_clue(play, text, clue++, i < last);
         }
         if (i == last && visit.sight.carry == LAND_CARRY_JUMP) {

@@ -5,8 +5,8 @@
 
 #include "base/number.h"
 #include "base/numeral.h"
-#include "bots/perils.h"
 #include "engine/known.h"
+#include "knowledge/danger.h"
 #include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
@@ -128,8 +128,8 @@ const char *picture_part(const struct picture *picture)
     return say(play, "map_part", WITH(say_position(play, first), say_position(play, last)));
 }
 
-/* Marks what can be worked out about a cell. On a whole map there is nothing left to work out. */
-static void mark_insight(const struct picture *picture, int cell, struct tile *tile)
+/* Marks what is known of the treasure on a cell. A whole map shows the treasure itself. */
+static void mark_treasure(const struct picture *picture, int cell, struct tile *tile)
 {
     struct targets *targets = picture->play->targets;
     int target = targets_find_cell(targets, cell);
@@ -137,19 +137,24 @@ static void mark_insight(const struct picture *picture, int cell, struct tile *t
         tile->label = targets_label(targets_par(targets), target);
     } else if (target >= 0) {
         tile->marks[MARK_CROSSED] = target < targets_par(targets)->site_count;
-    } else if (!picture->whole && (tile->land == NULL || !census_is_treasure(grid_land(
-                                                             known_of(targets->view).map, cell)))) {
-        tile->marks[MARK_POSSIBLE] = whereabouts_allow(targets_whereabouts(targets), cell);
+    } else if (!picture->whole) {
+        /* Once a treasure is in view, the places where others may be are of no interest. */
+        const struct knowledge *knowledge = playthrough_knowledge(picture->play);
+        int found = knowledge->facts.found;
+        uint64_t shown = grid_bit(knowledge->map->cells[cell]);
+        tile->marks[MARK_POSSIBLE] =
+            (shown & knowledge->facts.treasures) == 0 &&
+            (found != GRID_NOWHERE ? cell == found : knowledge_allows_treasure(knowledge, cell));
     }
 }
 
-static void mark_warnings(const struct view *view, int cell, struct tile *tile)
+static void mark_warnings(const struct playthrough *play, int cell, struct tile *tile)
 {
-    struct peril peril = perils_at(view, cell);
-    tile->marks[MARK_PERIL] = peril.certain;
-    tile->marks[MARK_DOUBT] = peril.land != NULL && !peril.certain;
-    tile->marks[MARK_WARNED] = known_warned(view, cell) != 0;
-    tile->marks[MARK_POSSIBLE] &= !peril.certain;
+    struct danger danger = danger_at(playthrough_knowledge(play), cell);
+    tile->marks[MARK_PERIL] = danger.certain;
+    tile->marks[MARK_DOUBT] = danger.land != NULL && !danger.certain;
+    tile->marks[MARK_WARNED] = known_warned(play->view, cell) != 0;
+    tile->marks[MARK_POSSIBLE] &= !danger.certain;
 }
 
 const char *picture_underfoot(const struct playthrough *play, const struct tile *tile)
@@ -177,9 +182,9 @@ struct tile picture_tile(const struct picture *picture, struct position position
     }
     tile.marks[MARK_STUCK] = picture->played && playthrough_is_stuck(play, cell);
     tile.marks[MARK_OMEN] = (picture->omens & grid_bit(known_of(play->view).map->cells[cell])) != 0;
-    mark_insight(picture, cell, &tile);
+    mark_treasure(picture, cell, &tile);
     if (!picture->whole) {
-        mark_warnings(play->view, cell, &tile);
+        mark_warnings(play, cell, &tile);
     }
     tile.marks[MARK_PLAYER] =
         position_distance(position, picture->played ? picture->end : start) == 0;
@@ -188,7 +193,8 @@ struct tile picture_tile(const struct picture *picture, struct position position
             playthrough_last_move(play).land; /* A thing is gone once it is met. */
         tile.thing = killer != NULL && killer->motion != NULL ? killer : tile.thing;
     }
-    bool clutters = play->loaded->puzzle && !picture->whole; /* Its routes cross and cross again. */
+    /* A puzzle's route crosses itself so often that a trail would hide the board. */
+    bool clutters = play->loaded->puzzle && !picture->whole;
     if (!tile.marks[MARK_PLAYER] && tile.thing == NULL && !clutters) {
         tile.marks[MARK_START] = position_distance(position, start) == 0;
         tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;

@@ -183,3 +183,25 @@ const char *say_remark(const struct playthrough *play, const char *phrase)
 {
     return arena_format(play->arena, "%s\n", say(play, phrase, NULL));
 }
+
+static const char *say_own_answer(struct clue clue)
+{
+    return clue.land->type->answer != NULL ? clue.land->type->tell(clue.land, clue.answer) : "";
+}
+
+const char *say_clue(const struct playthrough *play, struct clue clue)
+{
+    const char *words = clue.has_bearing ? say(play, say_bearing_phrase(clue.bearing), NULL) : "";
+    if (clue.has_distance) {
+        words = say_list(play, words, say(play, "ask_distance", WITH(numeral(clue.distance).text)));
+    }
+    return *say_own_answer(clue) != '\0' ? say_list(play, words, say_own_answer(clue)) : words;
+}
+
+const char *say_clue_sign(const struct playthrough *play, struct clue clue)
+{
+    static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
+    return arena_format(play->arena, "%s%s%s",
+                        arrows[clue.bearing.south + 1][clue.bearing.east + 1],
+                        clue.has_distance ? numeral(clue.distance).text : "", say_own_answer(clue));
+}

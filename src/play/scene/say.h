@@ -44,3 +44,7 @@ const char *say_direction(const struct playthrough *play, enum direction directi
 
 /* The phrase for a bearing, which must point somewhere. */
 const char *say_bearing_phrase(struct bearing bearing);
+
+/* What a clue answers: in a few words; and as a sign for the map, such as an arrow or a number. */
+const char *say_clue(const struct playthrough *play, struct clue clue);
+const char *say_clue_sign(const struct playthrough *play, struct clue clue);

@@ -4,8 +4,8 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "bots/perils.h"
 #include "engine/known.h"
+#include "knowledge/danger.h"
 #include "play/scene/say.h"
 #include "search/rings.h"
 
@@ -104,7 +104,7 @@ static int importance_of(const struct map *map, int index)
     if (land->type->wins || gives) {
         return (land->type->wins ? 5 : 4) * WORLD_MAX_ENERGY;
     }
-    if (sight_is_clue(effect->sight) || land->type->has_destination) {
+    if (effect->locates || land->type->has_destination) {
         return 3 * WORLD_MAX_ENERGY;
     }
     return effect->gain > 0 ? 1 + effect->gain : effect->sight.radius > 0;
@@ -139,14 +139,14 @@ void narrate_sights(const struct playthrough *play, struct buffer *text)
 
 static const struct land *certain_at(const struct playthrough *play, int cell)
 {
-    struct peril peril = perils_at(play->view, cell);
-    return peril.certain ? peril.land : NULL;
+    struct danger danger = danger_at(playthrough_knowledge(play), cell);
+    return danger.certain ? danger.land : NULL;
 }
 
 static const struct land *possible_at(const struct playthrough *play, int cell)
 {
-    struct peril peril = perils_at(play->view, cell);
-    return peril.certain ? NULL : peril.land;
+    struct danger danger = danger_at(playthrough_knowledge(play), cell);
+    return danger.certain ? NULL : danger.land;
 }
 
 static const struct land *warned_at(const struct playthrough *play, int cell)
@@ -258,9 +258,9 @@ static const struct land *changed_at(const struct playthrough *play, int cell)
 
 void narrate_stirs(const struct playthrough *play, struct buffer *text)
 {
-    struct span range = {
-        1, known_of(play->view).census->has_forms_or_things && !playthrough_is_over(play) ? NEAR + 1
-                                                                                          : 0};
+    const struct census *census = known_of(play->view).census;
+    bool stirs = (census->has_forms_or_things || census->has_turns) && !playthrough_is_over(play);
+    struct span range = {1, stirs ? NEAR + 1 : 0};
     tell(play, text, "things_moved", (struct search){moved_at, range, MOST_PLACES}, UINT64_MAX);
     tell(play, text, "lands_changed", (struct search){changed_at, range, FEW_PLACES}, UINT64_MAX);
 }

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/numeral.h"
-#include "bots/perils.h"
 #include "engine/known.h"
 #include "engine/rules.h"
+#include "knowledge/danger.h"
 #include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
@@ -122,10 +122,12 @@ static void weigh_step(const struct playthrough *play, enum direction way,
                        const struct preview *preview, struct step *step)
 {
     const char *change = arena_format(play->arena, "%s", numeral_signed(preview->change).text);
-    bool may_win = targets_may_win(play->targets, way);
+    const struct knowledge *knowledge = playthrough_knowledge(play);
+    int next = view_player(play->view)->cell + knowledge->map->offsets[way];
+    bool may_win = danger_may_win(knowledge, way);
     bool costless = play->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
-    if (preview->status == GAME_WON || (may_win && targets_whereabouts(play->targets)->count == 1 &&
-                                        known_of(play->view).census->most_treasures == 1)) {
+    if (preview->status == GAME_WON ||
+        (may_win && (knowledge_lands(knowledge, next) & ~knowledge->facts.treasures) == 0)) {
         step->cost = say(play, goal_phrase(play, "step_wins", "step_wins_goal"), NULL);
         step->tone = TONE_GOOD;
     } else if (preview->risky) {
@@ -147,16 +149,16 @@ static void weigh_step(const struct playthrough *play, enum direction way,
 static void suspect(const struct playthrough *play, enum direction way, struct step *step)
 {
     int next = view_player(play->view)->cell + play->record.map->offsets[way];
-    struct peril peril = perils_at(play->view, next);
-    if (peril.land == NULL) {
+    struct danger danger = danger_at(playthrough_knowledge(play), next);
+    if (danger.land == NULL) {
         return;
     }
-    step->note = say(play, peril.certain ? "note_peril" : "note_doubt",
-                     WITH(peril.land->type->describe(peril.land)));
-    if (targets_hides_hazard(play->targets, way)) {
+    step->note = say(play, danger.certain ? "note_peril" : "note_doubt",
+                     WITH(danger.land->type->describe(danger.land)));
+    if (danger_hides_hazard(playthrough_knowledge(play), way)) {
         step->cost = say(play, "step_deadly", NULL);
         step->tone = TONE_BAD;
-    } else if (peril.land->type->kills && step->tone != TONE_BAD) {
+    } else if (danger.land->type->kills && step->tone != TONE_BAD) {
         step->tone = TONE_WARY;
     }
 }

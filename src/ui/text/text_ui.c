@@ -217,7 +217,7 @@ static void add_answer(struct text_ui *ui)
         add_part(ui, PART_STIRS);
     }
     add_part(ui, PART_COMMANDS);
-    if (ui->scene.reply.command == COMMAND_HELP && ui->session->autosaves &&
+    if (ui->scene.reply.command == COMMAND_HELP && ui->session->for_person &&
         say_goes_with(ui->scene.play, "commands_menu", "commands")) {
         add_prose(ui, say(ui->scene.play, "commands_menu", NULL), NULL, TONE_PLAIN);
     }
@@ -287,7 +287,7 @@ static const char *ask(struct text_ui *ui)
 static enum command ask_to_retry(struct text_ui *ui)
 {
     const struct playthrough *play = ui->scene.play;
-    if (!ui->session->autosaves || !playthrough_can_retry(play)) {
+    if (!ui->session->for_person || !playthrough_can_retry(play)) {
         return COMMAND_QUIT;
     }
     enum command answer = COMMAND_UNKNOWN;
@@ -305,7 +305,7 @@ static bool asks_for_menu(const struct session *session, const char *line)
 {
     const struct playthrough *play = session->play;
     const char *word = utf8_trimmed(play->arena, line);
-    return session->autosaves && command_find(play->loaded->phrases, word) == COMMAND_UNKNOWN &&
+    return session->for_person && command_find(play->loaded->phrases, word) == COMMAND_UNKNOWN &&
            spelling_is(word, command_forms[COMMAND_MENU].name);
 }
 
@@ -341,7 +341,7 @@ static bool wants_next_level(struct text_ui *ui)
 {
     const struct playthrough *play = ui->scene.play;
     enum command answer = COMMAND_UNKNOWN;
-    while (ui->session->autosaves && playthrough_leads_on(play) &&
+    while (ui->session->for_person && playthrough_leads_on(play) &&
            session_missing_pack(ui->session) == NULL && answer != COMMAND_QUIT &&
            answer != COMMAND_BLANK) {
         buffer_add_char(&ui->text, '\n');

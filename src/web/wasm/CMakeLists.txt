@@ -18,7 +18,7 @@ target_compile_definitions(
                     YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0)
 
 set(src ${PROJECT_SOURCE_DIR}/src)
-set(patterns base engine lands search deal bots words load modding saves play web/wasm)
+set(patterns base engine lands search knowledge deal bots words load modding saves play web/wasm)
 list(TRANSFORM patterns REPLACE ".+" "${src}/\\0/*.c")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 include(${PROJECT_SOURCE_DIR}/cmake/worlds.cmake)

@@ -46,7 +46,7 @@ static struct census census_for_puzzle(const struct map *map)
 {
     enum { SOME = 3 };
     struct census census = census_of_map(map);
-    bool still = !census.has_forms_or_things && !census.changes;
+    bool still = !census.has_forms_or_things && !census.has_turns && !census.changes;
     int things = SOME;
     for (int i = 0; still && i < map->world->land_count; i++) {
         const struct land *land = &map->world->lands[i];

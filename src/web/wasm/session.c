@@ -21,7 +21,7 @@ static json_t *describe_opening(struct page *page)
 
 static struct session *begin(struct page *page)
 {
-    page->session.autosaves = true;
+    page->session.for_person = true;
     page->session.request = page_world(page);
     return &page->session;
 }

@@ -1,0 +1,77 @@
+/* All that a player can know of a map has two forms: the set of lands that each cell may have been
+ * dealt, and counts. */
+#pragma once
+
+#include "engine/known.h"
+
+/* Of some cells, at least so many and at most so many were dealt one of a set of lands. */
+struct count {
+    int source; /* the cell on which it was told */
+    uint64_t lands;
+    int least;
+    int most;
+    int first; /* its cells are a stretch of the facts' `members` */
+    int end;
+    bool spent; /* the sets already hold all that it says */
+};
+
+struct facts {
+    size_t cell_count;
+    uint64_t *may; /* for each cell; change it only through the functions below */
+
+    uint64_t treasures; /* a set of lands */
+    int places;         /* how many cells may hold one of them */
+    int found;          /* the first cell that was known to, or GRID_NOWHERE */
+
+    struct count *counts;
+    int count_total;
+    size_t count_capacity;
+    int *members;
+    int member_total;
+    size_t member_capacity;
+};
+
+/* Facts of a map's size, in which no cell may hold anything yet. End them with facts_free(). */
+struct facts facts_of(const struct map *map, uint64_t treasures);
+void facts_free(struct facts *facts);
+
+/* Gives a cell its set, whatever it had. */
+static inline void facts_set(struct facts *facts, int cell, uint64_t lands)
+{
+    facts->places +=
+        ((lands & facts->treasures) != 0) - ((facts->may[cell] & facts->treasures) != 0);
+    facts->may[cell] = lands;
+    if (facts->found == GRID_NOWHERE && lands != 0 && (lands & ~facts->treasures) == 0) {
+        facts->found = cell;
+    }
+}
+
+/* Keeps only these lands in a cell's set, and returns whether that struck any. A set is never
+ * emptied, which only a map that breaks its world's rules could ask for. */
+static inline bool facts_narrow(struct facts *facts, int cell, uint64_t lands)
+{
+    uint64_t left = facts->may[cell] & lands;
+    bool strikes = left != 0 && left != facts->may[cell];
+    if (strikes) {
+        facts_set(facts, cell, left);
+    }
+    return strikes;
+}
+
+/* Adds a count with no cells; and adds a cell to the newest count. */
+void facts_add_count(struct facts *facts, struct count count);
+void facts_add_member(struct facts *facts, int cell);
+
+/* Adds a count for each warning of an alarm, and one for its silences. */
+void facts_add_alarm(struct facts *facts, const struct map *map, const struct census *census,
+                     struct alarm alarm);
+
+/* How many of a count's cells surely hold one of its lands, and how many more may. */
+struct count_tally {
+    int sure;
+    int open;
+};
+struct count_tally facts_tally(const struct facts *facts, const struct count *count);
+
+/* Strikes from the sets what one count by itself cannot allow. Returns whether it struck any. */
+bool facts_apply(struct facts *facts, struct count *count);
