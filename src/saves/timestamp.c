@@ -2,10 +2,9 @@
 #include "saves/timestamp.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-#include "base/numeral.h"
 
 static struct timestamp timestamp_of(time_t seconds, long microseconds)
 {
@@ -32,43 +31,27 @@ struct timestamp timestamp_now(void)
     return timestamp_of(now.tv_sec, now.tv_nsec / 1000);
 }
 
-/* Reads the whole of a text in the first of some strptime() formats that fits it. */
-static bool parse_as(const char *text, const char *const *formats, struct tm *parts)
-{
-    for (; *formats != NULL; formats++) {
-        *parts = (struct tm){0};
-        const char *rest = strptime(text, *formats, parts);
-        if (rest != NULL && *rest == '\0') {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A YAML or JSON tool that rewrites a record may give its time in any of these forms. */
 bool timestamp_parse(const char *text, struct timestamp *timestamp)
 {
-    static const char *const times[] = {"%Y-%m-%dT%T", "%Y-%m-%dt%T", "%Y-%m-%d %T", NULL};
-    static const char *const zones[] = {"",      "Z",     "z",   "+%R", "-%R",
-                                        "+%H%M", "-%H%M", "+%H", "-%H", NULL};
-    char whole_seconds[sizeof "2026-12-25T10:30:00"];
-    snprintf(whole_seconds, sizeof whole_seconds, "%s", text);
-    const char *fraction = text + strlen(whole_seconds);
-    const char *zone = fraction + strspn(fraction, ".0123456789 ");
-    struct tm parts;
-    struct tm offset;
-    if (!parse_as(whole_seconds, times, &parts) || !parse_as(zone, zones, &offset)) {
+    enum { DECIMALS = 6 };
+    struct tm parts = {0};
+    const char *rest = strptime(text, strchr(text, 'T') ? "%Y-%m-%dT%T" : "%Y-%m-%d %T", &parts);
+    if (rest == NULL) {
         return false;
     }
+    long microseconds = 0;
+    if (*rest == '.' && strspn(rest + 1, "0123456789") == DECIMALS) {
+        microseconds = strtol(rest + 1, NULL, 10);
+        rest += 1 + DECIMALS;
+    }
+    struct tm offset = {0};
+    bool is_west = *rest == '-';
+    rest = strptime(rest, *rest == 'Z' ? "Z" : is_west ? "-%R" : "+%R", &offset);
     int day = parts.tm_mday;
     time_t seconds = timegm(&parts);
-    seconds -= (*zone == '-' ? -60L : 60L) * (60 * offset.tm_hour + offset.tm_min);
-    int64_t microseconds = 0;
-    char digits[sizeof "0.000000"];
-    snprintf(digits, sizeof digits, "0%.*s", (int)strspn(fraction, ".0123456789"), fraction);
-    bool good = numeral_parse(digits, &microseconds) == NUMERAL_OK && microseconds < NUMERAL_ONE;
-    *timestamp = timestamp_of(seconds, (long)microseconds);
+    seconds += (is_west ? 60L : -60L) * (60 * offset.tm_hour + offset.tm_min);
+    *timestamp = timestamp_of(seconds, microseconds);
 
     /* timegm() has turned a day such as the 30th of February into one of the next month. */
-    return good && parts.tm_mday == day;
+    return rest != NULL && *rest == '\0' && parts.tm_mday == day;
 }

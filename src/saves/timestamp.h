@@ -13,5 +13,6 @@ struct timestamp timestamp_now(void);
 /* The time now, or else the last moment of the day of `earlier`, if that day is over. */
 struct timestamp timestamp_on_day_of(struct timestamp earlier);
 
-/* Reads a date and time as YAML and RFC 3339 write them, in any zone. */
+/* Reads a time as a record holds it, or as PyYAML writes it: 2026-12-25 07:00:00.250000-03:30.
+ * PyYAML leaves out a fraction of zero. */
 bool timestamp_parse(const char *text, struct timestamp *timestamp);

@@ -161,6 +161,16 @@ class Resuming(Saves):
         path = self.write("old.yaml", (ROOT / "tests/records/odd_format_3.yaml").read_bytes())
         self.assertEqual(self.state(path), ("playing", 2, 2))
 
+    def test_a_time_is_read_as_pyyaml_writes_it(self):
+        original = (ROOT / "tests/records/classic_unfinished.yaml").read_text("utf-8")
+        for time, in_utc in [
+            ("2026-12-25 07:00:00.250000-03:30", "2026-12-25T10:30:00.250000Z"),
+            ("2026-12-25 00:30:00+01:00", "2026-12-24T23:30:00.000000Z"),
+        ]:
+            path = self.write("old.yaml", re.sub("started: .*", f"started: {time}", original))
+            self.output("resume", path, typed="n\n")
+            self.assertIn(f'started: "{in_utc}"', (self.folder / "old.yaml").read_text("utf-8"))
+
     def test_a_time_that_never_was_is_refused(self):
         original = (ROOT / "tests/records/classic_unfinished.yaml").read_text("utf-8")
         for time in "2026-99-99T99:99:99.000000Z", "2026-02-30T10:00:00Z", "2026-01-01T10:00:00+x":
