@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <poll.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "load/draft/keys.h"
@@ -27,7 +26,6 @@ static int next_byte(void)
 
 bool input_read_line(struct buffer *line)
 {
-    static const char mark[] = "\xef\xbb\xbf"; /* with which Windows begins a script of commands */
     buffer_truncate(line, 0);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return false;
@@ -40,9 +38,6 @@ bool input_read_line(struct buffer *line)
             buffer_add_char(line, (char)(byte == '\0' ? '\x7f' : byte));
         } else if (byte != ' ' && byte != '\r') {
             line->bytes[line->length - 1] = '\x7f';
-        }
-        if (line->length == strlen(mark) && strcmp(line->bytes, mark) == 0) {
-            buffer_truncate(line, 0);
         }
     }
     if (line->length > 0 && line->bytes[line->length - 1] == '\r') {

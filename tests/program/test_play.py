@@ -51,9 +51,6 @@ class Input(Case):
         self.assertLess(len(out), 5000)
         self.assertNotIn("\x1b", out)
 
-    def test_a_script_may_begin_with_a_byte_order_mark(self):
-        self.assertEqual(banners(self.output(*GAME, typed="\ufeffs\r\n"))[-1], ("7", "1"))
-
     def test_each_edge_costs_nothing(self):
         for layout, typed in [("@TX", "n\ns\nw\n"), ("XT@", "e\n")]:
             out = self.output(*GAME, "--set", f"map.layout={layout}", typed=typed + "look\n")
