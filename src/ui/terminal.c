@@ -9,20 +9,14 @@
 
 #include "ui/terminfo.h"
 
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value != NULL ? value : "";
-}
-
 bool terminal_wants_color(int descriptor, enum when color)
 {
     if (color != WHEN_AUTO) {
         return color == WHEN_ALWAYS;
     }
-    const char *kind = variable("TERM");
-    return isatty(descriptor) && *variable("NO_COLOR") == '\0' && *kind != '\0' &&
-           strcmp(kind, "dumb") != 0 && terminfo_ask(descriptor).colors;
+    const char *no_color = getenv("NO_COLOR");
+    return isatty(descriptor) && (no_color == NULL || *no_color == '\0') &&
+           terminfo_ask(descriptor).colors >= 8;
 }
 
 struct terminal terminal_detect(int descriptor, enum when color)
@@ -38,8 +32,7 @@ struct terminal terminal_detect(int descriptor, enum when color)
         terminal.rows = known && size.ws_row > 0 ? size.ws_row : USUAL_ROWS;
     }
     if (terminal_wants_color(descriptor, color)) {
-        bool rich = strstr(variable("TERM"), "256") != NULL || *variable("COLORTERM") != '\0';
-        terminal.colors = rich ? 256 : 16;
+        terminal.colors = terminfo_ask(descriptor).colors >= 256 ? 256 : 16;
     }
     return terminal;
 }

@@ -18,7 +18,7 @@ struct terminal {
 
 struct terminal terminal_detect(int descriptor, enum when color);
 
-/* Whether to use colour on a stream, going by the user's wish, NO_COLOR and TERM. */
+/* Whether to use colour on a stream, going by the user's wish, NO_COLOR and terminfo. */
 bool terminal_wants_color(int descriptor, enum when color);
 
 /* Each adds `words` to `text`, in colour if the terminal has it. */

@@ -13,7 +13,7 @@ struct terminfo terminfo_ask(int descriptor)
         int problem = 0;
         TERMINAL *usual = set_curterm(NULL);
         answer.known = setupterm(NULL, descriptor, &problem) == OK;
-        answer.colors = answer.known ? tigetnum("colors") >= 8 : problem < 1;
+        answer.colors = answer.known ? tigetnum("colors") : 0;
         answered = true;
         TERMINAL *asked = set_curterm(usual);
         if (asked != NULL) {

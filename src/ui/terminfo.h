@@ -3,9 +3,9 @@
 
 #include <stdbool.h>
 
-/* What the terminal database says of TERM. One that it does not know is taken to have colours. */
+/* What the terminal database says of TERM. */
 struct terminfo {
     bool known;
-    bool colors;
+    int colors; /* 0 or less if it has none, or is not known */
 };
 struct terminfo terminfo_ask(int descriptor);

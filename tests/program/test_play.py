@@ -89,6 +89,13 @@ class Colour(Case):
             self.assertIn("\x1b[", self.output(*GAME, "--color", "always", env=env))
         self.assertNotIn("\x1b", self.on_terminal(*GAME, "--color=never").finish("q\n"))
 
+    def test_terminfo_says_how_many_colours_there_are(self):
+        orange = ["map", "--seed=1", "--set=lands.lake.colour='#ff8700'"]
+        for kind, codes in [("xterm-256color", "256"), ("xterm", "16"), ("no-such-256color", "")]:
+            env = {**self.env, "TERM": kind, "COLORTERM": "truecolor"}
+            out = self.on_terminal(*orange, env=env).finish()
+            self.assertEqual("256" if "[38;5;" in out else "16" if "\x1b[" in out else "", codes)
+
 
 class Texts(Case):
     def test_a_worlds_text_stays_text(self):
