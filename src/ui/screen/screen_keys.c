@@ -1,20 +1,16 @@
-/* The terminal under ncurses, which itself looks after Ctrl-Z and resizes.
- *
- * The signals that matter are let in only while waiting for a key. So none can come between looking
- * at the flag and going to sleep, or in the middle of a move. */
+/* Taking the terminal over with ncurses, reading keys from it, and giving it back. */
 #include "ui/screen/screen_keys.h"
 
 #include <curses.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "ui/screen/screen_signals.h"
 #include "ui/settings/keymap.h"
 
 enum {
@@ -30,15 +26,7 @@ enum { PASTE_BEGINS = KEY_MAX + 1000, PASTE_ENDS };
 static const char MARK_PASTES[] = "\033[?2004h";
 static const char STOP_MARKING_PASTES[] = "\033[?2004l";
 
-/* The first few ask for the end, and wait for the move to be over. The rest cannot wait. */
-enum { POLITE_SIGNALS = 4 };
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP,  SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,
-                              SIGFPE, SIGILL,  SIGXCPU, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2};
-
 static SCREEN *screen;
-static sigset_t usual_mask;
-static sigset_t caught;
-static volatile sig_atomic_t ending;
 
 /* The last key that was read, and how it came. */
 static struct {
@@ -69,38 +57,6 @@ static void give_back(void)
     }
 }
 
-static void note_ending(int number)
-{
-    ending = number;
-}
-
-static void die_tidily(int number)
-{
-    give_back();
-    raise(number);
-}
-
-/* A signal that the parent ignored stays ignored. */
-static void catch_signals(void)
-{
-    sigset_t deferred;
-    sigemptyset(&caught);
-    sigemptyset(&deferred);
-    sigaddset(&deferred, SIGWINCH);
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        struct sigaction action;
-        if (sigaction(signals[i], NULL, &action) != 0 || action.sa_handler != SIG_DFL) {
-            continue;
-        }
-        action.sa_handler = i < POLITE_SIGNALS ? note_ending : die_tidily;
-        action.sa_flags = i < POLITE_SIGNALS ? 0 : (int)SA_RESETHAND;
-        sigaction(signals[i], &action, NULL);
-        sigaddset(&caught, signals[i]);
-        sigaddset(&deferred, i < POLITE_SIGNALS ? signals[i] : SIGWINCH);
-    }
-    sigprocmask(SIG_BLOCK, &deferred, &usual_mask);
-}
-
 void screen_keys_close(void)
 {
     give_back();
@@ -108,12 +64,7 @@ void screen_keys_close(void)
         delscreen(screen);
         screen = NULL;
     }
-    sigprocmask(SIG_SETMASK, &usual_mask, NULL);
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        if (sigismember(&caught, signals[i]) == 1) {
-            signal(signals[i], SIG_DFL);
-        }
-    }
+    screen_signals_release();
 }
 
 /* Whatever terminfo says, terminals send either form of the arrows, and the pad in its own mode. */
@@ -132,14 +83,6 @@ static void define_keys(void)
     define_key("\033[201~", PASTE_ENDS);
 }
 
-void screen_keys_pass_signal_on(void)
-{
-    if (ending != 0 && ending != SIGINT) {
-        fflush(stdout);
-        raise(ending);
-    }
-}
-
 const char *screen_keys_open(void)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
@@ -147,7 +90,7 @@ const char *screen_keys_open(void)
     }
     unsetenv("LINES"); /* these two would stop ncurses from following a resize */
     unsetenv("COLUMNS");
-    catch_signals();
+    screen_signals_catch(give_back);
     screen = newterm(NULL, stdout, stdin); /* initscr() would exit on failure */
     const char *problem = screen == NULL ? "TERM names no known terminal" : NULL;
     if (screen != NULL && tigetstr("cup") == NULL) {
@@ -261,7 +204,8 @@ int screen_keys_read_key(void)
 {
     int64_t began = milliseconds();
     send(MARK_PASTES); /* each time, since a shell turns it off while the game is suspended */
-    for (int empty_reads = 0; ending == 0 && empty_reads < MOST_EMPTY_READS; empty_reads++) {
+    for (int empty_reads = 0; !screen_signals_ask_to_end() && empty_reads < MOST_EMPTY_READS;
+         empty_reads++) {
         int code = getch(); /* get_wch() would freeze on a byte that the locale cannot decode */
         if (code != ERR) {
             last_key.again = code == last_key.code;
@@ -269,10 +213,7 @@ int screen_keys_read_key(void)
             last_key.code = code;
             return key_of(code);
         }
-        fd_set input;
-        FD_ZERO(&input);
-        FD_SET(STDIN_FILENO, &input);
-        if (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual_mask) < 0 && ending == 0) {
+        if (!screen_signals_wait_for_input() && !screen_signals_ask_to_end()) {
             return SCREEN_KEYS_REDRAW;
         }
     }

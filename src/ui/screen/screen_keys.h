@@ -1,10 +1,9 @@
-/* The terminal under ncurses, which itself looks after Ctrl-Z and resizes. */
+/* Taking the terminal over with ncurses, reading keys from it, and giving it back. */
 #pragma once
 
 #include <stdbool.h>
 
-/* The terminal under ncurses is taken over, read, and given back as it was. Opening it returns
- * NULL, or else why this terminal will not do. */
+/* Opening returns NULL, or else why this terminal will not do. Closing leaves it as it was. */
 const char *screen_keys_open(void);
 void screen_keys_close(void);
 
@@ -18,6 +17,3 @@ int screen_keys_read_key(void);
 /* Whether the key that was just read is being held down. A terminal does not say, so this goes by
  * how soon the same key came before it or comes after it, and may take a moment. */
 bool screen_keys_is_held(void);
-
-/* If a signal other than Ctrl-C's asked for the end, dies of it now, for the parent to see. */
-void screen_keys_pass_signal_on(void);

@@ -10,6 +10,7 @@
 #include "ui/menu_line.h"
 #include "ui/screen/canvas.h"
 #include "ui/screen/screen_keys.h"
+#include "ui/screen/screen_signals.h"
 
 enum { MENU_COLUMNS = 100, ABOUT_ROWS = 2 };
 
@@ -123,6 +124,6 @@ const char *screen_menu_choose(struct menu menu, const struct settings *settings
     }
     free(listing.rows);
     screen_keys_close();
-    screen_keys_pass_signal_on();
+    screen_signals_pass_on();
     return NULL;
 }

@@ -11,6 +11,7 @@
 #include "play/walk.h"
 #include "ui/screen/screen.h"
 #include "ui/screen/screen_keys.h"
+#include "ui/screen/screen_signals.h"
 
 static void clear_log(struct screen *screen)
 {
@@ -192,6 +193,6 @@ const char *screen_ui_show(struct session *session, const struct settings *setti
         print_summary(session);
     }
     clear_log(&screen);
-    screen_keys_pass_signal_on();
+    screen_signals_pass_on();
     return NULL;
 }
