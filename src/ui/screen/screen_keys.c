@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -27,6 +28,7 @@ static const char MARK_PASTES[] = "\033[?2004h";
 static const char STOP_MARKING_PASTES[] = "\033[?2004l";
 
 static SCREEN *screen;
+static mbstate_t partial_character;
 
 /* The last key that was read, and how it came. */
 static struct {
@@ -112,7 +114,8 @@ const char *screen_keys_open(void)
     return NULL;
 }
 
-/* The letters of a sequence that ncurses does not know must not be taken for moves. */
+/* Discards the rest of an escape sequence that ncurses does not know, such as that of a function
+ * key. Its last letter would otherwise be read as a command. */
 static void skip_sequence(void)
 {
     int code = getch();
@@ -133,23 +136,14 @@ static void skip_paste(void)
     nodelay(stdscr, TRUE);
 }
 
-static int read_character(int first)
+/* The C library decodes a character a byte at a time. ASCII ends one that was left incomplete. */
+static int decode(int byte)
 {
-    char bytes[5] = {(char)first};
-    timeout(ESCAPE_DELAY);
-    for (int i = 1; i < 4 && first >= 0xc0 && (first & 0x80 >> i) != 0; i++) {
-        int next = getch();
-        if (next < 0x80 || next >= 0xc0) {
-            if (next != ERR) {
-                ungetch(next);
-            }
-            break;
-        }
-        bytes[i] = (char)next;
-    }
-    nodelay(stdscr, TRUE);
-    int32_t character = utf8_next(&(const char *){bytes});
-    return character != UTF8_INVALID ? utf8_lower(character) : SCREEN_KEYS_REDRAW;
+    wchar_t character = 0;
+    partial_character = byte <= DELETE ? (mbstate_t){0} : partial_character;
+    size_t length = mbrtowc(&character, &(char){(char)byte}, 1, &partial_character);
+    partial_character = length == (size_t)-1 ? (mbstate_t){0} : partial_character;
+    return length <= 1 ? utf8_lower(character) : SCREEN_KEYS_REDRAW;
 }
 
 static int key_of(int code)
@@ -181,7 +175,7 @@ static int key_of(int code)
     if (code == PASTE_BEGINS) {
         skip_paste();
     }
-    return code <= UINT8_MAX ? read_character(code) : SCREEN_KEYS_REDRAW;
+    return code <= UINT8_MAX ? decode(code) : SCREEN_KEYS_REDRAW;
 }
 
 bool screen_keys_is_held(void)
@@ -189,8 +183,8 @@ bool screen_keys_is_held(void)
     if (!last_key.again || last_key.soon) {
         return last_key.again;
     }
-    timeout(
-        LONGEST_PAUSE_IN_REPEAT); /* The first repeat comes late, but the second is close behind. */
+    /* The first repeat comes late, but the second is close behind. */
+    timeout(LONGEST_PAUSE_IN_REPEAT);
     int next = getch();
     nodelay(stdscr, TRUE);
     if (next != ERR) {
@@ -207,10 +201,12 @@ int screen_keys_read_key(void)
     for (int empty_reads = 0; !screen_signals_ask_to_end() && empty_reads < MOST_EMPTY_READS;
          empty_reads++) {
         int code = getch(); /* get_wch() would freeze on a byte that the locale cannot decode */
-        if (code != ERR) {
+        if (code != ERR && mbsinit(&partial_character)) {
             last_key.again = code == last_key.code;
             last_key.soon = milliseconds() - began < LONGEST_PAUSE_IN_REPEAT;
             last_key.code = code;
+        }
+        if (code != ERR) {
             return key_of(code);
         }
         if (!screen_signals_wait_for_input() && !screen_signals_ask_to_end()) {
