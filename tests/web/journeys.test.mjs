@@ -348,7 +348,7 @@ test("a backup carries games, a streak and drafts to another browser, and merges
   const merged = await stored(page);
   assert.equal(Object.keys(merged).filter((key) => key.includes("draft/my-castle")).length, 2);
   await page.reload();
-  await upload(page, "Open a game", write("bom.json", `\ufeff${backup.text}`));
+  await upload(page, "Open a backup", write("bom.json", `\ufeff${backup.text}`));
   await sees(page, ".notice", "is merged");
   assert.deepEqual(await stored(page), merged);
   const full = await visit(browser, t, SIZES.desktop, "#menu", withNoRoom);

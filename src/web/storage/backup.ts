@@ -41,8 +41,6 @@ export async function saveBackup(): Promise<void> {
   download(`treasure-backup-${day}.json`, `${JSON.stringify(backup, null, 1)}\n`);
 }
 
-export const isBackup = (start: string): boolean => /^\s*\{\s*"treasure_backup"/.test(start);
-
 function textsOf(value: unknown): [string, string][] {
   const entries = value instanceof Object ? Object.entries(value) : undefined;
   if (!entries?.every(([, text]) => typeof text === "string")) {

@@ -1,11 +1,11 @@
-// Opening a file. Whichever button it is given to, it goes where its kind belongs.
+// Opening a file that the player picks: a world, a saved game, an exported page or a backup.
 
 import { fileButton } from "../dom";
 import { askOnce } from "../engine";
 import { address, reopen, unpack } from "../link";
 import { notify } from "../notice";
 import { carriedBy } from "../share";
-import { isBackup, openBackup } from "./backup";
+import { openBackup } from "./backup";
 import { adopt } from "./drafts";
 import {
   addFile,
@@ -58,10 +58,9 @@ async function openText(file: File, kind: Kind, signal: AbortSignal): Promise<vo
 
 export function openButton(label: string, kind: Kind, signal: AbortSignal): HTMLElement {
   return fileButton(label, async (file) => {
-    const start = await file.slice(0, 100).text();
-    if (/^\s*<(!doctype|html)/i.test(start)) {
+    if (/\.html?$/i.test(file.name)) {
       await openPage(file);
-    } else if (isBackup(start) || (kind === "backup" && !/\.(ya?ml|xsb|sok)$/i.test(file.name))) {
+    } else if (kind === "backup" && !/\.(ya?ml|xsb|sok)$/i.test(file.name)) {
       await openBackup(await file.text());
       reopen();
     } else {
