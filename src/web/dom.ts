@@ -96,7 +96,7 @@ export function fileButton(label: string, take: (file: File) => unknown): HTMLBu
   return button(label, () => input.click());
 }
 
-/** A text in a box, with a button that copies it. Plain http and most frames allow only the old way. */
+/** A text in a box, with a button that copies it. Where that is refused, it is copied by hand. */
 export function copyBox(label: string, text: string): HTMLElement {
   const lines = text.split("\n").length;
   const attributes = { readonly: "", "aria-label": label };
@@ -109,13 +109,12 @@ export function copyBox(label: string, text: string): HTMLElement {
     "Copy",
     async () => {
       input.select();
-      const copied =
-        document.execCommand("copy") ||
-        (await navigator.clipboard?.writeText(text).then(
-          () => true,
-          () => false,
-        ));
-      copy.textContent = copied ? "Copied" : "Selected: now copy it";
+      try {
+        await navigator.clipboard.writeText(text);
+        copy.textContent = "Copied";
+      } catch {
+        copy.textContent = "Selected: now copy it";
+      }
     },
     "primary",
   );
