@@ -34,11 +34,7 @@ struct fold menu_fold(struct menu menu, int first, bool folding)
 {
     const struct progress *progress = menu.entries[first].progress;
     if (!folding || progress == NULL) {
-        return (struct fold){1, first, .won = 0};
+        return (struct fold){1, first};
     }
-    struct fold fold = {progress->count, first + number_max(progress->next - 1, 0), .won = 0};
-    for (int i = 0; i < progress->count; i++) {
-        fold.won += progress->levels[i].won;
-    }
-    return fold;
+    return (struct fold){progress->count, first + number_max(progress->next - 1, 0)};
 }

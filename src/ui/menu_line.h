@@ -1,4 +1,4 @@
-/* The lines of a menu, for both faces that have one. */
+/* The lines of a menu, for both front ends that have one. */
 #pragma once
 
 #include "play/menu.h"
@@ -10,7 +10,6 @@ const char *menu_line(struct arena *arena, const struct menu_entry *entry, int c
 struct fold {
     int count;
     int shown; /* the index of the one to play next */
-    int won;
 };
 
 /* Only if `folding` do the levels of the pack that begins at `first` share a line. */

@@ -264,7 +264,10 @@ export interface Menu {
     world: string;
     name: string;
     about: string;
-    shelf: "puzzles" | "hunts" | "own";
+    section: "puzzles" | "hunts" | "own";
+    /** How many of its levels are won, as a number and in words. */
+    won: number;
+    wins: string;
     levels: Level[];
   }[];
   played: number;

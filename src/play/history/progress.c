@@ -271,7 +271,16 @@ struct progress progress_in(const struct history *history, struct load_request r
         add_game(&progress, &history->games.items[i], seed, true);
     }
     progress.next = find_next(&progress);
+    for (int i = 0; i < progress.count; i++) {
+        progress.playable += !progress.levels[i].left_out;
+        progress.won += progress.levels[i].won;
+    }
     return progress;
+}
+
+const char *progress_say_wins(struct arena *arena, const struct progress *progress)
+{
+    return arena_format(arena, "%d of %d won", progress->won, progress->playable);
 }
 
 const char *progress_say_results(struct arena *arena, const struct level_progress *level)

@@ -28,6 +28,8 @@ struct progress {
     bool is_pack;
     struct level_progress *levels;
     int count;
+    int playable; /* how many of the levels are not left out */
+    int won;
     const struct history *history; /* These three are for reading more levels. */
     struct load_request request;
     struct arena *arena;
@@ -59,6 +61,9 @@ struct level_progress *progress_level_of(const struct progress *progress,
 
 /* The level whose game is to be gone on with, or NULL. */
 const struct level_progress *progress_unfinished(const struct progress *progress);
+
+/* How many of a pack's levels are won, such as "3 of 12 won". */
+const char *progress_say_wins(struct arena *arena, const struct progress *progress);
 
 /* A level's results in a few words, or "". */
 const char *progress_say_results(struct arena *arena, const struct level_progress *level);

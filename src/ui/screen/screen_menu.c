@@ -41,7 +41,7 @@ static const char *say_row(struct arena *arena, const struct listing *listing, i
     struct fold fold = listing->rows[row];
     struct menu_entry entry = listing->menu.entries[fold.shown];
     if (fold.count > 1) {
-        entry.results = arena_format(arena, "%d of %d won", fold.won, fold.count);
+        entry.results = progress_say_wins(arena, entry.progress);
         entry.next = false;
     }
     if (entry.progress != NULL && entry.progress != listing->opened) {

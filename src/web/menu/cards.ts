@@ -92,18 +92,13 @@ export function drawDaily(
 
 /** A pack's card names no level, so that the C opens it where the player left off. */
 export function drawWorld(
-  { world, name, about, levels }: Menu["worlds"][0],
+  { world, name, about, won, wins, levels }: Menu["worlds"][0],
   pictures: Pictures,
 ): Child {
   const keys = keysOfWorld(world);
   const isPack = levels.some(({ level }) => level > 0);
-  const won = levels.filter((level) => level.won).length;
   const next = levels.find((level) => level.next);
-  const list = button(
-    `${won} of ${levels.length} won`,
-    () => showDialog(name, drawLevels(levels, keys)),
-    "link",
-  );
+  const list = button(wins, () => showDialog(name, drawLevels(levels, keys)), "link");
   const results = isPack
     ? element(
         "div",

@@ -13,7 +13,7 @@ import { nameOfDate } from "./calendar";
 import { drawDaily, drawWorld, Pictures } from "./cards";
 import { drawPast } from "./past";
 
-const SHELVES = { puzzles: "Puzzles", hunts: "Treasure hunts", own: "Your own" };
+const SECTIONS = { puzzles: "Puzzles", hunts: "Treasure hunts", own: "Your own" };
 
 function drawShelf(title: string, cards: Child[]): Child {
   return (
@@ -44,10 +44,10 @@ function drawShelves(
       dailies.map((daily) => drawDaily(daily, today, pictures, signal)),
     ),
     ...unfinished.map(({ path, title, results }) => drawStrip(addressOfGame(path), title, results)),
-    ...Object.entries(SHELVES).map(([shelf, title]) =>
+    ...Object.entries(SECTIONS).map(([section, title]) =>
       drawShelf(
         title,
-        worlds.filter((world) => world.shelf === shelf).map((world) => drawWorld(world, pictures)),
+        worlds.filter((world) => world.section === section).map((world) => drawWorld(world, pictures)),
       ),
     ),
   ];

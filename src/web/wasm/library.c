@@ -40,11 +40,13 @@ json_t *serve_levels(struct page *page)
 static json_t *describe_world(struct arena *arena, const struct menu_entry *entry)
 {
     const struct progress *progress = entry->progress;
-    const char *shelf = shipped_find(entry->target) == NULL ? "own"
-                        : progress->puzzle                  ? "puzzles"
-                                                            : "hunts";
-    return json_pack("{ss ss ss ss so}", "world", entry->target, "name", entry->name, "about",
-                     entry->about, "shelf", shelf, "levels", describe_levels(arena, progress));
+    const char *section = shipped_find(entry->target) == NULL ? "own"
+                          : progress->puzzle                  ? "puzzles"
+                                                              : "hunts";
+    return json_pack("{ss ss ss ss si ss so}", "world", entry->target, "name", entry->name, "about",
+                     entry->about, "section", section, "won", progress->won, "wins",
+                     progress_say_wins(arena, progress), "levels",
+                     describe_levels(arena, progress));
 }
 
 json_t *serve_menu(struct page *page)
