@@ -148,14 +148,22 @@ static void add_row(struct text_map *map, int y)
     end_line(text);
 }
 
-/* Every column has its number if they fit, and otherwise every other. */
+int text_map_row_number_width(const struct world *world)
+{
+    return (int)strlen(numeral(world->height - 1).text);
+}
+
+bool text_map_numbers_column(struct span across, int pitch, int x)
+{
+    return x % 2 == 0 || (int)strlen(numeral(across.end - 1).text) < pitch;
+}
+
 static void add_column_numbers(struct text_map *map)
 {
     struct span across = map->picture.across;
     struct buffer line = {0};
-    int every = (int)strlen(numeral(across.end - 1).text) < map->pitch ? 1 : 2;
     for (int x = across.first; x < across.end; x++) {
-        if (x % every == 0) {
+        if (text_map_numbers_column(across, map->pitch, x)) {
             buffer_format(&line, "%*s%d",
                           map->margin + (x - across.first) * map->pitch - (int)line.length, "", x);
         }
@@ -275,7 +283,7 @@ const char *text_map_explored(const struct playthrough *play, const struct termi
 {
     const struct world *world = &play->loaded->world;
     struct text_map map = {picture_of_play(play), terminal,
-                           .margin = MARGIN + (int)strlen(numeral(world->height - 1).text),
+                           .margin = MARGIN + text_map_row_number_width(world),
                            .pitch = world->fair ? 3 : 2, .axes = true};
     frame(&map, EXPLORED_ROWS);
     if (rows > 0) {

@@ -19,5 +19,10 @@ const char *text_map_route(const struct playthrough *play, const struct terminal
 /* The whole map. Off a terminal, its rows can be pasted into a layout. */
 const char *text_map_whole(const struct playthrough *play, const struct terminal *terminal);
 
+/* These two lay out the axes, here and on the full screen. Every column has its number if those fit
+ * in the `pitch` from one cell to the next, and otherwise every other column has. */
+int text_map_row_number_width(const struct world *world);
+bool text_map_numbers_column(struct span across, int pitch, int x);
+
 /* What stands for a mark in ASCII, after a cell's symbol or in place of fog; or NULL. */
 const char *text_map_glyph(const struct playthrough *play, enum mark mark);

@@ -217,12 +217,6 @@ static void draw_overflow(struct screen *screen, struct area frame)
     }
 }
 
-/* The room for the numbers of the rows, at the left of the frame. */
-static int axis_columns(const struct screen *screen)
-{
-    return (int)strlen(numeral(view_rules(screen->scene.play->view)->height - 1).text);
-}
-
 struct area screen_fit_map(struct screen *screen, struct area room)
 {
     static const struct area sizes[] = {{.rows = 3, .columns = 6},
@@ -233,9 +227,9 @@ struct area screen_fit_map(struct screen *screen, struct area room)
     struct area whole = {0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         screen->tile_size = sizes[i];
-        whole =
-            (struct area){.rows = rules->height * sizes[i].rows + 2,
-                          .columns = rules->width * sizes[i].columns + 2 + axis_columns(screen)};
+        whole = (struct area){.rows = rules->height * sizes[i].rows + 2,
+                              .columns = rules->width * sizes[i].columns + 2 +
+                                         text_map_row_number_width(rules)};
         /* Only a fair hunt's labels are worth stretching the tiles for. */
         bool square = sizes[i].columns == TILE_COLUMNS * sizes[i].rows;
         if (whole.rows <= room.rows && whole.columns <= room.columns && (square || rules->fair)) {
@@ -251,10 +245,10 @@ static void draw_axes(struct screen *screen, struct area inside, struct span acr
                       struct span down)
 {
     struct area size = screen->tile_size;
-    int every = (int)strlen(numeral(across.end - 1).text) < size.columns ? 1 : 2;
     for (int x = across.first; x < across.end; x++) {
         int left = (x - across.first) * size.columns + (size.columns - TILE_COLUMNS) / 2;
-        if (x % every == 0 && (int)strlen(numeral(x).text) <= inside.columns - left) {
+        if (text_map_numbers_column(across, size.columns, x) &&
+            (int)strlen(numeral(x).text) <= inside.columns - left) {
             canvas_put(&screen->canvas,
                        &(struct area){inside.top - 1, inside.left + left, 1, inside.columns - left},
                        canvas_ink(TONE_FAINT), numeral(x).text);
@@ -271,7 +265,7 @@ static void draw_axes(struct screen *screen, struct area inside, struct span acr
 void screen_draw_map(struct screen *screen, struct area area)
 {
     struct area size = screen->tile_size;
-    int axis = axis_columns(screen);
+    int axis = text_map_row_number_width(view_rules(screen->scene.play->view));
     picture_frame(&screen->picture, screen->camera, (area.columns - 2 - axis) / size.columns,
                   (area.rows - 2) / size.rows);
     struct span across = screen->picture.across;
