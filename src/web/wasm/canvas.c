@@ -40,6 +40,11 @@ static void add_land_change(json_t *changes, const struct land *land, enum key_i
     }
 }
 
+static const struct land *commonest_ground(const struct map *map)
+{
+    return drawn_commonest_ground(map->world, map->cells, (int)map->cell_count, NULL);
+}
+
 /* No route turns back where nothing moves or changes. Such a drawing is counted as if it had many
  * walls, and some of the first thing that its rules know. */
 static struct census census_for_puzzle(const struct map *map)
@@ -66,14 +71,12 @@ static void add_mix(json_t *changes, const struct map *map, int cells)
 {
     enum { FEW = 4 };
     const struct world *world = map->world;
-    const struct land *commonest =
-        drawn_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
+    const struct land *commonest = commonest_ground(map);
     struct census census = census_for_puzzle(map);
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         int drawn = census.cells[i];
-        bool fills = land == commonest ||
-                     (land->motion == NULL && rules_may_start_on(land) && drawn > 2 * FEW);
+        bool fills = land == commonest || (picture_is_ordinary_ground(land) && drawn > 2 * FEW);
         bool is_wall = land->motion == NULL && land->type->blocks && land->case_count == 0;
         add_land_change(changes, land, KEY_WEIGHT, fills ? drawn : 0, land->weight > 0);
         add_land_change(changes, land, KEY_COUNT,
@@ -123,8 +126,7 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
     if (world->width > PAGE_LONGEST_SIDE || world->height > PAGE_LONGEST_SIDE) {
         return NULL;
     }
-    const struct land *ground =
-        drawn_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
+    const struct land *ground = commonest_ground(map);
     const struct land *named =
         values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);

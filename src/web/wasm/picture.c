@@ -6,6 +6,11 @@
 #include "ui/json/json_line.h"
 #include "web/wasm/page.h"
 
+bool picture_is_ordinary_ground(const struct land *land)
+{
+    return land->motion == NULL && rules_may_start_on(land);
+}
+
 static json_t *describe_color(struct color color)
 {
     if (color.kind == COLOR_RGB) {
@@ -19,14 +24,14 @@ static json_t *describe_land(const struct loaded_world *loaded, int index, struc
     const struct appearance *appearance = &loaded->appearances[index];
     const struct land *land = &loaded->lands[index];
     bool chosen = written_of(loaded, land)[KEY_SYMBOL].location.source == NULL;
-    return json_pack(
-        "{ss sb ss# sb ss? so sb sb ss ss sb sb si ss?}", "name", land->name, "thing",
-        land->motion != NULL, "symbol", &appearance->symbol, 1, "symbolIsChosen", chosen, "icon",
-        appearance->icon, "color", describe_color(appearance->color), "blocks", land->type->blocks,
-        "ordinary", land->motion == NULL && rules_may_start_on(land), "role",
-        roles_name(casting.role), "does", roles_meaning(casting.role), "shut", casting.shut,
-        "onlyForm", casting.only_form, "variant", casting.variant, "points",
-        land_has_direction(land) ? command_forms[land->direction].name : NULL);
+    return json_pack("{ss sb ss# sb ss? so sb sb ss ss sb sb si ss?}", "name", land->name, "thing",
+                     land->motion != NULL, "symbol", &appearance->symbol, 1, "symbolIsChosen",
+                     chosen, "icon", appearance->icon, "color", describe_color(appearance->color),
+                     "blocks", land->type->blocks, "ordinary", picture_is_ordinary_ground(land),
+                     "role", roles_name(casting.role), "does", roles_meaning(casting.role), "shut",
+                     casting.shut, "onlyForm", casting.only_form, "variant", casting.variant,
+                     "points",
+                     land_has_direction(land) ? command_forms[land->direction].name : NULL);
 }
 
 json_t *describe_lands(const struct loaded_world *loaded, const struct player *player)
