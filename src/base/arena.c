@@ -1,4 +1,4 @@
-/* Many allocations that are freed together. */
+/* An arena allocator: many allocations that are all freed together. */
 #include "base/arena.h"
 
 #include <stdlib.h>

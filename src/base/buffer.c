@@ -1,4 +1,4 @@
-/* A text that grows. */
+/* A string that grows as text is added to it. */
 #include "base/buffer.h"
 
 #include <assert.h>

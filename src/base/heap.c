@@ -1,4 +1,4 @@
-/* A binary heap. */
+/* A binary max-heap, which is the priority queue of the searches. */
 #include "base/heap.h"
 
 #include <assert.h>

@@ -1,4 +1,4 @@
-/* Allocation that cannot fail. The last words below are its only output. */
+/* Allocation that cannot fail: running out of memory prints a message and ends the program. */
 #include "base/memory.h"
 
 #include <stdint.h>

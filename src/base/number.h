@@ -1,4 +1,4 @@
-/* The small sums that C leaves out. */
+/* Small functions on integers that C lacks, such as the minimum and the maximum. */
 #pragma once
 
 static inline int number_min(int a, int b)

@@ -1,4 +1,4 @@
-/* Numbers as people write them. They are always in base ten, with a decimal point. */
+/* Reading and writing numbers as text, always in base ten and with a decimal point. */
 #include "base/numeral.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-/* Numbers as people write them. */
+/* Reading and writing numbers as text. */
 #pragma once
 
 #include <stdbool.h>

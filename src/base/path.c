@@ -1,4 +1,4 @@
-/* File names and folders. */
+/* Working with file names, and finding the folders in which a user's files are kept. */
 #include "base/path.h"
 
 #include <errno.h>

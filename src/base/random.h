@@ -1,4 +1,5 @@
-/* SplitMix64, by Steele, Lea and Flood. Every map ever dealt depends on these exact numbers. */
+/* The random number generator: SplitMix64, by Steele, Lea and Flood. Every map ever dealt depends
+ * on these exact numbers. */
 #pragma once
 
 #include <stdint.h>

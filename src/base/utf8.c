@@ -1,4 +1,4 @@
-/* UTF-8. */
+/* Decoding, measuring, comparing and escaping UTF-8 text. */
 #include "base/utf8.h"
 
 #include <string.h>

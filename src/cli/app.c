@@ -17,13 +17,12 @@
 
 static const struct subcommand subcommands[] = {
     {"play", "", "play a new game (the default)",
-     OPTIONS_WORLD | OPTIONS_FACE | OPTION_BIT(OPTION_SAVE), run_play},
-    {"daily", "[WORLD]", "play today's map of dig or another world", OPTIONS_FACE, run_daily},
-    {"menu", "", "choose among your games, the worlds and their levels", OPTIONS_FACE, run_menu},
+     OPTIONS_WORLD | OPTIONS_UI | OPTION_BIT(OPTION_SAVE), run_play},
+    {"daily", "[WORLD]", "play today's map of dig or another world", OPTIONS_UI, run_daily},
+    {"menu", "", "choose among your games, the worlds and their levels", OPTIONS_UI, run_menu},
     {"resume", "[FILE|N]", "go on with a saved game (default: the latest unfinished)",
-     OPTIONS_FACE | OPTION_BIT(OPTION_AGAIN), run_resume},
-    {"replay", "[FILE|N]", "show a saved game again (default: the latest)", OPTIONS_FACE,
-     run_replay},
+     OPTIONS_UI | OPTION_BIT(OPTION_AGAIN), run_resume},
+    {"replay", "[FILE|N]", "show a saved game again (default: the latest)", OPTIONS_UI, run_replay},
     {"history", "", "list past games, and how each world has gone", OPTION_BIT(OPTION_JSON),
      run_history},
     {"worlds", "[NAME|FILE]", "list the worlds, or print one to start a mod from", 0, run_worlds},

@@ -19,7 +19,8 @@ enum exit_status invocation_prepare(struct invocation *run);
 void invocation_flush(struct invocation *run);
 void invocation_finish(struct invocation *run);
 
-/* Loads the world, picks the seed, and starts a hunt. Returns false after reporting why not. */
+/* Loads the world, picks the seed, and starts a playthrough. Returns false after reporting why not.
+ */
 bool invocation_deal(struct invocation *run);
 
 /* The seed that --seed or --daily asks for, or NULL. */
@@ -29,5 +30,5 @@ const char *invocation_seed(struct invocation *run);
  * none. */
 const char *invocation_saved_game(struct invocation *run, bool unfinished);
 
-/* Prints the title of the session's hunt, and a blank line. */
+/* Prints the title of the session's playthrough, and a blank line. */
 void invocation_print_title(const struct invocation *run);

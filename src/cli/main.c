@@ -1,4 +1,4 @@
-/* The program is a client of the library like any other, but with no land types of its own. */
+/* The entry point. The program is a client of the library, with no land types of its own. */
 #include <stddef.h>
 
 #include "treasure/app.h"

@@ -1,4 +1,4 @@
-/* A long run's progress. It is drawn with carriage returns alone, which any terminal has. */
+/* The progress meter of a long run. It needs only carriage returns, which any terminal has. */
 #include "cli/meter.h"
 
 #include <signal.h>

@@ -1,4 +1,4 @@
-/* A long run's progress. */
+/* The progress meter that is shown during a long run. */
 #pragma once
 
 #include <stdbool.h>

@@ -122,7 +122,7 @@ static void print_daily(const struct invocation *run, struct daily_report report
     }
 }
 
-/* Plays the hunt. If that is a daily's, it then tells how the day went, even if other hunts have
+/* Runs the playthrough. If that is a daily's, it then tells how the day went, even if others have
  * followed. */
 static enum exit_status play_game(struct invocation *run)
 {
@@ -147,7 +147,7 @@ static enum exit_status play_game(struct invocation *run)
     return EXIT_DONE;
 }
 
-/* A person comes back to a pack, to a daily, and to whatever they choose from the menu. */
+/* A person resumes their game in a pack, in a daily, and in whatever they choose from the menu. */
 static enum opening opening_of(const struct session *session, const char *seed)
 {
     struct seed date = seed_parse(seed != NULL ? seed : "");
@@ -157,7 +157,7 @@ static enum opening opening_of(const struct session *session, const char *seed)
                                                                             : OPEN_AFRESH;
 }
 
-/* Only a person has a place to come back to: a script always gets a new game, in level 1. */
+/* Only a person resumes from their progress: a script always gets a new game, in level 1. */
 static enum exit_status play_new(struct invocation *run, const char *seed)
 {
     struct session *session = &run->session;

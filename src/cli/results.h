@@ -1,4 +1,4 @@
-/* The results of a simulation. */
+/* Printing the results of a simulation, as tables or as JSON. */
 #pragma once
 
 #include "bots/simulator.h"

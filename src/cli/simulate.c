@@ -1,4 +1,4 @@
-/* treasure simulate: how hard is a world? */
+/* treasure simulate: measure how hard a world is, by having bots play it many times. */
 #include "cli/simulation.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* What simulate and tune share. */
+/* Setting a simulation up from the command line, for both simulate and tune. */
 #include "cli/simulation.h"
 
 #include <unistd.h>

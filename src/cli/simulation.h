@@ -1,4 +1,4 @@
-/* The parts of simulate and tune: their options, their progress and their results. */
+/* Setting a simulation up from the command line, for both simulate and tune. */
 #pragma once
 
 #include "bots/simulator.h"

@@ -1,4 +1,4 @@
-/* The subcommands. Each has a file of its own or shares one with its kin, and app.c lists them. */
+/* The function that runs each subcommand. app.c has the table of them. */
 #pragma once
 
 #include "cli/options.h"

@@ -1,4 +1,4 @@
-/* The argument of --sweep and --vary. */
+/* Parsing the values that --sweep and --vary give a key, and stepping through them. */
 #pragma once
 
 #include "cli/options.h"

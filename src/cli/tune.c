@@ -1,4 +1,4 @@
-/* treasure tune: name a difficulty, and get the world. */
+/* treasure tune: adjust a world's numbers until a bot wins as often as is asked. */
 #include "cli/simulation.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* A file that is only ever added to. */
+/* Creating, locking and appending to a file, so that a crash cannot spoil it. */
 #include "saves/append_file.h"
 
 #include <errno.h>

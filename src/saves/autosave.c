@@ -1,4 +1,4 @@
-/* Keeping a game's record in its file. */
+/* Saving a game's record to its file after each move. */
 #include "saves/autosave.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-/* Keeping a record in its file. A failure gives one warning, and each later save tries again. */
+/* Saving a game after each move. A failure gives one warning, and each later save tries again. */
 #pragma once
 
 #include "saves/append_file.h"

@@ -1,4 +1,4 @@
-/* Past games. */
+/* Listing the saved games, from the records in the save folder alone. */
 #include "saves/games.h"
 
 #include <stdlib.h>

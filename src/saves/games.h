@@ -1,4 +1,4 @@
-/* Past games, worked out from the save folder's records alone. */
+/* Listing the saved games, from the records in the save folder alone. */
 #pragma once
 
 #include "saves/summary.h"
@@ -10,7 +10,7 @@ struct saved_game {
     bool practice; /* It is a retry with secrets, or was begun after its day had ended. */
     bool open;     /* It is unfinished, and was not given up for another try at the same puzzle. */
 
-    bool has_home; /* The world that its `series` names is still there. past.h fills this in. */
+    bool has_home; /* The world that its `series` names is still there. history.h fills this in. */
 
     /* Other files may hold the same game at an earlier move. */
     const char **earlier_copies;

@@ -1,4 +1,4 @@
-/* The log of a game. */
+/* Logging a game's commands, and replaying them to find its result. */
 #include "saves/log.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The log of a game: what the player has done, and what that has come to. */
+/* The log of a game: the commands that the player has given, and their result. */
 #pragma once
 
 #include "base/buffer.h"

@@ -1,4 +1,4 @@
-/* A record's parts, and writing it. */
+/* Writing a record, which is the file that holds one saved game. */
 #include "saves/record.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Reading a record. */
+/* Reading a record, which is the file that holds one saved game. */
 #pragma once
 
 #include "saves/record.h"

@@ -1,4 +1,4 @@
-/* The folder of saved games. */
+/* Finding the folder of saved games, and naming and listing the files in it. */
 #include "saves/save_folder.h"
 
 #include <dirent.h>

@@ -1,4 +1,4 @@
-/* The folder of saved games. */
+/* Finding the folder of saved games, and naming and listing the files in it. */
 #pragma once
 
 #include "saves/record_read.h"

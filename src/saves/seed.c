@@ -1,4 +1,4 @@
-/* Seeds. */
+/* Turning a word, a number or a date into the seed from which a map is dealt. */
 #include "saves/seed.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* Seeds, and the dates that serve as seeds. */
+/* The seed from which a map is dealt. It may be given as a word, a number or a date. */
 #pragma once
 
 #include <stdbool.h>

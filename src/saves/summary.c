@@ -1,4 +1,4 @@
-/* What is worth knowing of a saved game without opening it. */
+/* The summary of a saved game: what a list of games needs, without loading each one. */
 #include "saves/summary.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* Times. */
+/* Reading and writing the time at which a game was started. */
 #include "saves/timestamp.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Times. */
+/* Reading and writing the time at which a game was started. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// The worker's files, which lie in memory. The WASI shim is mended here in two ways.
+// The worker's file system, which lies in memory. The WASI shim is mended here in two ways.
 
 import {
   Directory,

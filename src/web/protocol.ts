@@ -289,7 +289,7 @@ export interface PastGame {
 export interface Rates {
   games: number;
   bots: { bot: string; won: number }[];
-  /** Null while the figures are rough. */
+  /** Null while the statistics are rough. */
   verdict: string | null;
   meaning: string;
 }

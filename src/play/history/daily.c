@@ -1,4 +1,4 @@
-/* The dailies: what a day's records come to, which of them to open, and the result to share. */
+/* The daily games: the result of a day, the streak, which game to open, and the line to share. */
 #include "play/history/daily.h"
 
 #include <stdlib.h>

@@ -45,10 +45,11 @@ int daily_seconds_left(void);
  * liked. Returns false after reporting an error. */
 bool daily_open(struct session *session, int64_t day, struct daily *daily);
 
-/* Whether the hunt is a day's game with no command yet, and another window has begun that day. */
+/* Whether the playthrough is a day's game with no command yet, and another window has begun that
+ * day. */
 bool daily_is_begun_elsewhere(const struct session *session);
 
-/* What is told of a daily that is over. The texts lie in the hunt's arena. */
+/* What is told of a daily that is over. The texts lie in the playthrough's arena. */
 struct daily_report {
     struct daily daily;
     int streak;
@@ -57,13 +58,15 @@ struct daily_report {
     const char *card;  /* the same in a few short lines, for a chat */
 };
 
-/* Reports on a day in the session's world. That day's game need not be the hunt any more. */
+/* Reports on a day in the session's world. That day's game need not be the playthrough any more. */
 struct daily_report daily_report(const struct session *session, int64_t day);
 
-/* The report if the hunt is the very game that has decided its day. If not, `over` is false. */
+/* The report if the playthrough is the very game that has decided its day. If not, `over` is false.
+ */
 struct daily_report daily_report_on_play(const struct session *session);
 
-/* The help that a hunt has had: that of its whole day, if it is the game that decided the day. */
+/* The help that a playthrough has had: that of its whole day, if it is the game that decided the
+ * day. */
 struct log_tally daily_tally(const struct playthrough *play, struct daily_report report);
 
 /* A report's words and its line to share, as whole lines. */

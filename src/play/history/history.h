@@ -1,4 +1,4 @@
-/* A player's past: their games, and the worlds that those belong to. */
+/* A player's history: their saved games, and the worlds that those belong to. */
 #pragma once
 
 #include "play/session.h"

@@ -1,4 +1,4 @@
-/* A player's place in a world and its levels. */
+/* Working out from saved games which levels of a world are won, and which comes next. */
 #include "play/history/progress.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
-/* A player's place in a world and its levels. It is worked out from the records alone, and the
- * terminal and the page both ask it. */
+/* A player's progress through a world and its levels. It is worked out from the records alone, and
+ * the terminal and the page both ask it. */
 #pragma once
 
 #include "play/history/history.h"
@@ -51,7 +51,7 @@ const struct saved_game *progress_unfinished_in(const struct history *history,
                                                 struct load_request request, const char *seed,
                                                 struct arena *arena);
 
-/* A place with no games in it yet, in which to look for a game's level. */
+/* Progress with no games in it yet, in which to look for a game's level. */
 struct progress progress_open(const struct history *history, struct load_request request,
                               struct arena *arena);
 

@@ -192,7 +192,7 @@ bool resume_on_another_map(struct session *session)
     return session_deal(session, seed_of_day(other).text);
 }
 
-/* Only a person has a place to come back to. */
+/* Only a person resumes an unfinished game. A script always gets a new one. */
 bool resume_next_level(struct session *session)
 {
     if (!session_next_level(session)) {

@@ -1,4 +1,4 @@
-/* The figures of a world. */
+/* Counting a player's games, wins and streaks in each world. */
 #include "play/history/statistics.h"
 
 #include <stdlib.h>

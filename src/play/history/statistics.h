@@ -1,4 +1,4 @@
-/* The figures of a world. Unfinished games and practice do not count. */
+/* A player's games, wins and streaks in a world. Unfinished games and practice do not count. */
 #pragma once
 
 #include "saves/games.h"
@@ -13,7 +13,7 @@ struct statistics {
     int best_streak;
 };
 
-/* Adds a game to some figures. The games must come in order, from the earliest. */
+/* Adds a game to the statistics. The games must come in order, from the earliest. */
 void statistics_count(struct statistics *statistics, const struct saved_game *game);
 
 struct statistics_table {
@@ -21,5 +21,5 @@ struct statistics_table {
     size_t count;
 };
 
-/* The figures of each world or level, under each set of rules that it has had. */
+/* The statistics of each world or level, under each set of rules that it has had. */
 struct statistics_table statistics_of(struct games games, struct arena *arena);

@@ -126,7 +126,8 @@ static void skip_sequence(void)
     }
 }
 
-/* A terminal that never marks the end of a paste must not freeze the game. */
+/* Discards pasted text, so that its letters are not played as moves. The terminal sends a code
+ * after the text. In case that never comes, a long pause also ends the paste. */
 static void skip_paste(void)
 {
     timeout(LONGEST_PAUSE_IN_PASTE);

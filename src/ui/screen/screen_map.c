@@ -160,7 +160,7 @@ static struct color color_of(const struct screen *screen, const struct land *lan
                : (struct color){COLOR_NONE, 0};
 }
 
-/* Fills an area with one cell, its face in the middle. */
+/* Fills an area with one cell, its symbol in the middle. */
 static void fill_tile(struct screen *screen, struct area area, struct tile tile)
 {
     struct canvas *canvas = &screen->canvas;

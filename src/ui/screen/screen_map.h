@@ -1,4 +1,4 @@
-/* The full-screen map. */
+/* Fitting the map into the full-screen view, and drawing it. */
 #pragma once
 
 #include "ui/screen/screen.h"

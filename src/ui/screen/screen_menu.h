@@ -1,4 +1,4 @@
-/* The menu on the full screen. */
+/* Showing the menu of worlds on the full screen, and reading a choice from it. */
 #pragma once
 
 #include "play/menu.h"

@@ -1,4 +1,4 @@
-/* The keys of the full-screen view. */
+/* Binding the keys of the full-screen view to commands. */
 #include "ui/settings/keymap.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-// What a turn looks like as it happens: the player moves, and then the things do. The map already
+// Animating a turn on the board: the player moves, and then the things do. The map already
 // shows how the turn ends, so the next one never has to wait for this.
 
 import { element } from "../dom";

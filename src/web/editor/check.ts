@@ -1,4 +1,4 @@
-// What `check` finds in the whole world: its mistakes, and the length of each level.
+// Checking the whole draft, and showing its mistakes and the length of each level.
 
 import { button, type Child, element, fill } from "../dom";
 import { askOnce } from "../engine";

@@ -1,4 +1,4 @@
-// The editor's ways to another draft: one of your own, a recipe, a shipped world or a file.
+// The editor's buttons for opening another draft: your own, a recipe, a shipped world or a file.
 
 import cookbook from "cookbook.md";
 import { button, type Child, element, showDialog } from "../dom";

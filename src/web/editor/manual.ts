@@ -1,4 +1,4 @@
-// The manual inside the text: what can be typed at a place, and what a word there means. The keys
+// Completion and help in the text: what can be typed at the cursor, and what a word means. The keys
 // come from the loader's table, and the types and motions are explained by docs/worlds.md.
 
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";

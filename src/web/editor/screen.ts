@@ -1,4 +1,4 @@
-// The editor's screen: a draft, and what can be done with it.
+// The editor's screen, which joins a draft's text, its map and the buttons that act on them.
 
 import { button, download, element, field, fill, letterOf } from "../dom";
 import { askOnce } from "../engine";

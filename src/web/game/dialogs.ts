@@ -1,4 +1,4 @@
-// What is one tap away from a game: how to play it, and everything else.
+// The dialogs that open over a game: how to play it, and the menu of further commands.
 
 import type { Board } from "../board/board";
 import { drawLegend } from "../board/shapes";

@@ -1,4 +1,4 @@
-// Which game an address means, and keeping the two in step so that a reload comes back to it.
+// Opening the game that an address names, and updating the address so that a reload resumes it.
 
 import { Engine } from "../engine";
 import { address, levelIn, memo, relabel, unpack, unpackLink } from "../link";
@@ -21,7 +21,7 @@ import {
 import { stemOf, stemOfPath, titles } from "../storage/names";
 import * as store from "../storage/store";
 
-/** Where the hunts of a session are dealt from. */
+/** Where the playthroughs of a session are dealt from. */
 export interface Origin {
   /** The part of the address that names the world. */
   keys: { world?: string; pack?: string; draft?: string; kept?: string };

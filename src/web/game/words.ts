@@ -1,4 +1,4 @@
-// The one place for words: the latest news, or else the goal.
+// The game's message area, which shows the latest news or else the goal.
 
 import { type Child, element, paragraph } from "../dom";
 import { address } from "../link";

@@ -15,7 +15,7 @@ import { drawPast } from "./past";
 
 const SECTIONS = { puzzles: "Puzzles", hunts: "Treasure hunts", own: "Your own" };
 
-function drawShelf(title: string, cards: Child[]): Child {
+function drawSection(title: string, cards: Child[]): Child {
   return (
     cards.length > 0 &&
     element("section", {}, element("h2", {}, title), element("div", { class: "cards" }, ...cards))
@@ -32,22 +32,24 @@ function drawStrip(href: string, title: string, detail: string): Child {
   );
 }
 
-function drawShelves(
+function drawSections(
   { today, unfinished, dailies, worlds }: Menu,
   pictures: Pictures,
   signal: AbortSignal,
 ): Child[] {
   return [
     carried && drawStrip("#", "This page's own world", "made for you by whoever sent it"),
-    drawShelf(
+    drawSection(
       `Today · ${nameOfDate(today)}`,
       dailies.map((daily) => drawDaily(daily, today, pictures, signal)),
     ),
     ...unfinished.map(({ path, title, results }) => drawStrip(addressOfGame(path), title, results)),
     ...Object.entries(SECTIONS).map(([section, title]) =>
-      drawShelf(
+      drawSection(
         title,
-        worlds.filter((world) => world.section === section).map((world) => drawWorld(world, pictures)),
+        worlds
+          .filter((world) => world.section === section)
+          .map((world) => drawWorld(world, pictures)),
       ),
     ),
   ];
@@ -90,7 +92,7 @@ async function drawMenu(root: HTMLElement, signal: AbortSignal): Promise<void> {
       "div",
       { class: "menu" },
       element("h1", { class: "unseen" }, "Choose a game"),
-      ...drawShelves(menu, new Pictures(signal), signal),
+      ...drawSections(menu, new Pictures(signal), signal),
       drawPast(menu.played, pastIsOpen, () => drawMenu(root, signal), signal),
       ...drawStorage(signal),
     ),

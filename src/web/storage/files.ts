@@ -52,7 +52,7 @@ export function removeFiles(paths: string[]): void {
   }
 }
 
-/** All that the C needs to know the player's past. */
+/** All that the C needs to know the player's history. */
 export function filesForEngine(): Files {
   const worlds = store.get(OPENED) ?? "[]";
   return { ...Object.fromEntries(keptFiles()), worlds, [SUMMARIES]: store.get("summaries") ?? "" };

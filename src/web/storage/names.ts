@@ -1,4 +1,4 @@
-// The names of drafts and files.
+// Choosing and taking apart the names of drafts and files.
 
 /** A name that any system will take for a file, less its ending. */
 export function stemOf(name: string): string {

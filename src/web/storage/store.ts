@@ -1,4 +1,4 @@
-// What outlasts a reload. It is kept in IndexedDB, and read from a copy in memory. Whatever the
+// The page's stored data. It is kept in IndexedDB, and read from a copy in memory. Whatever the
 // browser refuses to keep stays in that copy, and is offered again at every later change.
 
 import { notifyLastingly } from "../notice";

@@ -1,4 +1,4 @@
-/* A map as the editor paints on it. */
+/* Describing a map in JSON, for the editor to paint on. */
 #include "web/wasm/canvas.h"
 
 #include "deal/drawn.h"

@@ -1,4 +1,4 @@
-/* A map as the editor paints on it. */
+/* Describing a map in JSON, for the editor to paint on. */
 #pragma once
 
 #include "load/world/loaded_world.h"

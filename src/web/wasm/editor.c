@@ -16,7 +16,7 @@
 #include "web/wasm/requests.h"
 #include "web/wasm/scene.h"
 
-enum { GLANCE = 20 }; /* the first figures come from this many times fewer games */
+enum { GLANCE = 20 }; /* the first statistics come from this many times fewer games */
 
 /* As `treasure simulate` has it by default. */
 static struct simulation usual_simulation(void)
@@ -24,7 +24,7 @@ static struct simulation usual_simulation(void)
     return (struct simulation){.seed = 1, .threads = 1, .max_moves = BOT_USUAL_MAX_MOVES};
 }
 
-/* Figures that are not yet `whole` get no verdict. */
+/* Statistics that are not yet `whole` get no verdict. */
 static json_t *play_games(struct simulation simulation, int64_t games, bool whole)
 {
     simulation.games = games;
@@ -178,7 +178,7 @@ json_t *serve_playable(struct page *page)
 }
 
 /* Sends the level's outline, and then its map. Returns the shortest route of a drawn map or a
- * puzzle; or else sends rough figures of the bots, and returns the full ones. */
+ * puzzle; or else sends rough statistics of the bots, and returns the full ones. */
 json_t *serve_trial(struct page *page)
 {
     send_outline(page);

@@ -4,7 +4,7 @@
 #include "play/session.h"
 #include "ui/json/json_line.h"
 
-/* A worker does one job, or holds one sitting. All of this lasts until the page ends it. */
+/* A worker does one job, or holds one session. All of this lasts until the page ends it. */
 struct page {
     struct arena arena;
     struct diagnostics diagnostics; /* handed over with each answer */

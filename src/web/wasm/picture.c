@@ -1,4 +1,4 @@
-/* A hunt's map, for the page to draw. */
+/* Describing a playthrough's map in JSON, for the page to draw. */
 #include "web/wasm/picture.h"
 
 #include "engine/rules.h"
