@@ -1,4 +1,4 @@
-// Giving orders by touch and by key, as fast and as carelessly as people do.
+// Giving commands by touch and by key, as fast and as carelessly as people do.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -332,4 +332,17 @@ test("in a frame that neither scrolls nor allows forms, commands and the menu wo
     (it) => it.getBoundingClientRect().bottom < 600,
     last,
   );
+});
+
+test("a link is copied, or is left selected where there is no clipboard", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#world=glacier");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, "More");
+  await press(page, "Share this game");
+  await press(page, "Copy");
+  await sees(page, ".copy button", "Copied");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /#world=glacier/);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await press(page, "Copied");
+  await sees(page, ".copy button", "Selected: now copy it");
 });
