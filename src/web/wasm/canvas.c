@@ -40,11 +40,6 @@ static void add_land_change(json_t *changes, const struct land *land, enum key_i
     }
 }
 
-static const struct land *commonest_ground(const struct map *map)
-{
-    return drawn_commonest_ground(map->world, map->cells, (int)map->cell_count, NULL);
-}
-
 /* No route turns back where nothing moves or changes. Such a drawing is counted as if it had many
  * walls, and some of the first thing that its rules know. */
 static struct census census_for_puzzle(const struct map *map)
@@ -67,16 +62,15 @@ static struct census census_for_puzzle(const struct map *map)
 
 /* A puzzle has the same mix of lands as a drawing, on a smaller board. Common ground fills it, a
  * fifth of it may be wall, and it has a few of anything else. */
-static void add_mix(json_t *changes, const struct map *map, int cells)
+static void add_mix(json_t *changes, const struct map *map, const struct land *ground, int cells)
 {
     enum { FEW = 4 };
     const struct world *world = map->world;
-    const struct land *commonest = commonest_ground(map);
     struct census census = census_for_puzzle(map);
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         int drawn = census.cells[i];
-        bool fills = land == commonest || (picture_is_ordinary_ground(land) && drawn > 2 * FEW);
+        bool fills = land == ground || (picture_is_ordinary_ground(land) && drawn > 2 * FEW);
         bool is_wall = land->motion == NULL && land->type->blocks && land->case_count == 0;
         add_land_change(changes, land, KEY_WEIGHT, fills ? drawn : 0, land->weight > 0);
         add_land_change(changes, land, KEY_COUNT,
@@ -85,7 +79,7 @@ static void add_mix(json_t *changes, const struct map *map, int cells)
 }
 
 /* What must be written for puzzles to be dealt from the rules of a level. */
-static json_t *describe_puzzle(const struct map *map)
+static json_t *describe_puzzle(const struct map *map, const struct land *ground)
 {
     enum { TWISTS = 3, SHORTEST_SIDE = 5, LONGEST_SIDE = 7 };
     const struct world *world = map->world;
@@ -95,7 +89,7 @@ static json_t *describe_puzzle(const struct map *map)
     if (world->layout != NULL) {
         json_line_append(changes, describe_change(KEY_LAYOUT, json_null()));
         json_line_append(changes, describe_change(KEY_THINGS, json_null()));
-        add_mix(changes, map, width * height);
+        add_mix(changes, map, ground, width * height);
     }
     json_line_append(changes, describe_change(KEY_START, json_null()));
     json_line_append(changes, describe_change(KEY_WIDTH, json_integer(width)));
@@ -126,7 +120,8 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
     if (world->width > PAGE_LONGEST_SIDE || world->height > PAGE_LONGEST_SIDE) {
         return NULL;
     }
-    const struct land *ground = commonest_ground(map);
+    const struct land *ground =
+        drawn_commonest_ground(world, map->cells, (int)map->cell_count, NULL);
     const struct land *named =
         values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);
@@ -135,5 +130,5 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
         describe_rows(loaded, map), "start", world->start.x, world->start.y, "startLand",
         page_index(loaded, named), "ground", ground != NULL ? page_index(loaded, ground) : 0,
         "drawn", world->layout != NULL, "layered", values[KEY_THINGS].state == VALUE_GIVEN, "blank",
-        &blank, 1, "settings", describe_settings(loaded), "puzzle", describe_puzzle(map));
+        &blank, 1, "settings", describe_settings(loaded), "puzzle", describe_puzzle(map, ground));
 }
