@@ -37,6 +37,9 @@ target_sources(test.play.devices PRIVATE support/journey.c)
 
 target_compile_definitions(test.client.sizes PRIVATE SONAME_NUMBER=${PROJECT_VERSION_MAJOR})
 
+add_executable(client.program client/client.c)
+target_link_libraries(client.program PRIVATE library)
+
 add_executable(write_schema ${PROJECT_SOURCE_DIR}/tools/write_schema.c)
 target_link_libraries(write_schema PRIVATE internals)
 

@@ -51,7 +51,7 @@ struct table {
 
 /* A fair map or a puzzle costs a thousand times more to deal in some worlds than in others, so
  * those go by the survey. A world whose lands do more than change the energy costs several times as
- * much, both to deal and to play, and a lively one several times as much again. */
+ * much, both to deal and to play, and one with forms or things several times as much again. */
 int64_t simulator_usual_games(const struct world *world, struct survey survey)
 {
     if (world->fair || census_deals_puzzles(world)) {

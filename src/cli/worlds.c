@@ -50,8 +50,8 @@ static void list_worlds(struct invocation *run)
     for (const struct shipped_world *world = shipped_worlds; world->name != NULL; world++) {
         list_world(run, world->name, NULL);
     }
-    for (const char *const *name = shelf_list(&run->arena); *name != NULL; name++) {
-        list_world(run, *name, shelf_find(&run->arena, *name));
+    for (const char *const *name = own_world_list(&run->arena); *name != NULL; name++) {
+        list_world(run, *name, own_world_find(&run->arena, *name));
     }
     puts("To play one: treasure --world NAME\n"
          "To mod one:  treasure worlds NAME > mine.yaml");
@@ -94,7 +94,7 @@ enum exit_status run_worlds(struct invocation *run)
     }
     const char *name = run->options.operands.items[0];
     const struct shipped_world *world = shipped_find(name);
-    const char *own = world == NULL && path_exists(name) ? name : shelf_find(&run->arena, name);
+    const char *own = world == NULL && path_exists(name) ? name : own_world_find(&run->arena, name);
     if (world != NULL && own == NULL) {
         print_shipped(run, (const char *)world->bytes);
         return EXIT_DONE;

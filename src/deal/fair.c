@@ -1,4 +1,5 @@
-/* Making a draw into a fair hunt. */
+/* Making a random map into a fair hunt: setting its energy, and burying the treasure where no
+ * lazy habit finds it. */
 #include "deal/fair.h"
 
 #include "base/number.h"

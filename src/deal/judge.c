@@ -1,4 +1,4 @@
-/* Judging a deal. */
+/* Deciding whether a dealt map can be won, and so whether its seed is refused. */
 #include "deal/judge.h"
 
 #include <stdlib.h>

@@ -14,7 +14,7 @@
 #include "play/walk.h"
 #include "play/way_finding.h"
 
-/* The scene that follows an attempt to begin another hunt. */
+/* The scene that follows an attempt to begin another playthrough. */
 static struct scene scene_of_beginning(const struct session *session, bool begun)
 {
     const struct playthrough *play = session->play;

@@ -5,7 +5,7 @@
 #include "play/scene/scene.h"
 #include "play/session.h"
 
-/* Any command that needs no topic, including those that begin another hunt. */
+/* Any command that needs no topic, including those that begin another playthrough. */
 struct scene commands_do(struct session *session, enum command command);
 
 /* The same from a key that is held down, which stops before a step that may be fatal. */
@@ -14,7 +14,7 @@ struct scene commands_held(struct session *session, enum command command);
 /* For a replay: the next of the opened game's commands. There must be one. */
 struct scene commands_replay(struct session *session);
 
-/* Begins a hunt on the map of a seed, or of a random one if that is NULL. */
+/* Begins a playthrough on the map of a seed, or of a random one if that is NULL. */
 struct scene commands_deal(struct session *session, const char *seed);
 
 /* COMMAND_GO or COMMAND_ASK, with a label. */

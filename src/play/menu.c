@@ -1,4 +1,4 @@
-/* What there is to play. */
+/* Listing the worlds, dailies and levels that the menu offers. */
 #include "play/menu.h"
 
 #include <string.h>
@@ -213,8 +213,8 @@ struct menu menu_build(const struct session *session, struct arena *arena)
             add_levels(&builder, world->name, world->name, NULL);
         }
     }
-    for (const char *const *name = shelf_list(arena); *name != NULL; name++) {
-        add_levels(&builder, *name, shelf_path(arena, *name), NULL);
+    for (const char *const *name = own_world_list(arena); *name != NULL; name++) {
+        add_levels(&builder, *name, own_world_path(arena, *name), NULL);
     }
     add_played_worlds(&builder);
     arena_adopt(arena, builder.menu.entries);

@@ -1,4 +1,4 @@
-/* A hunt in progress. */
+/* A game in progress, with the log of its commands and what the player knows of it. */
 #include "play/playthrough.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* A hunt in progress: a game, and the record of what was done in it. */
+/* A playthrough in progress: a game, and the record of what was done in it. */
 #pragma once
 
 #include "play/hint.h"
@@ -12,8 +12,8 @@ struct played_move {
     bool continues; /* One command, such as a walk, made both it and the move before it. */
 };
 
-/* Only playthrough_do() changes a hunt's game. The parts that it points to are caches: each is
- * filled in when it is first needed, even through a pointer to a const hunt. */
+/* Only playthrough_do() changes a playthrough's game. The parts that it points to are caches: each
+ * is filled in when it is first needed, even through a pointer to a const playthrough. */
 struct playthrough {
     struct record record;
     const struct loaded_world *loaded;
@@ -32,7 +32,7 @@ struct playthrough {
     struct played_move *moves;
     int move_count;
     size_t move_capacity;
-    struct arena lasting; /* what lasts as long as the hunt */
+    struct arena lasting; /* what lasts as long as the playthrough */
 };
 
 /* What came of a command. */
@@ -52,8 +52,8 @@ struct reply {
     const char *topic;       /* what followed go, ask or look, or a line that is no command */
 };
 
-/* Starts a hunt on a copy of a record's map, and does the first `count` of its commands. The
- * record's world must outlive the hunt. */
+/* Starts a playthrough on a copy of a record's map, and does the first `count` of its commands. The
+ * record's world must outlive the playthrough. */
 struct playthrough *playthrough_create(const struct record *record, size_t count);
 void playthrough_destroy(struct playthrough *play);
 

@@ -1,4 +1,4 @@
-/* A sitting. */
+/* A session opens a world, begins one playthrough after another in it, and saves each. */
 #include "play/session.h"
 
 #include <errno.h>
@@ -151,7 +151,7 @@ static bool is_todays(const struct playthrough *play)
     return play->record.seed.number == seed_daily().number;
 }
 
-/* The new hunt is on the map of `model`, and does the first `count` of its commands. */
+/* The new playthrough is on the map of `model`, and does the first `count` of its commands. */
 static void begin_playthrough(struct session *session, struct record model, size_t count)
 {
     const struct playthrough *last = session->play;
@@ -206,8 +206,8 @@ const char *session_missing_pack(const struct session *session)
                : utf8_escaped(session->play->arena, path_file_name(pack));
 }
 
-/* Starts a hunt in `loaded`, which becomes the session's world. If there can be no such hunt, that
- * world is destroyed instead, unless it is the session's already. */
+/* Starts a playthrough in `loaded`, which becomes the session's world. If there can be no such
+ * playthrough, that world is destroyed instead, unless it is the session's already. */
 static bool deal_in(struct session *session, struct loaded_world *loaded, struct seed seed)
 {
     struct dealer *dealer = dealer_create(&loaded->world);

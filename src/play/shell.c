@@ -25,7 +25,7 @@ static const char *shell_word(struct arena *arena, const char *word)
                         utf8_escaped(arena, arena_keep(arena, &quoted)));
 }
 
-/* The flags that deal the hunt's map from the session's world, or the `next` level's. */
+/* The flags that deal the playthrough's map from the session's world, or the `next` level's. */
 static const char *world_flags(const struct session *session, bool next)
 {
     const struct load_request *request = &session->request;

@@ -5,6 +5,6 @@
 
 /* Lines with a shell command, if there is cause: just once, to go on with the unfinished game; and
  * on leaving, to go on with this one, to play its map again, and to play the next level. They lie
- * in the hunt's arena. */
+ * in the playthrough's arena. */
 const char *session_say_unfinished(struct session *session);
 const char *session_say_commands(const struct session *session);

@@ -1,4 +1,4 @@
-/* Rings of cells. */
+/* Listing the cells that lie just so many steps from a centre. */
 #include "search/rings.h"
 
 #include <stdlib.h>

@@ -20,7 +20,8 @@ static int64_t rank_trial(const struct strategy *strategy, const struct route_en
         finds << ROUTES_ENERGY_BITS | number_min(end->energy, strategy->most_energy), end);
 }
 
-/* Where a land must be gone there may be very many finds, so they take the energy's bits too. */
+/* In a world that is won by clearing a land away, each cell that is cleared counts as a find. Those
+ * can be too many to share a rank with the energy, so this rank goes by the finds alone. */
 static int64_t rank_clearing(const struct strategy *strategy, const struct route_end *end,
                              bool wins)
 {

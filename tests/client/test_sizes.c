@@ -26,8 +26,8 @@ static void the_structs_are_those_of_this_soname(void **state)
     ASSERT_LAYOUT(position, 8, it.x, it.y);
     ASSERT_LAYOUT(bearing, 8, it.east, it.south);
     ASSERT_LAYOUT(sight, 8, it.radius, it.bearing, it.distance, it.carry);
-    ASSERT_LAYOUT(land_type, 32, it.name, it.describe, it.visit, it.blocks, it.wins, it.has_radius,
-                  it.fixed, it.kills, it.has_direction, it.has_destination);
+    ASSERT_LAYOUT(land_type, 48, it.name, it.describe, it.visit, it.blocks, it.wins, it.has_radius,
+                  it.fixed, it.kills, it.has_direction, it.has_destination, it.answer, it.tell);
     ASSERT_LAYOUT(outlook, 12, it.east, it.south, it.free_ways);
     ASSERT_LAYOUT(land_motion, 24, it.name, it.choose, it.pushed, it.copies, it.has_direction);
     ASSERT_LAYOUT(land_case, 88, it.is, {it.has[0]}, {it.lacks[0]}, it.covered, it.gone);
@@ -39,7 +39,8 @@ static void the_structs_are_those_of_this_soname(void **state)
     ASSERT_LAYOUT(move, 72, it.direction, it.position, it.energy, it.land, it.sight, it.visit_count,
                   {it.items[0]}, it.waited);
     ASSERT_LAYOUT(move_visit, 24, it.position, it.land, it.sight);
-    ASSERT_LAYOUT(clue, 24, it.position, it.bearing, it.distance, it.has_bearing, it.has_distance);
+    ASSERT_LAYOUT(clue, 40, it.position, it.bearing, it.distance, it.has_bearing, it.has_distance,
+                  it.land, it.answer);
     ASSERT_LAYOUT(world_item, 40, it.name, it.label, it.start, it.max, it.runs_out, it.each_move,
                   it.wraps, it.hidden);
     ASSERT_LAYOUT(world, 112, it.lands, it.land_count, it.width, it.height, it.layout, it.winnable,

@@ -69,9 +69,9 @@ class Case(unittest.TestCase):
         return path
 
     def start(self, *args, **options):
-        options = {"cwd": self.folder, "env": self.env, **options}
+        options = {"cwd": self.folder, "env": self.env, "executable": PROGRAM, **options}
         command = ["treasure", *(a if isinstance(a, bytes) else str(a) for a in args)]
-        process = subprocess.Popen(command, executable=PROGRAM, **options)
+        process = subprocess.Popen(command, **options)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process

@@ -250,7 +250,9 @@ class Limits(Worlds):
         self.assertIn("limit is 200,000", self.check("k0: &k0 x\n" + "".join(levels)))
 
     def test_too_many_values_or_anchors(self):
-        self.assertIn("limit is 200,000", self.check("".join(f"- &a{i} x\n" for i in range(200_000))))
+        self.assertIn(
+            "limit is 200,000", self.check("".join(f"- &a{i} x\n" for i in range(200_000)))
+        )
 
     def test_deep_nesting(self):
         self.assertIn("limit is 32", self.check("[" * 10**6))

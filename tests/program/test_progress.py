@@ -123,7 +123,9 @@ class Place(Case):
     def test_two_files_of_one_name_are_two_worlds_and_a_moved_one_keeps_its_results(self):
         text = "extends: default\nmap: {width: 2, height: 1}\nlevels: [{name: A}, {name: %s}]"
         self.play("w\nq\n", "--world", self.write("a/p.yaml", text % "Ann"))
-        self.assertIn("Level 1 of 2", self.play("q\n", "--world", self.write("b/p.yaml", text % "Bo")))
+        self.assertIn(
+            "Level 1 of 2", self.play("q\n", "--world", self.write("b/p.yaml", text % "Bo"))
+        )
         self.play("w\nq\n", "--world=b/p.yaml")
         self.assertCountEqual([e["title"] for e in self.entries("p 2")], ["p 2: Ann", "p 2: Bo"])
         (self.folder / "a").rename(self.folder / "c")
@@ -184,7 +186,9 @@ class Place(Case):
 
     def test_undo_takes_back_a_restart_and_straight_after_one_is_no_help(self):
         def after(name, typed):
-            out = self.output("--seed=1", "--ui=json", "--save", self.kept(name), typed=f"{typed}map\n")
+            out = self.output(
+                "--seed=1", "--ui=json", "--save", self.kept(name), typed=f"{typed}map\n"
+            )
             game = self.json("history")["games"][0]
             return json.loads(out.splitlines()[-1]), game["undos"], game["restarts"]
 
@@ -204,7 +208,9 @@ class Place(Case):
         self.assertEqual(self.json("history")["games"][0]["hints"], 1)
         room = ["#" * 14, *[f"#{row:12}#" for row in ["", " $ $ $ $", "", "  $ $ $ $", ""]]]
         self.write("big.xsb", "\n".join([*room, "######  ######", "#........  @ #", "#" * 14]))
-        out = self.output("--world=big.xsb", "--ui=json", "--save", self.kept("b"), typed="e\nhint\n")
+        out = self.output(
+            "--world=big.xsb", "--ui=json", "--save", self.kept("b"), typed="e\nhint\n"
+        )
         told = json.loads(out.splitlines()[-1])
         self.assertEqual((told["hint"], told["text"][:8]), (None, "No hint:"))
         self.assertFalse(self.json("history")["games"][0]["assisted"])
@@ -273,7 +279,9 @@ class Daily(Case):
 
     def test_a_win_on_another_device_wins_the_day(self):
         self.output("daily", typed=self.route()[:2])
-        self.output("daily", typed=self.route(), env={**self.env, "XDG_STATE_HOME": str(self.folder)})
+        self.output(
+            "daily", typed=self.route(), env={**self.env, "XDG_STATE_HOME": str(self.folder)}
+        )
         (won,) = self.folder.glob("treasure/*.yaml")
         won.rename(self.folder / "home/.local/state/treasure/won.yaml")
         told = self.told()
@@ -281,11 +289,16 @@ class Daily(Case):
 
     def test_a_won_puzzle_opens_on_its_card_whatever_was_played_afterwards(self):
         route = self.route("labyrinth")
-        out = self.output("daily", "labyrinth", "--ui=json", typed=f"{route}restart\nhint\n{route[:2]}")
+        out = self.output(
+            "daily", "labyrinth", "--ui=json", typed=f"{route}restart\nhint\n{route[:2]}"
+        )
         self.assertTrue(json.loads(out.splitlines()[-3])["practice"])
         told = self.told("labyrinth")
         self.assertEqual((told["result"], told["hints"], told["restarts"]), ("won", 0, 0))
-        self.assertIn("\npractice: true\n", (self.folder / self.json("history")["games"][0]["file"]).read_text())
+        self.assertIn(
+            "\npractice: true\n",
+            (self.folder / self.json("history")["games"][0]["file"]).read_text(),
+        )
         self.assertIn("To share", self.on_terminal("--world=labyrinth", "--daily").finish())
         self.assertIn("Go on with The Labyrinth (practice)", self.output("menu"))
 

@@ -252,7 +252,9 @@ class Mishaps(Saves):
 
     def test_a_write_that_failed_is_tried_again_at_the_next_move_and_on_leaving(self):
         def limit(game, size):
-            resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+            resource.prlimit(
+                game.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY)
+            )
 
         for name, last, moves in [("a.yaml", "e\n", 4), ("b.yaml", "q\n", 3)]:
             game = self.on_terminal(*ENDLESS, "--save", name)

@@ -54,7 +54,10 @@ class Sokoban(Case):
             (f"{SHORT}Title: A\n{SHORT}Title: B\n{SHORT}", ["A", "B", "3"]),
             (f"Title: A\n\n{SHORT}\nTitle: B\n\n{SHORT}", ["A", "B"]),
             (f"Title: All\n\nOne\n\n{SHORT}\nTwo\n\n{SHORT}", ["One", "Two"]),
-            (f"One\n\n{SHORT}\nSolution\nR\n\n{SHORT}\nSolution: \nrR\n\n{SHORT}", ["One", "2", "3"]),
+            (
+                f"One\n\n{SHORT}\nSolution\nR\n\n{SHORT}\nSolution: \nrR\n\n{SHORT}",
+                ["One", "2", "3"],
+            ),
             (f"{SHORT}Comment:\nlong\nComment-End:\n\n{SHORT}", ["1", "2"]),
         ]:
             self.assertEqual(self.names(text), wanted)
@@ -110,11 +113,17 @@ class Sokoban(Case):
         self.assertIn("none of the boards", self.refusal("--world", self.write("a.sok", "#@.#\n")))
 
     def test_a_file_that_holds_boards_and_is_no_world_opens_whatever_its_name(self):
-        for name, text in [("a.txt", SHORT), ("screen.1", SHORT), ("a.yaml", f"Levels: 1\n\n{SHORT}")]:
+        for name, text in [
+            ("a.txt", SHORT),
+            ("screen.1", SHORT),
+            ("a.yaml", f"Levels: 1\n\n{SHORT}"),
+        ]:
             self.assertEqual(self.json("solve", "--world", self.write(name, text))["route"], "e")
         broken = self.write("b.txt", f"extends: sokoban\nmap: [\n{SHORT}")
         self.assertIn("b.txt:", self.refusal("--world", broken))
-        xml = self.write("a.slc", '<?xml version="1.0"?>\n<SokobanLevels><L>#@$.#</L></SokobanLevels>')
+        xml = self.write(
+            "a.slc", '<?xml version="1.0"?>\n<SokobanLevels><L>#@$.#</L></SokobanLevels>'
+        )
         self.assertIn("Sokoban collection in XML", self.refusal("--world", xml))
 
     def test_notes_that_are_not_utf8_are_replaced_with_a_warning(self):
@@ -131,7 +140,10 @@ class Sokoban(Case):
         self.assertRegex(out, r"Level 2, Corner: .*cannot be won")
 
     def test_a_pack_may_have_ten_thousand_levels(self):
-        levels = [f"{width + 5}#|#@$.{'-' * width}#|{width + 5}#\nTitle: T\nAuthor: A\n" for width in range(400)]
+        levels = [
+            f"{width + 5}#|#@$.{'-' * width}#|{width + 5}#\nTitle: T\nAuthor: A\n"
+            for width in range(400)
+        ]
         world = self.write("a.xsb", "\n".join(levels * 25))
         start = json.loads(self.output("--world", world, "--level=10000", "--ui=json"))
         self.assertEqual((start["level"], start["levels"]), (10000, 10000))

@@ -28,7 +28,7 @@ const struct loaded_world *fixture_load(const char *yaml, const struct land_type
 /* The diagnostics of the latest load. */
 const char *fixture_messages(void);
 
-/* The map of a seed, and a game or a hunt on it. */
+/* The map of a seed, and a game or a playthrough on it. */
 const struct map *fixture_map(const struct loaded_world *loaded, uint64_t seed);
 struct game *fixture_game(const struct loaded_world *loaded, uint64_t seed);
 struct playthrough *fixture_playthrough(const struct loaded_world *loaded, uint64_t seed);
@@ -36,7 +36,7 @@ struct playthrough *fixture_playthrough(const struct loaded_world *loaded, uint6
 /* Takes the steps of a route such as "nnw", and returns the result of the last. */
 enum step_result fixture_walk(struct game *game, const char *route);
 
-/* The same for a hunt, with h for a hint and u for an undo. */
+/* The same for a playthrough, with h for a hint and u for an undo. */
 struct reply fixture_play(struct playthrough *play, const char *keys);
 
 /* What a part of the opening scene says, and the news after a reply. */

@@ -1,4 +1,4 @@
-/* Colours. */
+/* Reading the colours of a world file, and fitting them to a terminal. */
 #include "load/draft/color.h"
 
 #include <stdlib.h>

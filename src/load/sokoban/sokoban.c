@@ -27,12 +27,13 @@ static bool is_xml(const struct source *source)
            strstr(source->text, "<SokobanLevels") != NULL;
 }
 
-/* Any world that has rows in it has one of these keys at the start of a line. */
+/* Any world that has rows in it has one of these keys at the start of a line, or of an entry in
+ * braces. */
 static bool has_key_of_world(const char *text)
 {
     static const enum key_id telling[] = {KEY_EXTENDS, KEY_LANDS, KEY_LAYOUT};
-    for (; *text != '\0'; text += strcspn(text, "\n")) {
-        text += strspn(text, "\n \t{\"'");
+    for (; *text != '\0'; text += strcspn(text, "\n{,")) {
+        text += strspn(text, "\n \t{,\"'");
         for (size_t i = 0; i < COUNT_OF(telling); i++) {
             size_t length = strlen(world_keys[telling[i]].name);
             if (strncasecmp(text, world_keys[telling[i]].name, length) == 0 &&

@@ -45,7 +45,7 @@ static void report_missing(struct parse_context context, const char *name, const
     struct excerpt stem = utf8_excerpt(path_file_name(name));
     stem.text[strcspn(stem.text, ".")] = '\0';
     struct guess guess = shipped_guess(stem.text);
-    for (const char *const *own = shelf_list(context.arena); *own != NULL; own++) {
+    for (const char *const *own = own_world_list(context.arena); *own != NULL; own++) {
         spelling_offer(&guess, *own);
     }
     if (path_exists(arena_format(context.arena, "%s.yaml", path))) {
@@ -77,7 +77,7 @@ static bool find_world(struct draft *draft, struct link *link, const char *name,
     }
     bool means_shipped = link->shipped_only || (shipped_find(name) != NULL &&
                                                 is_namesake(draft->context.arena, link, name));
-    const char *own = means_shipped ? NULL : shelf_find(draft->context.arena, name);
+    const char *own = means_shipped ? NULL : own_world_find(draft->context.arena, name);
     if (own != NULL) {
         link->at.name = own;
         return stat(own, &link->at.file) == 0;
@@ -304,7 +304,7 @@ static struct loaded_world *load(const struct load_request *request,
     struct loaded_world *loaded = build_begin(diagnostics, request->registry);
     /* With no world named, a file called `default` that happens to lie here is not meant. */
     const char *name =
-        request->world != NULL ? request->world : shelf_find(&loaded->arena, "default");
+        request->world != NULL ? request->world : own_world_find(&loaded->arena, "default");
     struct link link = {.shipped_only = name == NULL || request->shipped_only,
                         .files = request->files};
     bool found =

@@ -1,4 +1,4 @@
-/* A loaded world. */
+/* Looking up a loaded world's lands, symbols and appearances. */
 #include "load/world/loaded_world.h"
 
 #include <stdlib.h>

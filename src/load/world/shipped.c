@@ -32,21 +32,21 @@ static const char *own_folder(struct arena *arena)
     return path_in_user_folder(arena, "XDG_DATA_HOME", ".local/share", "worlds");
 }
 
-const char *shelf_path(struct arena *arena, const char *name)
+const char *own_world_path(struct arena *arena, const char *name)
 {
     return arena_format(arena, "%s/%s.yaml", own_folder(arena), name);
 }
 
-const char *shelf_find(struct arena *arena, const char *name)
+const char *own_world_find(struct arena *arena, const char *name)
 {
     if (own_folder(arena) == NULL || strchr(name, '/') != NULL) {
         return NULL;
     }
-    const char *path = shelf_path(arena, name);
+    const char *path = own_world_path(arena, name);
     return path_exists(path) ? path : NULL;
 }
 
-const char *const *shelf_list(struct arena *arena)
+const char *const *own_world_list(struct arena *arena)
 {
     const char *folder = own_folder(arena);
     struct dirent **files = NULL;

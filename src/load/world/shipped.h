@@ -25,10 +25,10 @@ struct guess shipped_guess(const char *typed);
 
 /* The user's own worlds are the files NAME.yaml in treasure/worlds/ under XDG_DATA_HOME. This gives
  * the path of one, or NULL. */
-const char *shelf_find(struct arena *arena, const char *name);
+const char *own_world_find(struct arena *arena, const char *name);
 
 /* Where the file of such a name would be. There must be a folder for it. */
-const char *shelf_path(struct arena *arena, const char *name);
+const char *own_world_path(struct arena *arena, const char *name);
 
 /* Their names in order, and then NULL. */
-const char *const *shelf_list(struct arena *arena);
+const char *const *own_world_list(struct arena *arena);

@@ -1,5 +1,5 @@
 /* Saying one of the game's phrases, with its placeholders filled in. Each text that is returned
- * lies in the hunt's arena, and so lasts until the next command. */
+ * lies in the playthrough's arena, and so lasts until the next command. */
 #pragma once
 
 #include "play/playthrough.h"

@@ -56,7 +56,7 @@ enum part {
 /* A part's name, for the page. */
 const char *scene_part_name(enum part part);
 
-/* Whole lines, or "" if the part has nothing to say now. They lie in the hunt's arena. */
+/* Whole lines, or "" if the part has nothing to say now. They lie in the playthrough's arena. */
 const char *scene_words(const struct scene *scene, enum part part);
 enum tone scene_tone(const struct scene *scene, enum part part);
 

@@ -15,7 +15,7 @@
 #include "ui/terminal.h"
 #include "ui/terminfo.h"
 
-enum { LINES_OF_history = 100 };
+enum { LINES_OF_HISTORY = 100 };
 
 struct prompt {
     bool on_terminal;
@@ -99,7 +99,7 @@ struct prompt *prompt_create(void)
         HistEvent event;
         prompt->editor = memory_check(el_init("treasure", stdin, stdout, stderr));
         prompt->history = memory_check(history_init());
-        history(prompt->history, &event, H_SETSIZE, LINES_OF_history);
+        history(prompt->history, &event, H_SETSIZE, LINES_OF_HISTORY);
         history(prompt->history, &event, H_SETUNIQUE, 1);
         el_set(prompt->editor, EL_EDITOR, "emacs");
         el_set(prompt->editor, EL_PROMPT, prompt_text);

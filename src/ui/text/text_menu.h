@@ -7,5 +7,5 @@
 /* Returns the index of the entry chosen, or -1 for none. */
 int text_menu_choose(struct menu menu);
 
-/* After a hunt has ended, asks whether to go back to the menu. */
+/* After a playthrough has ended, asks whether to go back to the menu. */
 bool text_menu_is_wanted(const struct playthrough *play);

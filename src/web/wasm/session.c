@@ -1,4 +1,4 @@
-/* Playing on the page: beginning a sitting, and doing what the player asks. */
+/* Playing on the page: beginning a session, and doing what the player asks. */
 #include "web/wasm/page.h"
 
 #include <string.h>
@@ -108,8 +108,8 @@ json_t *serve_record(struct page *page)
     return json_string(arena_adopt(&page->arena, record_write(&page->session.play->record)));
 }
 
-/* Where the hunt's world is to be had: in its pack, among the shipped ones, or else only in its
- * own record. */
+/* Where the playthrough's world is to be had: in its pack, among the shipped ones, or else only in
+ * its own record. */
 json_t *serve_source(struct page *page)
 {
     const struct loaded_world *loaded = page->session.loaded;
