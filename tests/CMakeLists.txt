@@ -39,6 +39,7 @@ target_compile_definitions(test.client.sizes PRIVATE SONAME_NUMBER=${PROJECT_VER
 
 add_executable(client.program client/client.c)
 target_link_libraries(client.program PRIVATE library)
+target_include_directories(client.program PRIVATE ${PROJECT_SOURCE_DIR}/include)
 
 add_executable(write_schema ${PROJECT_SOURCE_DIR}/tools/write_schema.c)
 target_link_libraries(write_schema PRIVATE internals)
