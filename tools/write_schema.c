@@ -185,7 +185,7 @@ static json_t *describe_value(enum key_id id)
     case VALUE_BOOLEAN:
         return describe_choice(json_pack("[bb]", 1, 0), spelling_booleans, "");
     case VALUE_WINNABLE:
-        return describe_choice(json_pack("[bbs]", 1, 0, "fair"), spelling_booleans, "");
+        return describe_choice(json_pack("[bbss]", 1, 0, "fair", "logic"), spelling_booleans, "");
     case VALUE_POSITION:
         return json_pack("{s[ss] so si si}", "type", "array", "null", "items",
                          describe_number(key, "integer"), "minItems", 2, "maxItems", 2);

@@ -21,6 +21,9 @@ struct deal {
     bool crowded;          /* it is hopeless, and has too few free cells for its things */
     int shortest; /* a puzzle's shortest route, which may not be as long as the world asks */
     int twists;   /* and that route's twists */
+    int insights; /* of a hunt by logic */
+    int depth;    /* and the depth of its deepest stage */
+    bool off_aim; /* it falls short of what its world's `insights` ask */
 };
 
 /* The world must pass world_check(). Free the dealer with dealer_destroy(). */

@@ -13,6 +13,16 @@ struct player;
 
 enum { LAND_MAX_ITEMS = 8, LAND_MAX_AMOUNT = 1000000, LAND_MAX_CASES = 8, LAND_MAX_SPEED = 4 };
 
+/* The cells that a counter counts round a centre. It has a bit for each of these that it takes in,
+ * and never more cells than the most. */
+enum land_area {
+    LAND_AREA_AROUND = 1,
+    LAND_AREA_BESIDE = 2,
+    LAND_AREA_ROW = 4,
+    LAND_AREA_COLUMN = 8
+};
+enum { LAND_MAX_COUNTED = 2048 };
+
 /* Where a visit asks for the player to be carried. */
 enum land_carry {
     LAND_CARRY_NONE,
@@ -59,6 +69,11 @@ struct land_type {
     int (*answer)(const struct land *land, const struct map *map, struct position here,
                   struct position treasure);
     const char *(*tell)(const struct land *land, int answer);
+
+    /* A type with this is a counter. It lists the cells that it counts round a centre, each once,
+     * on a map of this size, and returns how many they are. */
+    int (*area)(const struct land *land, struct position center, int width, int height,
+                struct position *cells);
 };
 
 /* What a thing knows as it chooses a step. A set of ways has the bit 1 << direction for each. */
@@ -131,6 +146,12 @@ struct land {
     uint64_t keeps_to; /* the bit 1 << index for each land that it may enter; 0 for any */
 
     int patch; /* its weight's share comes in patches of about so many cells; 0 for specks */
+
+    /* These are for a counter. One that counts from the treasure needs a world with no fog and one
+     * treasure, and counts only lands that have no part in a disguise. */
+    uint64_t counts; /* the bit 1 << index for each ground that it counts */
+    unsigned area;   /* the bits of enum land_area */
+    bool from_treasure;
 };
 
 #endif

@@ -33,7 +33,7 @@ struct move_visit {
     struct sight sight;
 };
 
-/* What was told of the nearest treasure, and where. */
+/* What was told of the nearest treasure, or by a counter, and where. */
 struct clue {
     struct position position;
     struct bearing bearing; /* both parts 0 if the map holds no treasure */
@@ -41,7 +41,7 @@ struct clue {
     bool has_bearing;       /* whether each was told; what was not is 0 */
     bool has_distance;
     const struct land *land; /* that told it */
-    int answer;              /* of its type's `answer`; -1 if the map holds no treasure */
+    int answer; /* a counter's number, or its type's `answer`; -1 if the map holds no treasure */
 };
 
 /* The world's rules, less its drawn layout, and with the energy that this game started with. */

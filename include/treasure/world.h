@@ -12,7 +12,7 @@
 TREASURE_BEGIN_API
 
 enum { WORLD_MAX_LANDS = 64, WORLD_MAX_SIDE = 1000, WORLD_MAX_ENERGY = 1000000 };
-enum { WORLD_MAX_CELLS_WITH_THINGS = 2500, WORLD_MAX_PUZZLE_CELLS = 400 };
+enum { WORLD_MAX_CELLS_WITH_THINGS = 2500, WORLD_MAX_PUZZLE_CELLS = 400, WORLD_MAX_DEPTH = 3 };
 
 struct world_item {
     const char *name;
@@ -59,6 +59,13 @@ struct world {
     /* The game is won as soon as a move makes these conditions hold; or NULL. Its `is` is not used.
      * Such a world is fogless but not fair, has no disguise, and needs no land that wins. */
     const struct land_case *win;
+
+    /* Deal hunts by logic, in which no step needs a guess. Such a world is winnable but not fair,
+     * and has only what docs/hunts.md allows. */
+    bool logic;
+    bool sets_insights; /* Each map is to have just so many insights. */
+    int insights;
+    int depth; /* 1 to WORLD_MAX_DEPTH: the most counts that one step of the reasoning may take */
 };
 
 enum world_fault {

@@ -211,3 +211,10 @@ const char *utf8_fitted(struct arena *arena, const char *text, int columns)
     }
     return arena_format(arena, "%.*s%s%*s", (int)(end - text), text, dots, room > 0 ? room : 0, "");
 }
+
+const char *utf8_capitalized(struct arena *arena, const char *text)
+{
+    utf8proc_uint8_t first[5] = {0};
+    utf8proc_encode_char(utf8proc_totitle(*text != '\0' ? utf8_next(&text) : 0), first);
+    return arena_format(arena, "%s%s", (const char *)first, text);
+}

@@ -54,3 +54,6 @@ struct excerpt {
     char text[72];
 };
 struct excerpt utf8_excerpt(const char *text);
+
+/* A text with its first letter as a capital. */
+const char *utf8_capitalized(struct arena *arena, const char *text);

@@ -17,6 +17,7 @@ enum reason {
     REASON_SHORTEST, /* this one is the solver's */
     REASON_SURE,     /* these two are for a fair hunt, and come with a target */
     REASON_HOPE,
+    REASON_PROVED, /* and this for a hunt by logic */
     REASON_LAST_RESORT,
     REASON_DOOMED /* every step is fatal */
 };

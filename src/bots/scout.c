@@ -9,6 +9,7 @@
 #include "engine/known.h"
 #include "engine/player.h"
 #include "knowledge/danger.h"
+#include "knowledge/proof.h"
 #include "search/breadth.h"
 #include "search/shortest.h"
 #include "search/trial.h"
@@ -185,6 +186,14 @@ struct advice scout_advise(struct scout *scout)
         struct advice advice = scout_advise_fairly(scout->par, sites, player);
         bool in_reach = par_walk(scout->par, advice.target, player->cell) < player->energy;
         return in_reach ? advice : last_resort(scout, 0);
+    }
+    if (view_rules(scout->view)->logic) {
+        struct proof proof;
+        knowledge_update(scout->aim.knowledge);
+        proof_find(&proof, scout->aim.knowledge, NULL);
+        if (proof.finding != FINDING_NONE) {
+            return (struct advice){proof.direction, .reason = REASON_PROVED};
+        }
     }
     while (scout->moves_read < view_move_count(scout->view)) {
         planner_tread(scout->planner, view_move(scout->view, scout->moves_read++));

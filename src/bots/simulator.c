@@ -54,7 +54,7 @@ struct table {
  * much, both to deal and to play, and one with forms or things several times as much again. */
 int64_t simulator_usual_games(const struct world *world, struct survey survey)
 {
-    if (world->fair || census_deals_puzzles(world)) {
+    if (world->fair || census_deals_by_swaps(world)) {
         int64_t effort = world->fair ? EFFORT_FOR_FAIR_MAPS : EFFORT_FOR_PUZZLES;
         return number_clamp((int)(effort * survey.maps / (survey.effort + 1)), 1,
                             MOST_COSTLY_GAMES);

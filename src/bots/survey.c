@@ -7,7 +7,7 @@
 #include "treasure/dealer.h"
 
 enum { FEWEST_MAPS = 3, BRIEF_MAPS = 12, MOST_MAPS = 100 };
-enum { CELLS_TO_DRAW = 1000000, MOST_EFFORT = 2000000 };
+enum { CELLS_TO_DRAW = 1000000, MOST_EFFORT = 2000000, LOGIC_STEPS_TO_A_MOVE = 50 };
 
 static bool can_be_paced(const struct world *world, const struct land *land)
 {
@@ -67,7 +67,7 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
     }
     struct dealer *dealer = dealer_create(world);
     struct survey survey = {0};
-    bool puzzles = census_deals_puzzles(world);
+    bool puzzles = census_deals_by_swaps(world);
     bool hasty = puzzles && depth <= SURVEY_USUAL;
     int64_t most = !puzzles                   ? MOST_EFFORT
                    : depth == SURVEY_THOROUGH ? MOST_EFFORT * 3
@@ -78,7 +78,8 @@ struct survey survey_of(const struct world *world, uint64_t seed, enum survey_de
             survey.draws * world->width * world->height < CELLS_TO_DRAW)) {
         struct deal deal = dealer_deal(dealer, seed + (uint64_t)survey.maps++);
         survey.draws += deal.draws;
-        survey.effort += deal.effort;
+        survey.effort += world->logic ? deal.effort / LOGIC_STEPS_TO_A_MOVE : deal.effort;
+        survey.insights += deal.insights;
         survey.on_target += puzzle_is_on_target(deal);
         survey.twists += deal.twists;
         survey.moves += deal.shortest;

@@ -21,6 +21,7 @@ struct survey {
     int on_target; /* the puzzles whose shortest route is what the world asks */
     int moves;     /* These two are of the shortest routes of all the puzzles. */
     int twists;
+    int insights;   /* of all the hunts by logic */
     int failed;     /* the maps for which the dealer found no win on any draw */
     int unwinnable; /* those of them that are proved to have none; a brief survey does not ask */
     int refused;    /* and those that may not be played */

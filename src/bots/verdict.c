@@ -50,7 +50,7 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
         rates[simulation->bots[i]] = (double)tally->bots[i].won / (double)tally->games;
     }
     const struct world *world = simulation->world;
-    if (rates[BOT_SCOUT] >= 0.5 && !world->fair &&
+    if (rates[BOT_SCOUT] >= 0.5 && !world->fair && !world->logic &&
         (census_deals_puzzles(world) || (world->layout != NULL && world->fogless))) {
         return judge_puzzle(bots, tally->games);
     }
@@ -61,7 +61,7 @@ enum verdict verdict_of(const struct simulation *simulation, const struct tally 
         return VERDICT_TOO_LONG;
     }
     double careless = rates[BOT_GREEDY] > rates[BOT_RANDOM] ? rates[BOT_GREEDY] : rates[BOT_RANDOM];
-    if ((rates[BOT_SCOUT] >= 0.98 && !world->fair) || careless >= 0.8) {
+    if ((rates[BOT_SCOUT] >= 0.98 && !world->fair && !world->logic) || careless >= 0.8) {
         return VERDICT_TOO_EASY;
     }
     if (rates[BOT_SCOUT] < 0.05 && careless < 0.05) {

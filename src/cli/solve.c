@@ -7,6 +7,7 @@
 
 #include "bots/bot.h"
 #include "cli/subcommands.h"
+#include "knowledge/stages.h"
 #include "play/scene/say.h"
 #include "search/twists.h"
 #include "ui/json/json_line.h"
@@ -24,13 +25,28 @@ static void print_json(const struct playthrough *play, const struct solution *so
     const struct route *route = &solution->route;
     bool found = route->steps != NULL;
     int twists = count_twists(play, solution);
+    struct stages stages =
+        play->loaded->world.logic ? stages_of(play->record.map) : (struct stages){0};
     json_line_print(json_pack(
-        "{ss so so so sb so}", "seed", play->record.seed.text, "winnable",
+        "{ss so so so sb so so so}", "seed", play->record.seed.text, "winnable",
         solution->winnable == ANSWER_UNKNOWN ? json_null()
                                              : json_boolean(solution->winnable == ANSWER_YES),
         "route", found ? json_string(say_route(play, *route, "")) : json_null(), "moves",
         found ? json_integer(route->length) : json_null(), "optimal", solution->optimal, "twists",
-        twists >= 0 ? json_integer(twists) : json_null()));
+        twists >= 0 ? json_integer(twists) : json_null(), "insights",
+        stages.won ? json_integer(stages.insights) : json_null(), "depth",
+        stages.won ? json_integer(stages.depth) : json_null()));
+}
+
+static void print_stages(const struct map *map)
+{
+    struct stages stages = stages_of(map);
+    printf("By logic it %s %d stage%s%s", stages.won ? "takes" : "needs a guess after",
+           stages.count, stages.count == 1 ? "" : "s", stages.count > 0 ? ", of depth" : "");
+    for (int i = 0; i < stages.count; i++) {
+        printf(" %d", stages.depths[i]);
+    }
+    printf(". Insights: %d\n", stages.insights);
 }
 
 static void print_text(struct invocation *run, const struct solution *solution)
@@ -44,6 +60,9 @@ static void print_text(struct invocation *run, const struct solution *solution)
     int length = solution->route.length;
     invocation_print_title(run);
     puts(text_map_route(play, &run->output, solution->route, INT_MAX));
+    if (play->loaded->world.logic) {
+        print_stages(play->record.map);
+    }
     if (solution->route.steps == NULL) {
         puts(no_route[solution->winnable]);
         return;

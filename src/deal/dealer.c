@@ -10,6 +10,7 @@
 #include "base/number.h"
 #include "deal/drawn.h"
 #include "deal/fair.h"
+#include "deal/logic.h"
 #include "deal/patches.h"
 #include "deal/puzzle.h"
 #include "deal/scatter.h"
@@ -209,6 +210,10 @@ struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
         return deal_fairly(dealer, seed);
     }
     struct random random = {seed};
+    if (dealer->world->logic) {
+        draw(dealer, &random);
+        return logic_shape(dealer->map, &random, dealer->watch);
+    }
     while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
         bool whole = draw(dealer, &random);
         deal.draws++;

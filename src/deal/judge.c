@@ -7,7 +7,7 @@
 
 enum answer judge_deal(struct deal deal)
 {
-    if (!deal.hopeless || deal.map->world->fair) {
+    if (!deal.hopeless || deal.map->world->fair || deal.map->world->logic) {
         return deal.hopeless ? ANSWER_NO : ANSWER_YES;
     }
     struct solution solution = solver_search(deal.map, SOLVER_BUDGET);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "deal/scatter.h"
+#include "deal/swap.h"
 #include "engine/player.h"
 #include "search/breadth.h"
 #include "search/twists.h"
@@ -32,34 +32,6 @@ struct route puzzle_search(struct board *board, int limit, int64_t *effort, int6
     return route;
 }
 
-/* Any cell but the start. */
-static struct position pick(const struct world *world, struct random *random)
-{
-    int index = random_below(random, world->width * world->height - 1);
-    index += index >= world->start.y * world->width + world->start.x;
-    return (struct position){index % world->width, index / world->width};
-}
-
-/* Whether the ground and the thing of one cell would both be within their distances on another. */
-static bool may_move(const struct map *map, struct position from, struct position to)
-{
-    const struct land *thing = map_thing_at(map, from);
-    return scatter_allows(map, map_land_at(map, from), to) &&
-           (thing == NULL || scatter_allows(map, thing, to));
-}
-
-/* Returns false if the two cells were alike, so that nothing has changed. */
-static bool swap(struct map *map, struct position a, struct position b)
-{
-    const struct land *ground = map_land_at(map, a);
-    const struct land *thing = map_thing_at(map, a);
-    map_set_land(map, a, map_land_at(map, b));
-    map_set_thing(map, a, map_thing_at(map, b));
-    map_set_land(map, b, ground);
-    map_set_thing(map, b, thing);
-    return map_land_at(map, a) != ground || map_thing_at(map, a) != thing;
-}
-
 /* A map with no route is as far from the target as can be. */
 static int miss(struct deal deal)
 {
@@ -71,7 +43,7 @@ static int miss(struct deal deal)
 
 bool puzzle_is_on_target(struct deal deal)
 {
-    return miss(deal) == 0;
+    return deal.map->world->logic ? !deal.off_aim : miss(deal) == 0;
 }
 
 /* The deal with the figures that its map has now. */
@@ -111,10 +83,9 @@ struct deal puzzle_shape(struct map *map, struct board *board, struct random *ra
     struct deal deal = measure((struct deal){.map = map, .draws = 1}, board, INT_MAX);
     bool done = miss(deal) == 0 && !has_idle_thing(&deal, map, board);
     while (!done && deal.effort < BUDGET) {
-        struct position a = pick(world, random);
-        struct position b = pick(world, random);
+        struct swap swap;
         deal.effort += COST_OF_A_SWAP;
-        if (!may_move(map, a, b) || !may_move(map, b, a) || !swap(map, a, b)) {
+        if (!swap_at_random(map, random, &swap)) {
             continue;
         }
         /* A route that is longer than this would be of no use. */
@@ -125,7 +96,7 @@ struct deal puzzle_shape(struct map *map, struct board *board, struct random *ra
             done = miss(deal) == 0 && !has_idle_thing(&deal, map, board);
         } else {
             deal.effort = swapped.effort;
-            swap(map, a, b);
+            swap_back(map, swap);
         }
         if (watch != NULL) {
             watch(number_min((int)(100 * deal.effort / BUDGET), 99));

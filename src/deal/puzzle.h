@@ -14,7 +14,7 @@ bool puzzle_begins_won(const struct board *board);
  * none. The caller frees its steps. */
 struct route puzzle_search(struct board *board, int limit, int64_t *effort, int64_t most);
 
-/* Whether a deal's route is as long, and has as many twists, as its world asks. */
+/* Whether a deal has the route, or else the insights, that its world asks for. */
 bool puzzle_is_on_target(struct deal deal);
 
 /* Swaps the cells of a draw until its route is what the world asks.

@@ -223,7 +223,8 @@ struct span scatter_treasure_range(const struct view *view)
     struct span range = {INT_MAX, 0};
     for (int i = 0; i < world->land_count; i++) {
         if ((known.census->treasures & grid_bit(i)) != 0) {
-            bool anywhere = known.census->drawn || world->fair || world->lands[i].weight > 0;
+            bool anywhere =
+                known.census->drawn || world->fair || world->logic || world->lands[i].weight > 0;
             struct span own =
                 anywhere ? (struct span){0, INT_MAX} : widest_range(known.map, &world->lands[i]);
             range =

@@ -53,6 +53,11 @@ bool census_deals_puzzles(const struct world *world)
     return world->shortest > 0 || world->twists > 0;
 }
 
+bool census_deals_by_swaps(const struct world *world)
+{
+    return census_deals_puzzles(world) || (world->logic && world->layout == NULL);
+}
+
 bool census_has_mover(const struct world *world, uint64_t lands)
 {
     bool found = false;
@@ -70,6 +75,12 @@ static void take_in(struct census *census, const struct world *world, int index)
     census->things |= land->motion != NULL ? grid_bit(index) : 0;
     census->treasures |= census_is_treasure(land) ? grid_bit(index) : 0;
     census->most_treasures += census_is_treasure(land) ? census->cells[index] : 0;
+    bool costs = land->looks_like != NULL && effect.gain < 0 && !land->type->wins;
+    census->traps |= land->type->kills || costs ? grid_bit(index) : 0;
+    census->warning |= land->warning != NULL ? grid_bit(index) : 0;
+    census->clues |= effect.locates || land->type->area != NULL ? grid_bit(index) : 0;
+    census->disguised |= land->looks_like != NULL ? grid_bit(index) : 0;
+    census->ground |= land->motion == NULL && census->cells[index] > 0 ? grid_bit(index) : 0;
     census->fillings |= grid_set_of(world, land->filled);
     census->changes |= land->becomes != NULL;
     census->has_forms_or_things |= land->case_count > 0 || land->motion != NULL;

@@ -8,6 +8,11 @@ struct census {
     uint64_t appearing;         /* the set of those lands, with all that they can turn into */
     uint64_t things;            /* the things among them */
     uint64_t treasures;         /* and those that win in some form */
+    uint64_t traps;             /* hazards, and lands that look like another and cost energy */
+    uint64_t warning;           /* those that have a warning */
+    uint64_t clues;             /* those whose visit tells something */
+    uint64_t disguised;         /* those that look like another */
+    uint64_t ground;            /* the ground that can be dealt */
     uint64_t fillings;          /* those that ground becomes when it is filled */
     int most_treasures;         /* the most cells that hold treasures */
 
@@ -43,6 +48,9 @@ int census_most_asked(const struct land *land, int item);
 
 /* Whether a world's maps are dealt as puzzles, by `shortest` or by `twists`. */
 bool census_deals_puzzles(const struct world *world);
+
+/* Whether they are dealt by swapping cells, as those and hunts by logic are, which is slow. */
+bool census_deals_by_swaps(const struct world *world);
 
 /* Whether any of a set of lands is a thing that takes turns. */
 bool census_has_mover(const struct world *world, uint64_t lands);

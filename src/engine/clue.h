@@ -8,8 +8,24 @@
 /* Whether a visit to a land, which showed this sight, tells anything of where the treasure is. */
 static inline bool clue_locates(const struct land *land, struct sight sight)
 {
-    return sight.bearing || sight.distance || land->type->answer != NULL;
+    return sight.bearing || sight.distance || land->type->answer != NULL ||
+           (land->type->area != NULL && land->from_treasure);
 }
+
+/* Whether it tells anything at all, of that or of the cells round it. */
+static inline bool clue_is_told(const struct land *land, struct sight sight)
+{
+    return clue_locates(land, sight) || land->type->area != NULL;
+}
+
+/* Whether a land is a counter of the cells round itself. */
+static inline bool clue_counts_here(const struct land *land)
+{
+    return land->type->area != NULL && !land->from_treasure;
+}
+
+/* A counter's number on a map, with its area round some centre. */
+int clue_count(const struct land *land, const struct map *map, struct position center);
 
 /* The clue of such a visit, with no answer yet. */
 static inline struct clue clue_at(struct position here, const struct land *land, struct sight sight)
@@ -33,6 +49,9 @@ static inline struct clue clue_if(struct clue clue, const struct map *shown, str
     clue.bearing = clue.has_bearing ? position_bearing(clue.position, place) : (struct bearing){0};
     clue.distance = clue.has_distance ? position_distance(clue.position, place) : 0;
     clue.answer = type->answer != NULL ? type->answer(clue.land, shown, clue.position, place) : 0;
+    if (type->area != NULL && clue.land->from_treasure) {
+        clue.answer = clue_count(clue.land, shown, place);
+    }
     return clue;
 }
 
@@ -50,3 +69,8 @@ static inline bool clue_fits(struct clue clue, const struct map *shown, struct p
 {
     return clue_number(clue_if(clue, shown, place)) == clue_number(clue);
 }
+
+/* The clue as it truly is on the map that was `dealt`, whose nearest treasure is on some cell, or
+ * else GRID_NOWHERE. */
+struct clue clue_read(struct clue clue, const struct map *dealt, const struct map *shown,
+                      int treasure);

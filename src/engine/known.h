@@ -52,6 +52,8 @@ struct changes known_changes(const struct view *view, int moves);
 /* The set of lands that would show as a cell does. Once it is visited, that is only its own. */
 uint64_t known_lookalikes(const struct view *view, int cell);
 
+bool known_is_visited(const struct view *view, int cell);
+
 /* The set of lands whose warnings have been told on a cell. */
 uint64_t known_warned(const struct view *view, int cell);
 

@@ -137,13 +137,8 @@ static void read_clue(struct view *view, const struct visit *visit)
     int stride = view->board->map->stride;
     struct clue clue =
         clue_at(grid_position(stride, visit->cell), &view->rules.lands[visit->land], visit->sight);
-    int treasure = find_treasure(view, clue.position);
-    if (treasure != GRID_NOWHERE) {
-        clue = clue_if(clue, view->board->fresh, grid_position(stride, treasure));
-    } else {
-        clue.distance = clue.has_distance ? -1 : 0;
-        clue.answer = -1;
-    }
+    int treasure = clue_counts_here(clue.land) ? GRID_NOWHERE : find_treasure(view, clue.position);
+    clue = clue_read(clue, view->game->board.fresh, view->board->fresh, treasure);
     view->clues =
         memory_grow(view->clues, &view->clue_capacity, (size_t)view->clue_count + 1, sizeof clue);
     view->clues[view->clue_count++] = clue;
@@ -215,7 +210,12 @@ void learning_start(struct view *view)
         see_within(view, view->rules.start, INT_MAX);
         grid_assign(view->first_look, shown);
     }
-    learn_visit(view, &(struct visit){.cell = view->game->player.cell});
+    int cell = view->game->player.cell;
+    struct visit first = {cell, .land = view->forms[view->game->board.map->cells[cell]]};
+    learn_visit(view, &first);
+    if (view->rules.lands[first.land].type->area != NULL) {
+        read_clue(view, &first);
+    }
     hear_warnings(view);
 }
 
@@ -226,7 +226,7 @@ void learning_move(struct view *view, struct moment before)
     for (int i = before.visits; i < board->now.visits; i++) {
         const struct visit *visit = &board->visits[i];
         learn_visit(view, visit);
-        if (clue_locates(&view->rules.lands[visit->land], visit->sight)) {
+        if (clue_is_told(&view->rules.lands[visit->land], visit->sight)) {
             read_clue(view, visit);
         }
         /* A portal that led nowhere may only have found its exit shut, so that teaches nothing. */

@@ -11,6 +11,7 @@ struct danger danger_at(const struct knowledge *knowledge, int cell)
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         warned |= known_warned(knowledge->view, cell + map->offsets[way]);
     }
+    warned = map->world->logic ? 0 : warned; /* There the player does the thinking. */
     uint64_t lands = warned != 0 ? warned & knowledge_hidden(knowledge, cell) : 0;
     struct danger worst = {NULL, false};
     for (int i = 0; lands != 0 && i < map->world->land_count; i++) {
@@ -46,11 +47,35 @@ static int blame(struct board *board, const struct knowledge *knowledge, int cel
     return drawn;
 }
 
+/* Draws in each hazard that the counters have found for certain. Returns how many it drew. */
+static int draw_counted(struct board *board, const struct knowledge *knowledge)
+{
+    const struct facts *facts = &knowledge->facts;
+    int drawn = 0;
+    for (int i = 0; i < facts->member_total; i++) {
+        int cell = facts->members[i];
+        uint64_t lands = facts->may[cell];
+        bool is_news = (lands & ~knowledge->census->traps) == 0 &&
+                       (lands & grid_bit(board->map->cells[cell])) == 0;
+        for (uint8_t land = 0; is_news && land < board->map->world->land_count; land++) {
+            if (knowledge_hidden(knowledge, cell) == grid_bit(land) &&
+                board->map->lands[land]->type->kills) {
+                board_set(board, cell, land);
+                drawn++;
+            }
+        }
+    }
+    return drawn;
+}
+
 int danger_draw(struct board *board, const struct knowledge *knowledge, int odds)
 {
     struct known known = known_of(knowledge->view);
     int count = 0;
     known_copy_to(knowledge->view, board);
+    if (known.map->world->logic) {
+        return 0;
+    }
     for (int i = 0; i < known.alarm_count; i++) {
         struct alarm alarm = known.alarms[i];
         for (int land = 0; alarm.lands != 0 && land < known.map->world->land_count; land++) {
@@ -59,7 +84,7 @@ int danger_draw(struct board *board, const struct knowledge *knowledge, int odds
             }
         }
     }
-    return count;
+    return count + (odds > 0 ? draw_counted(board, knowledge) : 0);
 }
 
 static int next_door(const struct knowledge *knowledge, enum direction way)

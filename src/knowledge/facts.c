@@ -2,6 +2,7 @@
 #include "knowledge/facts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -34,9 +35,66 @@ void facts_add_member(struct facts *facts, int cell)
     facts->counts[facts->count_total - 1].end++;
 }
 
+bool facts_has_member(const struct facts *facts, const struct count *count, int cell)
+{
+    bool found = false;
+    for (int i = count->first; i < count->end; i++) {
+        found |= facts->members[i] == cell;
+    }
+    return found;
+}
+
+void facts_assign(struct facts *facts, const struct facts *source)
+{
+    memcpy(facts->may, source->may, source->cell_count * sizeof *facts->may);
+    facts->places = source->places;
+    facts->found = source->found;
+    facts->count_total = facts->member_total = 0;
+    for (int i = 0; i < source->count_total; i++) {
+        facts_add_count(facts, source->counts[i]);
+        for (int member = source->counts[i].first; member < source->counts[i].end; member++) {
+            facts_add_member(facts, source->members[member]);
+        }
+    }
+}
+
+void facts_add_clue(struct facts *facts, const struct map *map, const struct map *shown,
+                    struct clue clue)
+{
+    int source = grid_cell(map, clue.position);
+    if (clue_counts_here(clue.land)) {
+        struct position cells[LAND_MAX_COUNTED];
+        int count = clue.land->type->area(clue.land, clue.position, map->width, map->height, cells);
+        facts_add_count(facts, (struct count){COUNT_NUMBER, source, clue.land->counts, clue.answer,
+                                              .most = clue.answer});
+        for (int i = 0; i < count; i++) {
+            facts_add_member(facts, grid_cell(map, cells[i]));
+        }
+        return;
+    }
+    facts_add_count(facts, (struct count){COUNT_ANSWER, source, .lands = facts->treasures});
+    for (int cell = 0; cell < (int)facts->cell_count; cell++) {
+        if ((facts->may[cell] & facts->treasures) != 0 &&
+            !clue_fits(clue, shown, grid_position(map->stride, cell))) {
+            facts_add_member(facts, cell);
+        }
+    }
+}
+
+void facts_add_total(struct facts *facts, uint64_t lands, int total)
+{
+    facts_add_count(facts, (struct count){COUNT_TOTAL, GRID_NOWHERE, lands, total, .most = total});
+    for (int cell = 0; cell < (int)facts->cell_count; cell++) {
+        if ((facts->may[cell] & lands) != 0) {
+            facts_add_member(facts, cell);
+        }
+    }
+}
+
 static void add_neighbors(struct facts *facts, const struct map *map, struct alarm alarm,
                           struct count count)
 {
+    count.kind = COUNT_WARNING;
     count.source = alarm.cell;
     facts_add_count(facts, count);
     for (int way = 0; way < DIRECTION_COUNT; way++) {

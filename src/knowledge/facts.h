@@ -2,11 +2,20 @@
  * dealt, and counts. */
 #pragma once
 
+#include "engine/clue.h"
 #include "engine/known.h"
+
+enum count_kind {
+    COUNT_NUMBER,  /* a counter's */
+    COUNT_WARNING, /* or a silence, which allows none */
+    COUNT_ANSWER,  /* none of the cells that would have given another answer holds the treasure */
+    COUNT_TOTAL    /* of the whole map */
+};
 
 /* Of some cells, at least so many and at most so many were dealt one of a set of lands. */
 struct count {
-    int source; /* the cell on which it was told */
+    enum count_kind kind;
+    int source; /* the cell on which it was told, or GRID_NOWHERE for a total */
     uint64_t lands;
     int least;
     int most;
@@ -35,6 +44,9 @@ struct facts {
 struct facts facts_of(const struct map *map, uint64_t treasures);
 void facts_free(struct facts *facts);
 
+/* Makes some facts a copy of others of the same size. */
+void facts_assign(struct facts *facts, const struct facts *source);
+
 /* Gives a cell its set, whatever it had. */
 static inline void facts_set(struct facts *facts, int cell, uint64_t lands)
 {
@@ -61,6 +73,15 @@ static inline bool facts_narrow(struct facts *facts, int cell, uint64_t lands)
 /* Adds a count with no cells; and adds a cell to the newest count. */
 void facts_add_count(struct facts *facts, struct count count);
 void facts_add_member(struct facts *facts, int cell);
+
+bool facts_has_member(const struct facts *facts, const struct count *count, int cell);
+
+/* Adds the count that a clue gives. `shown` is as for clue_if(). */
+void facts_add_clue(struct facts *facts, const struct map *map, const struct map *shown,
+                    struct clue clue);
+
+/* Adds that just so many cells of the whole map hold one of some lands. */
+void facts_add_total(struct facts *facts, uint64_t lands, int total);
 
 /* Adds a count for each warning of an alarm, and one for its silences. */
 void facts_add_alarm(struct facts *facts, const struct map *map, const struct census *census,

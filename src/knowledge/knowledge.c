@@ -2,6 +2,7 @@
 #include "knowledge/knowledge.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "engine/clue.h"
@@ -16,13 +17,15 @@ struct knowledge knowledge_of(const struct view *view, struct span range)
                               range,
                               facts_of(known.map, known.census->treasures),
                               .places =
-                                  memory_allocate(known.map->cell_count, sizeof(struct position))};
+                                  memory_allocate(known.map->cell_count, sizeof(struct position)),
+                              .clue_numbers = memory_allocate(known.map->cell_count, sizeof(int))};
 }
 
 void knowledge_free(struct knowledge *knowledge)
 {
     facts_free(&knowledge->facts);
     free(knowledge->places);
+    free(knowledge->clue_numbers);
 }
 
 /* Before anything is seen, a cell may hold any ground that the world deals. */
@@ -30,10 +33,9 @@ static void begin_game(struct knowledge *knowledge)
 {
     const struct map *map = knowledge->map;
     struct facts *facts = &knowledge->facts;
-    uint64_t ground = 0;
-    for (int i = 0; i < map->world->land_count; i++) {
-        ground |=
-            knowledge->census->cells[i] > 0 && map->lands[i]->motion == NULL ? grid_bit(i) : 0;
+    uint64_t ground = knowledge->census->ground;
+    if (knowledge->clues_read > 0) {
+        memset(knowledge->clue_numbers, 0, map->cell_count * sizeof(int));
     }
     knowledge->listed = 0;
     for (struct position at = {0, 0}; at.y < map->height; at.y++) {
@@ -162,6 +164,35 @@ static void take_glimpse(struct facts *facts, struct glimpse glimpse)
     facts_set(facts, glimpse.cell, left != 0 ? left : glimpse.lands);
 }
 
+bool knowledge_clue_at(const struct knowledge *knowledge, int cell, struct clue *clue)
+{
+    if (knowledge->clue_numbers[cell] > 0) {
+        *clue = view_clue(knowledge->view, knowledge->clue_numbers[cell] - 1);
+    }
+    return knowledge->clue_numbers[cell] > 0;
+}
+
+/* A clue that is read again tells nothing new. */
+static void take_clue(struct knowledge *knowledge, int index)
+{
+    struct clue clue = view_clue(knowledge->view, index);
+    struct clue earlier;
+    int cell = grid_cell(knowledge->map, clue.position);
+    if (knowledge_clue_at(knowledge, cell, &earlier) && earlier.land == clue.land &&
+        clue_number(earlier) == clue_number(clue)) {
+        return;
+    }
+    knowledge->clue_numbers[cell] = index + 1;
+    if (clue_counts_here(clue.land) || knowledge->map->world->logic) {
+        facts_add_clue(&knowledge->facts, knowledge->map, known_of(knowledge->view).first_look,
+                       clue);
+    } else if (knowledge->census->most_treasures > 1) {
+        read_clue_of_nearest(knowledge, clue);
+    } else {
+        read_clue(knowledge, clue);
+    }
+}
+
 void knowledge_update(struct knowledge *knowledge)
 {
     struct known known = known_of(knowledge->view);
@@ -176,14 +207,13 @@ void knowledge_update(struct knowledge *knowledge)
         take_glimpse(&knowledge->facts, known.glimpses[knowledge->glimpses_read++]);
     }
     while (knowledge->clues_read < clues) {
-        struct clue clue = view_clue(knowledge->view, knowledge->clues_read++);
-        (known.census->most_treasures > 1 ? read_clue_of_nearest : read_clue)(knowledge, clue);
+        take_clue(knowledge, knowledge->clues_read++);
     }
     while (knowledge->alarms_read < known.alarm_count) {
         facts_add_alarm(&knowledge->facts, known.map, known.census,
                         known.alarms[knowledge->alarms_read++]);
     }
-    if (news) {
+    if (news && !known.map->world->logic) {
         draw_conclusions(knowledge);
     }
 }
@@ -206,4 +236,17 @@ unsigned knowledge_sites(const struct knowledge *knowledge, const struct par *pa
         sites |= (unsigned)knowledge_allows_treasure(knowledge, par->targets[site].cell) << site;
     }
     return sites;
+}
+
+bool knowledge_is_plainly_safe(const struct knowledge *knowledge, int cell)
+{
+    const struct facts *facts = &knowledge->facts;
+    uint64_t traps = knowledge_lands(knowledge, cell) & knowledge->census->traps;
+    bool safe = traps == 0;
+    for (int i = 0; !safe && i < facts->count_total; i++) {
+        const struct count *count = &facts->counts[i];
+        safe = count->most == 0 && (traps & ~count->lands) == 0 &&
+               facts_has_member(facts, count, cell);
+    }
+    return safe;
 }

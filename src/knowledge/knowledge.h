@@ -1,5 +1,8 @@
 /* What follows from all that a player has been shown. The map's marks, `look`, the bots, hints and
- * the review all ask here. It is made from a view, and so cannot give a secret away. */
+ * the review all ask here. It is made from a view, and so cannot give a secret away.
+ *
+ * In a hunt by logic the player does the thinking. There the facts are kept as they were told, and
+ * only a reasoner, working on a copy, draws conclusions from them. */
 #pragma once
 
 #include "base/number.h"
@@ -17,6 +20,8 @@ struct knowledge {
      * are dropped only by knowledge_list_places(). */
     struct position *places;
     int listed;
+
+    int *clue_numbers; /* for each cell, 1 + the index of the clue that was last read there, or 0 */
 
     /* How much of the view has been taken in. */
     int game_number;
@@ -49,3 +54,9 @@ unsigned knowledge_sites(const struct knowledge *knowledge, const struct par *pa
 
 /* Leaves in `places` just the cells that may hold a treasure. */
 void knowledge_list_places(struct knowledge *knowledge);
+
+/* Whether a clue was read on a cell, and if so, which. */
+bool knowledge_clue_at(const struct knowledge *knowledge, int cell, struct clue *clue);
+
+/* Whether a cell plainly holds no trap: by the look of it, or by one 0 or one silence. */
+bool knowledge_is_plainly_safe(const struct knowledge *knowledge, int cell);

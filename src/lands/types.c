@@ -1,7 +1,7 @@
 /* The built-in land types: a function for each behaviour, and a row of the registry for each. */
 #include "lands/types.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "treasure/player.h"
 
@@ -66,6 +66,34 @@ static struct sight portal_visit(const struct land *land, struct player *player)
     return (struct sight){.carry = LAND_CARRY_JUMP};
 }
 
+static bool is_in_area(unsigned area, int east, int south)
+{
+    return ((area & LAND_AREA_AROUND) != 0 && abs(east) <= 1 && abs(south) <= 1) ||
+           ((area & LAND_AREA_BESIDE) != 0 && abs(east) + abs(south) == 1) ||
+           ((area & LAND_AREA_ROW) != 0 && south == 0) ||
+           ((area & LAND_AREA_COLUMN) != 0 && east == 0);
+}
+
+/* A counter counts the cells of its area, but for the centre. Only its own row reaches further to
+ * either side than one cell. */
+static int counter_area(const struct land *land, struct position center, int width, int height,
+                        struct position *cells)
+{
+    int rows = (land->area & LAND_AREA_COLUMN) != 0 ? height : 1;
+    int count = 0;
+    for (int south = -rows; south <= rows; south++) {
+        int columns = south == 0 && (land->area & LAND_AREA_ROW) != 0 ? width : 1;
+        for (int east = -columns; east <= columns; east++) {
+            struct position at = {center.x + east, center.y + south};
+            if ((east != 0 || south != 0) && is_in_area(land->area, east, south) &&
+                position_is_within(at, width, height)) {
+                cells[count++] = at;
+            }
+        }
+    }
+    return count;
+}
+
 const struct land_type registry_builtin[] = {
     {"plain", describe, plain_visit, .fixed = true},
     {"forest", describe, plain_visit, .fixed = true},
@@ -81,5 +109,6 @@ const struct land_type registry_builtin[] = {
     {"ice", describe, ice_visit, .fixed = true},
     {"current", describe, current_visit, .fixed = true, .has_direction = true},
     {"portal", describe, portal_visit, .fixed = true, .has_destination = true},
+    {"counter", describe, plain_visit, .fixed = true, .area = counter_area},
     {.name = NULL},
 };

@@ -7,7 +7,9 @@
 #include "base/numeral.h"
 #include "bots/bot.h"
 #include "bots/survey.h"
+#include "deal/drawn.h"
 #include "deal/puzzle.h"
+#include "knowledge/stages.h"
 #include "load/world/deal_report.h"
 #include "modding/count_faults.h"
 #include "modding/summary.h"
@@ -99,18 +101,58 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
     }
 }
 
+static void examine_logic(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                          struct survey survey, struct buffer *summary)
+{
+    const char *aim = deal_say_insights(loaded->draft->context.arena, &loaded->world);
+    if (!loaded->world.sets_insights) {
+        buffer_format(summary, ", no guess on %d of %d maps", survey.maps - survey.failed,
+                      survey.maps);
+        return;
+    }
+    buffer_format(summary, ", %s on %d of %d maps", aim, survey.on_target, survey.maps);
+    if (survey.failed == 0 && 4 * survey.on_target < 3 * survey.maps) {
+        report_warning(diagnostics, loaded->draft->values[KEY_INSIGHTS].location,
+                       "only %d of %d maps reached %s", survey.on_target, survey.maps, aim);
+        deal_advise_on_insights(diagnostics, &loaded->world, survey.insights / survey.maps);
+    }
+}
+
+/* A drawn hunt by logic is played as it is drawn, even where it needs a guess. */
+static void examine_drawn_logic(struct diagnostics *diagnostics, const struct loaded_world *loaded,
+                                struct buffer *summary)
+{
+    struct map *map = drawn_layout(&loaded->world);
+    struct stages stages = stages_of(map);
+    struct position last = grid_position(map->stride, stages.last_clue);
+    if (stages.won) {
+        buffer_format(summary, ", %d insight%s, depth %d", stages.insights,
+                      stages.insights == 1 ? "" : "s", stages.depth);
+    } else {
+        report_warning(
+            diagnostics, loaded->draft->values[KEY_LAYOUT].location,
+            "this layout needs a guess after %d stage%s, once the player has been to %d,%d",
+            stages.count, stages.count == 1 ? "" : "s", last.x, last.y);
+        report_help(diagnostics, "put another clue within reach of there, or take a trap away");
+        buffer_add(summary, ", needs a guess");
+    }
+    map_destroy(map);
+}
+
 static void warn_of_failed_deals(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                                  struct survey survey, bool explained)
 {
     struct location location = location_of_world(loaded);
-    const char *wanted = loaded->world.fair ? "fair hunt" : "win";
+    const char *wanted = loaded->world.fair    ? "fair hunt"
+                         : loaded->world.logic ? "win without a guess"
+                                               : "win";
     int64_t failed_draws = survey.draws - survey.maps + survey.failed;
     if (survey.crowded) {
         deal_report_crowding(diagnostics, loaded);
     } else if (explained && survey_found_no_win(survey)) {
         report_help(diagnostics, "as it stands, no %s was found on any map", wanted);
     } else if (survey.refused > 0) {
-        bool proved = survey.unwinnable == survey.refused;
+        bool proved = survey.unwinnable == survey.refused && !loaded->world.logic;
         report_warning(diagnostics, location,
                        "%d of the first %d seeds cannot be played, as no %s %s on their maps",
                        survey.refused, survey.maps, wanted, proved ? "is possible" : "was found");
@@ -140,11 +182,16 @@ struct solution examine_level(struct diagnostics *diagnostics, const struct load
         warn_of_failed_deals(diagnostics, loaded, survey, explained);
         if (census_deals_puzzles(&loaded->world)) {
             examine_puzzle(diagnostics, loaded, survey, summary);
+        } else if (loaded->world.logic) {
+            examine_logic(diagnostics, loaded, survey, summary);
         }
+    } else if (loaded->world.logic) {
+        examine_drawn_logic(diagnostics, loaded, summary);
     }
     diagnostics->level = 0;
     diagnostics->weekday = NULL;
-    if ((loaded->level > 0 || loaded->puzzle) && solution.optimal && solution.route.length > 0) {
+    if ((loaded->level > 0 || loaded->puzzle) && !loaded->world.logic && solution.optimal &&
+        solution.route.length > 0) {
         buffer_format(summary, ", shortest route %d", solution.route.length);
     }
     if (loaded->level > 0 && loaded->world.layout != NULL && solution.winnable != ANSWER_YES) {

@@ -59,7 +59,7 @@ static void add_knob(struct knobs *knobs, const char *key, struct knob knob)
 void knobs_add_usual(struct knobs *knobs)
 {
     const struct world *world = &knobs->loaded->world;
-    if (census_deals_puzzles(world)) {
+    if (census_deals_puzzles(world) || world->logic) {
         return;
     }
     if (world->fair) {

@@ -192,6 +192,10 @@ struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics
             "the scout wins a fair world or a dealt puzzle always, and a drawn one always or "
             "never";
     }
+    if (world->logic) {
+        tuned.why_not =
+            "a hunt by logic can always be won; make it harder or easier with map.insights";
+    }
     return tuned;
 }
 

@@ -48,16 +48,34 @@ static struct arena *begin_turn(const struct session *session)
 struct scene commands_replay(struct session *session)
 {
     struct playthrough *play = session->play;
-    enum command command =
-        log_command(session->opened.log.letters.bytes[play->record.log.letters.length]);
     begin_turn(session);
-    struct reply reply = playthrough_replay(play, command);
-    return command == COMMAND_AGAIN ? scene_opening(play) : scene_after(play, reply);
+    struct reply reply =
+        playthrough_replay(play, &session->opened.log, play->record.log.letters.length);
+    return reply.command == COMMAND_AGAIN ? scene_opening(play) : scene_after(play, reply);
 }
 
 struct scene commands_deal(struct session *session, const char *seed)
 {
     return scene_of_beginning(session, session_deal(session, seed));
+}
+
+/* In a hunt by logic a hint sets the note that it has proved. A bot is given the whole chain. */
+static struct scene give_hint(struct session *session)
+{
+    const struct playthrough *play = session->play;
+    struct reply reply = session_do(session, COMMAND_HINT);
+    const struct proof *proof = reply.hint.proof;
+    if (proof != NULL && session->step_by_step) {
+        reply.hint = playthrough_prove(play, NULL);
+    } else if (proof != NULL && (proof->corrects || proof->finding == FINDING_FLAG ||
+                                 proof->finding == FINDING_SAFE)) {
+        enum note note = proof->finding == FINDING_SAFE ? NOTE_SAFE : NOTE_FLAG;
+        if (playthrough_note_at(play, proof->cell) != note) {
+            session_note(session, note == NOTE_SAFE ? COMMAND_SAFE : COMMAND_FLAG,
+                         grid_position(play->record.map->stride, proof->cell));
+        }
+    }
+    return scene_after(play, reply);
 }
 
 struct scene commands_do(struct session *session, enum command command)
@@ -68,6 +86,8 @@ struct scene commands_do(struct session *session, enum command command)
         return join_day(session);
     }
     switch (command) {
+    case COMMAND_HINT:
+        return give_hint(session);
     case COMMAND_REDO:
         return take_back_redo(session);
     case COMMAND_UNDO:
@@ -84,6 +104,9 @@ struct scene commands_do(struct session *session, enum command command)
         }
         return scene_of_beginning(session, resume_next_level(session));
     default:
+        if (command_is_step(command) && walk_doubts(session, (enum direction)command, false)) {
+            return scene_after(session->play, walk_doubt_reply(session->play));
+        }
         return scene_after(session->play, session_do(session, command));
     }
 }
@@ -138,21 +161,57 @@ static enum command step_towards(struct position from, struct position to)
     return COMMAND_UNKNOWN;
 }
 
-struct scene commands_place(struct session *session, struct position place)
+static struct scene go_to(struct session *session, struct position place)
 {
-    const struct view *view = session->play->view;
+    const struct playthrough *play = session->play;
+    const struct view *view = play->view;
     struct position here = player_position(view_player(view));
     enum command step = step_towards(here, place);
+    enum direction way = (enum direction)step;
+    if (position_distance(here, place) == 1 && play->loaded->world.logic &&
+        view_can_step(view, way)) {
+        return walk(session, (struct route){&way, 1}, true);
+    }
     if (position_distance(here, place) <= 1) {
         return commands_do(session, position_distance(here, place) == 1 ? step : COMMAND_LOOK);
     }
-    struct route route = way_to_place(playthrough_knowledge(session->play), place);
-    arena_adopt(begin_turn(session), route.steps);
-    enum direction way = (enum direction)step;
+    struct route route = way_to_place(play, place);
+    arena_adopt(play->arena, route.steps);
     bool slides = route.length == 0 && command_is_step(step) && known_preview(view, way).carried &&
                   !things_can_be_pushed(view_neighbor(view, way));
     route.length -= route.length > 0 && things_can_be_pushed(view_thing_at(view, place));
     return walk(session, slides ? (struct route){&way, 1} : route, true);
+}
+
+struct scene commands_at(struct session *session, enum command command, struct position place)
+{
+    const struct playthrough *play = session->play;
+    begin_turn(session);
+    if (playthrough_is_over(play) || !map_contains(play->record.map, place)) {
+        const char *phrase = playthrough_is_over(play) ? "game_over" : "no_such_place";
+        return scene_after(play, (struct reply){COMMAND_GO, .has_place = true, .refused = true,
+                                                .remark = say_remark(play, phrase)});
+    }
+    if (command == COMMAND_LOOK) {
+        return scene_after(play,
+                           (struct reply){command, .place = place, .has_place = true, .topic = ""});
+    }
+    if (command == COMMAND_GO) {
+        return go_to(session, place);
+    }
+    return daily_is_begun_elsewhere(session)
+               ? join_day(session)
+               : scene_after(play, session_note(session, command, place));
+}
+
+struct scene commands_place(struct session *session, struct position place)
+{
+    const struct playthrough *play = session->play;
+    const struct map *map = play->record.map;
+    struct clue clue;
+    bool is_read = map->world->logic && map_contains(map, place) &&
+                   knowledge_clue_at(playthrough_knowledge(play), grid_cell(map, place), &clue);
+    return commands_at(session, is_read ? COMMAND_LOOK : COMMAND_GO, place);
 }
 
 struct scene commands_line(struct session *session, const char *line)
@@ -162,6 +221,17 @@ struct scene commands_line(struct session *session, const char *line)
     if (typed.command != COMMAND_UNKNOWN &&
         (typed.command != COMMAND_WAIT || playthrough_can_wait(session->play))) {
         return commands_do(session, typed.command);
+    }
+    struct position place;
+    bool is_note = command_is_note(typed.verb) && playthrough_can_note(session->play);
+    if ((is_note || typed.verb == COMMAND_GO || typed.verb == COMMAND_LOOK) &&
+        command_read_place(typed.topic, &place)) {
+        return commands_at(session, typed.verb, place);
+    }
+    if (is_note || (typed.verb == COMMAND_GO && session->play->loaded->world.logic)) {
+        return scene_after(session->play,
+                           (struct reply){COMMAND_GO, .has_place = true, .refused = true,
+                                          .remark = say_remark(session->play, "which_place")});
     }
     if ((typed.verb == COMMAND_GO || typed.verb == COMMAND_ASK) &&
         session->play->loaded->world.fair) {

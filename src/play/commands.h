@@ -20,8 +20,13 @@ struct scene commands_deal(struct session *session, const char *seed);
 /* COMMAND_GO or COMMAND_ASK, with a label. */
 struct scene commands_target(struct session *session, enum command command, const char *label);
 
-/* A cell that is pointed at: a step if it is next door, a look if it is the player's, and otherwise
- * a walk there, or a step that carries the player that way. It never pushes from afar. */
+/* COMMAND_GO, COMMAND_LOOK or a note, with a place. To go is a step if that is next door, a look if
+ * it is the player's, and otherwise a walk there, or a step that carries the player that way. It
+ * never pushes from afar. */
+struct scene commands_at(struct session *session, enum command command, struct position place);
+
+/* A cell that is pointed at. The player goes there, unless it is a clue of a hunt by logic that has
+ * been read: that is looked at. */
 struct scene commands_place(struct session *session, struct position place);
 
 /* A typed line. */

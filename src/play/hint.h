@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bots/plan.h"
+#include "knowledge/proof.h"
 
 struct hint {
     struct advice advice;
@@ -11,6 +12,8 @@ struct hint {
     enum answer at_start; /* whether it ever could be, */
     int take_back;        /* how many undos lead back to where it could be, or else 0, */
     bool fewer_may_do;    /* and whether the search gave up before it could rule out fewer */
+    const struct proof
+        *proof; /* in a hunt by logic, which has none of the above but `none` and `take_back` */
 };
 
 /* The knowledge is of a game on `map` that is still in play. */

@@ -2,6 +2,7 @@
 #include "play/playthrough.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -9,6 +10,7 @@
 #include "deal/scatter.h"
 #include "engine/clue.h"
 #include "engine/known.h"
+#include "knowledge/guess.h"
 
 /* Each move is taken for a command of its own. A walk corrects that afterwards. */
 static void note_move(struct playthrough *play, enum direction direction)
@@ -17,30 +19,56 @@ static void note_move(struct playthrough *play, enum direction direction)
     bool redone = move < play->move_count && play->moves[move].direction == direction;
     play->moves =
         memory_grow(play->moves, &play->move_capacity, (size_t)move + 1, sizeof *play->moves);
-    play->moves[move] = (struct played_move){direction, false};
+    play->moves[move] = (struct played_move){.direction = direction};
     play->move_count = redone ? play->move_count : move + 1;
 }
 
-/* Notes a command that is about to be done to the game. */
-static void note_command(void *context, enum command command)
+/* A step that is played again, to take a restart back, has been judged already. */
+static bool judge_step(struct playthrough *play, const struct logged_game *on, enum direction way)
 {
-    struct playthrough *play = context;
+    int cell = view_player(play->view)->cell + on->map->offsets[way];
+    targets_judge_step(play->targets, way);
+    if (!play->loaded->world.logic) {
+        return false;
+    }
+    return on->repeating
+               ? guess_allows_trap(playthrough_knowledge(play), cell)
+               : guesses_judge_step(&play->guesses, playthrough_knowledge(play), on->map, cell);
+}
+
+/* Notes a command that is about to be done to the game. */
+static void note_command(const struct logged_game *on, enum command command)
+{
+    struct playthrough *play = on->context;
     int moves = view_move_count(play->view);
     if (command_is_move(command)) {
-        targets_judge_step(play->targets, (enum direction)command);
         note_move(play, (enum direction)command);
+        play->moves[moves].is_guess = judge_step(play, on, (enum direction)command);
+    } else if (command_is_note(command)) {
+        uint8_t *note = &play->notes[grid_cell(on->map, on->place)];
+        uint8_t wanted = command == COMMAND_FLAG ? NOTE_FLAG : NOTE_SAFE;
+        *note = *note == wanted ? NOTE_NONE : wanted;
+    } else if (command == COMMAND_HINT && !on->repeating) {
+        guesses_note_hint(&play->guesses);
     } else if (command == COMMAND_UNDO_MORE && moves < play->move_count) {
         play->moves[moves].continues = true;
     } else if (command == COMMAND_AGAIN) {
         play->move_count = 0;
+        memset(play->notes, NOTE_NONE, on->map->cell_count);
     }
+    play->doubted = GRID_NOWHERE;
     play->remark = NULL;
+}
+
+static bool do_logged_at(struct playthrough *play, enum command command, struct position place)
+{
+    struct logged_game on = {play->game, play->record.map, note_command, play, .place = place};
+    return log_do(&play->record.log, &on, command);
 }
 
 static bool do_logged(struct playthrough *play, enum command command)
 {
-    struct logged_game on = {play->game, play->record.map, note_command, .context = play};
-    return log_do(&play->record.log, &on, command);
+    return do_logged_at(play, command, (struct position){0, 0});
 }
 
 /* The player waits for this at the start, so a drawn map gets only a tenth of the usual budget. A
@@ -68,6 +96,9 @@ struct playthrough *playthrough_create(const struct record *record, size_t count
     play->review = arena_allocate(&play->lasting, 1, sizeof *play->review);
     play->review->commands = SIZE_MAX;
     play->arena = arena_allocate(&play->lasting, 1, sizeof *play->arena);
+    play->notes = arena_allocate(&play->lasting, record->map->cell_count, sizeof *play->notes);
+    play->doubted = GRID_NOWHERE;
+    play->proof = arena_allocate(&play->lasting, 1, sizeof *play->proof);
     play->loaded = record->loaded;
     play->view = game_view(play->game);
     play->knowledge = arena_allocate(&play->lasting, 1, sizeof *play->knowledge);
@@ -77,7 +108,7 @@ struct playthrough *playthrough_create(const struct record *record, size_t count
     play->shortest = arena_allocate(&play->lasting, 1, sizeof *play->shortest);
     *play->shortest = play->loaded->puzzle ? -1 : 0;
     for (size_t i = 0; i < count; i++) {
-        do_logged(play, log_command(record->log.letters.bytes[i]));
+        do_logged_at(play, log_command(record->log.letters.bytes[i]), log_place(&record->log, i));
     }
     return play;
 }
@@ -86,6 +117,7 @@ void playthrough_destroy(struct playthrough *play)
 {
     if (play != NULL) {
         targets_free(play->targets);
+        guesses_free(&play->guesses);
         knowledge_free(play->knowledge);
         arena_free(play->arena);
         free(play->review->shortest.route.steps);
@@ -112,11 +144,26 @@ static struct reply try_move(struct playthrough *play, enum command command)
     return reply;
 }
 
+/* With no proved way on, it counts back to before the first guess that stands. */
+struct hint playthrough_prove(const struct playthrough *play, const uint8_t *notes)
+{
+    proof_find(play->proof, playthrough_knowledge(play), notes);
+    struct hint hint = {{.direction = play->proof->direction}, .proof = play->proof};
+    hint.none = play->proof->finding == FINDING_NONE;
+    for (int move = view_move_count(play->view) - 1; hint.none && move >= 0; move--) {
+        hint.take_back =
+            play->moves[move].is_guess ? view_move_count(play->view) - move : hint.take_back;
+    }
+    return hint;
+}
+
 static struct reply ask_for_hint(struct playthrough *play)
 {
     struct reply reply = {COMMAND_HINT, .refused = playthrough_is_over(play)};
     if (!reply.refused) {
-        reply.hint = hint_give(play->record.map, play->knowledge, play->loaded->puzzle);
+        reply.hint = play->loaded->world.logic
+                         ? playthrough_prove(play, play->notes)
+                         : hint_give(play->record.map, play->knowledge, play->loaded->puzzle);
         bool is_news = !reply.hint.none && log_last(&play->record.log) != COMMAND_HINT;
         reply.logged = is_news && do_logged(play, COMMAND_HINT);
     }
@@ -136,7 +183,7 @@ struct reply playthrough_do(struct playthrough *play, enum command command)
     }
     struct reply reply = {.command = command == COMMAND_UNDO_MORE ? COMMAND_UNDO : command,
                           .refused = command == COMMAND_UNKNOWN || command == COMMAND_REDO};
-    if (record_word(command) != NULL) {
+    if (record_word(command) != NULL && !command_is_note(command)) {
         reply.undone = reply.command == COMMAND_UNDO && view_move_count(play->view) > 0;
         reply.logged = do_logged(play, command);
         reply.refused = !reply.logged;
@@ -146,10 +193,24 @@ struct reply playthrough_do(struct playthrough *play, enum command command)
     return reply;
 }
 
-struct reply playthrough_replay(struct playthrough *play, enum command command)
+struct reply playthrough_note(struct playthrough *play, enum command command, struct position place)
 {
-    struct reply reply = playthrough_do(play, command);
-    reply.logged = reply.logged || do_logged(play, command);
+    const struct map *map = play->record.map;
+    uint64_t lands =
+        map_contains(map, place) ? known_lookalikes(play->view, grid_cell(map, place)) : 0;
+    bool may_hide = (lands & known_of(play->view).census->disguised) != 0 &&
+                    !known_is_visited(play->view, grid_cell(map, place));
+    bool logged = may_hide && do_logged_at(play, command, place);
+    return (struct reply){command, logged, !logged, .place = place, .has_place = true};
+}
+
+struct reply playthrough_replay(struct playthrough *play, const struct log *log, size_t index)
+{
+    enum command command = log_command(log->letters.bytes[index]);
+    struct position place = log_place(log, index);
+    struct reply reply = command_is_note(command) ? playthrough_note(play, command, place)
+                                                  : playthrough_do(play, command);
+    reply.logged = reply.logged || do_logged_at(play, command, place);
     return reply;
 }
 
@@ -179,7 +240,7 @@ int playthrough_fresh_clues(const struct playthrough *play)
     int count = 0;
     for (int i = playthrough_last_move(play).visit_count - 1; i >= 0; i--) {
         struct move_visit visit = playthrough_last_visit(play, i);
-        count += clue_locates(visit.land, visit.sight);
+        count += clue_is_told(visit.land, visit.sight);
     }
     return count;
 }
@@ -208,6 +269,16 @@ int playthrough_before_command(const struct playthrough *play)
         moves--;
     }
     return moves;
+}
+
+enum note playthrough_note_at(const struct playthrough *play, int cell)
+{
+    return known_is_visited(play->view, cell) ? NOTE_NONE : (enum note)play->notes[cell];
+}
+
+bool playthrough_can_note(const struct playthrough *play)
+{
+    return known_of(play->view).census->disguised != 0;
 }
 
 bool playthrough_can_undo(const struct playthrough *play)
@@ -274,7 +345,8 @@ const struct review *playthrough_review(const struct playthrough *play)
         review->commands = play->record.log.letters.length;
         solver_learn(&review->shortest, view_status(view), route_of_view(view));
         bool blame = playthrough_is_lost(play) && !playthrough_is_unsolved(play) &&
-                     !map->world->fair && review->shortest.winnable == ANSWER_YES;
+                     !map->world->fair && !map->world->logic &&
+                     review->shortest.winnable == ANSWER_YES;
         review->last_chance =
             blame ? solver_last_chance(map, view, SOLVER_BUDGET) : (struct last_chance){0};
     }

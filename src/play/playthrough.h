@@ -1,6 +1,7 @@
 /* A playthrough in progress: a game, and the record of what was done in it. */
 #pragma once
 
+#include "play/guesses.h"
 #include "play/hint.h"
 #include "play/targets.h"
 #include "saves/record.h"
@@ -10,6 +11,7 @@
 struct played_move {
     enum direction direction;
     bool continues; /* One command, such as a walk, made both it and the move before it. */
+    bool is_guess;
 };
 
 /* Only playthrough_do() changes a playthrough's game. The parts that it points to are caches: each
@@ -28,6 +30,12 @@ struct playthrough {
     const char *remark; /* a phrase to say at its opening, or NULL */
     const char *caveat; /* one that tells why a win may not count, at its opening and its ending */
 
+    /* These are for a world with disguises, and the last two for a hunt by logic. */
+    uint8_t *notes; /* an enum note for each cell */
+    int doubted;    /* the cell before which a step has just been stopped, or GRID_NOWHERE */
+    struct guesses guesses;
+    struct proof *proof; /* that of the last hint */
+
     /* The moves that stand are followed by those that can be made again. */
     struct played_move *moves;
     int move_count;
@@ -45,11 +53,14 @@ struct reply {
     unsigned sites;          /* for a step, those that were left before it */
     struct hint hint;        /* for a hint */
     int target;              /* for ask */
-    int undone;              /* for an undo, how many moves it took back; 0 for a restart */
-    const char *passed;      /* for a walk, what came of the steps before the last; or NULL */
-    bool halted;             /* a walk stopped short of a fatal step */
-    const char *remark;      /* lines on why a walk stopped, or other advice; or NULL */
-    const char *topic;       /* what followed go, ask or look, or a line that is no command */
+    struct position place;   /* for a note, or a look at one cell */
+    bool has_place;
+    bool on_board; /* The front end points at cells, so the words need not say where they are. */
+    int undone;    /* for an undo, how many moves it took back; 0 for a restart */
+    const char *passed; /* for a walk, what came of the steps before the last; or NULL */
+    bool halted;        /* a walk stopped short of a fatal step */
+    const char *remark; /* lines on why a walk stopped, or other advice; or NULL */
+    const char *topic;  /* what followed go, ask or look, or a line that is no command */
 };
 
 /* Starts a playthrough on a copy of a record's map, and does the first `count` of its commands. The
@@ -60,8 +71,15 @@ void playthrough_destroy(struct playthrough *play);
 /* A hint is logged only if it tells something new. */
 struct reply playthrough_do(struct playthrough *play, enum command command);
 
-/* The same for a command from a log, which is logged again whatever it tells. */
-struct reply playthrough_replay(struct playthrough *play, enum command command);
+/* The hint of a hunt by logic, which is not logged. `notes` is as for proof_find(). */
+struct hint playthrough_prove(const struct playthrough *play, const uint8_t *notes);
+
+/* Sets a note on a cell, or clears it if it is there. It is refused where nothing can be hidden. */
+struct reply playthrough_note(struct playthrough *play, enum command command,
+                              struct position place);
+
+/* Does one of the commands of a log, which is logged again whatever it tells. */
+struct reply playthrough_replay(struct playthrough *play, const struct log *log, size_t index);
 bool reply_is_move(struct reply reply);
 
 /* What follows from all that the player has been shown so far. */
@@ -84,6 +102,10 @@ const struct world_item *playthrough_spent_item(const struct playthrough *play);
 /* Whether the thing on a cell has been pushed to where it can never again be of use. */
 bool playthrough_is_stuck(const struct playthrough *play, int cell);
 
+/* The note that shows on a cell. One that has been visited has none. */
+enum note playthrough_note_at(const struct playthrough *play, int cell);
+
+bool playthrough_can_note(const struct playthrough *play);
 bool playthrough_can_undo(const struct playthrough *play);
 bool playthrough_can_redo(const struct playthrough *play);
 bool playthrough_can_wait(const struct playthrough *play);

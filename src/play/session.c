@@ -11,6 +11,15 @@
 #include "load/world/shipped.h"
 #include "saves/save_folder.h"
 
+struct reply session_note(struct session *session, enum command command, struct position place)
+{
+    struct reply reply = playthrough_note(session->play, command, place);
+    if (reply.logged) {
+        session_save(session);
+    }
+    return reply;
+}
+
 void session_save(struct session *session)
 {
     if (session->play != NULL) {

@@ -76,6 +76,9 @@ void session_again(struct session *session, size_t count);
  * that spoils nothing: not in a game that is saved or would have been, nor on today's seed. */
 struct reply session_do(struct session *session, enum command command);
 
+/* The same for a note. */
+struct reply session_note(struct session *session, enum command command, struct position place);
+
 /* Tries again to save whatever could not be saved. Leaving a playthrough does so too. */
 void session_save(struct session *session);
 

@@ -58,7 +58,8 @@ struct scene take_back_restart(struct session *session)
 {
     if (is_settled(session->play)) {
         begin_practice(session, 0);
-    } else if (session->play->move_count > 0) {
+    } else if (session->play->move_count > 0 ||
+               command_is_note(log_last(&session->play->record.log))) {
         session_do(session, COMMAND_AGAIN);
     }
     return scene_opening(session->play);

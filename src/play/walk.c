@@ -47,6 +47,9 @@ static bool brings_news(const struct playthrough *play, struct reply reply,
     bool foreseen = !unmasked && !preview->unsure &&
                     preview->player.cell == view_player(view)->cell &&
                     preview->player.energy == view_player(view)->energy;
+    if (view_rules(view)->logic) {
+        return !foreseen; /* Steps are free there, and every clue stays on the map. */
+    }
     bool news =
         playthrough_is_over(play) || !foreseen || move.sight.radius > 0 || view_warnings(view) != 0;
     news |= view_rules(view)->fair ? targets_sites(play->targets) != reply.sites
@@ -83,6 +86,48 @@ static const char *reason_to_halt(const struct playthrough *play, enum direction
                                                              : NULL;
 }
 
+/* Whether the player has no sign that a cell is safe, and it may hide a trap that ends the game. */
+static bool may_be_fatal(const struct playthrough *play, int cell)
+{
+    const struct knowledge *knowledge = playthrough_knowledge(play);
+    const struct map *map = knowledge->map;
+    uint64_t traps = knowledge_hidden(knowledge, cell) & knowledge->census->traps;
+    bool fatal = false;
+    for (int i = 0; i < map->world->land_count; i++) {
+        fatal |= (traps & grid_bit(i)) != 0 &&
+                 (map->lands[i]->type->kills ||
+                  view_player(play->view)->energy + map->effects[i].gain <= 0);
+    }
+    return fatal && playthrough_note_at(play, cell) != NOTE_SAFE &&
+           !knowledge_is_plainly_safe(knowledge, cell);
+}
+
+bool walk_doubts(struct session *session, enum direction way, bool walk)
+{
+    struct playthrough *play = session->play;
+    int cell = view_player(play->view)->cell + play->record.map->offsets[way];
+    if (session->step_by_step || playthrough_is_over(play) || !view_can_step(play->view, way) ||
+        play->doubted == cell) {
+        return false;
+    }
+    bool doubts = playthrough_note_at(play, cell) == NOTE_FLAG ||
+                  (walk && play->loaded->world.logic && may_be_fatal(play, cell));
+    play->doubted = doubts ? cell : GRID_NOWHERE;
+    return doubts;
+}
+
+static const char *say_doubt(const struct playthrough *play)
+{
+    return say_remark(play, playthrough_note_at(play, play->doubted) == NOTE_FLAG
+                                ? "step_flagged"
+                                : "step_unproved");
+}
+
+struct reply walk_doubt_reply(const struct playthrough *play)
+{
+    return (struct reply){COMMAND_GO, .halted = true, .remark = say_doubt(play)};
+}
+
 bool walk_would_halt(const struct playthrough *play, enum command command)
 {
     return command_is_move(command) && reason_to_halt(play, (enum direction)command) != NULL;
@@ -105,6 +150,9 @@ struct scene walk_along(struct session *session, struct route route, bool wary)
     struct reply reply = {COMMAND_GO, .refused = route.length == 0};
     reply.remark = route.length > 0 ? reason_to_halt(play, route.steps[0]) : NULL;
     reply.halted = reply.remark != NULL;
+    if (route.length > 0 && !reply.halted && walk_doubts(session, route.steps[0], true)) {
+        reply = walk_doubt_reply(play);
+    }
     for (int i = 0; i < route.length && reply.remark == NULL; i++) {
         struct player before = *view_player(view);
         int seen_before = known_of(view).glimpse_count;
@@ -125,8 +173,13 @@ struct scene walk_along(struct session *session, struct route route, bool wary)
             reply.remark = view_can_step(view, next) ? reason_to_halt(play, next)
                                                      : tell_of_bump(session, next);
         }
+        if (reply.remark == NULL && walk_doubts(session, next, true)) {
+            reply.remark = say_doubt(play);
+        }
         const struct land *ahead = next != DIRECTION_WAIT ? view_neighbor(view, next) : NULL;
-        if (reply.remark == NULL && ahead != reply.land) {
+        if (reply.remark == NULL &&
+            (play->loaded->world.logic ? known_of(view).glimpse_count > seen_before
+                                       : ahead != reply.land)) {
             tell_in_passing(play, reply, &passed);
         }
     }

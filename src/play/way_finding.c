@@ -32,8 +32,20 @@ static int toll_of(const struct board *board, const struct player *player, int c
     return number_clamp(player->energy - after.energy, 0, DEAREST_STEP);
 }
 
-struct route way_to_place(const struct knowledge *knowledge, struct position goal)
+/* In a hunt by logic a walk keeps to what is plainly safe, or what the player has noted as safe. */
+static bool is_trusted(const struct playthrough *play, int cell)
 {
+    enum note note = playthrough_note_at(play, cell);
+    if (note != NOTE_NONE || !play->loaded->world.logic) {
+        return note != NOTE_FLAG;
+    }
+    return cell == view_player(play->view)->cell ||
+           knowledge_is_plainly_safe(play->knowledge, cell);
+}
+
+struct route way_to_place(const struct playthrough *play, struct position goal)
+{
+    const struct knowledge *knowledge = playthrough_knowledge(play);
     const struct view *view = knowledge->view;
     if (!view_has_seen(view, goal)) {
         return (struct route){0};
@@ -43,7 +55,7 @@ struct route way_to_place(const struct knowledge *knowledge, struct position goa
     danger_draw(&board, knowledge, DANGER_LONGEST_ODDS);
     int *tolls = memory_allocate(board.map->cell_count, sizeof *tolls);
     for (int cell = 0; cell < (int)board.map->cell_count; cell++) {
-        tolls[cell] = toll_of(&board, player, cell);
+        tolls[cell] = is_trusted(play, cell) ? toll_of(&board, player, cell) : WAYS_CLOSED;
     }
     struct ways ways = ways_to(board.map, tolls, grid_cell(board.map, goal));
     struct route route = ways_cost(&ways, player->cell) < WAYS_NONE

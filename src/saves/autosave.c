@@ -100,8 +100,7 @@ static int add_lines(struct autosave *autosave, const struct record *record)
 {
     int error = 0;
     for (size_t i = autosave->saved; error == 0 && i < record->log.letters.length; i++) {
-        enum command command = log_command(record->log.letters.bytes[i]);
-        error = append_file_append(&autosave->file, record_line(command).text);
+        error = append_file_append(&autosave->file, record_line(&record->log, i).text);
     }
     return error;
 }
@@ -109,7 +108,8 @@ static int add_lines(struct autosave *autosave, const struct record *record)
 void autosave_save(struct autosave *autosave, const struct record *record)
 {
     const struct log *log = &record->log;
-    bool worth_a_file = log->tally.steps > 0 || (autosave->eager && log->letters.length > 0);
+    bool worth_a_file =
+        log->tally.steps + log->notes > 0 || (autosave->eager && log->letters.length > 0);
     if (autosave->diagnostics == NULL || autosave->refusal != 0 ||
         !(worth_a_file || autosave->file.open)) {
         return;

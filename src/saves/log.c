@@ -1,8 +1,9 @@
 /* Logging a game's commands, and replaying them to find its result. */
 #include "saves/log.h"
 
-#include <string.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "treasure/view.h"
 
 bool log_has_help(struct log_tally tally, bool puzzle)
@@ -13,7 +14,8 @@ bool log_has_help(struct log_tally tally, bool puzzle)
 void log_free(struct log *log)
 {
     buffer_free(&log->letters);
-    buffer_free(&log->standing);
+    free(log->places);
+    free(log->standing);
 }
 
 static char letter_of(enum command command)
@@ -66,8 +68,8 @@ static bool is_allowed(struct game *game, enum command command)
     if (is_undo(command)) {
         return view_move_count(view) > 0;
     }
-    return command == COMMAND_AGAIN ||
-           (command == COMMAND_HINT && view_status(view) == GAME_PLAYING);
+    return command == COMMAND_AGAIN || ((command == COMMAND_HINT || command_is_note(command)) &&
+                                        view_status(view) == GAME_PLAYING);
 }
 
 static bool apply(struct logged_game *on, enum command command)
@@ -82,7 +84,7 @@ static bool apply(struct logged_game *on, enum command command)
         return on->lenient;
     }
     if (on->watch != NULL) {
-        on->watch(on->context, command);
+        on->watch(on, command);
     }
     if (command_is_move(command)) {
         game_step(on->game, (enum direction)command);
@@ -94,26 +96,40 @@ static bool apply(struct logged_game *on, enum command command)
     return true;
 }
 
-/* The letters that stand from the last restart on, or NULL if there is none. */
-static const char *last_restart(const struct log *log)
+struct position log_place(const struct log *log, size_t index)
 {
-    return strrchr(buffer_text(&log->standing), letter_of(COMMAND_AGAIN));
+    bool is_note = command_is_note(log_command(log->letters.bytes[index]));
+    return is_note ? log->places[index] : (struct position){0, 0};
+}
+
+/* How many commands stand up to and with the last restart, or 0 if there is none. */
+static size_t count_to_restart(const struct log *log)
+{
+    size_t count = log->standing_count;
+    while (count > 0 &&
+           log_command(log->letters.bytes[log->standing[count - 1]]) != COMMAND_AGAIN) {
+        count--;
+    }
+    return count;
 }
 
 bool log_has_restart(const struct log *log)
 {
-    return last_restart(log) != NULL;
+    return count_to_restart(log) > 0;
 }
 
-/* The try before the restart is played again, which brings back all that was known in it. */
+/* The try before the restart is played again, which brings back all that was known and noted in it.
+ */
 static void undo_restart(struct log *log, struct logged_game *on)
 {
-    buffer_truncate(&log->standing, (size_t)(last_restart(log) - log->standing.bytes));
-    const char *letter = log_has_restart(log) ? last_restart(log) + 1 : log->standing.bytes;
+    log->standing_count = count_to_restart(log) - 1;
+    on->repeating = true;
     apply(on, COMMAND_AGAIN);
-    for (; *letter != '\0'; letter++) {
-        apply(on, log_command(*letter));
+    for (size_t i = count_to_restart(log); i < log->standing_count; i++) {
+        on->place = log_place(log, log->standing[i]);
+        apply(on, log_command(log->letters.bytes[log->standing[i]]));
     }
+    on->repeating = false;
 }
 
 bool log_do(struct log *log, struct logged_game *on, enum command command)
@@ -122,7 +138,9 @@ bool log_do(struct log *log, struct logged_game *on, enum command command)
         log_has_restart(log)) {
         undo_restart(log, on);
     } else if (apply(on, command)) {
-        buffer_add_char(&log->standing, letter_of(command));
+        log->standing = memory_grow(log->standing, &log->standing_capacity, log->standing_count + 1,
+                                    sizeof *log->standing);
+        log->standing[log->standing_count++] = log->letters.length;
     } else {
         return false;
     }
@@ -132,6 +150,12 @@ bool log_do(struct log *log, struct logged_game *on, enum command command)
     log->tally.hints += command == COMMAND_HINT;
     log->tally.undos += command == COMMAND_UNDO && !cancels;
     log->tally.restarts += (command == COMMAND_AGAIN) - cancels;
+    if (command_is_note(command)) {
+        log->places = memory_grow(log->places, &log->place_capacity, log->letters.length + 1,
+                                  sizeof *log->places);
+        log->places[log->letters.length] = on->place;
+        log->notes++;
+    }
     buffer_add_char(&log->letters, letter_of(command));
     judge(log, on->game);
     return true;

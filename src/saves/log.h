@@ -29,9 +29,16 @@ struct log_result {
 /* Set `puzzle`, and zero the rest. End it with log_free(). */
 struct log {
     bool puzzle;
-    struct buffer letters; /* one for each command */
-    struct buffer
-        standing; /* the same, less each restart that was undone and all that followed it */
+    struct buffer letters;   /* one for each command */
+    struct position *places; /* for each of them that is a note, its cell */
+    size_t place_capacity;
+    int notes;
+
+    /* The indexes of the commands, less each restart that was undone and all that followed it. */
+    size_t *standing;
+    size_t standing_count;
+    size_t standing_capacity;
+
     struct log_tally tally;
     struct log_result result;
 };
@@ -42,15 +49,21 @@ void log_free(struct log *log);
 enum command log_command(char letter);
 enum command log_last(const struct log *log);
 
+/* The cell of the command with some index, if that is a note. */
+struct position log_place(const struct log *log, size_t index);
+
 /* The game that a log's commands are done to. Set the first two, and any of the next two. */
 struct logged_game {
     struct game *game;
     const struct map *map;
 
     /* This hears each command just before it is done. Undoing a restart does the commands that came
-     * before that once more, and it hears those too. */
-    void (*watch)(void *context, enum command command);
+     * before that once more, and it hears those too, as `repeating`. */
+    void (*watch)(const struct logged_game *on, enum command command);
     void *context;
+
+    struct position place; /* that of a note */
+    bool repeating;
 
     bool lenient; /* A move that the rules forbid spoils the route until it is taken back. */
     int spoilt;   /* This many moves stand in the log, but not in the game. */

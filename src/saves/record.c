@@ -59,6 +59,9 @@ const char *record_word(enum command command)
         return "undo";
     case COMMAND_UNDO_MORE:
         return "undo more";
+    case COMMAND_FLAG:
+    case COMMAND_SAFE:
+        return command_forms[command].name;
     case COMMAND_AGAIN:
         return "restart";
     default:
@@ -66,10 +69,17 @@ const char *record_word(enum command command)
     }
 }
 
-struct excerpt record_line(enum command command)
+struct excerpt record_line(const struct log *log, size_t index)
 {
+    enum command command = log_command(log->letters.bytes[index]);
+    struct position place = log_place(log, index);
     struct excerpt line;
-    snprintf(line.text, sizeof line.text, "  %s\n", record_word(command));
+    if (command_is_note(command)) {
+        snprintf(line.text, sizeof line.text, "  %s %d,%d\n", record_word(command), place.x,
+                 place.y);
+    } else {
+        snprintf(line.text, sizeof line.text, "  %s\n", record_word(command));
+    }
     return line;
 }
 
@@ -108,8 +118,8 @@ char *record_write(const struct record *record)
         writer_add_map(&text, loaded, record->map, true, 1);
     }
     buffer_add(&text, "moves: |\n");
-    for (const char *letter = buffer_text(&record->log.letters); *letter != '\0'; letter++) {
-        buffer_add(&text, record_line(log_command(*letter)).text);
+    for (size_t i = 0; i < record->log.letters.length; i++) {
+        buffer_add(&text, record_line(&record->log, i).text);
     }
     return buffer_release(&text);
 }

@@ -38,7 +38,7 @@ int record_day(const struct record *record);
 
 /* A whole record's text, for the caller to free(); and the line that one more command adds. */
 char *record_write(const struct record *record);
-struct excerpt record_line(enum command command);
+struct excerpt record_line(const struct log *log, size_t index);
 
 /* What a line of the moves holds for a command, or NULL if that is never recorded. */
 const char *record_word(enum command command);

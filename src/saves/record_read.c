@@ -184,7 +184,9 @@ static bool read_map(struct record *record, const struct node *node, const struc
     return true;
 }
 
-static bool fits_fair_world(const struct map *map)
+/* Whether a map has only what the proof of a fair world, or of a hunt by logic, takes for granted.
+ */
+static bool fits_proof(const struct map *map)
 {
     struct census dealt = census_of_map(map);
     struct census allowed = census_take(map->world);
@@ -192,7 +194,7 @@ static bool fits_fair_world(const struct map *map)
     for (int i = 0; i < map->world->land_count; i++) {
         fits &= census_has(&allowed, i) || !census_has(&dealt, i);
     }
-    return fits && par_has_sites(map);
+    return fits && (!map->world->fair || par_has_sites(map));
 }
 
 static bool read_fair_energy(struct record *record, const struct node *const *fields)
@@ -200,7 +202,7 @@ static bool read_fair_energy(struct record *record, const struct node *const *fi
     const struct world *world = &record->loaded->world;
     struct diagnostics *diagnostics = record->loaded->draft->context.diagnostics;
     if (world->fair != (fields[FIELD_ENERGY] != NULL) ||
-        (world->fair && !fits_fair_world(record->map))) {
+        ((world->fair || world->logic) && !fits_proof(record->map))) {
         return damaged(diagnostics, fields[FIELD_MAP]->location,
                        "this map, or its energy, does not fit its world");
     }
@@ -208,8 +210,8 @@ static bool read_fair_energy(struct record *record, const struct node *const *fi
            read_count(diagnostics, fields[FIELD_ENERGY], world->max_energy, &record->map->energy);
 }
 
-/* The command that a line of the moves names. */
-static enum command parse_command(const char *line, size_t length)
+/* The command that a line of the moves names. The place of a note is put in `on`. */
+static enum command parse_command(const char *line, size_t length, struct logged_game *on)
 {
     char word[16] = {0};
     while (length > 0 && line[length - 1] == ' ') {
@@ -221,6 +223,13 @@ static enum command parse_command(const char *line, size_t length)
     memcpy(word, line, length);
     if (strcmp(word, record_word(COMMAND_UNDO_MORE)) == 0) {
         return COMMAND_UNDO_MORE;
+    }
+    for (enum command note = COMMAND_FLAG; command_is_note(note); note++) {
+        size_t before_place = strlen(record_word(note));
+        if (strncmp(word, record_word(note), before_place) == 0 &&
+            command_read_place(&word[before_place], &on->place)) {
+            return map_contains(on->map, on->place) ? note : COMMAND_UNKNOWN;
+        }
     }
     enum command command = command_find(NULL, word);
     return command_is_move(command) || length > 1 ? command : COMMAND_UNKNOWN; /* It may be torn. */
@@ -238,7 +247,7 @@ static bool play_log(struct diagnostics *diagnostics, struct record *record, str
     }
     for (const char *line = node->text; line < end; line_number++) {
         size_t length = strcspn(line, "\n");
-        enum command command = parse_command(line, length);
+        enum command command = parse_command(line, length, &on);
         bool known = command != COMMAND_UNKNOWN;
         if (!log_do(&record->log, &on, command) && length > 0 &&
             (known || line + length < end || !may_be_torn)) {

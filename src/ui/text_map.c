@@ -31,13 +31,37 @@ const char *text_map_glyph(const struct playthrough *play, enum mark mark)
     static const char *const glyphs[MARK_COUNT] = {
         [MARK_PERIL] = "!&$", [MARK_DOUBT] = "?",         [MARK_WARNED] = "\"^_",
         [MARK_START] = ")",   [MARK_POSSIBLE] = ":'`-;?", [MARK_CROSSED] = "x",
-        [MARK_STUCK] = "!&x"};
+        [MARK_STUCK] = "!&x", [MARK_FOUND] = "<{[",       [MARK_BECAUSE] = "\"'`",
+        [MARK_FLAG] = "FPH",  [MARK_SAFE] = "_-,",        [MARK_LIT] = "*:;"};
     const char *glyph = glyphs[mark];
     while (glyph != NULL && glyph[1] != '\0' &&
            loaded_world_land_of(play->loaded, *glyph) != NULL) {
         glyph++;
     }
     return glyph != NULL ? arena_copy(play->arena, glyph, 1) : NULL;
+}
+
+const char *text_map_label(const struct tile *tile, bool unicode)
+{
+    bool shows = tile->told != NULL && (unicode || (unsigned char)*tile->told <= '~');
+    return tile->label.text[0] == '\0' && shows ? tile->told : tile->label.text;
+}
+
+const char *text_map_note(const struct playthrough *play, const struct tile *tile)
+{
+    if (tile->marks[MARK_PLAYER] || (!tile->marks[MARK_FLAG] && !tile->marks[MARK_SAFE])) {
+        return NULL;
+    }
+    return text_map_glyph(play, tile->marks[MARK_FLAG] ? MARK_FLAG : MARK_SAFE);
+}
+
+int text_map_pitch(const struct loaded_world *loaded)
+{
+    bool labelled = loaded->world.fair;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        labelled |= loaded->appears[i] && loaded->lands[i].type->area != NULL;
+    }
+    return loaded->world.logic ? 4 : 2 + labelled;
 }
 
 static int count_columns(const struct text_map *map)
@@ -70,7 +94,9 @@ static const char *glyph_of(const struct text_map *map, const struct tile *tile)
     }
     glyph = *glyph != '\0' ? glyph : NULL;
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
-        glyph = tile->marks[mark] ? text_map_glyph(map->picture.play, mark) : NULL;
+        glyph = tile->marks[mark] && mark != MARK_FLAG && mark != MARK_SAFE
+                    ? text_map_glyph(map->picture.play, mark)
+                    : NULL;
     }
     return glyph;
 }
@@ -79,18 +105,28 @@ static const char *glyph_of(const struct text_map *map, const struct tile *tile)
 static int add_cell(struct text_map *map, const struct tile *tile, int room)
 {
     const char *glyph = glyph_of(map, tile);
-    if (tile_top(tile) == NULL) {
+    const char *note = text_map_note(map->picture.play, tile);
+    if (tile_top(tile) == NULL && note == NULL) {
         terminal_add_toned(map->terminal, &map->text, TONE_FAINT, glyph != NULL ? glyph : " ");
         return 1;
     }
     if (tile->marks[MARK_PLAYER]) {
         terminal_add_toned(map->terminal, &map->text, TONE_BOLD, (char[]){SYMBOL_PLAYER, '\0'});
+    } else if (note != NULL) {
+        terminal_add_toned(map->terminal, &map->text, tile->marks[MARK_FLAG] ? TONE_BAD : TONE_GOOD,
+                           note);
     } else {
         add_symbol(map, &map->text, tile);
     }
     bool on_route = map->compact && tile->trail != 0;
-    bool labelled = (tile->label.text[0] != '\0' && !on_route) || glyph == NULL;
-    const char *after = labelled ? tile->label.text : glyph;
+    const char *label = text_map_label(tile, map->terminal->unicode);
+    bool labelled = (*label != '\0' && !on_route) || glyph == NULL;
+    const char *after = labelled ? label : glyph;
+    if (tile->told != NULL && *label != '\0' &&
+        (tile->marks[MARK_BECAUSE] || tile->marks[MARK_FOUND])) {
+        const char *both = arena_format(map->picture.play->arena, "%s%s", label, glyph);
+        after = utf8_text_width(both) < room ? both : label;
+    }
     after = utf8_text_width(after) < room ? after : "";
     terminal_add_toned(map->terminal, &map->text, labelled || on_route ? TONE_BOLD : TONE_FAINT,
                        after);
@@ -278,13 +314,11 @@ static void trim_fog(struct picture *picture)
     }
 }
 
-const char *text_map_explored(const struct playthrough *play, const struct terminal *terminal,
-                              int rows)
+const char *text_map_explored(struct picture picture, const struct terminal *terminal, int rows)
 {
-    const struct world *world = &play->loaded->world;
-    struct text_map map = {picture_of_play(play), terminal,
-                           .margin = MARGIN + text_map_row_number_width(world),
-                           .pitch = world->fair ? 3 : 2, .axes = true};
+    const struct world *world = &picture.play->loaded->world;
+    struct text_map map = {picture, terminal, .margin = MARGIN + text_map_row_number_width(world),
+                           .pitch = text_map_pitch(picture.play->loaded), .axes = true};
     frame(&map, EXPLORED_ROWS);
     if (rows > 0) {
         trim_fog(&map.picture);

@@ -8,8 +8,7 @@
  * map that is too large is cut down to the part around the player. This is the explored map, with
  * axes, and with no limit if `rows` is 0. Otherwise it leaves out the rows of fog, and takes no
  * more than so many lines of a terminal. */
-const char *text_map_explored(const struct playthrough *play, const struct terminal *terminal,
-                              int rows);
+const char *text_map_explored(struct picture picture, const struct terminal *terminal, int rows);
 
 /* The whole map, with arrows between the cells along a route. A terminal on which that would take
  * more than so many `rows` gets a more compact one. */
@@ -26,3 +25,13 @@ bool text_map_numbers_column(struct span across, int pitch, int x);
 
 /* What stands for a mark in ASCII, after a cell's symbol or in place of fog; or NULL. */
 const char *text_map_glyph(const struct playthrough *play, enum mark mark);
+
+/* What is drawn after a tile's symbol: its label, or else the sign of its clue if that can be
+ * shown. */
+const char *text_map_label(const struct tile *tile, bool unicode);
+
+/* The glyph of a note, which is drawn in place of the symbol; or NULL. */
+const char *text_map_note(const struct playthrough *play, const struct tile *tile);
+
+/* How many columns a cell needs, with what is drawn after its symbol. */
+int text_map_pitch(const struct loaded_world *loaded);

@@ -1,6 +1,8 @@
 /* The table of commands, and reading a typed one. */
 #include "words/command.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -26,6 +28,8 @@ const struct command_form command_forms[COMMAND_COUNT] = {
     [COMMAND_MENU] = {"menu", NULL, "key_menu", .key = '\t'},
     [COMMAND_GO] = {"go", NULL, "go", 'g', .takes_topic = true},
     [COMMAND_ASK] = {"ask", NULL, "ask", 'a', .takes_topic = true},
+    [COMMAND_FLAG] = {"flag", "f", "flag", 'f', .takes_topic = true},
+    [COMMAND_SAFE] = {"safe", NULL, "safe", 'o', .takes_topic = true},
 };
 
 bool command_is_step(enum command command)
@@ -36,6 +40,23 @@ bool command_is_step(enum command command)
 bool command_is_move(enum command command)
 {
     return command <= COMMAND_WAIT;
+}
+
+bool command_is_note(enum command command)
+{
+    return command == COMMAND_FLAG || command == COMMAND_SAFE;
+}
+
+bool command_read_place(const char *text, struct position *place)
+{
+    char x[5];
+    char y[5];
+    char more = '\0';
+    if (sscanf(text, " %4[0-9]%*[, ]%4[0-9] %c", x, y, &more) != 2) {
+        return false;
+    }
+    *place = (struct position){(int)strtol(x, NULL, 10), (int)strtol(y, NULL, 10)};
+    return true;
 }
 
 bool command_has_word(const char *phrase)

@@ -21,8 +21,10 @@ enum command {
     COMMAND_NEW,
     COMMAND_NEXT,
     COMMAND_MENU,
-    COMMAND_GO, /* these two are followed by a label */
+    COMMAND_GO, /* these are followed by a label, or by a place */
     COMMAND_ASK,
+    COMMAND_FLAG,
+    COMMAND_SAFE,
     COMMAND_COUNT,
     COMMAND_UNKNOWN = COMMAND_COUNT,
     COMMAND_BLANK,
@@ -43,6 +45,12 @@ extern const struct command_form command_forms[COMMAND_COUNT];
 bool command_is_step(enum command command);
 bool command_is_move(enum command command);
 
+/* Whether a command sets or clears a note on a cell. */
+bool command_is_note(enum command command);
+
+/* Reads a place such as "3,4", "3, 4" or "3 4", which must be the whole text. */
+bool command_read_place(const char *text, struct position *place);
+
 /* Whether a phrase is the word of a command that can be typed. */
 bool command_has_word(const char *phrase);
 
@@ -56,7 +64,7 @@ const char *command_shortest_word(const char *const *phrases, enum command comma
 /* A line as it was typed. */
 struct typed {
     enum command command; /* what the whole line means, or COMMAND_UNKNOWN */
-    enum command verb;    /* if it begins with `go`, `ask` or `look`, that command */
+    enum command verb;    /* if it begins with one that takes a topic, that command */
     const char *topic;    /* and the rest of the line */
 };
 

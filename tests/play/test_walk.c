@@ -13,7 +13,7 @@
 static void assert_plan(const struct loaded_world *loaded, int x, int y, const char *expected)
 {
     const struct playthrough *play = fixture_playthrough(loaded, 1);
-    struct route route = way_to_place(playthrough_knowledge(play), (struct position){x, y});
+    struct route route = way_to_place(play, (struct position){x, y});
     assert_string_equal(say_route(play, route, ""), expected);
     free(route.steps);
 }

@@ -33,14 +33,14 @@ class Ember(Case):
         self.assertRegex(out, r"5 .*5,0.*9,0")
 
     def test_the_scout_leaves_the_cells_that_it_rules_out(self):
-        world = 'map: {fog: false, layout: ["...@*...X"]}' + LANDS % (0, 0, "sand")
-        out = self.play(world, "--json", typed="e\nhint\n").splitlines()
-        self.assertEqual(json.loads(out[-1])["hint"], "east")
+        world = 'map: {fog: false, layout: ["X....@*.."]}' + LANDS % (0, 0, "sand")
+        out = self.play(world, "--ui=json", typed="e\nhint\n").splitlines()
+        self.assertEqual(json.loads(out[-1])["hint"], "west")
 
     def test_a_fair_world_asks_it_and_crosses_off_by_it(self):
         out = self.play(FAIR, typed="ask 1\ne\n")
         self.assertRegex(out, r"colder.*A.*\n.*warmer.*B")
-        out = self.play(FAIR, "--json", typed="e\n").splitlines()
+        out = self.play(FAIR, "--ui=json", typed="e\n").splitlines()
         self.assertEqual(json.loads(out[-1])["sites"], [[0, 0]])
 
 

@@ -1,6 +1,8 @@
 /* The keys of a world file. */
 #include "load/draft/keys.h"
 
+#include <stddef.h>
+
 #include "base/spelling.h"
 #include "treasure/world.h"
 
@@ -9,10 +11,16 @@ enum {
     MAX_CHANGE = 1000,
     MAX_SHORTEST = 200,
     MAX_TWISTS = 30,
+    MAX_INSIGHTS = 12,
     MAX_PATCH = 10000,
     MAX_WEIGHT = 1000000,
     MAX_DISTANCE = 1000000
 };
+
+/* The areas are in the order of their bits in enum land_area. */
+static const char *const areas[] = {"around", "beside", "row", "column", NULL};
+static const char *const centers[] = {"here", "treasure", NULL};
+static const char *const winnables[] = {"false", "true", "fair", "logic", NULL};
 
 /* clang-format off */
 const struct key world_keys[KEY_TOTAL] = {
@@ -54,8 +62,8 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_THINGS] = {KEY_MAP, VALUE_LAYOUT, "things", "[\"..$\", \"W..\"]",
         .meaning = "Rows like the layout's, with the symbols of things. Any other character is none."},
     [KEY_WINNABLE] = {KEY_MAP, VALUE_WINNABLE, "winnable", "true",
-        "Deal only maps that can be won; with fair, only those that never need luck.",
-        .min = 0, .max = 1, .fallback = 1},
+        "Deal only maps that can be won; with fair or logic, only those that never need luck.",
+        .min = 0, .max = 1, .fallback = 1, .words = winnables},
     [KEY_FOG] = {KEY_MAP, VALUE_BOOLEAN, "fog", "false",
         "With false, every cell shows from the start.",
         .min = 0, .max = 1, .fallback = 1},
@@ -65,6 +73,12 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_TWISTS] = {KEY_MAP, VALUE_INTEGER, "twists", "3",
         "Deal puzzles, with no fog, whose shortest route turns back this many times.",
         .min = 1, .max = MAX_TWISTS},
+    [KEY_INSIGHTS] = {KEY_MAP, VALUE_INTEGER, "insights", "2",
+        "Deal hunts by logic in which clues must be put together just this many times.",
+        .min = 0, .max = MAX_INSIGHTS},
+    [KEY_DEPTH] = {KEY_MAP, VALUE_INTEGER, "depth", "2",
+        "In a hunt by logic, the most clues that must be put together at once.",
+        .min = 1, .max = WORLD_MAX_DEPTH, .fallback = 2},
 
     [KEY_START_ENERGY] = {KEY_PLAYER, VALUE_INTEGER, "energy", "5",
         "The energy at the start.",
@@ -138,6 +152,14 @@ const struct key world_keys[KEY_TOTAL] = {
         .meaning = "The way in which a current carries, or a thing marches."},
     [KEY_TO] = {KEY_LANDS, VALUE_NAME, "to", "forest",
         .meaning = "The land to whose next cell a portal leads. By default, its own."},
+    [KEY_COUNTS] = {KEY_LANDS, VALUE_NAMES, "counts", "[forest, ruins]",
+        .meaning = "The ground that a counter counts, by its true land on the map as dealt."},
+    [KEY_AREA] = {KEY_LANDS, VALUE_NAMES, "area", "[row, column]",
+        "Where a counter counts: around, beside, row, column, or a list. By default, around.",
+        .words = areas},
+    [KEY_FROM] = {KEY_LANDS, VALUE_NAME, "from", "treasure",
+        "The centre of a counter's area: here, which is the default, or treasure.",
+        .words = centers},
     [KEY_GIVES] = {KEY_LANDS, VALUE_AMOUNTS, "gives", "{gold: 3}",
         "The items that a visit gives.", .min = 1, .max = LAND_MAX_AMOUNT},
     [KEY_TAKES] = {KEY_LANDS, VALUE_AMOUNTS, "takes", "{gold: 3}",

@@ -5,7 +5,7 @@
 
 enum { KEY_MAX_TEXT_BYTES = 4096, KEY_MAX_NAME_BYTES = 200, KEY_MAX_LEVELS = 10000 };
 enum { KEY_WEEKDAYS = 7 };
-enum { WINNABLE_FAIR = 2 };
+enum { WINNABLE_FAIR = 2, WINNABLE_LOGIC };
 
 enum key_id {
     KEY_EXTENDS,
@@ -30,6 +30,8 @@ enum key_id {
     KEY_FOG,
     KEY_SHORTEST,
     KEY_TWISTS,
+    KEY_INSIGHTS,
+    KEY_DEPTH,
 
     KEY_START_ENERGY,
     KEY_MAX_ENERGY,
@@ -60,6 +62,9 @@ enum key_id {
     KEY_RADIUS,
     KEY_DIRECTION,
     KEY_TO,
+    KEY_COUNTS,
+    KEY_AREA,
+    KEY_FROM,
     KEY_GIVES,
     KEY_TAKES,
     KEY_NEEDS,
@@ -96,7 +101,7 @@ enum value_kind {
     VALUE_INTEGER,
     VALUE_WEIGHT,
     VALUE_BOOLEAN,
-    VALUE_WINNABLE, /* a boolean, or WINNABLE_FAIR */
+    VALUE_WINNABLE, /* a boolean, WINNABLE_FAIR or WINNABLE_LOGIC */
     VALUE_POSITION,
     VALUE_LAYOUT,
     VALUE_NAME,
@@ -123,6 +128,7 @@ struct key {
     int min; /* these three are for numbers */
     int max;
     int fallback;
+    const char *const *words; /* for names that are no lands, the only ones allowed; then NULL */
 };
 
 extern const struct key world_keys[KEY_TOTAL];

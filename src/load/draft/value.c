@@ -197,11 +197,12 @@ static bool read_boolean(struct diagnostics *diagnostics, const struct key *key,
                          struct value *value)
 {
     bool three = key->kind == VALUE_WINNABLE;
+    value->number = spelling_boolean(value->text);
     value->number =
-        three && spelling_is(value->text, "fair") ? WINNABLE_FAIR : spelling_boolean(value->text);
+        value->number < 0 && three ? spelling_find(value->text, key->words) : value->number;
     if (value->number < 0) {
         report_error(diagnostics, value->location, "'%s' is either true or false%s", key->name,
-                     three ? ", or fair" : "");
+                     three ? ", or fair, or logic" : "");
         value_show_example(diagnostics, key);
     }
     return value->number >= 0;
@@ -300,6 +301,23 @@ static bool read_direction(struct parse_context context, struct value *value)
     return true;
 }
 
+static bool read_word(struct diagnostics *diagnostics, const struct key *key, struct value *value)
+{
+    value->number = spelling_find(value->text, key->words);
+    if (value->number < 0) {
+        struct buffer words = {0};
+        for (const char *const *word = key->words; *word != NULL; word++) {
+            buffer_separate(&words, word[1] != NULL ? ", " : " or ");
+            buffer_add(&words, *word);
+        }
+        report_error(diagnostics, value->location, "'%s' cannot be '%s'", key->name,
+                     utf8_excerpt(value->text).text);
+        report_help(diagnostics, "write %s", buffer_text(&words));
+        buffer_free(&words);
+    }
+    return value->number >= 0;
+}
+
 static bool read_scalar(struct parse_context context, const struct key *key, struct value *value,
                         const struct land_type *registry)
 {
@@ -333,7 +351,7 @@ static bool read_scalar(struct parse_context context, const struct key *key, str
         return read_motion(context.diagnostics, value);
     case VALUE_NAME:
         value->text = context.exact_names ? value->text : utf8_lowered(context.arena, value->text);
-        return true;
+        return key->words == NULL || read_word(context.diagnostics, key, value);
     case VALUE_TYPE:
         value->text = utf8_lowered(context.arena, value->text);
         return read_type(context.diagnostics, value, registry);

@@ -33,9 +33,10 @@ static bool read_part(struct parse_context context, const struct key *key, struc
     if (amounts && name->kind == NODE_MAPPING && name->count == 1) { /* This is like "- gold: 3". */
         return read_part(context, key, name->entries[0], part);
     }
-    struct key form = {.kind = VALUE_NAME, .name = key->name, .example = key->example};
+    struct key form = {
+        .kind = VALUE_NAME, .name = key->name, .example = key->example, .words = key->words};
     *part = value_read(context, &form, name, NULL);
-    part->number = 1;
+    part->number = key->words != NULL ? part->number : 1;
     if (part->state != VALUE_GIVEN || entry.key == NULL) {
         return part->state == VALUE_GIVEN &&
                (!amounts || is_one_name(context.diagnostics, key, *part));
@@ -76,8 +77,9 @@ static bool check_shape(struct diagnostics *diagnostics, const struct key *key,
     if (key->kind != VALUE_AMOUNTS &&
         (count == 0 || count > WORLD_MAX_LANDS ||
          (node->kind == NODE_MAPPING) != (key->kind == VALUE_SYMBOLS))) {
-        report_error(diagnostics, node->location, "'%s' takes 1 to %d lands%s", key->name,
-                     WORLD_MAX_LANDS, key->kind == VALUE_SYMBOLS ? ", each with a symbol" : "");
+        report_error(diagnostics, node->location, "'%s' takes 1 to %d %s%s", key->name,
+                     WORLD_MAX_LANDS, key->words != NULL ? "words" : "lands",
+                     key->kind == VALUE_SYMBOLS ? ", each with a symbol" : "");
         value_show_example(diagnostics, key);
         return false;
     }

@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "engine/rules.h"
 #include "lands/types.h"
+#include "load/world/build_counters.h"
 #include "load/world/build_faults.h"
 #include "load/world/build_items.h"
 #include "load/world/build_land_faults.h"
@@ -152,6 +153,12 @@ static void build_map(struct loaded_world *loaded)
         world->shortest = (int)draft_number(values, KEY_SHORTEST);
         world->twists = (int)draft_number(values, KEY_TWISTS);
     }
+    world->logic = !world->fair && (draft_number(values, KEY_WINNABLE) == WINNABLE_LOGIC ||
+                                    values[KEY_INSIGHTS].state != VALUE_ABSENT);
+    world->sets_insights =
+        values[KEY_INSIGHTS].state != VALUE_ABSENT && values[KEY_LAYOUT].state == VALUE_ABSENT;
+    world->insights = (int)draft_number(values, KEY_INSIGHTS);
+    world->depth = (int)draft_number(values, KEY_DEPTH);
     world->start_land = build_named_land(loaded, &values[KEY_START_LAND]);
     build_expect_layer(loaded, KEY_START_LAND, &values[KEY_START_LAND], false);
     world->start = (struct position){world->width / 2, world->height / 2};
@@ -183,6 +190,7 @@ void build_world(struct loaded_world *loaded, bool unfinished)
         build_check_whole(loaded);
     }
     if (!draft->doubtful && !unfinished) {
+        build_check_counters(loaded);
         build_check_proofs(loaded);
     }
 }

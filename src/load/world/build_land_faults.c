@@ -55,6 +55,9 @@ static void check_particular_keys(struct draft *draft, const struct value *value
         {"a direction", is_thing ? "march" : "current", KEY_DIRECTION, director,
          land_has_direction(land)},
         {"a 'to'", "portal", KEY_TO, KEY_TYPE, land->type->has_destination},
+        {"'counts'", "counter", KEY_COUNTS, KEY_TYPE, land->type->area != NULL},
+        {"an area", "counter", KEY_AREA, KEY_TYPE, land->type->area != NULL},
+        {"a 'from'", "counter", KEY_FROM, KEY_TYPE, land->type->area != NULL},
         {"a speed", "chase", KEY_SPEED, KEY_MOTION, land_has_speed(land)},
         {"'turns'", "march", KEY_TURNS, KEY_MOTION, motion.has_direction},
         {"'keeps_to'", "chase", KEY_KEEPS_TO, KEY_MOTION, is_thing},
@@ -78,6 +81,12 @@ static void check_particular_keys(struct draft *draft, const struct value *value
         report_error(diagnostics, values[director].location, "'%s' is a %s, but has no direction",
                      land->name, is_thing ? "thing that marches" : land->type->name);
         report_help(diagnostics, "give it one, such as 'direction: east'");
+    }
+    if (land->type->area != NULL && values[KEY_COUNTS].state == VALUE_ABSENT) {
+        report_error(diagnostics, values[KEY_TYPE].location,
+                     "'%s' is a counter, but counts nothing", land->name);
+        report_help(diagnostics, "name the lands, as in 'counts: %s'",
+                    world_keys[KEY_COUNTS].example);
     }
 }
 

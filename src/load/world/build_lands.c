@@ -61,6 +61,8 @@ static struct land land_of(const struct draft *draft, const struct named_draft *
         .motion = motion_of(land),
         .patch = (int)draft_number(values, KEY_PATCH),
         .speed = (int)draft_number(values, KEY_SPEED),
+        .area = values[KEY_AREA].number > 0 ? 0 : LAND_AREA_AROUND,
+        .from_treasure = draft_number(values, KEY_FROM) > 0,
     };
 }
 
@@ -146,6 +148,13 @@ static void link_land(struct loaded_world *loaded, struct land *land, const stru
     for (int i = 0; i < values[KEY_KEEPS_TO].number; i++) {
         land->keeps_to |=
             grid_set_of(&loaded->world, build_named_land(loaded, &values[KEY_KEEPS_TO].parts[i]));
+    }
+    for (int i = 0; i < values[KEY_COUNTS].number; i++) {
+        land->counts |=
+            grid_set_of(&loaded->world, build_named_land(loaded, &values[KEY_COUNTS].parts[i]));
+    }
+    for (int i = 0; i < values[KEY_AREA].number; i++) {
+        land->area |= 1U << values[KEY_AREA].parts[i].number;
     }
     for (int i = 0; i < values[KEY_OVER].number; i++) {
         const struct value *over = &values[KEY_OVER].parts[i];

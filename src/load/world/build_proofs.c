@@ -1,7 +1,8 @@
-/* Checking that a fair world has only what the proof of par covers, and likewise a dealt puzzle. */
+/* Checking that a fair world, a hunt by logic or a dealt puzzle has only what its proof covers. */
 #include "load/world/build_proofs.h"
 
 #include "engine/census.h"
+#include "engine/clue.h"
 #include "search/par.h"
 #include "treasure/dealer.h"
 
@@ -10,8 +11,8 @@ static struct location or_at_winnable(const struct draft *draft, struct location
     return location.source != NULL ? location : draft->values[KEY_WINNABLE].location;
 }
 
-/* The keys that the proof of par covers. Any other is refused until someone has proved it, and has
- * listed it here. The keys of particular types are left to the check of the types. */
+/* The keys that both par and the reasoner cover. Any other is refused until someone has proved it,
+ * and has listed it here. The keys of particular types are left to the check of the types. */
 static const bool allowed[KEY_TOTAL] = {
     [KEY_EXTENDS] = true,      [KEY_NAME] = true,         [KEY_INTRO] = true,
     [KEY_OUTRO] = true,        [KEY_LEVELS] = true,       [KEY_WIDTH] = true,
@@ -26,42 +27,93 @@ static const bool allowed[KEY_TOTAL] = {
     [KEY_REFUSAL] = true,      [KEY_SYMBOL] = true,       [KEY_ICON] = true,
     [KEY_COLOR] = true,        [KEY_LAND_LABEL] = true,   [KEY_HIDDEN] = true,
     [KEY_PATCH] = true,        [KEY_ID] = true,           [KEY_PLAYER_ICON] = true,
-    [KEY_WEEK] = true,
+    [KEY_WEEK] = true,         [KEY_COUNTS] = true,       [KEY_AREA] = true,
+    [KEY_FROM] = true,         [KEY_DEPTH] = true,
 };
 
-/* `name` is that of the world, the land or the item. Only the ruins may look like another land. */
-static void check_keys(const struct draft *draft, const struct value *values, const char *name,
-                       bool ruins)
+static const char *kind_of(const struct world *world)
 {
+    return world->fair ? "a fair world" : "a hunt by logic";
+}
+
+/* `name` is that of the world, the land or the item. In a fair world only the ruins may look like
+ * another land. */
+static void check_keys(const struct loaded_world *loaded, const struct value *values,
+                       const char *name, bool ruins)
+{
+    bool logic = loaded->world.logic;
     for (enum key_id id = 0; id < KEY_TOTAL; id++) {
-        if (values[id].state == VALUE_GIVEN && !allowed[id] && !(id == KEY_LOOKS_LIKE && ruins)) {
-            report_error(draft->context.diagnostics, values[id].location,
-                         "a fair world cannot have '%s', as '%s' does", world_keys[id].name, name);
-            report_help(draft->context.diagnostics, "set it to null, or set map.winnable to true");
+        bool suits = allowed[id] || (id == KEY_LOOKS_LIKE && (ruins || logic)) ||
+                     (logic && (id == KEY_WARNING || id == KEY_INSIGHTS));
+        if (values[id].state == VALUE_GIVEN && !suits) {
+            report_error(loaded->diagnostics, values[id].location,
+                         "%s cannot have '%s', as '%s' does", kind_of(&loaded->world),
+                         world_keys[id].name, name);
+            report_help(loaded->diagnostics, "set it to null, or set map.winnable to true%s",
+                        logic ? " and map.insights to null" : "");
         }
     }
 }
 
-static void check_land(const struct loaded_world *loaded, int index)
+static void check_land(const struct loaded_world *loaded, const struct census *census, int index)
 {
     const struct draft *draft = loaded->draft;
+    const struct world *world = &loaded->world;
     const struct value *values = draft->lands[index]->values;
     const struct land *land = &loaded->lands[index];
-    struct effect effect = effect_of(&loaded->world, land);
-    check_keys(draft, values, land->name, land->type->wins);
-    if (!land->type->blocks && (land->type->kills || effect.carries || effect.sight.radius > 0)) {
+    struct effect effect = effect_of(world, land);
+    bool unfair = world->fair && (land->type->kills || clue_counts_here(land));
+    check_keys(loaded, values, land->name, land->type->wins);
+    if (!land->type->blocks && (unfair || effect.carries || effect.sight.radius > 0)) {
         report_error(loaded->diagnostics,
                      location_later(draft->lands[index]->location, values[KEY_TYPE].location),
-                     "a fair world cannot have the type %s, as '%s' does", land->type->name,
+                     "%s cannot have the type %s, as '%s' does", kind_of(world), land->type->name,
                      land->name);
         report_help(loaded->diagnostics,
-                    "it may hold plain lands, barriers, signposts, milestones and one ruins");
+                    "it may hold plain lands, barriers, signposts, milestones%s and one ruins",
+                    world->logic             ? ", counters, hazards"
+                    : clue_counts_here(land) ? ", counters with 'from: treasure'"
+                                             : "");
     } else if (effect.gain > 0) {
         report_error(loaded->diagnostics, values[KEY_ENERGY].location,
-                     "in a fair world no land may add energy, as '%s' does", land->name);
+                     "in %s no land may add energy, as '%s' does", kind_of(world), land->name);
         report_help(loaded->diagnostics,
-                    "give it an energy of 0 or less, or remove the land with '%s: null'",
-                    land->name);
+                    "give it an energy of 0%s, or remove the land with '%s: null'",
+                    world->fair ? " or less" : "", land->name);
+    } else if (world->logic && effect.gain < 0 && (census->traps & grid_bit(index)) == 0) {
+        report_error(loaded->diagnostics, values[KEY_ENERGY].location,
+                     "in a hunt by logic only a trap may cost energy, and '%s' is none",
+                     land->name);
+        report_help(loaded->diagnostics, "give it an energy of 0%s",
+                    land->type->wins ? "" : ", or hide it with 'looks_like'");
+    }
+}
+
+static void check_logic(const struct loaded_world *loaded, const struct census *census)
+{
+    const struct draft *draft = loaded->draft;
+    const struct world *world = &loaded->world;
+    struct diagnostics *diagnostics = loaded->diagnostics;
+    struct location cause = draft_later(draft->values, KEY_WINNABLE, KEY_INSIGHTS);
+    if (census->most_treasures > 1) {
+        report_error(diagnostics, cause, "a hunt by logic has just one cell of ruins");
+        report_help(diagnostics,
+                    "give one land of that type 'count: 1' and no weight, or draw one");
+    }
+    if (world->width * world->height > WORLD_MAX_PUZZLE_CELLS) {
+        report_error(diagnostics, location_later(cause, draft_size_location(draft)),
+                     "a hunt by logic has at most %d cells, and this has %d",
+                     WORLD_MAX_PUZZLE_CELLS, world->width * world->height);
+        report_help(diagnostics, "make the map smaller: 7 by 7 is room enough for a hard one");
+    }
+    if (!world->winnable) {
+        report_error(diagnostics, cause, "a map with insights is winnable by logic");
+        report_help(diagnostics, "set map.winnable to logic, or map.insights to null");
+    }
+    if (world->sets_insights && world->insights > 0 && world->depth == 1) {
+        report_error(diagnostics, draft_later(draft->values, KEY_INSIGHTS, KEY_DEPTH),
+                     "an insight puts clues together, which takes a depth of 2 or 3");
+        report_help(diagnostics, "raise map.depth, or set map.insights to 0");
     }
 }
 
@@ -193,29 +245,34 @@ void build_check_proofs(struct loaded_world *loaded)
     const struct world *world = &loaded->world;
     warn_if_idle(draft, KEY_SPARE_ENERGY, !world->fair,
                  "it is for a world whose map.winnable is fair");
-    if (census_deals_puzzles(world) && !world->fair) {
-        check_dealt_puzzle(loaded);
-    } else if (world->win != NULL && !world->fair) {
-        check_nothing_hidden(loaded, KEY_WIN);
-    }
-    if (!world->fair) {
+    warn_if_idle(draft, KEY_DEPTH, !world->logic, "it is for a world whose map.winnable is logic");
+    if (!world->fair && !world->logic) {
+        if (census_deals_puzzles(world)) {
+            check_dealt_puzzle(loaded);
+        } else if (world->win != NULL) {
+            check_nothing_hidden(loaded, KEY_WIN);
+        }
         return;
     }
-    warn_if_idle(draft, KEY_START_ENERGY, true,
+    warn_if_idle(draft, KEY_START_ENERGY, world->fair,
                  "a fair hunt starts with par, plus player.spare_energy");
-    warn_if_idle(draft, KEY_FOG, draft_number(draft->values, KEY_FOG) != 0,
+    warn_if_idle(draft, KEY_FOG, world->fair && draft_number(draft->values, KEY_FOG) != 0,
                  "a fair hunt has no fog");
-    check_keys(draft, draft->values, loaded->name, false);
+    check_keys(loaded, draft->values, loaded->name, false);
     for (int i = 0; i < draft->item_count; i++) {
-        check_keys(draft, draft->items[i]->values, draft->items[i]->name, false);
+        check_keys(loaded, draft->items[i]->values, draft->items[i]->name, false);
     }
     struct census census = census_take(world);
     const struct land *ruins = world->lands;
     for (int i = 0; i < world->land_count; i++) {
         if (loaded->appears[i]) {
-            check_land(loaded, i);
+            check_land(loaded, &census, i);
         }
         ruins = census_has(&census, i) && world->lands[i].type->wins ? &world->lands[i] : ruins;
+    }
+    if (world->logic) {
+        check_logic(loaded, &census);
+        return;
     }
     check_sites(loaded, &census, ruins);
     check_size(loaded, &census);

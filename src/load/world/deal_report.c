@@ -13,6 +13,14 @@ void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loa
                                  "and clues a count in place of a weight");
         return;
     }
+    if (world->logic) {
+        report_help(diagnostics,
+                    "use fewer traps or more clues, and start on a counter that counts them");
+        report_help(
+            diagnostics,
+            "ruins that are counted like a trap need a signpost or a milestone to tell them apart");
+        return;
+    }
     report_help(diagnostics, "%s",
                 loaded->tireless ? "make barriers rarer, or ask for less on the way to a win"
                                  : "raise player.energy, make costly lands and barriers rarer, or "
@@ -57,6 +65,26 @@ const char *deal_say_target(struct arena *arena, const struct world *world, int 
     return arena_keep(arena, &text);
 }
 
+const char *deal_say_insights(struct arena *arena, const struct world *world)
+{
+    return arena_format(arena, "%d insight%s at depth %d", world->insights,
+                        world->insights == 1 ? "" : "s", world->insights > 0 ? world->depth : 1);
+}
+
+void deal_advise_on_insights(struct diagnostics *diagnostics, const struct world *world,
+                             int reached)
+{
+    if (reached == world->insights) {
+        report_help(diagnostics,
+                    "some clues go unread, or no step is deep enough: use fewer clues, "
+                    "more traps or a lower map.depth");
+    } else {
+        report_help(diagnostics,
+                    "set map.insights to about %d, or change the number of counters and traps",
+                    reached);
+    }
+}
+
 void deal_report_crowding(struct diagnostics *diagnostics, const struct loaded_world *loaded)
 {
     report_warning(diagnostics, location_of_world(loaded),
@@ -70,6 +98,8 @@ static void report_no_win(struct diagnostics *diagnostics, const struct loaded_w
     struct location location = location_of_world(loaded);
     if (loaded->world.fair) {
         report_error(diagnostics, location, "none of the %d maps drawn was fair", deal.draws);
+    } else if (loaded->world.logic) {
+        report_error(diagnostics, location, "no map was found for this seed that needs no guess");
     } else if (winnable == ANSWER_NO) {
         report_error(diagnostics, location, "this seed's map cannot be won");
         report_help(diagnostics, "try another seed; 'treasure check' tells how many fail");
@@ -102,6 +132,11 @@ bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loa
                        deal_say_target(arena, world, deal.shortest, deal.twists),
                        deal_say_target(arena, world, world->shortest, world->twists));
         deal_advise_on_target(diagnostics, world, deal.shortest, deal.twists);
+    } else if (deal.off_aim) {
+        report_warning(diagnostics, location_of_world(loaded),
+                       "this hunt needs no guess, but misses its aim of %s",
+                       deal_say_insights(loaded->draft->context.arena, world));
+        deal_advise_on_insights(diagnostics, world, deal.insights);
     }
     return !judge_refuses(deal, winnable);
 }

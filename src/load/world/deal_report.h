@@ -21,3 +21,8 @@ void deal_advise_on_target(struct diagnostics *diagnostics, const struct world *
 
 /* What a world asks of its puzzles, such as "24 moves and 4 twists", with other numbers put in. */
 const char *deal_say_target(struct arena *arena, const struct world *world, int moves, int twists);
+
+/* The same two for a hunt by logic. */
+const char *deal_say_insights(struct arena *arena, const struct world *world);
+void deal_advise_on_insights(struct diagnostics *diagnostics, const struct world *world,
+                             int reached);

@@ -141,7 +141,7 @@ static void add_scalar(struct buffer *yaml, enum value_kind kind, const struct v
     } else if (kind == VALUE_WEIGHT) {
         buffer_add(yaml, numeral_of_millionths(value->number).text);
     } else if (kind == VALUE_BOOLEAN || kind == VALUE_WINNABLE) {
-        buffer_add(yaml, (const char *const[]){"false", "true", "fair"}[value->number]);
+        buffer_add(yaml, world_keys[KEY_WINNABLE].words[value->number]);
     } else if (kind == VALUE_POSITION) {
         buffer_format(yaml, "[%d, %d]", value->position.x, value->position.y);
     } else if (value->parts != NULL && kind == VALUE_CONDITIONS) {

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/numeral.h"
 #include "base/path.h"
+#include "play/scene/reasons.h"
 #include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "saves/save_folder.h"
@@ -154,10 +155,11 @@ static const char *phrase_for_result(const struct playthrough *ending, struct da
     if (!daily.won) {
         return "share_lost";
     }
-    if (!ending->loaded->world.fair || log_has_help(daily.tally, false)) {
+    if ((!ending->loaded->world.fair && !ending->loaded->world.logic) ||
+        log_has_help(daily.tally, false)) {
         return "share_won";
     }
-    return targets_is_flawless(ending->targets) ? "share_sure" : "share_lucky";
+    return review_needed_no_luck(ending) ? "share_sure" : "share_lucky";
 }
 
 /* `ending` is the day's game as it stood at its ending. The line of the usual daily does not name
@@ -174,7 +176,10 @@ static const char *say_share(const struct playthrough *ending, struct daily dail
                         undos.text, restarts.text));
     }
     const char *result = say(ending, phrase_for_result(ending, daily), NULL);
-    const char *line = say(ending, "share", WITH(result, hints.text, undos.text));
+    const char *line = ending->loaded->world.logic
+                           ? say(ending, "share_logic",
+                                 WITH(result, reasons_say_strip(ending), hints.text, undos.text))
+                           : say(ending, "share", WITH(result, hints.text, undos.text));
     if (daily.tally.restarts > 0) {
         line = say(ending, "share_restarts", WITH(line, restarts.text));
     }
@@ -190,6 +195,10 @@ static const char *say_card(const struct playthrough *ending, struct daily_repor
         notes = say(ending, "card_help", WITH(numeral(help).text));
     } else if (ending->loaded->world.fair && report.daily.won) {
         notes = say(ending, phrase_for_result(ending, report.daily), NULL);
+    }
+    if (ending->loaded->world.logic) {
+        notes = arena_format(ending->arena, "%s%s%s", reasons_say_strip(ending),
+                             *notes != '\0' ? " " : "", notes);
     }
     if (playthrough_shortest(ending) > 0 && !review_is_perfect(ending, tally)) {
         struct numeral shortest = numeral(playthrough_shortest(ending));

@@ -104,7 +104,7 @@ static void narrate_area(const struct playthrough *play, struct buffer *text)
 void narrate_whereabouts(const struct playthrough *play, struct buffer *text)
 {
     const struct par *par = targets_par(play->targets);
-    if (par == NULL && !playthrough_is_over(play) &&
+    if (par == NULL && !play->loaded->world.logic && !playthrough_is_over(play) &&
         playthrough_knowledge(play)->facts.places > 0) {
         narrate_area(play, text);
     }

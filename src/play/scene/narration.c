@@ -4,8 +4,11 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/clue.h"
+#include "play/scene/counters.h"
 #include "play/scene/deduction.h"
 #include "play/scene/goal.h"
+#include "play/scene/notes.h"
+#include "play/scene/reasons.h"
 #include "play/scene/say.h"
 #include "play/scene/sightings.h"
 #include "play/scene/surroundings.h"
@@ -22,6 +25,11 @@ static void narrate_clue(const struct playthrough *play, struct buffer *text, in
         (clue.has_bearing && clue.bearing.east == 0 && clue.bearing.south == 0)) {
         say_line(play, text, "signpost_blank", NULL);
         return;
+    }
+    if (clue.land->type->area != NULL) {
+        buffer_format(
+            text, "%s\n",
+            counters_say_number(play, clue, recalled ? place : say(play, "center_you", NULL)));
     }
     if (clue.has_bearing) {
         const char *way = say(play, say_bearing_phrase(clue.bearing), NULL);
@@ -42,6 +50,10 @@ static void narrate_clue(const struct playthrough *play, struct buffer *text, in
 
 void narrate_goal(const struct playthrough *play, struct buffer *text)
 {
+    if (play->loaded->world.logic && say_goes_with(play, "goal_logic", "goal")) {
+        say_line(play, text, "goal_logic", NULL);
+        return;
+    }
     if (play->loaded->world.win != NULL && say_goes_with(play, "goal_win", "goal")) {
         say_line(play, text, "goal_win", WITH(goal_say_aims(play)));
         return;
@@ -58,6 +70,9 @@ void narrate_measures(const struct playthrough *play, struct buffer *text)
         struct sight sight = play->record.map->effects[i].sight;
         bearings |= play->loaded->appears[i] && sight.bearing;
         distances |= play->loaded->appears[i] && sight.distance;
+        if (play->loaded->appears[i] && play->loaded->lands[i].type->area != NULL) {
+            buffer_format(text, "%s\n", counters_say_rule(play, &play->loaded->lands[i]));
+        }
     }
     if (bearings) {
         say_line(play, text, "about_bearings", NULL);
@@ -67,14 +82,16 @@ void narrate_measures(const struct playthrough *play, struct buffer *text)
     }
 }
 
-void narrate_clues(const struct playthrough *play, struct buffer *text)
+/* Tells the latest clues again: with those of the counters whose numbers are on the map, or
+ * without. */
+static void recall_clues(const struct playthrough *play, struct buffer *text, bool with_numbers)
 {
     const struct view *view = play->view;
     int chosen[MOST_CLUES];
     int count = 0;
     for (int i = view_clue_count(view) - 1; i >= 0 && count < MOST_CLUES; i--) {
         struct clue clue = view_clue(view, i);
-        bool repeated = false;
+        bool repeated = !with_numbers && clue_counts_here(clue.land);
         for (int j = 0; j < count; j++) {
             struct clue later = view_clue(view, chosen[j]);
             repeated |=
@@ -86,6 +103,22 @@ void narrate_clues(const struct playthrough *play, struct buffer *text)
     }
     while (count > 0) {
         narrate_clue(play, text, chosen[--count], true);
+    }
+}
+
+void narrate_clues(const struct playthrough *play, struct buffer *text)
+{
+    recall_clues(play, text, false);
+}
+
+void narrate_start(const struct playthrough *play, struct buffer *text)
+{
+    if (view_clue_count(play->view) > 0) {
+        struct clue clue = view_clue(play->view, 0);
+        if (clue.land->type->area != NULL &&
+            position_distance(clue.position, view_rules(play->view)->start) == 0) {
+            narrate_clue(play, text, 0, false);
+        }
     }
 }
 
@@ -136,7 +169,7 @@ void narrate_outcome(const struct playthrough *play, struct buffer *text, unsign
             buffer_format(text, "%s\n", say_sentence(play, visit.land->outcome));
         }
         told[land] = true;
-        if (clue_locates(visit.land, visit.sight)) {
+        if (clue_is_told(visit.land, visit.sight)) {
             narrate_clue(play, text, clue++, i < last);
         }
         if (i == last && visit.sight.carry == LAND_CARRY_JUMP) {
@@ -225,8 +258,49 @@ static void narrate_refused(const struct playthrough *play, struct buffer *text,
         say_line(play, text, "which_label", NULL);
         narrate_targets(play, text);
     } else {
-        say_line(play, text, reasons[reply.command],
+        bool unproved = reply.command == COMMAND_GO && play->loaded->world.logic;
+        say_line(play, text, unproved ? "no_safe_way" : reasons[reply.command],
                  WITH(typed ? utf8_excerpt(topic).text : topic));
+    }
+}
+
+/* What is known of one cell. For a clue, that takes in the cells that it bears on. */
+static void narrate_cell(const struct playthrough *play, struct buffer *text, struct reply reply)
+{
+    const struct knowledge *knowledge = playthrough_knowledge(play);
+    int cell = grid_cell(knowledge->map, reply.place);
+    const struct land *land = view_land_at(play->view, reply.place);
+    struct clue clue;
+    if (!knowledge_clue_at(knowledge, cell, &clue)) {
+        say_line(play, text, "sighting",
+                 WITH(land != NULL ? land->type->describe(land) : say(play, "legend_unseen", NULL),
+                      say_position(play, reply.place)));
+    } else if (reply.on_board) {
+        const char *answer = clue.land->type->area != NULL
+                                 ? counters_say_number(play, clue, say(play, "center_it", NULL))
+                                 : say(play, "clue_fits_lit", WITH(say_clue(play, clue)));
+        buffer_format(text, "%s\n", answer);
+    } else {
+        narrate_clue(play, text, knowledge->clue_numbers[cell] - 1, true);
+        narrate_lit(play, text, clue);
+    }
+}
+
+/* The answer to a command that names a place. One that was refused has its reason in its remark. */
+static void narrate_place(const struct playthrough *play, struct buffer *text, struct reply reply)
+{
+    static const char *const noted[] = {
+        [NOTE_NONE] = "note_cleared", [NOTE_FLAG] = "note_flag", [NOTE_SAFE] = "note_safe"};
+    if (reply.command == COMMAND_LOOK) {
+        narrate_cell(play, text, reply);
+    } else if (command_is_note(reply.command) && reply.refused) {
+        say_line(play, text, "note_refused", NULL);
+    } else if (command_is_note(reply.command)) {
+        const char *cell =
+            reply.on_board ? say(play, "cell_that", NULL) : say_position(play, reply.place);
+        say_line(play, text,
+                 noted[playthrough_note_at(play, grid_cell(play->record.map, reply.place))],
+                 WITH(cell));
     }
 }
 
@@ -235,6 +309,8 @@ void narrate_reply(const struct playthrough *play, struct buffer *text, struct r
     buffer_add(text, reply.passed != NULL ? reply.passed : "");
     if (command_is_move(reply.command)) {
         narrate_attempt(play, text, reply);
+    } else if (reply.has_place) {
+        narrate_place(play, text, reply);
     } else if (reply.refused) {
         narrate_refused(play, text, reply);
     } else if (reply.command == COMMAND_LOOK && reply.topic != NULL) {
@@ -242,12 +318,15 @@ void narrate_reply(const struct playthrough *play, struct buffer *text, struct r
     } else if (reply.command == COMMAND_LOOK) {
         narrate_underfoot(play, text);
         narrate_whereabouts(play, text);
-        narrate_clues(play, text);
+        recall_clues(play, text, true);
+        narrate_notes(play, text);
         narrate_perils(play, text);
         narrate_notable(play, text);
         narrate_things(play, text);
     } else if (reply.command == COMMAND_MAP) {
         narrate_clues(play, text);
+    } else if (reply.hint.proof != NULL) {
+        reasons_narrate_hint(play, text, reply.hint, reply.on_board);
     } else if (reply.command == COMMAND_HINT) {
         narrate_hint(play, text, reply.hint);
     } else if (reply.command == COMMAND_UNDO) {

@@ -15,3 +15,6 @@ void narrate_clues(const struct playthrough *play, struct buffer *text);
 /* What the game is about, and how the clues of this world measure bearings and distances. */
 void narrate_goal(const struct playthrough *play, struct buffer *text);
 void narrate_measures(const struct playthrough *play, struct buffer *text);
+
+/* The number of a counter that the game starts on. */
+void narrate_start(const struct playthrough *play, struct buffer *text);

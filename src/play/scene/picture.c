@@ -7,7 +7,9 @@
 #include "base/numeral.h"
 #include "engine/known.h"
 #include "knowledge/danger.h"
+#include "play/scene/counters.h"
 #include "play/scene/goal.h"
+#include "play/scene/reasons.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
 
@@ -16,6 +18,11 @@ static const struct {
     const char *meaning;
 } marks[MARK_COUNT] = {
     [MARK_PLAYER] = {"you", "legend_you"},
+    [MARK_FOUND] = {"found", "legend_found"},
+    [MARK_BECAUSE] = {"because", "legend_because"},
+    [MARK_FLAG] = {"flag", "legend_flag"},
+    [MARK_SAFE] = {"safe", "legend_safe"},
+    [MARK_LIT] = {"lit", "legend_lit"},
     [MARK_STUCK] = {"stuck", "legend_stuck"},
     [MARK_PERIL] = {"peril", "legend_peril"},
     [MARK_DOUBT] = {"doubt", "legend_doubt"},
@@ -96,8 +103,34 @@ struct picture picture_of_play(const struct playthrough *play)
     if (picture.whole && !known_of(play->view).census->has_forms_or_things) {
         picture.forms = known_of(play->view).forms;
     }
-    if (picture.whole && !playthrough_is_unsolved(play)) {
+    if (picture.whole && !playthrough_is_unsolved(play) && !play->loaded->world.logic) {
         picture.shortest = picture_of_route(play, playthrough_review(play)->shortest.route).trail;
+    }
+    return picture;
+}
+
+void picture_light(struct picture *picture, struct position position)
+{
+    const struct playthrough *play = picture->play;
+    const struct map *map = play->record.map;
+    struct clue clue;
+    if (!picture->whole &&
+        knowledge_clue_at(playthrough_knowledge(play), grid_cell(map, position), &clue)) {
+        bool *lit = arena_allocate(play->arena, map->cell_count, sizeof *lit);
+        counters_light(play, clue, lit);
+        picture->lit = lit;
+        picture->proof = NULL;
+    }
+}
+
+struct picture picture_of_reply(const struct playthrough *play, struct reply reply)
+{
+    struct picture picture = picture_of_play(play);
+    picture.proof = reply.hint.none ? NULL : reply.hint.proof;
+    if (reply.command == COMMAND_LOOK && reply.has_place) {
+        picture_light(&picture, reply.place);
+    } else if (play->loaded->world.logic && picture.proof == NULL) {
+        picture_light(&picture, picture.end);
     }
     return picture;
 }
@@ -137,7 +170,7 @@ static void mark_treasure(const struct picture *picture, int cell, struct tile *
         tile->label = targets_label(targets_par(targets), target);
     } else if (target >= 0) {
         tile->marks[MARK_CROSSED] = target < targets_par(targets)->site_count;
-    } else if (!picture->whole) {
+    } else if (!picture->whole && !picture->play->loaded->world.logic) {
         /* Once a treasure is in view, the places where others may be are of no interest. */
         const struct knowledge *knowledge = playthrough_knowledge(picture->play);
         int found = knowledge->facts.found;
@@ -155,6 +188,51 @@ static void mark_warnings(const struct playthrough *play, int cell, struct tile 
     tile->marks[MARK_DOUBT] = danger.land != NULL && !danger.certain;
     tile->marks[MARK_WARNED] = known_warned(play->view, cell) != 0;
     tile->marks[MARK_POSSIBLE] &= !danger.certain;
+}
+
+static void mark_proof(const struct picture *picture, int cell, struct tile *tile)
+{
+    const struct proof *proof = picture->proof;
+    tile->marks[MARK_FOUND] =
+        cell == proof->cell || (reasons_lead_on(proof) && cell == proof->goal);
+    tile->marks[MARK_BECAUSE] = proof->because[cell];
+    tile->letter = reasons_letter(proof, cell);
+    for (int i = 0; i < proof->depth; i++) {
+        const struct count *count = &proof->counts[i];
+        if (count->kind != COUNT_TOTAL && count->kind != COUNT_ANSWER &&
+            facts_has_member(&picture->play->knowledge->facts, count, cell)) {
+            tile->areas |= 1U << (reasons_letter(proof, count->source) - 'A');
+        }
+    }
+}
+
+/* Marks the player's notes, and what each clue has shown by itself. */
+static void mark_notes(const struct picture *picture, int cell, struct tile *tile)
+{
+    const struct playthrough *play = picture->play;
+    const struct knowledge *knowledge = playthrough_knowledge(play);
+    bool logic = play->loaded->world.logic;
+    struct clue clue;
+    if (knowledge_clue_at(knowledge, cell, &clue) && clue.answer >= 0 &&
+        (logic || clue.land->type->area != NULL)) {
+        tile->told = say_clue_sign(play, clue);
+    }
+    if (picture->whole) {
+        return;
+    }
+    enum note note = playthrough_note_at(play, cell);
+    bool could_hide = false;
+    for (int i = 0; logic && tile->land != NULL && i < play->loaded->world.land_count; i++) {
+        could_hide |= play->loaded->lands[i].looks_like == tile->land;
+    }
+    tile->marks[MARK_FLAG] = note == NOTE_FLAG;
+    tile->marks[MARK_SAFE] =
+        note == NOTE_SAFE || (note == NOTE_NONE && could_hide && tile->told == NULL &&
+                              knowledge_is_plainly_safe(knowledge, cell));
+    tile->marks[MARK_LIT] = picture->lit != NULL && picture->lit[cell];
+    if (picture->proof != NULL) {
+        mark_proof(picture, cell, tile);
+    }
 }
 
 const char *picture_underfoot(const struct playthrough *play, const struct tile *tile)
@@ -183,6 +261,9 @@ struct tile picture_tile(const struct picture *picture, struct position position
     tile.marks[MARK_STUCK] = picture->played && playthrough_is_stuck(play, cell);
     tile.marks[MARK_OMEN] = (picture->omens & grid_bit(known_of(play->view).map->cells[cell])) != 0;
     mark_treasure(picture, cell, &tile);
+    if (picture->played) {
+        mark_notes(picture, cell, &tile);
+    }
     if (!picture->whole) {
         mark_warnings(play, cell, &tile);
     }
@@ -193,8 +274,9 @@ struct tile picture_tile(const struct picture *picture, struct position position
             playthrough_last_move(play).land; /* A thing is gone once it is met. */
         tile.thing = killer != NULL && killer->motion != NULL ? killer : tile.thing;
     }
-    /* A puzzle's route crosses itself so often that a trail would hide the board. */
-    bool clutters = play->loaded->puzzle && !picture->whole;
+    /* In a puzzle or a hunt by logic the route crosses itself so often that a trail would hide the
+     * board. */
+    bool clutters = (play->loaded->puzzle || play->loaded->world.logic) && !picture->whole;
     if (!tile.marks[MARK_PLAYER] && tile.thing == NULL && !clutters) {
         tile.marks[MARK_START] = position_distance(position, start) == 0;
         tile.marks[MARK_BOTH] = trail != 0 && shortest != 0;

@@ -7,6 +7,11 @@
 /* A front end with room for only one mark on a cell shows the first. */
 enum mark {
     MARK_PLAYER,
+    MARK_FOUND,   /* a hint speaks of it */
+    MARK_BECAUSE, /* and uses its clue */
+    MARK_FLAG,
+    MARK_SAFE,   /* by a note, a 0 or a visit */
+    MARK_LIT,    /* the clue that is looked at counts it, or allows it */
     MARK_STUCK,  /* its thing can never get to where it is needed */
     MARK_PERIL,  /* it must hide what a warning was about */
     MARK_DOUBT,  /* it may */
@@ -30,6 +35,9 @@ struct tile {
     const struct land *thing; /* the form of what lies on it, or NULL */
     bool marks[MARK_COUNT];
     struct label label; /* of a site or a clue that has more to tell, or "" */
+    const char *told;   /* the sign of the clue that was read there, or NULL */
+    char letter;        /* what a hint calls that clue, or '\0' */
+    unsigned areas;     /* a bit for each of a hint's lettered clues that counts the cell */
     unsigned trail;     /* a bit for each direction in which the player's route leaves the cell */
     unsigned shortest;  /* and the same for the shortest route */
 };
@@ -50,13 +58,22 @@ struct picture {
     struct span down;
     const uint8_t *trail; /* for each cell; either is NULL if there is no such route */
     const uint8_t *shortest;
-    uint64_t omens;       /* the set of lands that the next move will make deadly */
-    const uint8_t *forms; /* if it shows the map as dealt, each land's form then; or NULL */
+    const bool *lit;           /* for each cell; or NULL */
+    const struct proof *proof; /* that of a hint that has just been given, or NULL */
+    uint64_t omens;            /* the set of lands that the next move will make deadly */
+    const uint8_t *forms;      /* if it shows the map as dealt, each land's form then; or NULL */
 };
 
 /* What the player knows or, once the game is over, the whole map with the shortest route. A puzzle
  * that is lost keeps that route to itself, since it can be tried again. */
 struct picture picture_of_play(const struct playthrough *play);
+
+/* The same, with the cells lit that a reply speaks of. In a hunt by logic those are otherwise the
+ * cells of the clue that the player stands on. */
+struct picture picture_of_reply(const struct playthrough *play, struct reply reply);
+
+/* Lights the cells of the clue that was read on a cell, if there is one, and no others. */
+void picture_light(struct picture *picture, struct position position);
 
 /* The whole map before any move, with a route from its start, which may have no steps. */
 struct picture picture_of_route(const struct playthrough *play, struct route route);

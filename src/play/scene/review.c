@@ -5,6 +5,7 @@
 
 #include "base/numeral.h"
 #include "play/scene/goal.h"
+#include "play/scene/reasons.h"
 #include "play/scene/say.h"
 
 /* The killer is what was visited last, or else the ground under the player, which has changed. */
@@ -51,19 +52,30 @@ static bool is_shortest(const struct playthrough *play)
     return shortest->optimal && shortest->route.length == view_move_count(play->view);
 }
 
+bool review_needed_no_luck(const struct playthrough *play)
+{
+    return play->loaded->world.logic ? play->guesses.count == 0
+                                     : targets_is_flawless(play->targets);
+}
+
 bool review_is_perfect(const struct playthrough *play, struct log_tally tally)
 {
     bool puzzle = play->loaded->puzzle;
     return view_status(play->view) == GAME_WON && !play->record.practice &&
            !log_has_help(tally, puzzle) &&
-           (puzzle ? is_shortest(play) : targets_is_flawless(play->targets));
+           (puzzle ? is_shortest(play) : review_needed_no_luck(play));
 }
 
 const char *review_say_headline(const struct playthrough *play, struct log_tally tally)
 {
     const char *won = play->loaded->puzzle ? "headline_solved" : "headline_won";
     won = review_is_perfect(play, tally) ? "headline_perfect" : won;
-    const char *words = say(play, playthrough_is_lost(play) ? "headline_lost" : won, NULL);
+    const char *phrase = playthrough_is_lost(play) ? "headline_lost" : won;
+    if (play->loaded->world.logic) { /* Steps are free there, so their number says nothing. */
+        won = review_is_perfect(play, tally) ? "headline_proved" : "headline_found";
+        phrase = playthrough_is_lost(play) ? "headline_missed" : won;
+    }
+    const char *words = say(play, phrase, NULL);
     return play->record.practice ? say(play, "in_practice", WITH(words)) : words;
 }
 
@@ -75,6 +87,10 @@ const char *review_say_praise(const struct playthrough *play)
     if (play->loaded->world.fair) {
         return say(play, targets_is_flawless(play->targets) ? "review_flawless" : "praise_lucky",
                    NULL);
+    }
+    if (play->loaded->world.logic) {
+        return say(play, play->guesses.count == 0 ? "review_no_guess" : "praise_guessed",
+                   WITH(numeral(play->guesses.count).text));
     }
     if (is_shortest(play)) {
         return say(play, "praise_shortest", NULL);
@@ -123,10 +139,10 @@ static void tell_of_fairness(const struct playthrough *play, struct buffer *text
     }
 }
 
-void narrate_review(const struct playthrough *play, struct buffer *text)
+/* Sets the moves beside those of the solver and the scout. */
+static void tell_of_moves(const struct playthrough *play, struct buffer *text)
 {
     const struct review *review = playthrough_review(play);
-    struct log_tally tally = play->record.log.tally;
     struct last_chance chance = review->last_chance;
     say_line(play, text, "review_yours", NULL);
     say_line(play, text, phrase_for_solution(&review->shortest),
@@ -144,6 +160,12 @@ void narrate_review(const struct playthrough *play, struct buffer *text)
         say_line(play, text, chance.certain ? certain : "review_a_chance",
                  WITH(numeral(chance.move).text, say_direction(play, taken)));
     }
+}
+
+void narrate_review(const struct playthrough *play, struct buffer *text)
+{
+    struct log_tally tally = play->record.log.tally;
+    (play->loaded->world.logic ? reasons_narrate_guesses : tell_of_moves)(play, text);
     if (log_has_help(tally, play->loaded->puzzle)) {
         bool restarted = tally.restarts > 0 && !play->loaded->puzzle;
         say_line(play, text, restarted ? "assisted_restarts" : "assisted",
@@ -158,7 +180,7 @@ void narrate_routes(const struct playthrough *play, struct buffer *text)
     struct route taken = route_of_view(play->view);
     struct route shortest = playthrough_review(play)->shortest.route;
     say_line(play, text, "route", WITH(say_route(play, taken, " ")));
-    if (shortest.length > 0 && !playthrough_is_unsolved(play)) {
+    if (shortest.length > 0 && !playthrough_is_unsolved(play) && !play->loaded->world.logic) {
         say_line(play, text, "shortest_route", WITH(say_route(play, shortest, " ")));
     }
     free(taken.steps);

@@ -20,3 +20,6 @@ bool review_is_perfect(const struct playthrough *play, struct log_tally tally);
 /* For a finished game: a few words on how it went; and a sentence on its route, or "". */
 const char *review_say_headline(const struct playthrough *play, struct log_tally tally);
 const char *review_say_praise(const struct playthrough *play);
+
+/* Whether a fair hunt, or a hunt by logic, has left nothing to luck. */
+bool review_needed_no_luck(const struct playthrough *play);

@@ -101,8 +101,10 @@ static enum role role_of_open_ground(const struct world *world, const struct lan
                                           : ROLE_CURRENT;
     }
     bool collected = world->win != NULL && world->win->gone == land && land->weight == 0;
-    return trades || collected || effect.sight.radius > 0 || effect.locates ? ROLE_FIND
-                                                                            : ROLE_FLOOR;
+    return trades || collected || effect.sight.radius > 0 || effect.locates ||
+                   (land->type->area != NULL && land->weight == 0)
+               ? ROLE_FIND
+               : ROLE_FLOOR;
 }
 
 static enum role role_of(const struct world *world, int index, const struct sets *sets,

@@ -184,8 +184,11 @@ const char *say_remark(const struct playthrough *play, const char *phrase)
     return arena_format(play->arena, "%s\n", say(play, phrase, NULL));
 }
 
-static const char *say_own_answer(struct clue clue)
+static const char *say_own_answer(const struct playthrough *play, struct clue clue)
 {
+    if (clue.land->type->area != NULL) {
+        return arena_format(play->arena, "%d", clue.answer);
+    }
     return clue.land->type->answer != NULL ? clue.land->type->tell(clue.land, clue.answer) : "";
 }
 
@@ -195,13 +198,37 @@ const char *say_clue(const struct playthrough *play, struct clue clue)
     if (clue.has_distance) {
         words = say_list(play, words, say(play, "ask_distance", WITH(numeral(clue.distance).text)));
     }
-    return *say_own_answer(clue) != '\0' ? say_list(play, words, say_own_answer(clue)) : words;
+    return *say_own_answer(play, clue) != '\0' ? say_list(play, words, say_own_answer(play, clue))
+                                               : words;
 }
 
 const char *say_clue_sign(const struct playthrough *play, struct clue clue)
 {
     static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
-    return arena_format(play->arena, "%s%s%s",
-                        arrows[clue.bearing.south + 1][clue.bearing.east + 1],
-                        clue.has_distance ? numeral(clue.distance).text : "", say_own_answer(clue));
+    return arena_format(
+        play->arena, "%s%s%s", arrows[clue.bearing.south + 1][clue.bearing.east + 1],
+        clue.has_distance ? numeral(clue.distance).text : "", say_own_answer(play, clue));
+}
+
+const char *say_joined(const struct playthrough *play, const char *phrase, const char *const *items,
+                       int count)
+{
+    const char *list = "";
+    for (int i = 0; i < count; i++) {
+        list = i > 0 && i + 1 == count ? say(play, phrase, WITH(list, items[i]))
+                                       : say_list(play, list, items[i]);
+    }
+    return list;
+}
+
+const char *say_either_land(const struct playthrough *play, uint64_t lands)
+{
+    const char *names[WORLD_MAX_LANDS];
+    int count = 0;
+    for (int i = 0; i < play->loaded->world.land_count; i++) {
+        if ((lands & grid_bit(i)) != 0) {
+            names[count++] = play->loaded->lands[i].label;
+        }
+    }
+    return say_joined(play, "either", names, count);
 }

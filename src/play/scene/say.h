@@ -48,3 +48,11 @@ const char *say_bearing_phrase(struct bearing bearing);
 /* What a clue answers: in a few words; and as a sign for the map, such as an arrow or a number. */
 const char *say_clue(const struct playthrough *play, struct clue clue);
 const char *say_clue_sign(const struct playthrough *play, struct clue clue);
+
+/* Some items with commas between them, but for the last two, which a phrase such as "either" joins.
+ */
+const char *say_joined(const struct playthrough *play, const char *phrase, const char *const *items,
+                       int count);
+
+/* The names of a set of lands, with "or" before the last. */
+const char *say_either_land(const struct playthrough *play, uint64_t lands);

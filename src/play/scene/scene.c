@@ -22,7 +22,8 @@ struct scene scene_after(const struct playthrough *play, struct reply reply)
     struct scene scene = {play, DETAIL_ANSWER, .reply = reply};
     if (reply.command == COMMAND_LOOK && reply.topic == NULL) {
         scene.detail = DETAIL_LOOK;
-    } else if (reply.logged && reply.command != COMMAND_HINT) {
+    } else if ((reply.logged && reply.command != COMMAND_HINT) ||
+               (reply.hint.proof != NULL && !reply.hint.none)) {
         scene.detail = DETAIL_CHANGE;
     }
     return scene;
@@ -36,6 +37,9 @@ static void narrate_commands(const struct playthrough *play, struct buffer *text
     }
     if (play->loaded->world.fair) {
         say_line(play, text, "commands_fair", NULL);
+    }
+    if (playthrough_can_note(play) && !play->loaded->world.fair) {
+        say_line(play, text, "commands_notes", NULL);
     }
     if (say_goes_with(play, "commands_screen", "commands")) {
         say_line(play, text, "commands_screen", NULL);
@@ -52,9 +56,12 @@ static void narrate_opening(const struct playthrough *play, struct buffer *text)
     }
     if (view_move_count(play->view) > 0) {
         narrate_outcome(play, text, 0);
-    } else if (play->loaded->intro != NULL) {
+        return;
+    }
+    if (play->loaded->intro != NULL) {
         buffer_format(text, "%s\n", play->loaded->intro);
     }
+    narrate_start(play, text);
 }
 
 static const char *say_banner(const struct playthrough *play)
@@ -205,7 +212,11 @@ bool scene_suits(const struct scene *scene, enum command command)
 {
     const struct loaded_world *loaded = scene->play->loaded;
     switch (command) {
+    case COMMAND_FLAG:
+    case COMMAND_SAFE:
+        return playthrough_can_note(scene->play);
     case COMMAND_GO:
+        return loaded->world.fair || loaded->world.logic;
     case COMMAND_ASK:
         return loaded->world.fair;
     case COMMAND_WAIT:
@@ -225,7 +236,7 @@ bool scene_offers(const struct scene *scene, enum command command)
         return playthrough_leads_on(scene->play);
     }
     bool in_play_only = command_is_move(command) || command == COMMAND_HINT ||
-                        command == COMMAND_GO || command == COMMAND_ASK;
+                        command == COMMAND_GO || command == COMMAND_ASK || command_is_note(command);
     return scene_suits(scene, command) && !(in_play_only && playthrough_is_over(scene->play));
 }
 

@@ -197,7 +197,8 @@ void narrate_notable(const struct playthrough *play, struct buffer *text)
     const struct map *map = play->record.map;
     struct sighting sightings[WORLD_MAX_LANDS];
     gather(play, sightings,
-           (struct search){ground_at, {2, map->world->fair ? 0 : RINGS_LARGEST}, 1});
+           (struct search){
+               ground_at, {2, map->world->fair || map->world->logic ? 0 : RINGS_LARGEST}, 1});
     for (int told = 0; told < MOST_NOTABLE; told++) {
         int best = 0;
         int most = 0;

@@ -8,6 +8,7 @@
 #include "engine/known.h"
 #include "engine/rules.h"
 #include "knowledge/danger.h"
+#include "play/scene/counters.h"
 #include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
@@ -88,6 +89,7 @@ void narrate_holding(const struct playthrough *play, struct buffer *text)
     if (*clocks != '\0') {
         buffer_format(text, "%s\n", clocks);
     }
+    counters_narrate_totals(play, text);
     if (*goal_say_progress(play) != '\0') {
         buffer_format(text, "%s\n", goal_say_progress(play));
     }
@@ -125,7 +127,8 @@ static void weigh_step(const struct playthrough *play, enum direction way,
     const struct knowledge *knowledge = playthrough_knowledge(play);
     int next = view_player(play->view)->cell + knowledge->map->offsets[way];
     bool may_win = danger_may_win(knowledge, way);
-    bool costless = play->loaded->tireless || (way == DIRECTION_WAIT && preview->change == 0);
+    bool costless = play->loaded->tireless ||
+                    ((way == DIRECTION_WAIT || play->loaded->world.logic) && preview->change == 0);
     if (preview->status == GAME_WON ||
         (may_win && (knowledge_lands(knowledge, next) & ~knowledge->facts.treasures) == 0)) {
         step->cost = say(play, goal_phrase(play, "step_wins", "step_wins_goal"), NULL);
@@ -171,6 +174,11 @@ static const char *say_notes(const struct playthrough *play, const char *notes,
     int target = targets_find_cell(play->targets, preview->player.cell);
     if (target >= 0) {
         notes = say_list(play, notes, targets_label(targets_par(play->targets), target).text);
+    }
+    enum note note = playthrough_note_at(play, preview->player.cell);
+    if (note != NOTE_NONE) {
+        notes = say_list(play, notes,
+                         say(play, note == NOTE_FLAG ? "legend_flag" : "legend_safe", NULL));
     }
     struct player ticked = *view_player(view); /* That a clock ticks is no news. */
     bool ticks = preview->status == GAME_PLAYING && !preview->unsure;

@@ -90,13 +90,36 @@ static json_t *add_life(json_t *object, const struct loaded_world *loaded, const
     return object;
 }
 
+static json_t *add_counting(json_t *object, const struct world *world, const struct land *land)
+{
+    bool counts = land->type->area != NULL;
+    json_t *counted = json_array();
+    json_t *area = json_array();
+    for (int i = 0; i < world->land_count; i++) {
+        if ((land->counts & grid_bit(i)) != 0) {
+            json_line_append(counted, json_rules_name(&world->lands[i]));
+        }
+    }
+    for (int i = 0; counts && world_keys[KEY_AREA].words[i] != NULL; i++) {
+        if ((land->area >> i & 1) != 0) {
+            json_line_append(area, json_string(world_keys[KEY_AREA].words[i]));
+        }
+    }
+    json_object_update_new(
+        object, json_pack("{so so ss?}", "counts", counted, "area", area, "from",
+                          counts ? world_keys[KEY_FROM].words[land->from_treasure] : NULL));
+    return object;
+}
+
 void json_rules_add(json_t *object, const struct loaded_world *loaded)
 {
     const struct world *world = &loaded->world;
     json_t *lands = json_object();
     for (int i = 0; i < world->land_count; i++) {
-        json_line_set(lands, world->lands[i].name,
-                      add_life(describe_land(world, &world->lands[i]), loaded, &world->lands[i]));
+        const struct land *land = &world->lands[i];
+        json_line_set(
+            lands, land->name,
+            add_counting(add_life(describe_land(world, land), loaded, land), world, land));
     }
     json_t *items = json_object();
     for (int i = 0; i < world->item_count; i++) {
@@ -114,5 +137,6 @@ void json_rules_add(json_t *object, const struct loaded_world *loaded)
     json_line_set(object, "win",
                   world->win != NULL ? describe_conditions(world, world->win) : json_null());
     json_line_set(object, "fair", json_boolean(world->fair));
+    json_line_set(object, "logic", json_boolean(world->logic));
     json_line_set(object, "fog", json_boolean(!world->fogless));
 }

@@ -39,7 +39,8 @@ static json_t *describe_text(const struct scene *scene)
         }
     }
     if (scene->reply.command == COMMAND_MAP && !playthrough_is_over(scene->play)) {
-        buffer_add(&text, text_map_explored(scene->play, &(struct terminal){0}, 0));
+        buffer_add(&text,
+                   text_map_explored(picture_of_play(scene->play), &(struct terminal){0}, 0));
     }
     return json_line_words(arena_keep(scene->play->arena, &text));
 }
@@ -113,6 +114,21 @@ static void add_fairness(json_t *state, const struct playthrough *play)
     }
 }
 
+static json_t *describe_notes(const struct playthrough *play)
+{
+    const struct map *map = play->record.map;
+    json_t *notes = json_array();
+    for (int cell = 0; play->record.log.notes > 0 && cell < (int)map->cell_count; cell++) {
+        struct position at = grid_position(map->stride, cell);
+        enum note note = playthrough_note_at(play, cell);
+        if (note != NOTE_NONE) {
+            json_line_append(notes, json_pack("{si si ss}", "x", at.x, "y", at.y, "note",
+                                              note == NOTE_FLAG ? "flag" : "safe"));
+        }
+    }
+    return notes;
+}
+
 static const char *event_of(const struct scene *scene)
 {
     struct reply reply = scene->reply;
@@ -159,6 +175,10 @@ static json_t *describe_state(const struct scene *scene)
         json_line_set(state, "next_level", json_integer(play->loaded->next_level));
     }
     add_what_the_world_has(state, view);
+    json_line_set(state, "guesses", json_integer(play->guesses.count));
+    if (playthrough_can_note(play)) {
+        json_line_set(state, "notes", describe_notes(play));
+    }
     if (view_rules(view)->fair) {
         add_fairness(state, play);
     }
@@ -171,6 +191,11 @@ static void add_rules(const struct playthrough *play, json_t *state)
     json_rules_add(state, loaded);
     if (playthrough_shortest(play) > 0) {
         json_line_set(state, "shortest", json_integer(playthrough_shortest(play)));
+    }
+    struct clue clue;
+    if (knowledge_clue_at(playthrough_knowledge(play), view_player(play->view)->cell, &clue) &&
+        clue.land->type->area != NULL) {
+        json_line_set(state, "count", json_integer(clue.answer));
     }
     if (play->record.practice) {
         json_line_set(state, "practice", json_true());
@@ -195,6 +220,9 @@ static void add_clues(const struct playthrough *play, json_t *state)
                              phrase_forms[phrase_find(say_bearing_phrase(clue.bearing))].english)
                        : json_null());
         }
+        if (clue.land->type->area != NULL) {
+            json_line_set(state, "count", json_integer(clue.answer));
+        }
         if (clue.has_distance) {
             json_line_set(state, "distance",
                           clue.distance >= 0 ? json_integer(clue.distance) : json_null());
@@ -202,11 +230,21 @@ static void add_clues(const struct playthrough *play, json_t *state)
     }
 }
 
-static void add_hint(struct hint hint, json_t *state)
+static void add_hint(const struct map *map, struct hint hint, json_t *state)
 {
     json_line_set(state, "hint",
                   hint.none ? json_null() : json_string(command_forms[hint.advice.direction].name));
-    if (hint.lost) {
+    if (hint.proof != NULL) {
+        json_t *because = json_array();
+        for (int cell = 0; cell < (int)map->cell_count; cell++) {
+            struct position at = grid_position(map->stride, cell);
+            if (hint.proof->because[cell]) {
+                json_line_append(because, json_pack("[ii]", at.x, at.y));
+            }
+        }
+        json_line_set(state, "because", because);
+    }
+    if (hint.lost || (hint.proof != NULL && hint.none)) {
         json_line_set(state, "take_back",
                       hint.take_back > 0 ? json_integer(hint.take_back) : json_null());
     }
@@ -221,7 +259,7 @@ static void print_scene(struct session *session, struct scene scene)
     } else if (reply_is_move(scene.reply)) {
         add_clues(scene.play, state);
     } else if (scene.reply.command == COMMAND_HINT && !scene.reply.refused) {
-        add_hint(scene.reply.hint, state);
+        add_hint(scene.play->record.map, scene.reply.hint, state);
     }
     diagnostics_flush(session->diagnostics, false);
     putchar('{');

@@ -72,6 +72,9 @@ static bool suits(const struct screen *screen, enum command command)
 static bool is_listed(const struct screen *screen, enum command command)
 {
     const struct playthrough *play = screen->scene.play;
+    if (command_is_note(command) && !play->loaded->world.logic && !screen->pointing) {
+        return false; /* The line is short, and there a player has little use for notes. */
+    }
     bool at_end = command != COMMAND_NEW || playthrough_is_over(play);
     bool of_use = command != COMMAND_REDO || playthrough_can_redo(play);
     bool onward = screen->onward.words != NULL && screen->onward.daily == NULL &&
@@ -83,9 +86,10 @@ static bool is_listed(const struct screen *screen, enum command command)
 /* The last three are always shown, and any other only if it leaves room for them. */
 static void put_command_keys(struct screen *screen, struct area row)
 {
-    static const enum command listed[] = {COMMAND_WAIT, COMMAND_GO,   COMMAND_ASK,   COMMAND_HINT,
-                                          COMMAND_UNDO, COMMAND_REDO, COMMAND_AGAIN, COMMAND_NEW,
-                                          COMMAND_MENU, COMMAND_HELP, COMMAND_QUIT};
+    static const enum command listed[] = {COMMAND_WAIT,  COMMAND_GO,   COMMAND_ASK,  COMMAND_FLAG,
+                                          COMMAND_SAFE,  COMMAND_HINT, COMMAND_UNDO, COMMAND_REDO,
+                                          COMMAND_AGAIN, COMMAND_NEW,  COMMAND_MENU, COMMAND_HELP,
+                                          COMMAND_QUIT};
     enum { ALWAYS_SHOWN = 3 };
     int widths[COUNT_OF(listed)];
     int kept = 0;
@@ -126,7 +130,8 @@ static void draw_keys(struct screen *screen, struct area row)
         put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2),
                 say(screen->scene.play, "key_forward", NULL));
     } else if (!playthrough_is_over(screen->scene.play)) {
-        put_key(screen, &row, name_move_keys(screen), say(screen->scene.play, "key_move", NULL));
+        put_key(screen, &row, name_move_keys(screen),
+                say(screen->scene.play, screen->pointing ? "key_point" : "key_move", NULL));
     } else if (screen->onward.words != NULL) {
         put_key(screen, &row, keys_of(screen, COMMAND_NEXT, 1), screen->onward.words);
     }

@@ -22,7 +22,10 @@ struct screen {
     struct onward onward;   /* what `next` does at an ending; at other times it has no words */
     struct log_tally tally; /* of the game, or of the whole day that it has decided */
     bool helping;
-    enum command asking;        /* COMMAND_GO or COMMAND_ASK while a label is awaited */
+    enum command asking; /* COMMAND_GO or COMMAND_ASK while a label is awaited */
+    bool pointing;       /* The steps move a cursor, at which the player notes, looks or walks. */
+    struct position cursor;
+    struct area board;          /* where the cells of the map were last drawn */
     struct label typed;         /* as much of it as has come */
     const struct log *replayed; /* or NULL in play */
 };

@@ -29,6 +29,8 @@ static const char STOP_MARKING_PASTES[] = "\033[?2004l";
 
 static SCREEN *screen;
 static mbstate_t partial_character;
+static MEVENT last_click;
+static const mmask_t PRESSES = BUTTON1_PRESSED | BUTTON2_PRESSED | BUTTON3_PRESSED;
 
 /* The last key that was read, and how it came. */
 static struct {
@@ -170,6 +172,9 @@ static int key_of(int code)
             return keys[i].key;
         }
     }
+    if (code == KEY_MOUSE && getmouse(&last_click) == OK && (last_click.bstate & PRESSES) != 0) {
+        return SCREEN_KEYS_CLICK;
+    }
     if (code == ESCAPE) {
         skip_sequence();
     }
@@ -177,6 +182,20 @@ static int key_of(int code)
         skip_paste();
     }
     return code <= UINT8_MAX ? decode(code) : SCREEN_KEYS_REDRAW;
+}
+
+void screen_keys_want_clicks(void)
+{
+    mousemask(PRESSES, NULL);
+    mouseinterval(0);
+}
+
+struct click screen_keys_last_click(void)
+{
+    struct click click = {last_click.y, last_click.x, CLICK_LEFT};
+    click.button = (last_click.bstate & BUTTON2_PRESSED) != 0 ? CLICK_MIDDLE : click.button;
+    click.button = (last_click.bstate & BUTTON3_PRESSED) != 0 ? CLICK_RIGHT : click.button;
+    return click;
 }
 
 bool screen_keys_is_held(void)

@@ -23,6 +23,7 @@ enum {
     BLOOD = 124,
     RUST = 52,
     MOSS = 58,
+    PINE = 22,
     SNOW = 231,
     SUN = 221
 };
@@ -39,6 +40,11 @@ static const struct look {
     bool golden; /* with only 8 colours, it is drawn in reverse */
 } looks[MARK_COUNT] = {
     [MARK_PLAYER] = {.front = NIGHT, .back = SUN, .golden = true},
+    [MARK_FOUND] = {.front = SNOW, .back = GOLD, .golden = true},
+    [MARK_BECAUSE] = {.front = SNOW, .back = PATH},
+    [MARK_FLAG] = {.front = SNOW, .back = RUST},
+    [MARK_SAFE] = {.back = PINE},
+    [MARK_LIT] = {.back = DUSK},
     [MARK_STUCK] = {.front = SNOW, .back = BLOOD},
     [MARK_PERIL] = {.front = SNOW, .back = BLOOD},
     [MARK_DOUBT] = {.front = SNOW, .back = RUST},
@@ -89,7 +95,7 @@ static struct ink ink_among_256(const struct tile *tile, struct color color, str
         return (struct ink){own, ground.kind != COLOR_NONE ? color_deep(ground) : GROUND,
                             .bold = true};
     }
-    if (tile->label.text[0] != '\0') {
+    if (tile->label.text[0] != '\0' || tile->told != NULL) {
         return (struct ink){SNOW, color_deep(color), .bold = true};
     }
     bool filled = land->type->blocks || land->type->wins;
@@ -111,9 +117,10 @@ static struct ink ink_among_8(const struct tile *tile, struct color color)
 /* A tile's label, or else the glyph of its first mark that has one. */
 static const char *glyph_of(const struct screen *screen, const struct tile *tile)
 {
-    const char *glyph = tile->label.text[0] != '\0' ? tile->label.text : NULL;
+    const char *label = text_map_label(tile, screen->canvas.unicode);
+    const char *glyph = *label != '\0' ? label : NULL;
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
-        if (tile->marks[mark]) {
+        if (tile->marks[mark] && mark != MARK_FLAG && mark != MARK_SAFE) {
             glyph = canvas_glyph(&screen->canvas, looks[mark].fancy, looks[mark].plain);
             glyph = glyph != NULL ? glyph : text_map_glyph(screen->scene.play, mark);
         }
@@ -132,12 +139,14 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
     bool on_ground = tile->thing != NULL &&
                      loaded_world_symbol(loaded, tile->thing, tile->land) != appearance->symbol;
     const char *glyph = glyph_of(screen, tile);
-    bool needed = tile->label.text[0] != '\0' || tile->marks[MARK_CROSSED] ||
+    bool needed = tile->label.text[0] != '\0' || tile->told != NULL || tile->marks[MARK_CROSSED] ||
                   tile->marks[MARK_PERIL] || tile->marks[MARK_DOUBT] || tile->marks[MARK_STUCK] ||
                   (canvas->colors < 256 && *glyph != '\0');
     bool treasure = tile->land != NULL && tile->land->type->wins; /* which nothing may hide */
     if (tile->marks[MARK_PLAYER] && !(treasure && screen->picture.whole)) {
         buffer_format(text, "%c%s", SYMBOL_PLAYER, picture_underfoot(screen->scene.play, tile));
+    } else if (text_map_note(screen->scene.play, tile) != NULL) {
+        buffer_add(text, text_map_note(screen->scene.play, tile));
     } else if (appearance == NULL) {
         buffer_add(text, tile->marks[MARK_POSSIBLE] ? "" : " ");
     } else if (screen->settings->icons && appearance->icon != NULL &&
@@ -160,31 +169,32 @@ static struct color color_of(const struct screen *screen, const struct land *lan
                : (struct color){COLOR_NONE, 0};
 }
 
-/* Fills an area with one cell, its symbol in the middle. */
-static void fill_tile(struct screen *screen, struct area area, struct tile tile)
+/* Fills an area with one cell, its symbol in the middle. The cursor shows in reverse. */
+static void fill_tile(struct screen *screen, struct area area, struct tile tile, bool pointed)
 {
     struct canvas *canvas = &screen->canvas;
     struct color color = color_of(screen, tile_top(&tile));
     struct ink ink = canvas->colors == 256
                          ? ink_among_256(&tile, color, color_of(screen, tile.land))
                          : ink_among_8(&tile, color);
+    ink.reverse ^= pointed;
     int margin = number_max(area.columns - TILE_COLUMNS, 0) / 2;
-    struct buffer front_end = {0};
-    buffer_format(&front_end, "%*s", margin, "");
-    add_face(screen, &front_end, &tile, area.columns);
+    struct buffer text = {0};
+    buffer_format(&text, "%*s", margin, "");
+    add_face(screen, &text, &tile, area.columns);
     for (int y = 0, face_row = (area.rows - 1) / 2; area.rows > 0; y++) {
         struct area row = area_take_rows(&area, 1);
-        canvas_put(canvas, &row, ink, y == face_row ? buffer_text(&front_end) : "");
+        canvas_put(canvas, &row, ink, y == face_row ? buffer_text(&text) : "");
         canvas_put(canvas, &row, ink, "      ");
     }
-    buffer_free(&front_end);
+    buffer_free(&text);
 }
 
 void screen_draw_tile(struct screen *screen, struct area *area, struct tile tile)
 {
     int columns = number_min(area->columns, TILE_COLUMNS);
     fill_tile(screen, (struct area){area->top, area->left, number_min(area->rows, 1), columns},
-              tile);
+              tile, false);
     area->left += columns;
     area->columns -= columns;
 }
@@ -230,9 +240,10 @@ struct area screen_fit_map(struct screen *screen, struct area room)
         whole = (struct area){.rows = rules->height * sizes[i].rows + 2,
                               .columns = rules->width * sizes[i].columns + 2 +
                                          text_map_row_number_width(rules)};
-        /* Only a fair hunt's labels are worth stretching the tiles for. */
+        /* Only labels and numbers are worth stretching the tiles for. */
         bool square = sizes[i].columns == TILE_COLUMNS * sizes[i].rows;
-        if (whole.rows <= room.rows && whole.columns <= room.columns && (square || rules->fair)) {
+        if (whole.rows <= room.rows && whole.columns <= room.columns &&
+            (square || text_map_pitch(screen->scene.play->loaded) > TILE_COLUMNS)) {
             break;
         }
     }
@@ -277,13 +288,15 @@ void screen_draw_map(struct screen *screen, struct area area)
     struct area frame = {area.top, area.left + axis, height * size.rows + 2,
                          width * size.columns + 2};
     struct area inside = canvas_frame(&screen->canvas, frame);
+    screen->board = inside;
     draw_axes(screen, inside, across, down);
     draw_overflow(screen, frame);
     for (struct position at = {0, down.first}; at.y < down.end; at.y++) {
         for (at.x = across.first; at.x < across.end; at.x++) {
             size.top = inside.top + (at.y - down.first) * size.rows;
             size.left = inside.left + (at.x - across.first) * size.columns;
-            fill_tile(screen, size, picture_tile(&screen->picture, at));
+            fill_tile(screen, size, picture_tile(&screen->picture, at),
+                      screen->pointing && position_distance(at, screen->cursor) == 0);
         }
     }
 }

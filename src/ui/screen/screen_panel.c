@@ -112,7 +112,8 @@ static void draw_surroundings(struct screen *screen, struct area *area)
 {
     const struct playthrough *play = screen->scene.play;
     int top = area->top;
-    canvas_write(&screen->canvas, area, !play->loaded->puzzle, canvas_ink(TONE_BOLD),
+    bool logic = play->loaded->world.logic; /* There the map says all that the neighbours would. */
+    canvas_write(&screen->canvas, area, !play->loaded->puzzle && !logic, canvas_ink(TONE_BOLD),
                  say(play, "see_heading", NULL));
     const char *warnings = scene_words(&screen->scene, PART_WARNINGS);
     const char *clues = scene_words(&screen->scene, PART_CLUES);
@@ -123,7 +124,7 @@ static void draw_surroundings(struct screen *screen, struct area *area)
     }
     const char *notes = arena_format(play->arena, "%s%s", warnings, clues);
     int rows = *notes != '\0' ? 1 + canvas_count_rows(notes, area->columns) : 0;
-    draw_neighbors(screen, area, area->rows - number_min(rows, area->rows / 2));
+    draw_neighbors(screen, area, logic ? 0 : area->rows - number_min(rows, area->rows / 2));
     area_take_rows(area, rows > 0 && area->top > top);
     canvas_write(&screen->canvas, area, area->rows, canvas_ink(TONE_BOLD), notes);
     area_take_rows(area, area->top > top);

@@ -23,8 +23,9 @@ static void clear_log(struct screen *screen)
 /* Advice, and the reason why something was not done, are only about the moment. */
 static bool is_fleeting(struct reply reply)
 {
-    return reply.command == COMMAND_HINT || reply.command == COMMAND_UNDO || reply.halted ||
-           reply.refused || (command_is_move(reply.command) && !reply_is_move(reply));
+    return reply.command == COMMAND_HINT || reply.command == COMMAND_UNDO || reply.has_place ||
+           reply.halted || reply.refused ||
+           (command_is_move(reply.command) && !reply_is_move(reply));
 }
 
 /* Makes a scene the one that is shown, and its news the log's latest entry. The map shows what a
@@ -58,8 +59,17 @@ static void show(struct screen *screen, struct session *session, struct scene sc
         buffer_free(&entry);
     }
     screen->scene = scene;
-    screen->picture = picture_of_play(scene.play);
-    screen->camera = screen->picture.end;
+    screen->picture = picture_of_reply(scene.play, scene.reply);
+    screen->pointing &= !playthrough_is_over(scene.play) && scene.detail != DETAIL_OPENING;
+    if (scene.reply.hint.proof != NULL && !scene.reply.hint.none) {
+        const struct proof *proof = scene.reply.hint.proof;
+        screen->cursor = grid_position(scene.play->record.map->stride,
+                                       proof->cell != GRID_NOWHERE ? proof->cell : proof->goal);
+    }
+    screen->camera = screen->pointing ? screen->cursor : screen->picture.end;
+    if (playthrough_can_note(scene.play)) {
+        screen_keys_want_clicks();
+    }
 }
 
 /* A label is whole at once, unless it may be the first digit of two. */
@@ -79,6 +89,58 @@ static void take_label(struct screen *screen, struct session *session, int key)
     }
     screen->asking = COMMAND_UNKNOWN;
     screen->typed = (struct label){{0}};
+}
+
+static void move_cursor(struct screen *screen, struct position place)
+{
+    if (map_contains(screen->scene.play->record.map, place)) {
+        screen->cursor = screen->camera = place;
+        screen->picture.lit = NULL;
+        picture_light(&screen->picture, place);
+    }
+}
+
+/* The first press of a key that needs a place shows the cursor, and later ones act there. Any key
+ * that is no command hides it. Returns false if the command has nothing to do with the cursor. */
+static bool point(struct screen *screen, struct session *session, enum command command)
+{
+    bool goes = (command == COMMAND_GO && !session->loaded->world.fair) ||
+                (command == COMMAND_NEXT && screen->pointing);
+    bool needs_place = (goes || command_is_note(command)) &&
+                       (screen->pointing || scene_offers(&screen->scene, command));
+    if (needs_place && screen->pointing) {
+        show(screen, session,
+             goes ? commands_place(session, screen->cursor)
+                  : commands_at(session, command, screen->cursor));
+    } else if (needs_place) {
+        screen->pointing = true;
+        move_cursor(screen, screen->picture.proof != NULL ? screen->cursor : screen->picture.end);
+    } else if (screen->pointing && command_is_step(command)) {
+        move_cursor(screen, position_step(screen->cursor, (enum direction)command));
+        return true;
+    }
+    screen->pointing &= command != COMMAND_UNKNOWN;
+    return needs_place;
+}
+
+static void take_click(struct screen *screen, struct session *session)
+{
+    struct click click = screen_keys_last_click();
+    struct area board = screen->board;
+    int row = click.row - board.top;
+    int column = click.column - board.left;
+    if (row < 0 || row >= board.rows || column < 0 || column >= board.columns ||
+        !scene_offers(&screen->scene, COMMAND_FLAG)) {
+        return;
+    }
+    struct position place = {screen->picture.across.first + column / screen->tile_size.columns,
+                             screen->picture.down.first + row / screen->tile_size.rows};
+    screen->cursor = place;
+    show(screen, session,
+         click.button == CLICK_LEFT
+             ? commands_place(session, place)
+             : commands_at(session, click.button == CLICK_RIGHT ? COMMAND_FLAG : COMMAND_SAFE,
+                           place));
 }
 
 static void play_action(struct screen *screen, struct session *session, enum command command)
@@ -152,7 +214,9 @@ static void take_keys(struct screen *screen, struct session *session)
             screen->helping = !screen->helping;
         } else if (screen->replayed != NULL) {
             replay_action(screen, session, command);
-        } else {
+        } else if (key == SCREEN_KEYS_CLICK) {
+            take_click(screen, session);
+        } else if (!point(screen, session, command)) {
             play_action(screen, session, command);
         }
     }

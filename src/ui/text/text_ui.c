@@ -53,7 +53,8 @@ static void print_with_map(const struct text_ui *ui)
     const struct playthrough *play = ui->scene.play;
     const char *head = arena_copy(play->arena, buffer_text(&ui->text), ui->map_at);
     const char *words = buffer_text(&ui->text) + ui->map_at;
-    const char *map = text_map_explored(play, &ui->terminal, INT_MAX);
+    struct picture picture = picture_of_reply(play, ui->scene.reply);
+    const char *map = text_map_explored(picture, &ui->terminal, INT_MAX);
     int rows = ui->terminal.rows - 1;
     if (ui->terminal.present && wrap_count_lines(squeeze(play->arena, head)) +
                                         wrap_count_lines(map) + wrap_count_lines(words) >
@@ -61,7 +62,8 @@ static void print_with_map(const struct text_ui *ui)
         bool opening = ui->scene.detail == DETAIL_OPENING;
         words = squeeze(play->arena, opening ? buffer_text(&ui->text) : words);
         head = opening ? "" : head;
-        map = text_map_explored(play, &ui->terminal, number_max(rows - wrap_count_lines(words), 1));
+        map = text_map_explored(picture, &ui->terminal,
+                                number_max(rows - wrap_count_lines(words), 1));
     }
     printf("%s%s%s", head, map, words);
 }
@@ -190,6 +192,10 @@ static void add_choices(struct text_ui *ui)
             add_choice(ui, move, &column);
         }
     }
+    if (ui->scene.play->loaded->world.logic) {
+        buffer_format(&ui->text, "\n%s", say(ui->scene.play, "choices_logic", NULL));
+        column = 2 + utf8_text_width(say(ui->scene.play, "choices_logic", NULL));
+    }
     add_choice(ui, COMMAND_QUIT, &column);
     add_choice(ui, COMMAND_HELP, &column);
     buffer_add_char(&ui->text, '\n');
@@ -208,7 +214,8 @@ static void add_opening(struct text_ui *ui)
 static void add_answer(struct text_ui *ui)
 {
     buffer_add_char(&ui->text, '\n');
-    if (ui->scene.detail > DETAIL_ANSWER) {
+    if (ui->scene.detail > DETAIL_ANSWER ||
+        (ui->scene.reply.has_place && !ui->scene.reply.refused)) {
         add_turn_map(ui);
     }
     add_part(ui, PART_NEWS);
@@ -222,7 +229,7 @@ static void add_answer(struct text_ui *ui)
         add_prose(ui, say(ui->scene.play, "commands_menu", NULL), NULL, TONE_PLAIN);
     }
     if (ui->scene.reply.command == COMMAND_MAP) {
-        buffer_add(&ui->text, text_map_explored(ui->scene.play, &ui->terminal, 0));
+        buffer_add(&ui->text, text_map_explored(picture_of_play(ui->scene.play), &ui->terminal, 0));
     }
 }
 
@@ -373,8 +380,11 @@ static void replay_playthrough(struct text_ui *ui)
         flush(ui);
         ui->scene = commands_replay(session);
         bool restarted = ui->scene.detail == DETAIL_OPENING;
-        printf("\n> %s\n",
-               say_command(session->play, restarted ? COMMAND_AGAIN : ui->scene.reply.command));
+        struct reply reply = ui->scene.reply;
+        printf("\n> %s%s%s\n",
+               say_command(session->play, restarted ? COMMAND_AGAIN : reply.command),
+               reply.has_place ? " " : "",
+               reply.has_place ? say_position(session->play, reply.place) : "");
         add_scene(ui);
     }
     if (playthrough_is_over(session->play)) {

@@ -11,6 +11,9 @@
 /* One of the words that a key takes in every world, or NULL for the first index past them. */
 static const char *word_of(enum key_id id, int index)
 {
+    if (world_keys[id].words != NULL) {
+        return world_keys[id].words[index];
+    }
     switch (world_keys[id].kind) {
     case VALUE_TYPE:
         return registry_builtin[index].name;
@@ -22,8 +25,6 @@ static const char *word_of(enum key_id id, int index)
         return index < DIRECTION_COUNT ? command_forms[index].name : NULL;
     case VALUE_BOOLEAN:
         return (const char *const[]){"true", "false", NULL}[index];
-    case VALUE_WINNABLE:
-        return (const char *const[]){"true", "false", "fair", NULL}[index];
     default:
         return id == KEY_EXTENDS ? shipped_worlds[index].name : NULL;
     }
@@ -38,7 +39,7 @@ static const char *group_of(enum key_id id)
     case VALUE_NAME:
     case VALUE_NAMES:
     case VALUE_SYMBOLS:
-        return world_keys[KEY_LANDS].name;
+        return world_keys[id].words == NULL ? world_keys[KEY_LANDS].name : NULL;
     case VALUE_AMOUNTS:
         return world_keys[KEY_ITEMS].name;
     default:
