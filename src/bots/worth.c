@@ -5,7 +5,6 @@
 #include <limits.h>
 
 #include "base/number.h"
-#include "bots/plan.h"
 #include "engine/known.h"
 #include "engine/player.h"
 

@@ -5,7 +5,6 @@
 
 #include "base/utf8.h"
 #include "engine/known.h"
-#include "engine/player.h"
 #include "play/history/daily.h"
 #include "play/history/resume.h"
 #include "play/scene/say.h"

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "engine/census.h"
 #include "engine/grid.h"
 #include "load/world/writer.h"

@@ -1,15 +1,11 @@
 /* A record: one game, whole, in one file. docs/saves.md gives the format. */
 #pragma once
 
-#include <stdint.h>
-#include <time.h>
-
 #include "base/utf8.h"
 #include "load/world/loaded_world.h"
 #include "saves/log.h"
 #include "saves/seed.h"
 #include "saves/timestamp.h"
-#include "treasure/game.h"
 
 /* Every record is written in this format, and each earlier one can still be read. */
 enum { RECORD_NEWEST_FORMAT = 5 };

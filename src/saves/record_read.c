@@ -17,7 +17,6 @@
 #include "load/yaml/node.h"
 #include "saves/record.h"
 #include "search/par.h"
-#include "treasure/view.h"
 
 enum { FIRST_FORMAT_WITH_PRACTICE = 5 };
 

@@ -5,7 +5,6 @@
 #include "search/breadth.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"

@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "play/scene/say.h"

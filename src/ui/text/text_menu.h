@@ -1,7 +1,6 @@
 /* The menu as a numbered list. */
 #pragma once
 
-#include "base/arena.h"
 #include "play/menu.h"
 
 /* Returns the index of the entry chosen, or -1 for none. */

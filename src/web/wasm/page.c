@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/json/json_line.h"
-#include "web/wasm/requests.h"
 
 const char *page_text(struct page *page, const char *key)
 {
