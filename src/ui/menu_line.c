@@ -6,17 +6,13 @@
 
 enum { TITLE_COLUMNS = 30 };
 
-static const char *in_brackets(struct arena *arena, const char *words)
-{
-    return *words != '\0' ? arena_format(arena, "[%s] ", words) : "";
-}
-
 const char *menu_line(struct arena *arena, const struct menu_entry *entry, int columns)
 {
     int gap = number_max(TITLE_COLUMNS - utf8_text_width(entry->title), 2);
     const char *title =
         arena_format(arena, "%s%*s%s", entry->title, gap, "", entry->next ? "[next] " : "");
-    const char *results = in_brackets(arena, entry->results);
+    const char *results =
+        *entry->results != '\0' ? arena_format(arena, "[%s] ", entry->results) : "";
     const char *about = entry->about;
     int width = utf8_text_width(title) + utf8_text_width(results) + utf8_text_width(about);
     if (width > columns) {

@@ -6,8 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "load/source/decode.h"
-
 static void report_unreadable(struct diagnostics *diagnostics, const char *name, int error)
 {
     report_error(diagnostics, LOCATION_OF_PATH(name), "cannot read this file: %s", strerror(error));
@@ -49,15 +47,4 @@ bool source_read_path(struct diagnostics *diagnostics, const char *path, struct 
     bool whole = source_read_descriptor(diagnostics, path, descriptor, bytes);
     close(descriptor);
     return whole;
-}
-
-struct source *source_load(struct parse_context context, const char *path)
-{
-    struct buffer bytes = {0};
-    struct source *source = NULL;
-    if (source_read_path(context.diagnostics, path, &bytes)) {
-        source = source_decode(context, path, buffer_text(&bytes), bytes.length);
-    }
-    buffer_free(&bytes);
-    return source;
 }

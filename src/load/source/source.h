@@ -19,6 +19,3 @@ struct parse_context {
 bool source_read_descriptor(struct diagnostics *diagnostics, const char *name, int descriptor,
                             struct buffer *bytes);
 bool source_read_path(struct diagnostics *diagnostics, const char *path, struct buffer *bytes);
-
-/* Reads and decodes a file. Returns NULL after reporting an error. */
-struct source *source_load(struct parse_context context, const char *path);

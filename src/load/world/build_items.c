@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "engine/census.h"
 
 static void build_listed(struct loaded_world *loaded, const struct named_draft *written)
 {
@@ -141,7 +142,8 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
                 draft->items[item]->in_level != draft->in_level ||
                 draft->items[item]->location.source->order < draft->source->order;
     for (int i = 0; i < loaded->world.land_count; i++) {
-        used |= land_uses_item(&loaded->lands[i], item);
+        const struct land *land = &loaded->lands[i];
+        used |= land->gives[item] + land->takes[item] + census_most_asked(land, item) > 0;
     }
     if (!used && loaded->win.has[item] + loaded->win.lacks[item] == 0) {
         report_warning(loaded->diagnostics, draft->items[item]->location,

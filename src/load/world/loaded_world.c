@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/census.h"
-
 void loaded_world_destroy(struct loaded_world *loaded)
 {
     if (loaded != NULL) {
@@ -72,9 +70,4 @@ bool land_has_direction(const struct land *land)
 bool land_has_speed(const struct land *land)
 {
     return land->motion != NULL && land->motion->choose != NULL && !land->motion->copies;
-}
-
-bool land_uses_item(const struct land *land, int item)
-{
-    return land->gives[item] + land->takes[item] + census_most_asked(land, item) > 0;
 }

@@ -82,8 +82,5 @@ char loaded_world_symbol(const struct loaded_world *loaded, const struct land *t
 bool land_has_direction(const struct land *land);
 bool land_has_speed(const struct land *land);
 
-/* Whether a land gives, takes or asks about an item. */
-bool land_uses_item(const struct land *land, int item);
-
 /* The land that has a symbol, as its own or in its `over`; or NULL. */
 const struct land *loaded_world_land_of(const struct loaded_world *loaded, char symbol);

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "load/source/decode.h"
 
 const char *const front_end_names[] = {"auto", "text", "screen", "json", NULL};
 const char *const when_names[] = {"auto", "always", "never", NULL};
@@ -261,7 +262,11 @@ void settings_load(struct settings *settings, struct parse_context context, cons
         path = path_in_user_folder(context.arena, "XDG_CONFIG_HOME", ".config", "config.ini");
         path = path != NULL && path_exists(path) ? path : NULL;
     }
-    const struct source *source = path != NULL ? source_load(context, path) : NULL;
+    struct buffer bytes = {0};
+    bool read = path != NULL && source_read_path(context.diagnostics, path, &bytes);
+    const struct source *source =
+        read ? source_decode(context, path, buffer_text(&bytes), bytes.length) : NULL;
+    buffer_free(&bytes);
     if (source != NULL) {
         settings_read(settings, context, source);
     }
