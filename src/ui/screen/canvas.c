@@ -75,8 +75,8 @@ static short pair_for(struct canvas *canvas, struct ink ink)
 
 static void use_ink(struct canvas *canvas, struct ink ink)
 {
-    attr_t attributes = (ink.bold ? A_BOLD : 0) | (ink.faint ? A_DIM : 0) |
-                        (ink.reverse ? A_REVERSE : 0) | (ink.underline ? A_UNDERLINE : 0);
+    attr_t attributes =
+        (ink.bold ? A_BOLD : 0) | (ink.faint ? A_DIM : 0) | (ink.reverse ? A_REVERSE : 0);
     attr_set(attributes, pair_for(canvas, ink), NULL);
 }
 

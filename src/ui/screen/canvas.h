@@ -12,7 +12,6 @@ struct ink {
     bool bold;
     bool faint;
     bool reverse;
-    bool underline;
 };
 
 struct area {

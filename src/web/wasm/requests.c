@@ -36,13 +36,12 @@ static void read_opened_worlds(struct page *page)
 void page_serve(void)
 {
     static struct page page;
-    json_error_t error;
     json_t *answer = NULL;
     page.session.diagnostics = &page.diagnostics;
     if (page.session.opened_worlds == NULL) {
         read_opened_worlds(&page);
     }
-    page.request = json_load_file("request", 0, &error);
+    page.request = json_load_file("request", 0, NULL);
     const char *name = page_text(&page, "do");
     if (name == NULL) {
         report_error(&page.diagnostics, NOWHERE, "this holds a character that no text may have");
