@@ -99,7 +99,7 @@ void results_print(const struct results *results, const struct terminal *termina
     } else {
         printf("Verdict: %s. %s\n", verdict_words[verdict].name, verdict_words[verdict].meaning);
     }
-    if (results->loaded->world.layout != NULL) {
+    if (world->layout != NULL) {
         puts(
             "The map is drawn, so every game had the same one. 'treasure solve' tells more of it.");
     }

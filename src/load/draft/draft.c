@@ -51,5 +51,5 @@ struct location draft_size_location(const struct draft *draft)
     if (values[KEY_LAYOUT].state != VALUE_ABSENT) {
         return values[KEY_LAYOUT].location;
     }
-    return location_later(values[KEY_WIDTH].location, values[KEY_HEIGHT].location);
+    return draft_later(values, KEY_WIDTH, KEY_HEIGHT);
 }

@@ -10,8 +10,7 @@
 static bool is_special(const struct loaded_world *loaded, const struct land *land)
 {
     struct effect effect = effect_of(&loaded->world, land);
-    struct sight sight = effect.sight;
-    bool special = effect.carries || effect.varies || sight.radius > 1 || effect.locates;
+    bool special = effect.carries || effect.varies || effect.sight.radius > 1 || effect.locates;
     special |= land == loaded->win.covered || land == loaded->win.gone;
     for (int i = 0; i < loaded->world.item_count; i++) {
         special |= land->gives[i] > 0;

@@ -52,9 +52,9 @@ static void check_thing(const struct loaded_world *loaded, const struct land *la
     static const enum key_id of_ground[] = {KEY_WEIGHT,  KEY_NEEDS,  KEY_BECOMES, KEY_LOOKS_LIKE,
                                             KEY_WARNING, KEY_FILLED, KEY_TOTAL};
     const struct value *values = written_of(loaded, land);
-    struct sight sight = effect_of(&loaded->world, land).sight;
-    bool special = land->type->wins || sight.carry != LAND_CARRY_NONE || sight.radius > 0 ||
-                   effect_of(&loaded->world, land).locates || land->type->area != NULL;
+    struct effect effect = effect_of(&loaded->world, land);
+    bool special = land->type->wins || effect.sight.carry != LAND_CARRY_NONE ||
+                   effect.sight.radius > 0 || effect.locates || land->type->area != NULL;
     refuse_keys(loaded, land, of_ground, "is a thing", &values[KEY_MOTION]);
     if (special || (land->motion->pushed && !land->type->blocks)) {
         report_error(loaded->diagnostics, draft_later(values, KEY_TYPE, KEY_MOTION),

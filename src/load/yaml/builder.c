@@ -238,19 +238,15 @@ static bool build_children(struct builder *builder, struct node *node, int depth
 static const yaml_char_t *begin_collection(struct builder *builder, struct node *node)
 {
     const yaml_event_t *event = &builder->event;
+    bool keyed = event->type == YAML_MAPPING_START_EVENT;
+    bool flow = keyed ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                      : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
     node->depth = 1;
-    if (event->type == YAML_MAPPING_START_EVENT) {
-        bool flow = event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
-        node->kind = NODE_MAPPING;
-        node->style = flow ? STYLE_QUOTED : STYLE_PLAIN;
-        check_tag(builder, node, event->data.mapping_start.tag);
-        return event->data.mapping_start.anchor;
-    }
-    bool flow = event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-    node->kind = NODE_LIST;
+    node->kind = keyed ? NODE_MAPPING : NODE_LIST;
     node->style = flow ? STYLE_QUOTED : STYLE_PLAIN;
-    check_tag(builder, node, event->data.sequence_start.tag);
-    return event->data.sequence_start.anchor;
+    check_tag(builder, node,
+              keyed ? event->data.mapping_start.tag : event->data.sequence_start.tag);
+    return keyed ? event->data.mapping_start.anchor : event->data.sequence_start.anchor;
 }
 
 static const struct node *follow_alias(struct builder *builder, struct node *alias, int depth)
