@@ -9,7 +9,7 @@
 #include "knowledge/stages.h"
 
 /* Once the aim is met, only a small part of the budget may go on making the map less dull. */
-enum { BUDGET = 150000000, POLISH_PER_CLUE = 2000000, COST_OF_A_SWAP = 100 };
+enum { BUDGET = 200000000, POLISH_PER_CLUE = 3000000, COST_OF_A_SWAP = 100 };
 
 /* One swap in so many is kept though it is a little worse, which is the way out of a dead end. */
 enum { ODDS_OF_A_SETBACK = 100, SETBACK = 2 };
@@ -25,6 +25,11 @@ static int miss_of_aim(const struct world *world, const struct stages *stages)
            number_max((stages->clues + 1) / 2 - stages->count, 0);
 }
 
+static bool meets_aim(const struct world *world, const struct stages *stages)
+{
+    return stages->won && miss_of_aim(world, stages) == 0;
+}
+
 /* What makes a hunt with an aim less of a pleasure: a last step that needs no numbers, more than
  * one 0, and many clues that are read with no thought between them. */
 static int dullness(const struct stages *stages)
@@ -33,12 +38,13 @@ static int dullness(const struct stages *stages)
            number_max(2 * stages->clues / 3 - stages->count, 0);
 }
 
-static int miss_of(const struct world *world, const struct stages *stages)
+/* Dullness counts only once the aim has been met, or it would hinder the search for that. */
+static int miss_of(const struct world *world, const struct stages *stages, bool polishing)
 {
     if (!world->sets_insights) {
         return stages->won ? 0 : 1 + stages->unvisited;
     }
-    return miss_of_aim(world, stages) + dullness(stages) + (stages->won ? 0 : 2);
+    return miss_of_aim(world, stages) + (polishing ? dullness(stages) : 0) + (stages->won ? 0 : 2);
 }
 
 /* Of two maps that need no guess, the nearer to the aim is better, and then the less dull. */
@@ -57,24 +63,24 @@ struct deal logic_shape(struct map *map, struct random *random, void (*watch)(in
     struct deal deal = {map, .draws = 1};
     struct stages best = stager_play(stager, map, world->depth, &deal.effort);
     struct map *best_map = map_copy(map);
-    int miss = miss_of(world, &best);
-    while (miss > 0 && deal.effort < (best.won && miss_of_aim(world, &best) == 0
-                                          ? number_min(POLISH_PER_CLUE * best.clues, BUDGET)
-                                          : BUDGET)) {
+    struct stages now = best;
+    bool polishing = meets_aim(world, &best);
+    while (miss_of(world, &now, true) > 0 &&
+           deal.effort < (polishing ? number_min(POLISH_PER_CLUE * best.clues, BUDGET) : BUDGET)) {
         struct swap swap;
         deal.effort += COST_OF_A_SWAP;
         if (!swap_at_random(map, random, &swap)) {
             continue;
         }
         struct stages stages = stager_play(stager, map, world->depth, &deal.effort);
-        int after = miss_of(world, &stages);
+        int worse = miss_of(world, &stages, polishing) - miss_of(world, &now, polishing);
         if (is_better(world, &stages, &best)) {
             best = stages;
+            polishing = meets_aim(world, &best);
             grid_assign(best_map, map);
         }
-        if (after <= miss ||
-            (after <= miss + SETBACK && random_below(random, ODDS_OF_A_SETBACK) == 0)) {
-            miss = after;
+        if (worse <= 0 || (worse <= SETBACK && random_below(random, ODDS_OF_A_SETBACK) == 0)) {
+            now = stages;
         } else {
             swap_back(map, swap);
         }
@@ -88,6 +94,6 @@ struct deal logic_shape(struct map *map, struct random *random, void (*watch)(in
     deal.hopeless = !best.won;
     deal.insights = best.insights;
     deal.depth = best.depth;
-    deal.off_aim = !best.won || miss_of_aim(world, &best) > 0;
+    deal.off_aim = !polishing;
     return deal;
 }
