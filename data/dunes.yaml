@@ -30,8 +30,8 @@ week:
     lands: {cairn: {count: 7}, tower: {count: 1}, quicksand: {count: 9}, milestone: {count: 0}, lake_scroll: {count: 1}, lake: {count: 3}}
   - map: {width: 7, height: 7, insights: 4}
     lands: {cairn: {count: 7}, tower: {count: 2}, quicksand: {count: 10}, signpost: {count: 0}, lake_scroll: {count: 1}, lake: {count: 3}}
-  - map: {width: 7, height: 7, insights: 5, depth: 3}
-    lands: {cairn: {count: 9}, tower: {count: 2}, quicksand: {count: 11}, milestone: {count: 0}, lake_scroll: {count: 1}, tree_scroll: {count: 1}, lake: {count: 2}, rock: {count: 1}}
+  - map: {width: 7, height: 7, insights: 4, depth: 3}
+    lands: {cairn: {count: 8}, tower: {count: 2}, quicksand: {count: 11}, milestone: {count: 0}, lake_scroll: {count: 1}, tree_scroll: {count: 1}, lake: {count: 2}, rock: {count: 1}}
 
 text:
   won: Steps lead down into the dark. The treasure is yours!
