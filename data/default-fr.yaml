@@ -87,6 +87,10 @@ text:
   either: "{first} ou {second}"
   both: "{first} et {second}"
   count: "Cases {area} qui sont {lands} : {count}."
+  about_disguise: "{land} : peut cacher {lands}."
+  about_signpost: "{land} : indique la direction du trésor."
+  about_milestone: "{land} : dit à combien de pas est le trésor, sans compter les obstacles."
+  about_warning: "À côté de {land}, vous êtes averti : {warning}"
   about_counter: "{land} : dit combien de cases {area} sont {lands}."
   area_around: "autour {center}"
   area_beside: "à côté {center}"
@@ -327,6 +331,8 @@ text:
   no_target: « {input} » ne désigne ni un site ni un repère.
   which_target: Lequel ? Tapez son étiquette.
   ask_heading: "En {label}, il vous restera {left}. Réponses possibles, et coûts depuis là :"
+  ask_site_on_board: Y aller coûte {cost}, et creuser pour rien {dig} de plus. Touchez encore pour y aller.
+  ask_clue_on_board: Le lire coûte {cost}. Chaque site montre ce qu'il dirait si le trésor y était. Touchez encore pour y aller.
   ask_nothing: "{label} ne peut rien vous apprendre."
   ask_too_far: Vous n'atteindrez pas {label} en vie.
   ask_answer: "{answer} : {targets}"

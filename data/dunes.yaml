@@ -5,8 +5,7 @@
 
 name: The Dunes
 intro: >
-  The sand hides quicksand, and one treasure. Each cairn counts both in the 8 cells round it.
-  Work out a safe way from clue to clue, until only one place is left for the treasure.
+  The sand hides quicksand, and one treasure. Find a safe way from clue to clue.
 
 map:
   width: 6

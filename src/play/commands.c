@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "bots/scout.h"
 #include "engine/known.h"
 #include "play/history/daily.h"
 #include "play/history/resume.h"
@@ -211,6 +212,20 @@ struct scene commands_place(struct session *session, struct position place)
     bool is_read = map->world->logic && map_contains(map, place) &&
                    knowledge_clue_at(playthrough_knowledge(play), grid_cell(map, place), &clue);
     return commands_at(session, is_read ? COMMAND_LOOK : COMMAND_GO, place);
+}
+
+struct scene commands_give_up(struct session *session)
+{
+    const struct playthrough *play = session->play;
+    struct reply reply = {.command = COMMAND_LOOK};
+    begin_turn(session);
+    for (bool moves = true; moves && targets_are_out_of_reach(play->targets);
+         moves = reply_is_move(reply)) {
+        struct advice advice = scout_advise_fairly(
+            targets_par(play->targets), targets_sites(play->targets), view_player(play->view));
+        reply = session_do(session, (enum command)advice.direction);
+    }
+    return scene_after(play, reply);
 }
 
 struct scene commands_line(struct session *session, const char *line)

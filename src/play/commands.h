@@ -29,5 +29,8 @@ struct scene commands_at(struct session *session, enum command command, struct p
  * been read: that is looked at. */
 struct scene commands_place(struct session *session, struct position place);
 
+/* Plays a fair hunt that can no longer be won out to its ending. Otherwise it only looks. */
+struct scene commands_give_up(struct session *session);
+
 /* A typed line. */
 struct scene commands_line(struct session *session, const char *line);

@@ -42,11 +42,28 @@ static void add_unfinished(struct builder *builder)
 static void add_streak_to_save(struct builder *builder, struct streak streak)
 {
     const struct summary *game = &streak.unfinished->about;
+    struct menu *menu = &builder->menu;
+    if (menu->entries[0].kind == MENU_RESUME && strcmp(menu->entries[0].target, game->path) == 0) {
+        /* It was listed as the game to go on with, and this says more. */
+        memmove(menu->entries, &menu->entries[1], (size_t)--menu->count * sizeof *menu->entries);
+    }
     add(builder,
         (struct menu_entry){
             MENU_RESUME, game->path,
             arena_format(builder->arena, "Finish %s of %s", game->world, game->seed), "",
             .results = arena_format(builder->arena, "for a streak of %d", streak.days_if_won)});
+}
+
+static bool was_ever_won(const struct builder *builder, const struct loaded_world *loaded)
+{
+    const struct history *history = builder->menu.history;
+    struct version world = history_version_of(history, loaded, builder->arena);
+    bool won = false;
+    for (size_t i = 0; !won && i < history->games.count; i++) {
+        const struct saved_game *game = &history->games.items[i];
+        won = game->about.result.outcome == GAME_WON && history_belongs(game, world, loaded->name);
+    }
+    return won;
 }
 
 static void add_daily(struct builder *builder, const char *world, const char *about)
@@ -63,7 +80,8 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
             (struct menu_entry){
                 MENU_DAILY, world, arena_format(arena, "%s, daily", loaded->title), about,
                 arena_format(arena, "%s, streak %d", daily_state(daily), streak.days),
-                arena_format(arena, "%s", loaded->title), .daily = daily, .streak = streak.days});
+                arena_format(arena, "%s", loaded->title), .daily = daily, .streak = streak.days,
+                .has_week = loaded->has_week, .ever_won = was_ever_won(builder, loaded)});
         if (streak.unfinished != NULL) {
             add_streak_to_save(builder, streak);
         }
@@ -189,9 +207,17 @@ const struct menu_entry *menu_next_daily(struct menu menu)
 struct onward menu_onward(const struct session *session)
 {
     const struct playthrough *play = session->play;
-    const struct menu_entry *daily = record_day(&play->record) == seed_today()
-                                         ? menu_next_daily(menu_build(session, play->arena))
-                                         : NULL;
+    const struct menu_entry *daily = NULL;
+    if (record_day(&play->record) >= DAILY_FIRST_DAY && record_day(&play->record) <= seed_today()) {
+        struct menu menu = menu_build(session, play->arena);
+        daily = menu_next_daily(menu);
+        /* An earlier day leads first to today's game of the same world. */
+        for (const struct menu_entry *entry = daily;
+             entry != NULL && entry < &menu.entries[menu.count]; entry++) {
+            bool is_same = play->loaded->id != NULL && strcmp(entry->target, play->loaded->id) == 0;
+            daily = entry->kind == MENU_DAILY && !entry->daily.over && is_same ? entry : daily;
+        }
+    }
     if (daily != NULL) {
         return (struct onward){COMMAND_MENU, daily, daily->name};
     }

@@ -16,8 +16,10 @@ struct menu_entry {
     const struct progress *progress; /* These two are for a world. */
     const struct level_progress *level;
     bool next;          /* it is the level that its pack would open at */
-    struct daily daily; /* These two are for a daily. */
+    struct daily daily; /* These four are for a daily. */
     int streak;
+    bool has_week;
+    bool ever_won; /* on any map of its world */
 };
 
 /* It lists a game to go on with, the dailies, and every level: of the shipped worlds as
@@ -41,5 +43,5 @@ struct onward {
     const char *words;
 };
 
-/* It lies in the hunt's arena. */
+/* It lies in the playthrough's arena. */
 struct onward menu_onward(const struct session *session);

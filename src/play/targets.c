@@ -46,6 +46,15 @@ bool targets_is_worth_a_visit(struct targets *targets, int target)
                                              : par_tells(targets->par, sites, target);
 }
 
+bool targets_are_out_of_reach(struct targets *targets)
+{
+    const struct par *par = targets_par(targets);
+    const struct player *player = view_player(targets->view);
+    return par != NULL && view_status(targets->view) == GAME_PLAYING &&
+           par_walk(par, par_cheapest(par, targets_sites(targets), player->cell, false),
+                    player->cell) >= player->energy;
+}
+
 void targets_judge_step(struct targets *targets, enum direction direction)
 {
     const struct par *par = targets_par(targets);

@@ -28,6 +28,9 @@ unsigned targets_sites(struct targets *targets);
 /* Whether a target is a site that is left, or a clue that would tell those apart. */
 bool targets_is_worth_a_visit(struct targets *targets, int target);
 
+/* Whether a fair hunt is lost already, since no site that is left can be reached alive. */
+bool targets_are_out_of_reach(struct targets *targets);
+
 /* Call this before each step. */
 void targets_judge_step(struct targets *targets, enum direction direction);
 

@@ -20,7 +20,12 @@ export interface Deal {
 
 /** A command that is `held` comes from a key or a button that repeats. */
 export type Command =
-  { command: string; held?: boolean } | { line: string } | { x: number; y: number };
+  | { command: string; held?: boolean }
+  | { line: string }
+  | { x: number; y: number; note?: Note }
+  | { giveUp: true };
+
+export type Note = "flag" | "safe";
 
 export interface Requests {
   menu: [Record<never, never>, Menu];
@@ -96,6 +101,10 @@ export interface Land {
   variant: number;
   /** The direction of a current or a marcher. */
   points: string | null;
+  /** It counts the cells near it, or whole lines, or else tells of the treasure. */
+  clue: "near" | "lines" | "locates" | null;
+  /** Some other land looks like it. */
+  hides: boolean;
 }
 
 export interface Tile {
@@ -109,6 +118,13 @@ export interface Tile {
   /** A bit for each way in which a route leaves it: north, south, west and east. */
   trail: number;
   shortest: number;
+  /** The sign of the clue that was read there. */
+  told?: string | null;
+  /** What a hint calls that clue; and a bit for each of the hint's clues that counts the cell. */
+  letter?: string;
+  areas?: number;
+  /** From 0 to 4, this rises as the move nears on which the cell turns deadly. */
+  flood?: number;
 }
 
 export type Place = [x: number, y: number];
@@ -156,6 +172,8 @@ export interface Day {
   late: boolean;
   /** It is today, or earlier. */
   due: boolean;
+  /** Only the calendar tells this. */
+  perfect: boolean;
 }
 
 export interface DailyResult {
@@ -171,6 +189,8 @@ export interface Ending {
   perfect: boolean;
   headline: string;
   praise: string;
+  /** In a hunt by logic, a mark for each clue that was reached. */
+  strip: string;
   /** What to play next: the `daily` of a world, or else what a command begins. */
   onward: { command: string; daily: string | null; words: string };
 }
@@ -199,6 +219,16 @@ export interface Scene {
   hinted: string | null;
   /** What a clue that was just asked about would tell of each site, by its label. */
   answers: Record<string, string>;
+  /** The way to it. */
+  way: Place[];
+  /** The kind of a hunt that never needs luck. */
+  hunt: "logic" | "fair" | null;
+  /** A fair hunt can no longer be won. */
+  hopeless: boolean;
+  /** From 1 for Monday, if that sets how hard the map is; and otherwise 0. */
+  weekday: number;
+  /** Each has a board of 3 by 3 with a land in the middle. `lit` has a bit for each cell. */
+  lessons: { land: number; told: string | null; lit: number; text: string }[];
   /** The most important first. */
   story: Passage[];
   words: Record<
@@ -259,6 +289,8 @@ export interface Menu {
     state: Day["state"];
     moves: number;
     streak: number;
+    hasWeek: boolean;
+    everWon: boolean;
   }[];
   worlds: {
     world: string;

@@ -226,6 +226,24 @@ static void say_result(const struct playthrough *ending, struct buffer *text,
     }
 }
 
+bool daily_is_perfect(const struct session *session, struct daily daily)
+{
+    struct record record;
+    bool may_be = daily.won && !log_has_help(daily.tally, daily.game->about.puzzle);
+    struct loaded_world *loaded = may_be ? save_folder_read(&record, session->request.registry,
+                                                            daily.game->about.path, UNHEARD)
+                                         : NULL;
+    if (loaded == NULL) {
+        return false;
+    }
+    struct playthrough *ending = playthrough_create(&record, (size_t)record.log.result.commands);
+    bool perfect = review_is_perfect(ending, daily.tally);
+    playthrough_destroy(ending);
+    record_free(&record);
+    loaded_world_destroy(loaded);
+    return perfect;
+}
+
 struct daily_report daily_report(const struct session *session, int64_t day)
 {
     struct arena *arena = session->play->arena;

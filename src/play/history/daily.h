@@ -5,6 +5,10 @@
 
 #define DAILY_WORLD "dig"
 
+/* A new map in a world with a week is dealt from some date before 2000, so as to be as hard as its
+ * weekday. Such a game is no daily to the player. */
+enum { DAILY_FIRST_DAY = 10957 };
+
 struct daily {
     int64_t day; /* counted from 1970 */
 
@@ -48,6 +52,9 @@ bool daily_open(struct session *session, int64_t day, struct daily *daily);
 /* Whether the playthrough is a day's game with no command yet, and another window has begun that
  * day. */
 bool daily_is_begun_elsewhere(const struct session *session);
+
+/* Whether a day was won with a perfect game. It plays that game again, which takes a moment. */
+bool daily_is_perfect(const struct session *session, struct daily daily);
 
 /* What is told of a daily that is over. The texts lie in the playthrough's arena. */
 struct daily_report {

@@ -169,7 +169,7 @@ static bool find_week(const struct session *session, struct load_request *reques
 
 bool resume_on_another_map(struct session *session)
 {
-    enum { WEEKS = 520, MOST_TRIES = 20 };
+    enum { WEEKS = DAILY_FIRST_DAY / KEY_WEEKDAYS, MOST_TRIES = 20 };
     struct load_request request;
     struct seed dice;
     int day = record_day(&session->play->record);
@@ -179,13 +179,11 @@ bool resume_on_another_map(struct session *session)
     }
     const struct history *history = history_load(session, &session->arena, UNHEARD);
     struct random random = {dice.number};
-    int64_t last =
-        seed_today() - 1 - ((seed_today() - 1 - day) % KEY_WEEKDAYS + KEY_WEEKDAYS) % KEY_WEEKDAYS;
     int64_t other = day;
     for (int i = 0;
          i < MOST_TRIES && (other == day || daily_of(history, session->loaded, other).game != NULL);
          i++) {
-        other = last - (int64_t)KEY_WEEKDAYS * random_below(&random, WEEKS);
+        other = day % KEY_WEEKDAYS + (int64_t)KEY_WEEKDAYS * random_below(&random, WEEKS);
     }
     session->request = request;
     session->loaded->has_week = true;

@@ -55,7 +55,7 @@ void narrate_targets(const struct playthrough *play, struct buffer *text)
     if (*clues != '\0') {
         say_line(play, text, "clues", WITH(clues));
     }
-    if (par_walk(par, par_cheapest(par, sites, here.cell, false), here.cell) >= here.energy) {
+    if (targets_are_out_of_reach(play->targets)) {
         say_line(play, text, "sites_too_far", NULL);
     }
 }
@@ -138,7 +138,8 @@ const char *deduction_sign(const struct playthrough *play, int target, int site)
     return say_clue_sign(play, suppose(play, target, site));
 }
 
-void narrate_prospect(const struct playthrough *play, struct buffer *text, int target)
+void narrate_prospect(const struct playthrough *play, struct buffer *text, int target,
+                      bool on_board)
 {
     const struct par *par = targets_par(play->targets);
     const struct player *player = view_player(play->view);
@@ -149,6 +150,13 @@ void narrate_prospect(const struct playthrough *play, struct buffer *text, int t
     bool tells = par_tells(par, left, target);
     if (!tells || energy <= (target < par->site_count ? 0 : asked->cost)) {
         say_line(play, text, tells ? "ask_too_far" : "ask_nothing", WITH(label.text));
+        return;
+    }
+    if (on_board) {
+        bool is_site = target < par->site_count;
+        say_line(play, text, is_site ? "ask_site_on_board" : "ask_clue_on_board",
+                 WITH(numeral(player->energy - energy + (is_site ? 0 : asked->cost)).text,
+                      numeral(asked->cost).text));
         return;
     }
     if (target < par->site_count && left == 1U << target) {

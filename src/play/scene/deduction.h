@@ -10,7 +10,8 @@ void narrate_whereabouts(const struct playthrough *play, struct buffer *text);
  * are now ruled out; and what entering a target might tell. */
 void narrate_targets(const struct playthrough *play, struct buffer *text);
 void narrate_crossed(const struct playthrough *play, struct buffer *text, unsigned before);
-void narrate_prospect(const struct playthrough *play, struct buffer *text, int target);
+void narrate_prospect(const struct playthrough *play, struct buffer *text, int target,
+                      bool on_board);
 
 /* What a target would tell if the treasure were at a site, short enough to draw on the map: an
  * arrow, a number, both or neither. */

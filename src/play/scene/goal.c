@@ -71,13 +71,15 @@ const char *goal_phrase(const struct playthrough *play, const char *usual, const
     return play->loaded->world.win != NULL && say_goes_with(play, twin, usual) ? twin : usual;
 }
 
-uint64_t goal_omens(const struct playthrough *play)
+uint64_t goal_omens(const struct playthrough *play, int moves)
 {
     struct known known = known_of(play->view);
     struct board board = {.map = play->record.map, .counts = *known.counts};
     struct player later = *view_player(play->view);
     uint64_t omens = 0;
-    rules_tick(&play->loaded->world, &later);
+    for (int move = 0; move < moves; move++) {
+        rules_tick(&play->loaded->world, &later);
+    }
     for (int i = 0; i < play->loaded->world.land_count && !playthrough_is_over(play); i++) {
         const struct land *now = known.map->lands[known.forms[i]];
         const struct land *then = known.map->lands[board_form(&board, &later, (uint8_t)i)];
@@ -89,8 +91,8 @@ uint64_t goal_omens(const struct playthrough *play)
 
 void goal_narrate_omens(const struct playthrough *play, struct buffer *text)
 {
-    if (goal_omens(play) != 0) {
-        say_line(play, text, "omen", WITH(say_lands(play, goal_omens(play))));
+    if (goal_omens(play, 1) != 0) {
+        say_line(play, text, "omen", WITH(say_lands(play, goal_omens(play, 1))));
     }
 }
 

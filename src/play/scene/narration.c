@@ -337,7 +337,7 @@ void narrate_reply(const struct playthrough *play, struct buffer *text, struct r
         narrate_goal(play, text);
         narrate_measures(play, text);
     } else if (reply.command == COMMAND_ASK) {
-        narrate_prospect(play, text, reply.target);
+        narrate_prospect(play, text, reply.target, reply.on_board);
     }
     buffer_add(text, reply.remark != NULL ? reply.remark : "");
 }

@@ -98,7 +98,7 @@ struct picture picture_of_play(const struct playthrough *play)
     struct picture picture = picture_of_view(play, play->view);
     picture.played = true;
     picture.whole = playthrough_is_over(play);
-    picture.omens = goal_omens(play);
+    picture.omens = goal_omens(play, 1);
     /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
     if (picture.whole && !known_of(play->view).census->has_forms_or_things) {
         picture.forms = known_of(play->view).forms;
@@ -126,6 +126,7 @@ void picture_light(struct picture *picture, struct position position)
 struct picture picture_of_reply(const struct playthrough *play, struct reply reply)
 {
     struct picture picture = picture_of_play(play);
+    picture.with_signs = reply.on_board && play->loaded->world.fair;
     picture.proof = reply.hint.none ? NULL : reply.hint.proof;
     if (reply.command == COMMAND_LOOK && reply.has_place) {
         picture_light(&picture, reply.place);
@@ -214,7 +215,7 @@ static void mark_notes(const struct picture *picture, int cell, struct tile *til
     bool logic = play->loaded->world.logic;
     struct clue clue;
     if (knowledge_clue_at(knowledge, cell, &clue) && clue.answer >= 0 &&
-        (logic || clue.land->type->area != NULL)) {
+        (logic || picture->with_signs || clue.land->type->area != NULL)) {
         tile->told = say_clue_sign(play, clue);
     }
     if (picture->whole) {

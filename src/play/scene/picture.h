@@ -52,6 +52,7 @@ static inline const struct land *tile_top(const struct tile *tile)
 struct picture {
     const struct playthrough *play;
     bool whole;          /* it shows every cell */
+    bool with_signs;     /* In a fair hunt too, each clue that was read shows its answer. */
     bool played;         /* if not, the player is drawn at the start */
     struct position end; /* of the trail */
     struct span across;  /* the columns and the rows that are drawn */

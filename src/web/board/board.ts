@@ -1,12 +1,18 @@
 // The map: its tiles, the routes over them, and the player.
 
-import { element, fill } from "../dom";
+import { button, element, fill } from "../dom";
 import type { Picture, Place, Scene } from "../protocol";
 import { animate, translationTo, waysOf } from "./motion";
 import { drawTiles, drawToken } from "./shapes";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STROKES = ["v-1", "v1", "h-1", "h1"];
+const SIDES: [string, string, number, number][] = [
+  ["▲", "north", 0, -1],
+  ["▼", "south", 0, 1],
+  ["◀", "west", -1, 0],
+  ["▶", "east", 1, 0],
+];
 const LEAST_HIDDEN = 6; // pixels
 
 function drawAxis(axis: HTMLElement, first: number, count: number): void {
@@ -14,7 +20,11 @@ function drawAxis(axis: HTMLElement, first: number, count: number): void {
 }
 
 /** `ways` are those that the player and the things took in the last turn. */
-function drawRoutes({ tiles, width, height, left, top }: Picture, ways: Place[][]): SVGElement {
+function drawRoutes(
+  { tiles, width, height, left, top }: Picture,
+  ways: Place[][],
+  planned: Place[],
+): SVGElement {
   const routes = document.createElementNS(SVG, "svg");
   const add = (kind: string, strokes: string[]): void => {
     const path = routes.appendChild(document.createElementNS(SVG, "path"));
@@ -30,10 +40,10 @@ function drawRoutes({ tiles, width, height, left, top }: Picture, ways: Place[][
     );
     add(route, strokes);
   }
-  add(
-    "wake",
-    ways.map((way) => `M${way.map(([x, y]) => `${x - left} ${y - top}`).join("L")}`),
-  );
+  const through = (way: Place[]): string =>
+    way.length > 0 ? `M${way.map(([x, y]) => `${x - left} ${y - top}`).join("L")}` : "";
+  add("wake", ways.map(through));
+  add("planned", [through(planned)]);
   return routes;
 }
 
@@ -48,10 +58,19 @@ export class Board {
     this.rows,
     this.grid,
   );
-  /** An arrow for each side on which the map goes on out of view. */
-  private readonly arrows = [..."▲▼◀▶"].map((arrow) =>
-    element("span", { class: "more", "aria-hidden": "true", hidden: "" }, `${arrow}\ufe0e`),
-  );
+  /** An arrow for each side on which the map goes on out of view, which looks that way. */
+  private readonly arrows = SIDES.map(([arrow, side, east, south]) => {
+    const look = (): void =>
+      this.window.scrollBy({
+        left: (east * this.window.clientWidth) / 2,
+        top: (south * this.window.clientHeight) / 2,
+        behavior: "smooth",
+      });
+    return Object.assign(button(`${arrow}\ufe0e`, look, "more"), {
+      ariaLabel: `Look ${side}`,
+      hidden: true,
+    });
+  });
   readonly element = element(
     "div",
     { class: "board" },
@@ -76,7 +95,7 @@ export class Board {
   }
 
   /** Shows a picture with no motion and no scrolling. Returns the player's token, and the tiles. */
-  lay(picture: Picture, ways: Place[][] = []): [HTMLElement, HTMLElement[]] {
+  lay(picture: Picture, ways: Place[][] = [], planned: Place[] = []): [HTMLElement, HTMLElement[]] {
     const tiles = drawTiles(picture);
     const token = drawToken(picture);
     const possible = picture.tiles.filter(({ marks }) => marks.includes("possible"));
@@ -87,7 +106,7 @@ export class Board {
     this.element.style.setProperty("--possible", String(possible.length / tiles.length));
     drawAxis(this.columns, picture.left, picture.width);
     drawAxis(this.rows, picture.top, picture.height);
-    fill(this.grid, ...tiles, drawRoutes(picture, ways), token);
+    fill(this.grid, ...tiles, drawRoutes(picture, ways, planned), token);
     token.style.translate = translationTo(picture, picture.player);
     return [token, tiles];
   }
@@ -99,6 +118,7 @@ export class Board {
       waysOf(scene.shifts)
         .filter(({ thing }) => scene.picture.lands[thing]?.role !== "block")
         .map(({ way }) => way),
+      scene.way,
     );
     for (const [index, { label }] of scene.picture.tiles.entries()) {
       const answer = scene.answers[label];
@@ -106,10 +126,12 @@ export class Board {
     }
     const under = scene.picture.tiles.find(({ marks }) => marks.includes("you"));
     const roles = [under?.land, under?.thing].map((land) => scene.picture.lands[land ?? -1]?.role);
-    // The player steps aside for what has ended the game.
+    // The player steps aside for a number, and for what has ended the game.
     token.classList.toggle(
       "aside",
-      scene.over && roles.some((role) => /exit|hazard|foe/.test(role ?? "")),
+      scene.hunt === "logic" ||
+        Boolean(under?.told) ||
+        (scene.over && roles.some((role) => /exit|hazard|foe/.test(role ?? ""))),
     );
     this.lastScene = scene;
     if (before) {

@@ -1,7 +1,7 @@
 // What a land and a cell look like. The C tells each land's role, and shapes.css gives that a shape.
 
 import { element } from "../dom";
-import type { Land, Picture, Tile } from "../protocol";
+import type { Land, Picture, Scene, Tile } from "../protocol";
 
 /** The roles whose shapes say enough with no icon. These have patterns for lands that are alike. */
 const PLAIN = [
@@ -18,6 +18,7 @@ const PLAIN = [
 ];
 const PATTERNED = ["floor", "wall", "gate"];
 const PATTERNS = 3;
+const AREAS = ["area-A", "area-B", "area-C"];
 const SIGNS: Record<string, string> = {
   exit: "★",
   hazard: "☠\ufe0e",
@@ -42,6 +43,8 @@ export function shapeOf(land: Land): HTMLElement {
       color.startsWith("#") ? color : `var(--${color.replace("bright_", "")})`,
     );
   }
+  shape.classList.toggle("hides", land.hides);
+  shape.classList.toggle(`clue-${land.clue}`, land.clue !== null && !land.hides);
   shape.classList.toggle("thing", land.thing);
   shape.classList.toggle("shut", land.shut);
   shape.classList.toggle("quiet-floor", role === "floor" && (color ?? "gray") === "gray");
@@ -71,12 +74,20 @@ export function drawToken({ icon }: Pick<Picture, "icon">): HTMLElement {
   );
 }
 
-function drawTile({ land, thing, marks, label }: Tile, lands: Land[]): HTMLElement {
+function drawTile(shown: Pick<Tile, "land"> & Partial<Tile>, lands: Land[]): HTMLElement {
+  const { land, thing = -1, marks = [], label, told, letter, areas = 0, flood } = shown;
   const tile = swatch(lands[land]);
   const lying = lands[thing] && shapeOf(lands[thing]);
   lying?.classList.toggle("loaded", lands[land]?.role === "plate");
   tile.classList.add(...marks.map((mark) => `mark-${mark}`));
-  tile.append(lying ?? "", label && element("b", {}, label));
+  tile.classList.toggle("read", Boolean(told));
+  tile.append(
+    ...AREAS.filter((_, bit) => areas & (1 << bit)).map((kind) => element("u", { class: kind })),
+    flood ? element("u", { class: `flood flood-${flood}` }) : "",
+    lying ?? "",
+    told ? element("span", { class: "told" }, `${told}\ufe0e`) : "",
+    label || letter ? element("b", { class: letter ? `area-${letter}` : "" }, label || letter) : "",
+  );
   return tile;
 }
 
@@ -93,6 +104,27 @@ export function drawTiles({ tiles, lands, width, left, top }: Picture): HTMLElem
     }
     return drawn;
   });
+}
+
+/** A small board with one land in the middle, on the commonest ground, and a sentence about it. */
+export function drawLesson(
+  { land, told, lit, text }: Scene["lessons"][0],
+  { tiles, lands }: Picture,
+): HTMLElement {
+  const count = (index: number): number => tiles.filter((tile) => tile.land === index).length;
+  const [ground = -1] = [...lands.keys()].sort((a, b) => count(b) - count(a));
+  const cells = Array.from({ length: 9 }, (_, index) =>
+    drawTile(
+      index === 4 ? { land, told } : { land: ground, marks: lit & (1 << index) ? ["lit"] : [] },
+      lands,
+    ),
+  );
+  return element(
+    "li",
+    {},
+    element("span", { class: "lesson", "aria-hidden": "true" }, ...cells),
+    text,
+  );
 }
 
 /** A modder is also shown the `symbols` that a layout takes. */

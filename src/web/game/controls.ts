@@ -1,12 +1,14 @@
-// The pad of arrows, and the four buttons. Each keeps its place for the whole game.
+// The pad of arrows, and the row of buttons. Each keeps its place for the whole game.
 
-import { type Child, element, fill } from "../dom";
-import type { Offer, Scene } from "../protocol";
+import { button, type Child, element, fill } from "../dom";
+import type { Note, Offer, Scene } from "../protocol";
 import { commandButton, type Send } from "./input";
 
 /** In the order in which they are read out. */
 const PAD = { north: "▲", west: "◀", wait: "•", east: "▶", south: "▼" };
 const TOOLS = { undo: "↶", redo: "↷", again: "⟲", hint: "✦" };
+
+const NOTES: Record<Note, string> = { flag: "⚑", safe: "✓" };
 
 function labelOf(sign: string, { word, step }: Offer, isArrow: boolean): Child[] {
   const mark = element("span", { class: "sign", "aria-hidden": "true" }, `${sign}\ufe0e`);
@@ -26,6 +28,9 @@ function labelOf(sign: string, { word, step }: Offer, isArrow: boolean): Child[]
 export class Controls {
   readonly pad = element("div", { class: "pad" });
   readonly tools = element("div", { class: "four" });
+  /** The note that a tap sets, while its button is down. */
+  note: Note | undefined;
+  private readonly noteButtons = new Map<Note, HTMLButtonElement>();
   private readonly buttons = new Map<string, HTMLButtonElement>();
 
   constructor(send: Send, signal: AbortSignal) {
@@ -34,13 +39,34 @@ export class Controls {
       this.buttons.set(command, made);
       (command in PAD ? this.pad : this.tools).append(made);
     }
+    for (const note of ["flag", "safe"] as const) {
+      const made = button("", () => this.choose(this.note === note ? undefined : note), note);
+      this.noteButtons.set(note, made);
+      this.buttons.get("hint")?.before(made);
+    }
   }
 
-  draw({ offers, hinted }: Scene): void {
+  private choose(chosen: Note | undefined): void {
+    this.note = chosen;
+    for (const [note, made] of this.noteButtons) {
+      made.ariaPressed = String(note === chosen);
+    }
+  }
+
+  draw({ offers, hinted, hunt, opening }: Scene): void {
+    // In a hunt by logic steps are free, so the board takes the place of the arrows.
+    this.pad.hidden = hunt === "logic";
+    this.choose(opening ? undefined : this.note);
+    for (const [note, made] of this.noteButtons) {
+      const offer = offers[note];
+      made.hidden = hunt !== "logic" || !offer;
+      made.ariaDisabled = String(!offer?.now);
+      fill(made, ...(offer ? labelOf(NOTES[note], offer, false) : []));
+    }
     for (const [command, sign] of Object.entries({ ...PAD, ...TOOLS })) {
       const [offer, drawn] = [offers[command], this.buttons.get(command)];
       if (drawn) {
-        drawn.hidden = !offer;
+        drawn.hidden = !offer || (hunt === "logic" && command === "redo");
         drawn.classList.toggle("hinted", command === hinted);
         drawn.ariaDisabled = String(!offer?.now);
         drawn.dataset.tone = offer?.step?.tone ?? "";

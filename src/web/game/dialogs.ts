@@ -1,7 +1,7 @@
 // The dialogs that open over a game: how to play it, and the menu of further commands.
 
 import type { Board } from "../board/board";
-import { drawLegend } from "../board/shapes";
+import { drawLegend, drawLesson } from "../board/shapes";
 import { button, closeDialog, download, element, fill, paragraph, showDialog } from "../dom";
 import { drawLevels } from "../levels";
 import { address } from "../link";
@@ -21,12 +21,37 @@ const BY_KEYS =
   "Enter goes on after an ending, and / opens the command box. " +
   "Any other key in the place of QWERTY’s W, A, S or D steps too.";
 
-export function showHelp({ words, picture }: Scene): void {
+const BY_HUNT = {
+  logic:
+    "Tap a cell to walk there, over ground that you know to be safe. Tap a clue that you have read to " +
+    "light its cells. Hold a cell, or right-click it, to flag it. A hint tells you why.",
+  fair:
+    "Tap a site or a clue to see the way there, its cost, and how it would split the sites. Tap it " +
+    "again to walk. Your energy is always just enough, if you choose well.",
+};
+
+export function showHelp({ words, picture, hunt, lessons }: Scene): void {
+  const byLessons = hunt && [
+    paragraph("", hunt === "logic" ? words.goal : words.intro),
+    element(
+      "ul",
+      { class: `lessons ${hunt}` },
+      ...lessons.map((lesson) => drawLesson(lesson, picture)),
+    ),
+    paragraph("", BY_HUNT[hunt]),
+  ];
   showDialog(
     "How to play",
-    ...[words.intro, words.goal, words.measures].map((text) => paragraph("", text)),
-    drawLegend(picture),
-    paragraph("faint", BY_TOUCH),
+    ...(byLessons || [words.intro, words.goal, words.measures].map((text) => paragraph("", text))),
+    hunt !== "logic" && drawLegend(picture),
+    hunt &&
+      element(
+        "details",
+        { class: "faint" },
+        element("summary", {}, "The exact rules"),
+        paragraph("", words.measures),
+      ),
+    !hunt && paragraph("faint", BY_TOUCH),
     matchMedia("(any-pointer: fine)").matches && paragraph("faint", BY_KEYS),
   );
 }

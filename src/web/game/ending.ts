@@ -2,14 +2,18 @@
 
 import { button, type Child, element, paragraph, showDialog } from "../dom";
 import { addressOfDaily } from "../link";
-import { drawDay } from "../menu/calendar";
+import { drawDay, timeLeft } from "../menu/calendar";
 import type { DailyResult, Ending, Scene } from "../protocol";
 import type { Send } from "./input";
 import { drawPassage, passagesOf } from "./words";
 
-function drawWeek({ week, streak, secondsLeft }: DailyResult, past: boolean): Child {
-  const hours = Math.ceil(secondsLeft / 3600);
-  const words = past ? `Streak ${streak}` : `Streak ${streak} · next in ${hours} h`;
+function drawWeek(
+  { week, streak, secondsLeft }: DailyResult,
+  past: boolean,
+  allDone: boolean,
+): Child {
+  const next = `${allDone ? "🎉 All of today’s are done! New ones" : "next"} in ${timeLeft(secondsLeft)}`;
+  const words = past ? `Streak ${streak}` : `Streak ${streak} · ${next}`;
   const days = week.map((day, index) => drawDay(day, "MTWTFSS"[index] ?? ""));
   return element(
     "div",
@@ -37,6 +41,8 @@ function showDetails(scene: Scene, showRoutes: () => void): void {
     "Details",
     element("div", { class: "turn-details" }, ...passages.flatMap(drawPassage)),
     paragraph("faint", scene.words.routes),
+    scene.ending?.strip &&
+      paragraph("faint", "Each clue was reached by 🟩 proof, 💡 a hint, 🎲 a guess or 🟥 a slip."),
   );
 }
 
@@ -49,7 +55,7 @@ export function drawEnding(
   if (!scene.ending) {
     return [];
   }
-  const { won, perfect, headline, praise, onward } = scene.ending;
+  const { won, perfect, headline, praise, onward, strip } = scene.ending;
   const result = scene.daily?.result;
   const [ending] = passagesOf(scene, "ending");
   const [outro] = passagesOf(scene, "outro");
@@ -59,11 +65,17 @@ export function drawEnding(
       "div",
       { class: "said", tabindex: "0" },
       paragraph("wary", scene.words.caveat),
+      strip &&
+        element(
+          "p",
+          { class: "strip", role: "img", "aria-label": "How you reached each clue" },
+          strip,
+        ),
       paragraph("praise", praise),
-      paragraph(result && praise ? "if-room" : "", ending?.text),
+      paragraph((result || strip) && praise ? "if-room" : "", ending?.text),
       ...(outro ? drawPassage(outro) : []),
     ),
-    result && drawWeek(result, scene.daily?.past ?? false),
+    result && drawWeek(result, scene.daily?.past ?? false, !onward.daily),
     element(
       "div",
       { class: "ways-on" },

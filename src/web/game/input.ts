@@ -3,12 +3,13 @@
 import { DragGesture } from "@use-gesture/vanilla";
 import type { Board } from "../board/board";
 import { element, isOn, letterOf } from "../dom";
-import type { Command } from "../protocol";
+import type { Command, Place } from "../protocol";
 
 export type Send = (command: Command) => void;
 
 const SHORTEST_SWIPE = 12; // pixels
 const PLAIN_SWIPE = 22; // After so many pixels its direction is plain, and the step is taken.
+const LONG_PRESS = 380; // milliseconds
 const BEFORE_REPEATING = 400; // milliseconds
 const BETWEEN_REPEATS = 140;
 const REPEATING = ["north", "south", "west", "east", "wait", "undo", "redo"];
@@ -35,7 +36,7 @@ const BY_PLACE: Record<string, string> = {
 
 /** A finger may swipe from anywhere but a control or words that scroll. A mouse selects words. */
 function maySwipe({ target, pointerType, isPrimary, button }: PointerEvent): boolean {
-  const words = target instanceof Element && target.closest(".turn, .said, .questions");
+  const words = target instanceof Element && target.closest(".turn, .said");
   const scrolls =
     words && (words.scrollHeight > words.clientHeight || words.scrollWidth > words.clientWidth);
   const free = pointerType === "mouse" ? isOn(target, ".board") : !isOn(target, "a, button");
@@ -47,26 +48,52 @@ function stepOf(east: number, south: number): Command {
   return { command: Math.abs(east) > Math.abs(south) ? across : south > 0 ? "south" : "north" };
 }
 
+/** What a pointer does on the board of a game. */
+export interface Touches {
+  send: Send;
+  /** Where a step cannot be taken back, a swipe is too easily made by mistake. */
+  swipes(): boolean;
+  tap(place: Place): void;
+  /** A long press, or a right click. */
+  hold(place: Place): void;
+  holds(): boolean;
+}
+
 /** A swipe is one step, however long it is. A second finger calls off what the first began. */
 export function listenToPointer(
   screen: HTMLElement,
   board: Board,
-  send: Send,
+  touches: Touches,
   signal: AbortSignal,
 ): void {
   let undecided = false;
   let onGrid = false;
+  let timer = 0;
   screen.addEventListener("pointerdown", (event) => {
     undecided = maySwipe(event);
     onGrid = isOn(event.target, ".grid");
+    clearTimeout(timer);
     if (undecided) {
       screen.setPointerCapture(event.pointerId); // What was touched may be redrawn, and lose it.
     }
+    if (onGrid && touches.holds() && (undecided || event.button === 2)) {
+      const hold = (): void => {
+        undecided = false;
+        touches.hold(board.placeOf(event));
+      };
+      timer = setTimeout(hold, undecided ? LONG_PRESS : 0);
+    }
   });
-  // A button that is clicked takes no focus, or Space and Enter would press it again. A question
-  // does, as that shows which was asked.
+  for (const ending of ["pointerup", "pointercancel"]) {
+    screen.addEventListener(ending, () => undecided && clearTimeout(timer));
+  }
+  screen.addEventListener(
+    "contextmenu",
+    (event) => onGrid && touches.holds() && event.preventDefault(),
+  );
+  // A button that is clicked takes no focus, or Space and Enter would press it again.
   screen.addEventListener("mousedown", (event) => {
-    if (isOn(event.target, ":not(.questions) > button")) {
+    if (isOn(event.target, "button")) {
       event.preventDefault();
     }
   });
@@ -80,10 +107,12 @@ export function listenToPointer(
       const lifted = event.type === "pointerup";
       if (undecided && Math.hypot(...movement) >= (lifted ? SHORTEST_SWIPE : PLAIN_SWIPE)) {
         undecided = false;
-        send(stepOf(...movement));
+        clearTimeout(timer);
+        if (touches.swipes()) {
+          touches.send(stepOf(...movement));
+        }
       } else if (undecided && lifted && onGrid) {
-        const [x, y] = board.placeOf({ clientX, clientY });
-        send({ x, y });
+        touches.tap(board.placeOf({ clientX, clientY }));
       }
     },
     { pointer: { keys: false, capture: false } },

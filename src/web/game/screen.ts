@@ -1,10 +1,10 @@
 // The screen of a game. It fills the window, and no part of it moves from turn to turn.
 
 import { Board } from "../board/board";
-import { button, type Child, element, fill, isOn, paragraph } from "../dom";
+import { button, type Child, element, fill, isOn } from "../dom";
 import { address, addressOfDaily, reopen } from "../link";
-import { nameOfDate } from "../menu/calendar";
-import type { Command, Scene } from "../protocol";
+import { drawDifficulty, nameOfDate } from "../menu/calendar";
+import type { Command, Place, Scene } from "../protocol";
 import { shareResult } from "../share";
 import { addressOfGame } from "../storage/files";
 import * as store from "../storage/store";
@@ -29,7 +29,6 @@ class GameScreen {
   private readonly controls: Controls;
   private readonly heading = element("div", { class: "heading" });
   private readonly status = element("div", { class: "status", "aria-hidden": "true" });
-  private readonly questions = element("div", { class: "questions", role: "group" });
   private readonly turn = element("div", {
     class: "turn",
     role: "status",
@@ -66,13 +65,23 @@ class GameScreen {
       ),
       this.status,
       this.board.element,
-      this.questions,
       this.below,
       this.controls.tools,
     );
     this.card.hidden = !scene.ending;
-    this.board.element.classList.toggle("numbered", scene.words.measures !== ""); // Clues name cells.
-    listenToPointer(this.element, this.board, this.send, signal);
+    this.board.element.classList.toggle("numbered", scene.words.measures !== "" && !scene.hunt); // Clues name cells.
+    listenToPointer(
+      this.element,
+      this.board,
+      {
+        send: this.send,
+        swipes: () => this.scene.hunt !== "logic",
+        tap: (place) => this.tap(place),
+        hold: ([x, y]) => this.send({ x, y, note: "flag" }),
+        holds: () => Boolean(this.scene.offers.flag?.now),
+      },
+      signal,
+    );
     addEventListener("keydown", (event) => this.press(event), { signal });
   }
 
@@ -80,7 +89,7 @@ class GameScreen {
     return showMore(this.session, this.scene, this.board, this.send, this.signal);
   }
 
-  private drawHeading({ name, words, daily, seed, practice }: Scene): Child[] {
+  private drawHeading({ name, words, daily, seed, practice, weekday }: Scene): Child[] {
     const { keys, deal } = this.session.origin;
     const today = daily?.past && element("a", { href: addressOfDaily(deal.world) }, "Today’s");
     const day = daily?.elsewhere ? addressOfGame(daily.elsewhere) : address({ ...keys, seed });
@@ -90,27 +99,36 @@ class GameScreen {
       .join(" · ");
     return [
       element("h1", {}, name),
-      line && element("p", { class: "faint" }, element("span", {}, line), result || today),
+      (line || weekday > 0) &&
+        element(
+          "p",
+          { class: "faint" },
+          line && element("span", {}, line),
+          drawDifficulty(weekday),
+          result || today,
+        ),
     ];
   }
 
-  /** In a fair hunt, a button to ask about each site and clue that has more to tell. */
-  private drawQuestions({ offers: { ask }, picture }: Scene): void {
-    const focused = this.questions.querySelector("button:focus")?.textContent;
-    const labels = picture.tiles.map(({ label }) => label).filter((label) => label && ask?.now);
-    labels.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-    const buttons = labels.map((label) => button(label, () => this.send({ line: `ask ${label}` })));
-    this.questions.hidden = !ask;
-    this.questions.ariaLabel = ask?.word ?? "";
-    fill(this.questions, ask?.now && paragraph("faint", ask.word), ...buttons);
-    buttons.find(({ textContent }) => textContent === focused)?.focus({ preventScroll: true });
+  /** In a fair hunt the first tap on a site or a clue asks about it, and the second walks there. */
+  private tap([x, y]: Place): void {
+    const { picture, way, hunt } = this.scene;
+    const label = picture.tiles[(y - picture.top) * picture.width + x - picture.left]?.label;
+    if (hunt === "fair" && label && !this.scene.over) {
+      this.send({ line: `${String(way.at(-1)) === String([x, y]) ? "go" : "ask"} ${label}` });
+    } else {
+      this.send({ x, y, note: this.controls.note });
+    }
   }
 
   private share(): void {
     const { origin } = this.session;
     const result = this.scene.daily?.result;
-    if (result) {
-      void shareResult(result.share, origin.deal.world, this.scene.seed, origin.text);
+    const { name, ending, level, seed } = this.scene;
+    const lines =
+      result?.share ?? [name, ending?.headline, ending?.strip].filter(Boolean).join("\n");
+    if (result || (level === 0 && !origin.text)) {
+      void shareResult(lines, origin.deal.world, seed, origin.text);
     } else {
       shareGame(origin, this.scene);
     }
@@ -138,9 +156,10 @@ class GameScreen {
     this.scene = scene;
     document.title = `${scene.words.heading} - Treasure`;
     this.element.classList.toggle("puzzle", scene.puzzle);
+    this.element.classList.toggle("logic", scene.hunt === "logic");
     fill(this.heading, ...this.drawHeading(scene));
     fill(this.status, ...drawStatus(scene));
-    fill(this.turn, ...drawWords(scene));
+    fill(this.turn, ...drawWords(scene, this.send));
     this.turn.scrollTop = 0;
     if (scene.path.length > 1 && !scene.opening) {
       // What stopped a walk is told last.
@@ -149,7 +168,6 @@ class GameScreen {
         ?.scrollIntoView({ block: "nearest" });
     }
     this.controls.draw(scene);
-    this.drawQuestions(scene);
     this.drawCard(scene);
     this.board.draw(scene);
     if (scene.did === "help") {

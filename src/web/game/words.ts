@@ -1,8 +1,14 @@
 // The game's message area, which shows the latest news or else the goal.
 
-import { type Child, element, paragraph } from "../dom";
+import { button, type Child, element, paragraph } from "../dom";
 import { address } from "../link";
 import type { Passage, Scene } from "../protocol";
+import type { Send } from "./input";
+
+const HOW = {
+  logic: "Tap a cell to walk there. Hold one to flag it.",
+  fair: "Tap a numbered clue or a lettered site to see what it would tell.",
+};
 
 export function drawPassage({ part, tone, text }: Passage): Child[] {
   // Where an outro ends with the terminal's command for another world, the page has a link.
@@ -21,19 +27,33 @@ export const passagesOf = ({ story }: Scene, ...parts: string[]): Passage[] =>
   parts.flatMap((part) => story.filter((passage) => passage.part === part && passage.text));
 
 /** All that a turn says is there for a screen reader. The eye gets what the board does not show. */
-export function drawWords(scene: Scene): Child[] {
-  const { words, status, daily, puzzle, over } = scene;
-  const seen = passagesOf(scene, "ending", "news", "warnings", "targets");
+export function drawWords(scene: Scene, send: Send): Child[] {
+  const { words, status, daily, puzzle, over, hunt, hopeless } = scene;
+  const seen = passagesOf(scene, "ending", "news", "warnings");
   const neighbors = passagesOf(scene, "neighbors").flatMap(drawPassage);
-  const unseen = passagesOf(scene, "review", "sights").map(({ text }) => text);
+  const unseen = passagesOf(scene, "review", "sights", "targets").map(({ text }) => text);
   return [
     paragraph("wary", daily?.words),
     ...seen.flatMap(drawPassage),
     over && !scene.ending && paragraph("goal", "Undo, or restart. Both are free."),
-    seen.length === 0 && paragraph("goal", words.goal),
+    hopeless &&
+      element(
+        "p",
+        { class: "ending" },
+        "Too little energy is left to reach any site. ",
+        button("See the ending", () => send({ giveUp: true }), "link"),
+      ),
+    seen.length === 0 && hunt !== "fair" && paragraph("goal", words.goal),
+    hunt &&
+      !over &&
+      !hopeless &&
+      (hunt === "logic"
+        ? scene.did !== "hint" && status.moves < 3
+        : seen.length === 0 || scene.opening) &&
+      paragraph("goal", HOW[hunt]),
     paragraph("progress", status.progress),
-    paragraph("clues", words.clues),
-    element("div", { class: puzzle ? "unseen" : "around" }, ...neighbors),
+    paragraph(hunt ? "unseen" : "clues", words.clues),
+    element("div", { class: puzzle || hunt ? "unseen" : "around" }, ...neighbors),
     paragraph("unseen", [...unseen, words.stirs].join("\n").trim()),
     paragraph("unseen banner", `${words.banner}\n${words.holding}`),
   ];

@@ -1,6 +1,6 @@
 // A daily's days: how each one went, and a calendar from which earlier ones can be played.
 
-import { button, element, fill, showDialog } from "../dom";
+import { button, type Child, element, fill, showDialog } from "../dom";
 import { askOnce } from "../engine";
 import { address } from "../link";
 import type { Day } from "../protocol";
@@ -16,11 +16,28 @@ export function nameOfDate(date: string): string {
   return spell(date, { weekday: "long", day: "numeric", month: "long", year });
 }
 
-/** A day that was played shows how it went, and any other shows its `name`. */
-export function drawDay({ date, state, late }: Day, name: string): HTMLElement {
-  const label = `${nameOfDate(date)}: ${state}${late ? ", played late" : ""}`;
+export function timeLeft(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** A dot for each day of the week, since those grow harder. `weekday` is from 1 for Monday, or 0. */
+export function drawDifficulty(weekday: number): Child {
+  const label = { class: "difficulty", role: "img", "aria-label": `Difficulty ${weekday} of 7` };
+  return weekday > 0 && element("i", label, "●".repeat(weekday).padEnd(7, "○"));
+}
+
+/** A day that was played shows how it went: in place of its `name`, or else `beside` it. */
+export function drawDay(
+  { date, state, late, perfect }: Day,
+  name: string,
+  beside = false,
+): HTMLElement {
+  const label = `${nameOfDate(date)}: ${state}${perfect ? ", perfect" : ""}${late ? ", played late" : ""}`;
   const kind = `day ${state.replaceAll(" ", "-")}${late ? " late" : ""}`;
-  return element("span", { class: kind, role: "img", "aria-label": label }, SIGNS[state] ?? name);
+  const sign = perfect ? "★" : SIGNS[state];
+  const shown = beside ? [name, sign && element("small", {}, sign)] : [sign ?? name];
+  return element("span", { class: kind, role: "img", "aria-label": label }, ...shown);
 }
 
 export function showCalendar(
@@ -36,7 +53,7 @@ export function showCalendar(
     month.setUTCMonth(month.getUTCMonth() + months);
     const first = month.toISOString().slice(0, 10);
     later.disabled = first.slice(0, 7) === today.slice(0, 7);
-    earlier.disabled = month.getTime() <= 0;
+    earlier.disabled = month.getUTCFullYear() === 2000 && month.getUTCMonth() === 0;
     const { answer } = await askOnce(filesForEngine(), signal, "calendar", { world, first });
     const days = (answer ?? []).filter(({ date }) => date.startsWith(first.slice(0, 7)));
     if (first === month.toISOString().slice(0, 10)) {
@@ -46,7 +63,8 @@ export function showCalendar(
         ...[..."MTWTFSS"].map((letter) => element("b", { "aria-hidden": "true" }, letter)),
         ...Array.from({ length: (month.getUTCDay() + 6) % 7 }, () => element("span")),
         ...days.map((day, index) => {
-          const drawn = drawDay(day, String(index + 1));
+          const drawn = drawDay(day, String(index + 1), true);
+          drawn.ariaCurrent = day.date === today ? "date" : null;
           return day.due
             ? element("a", { href: address({ ...keysOfWorld(world), seed: day.date }) }, drawn)
             : drawn;
@@ -69,7 +87,7 @@ export function showCalendar(
     element(
       "p",
       { class: "faint" },
-      "Any earlier day can be played. Only a day that you begin on that day counts for your streak. A day that was won late has a hollow tick.",
+      "Any earlier day can be played. Only a day that you begin on that day counts for your streak. A star is a perfect day, and a dotted ring one that was played late.",
     ),
   );
   void turn(0);

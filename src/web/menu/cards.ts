@@ -7,10 +7,12 @@ import { drawLevels } from "../levels";
 import { address, addressOfDaily } from "../link";
 import type { Deal, Menu, Picture } from "../protocol";
 import { keptWorlds, keysOfWorld } from "../storage/files";
-import { showCalendar } from "./calendar";
+import { drawDifficulty, showCalendar } from "./calendar";
 
-/** A Monday, on which a world with a week deals its quickest map. */
+/** A Monday, on which a world with a week deals its quickest map. So the menu waits for no day's. */
 const SEED_FOR_PICTURES = "2001-01-01";
+
+export const DAY = 24 * 60 * 60 * 1000; // milliseconds
 
 const known = new Map<string, Promise<Picture | null>>();
 
@@ -64,23 +66,44 @@ export function drawDaily(
   pictures: Pictures,
   signal: AbortSignal,
 ): Child {
-  const { world, name, about, state, moves, streak } = daily;
+  const { world, name, about, state, streak, hasWeek, everWon } = daily;
+  const keys = keysOfWorld(world);
+  const weekday = new Date(today).getUTCDay() || 7;
+  const monday = new Date(Date.parse(today) - (weekday - 1) * DAY).toISOString().slice(0, 10);
+  const isNew = hasWeek && !everWon && weekday > 1 && state === "not yet played";
   const states: Record<string, [string, string]> = {
-    won: [`Won in ${moves}`, "✓"],
+    won: ["Won", "✓"],
     lost: ["Lost", "✕"],
-    unfinished: [`At move ${moves}`, "Go on"],
+    unfinished: ["Under way", "Go on"],
   };
   const [words, action] = states[state] ?? [about, "Play"];
-  const calendar = button("Earlier days", () => showCalendar(world, name, today, signal), "link");
-  calendar.ariaLabel = `Earlier days of ${name}`;
+  const calendar = button("Calendar", () => showCalendar(world, name, today, signal), "link");
+  calendar.ariaLabel = `Calendar of ${name}`;
   return drawCard(
     "daily",
-    pictures.draw({ world, level: 0, seed: today }),
+    pictures.draw({ world, level: 0, seed: SEED_FOR_PICTURES }),
     addressOfDaily(world),
     name,
     [
       paragraph("faint", words),
-      element("p", { class: "results" }, streak > 0 && `Streak ${streak} `, calendar),
+      element(
+        "p",
+        { class: "results" },
+        drawDifficulty(hasWeek ? weekday : 0),
+        streak > 0 && `Streak ${streak} `,
+        calendar,
+        element(
+          "a",
+          { href: address(keys), class: "link", "aria-label": `Endless: ${name}` },
+          "Endless",
+        ),
+      ),
+      isNew &&
+        element(
+          "a",
+          { href: address({ ...keys, seed: monday }), class: "link" },
+          "New to it? Start with Monday’s",
+        ),
     ],
     element(
       "span",
@@ -90,10 +113,20 @@ export function drawDaily(
   );
 }
 
+/** A translation is named for its original and its language, as default-fr is. */
+export const originalOf = (world: string): string => world.replace(/-[a-z]{2}$/, "");
+
+function drawTranslation({ world }: Menu["worlds"][0]): Child {
+  const lang = world.slice(-2);
+  const language = new Intl.DisplayNames(lang, { type: "language" }).of(lang);
+  return element("a", { href: address({ world }), class: "link language", lang }, language);
+}
+
 /** A pack's card names no level, so that the C opens it where the player left off. */
 export function drawWorld(
   { world, name, about, won, wins, levels }: Menu["worlds"][0],
   pictures: Pictures,
+  translations: Menu["worlds"],
 ): Child {
   const keys = keysOfWorld(world);
   const isPack = levels.some(({ level }) => level > 0);
@@ -114,7 +147,7 @@ export function drawWorld(
     picture,
     address(keys),
     name,
-    [paragraph("faint", about), results],
+    [paragraph("faint", about), results, ...translations.map(drawTranslation)],
     null,
   );
 }

@@ -1,7 +1,7 @@
 // The first screen: today's dailies, a game to go on with, every world, and past games.
 
 import licences from "licences.txt";
-import { button, type Child, element, fill, paragraph } from "../dom";
+import { button, type Child, copyBox, element, fill, paragraph, showDialog } from "../dom";
 import { askOnce } from "../engine";
 import type { Menu } from "../protocol";
 import { carried } from "../share";
@@ -9,11 +9,19 @@ import { saveBackup } from "../storage/backup";
 import { addressOfGame, filesForEngine, keepSummaries, stateOfFiles } from "../storage/files";
 import { openButton } from "../storage/opening";
 import * as store from "../storage/store";
-import { nameOfDate } from "./calendar";
-import { drawDaily, drawWorld, Pictures } from "./cards";
+import { nameOfDate, timeLeft } from "./calendar";
+import { DAY, drawDaily, drawWorld, originalOf, Pictures } from "./cards";
 import { drawPast } from "./past";
 
-const SECTIONS = { puzzles: "Puzzles", hunts: "Treasure hunts", own: "Your own" };
+const SECTIONS = {
+  classic: "The classic",
+  hunts: "More hunts",
+  puzzles: "Puzzles",
+  own: "Your own",
+};
+
+/** How far the menu was scrolled when it was left. */
+let scrolled = 0;
 
 function drawSection(title: string, cards: Child[]): Child {
   return (
@@ -32,24 +40,59 @@ function drawStrip(href: string, title: string, detail: string): Child {
   );
 }
 
+/** Once any of today's games is over, all their results can be sent at once. */
+function drawDayDone(dailies: Menu["dailies"], signal: AbortSignal): Child {
+  const over = dailies.filter(({ state }) => state === "won" || state === "lost");
+  const share = async (): Promise<void> => {
+    const cards = [];
+    for (const { world } of over) {
+      const { answer } = await askOnce(filesForEngine(), signal, "daily", { world });
+      cards.push(answer?.daily?.result?.share);
+    }
+    const link = location.protocol.startsWith("http") && location.href.replace(/#.*/, "");
+    showDialog(
+      "Share",
+      copyBox("The results to share", [...cards, link].filter(Boolean).join("\n\n")),
+    );
+  };
+  const done =
+    over.length === dailies.length ? "🎉 All done!" : `${over.length} of ${dailies.length} done.`;
+  const words = `${done} New games in ${timeLeft((DAY - (Date.now() % DAY)) / 1000)}.`;
+  return (
+    over.length > 0 &&
+    element("div", { class: "tools day-done" }, words, button("Share the day", share))
+  );
+}
+
 function drawSections(
   { today, unfinished, dailies, worlds }: Menu,
   pictures: Pictures,
   signal: AbortSignal,
 ): Child[] {
+  const shipped = worlds.filter(({ section }) => section !== "own");
+  const translationsOf = (original: string): Menu["worlds"] =>
+    shipped.filter(({ world }) => world !== original && originalOf(world) === original);
+  // No name stands twice: an endless game is reached from its daily, and a translation from its original.
+  const listed = worlds.filter(
+    (world) =>
+      !shipped.includes(world) ||
+      (!dailies.some((daily) => daily.world === world.world) &&
+        originalOf(world.world) === world.world),
+  );
   return [
     carried && drawStrip("#", "This page's own world", "made for you by whoever sent it"),
     drawSection(
       `Today · ${nameOfDate(today)}`,
       dailies.map((daily) => drawDaily(daily, today, pictures, signal)),
     ),
+    drawDayDone(dailies, signal),
     ...unfinished.map(({ path, title, results }) => drawStrip(addressOfGame(path), title, results)),
     ...Object.entries(SECTIONS).map(([section, title]) =>
       drawSection(
         title,
-        worlds
-          .filter((world) => world.section === section)
-          .map((world) => drawWorld(world, pictures)),
+        listed
+          .filter((world) => (world.world === "default" ? "classic" : world.section) === section)
+          .map((world) => drawWorld(world, pictures, translationsOf(world.world))),
       ),
     ),
   ];
@@ -116,5 +159,11 @@ export async function showMenu(root: HTMLElement, signal: AbortSignal): Promise<
   };
   document.addEventListener("visibilitychange", check, { signal });
   store.watch(signal, check);
+  const clock = setInterval(check, 10_000); // It may be left open over midnight.
+  signal.addEventListener("abort", () => {
+    clearInterval(clock);
+    scrolled = root.scrollTop;
+  });
   await line;
+  root.scrollTop = scrolled;
 }

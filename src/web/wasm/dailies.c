@@ -9,9 +9,10 @@
 
 enum { MOST_DAYS = 31 };
 
-/* The state of each of some days in a row, from the earliest. */
+/* The state of each of some days in a row, from the earliest. Only with a session to `judge` by
+ * does it tell which were perfect. */
 static json_t *describe_days(const struct history *history, const struct loaded_world *loaded,
-                             int64_t first, int count)
+                             int64_t first, int count, const struct session *judge)
 {
     struct daily days[MOST_DAYS] = {{0}};
     json_t *states = json_array();
@@ -19,9 +20,10 @@ static json_t *describe_days(const struct history *history, const struct loaded_
     for (int i = 0; i < count; i++) {
         struct daily day = days[count - 1 - i];
         json_line_append(states,
-                         json_pack("{ss ss sb sb}", "date", seed_of_day(first + i).text, "state",
+                         json_pack("{ss ss sb sb sb}", "date", seed_of_day(first + i).text, "state",
                                    daily_state(day), "late", day.game != NULL && !day.counts, "due",
-                                   first + i <= seed_today()));
+                                   first + i <= seed_today(), "perfect",
+                                   judge != NULL && daily_is_perfect(judge, day)));
     }
     return states;
 }
@@ -33,7 +35,7 @@ json_t *serve_calendar(struct page *page)
     page->session.request = page_world(page);
     return session_load(&page->session)
                ? describe_days(history_load(&page->session, &page->arena, UNHEARD),
-                               page->session.loaded, seed_day(&first), MOST_DAYS)
+                               page->session.loaded, seed_day(&first), MOST_DAYS, &page->session)
                : NULL;
 }
 
@@ -44,7 +46,7 @@ static json_t *describe_result(struct page *page, struct daily_report report)
     int64_t monday = report.daily.day + 1 - seed_weekday(&play->record.seed);
     return json_pack("{ss si si so}", "share", report.card, "streak", report.streak, "secondsLeft",
                      daily_seconds_left(), "week",
-                     describe_days(history, play->loaded, monday, KEY_WEEKDAYS));
+                     describe_days(history, play->loaded, monday, KEY_WEEKDAYS, NULL));
 }
 
 /* In practice, the record that ended the day if it is of another version of the world. The day's
@@ -66,7 +68,7 @@ json_t *describe_daily(struct page *page, struct scene scene, struct daily_repor
 {
     const struct playthrough *play = scene.play;
     int day = record_day(&play->record);
-    if (day < 0) {
+    if (day < DAILY_FIRST_DAY) {
         return NULL;
     }
     bool decided = report.daily.over;

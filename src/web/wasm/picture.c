@@ -2,9 +2,12 @@
 #include "web/wasm/picture.h"
 
 #include "engine/rules.h"
+#include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/page.h"
+
+enum { FLOOD_SEEN_FROM = 4 };
 
 bool picture_is_ordinary_ground(const struct land *land)
 {
@@ -34,18 +37,39 @@ static json_t *describe_land(const struct loaded_world *loaded, int index, struc
                      land_has_direction(land) ? command_forms[land->direction].name : NULL);
 }
 
+uint64_t picture_hidden_by(const struct loaded_world *loaded, const struct land *mask)
+{
+    uint64_t hidden = 0;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        hidden |= loaded->appears[i] && loaded->lands[i].looks_like == mask ? grid_bit(i) : 0;
+    }
+    return hidden;
+}
+
+static const char *name_kind_of_clue(const struct loaded_world *loaded, const struct land *land)
+{
+    if (clue_counts_here(land)) {
+        return (land->area & (LAND_AREA_ROW | LAND_AREA_COLUMN)) != 0 ? "lines" : "near";
+    }
+    return effect_of(&loaded->world, land).locates ? "locates" : NULL;
+}
+
 json_t *describe_lands(const struct loaded_world *loaded, const struct player *player)
 {
     struct casting cast[WORLD_MAX_LANDS];
     json_t *lands = json_array();
     roles_cast(loaded, player, cast);
     for (int i = 0; i < loaded->world.land_count; i++) {
-        json_line_append(lands, describe_land(loaded, i, cast[i]));
+        json_t *land = describe_land(loaded, i, cast[i]);
+        json_line_set(land, "clue", json_pack("s?", name_kind_of_clue(loaded, &loaded->lands[i])));
+        json_line_set(land, "hides",
+                      json_boolean(picture_hidden_by(loaded, &loaded->lands[i]) != 0));
+        json_line_append(lands, land);
     }
     return lands;
 }
 
-static json_t *describe_tile(const struct picture *picture, struct tile tile)
+static json_t *describe_tile(const struct picture *picture, struct tile tile, int flood)
 {
     json_t *marks = json_array();
     for (enum mark mark = 0; mark < MARK_COUNT; mark++) {
@@ -53,9 +77,11 @@ static json_t *describe_tile(const struct picture *picture, struct tile tile)
             json_line_append(marks, json_string(picture_mark_name(mark)));
         }
     }
-    return json_pack("{si si so ss si si}", "land", page_index(picture->play->loaded, tile.land),
-                     "thing", page_index(picture->play->loaded, tile.thing), "marks", marks,
-                     "label", tile.label.text, "trail", tile.trail, "shortest", tile.shortest);
+    return json_pack(
+        "{si si so ss si si ss? ss si si}", "land", page_index(picture->play->loaded, tile.land),
+        "thing", page_index(picture->play->loaded, tile.thing), "marks", marks, "label",
+        tile.label.text, "trail", tile.trail, "shortest", tile.shortest, "told", tile.told,
+        "letter", (char[]){tile.letter, '\0'}, "areas", tile.areas, "flood", flood);
 }
 
 static json_t *describe_legend(const struct picture *picture)
@@ -64,7 +90,7 @@ static json_t *describe_legend(const struct picture *picture)
     json_t *entries = json_array();
     for (int i = 0; i < legend.count; i++) {
         json_line_append(entries, json_pack("{so ss}", "tile",
-                                            describe_tile(picture, legend.entries[i].tile),
+                                            describe_tile(picture, legend.entries[i].tile, 0),
                                             "meaning", legend.entries[i].meaning));
     }
     return entries;
@@ -78,10 +104,20 @@ json_t *describe_picture(struct picture picture)
     }
     struct span across = picture.across;
     struct span down = picture.down;
+    const struct map *shown = known_of(picture.play->view).map;
+    int floods[GRID_VALUES] = {
+        0}; /* For each land, this rises as the move nears on which it turns deadly. */
+    for (int moves = FLOOD_SEEN_FROM; moves > 0 && picture.played; moves--) {
+        uint64_t omens = goal_omens(picture.play, moves);
+        for (int i = 0; i < WORLD_MAX_LANDS; i++) {
+            floods[i] = (omens & grid_bit(i)) != 0 ? FLOOD_SEEN_FROM + 1 - moves : floods[i];
+        }
+    }
     json_t *tiles = json_array();
     for (struct position at = {0, down.first}; at.y < down.end; at.y++) {
         for (at.x = across.first; at.x < across.end; at.x++) {
-            json_line_append(tiles, describe_tile(&picture, picture_tile(&picture, at)));
+            json_line_append(tiles, describe_tile(&picture, picture_tile(&picture, at),
+                                                  floods[shown->cells[grid_cell(shown, at)]]));
         }
     }
     return json_pack("{si si si si s[ii] so so so ss ss?}", "left", across.first, "top", down.first,

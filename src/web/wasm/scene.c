@@ -2,14 +2,18 @@
 #include "web/wasm/scene.h"
 
 #include "engine/known.h"
+#include "knowledge/guess.h"
 #include "play/menu.h"
 #include "play/scene/deduction.h"
 #include "play/scene/goal.h"
+#include "play/scene/reasons.h"
 #include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "play/scene/surroundings.h"
+#include "play/way_finding.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/dailies.h"
+#include "web/wasm/lessons.h"
 #include "web/wasm/page.h"
 #include "web/wasm/picture.h"
 
@@ -113,9 +117,17 @@ static json_t *describe_status(const struct scene *scene)
             ? json_pack("{si sf ss}", "count", player_energy(view_player(play->view)), "share",
                         (double)gauge.filled / gauge.length, "tone", tones[gauge.tone])
             : NULL;
+    json_t *items = describe_items(play);
+    for (int i = 0; play->loaded->world.logic && i < play->loaded->world.land_count; i++) {
+        int total = guess_sure_total(play->knowledge, i);
+        if (total > 0) {
+            json_line_append(items, json_pack("{ss si si}", "label", play->loaded->lands[i].label,
+                                              "count", total, "dial", 0));
+        }
+    }
     return json_pack("{si si so? so ss}", "moves", view_move_count(play->view), "shortest",
-                     playthrough_shortest(play), "energy", energy, "items", describe_items(play),
-                     "progress", goal_say_progress(play));
+                     playthrough_shortest(play), "energy", energy, "items", items, "progress",
+                     goal_say_progress(play));
 }
 
 static json_t *describe_ending(const struct session *session, struct log_tally tally)
@@ -126,10 +138,11 @@ static json_t *describe_ending(const struct session *session, struct log_tally t
     }
     struct onward onward = menu_onward(session);
     return json_pack(
-        "{s{ss ss? ss} sb sb ss ss}", "onward", "command", command_forms[onward.command].name,
+        "{s{ss ss? ss} sb sb ss ss ss}", "onward", "command", command_forms[onward.command].name,
         "daily", onward.daily != NULL ? onward.daily->target : NULL, "words", onward.words, "won",
         !playthrough_is_lost(play), "perfect", review_is_perfect(play, tally), "headline",
-        review_say_headline(play, tally), "praise", review_say_praise(play));
+        review_say_headline(play, tally), "praise", review_say_praise(play), "strip",
+        play->loaded->world.logic ? reasons_say_strip(play) : "");
 }
 
 /* After a question about a clue: what it would tell of each site that is left, by their labels. */
@@ -147,12 +160,34 @@ static json_t *describe_answers(const struct scene *scene)
     return answers;
 }
 
+/* After such a question, the cells of the way there. */
+static json_t *describe_way(const struct scene *scene)
+{
+    const struct playthrough *play = scene->play;
+    const struct player *player = view_player(play->view);
+    json_t *way = json_array();
+    if (scene->reply.command != COMMAND_ASK || scene->reply.refused ||
+        par_walk(targets_par(play->targets), scene->reply.target, player->cell) == WAYS_NONE) {
+        return way;
+    }
+    struct route route = way_to_target(play->targets, scene->reply.target, &(int){0});
+    struct position at = player_position(player);
+    json_line_append(way, json_pack("[ii]", at.x, at.y));
+    for (int i = 0; i < route.length; i++) {
+        at = position_step(at, route.steps[i]);
+        json_line_append(way, json_pack("[ii]", at.x, at.y));
+    }
+    arena_adopt(play->arena, route.steps);
+    return way;
+}
+
 /* The name of the command that a hint has just advised, or NULL. */
 static const char *name_hinted(struct reply reply)
 {
     enum command advised =
         reply.hint.lost ? COMMAND_UNDO : (enum command)reply.hint.advice.direction;
-    return reply.command == COMMAND_HINT && !reply.refused && !reply.hint.none
+    return reply.command == COMMAND_HINT && !reply.refused && !reply.hint.none &&
+                   reply.hint.proof == NULL
                ? command_forms[advised].name
                : NULL;
 }
@@ -181,6 +216,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
     const struct playthrough *play = scene.play;
     const struct loaded_world *loaded = play->loaded;
     enum command did = scene.reply.command;
+    scene.reply.on_board = true;
     struct daily_report report = playthrough_has_ending(play) ? daily_report_on_play(&page->session)
                                                               : (struct daily_report){0};
     json_t *object = json_pack(
@@ -192,12 +228,23 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
         "bumped", command_is_step(did) && !reply_is_move(scene.reply), "status",
         describe_status(&scene), "offers", describe_offers(&scene), "path",
         describe_path(play->view, moves), "shifts", describe_shifts(play->view, moves), "picture",
-        describe_picture(picture_of_play(play)), "ending",
+        describe_picture(picture_of_reply(play, scene.reply)), "ending",
         describe_ending(&page->session, daily_tally(play, report)), "daily",
         describe_daily(page, scene, report));
     json_line_set(object, "practice", json_boolean(play->record.practice));
     json_line_set(object, "firstSeed", json_string(seed_of_level(&play->record.seed, 1).text));
     json_line_set(object, "answers", describe_answers(&scene));
+    json_line_set(object, "way", describe_way(&scene));
+    json_line_set(object, "hunt",
+                  json_pack("s?", loaded->world.logic  ? "logic"
+                                  : loaded->world.fair ? "fair"
+                                                       : NULL));
+    json_line_set(object, "hopeless", json_boolean(targets_are_out_of_reach(play->targets)));
+    json_line_set(object, "weekday",
+                  json_integer(loaded->level == 0 && loaded->has_week
+                                   ? seed_weekday(&play->record.seed)
+                                   : 0));
+    json_line_set(object, "lessons", describe_lessons(play));
     json_line_set(object, "hinted", json_pack("s?", name_hinted(scene.reply)));
     return with_words(object, &scene);
 }

@@ -1,0 +1,9 @@
+/* "How to play" for a hunt that never needs luck: a small board and a sentence for each of its
+ * lands that hides or tells something. */
+#pragma once
+
+#include <jansson.h>
+
+#include "play/playthrough.h"
+
+json_t *describe_lessons(const struct playthrough *play);
