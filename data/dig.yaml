@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=world.schema.json
 #
 # The hunt that never needs luck. With `winnable: fair` the game works out par, the least energy with
-# which the hoard is sure to be found, and starts you with that and the spare. docs/fair.md tells how.
+# which the hoard is sure to be found, and starts you with that and the spare. docs/hunts.md tells how.
 
 name: The Dig
 intro: >

@@ -44,7 +44,7 @@ struct world {
     bool fogless;   /* every cell shows from the start */
 
     /* Deal hunts that never need luck, which start with par plus the spare and not with `energy`.
-     * Such a world is fogless and winnable, and has only what docs/fair.md allows. */
+     * Such a world is fogless and winnable, and has only what docs/hunts.md allows. */
     bool fair;
     int spare_energy;
 
