@@ -41,6 +41,9 @@ MECHANISMS = {
     "wolf": (9, "lands.wolf.when=null", None),
 }
 
+# For each recipe of a hunt by logic: words of a hint that only its idea can give.
+REASONS = {"draughts": "Bear in mind the warning", "mines": "shared cells", "riddle": "must fit"}
+
 
 class Docs(Case):
     def setUp(self):
@@ -65,7 +68,7 @@ class Docs(Case):
         ideas.update(pits="pit", rink="ice", gates="gate", chests="chest")
         ideas.update(slide="ice", country="meadow", dots="dot", tiles="tile")
         ideas.update(trials="The Drought")
-        self.assertEqual(RECIPES.keys(), ideas.keys() | MECHANISMS.keys())
+        self.assertEqual(RECIPES.keys(), ideas.keys() | MECHANISMS.keys() | REASONS.keys())
         for name, idea in ideas.items():
             self.write("recipe.yaml", RECIPES[name])
             met = set()
@@ -92,6 +95,34 @@ class Docs(Case):
                 last = self.output(*world, "--ui=json", typed="\n".join(route)).splitlines()[-1]
                 self.assertEqual((json.loads(last)["status"], len(route)), ("won", moves))
                 self.assertEqual(self.json("solve", *world, "--set", change)["moves"], without)
+
+    def follow_hints(self, *game):
+        """Plays to the end, and returns the last object and all that the hints said."""
+        typed, said = "", ""
+        while True:
+            *_, state, hint = map(
+                json.loads, self.output(*game, "--ui=json", typed=typed + "hint\n").splitlines()
+            )
+            if state["status"] != "playing":
+                return state, said
+            typed += hint["hint"] + "\n"
+            said += hint["text"]
+
+    def test_hints_win_every_recipe_by_logic_with_its_idea(self):
+        for name, reason in REASONS.items():
+            with self.subTest(name):
+                world = ["--world", self.write("recipe.yaml", RECIPES[name])]
+                games = [self.follow_hints(*world, f"--seed={seed}") for seed in (1, 2, 3)]
+                for last, _ in games:
+                    self.assertEqual((last["status"], last["guesses"]), ("won", 0))
+                self.assertIn(reason, "".join(said for _, said in games))
+
+    def test_the_pictures_of_the_dunes_are_the_games(self):
+        command, turn = list(examples("console"))[1][1].split("\n", 1)
+        game = self.output(*command.split()[2:], "--map=yes", typed="w\nhint\n")
+        board = next(text for place, text in examples("text") if place.startswith("hunts"))
+        for picture in (turn, board):
+            self.assertIn(" ".join(picture.split()), " ".join(game.split()))
 
     def test_the_readmes_turn_is_the_games(self):
         command, turn = next(examples("console"))[1].split("\n", 1)

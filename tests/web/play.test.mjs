@@ -187,7 +187,7 @@ test("the dailies are played as the README's picture shows", async (t) => {
 
 test("the README's world is proved in the editor, as its picture shows", async (t) => {
   const page = await visit(browser, t, { viewport: { width: 1280, height: 640 } }, "#edit");
-  await typeWorld(page, readFileSync(`${ROOT}/README.md`, "utf8").match(/```yaml\n(.*?)```/s)[1]);
+  await typeWorld(page, readFileSync(`${ROOT}/README.md`, "utf8").match(/(# beast.*?)```/s)[1]);
   page.once("dialog", (dialog) => dialog.accept("beast"));
   await press(page, "Rename");
   await sees(page, "h1", "beast.yaml");
