@@ -123,6 +123,7 @@ text:
   legend_lit: "ce que vise l'indice"
   legend_because: "indice utilisé"
   legend_found: "la case en question"
+  about_cursor: "Les touches aller, drapeau et sûr montrent un curseur, puis agissent dessus. Échap le cache. Clic gauche : aller. Clic droit : drapeau."
   key_point: "viser"
   cell_ringed: "la case cerclée"
   cell_that: "cette case"
@@ -147,6 +148,7 @@ text:
   why_filled: "{clue} en attend encore {wanted}. Pour satisfaire {others}, tout est dans leurs cases communes, et rien dans ses autres cases."
   why_treasure_fills: "{clue} en attend encore {wanted}. Toutes les places possibles du trésor sont parmi ses cases : c'est donc lui."
   why_starved: "{clue} en attend encore {wanted}. D'après {others}, leurs cases communes en ont au plus {shared} : le reste est dans ses autres cases."
+  why_shared: Les cases communes sont {places}.
   why_clash: "Supposez que {cell} cache quelque chose : {clues} ne pourraient pas tous avoir raison."
   why_clash_safe: "Supposez que {cell} ne cache rien : {clues} ne pourraient pas tous avoir raison."
   why_clash_trap: Prenez {cell}, avec {clues}. Si elle cachait {lands}, ils ne pourraient pas tous avoir raison.

@@ -62,18 +62,19 @@ static bool is_undecided_in(const struct claim *claim, const struct count *count
            facts_has_member(claim->facts, count, cell);
 }
 
-/* How many undecided cells the last count shares with none of the others. */
-static int count_own_cells(const struct claim *claim)
+/* Marks the undecided cells that the last count shares with another, and returns how many it does
+ * not. */
+static int sort_out_cells(struct proof *proof, const struct claim *claim)
 {
     const struct count *last = &claim->counts[claim->depth - 1];
     int own = 0;
     for (int member = last->first; member < last->end; member++) {
         int cell = claim->facts->members[member];
-        bool is_own = is_undecided_in(claim, last, cell);
+        bool is_open = is_undecided_in(claim, last, cell);
         for (int i = 0; i < claim->depth - 1; i++) {
-            is_own &= !is_undecided_in(claim, &claim->counts[i], cell);
+            proof->is_shared[cell] |= is_open && is_undecided_in(claim, &claim->counts[i], cell);
         }
-        own += is_own;
+        own += is_open && !proof->is_shared[cell];
     }
     return own;
 }
@@ -96,6 +97,7 @@ void argument_make(struct proof *proof, struct claim claim)
     const struct count *last = &claim.counts[claim.depth - 1];
     struct count_tally tally = facts_tally(claim.facts, last);
     bool alone = homes == 1;
+    int own = sort_out_cells(proof, &claim);
     proof->argument = ARGUMENT_CLASH;
     if (alone && holds_by_limit(claim, true)) {
         proof->argument = claim.depth == 1 ? ARGUMENT_FULL : ARGUMENT_FILLED;
@@ -103,7 +105,7 @@ void argument_make(struct proof *proof, struct claim claim)
     } else if (alone && holds_by_limit(claim, false)) {
         proof->argument = claim.depth == 1 ? ARGUMENT_NEEDY : ARGUMENT_STARVED;
         proof->wanted = last->least - tally.sure;
-        proof->shared = proof->wanted - count_own_cells(&claim);
+        proof->shared = proof->wanted - own;
     }
     memcpy(proof->counts, claim.counts, sizeof claim.counts);
     proof->depth = claim.depth;

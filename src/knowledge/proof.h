@@ -38,6 +38,9 @@ struct proof {
     int wanted; /* how many more the last count needs, or may have */
     int shared; /* how many of those the shared cells can hold, if it is starved */
 
+    bool is_shared[REASONER_CELLS]; /* for each cell, whether it is undecided in that count and
+                                       another */
+
     /* For each cell, whether its clue was used: in the step, or in one that no note accounts for.
      */
     bool because[REASONER_CELLS];

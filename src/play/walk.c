@@ -5,6 +5,7 @@
 
 #include "knowledge/danger.h"
 #include "play/scene/narration.h"
+#include "play/scene/reasons.h"
 #include "play/scene/say.h"
 
 enum { NEARBY = 2 };
@@ -110,8 +111,10 @@ bool walk_doubts(struct session *session, enum direction way, bool walk)
         play->doubted == cell) {
         return false;
     }
-    bool doubts = playthrough_note_at(play, cell) == NOTE_FLAG ||
-                  (walk && play->loaded->world.logic && may_be_fatal(play, cell));
+    bool proved =
+        play->proof->cell == cell && reasons_lead_on(play->proof); /* A hint has said so. */
+    bool doubts = !proved && (playthrough_note_at(play, cell) == NOTE_FLAG ||
+                              (walk && play->loaded->world.logic && may_be_fatal(play, cell)));
     play->doubted = doubts ? cell : GRID_NOWHERE;
     return doubts;
 }

@@ -343,6 +343,8 @@ const struct phrase_form phrase_forms[] = {
     {"legend_lit", "what the clue is about"},
     {"legend_because", "clue used"},
     {"legend_found", "the hint is about it"},
+    {"about_cursor", "The keys for go, flag and safe show a cursor, and then act on it. Esc hides "
+                     "it. A left click goes, and a right click flags."},
     {"key_point", "point"},
     {"cell_ringed", "the ringed cell"},
     {"cell_that", "that cell"},
@@ -365,12 +367,14 @@ const struct phrase_form phrase_forms[] = {
     {"why_needs_all", "{clue} counts {count}, and only {count} of its cells can hide anything."},
     {"why_needs_rest", "{clue} counts {count}. It needs {wanted} more, and has just {wanted} open "
                        "{wanted|cell|cells} left."},
-    {"why_filled", "{clue} has {wanted} left to find. To meet {others}, {wanted|that one|all of "
-                   "those} must be in the shared cells, which leaves none for its other cells."},
+    {"why_filled",
+     "{clue} has {wanted} left to find. For {others} to be right, {wanted|that one|all of those} "
+     "must be in the shared cells, which leaves none for its other cells."},
     {"why_treasure_fills", "{clue} has {wanted} left to find. Every place left for the treasure is "
                            "among its cells, so that is the one."},
     {"why_starved", "{clue} has {wanted} left to find. Going by {others}, the shared cells hold at "
                     "most {shared}, so its other cells must hold the rest."},
+    {"why_shared", "(Shared: {places}.)"},
     {"why_clash", "Suppose that {cell} hid something. Then {clues} could not be met together, "
                   "however you placed the rest."},
     {"why_clash_safe", "Suppose that {cell} hid nothing. Then {clues} could not be met together, "

@@ -75,12 +75,11 @@ void deal_advise_on_insights(struct diagnostics *diagnostics, const struct world
                              int reached)
 {
     if (reached == world->insights) {
-        report_help(diagnostics,
-                    "some clues go unread, or no step is deep enough: use fewer clues, "
-                    "more traps or a lower map.depth");
+        report_help(diagnostics, "some clues go unread, too many are read at once, or no step is "
+                                 "deep enough: use fewer clues, more traps or a lower map.depth");
     } else {
         report_help(diagnostics,
-                    "set map.insights to about %d, or change the number of counters and traps",
+                    "set map.insights to about %d, or change the number of clues and traps",
                     reached);
     }
 }

@@ -135,6 +135,26 @@ static const char *say_argument(const struct teller *teller, const char *cell, c
                WITH(name, wanted.text, others));
 }
 
+/* A board shows the cells that an argument calls shared. Words must list them. */
+static const char *say_shared(const struct teller *teller)
+{
+    const struct proof *proof = teller->proof;
+    bool by_treasure =
+        proof->counts[0].kind == COUNT_TOTAL || proof->counts[proof->depth - 1].kind == COUNT_TOTAL;
+    struct buffer places = {0};
+    if (teller->on_board || by_treasure ||
+        (proof->argument != ARGUMENT_FILLED && proof->argument != ARGUMENT_STARVED)) {
+        return "";
+    }
+    for (int cell = 0; cell < (int)teller->play->record.map->cell_count; cell++) {
+        if (proof->is_shared[cell]) {
+            buffer_separate(&places, "; ");
+            buffer_add(&places, say_cell(teller->play, cell));
+        }
+    }
+    return say(teller->play, "why_shared", WITH(arena_keep(teller->play->arena, &places)));
+}
+
 static void add_sentence(const struct playthrough *play, struct buffer *text, const char *sentence)
 {
     if (*sentence != '\0') {
@@ -180,6 +200,7 @@ void reasons_narrate_hint(const struct playthrough *play, struct buffer *text, s
         add_sentence(play, &words, proof->corrects ? say(play, "why_wrong_note", WITH(cell)) : "");
         add_sentence(play, &words, say_premises(&teller));
         add_sentence(play, &words, say_argument(&teller, cell, say_either_land(play, lands)));
+        add_sentence(play, &words, say_shared(&teller));
         add_sentence(play, &words,
                      say(play, findings[proof->finding], WITH(cell, say_either_land(play, lands))));
     }

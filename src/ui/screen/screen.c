@@ -195,9 +195,12 @@ static void draw_help(struct screen *screen, struct area area)
         screen->scene.play->loaded->level > 0; /* Its intro may have a rule of its own. */
     put_phrase(screen, &foot, TONE_BOLD, "key_any");
     canvas_write(&screen->canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
-                 arena_format(screen->scene.play->arena, "%s%s%s",
+                 arena_format(screen->scene.play->arena, "%s%s%s%s",
                               is_level ? scene_words(&screen->scene, PART_INTRO) : "",
                               scene_words(&screen->scene, PART_GOAL),
+                              screen->scene.play->loaded->world.logic
+                                  ? say_remark(screen->scene.play, "about_cursor")
+                                  : "",
                               scene_words(&screen->scene, PART_MEASURES)));
     area_take_rows(&area, 1);
 

@@ -81,7 +81,11 @@ export function drawEnding(
       { class: "ways-on" },
       button("Details", () => showDetails(scene, showRoutes), "quiet"),
       button("Share", share, result ? "primary" : ""),
-      drawOnward(onward, send, result ? "onward" : "onward primary"),
+      drawOnward(
+        scene.daily?.past && onward.daily ? { ...onward, words: `Today: ${onward.words}` } : onward,
+        send,
+        result ? "onward" : "onward primary",
+      ),
     ),
   ];
 }

@@ -94,7 +94,7 @@ class GameScreen {
     const today = daily?.past && element("a", { href: addressOfDaily(deal.world) }, "Today’s");
     const day = daily?.elsewhere ? addressOfGame(daily.elsewhere) : address({ ...keys, seed });
     const result = daily && practice && element("a", { href: day }, "Result");
-    const line = [practice && "Practice", daily ? nameOfDate(seed) : words.level]
+    const line = [practice && "Practice", daily ? nameOfDate(seed, weekday > 0) : words.level]
       .filter(Boolean)
       .join(" · ");
     return [

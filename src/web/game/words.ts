@@ -29,7 +29,16 @@ export const passagesOf = ({ story }: Scene, ...parts: string[]): Passage[] =>
 /** All that a turn says is there for a screen reader. The eye gets what the board does not show. */
 export function drawWords(scene: Scene, send: Send): Child[] {
   const { words, status, daily, puzzle, over, hunt, hopeless } = scene;
-  const seen = passagesOf(scene, "ending", "news", "warnings");
+  // The intro of a fair hunt is too long for the room beside the arrows, and is in "How to play".
+  const isIntro = hunt === "fair" && scene.opening && status.moves === 0;
+  const seen = passagesOf(scene, "ending", "news", "warnings").map((passage) =>
+    isIntro && words.intro
+      ? {
+          ...passage,
+          text: passage.text.replace(words.intro, words.intro.replace(/(?<=\.) .*/s, "")),
+        }
+      : passage,
+  );
   const neighbors = passagesOf(scene, "neighbors").flatMap(drawPassage);
   const unseen = passagesOf(scene, "review", "sights", "targets").map(({ text }) => text);
   return [

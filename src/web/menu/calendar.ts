@@ -11,9 +11,10 @@ const SIGNS: Record<string, string> = { won: "✓", lost: "✕", unfinished: "�
 const spell = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
-export function nameOfDate(date: string): string {
+export function nameOfDate(date: string, brief = false): string {
   const year = date.startsWith(String(new Date().getUTCFullYear())) ? undefined : "numeric";
-  return spell(date, { weekday: "long", day: "numeric", month: "long", year });
+  const length = brief ? "short" : "long";
+  return spell(date, { weekday: length, day: "numeric", month: length, year });
 }
 
 export function timeLeft(seconds: number): string {

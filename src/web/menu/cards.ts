@@ -85,11 +85,11 @@ export function drawDaily(
     addressOfDaily(world),
     name,
     [
+      drawDifficulty(hasWeek ? weekday : 0),
       paragraph("faint", words),
       element(
         "p",
         { class: "results" },
-        drawDifficulty(hasWeek ? weekday : 0),
         streak > 0 && `Streak ${streak} `,
         calendar,
         element(
@@ -102,7 +102,7 @@ export function drawDaily(
         element(
           "a",
           { href: address({ ...keys, seed: monday }), class: "link" },
-          "New to it? Start with Monday’s",
+          "New? Try Monday’s first",
         ),
     ],
     element(
