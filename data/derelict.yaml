@@ -190,6 +190,27 @@ text:
   reason_signpost: to get a bearing
   reason_explore: to search new sections on little air
 
+  # These are heard only in a mod that adds counters, disguises or `winnable: logic`.
+  center_treasure: the lifeboat
+  goal_logic: Reach the lifeboat without a guess. Steps are free, and there is always a safe way on.
+  commands_notes: |
+    go 3,4      walk to column 3, row 4, through sections that you know
+    look 3,4    hear a reading again, and which sections it is about
+    flag 3,4    note a trap or the lifeboat there; safe 3,4 notes neither
+  clue_fits_lit: "From here the lifeboat is: {answer}. The lit sections fit that."
+  clue_one_treasure: the count of one lifeboat
+  why_fits: The lifeboat must fit {clues}.
+  why_found: The lifeboat is known to be elsewhere.
+  why_last_place: Only one place is left for the lifeboat.
+  why_misfit: With the lifeboat there, {clue} would have said something else.
+  why_treasure_fills: >
+    {clue} has {wanted} left to find. Every place left for the lifeboat is among its sections, so
+    that is the one.
+  so_treasure: So {cell} is the lifeboat!
+  headline_found: Lifeboat reached
+  headline_missed: Lifeboat missed
+  share_logic: "Halcyon {seed}: {result} | {strip} | hints {hints} | undos {undos}"
+
   won: The clamps let go on move {moves}, and Halcyon falls away behind you. You are going home.
   exhausted: The gauge reads zero. Your lamp burns on for a while, and Halcyon is silent again.
   trapped: Every way out is sealed. You switch off your lamp, and listen to the hull.
