@@ -37,6 +37,8 @@ class Solve(Case):
             "moves": None,
             "optimal": False,
             "twists": None,
+            "insights": None,
+            "depth": None,
         }
         self.assertEqual(self.json(*game), expected)
         self.assertIn("No route wins", self.output(*game))

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 from urllib.parse import unquote
 
-from harness import CLASSIC, ROOT, TOUR, Case
+from harness import CLASSIC, ROOT, TOUR, WORLDS, Case
 
 SCHEMA = json.loads((ROOT / "data/world.schema.json").read_bytes())["properties"]
 WALLED = (
@@ -72,10 +72,14 @@ class Slips(Case):
         thing = "    weight: null\n    motion: march\n    direction: east"
         needs |= dict.fromkeys(["speed", "turns", "keeps_to", "over"], thing)
         needs |= {"motion": "    weight: null", "things": '  layout: ["@.T", "o.X"]'}
+        needs |= dict.fromkeys(["area", "from"], "    type: counter\n    counts: forest")
+        needs["from"] += "\nmap: {fog: false}"
+        needs["counts"] = "    type: counter"
         pasted = 0
         for place, keys in places.items():
             for key in keys.keys() - {"extends"}:
-                world = f"extends: base.yaml\n{place}\n{needs.get(key, '')}"
+                base = WORLDS / "cairns.yaml" if key == "insights" else "base.yaml"
+                world = f"extends: {base}\n{place}\n{needs.get(key, '')}"
                 told = self.check(world % f"{key}: [[]]", status=1)
                 for example in re.findall(r"write it like this: (.*)", told):
                     with self.subTest(example):

@@ -131,11 +131,11 @@ class Shipped(Case):
         terminal.wait_for("Type a number")
         brief = terminal.finish("q\n").split("Type a number")[0].splitlines()
         self.assertLessEqual(len(brief), 22)
-        self.assertIn("The Labyrinth, daily", brief[0])
+        self.assertIn("The Dunes, daily", brief[0])
         first = next(int(line.split()[0]) for line in whole if "citadel 1:" in line)
         self.assertIn(f"     Its 12 levels are numbers {first} to {first + 11}.", brief)
 
-    def test_each_of_the_three_dailies_has_its_own_streak_and_line(self):
+    def test_each_of_the_four_dailies_has_its_own_streak_and_line(self):
         def dailies():
             menu = json.loads(self.output("menu", "--ui=json"))["menu"]
             return {entry["title"]: entry["results"] for entry in menu if "daily" in entry["title"]}
@@ -146,10 +146,8 @@ class Shipped(Case):
         self.assertRegex(
             out, rf"Treasure The Labyrinth \S+: solved \| moves {moves} \| shortest {moves} \|"
         )
-        self.assertEqual(
-            list(dailies().values()),
-            ["won, streak 1", "not yet played, streak 0", "not yet played, streak 0"],
-        )
+        unplayed = "not yet played, streak 0"
+        self.assertEqual(list(dailies().values()), [unplayed, "won, streak 1", unplayed, unplayed])
 
 
 unittest.main()

@@ -57,9 +57,7 @@ class ComingBack(Case):
     def test_the_menu_lists_levels_with_results_and_goes_on(self):
         self.on_terminal("--world=glacier").finish("e\ns\ne\n\ne\nq\n")
         out = self.output("menu", typed="0\n1\n")
-        self.assertRegex(
-            out, r"  1  Go on with In Passing +\[at move 1\]\n  2  The Labyrinth, daily"
-        )
+        self.assertRegex(out, r"  1  Go on with In Passing +\[at move 1\]\n  2  The Dunes, daily")
         self.assertRegex(out, r"glacier 1: First Steps +\[won, best 3\] Slide")
         self.assertIn("glacier 12: ", out)
         self.assertIn("Moves: 1 ", out)

@@ -10,7 +10,7 @@ import unicodedata
 import unittest
 from os import kill
 
-from harness import CLASSIC, PATIENCE, PROGRAM, SANITIZED, TOUR, Case
+from harness import CLASSIC, PATIENCE, PROGRAM, SANITIZED, TOUR, WORLDS, Case
 
 GAME = ("--world", TOUR, "--seed=1")
 FIELD = ("--world", CLASSIC, "--set=map.layout=@~~~~~~~~X")
@@ -176,6 +176,32 @@ class Playing(Screen):
         self.assertEqual(self.press("Up Left", "Step 0 of 6"), first)
 
 
+class Pointing(Screen):
+    def test_the_cursor_and_a_right_click_set_notes_and_walk(self):
+        self.launch("--world", WORLDS / "logic_maps.yaml", "--level=2", "--save=g.yaml")
+        self.press("f Up f", "You flag")
+        self.press("Right o", "as safe")
+        self.press("Down g", r"Moves: 1 \| Position: 3,2")
+        self.press("Up Enter", r"Moves: 2 \| Position: 3,1")
+        self.press("Escape", "Moves: 2 ")
+        time.sleep(0.5)  # A key that follows at once would be read as a part of the escape.
+        lines = self.press("Down", r"Moves: 3 \| Position: 3,2").splitlines()
+        row = next(i for i, line in enumerate(lines) if line.startswith("4│"))
+        self.right_click(lines[1].index("1"), row)
+        self.wait_for("You flag")
+        self.press("q", r"ready\$")
+        log = (self.folder / "g.yaml").read_text().split("moves:")[-1].splitlines()[1:]
+        lines = [line.strip() for line in log]
+        self.assertEqual(lines, ["flag 2,1", "safe 3,1", "e", "n", "s", "flag 1,4"])
+
+    def right_click(self, column, row):
+        """Sends the report in the form that the program has asked the terminal for."""
+        if self.tmux("display-message", "-p", "#{mouse_sgr_flag}").strip() == "1":
+            self.tmux("send-keys", "-l", f"\x1b[<2;{column + 1};{row + 1}M")
+        else:
+            self.tmux("send-keys", "-l", f"\x1b[M{chr(34)}{chr(33 + column)}{chr(33 + row)}")
+
+
 class Auto(Screen):
     """With no setting, puzzles, dailies and the menu open full screen."""
 
@@ -194,14 +220,14 @@ class Auto(Screen):
         first, *rest = self.json("solve", "--world=labyrinth", "--daily")["route"]
         self.shell(f"{PROGRAM} menu")
         self.assertNotIn("...", self.wait_for("Glacier +.0 of 12 won.*enter play"))
-        self.press("Enter", "Moves: 0")
+        self.press("Down Enter", "Moves: 0")
         self.press(f"{first} u", "Reach the gate.*y redo")
         self.press("y Tab", "Go on with The Labyrinth")
         self.press("Enter", "Moves: 1")
-        screen = self.press(" ".join(rest), "Perfect.*enter The Quarry")
+        screen = self.press(" ".join(rest), "Perfect.*enter The Dunes")
         self.assertRegex(screen, r"(?s)in a row: 1\..*To share: Treasure The Labyrinth .*hints\s0")
         self.assertNotIn("scout", screen)
-        self.press("Enter", "^The Quarry.*Push a block")
+        self.press("Enter", "^The Dunes.*without a guess")
         self.press("Tab", r"The Labyrinth, daily +\[won, streak 1\]")
         self.press("Enter", "To share")
 
@@ -209,7 +235,7 @@ class Auto(Screen):
         self.write("home/.local/share/treasure/worlds/short.yaml", SHORT)
         self.shell(f"{PROGRAM} menu")
         self.assertNotIn("In Passing", self.wait_for("enter play"))
-        self.press("Down Down Down Right Down Enter", "^In Passing")
+        self.press("Down Down Down Down Right Down Enter", "^In Passing")
         self.press("Tab", "enter play")
         self.press("Up Enter", r"\[q\]uit")
         self.press("e Enter", "Press Enter for the menu")
