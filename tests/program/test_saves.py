@@ -142,6 +142,12 @@ class Resuming(Saves):
             self.output("resume", path, typed=last)
             self.assertEqual(self.state(path)[:2], ("won", moves + 1))
 
+    def test_a_record_with_notes_can_be_played_to_its_end(self):
+        path = self.write("old.yaml", (ROOT / "tests/records/logic_unfinished.yaml").read_bytes())
+        self.assertEqual(self.state(path), ("playing", 3, 5))
+        self.assertIn("Flagged: 1,1; 4,4", self.output("resume", path, typed="look\ns\ns\n"))
+        self.assertEqual(self.state(path)[:2], ("won", 4))
+
     def test_records_of_format_1_still_open(self):
         ends = {
             "classic_unfinished": ("playing", 2, 8),
