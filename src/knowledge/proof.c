@@ -264,6 +264,9 @@ void proof_find(struct proof *proof, const struct knowledge *knowledge, const ui
         need_way(&prover, proof, strikes);
         close_chain(&prover);
         chosen = choose_strike(&prover);
+        for (int i = chosen + 1; i < reasoner->trace_length; i++) {
+            proof->midway |= prover.needed[i];
+        }
     }
     if (chosen >= 0) {
         explain(&prover, proof, chosen);

@@ -31,6 +31,7 @@ struct proof {
     enum finding finding;
     int cell;
     bool corrects; /* the player's note there is wrong */
+    bool midway;   /* the chain goes on from here, so even the treasure is to be noted */
 
     enum argument argument;
     struct count counts[WORLD_MAX_DEPTH]; /* all but a total are among the knowledge's facts */

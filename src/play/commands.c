@@ -67,8 +67,9 @@ static struct scene give_hint(struct session *session)
     const struct proof *proof = reply.hint.proof;
     if (proof != NULL && session->step_by_step) {
         reply.hint = playthrough_prove(play, NULL);
-    } else if (proof != NULL && (proof->corrects || proof->finding == FINDING_FLAG ||
-                                 proof->finding == FINDING_SAFE)) {
+    } else if (proof != NULL &&
+               (proof->corrects || proof->midway || proof->finding == FINDING_FLAG ||
+                proof->finding == FINDING_SAFE)) {
         enum note note = proof->finding == FINDING_SAFE ? NOTE_SAFE : NOTE_FLAG;
         if (playthrough_note_at(play, proof->cell) != note) {
             session_note(session, note == NOTE_SAFE ? COMMAND_SAFE : COMMAND_FLAG,

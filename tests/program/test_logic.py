@@ -159,6 +159,11 @@ class Hints(Logic):
                     kinds.add(kind)
         self.assertEqual(kinds, {"flag", "safe"})
 
+    def test_a_treasure_that_is_proved_before_its_way_is_flagged_and_the_hints_go_on(self):
+        game = ("--world", CAIRNS, "--seed=15")
+        self.assertIn("No step was a guess.", self.follow_hints(game, "g.yaml"))
+        self.assertRegex((self.folder / "g.yaml").read_text(), r"(?s)flag 0,1\n.*safe 0,0\n")
+
     def follow_hints(self, game, save):
         """Walks wherever a hint says that it is safe to, and returns the ending."""
         process, send = self.converse(*game, "--save", save)
@@ -177,10 +182,10 @@ class Hints(Logic):
                 break
             hint = " ".join(answer("hint").split())
             self.assertNotRegex(hint, "is wrong|No hint|No way on")
-            goal = re.search(r"safe to (\d+,\d+)|So (\d+,\d+) is (?:the treasure|not)", hint)
-            if goal:
-                told = answer(f"go {goal[1] or goal[2]}")
-                told = answer(f"go {goal[1] or goal[2]}") if "ask again" in told else told
+            if goal := re.search(r"safe to (\d+,\d+)", hint):
+                told = answer(f"go {goal[1]}")
+                told = answer(f"go {goal[1]}") if "ask again" in told else told
+                self.assertNotIn("no safe way", told)
         return told
 
     def test_a_wrong_note_is_pointed_out_first_and_put_right(self):

@@ -213,7 +213,7 @@ void reasons_narrate_hint(const struct playthrough *play, struct buffer *text, s
 
 bool reasons_lead_on(const struct proof *proof)
 {
-    return !proof->corrects &&
+    return !proof->corrects && !proof->midway &&
            (proof->finding == FINDING_WAY || proof->finding == FINDING_NO_TRAP ||
             proof->finding == FINDING_TREASURE);
 }
