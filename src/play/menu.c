@@ -81,7 +81,8 @@ static void add_daily(struct builder *builder, const char *world, const char *ab
                 MENU_DAILY, world, arena_format(arena, "%s, daily", loaded->title), about,
                 arena_format(arena, "%s, streak %d", daily_state(daily), streak.days),
                 arena_format(arena, "%s", loaded->title), .daily = daily, .streak = streak.days,
-                .has_week = loaded->has_week, .ever_won = was_ever_won(builder, loaded)});
+                .has_week = loaded->has_week, .by_logic = loaded->world.logic,
+                .ever_won = was_ever_won(builder, loaded)});
         if (streak.unfinished != NULL) {
             add_streak_to_save(builder, streak);
         }

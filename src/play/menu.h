@@ -16,9 +16,10 @@ struct menu_entry {
     const struct progress *progress; /* These two are for a world. */
     const struct level_progress *level;
     bool next;          /* it is the level that its pack would open at */
-    struct daily daily; /* These four are for a daily. */
+    struct daily daily; /* These five are for a daily. */
     int streak;
     bool has_week;
+    bool by_logic;
     bool ever_won; /* on any map of its world */
 };
 

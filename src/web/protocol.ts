@@ -287,6 +287,7 @@ export interface Menu {
     name: string;
     about: string;
     state: Day["state"];
+    /** It is 0 where steps are free. */
     moves: number;
     streak: number;
     hasWeek: boolean;

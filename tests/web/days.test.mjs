@@ -177,7 +177,7 @@ test("a day that was won late looks different in the calendar", async (t) => {
     await streak(page, 1);
   }
   await toMenu(page);
-  await press(page, "Earlier days of The Labyrinth");
+  await press(page, "Calendar of The Labyrinth");
   const fillOf = (name) =>
     page.getByRole("img", { name }).evaluate((day) => getComputedStyle(day).backgroundColor);
   assert.notEqual(

@@ -113,7 +113,7 @@ test("the calendar opens an earlier day, which shows as won but makes no streak"
   const page = await visit(browser, t, SIZES.phone);
   const openLastMonth = async () => {
     const month = page.locator(".months h3");
-    await press(page, "Earlier days of The Labyrinth");
+    await press(page, "Calendar of The Labyrinth");
     const now = await month.filter({ hasText: /\d/ }).textContent();
     await press(page, "The month before");
     await month.filter({ hasNotText: now }).waitFor();

@@ -66,15 +66,15 @@ export function drawDaily(
   pictures: Pictures,
   signal: AbortSignal,
 ): Child {
-  const { world, name, about, state, streak, hasWeek, everWon } = daily;
+  const { world, name, about, state, moves, streak, hasWeek, everWon } = daily;
   const keys = keysOfWorld(world);
   const weekday = new Date(today).getUTCDay() || 7;
   const monday = new Date(Date.parse(today) - (weekday - 1) * DAY).toISOString().slice(0, 10);
   const isNew = hasWeek && !everWon && weekday > 1 && state === "not yet played";
   const states: Record<string, [string, string]> = {
-    won: ["Won", "✓"],
+    won: [moves > 0 ? `Won in ${moves}` : "Won", "✓"],
     lost: ["Lost", "✕"],
-    unfinished: ["Under way", "Go on"],
+    unfinished: [moves > 0 ? `At move ${moves}` : "Under way", "Go on"],
   };
   const [words, action] = states[state] ?? [about, "Play"];
   const calendar = button("Calendar", () => showCalendar(world, name, today, signal), "link");
@@ -92,11 +92,7 @@ export function drawDaily(
         { class: "results" },
         streak > 0 && `Streak ${streak} `,
         calendar,
-        element(
-          "a",
-          { href: address(keys), class: "link", "aria-label": `Endless: ${name}` },
-          "Endless",
-        ),
+        element("a", { href: address(keys), class: "link" }, "Endless"),
       ),
       isNew &&
         element(

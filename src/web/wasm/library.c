@@ -62,12 +62,12 @@ json_t *serve_menu(struct page *page)
                                                    entry->title, "results", entry->results));
         } else if (entry->kind == MENU_DAILY) {
             const struct saved_game *game = entry->daily.game;
-            json_line_append(dailies, json_pack("{ss ss ss ss si si sb sb}", "world", entry->target,
-                                                "name", entry->name, "about", entry->about, "state",
-                                                daily_state(entry->daily), "moves",
-                                                game != NULL ? game->about.result.moves : 0,
-                                                "streak", entry->streak, "hasWeek", entry->has_week,
-                                                "everWon", entry->ever_won));
+            json_line_append(
+                dailies,
+                json_pack("{ss ss ss ss si si sb sb}", "world", entry->target, "name", entry->name,
+                          "about", entry->about, "state", daily_state(entry->daily), "moves",
+                          game != NULL && !entry->by_logic ? game->about.result.moves : 0, "streak",
+                          entry->streak, "hasWeek", entry->has_week, "everWon", entry->ever_won));
         } else if (entry->level->number <= 1) {
             json_line_append(worlds, describe_world(&page->arena, entry));
         }
