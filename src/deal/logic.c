@@ -62,7 +62,7 @@ struct deal logic_shape(struct map *map, struct random *random, void (*watch)(in
     struct stager *stager = stager_create(map);
     struct deal deal = {map, .draws = 1};
     struct stages best = stager_play(stager, map, world->depth, &deal.effort);
-    struct map *best_map = map_copy(map);
+    struct map *kept = map_copy(map);
     struct stages now = best;
     bool polishing = meets_aim(world, &best);
     while (miss_of(world, &now, true) > 0 &&
@@ -77,7 +77,7 @@ struct deal logic_shape(struct map *map, struct random *random, void (*watch)(in
         if (is_better(world, &stages, &best)) {
             best = stages;
             polishing = meets_aim(world, &best);
-            grid_assign(best_map, map);
+            grid_assign(kept, map);
         }
         if (worse <= 0 || (worse <= SETBACK && random_below(random, ODDS_OF_A_SETBACK) == 0)) {
             now = stages;
@@ -88,8 +88,8 @@ struct deal logic_shape(struct map *map, struct random *random, void (*watch)(in
             watch(number_min((int)(100 * deal.effort / BUDGET), 99));
         }
     }
-    grid_assign(map, best_map);
-    map_destroy(best_map);
+    grid_assign(map, kept);
+    map_destroy(kept);
     stager_destroy(stager);
     deal.hopeless = !best.won;
     deal.insights = best.insights;

@@ -144,6 +144,28 @@ static const char *tell_of_bump(struct session *session, enum direction way)
     return arena_keep(session->play->arena, &told);
 }
 
+/* Why a walk that is under way does not take its next step, or NULL if it does. */
+static const char *reason_to_stop(struct session *session, enum direction next)
+{
+    const struct playthrough *play = session->play;
+    if (!view_can_step(play->view, next)) {
+        return tell_of_bump(session, next);
+    }
+    const char *reason = reason_to_halt(play, next);
+    return reason == NULL && walk_doubts(session, next, true) ? say_doubt(play) : reason;
+}
+
+/* A step in the middle of a walk is told if the next is on to another land; or, in a hunt by logic,
+ * if it was on to new ground. */
+static bool is_worth_telling(const struct playthrough *play, struct reply reply,
+                             enum direction next, int seen_before)
+{
+    if (play->loaded->world.logic) {
+        return known_of(play->view).glimpse_count > seen_before;
+    }
+    return (next != DIRECTION_WAIT ? view_neighbor(play->view, next) : NULL) != reply.land;
+}
+
 struct scene walk_along(struct session *session, struct route route, bool wary)
 {
     struct playthrough *play = session->play;
@@ -170,19 +192,9 @@ struct scene walk_along(struct session *session, struct route route, bool wary)
             break;
         }
         enum direction next = route.steps[i + 1];
-        if (wary && stirs_nearby(play, reply)) {
-            reply.remark = say_remark(play, "walk_stirred");
-        } else {
-            reply.remark = view_can_step(view, next) ? reason_to_halt(play, next)
-                                                     : tell_of_bump(session, next);
-        }
-        if (reply.remark == NULL && walk_doubts(session, next, true)) {
-            reply.remark = say_doubt(play);
-        }
-        const struct land *ahead = next != DIRECTION_WAIT ? view_neighbor(view, next) : NULL;
-        if (reply.remark == NULL &&
-            (play->loaded->world.logic ? known_of(view).glimpse_count > seen_before
-                                       : ahead != reply.land)) {
+        reply.remark = wary && stirs_nearby(play, reply) ? say_remark(play, "walk_stirred")
+                                                         : reason_to_stop(session, next);
+        if (reply.remark == NULL && is_worth_telling(play, reply, next, seen_before)) {
             tell_in_passing(play, reply, &passed);
         }
     }
