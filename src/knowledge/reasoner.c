@@ -142,7 +142,7 @@ static bool overlap(struct reasoner *reasoner, int one, int other)
  * counts. With a trace it stops at the first strike, so that shallower steps can follow that up. */
 static bool try_counts(struct reasoner *reasoner, int *chosen, int count, int links, int depth)
 {
-    if (count == depth) {
+    if (count == depth || count == WORLD_MAX_DEPTH) {
         return links >= depth - 1 && take_step(reasoner, chosen, depth);
     }
     bool struck = false;
