@@ -15,14 +15,8 @@ import type {
   WorldText,
 } from "../protocol";
 import { shareWorld } from "../share";
-import {
-  adopt,
-  adoptCopy,
-  draftNames,
-  keyOfDraft,
-  shippedWorlds,
-  withIdentity,
-} from "../storage/drafts";
+import { adoptCopy } from "../storage/copies";
+import { adopt, draftNames, keyOfDraft, shippedWorlds, withIdentity } from "../storage/drafts";
 import * as store from "../storage/store";
 import { Check } from "./check";
 import { Code, readProblems } from "./code";

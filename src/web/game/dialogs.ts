@@ -8,7 +8,7 @@ import { address } from "../link";
 import { notify } from "../notice";
 import type { Scene } from "../protocol";
 import { shareShipped, shareWorld } from "../share";
-import { adoptCopy, copyOfShipped, shippedWorlds } from "../storage/drafts";
+import { copyOfShipped, shippedWorlds } from "../storage/drafts";
 import { keptFile } from "../storage/files";
 import { stemOf } from "../storage/names";
 import type { Send } from "./input";
@@ -57,6 +57,7 @@ export function showHelp({ words, picture, hunt, lessons }: Scene): void {
 }
 
 export async function edit({ keys, deal, text }: Origin, signal: AbortSignal): Promise<void> {
+  const { adoptCopy } = await import("../storage/copies");
   const shipped = text ? [] : await shippedWorlds(signal);
   const world =
     text ?? shipped.filter(({ name }) => name === deal.world.toLowerCase()).map(copyOfShipped)[0];

@@ -1,6 +1,5 @@
 // The worlds in the editor. Nothing that is opened replaces one: it becomes a draft of its own.
 
-import { idOf, withId } from "../editor/text/identity";
 import { askOnce } from "../engine";
 import type { WorldText } from "../protocol";
 import { filesForEngine } from "./files";
@@ -22,26 +21,7 @@ export function adopt({ name, yaml }: WorldText): string {
   return free;
 }
 
-/**
- * The same for a new world, or a copy of someone else's. That gets an id of its own, so that players
- * can tell the two apart. A copy that was made before and never changed is used again.
- */
-export function adoptCopy({ name, yaml }: WorldText): string {
-  const id = idOf(yaml);
-  const drafts = store
-    .list("draft/")
-    .map(([draft, entry]) => ({ draft, text: store.textOf(entry) }));
-  for (const { draft, text } of drafts) {
-    const own = idOf(text);
-    if (text === yaml || (own && text === withId(yaml, own))) {
-      return draft;
-    }
-  }
-  const isMine = id && drafts.some(({ text }) => idOf(text) === id);
-  return adopt({ name, yaml: isMine ? yaml : withId(yaml, randomId()) });
-}
-
-const randomId = (): string =>
+export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
 
 /**
@@ -52,6 +32,7 @@ export async function withIdentity(
   { name, yaml }: WorldText,
   signal: AbortSignal,
 ): Promise<string> {
+  const { idOf, withId } = await import("../editor/text/identity"); // It brings a YAML parser.
   for (const each of idOf(yaml) ? [] : new Set([name, name.replace(/-\d+$/, "")])) {
     const world = `${each}.yaml`;
     const { answer } = await askOnce({ ...filesForEngine(), [world]: yaml }, signal, "identity", {
