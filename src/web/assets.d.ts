@@ -1,5 +1,6 @@
 // The files that tools/web folds into the page.
 
+/** In the one file it is the bytes, and in the site their path. */
 declare module "treasure.wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -1,7 +1,7 @@
 // The game's C, in a worker of its own: so the page never waits for it, and can always stop it.
 
-import code from "treasure.wasm";
 import workerSource from "worker.txt";
+import { loadCode } from "./host";
 import type { Files, Reply, Requests } from "./protocol";
 
 type Answer<Name extends keyof Requests> = Reply<Requests[Name][1]>;
@@ -12,6 +12,7 @@ const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/jav
 export class Engine {
   private readonly worker = new Worker(workerUrl);
   private readonly waiting: ((reply: Reply<never>) => void)[] = [];
+  private readonly code = loadCode();
   private failure = "";
 
   /** Once `signal` is aborted, the work stops and nothing more is answered. */
@@ -23,12 +24,13 @@ export class Engine {
     };
     this.worker.onerror = (event): void => {
       event.preventDefault();
-      this.failure = `The game has stopped: ${event.message}`;
-      this.stop();
-      this.refuseAll();
+      this.fail(`The game has stopped: ${event.message}`);
     };
     signal.addEventListener("abort", () => this.stop());
-    this.worker.postMessage({ code, files });
+    this.code.then(
+      (code) => this.worker.postMessage({ code, files }),
+      (error: Error) => signal.aborted || this.fail(error.message),
+    );
     if (signal.aborted) {
       this.stop();
     }
@@ -42,7 +44,7 @@ export class Engine {
   ): Promise<Answer<Name>> {
     return new Promise((resolve) => {
       this.waiting.push((reply) => (reply.last ? resolve(reply) : hear?.(reply)));
-      this.worker.postMessage({ files: { request: JSON.stringify({ ...request, do: name }) } });
+      this.update({ request: JSON.stringify({ ...request, do: name }) });
       if (this.failure) {
         this.refuseAll();
       }
@@ -51,11 +53,21 @@ export class Engine {
 
   /** Changes some of the files that later requests see. */
   update(files: Files): void {
-    this.worker.postMessage({ files });
+    // Each message waits for the code, so they keep their order. The constructor tells of a failure.
+    this.code.then(
+      () => this.worker.postMessage({ files }),
+      () => {},
+    );
   }
 
   stop(): void {
     this.worker.terminate();
+  }
+
+  private fail(cause: string): void {
+    this.failure = cause;
+    this.stop();
+    this.refuseAll();
   }
 
   private refuseAll(): void {

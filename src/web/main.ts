@@ -1,8 +1,8 @@
 // The page begins here. Its address says which screen to show.
 
 import { closeDialog, element, fill, paragraph } from "./dom";
-import { showEditor } from "./editor/screen";
 import { showGame } from "./game/screen";
+import { keepForOffline } from "./host";
 import { address, endsInCutDate, keysIn, relabel, reopen } from "./link";
 import { showMenu } from "./menu/screen";
 import { ageNotices, notify } from "./notice";
@@ -16,6 +16,19 @@ const KEYS = ["menu", "edit", "daily", "world", "pack", "seed", "level", "game",
 const BARE_KEYS = ["menu", "edit", "daily"];
 
 let shown = new AbortController();
+
+/** The site fetches the editor only now. */
+async function showEditor(
+  root: HTMLElement,
+  keys: URLSearchParams,
+  signal: AbortSignal,
+): Promise<void> {
+  const editor = await import("./editor/screen").catch(() => {
+    throw new Error("The editor could not be fetched. Check your connection, and reload.");
+  });
+  signal.throwIfAborted();
+  return editor.showEditor(root, keys, signal);
+}
 
 function show(root: HTMLElement, signal: AbortSignal): Promise<void> {
   const fragment = location.hash || (carried ? "" : "#menu");
@@ -100,5 +113,5 @@ if (main) {
   addEventListener("pagehide", leaveLastWords);
   addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
   void takeInLocalStorage();
-  void follow(main);
+  void follow(main).then(keepForOffline); // The first screen has the connection to itself.
 }

@@ -1,8 +1,8 @@
 // Handing a game to a friend: as a link, or as a copy of this page with the world inside.
 
 import { button, type Child, copyBox, download, element, fill, paragraph, showDialog } from "./dom";
+import { pageCarrying } from "./host";
 import { address, LONGEST_LINK, LONGEST_LINKED_WORLD, type Parcel, pack, unpack } from "./link";
-import template from "./page.html";
 import type { Scene, WorldText } from "./protocol";
 
 const LONGEST_SAFE_LINK = 2000;
@@ -20,22 +20,8 @@ export const carriedBy = (page: ParentNode): string =>
 
 export const carried = carriedBy(document);
 
-/**
- * A page on file:// may not read its own file, and its document also holds whatever the browser's
- * extensions have put in. So the copy is made of the page's own parts, as tools/web makes it.
- */
-function exportPage(name: string, packed: string): void {
-  const own = (id: string): HTMLElement | null => document.getElementById(`treasure-${id}`);
-  const parts: Record<string, string | null | undefined> = {
-    HASH: own("script")?.dataset.hash,
-    SCRIPT: own("script")?.textContent,
-    STYLE: own("style")?.textContent,
-    WORLD: packed,
-  };
-  download(
-    `${name}.html`,
-    BYTE_ORDER_MARK + template.replace(/@([A-Z]+)@/g, (_, part) => parts[part] ?? ""),
-  );
+async function exportPage(name: string, packed: string): Promise<void> {
+  download(`${name}.html`, BYTE_ORDER_MARK + (await pageCarrying(packed)));
 }
 
 const linkOf = (fragment: string): string => location.href.replace(/#.*/, "") + fragment;

@@ -4,6 +4,8 @@ import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { fileAt, readChanged, root, write } from "./disk";
 import { type Files, type Reply, type Scene, SUMMARIES } from "./protocol";
 
+type Code = Uint8Array<ArrayBuffer> | WebAssembly.Module;
+
 let serve = (): void => {};
 let lastWords = "";
 let summaries: Uint8Array | undefined;
@@ -22,7 +24,7 @@ function passOn(line: string): void {
   postMessage(reply);
 }
 
-function start(code: Uint8Array<ArrayBuffer>): void {
+function start(code: Code): void {
   const streams = [
     new OpenFile(new File([])),
     ConsoleStdout.lineBuffered(passOn),
@@ -33,16 +35,15 @@ function start(code: Uint8Array<ArrayBuffer>): void {
   const folders = ["XDG_STATE_HOME=/state", "XDG_CACHE_HOME=/cache"];
   summaries = fileAt(SUMMARIES).data;
   const wasi = new WASI([], folders, [...streams, root], { debug: false });
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), {
+  const module = code instanceof Uint8Array ? new WebAssembly.Module(code) : code;
+  const { exports } = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: wasi.wasiImport,
   });
   wasi.initialize({ exports: exports as { memory: WebAssembly.Memory } });
   serve = exports.page_serve as () => void;
 }
 
-self.onmessage = ({
-  data,
-}: MessageEvent<{ code?: Uint8Array<ArrayBuffer>; files: Files }>): void => {
+self.onmessage = ({ data }: MessageEvent<{ code?: Code; files: Files }>): void => {
   try {
     write(data.files);
     if (data.code) {
