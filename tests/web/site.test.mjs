@@ -1,6 +1,7 @@
 // The site, on a static host and under a path.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import {
@@ -37,6 +38,11 @@ const NEXT = Object.fromEntries(
     /\.js$|^index/.test(path) ? renamed(String(bytes)) : bytes,
   ]),
 );
+const hashIn = (site) =>
+  createHash("sha256")
+    .update(String(site["index.html"]).match(/<script type="module">(.*)<\/script>/s)[1])
+    .digest("base64");
+NEXT["index.html"] = NEXT["index.html"].replace(hashIn(SITE), hashIn(NEXT));
 
 /** A request outside the site's path, a breach of its policy or a script error fails the test. */
 async function open(t, files, fragment, types = undefined) {
