@@ -12,7 +12,7 @@ file(GLOB library_sources ${SOURCES}/libyaml/src/*.c ${SOURCES}/jansson/src/*.c)
 add_library(libraries OBJECT ${library_sources} ${SOURCES}/utf8proc/utf8proc.c)
 target_include_directories(libraries SYSTEM PUBLIC ${SOURCES}/libyaml/include ${SOURCES}/jansson/src
                            ${SOURCES}/utf8proc ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_options(libraries PRIVATE -w)
+target_compile_options(libraries PRIVATE -w -Oz)
 target_compile_definitions(
   libraries PRIVATE HAVE_STDINT_H HAVE_UNISTD_H YAML_VERSION_STRING="" YAML_VERSION_MAJOR=0
                     YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0)
@@ -22,6 +22,11 @@ set(patterns base engine lands search knowledge deal bots words load modding sav
 list(TRANSFORM patterns REPLACE ".+" "${src}/\\0/*.c")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 include(${PROJECT_SOURCE_DIR}/cmake/worlds.cmake)
+
+# A first visit waits for the download, so all but the searches and the bots is compiled to be small.
+set(seldom_run ${sources})
+list(FILTER seldom_run EXCLUDE REGEX "/src/(base|engine|lands|search|knowledge|deal|bots)/")
+set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 
 add_executable(treasure.wasm ${sources} ${src}/ui/json/json_line.c shipped_worlds.c)
 set_target_properties(treasure.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
