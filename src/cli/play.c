@@ -239,9 +239,11 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
 {
     while (status == EXIT_DONE && run->session.leaving != LEAVING_FOR_GOOD) {
         bool straight_on = run->session.leaving == LEAVING_FOR_NEXT_DAILY;
+        const char *id = straight_on ? run->session.loaded->id : NULL;
+        id = id != NULL ? arena_format(&run->arena, "%s", id) : NULL;
         start_afresh(&run->session, NULL, 0);
         struct menu menu = menu_build(&run->session, &run->arena);
-        const struct menu_entry *daily = straight_on ? menu_next_daily(menu) : NULL;
+        const struct menu_entry *daily = straight_on ? menu_next_daily(menu, id) : NULL;
         int chosen = daily != NULL ? (int)(daily - menu.entries) : show_menu(run, menu);
         if (chosen < 0) {
             break;

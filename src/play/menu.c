@@ -194,31 +194,27 @@ static void add_listed(struct builder *builder, bool dailies)
     }
 }
 
-const struct menu_entry *menu_next_daily(struct menu menu)
+const struct menu_entry *menu_next_daily(struct menu menu, const char *world)
 {
+    const struct menu_entry *next = NULL;
     for (const struct menu_entry *entry = menu.entries; entry < &menu.entries[menu.count];
          entry++) {
-        if (entry->kind == MENU_DAILY && !entry->daily.over) {
-            return entry;
+        bool is_wanted = world != NULL && strcmp(entry->target, world) == 0;
+        if (entry->kind == MENU_DAILY && !entry->daily.over && (next == NULL || is_wanted)) {
+            next = entry;
         }
     }
-    return NULL;
+    return next;
 }
 
 struct onward menu_onward(const struct session *session)
 {
     const struct playthrough *play = session->play;
-    const struct menu_entry *daily = NULL;
-    if (record_day(&play->record) >= DAILY_FIRST_DAY && record_day(&play->record) <= seed_today()) {
-        struct menu menu = menu_build(session, play->arena);
-        daily = menu_next_daily(menu);
-        /* An earlier day leads first to today's game of the same world. */
-        for (const struct menu_entry *entry = daily;
-             entry != NULL && entry < &menu.entries[menu.count]; entry++) {
-            bool is_same = play->loaded->id != NULL && strcmp(entry->target, play->loaded->id) == 0;
-            daily = entry->kind == MENU_DAILY && !entry->daily.over && is_same ? entry : daily;
-        }
-    }
+    int day = record_day(&play->record);
+    const struct menu_entry *daily =
+        day >= DAILY_FIRST_DAY && day <= seed_today()
+            ? menu_next_daily(menu_build(session, play->arena), play->loaded->id)
+            : NULL;
     if (daily != NULL) {
         return (struct onward){COMMAND_MENU, daily, daily->name};
     }

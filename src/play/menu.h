@@ -33,8 +33,9 @@ struct menu {
 
 struct menu menu_build(const struct session *session, struct arena *arena);
 
-/* The first of today's dailies that is not over, or NULL. */
-const struct menu_entry *menu_next_daily(struct menu menu);
+/* Of today's dailies that are not over: that of a world, which may be NULL, or else the first, or
+ * else NULL. */
+const struct menu_entry *menu_next_daily(struct menu menu, const char *world);
 
 /* What an ending leads on to: the next level, another of today's dailies, a new map, or the menu.
  */
