@@ -95,17 +95,19 @@ function complete(view: EditorView): boolean {
   );
 }
 
-/** The line after a key with no value is indented under that key. */
+/** The line after a key with no value is indented under that key. After a comment, the indent is kept. */
 function openBlock(view: EditorView): boolean {
   const { head, empty } = view.state.selection.main;
   const line = view.state.doc.lineAt(head);
-  const [, margin] = /^( *(?:- +)?)[^#]*: *[|>]?$/.exec(line.text) ?? [];
-  const opens = margin !== undefined && empty && head === line.to;
-  if (opens) {
-    const typed = view.state.replaceSelection(`\n${" ".repeat(margin.length + 2)}`);
+  const [content = "", comment] = line.text.split(/(?:^| )#/);
+  const opens = /: *[|>]? *$/.test(content);
+  const indents = empty && head === line.to && (opens || comment !== undefined);
+  if (indents) {
+    const margin = /^ *(- +(?=[^{["']*:))?/.exec(line.text)?.[0].length ?? 0;
+    const typed = view.state.replaceSelection(`\n${" ".repeat(margin + (opens ? 2 : 0))}`);
     view.dispatch(typed, { scrollIntoView: true, userEvent: "input" });
   }
-  return opens;
+  return indents;
 }
 
 export class Code {
