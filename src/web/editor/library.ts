@@ -1,6 +1,8 @@
 // The editor's buttons for opening another draft: your own, a recipe, a shipped world or a file.
+// The tutorial is among them.
 
 import cookbook from "cookbook.md";
+import tutorial from "modding.md";
 import { button, type Child, element, showDialog } from "../dom";
 import { address } from "../link";
 import type { WorldText } from "../protocol";
@@ -58,6 +60,17 @@ function showStarters(shipped: WorldText[]): void {
   );
 }
 
+/** Its pieces are by turns prose and code, and the prose is by turns words and a heading. */
+function showTutorial(): void {
+  const pieces = tutorial.replace(/^# .*/, "").split(/^```.*\n/m);
+  const drawWords = (words: string, at: number): Child[] =>
+    at % 2 ? [element("h3", {}, words)] : drawProse(words);
+  const drawn = pieces.flatMap((piece, at) =>
+    at % 2 ? element("pre", { tabindex: "0" }, piece) : piece.split(/^## (.*)/m).flatMap(drawWords),
+  );
+  showDialog("Making your own world", element("div", { class: "recipe tutorial" }, ...drawn));
+}
+
 function showDrafts(): void {
   const link = (edit: string): Child =>
     element("li", {}, element("a", { href: address({ edit }) }, `${edit}.yaml`));
@@ -66,6 +79,7 @@ function showDrafts(): void {
 
 export function drawLibrary(shipped: WorldText[], signal: AbortSignal): Child[] {
   return [
+    button("Tutorial", showTutorial),
     button("Drafts", showDrafts),
     button("New world", () => showStarters(shipped)),
     openButton("Open", "world", signal),
