@@ -55,6 +55,8 @@ export interface Requests {
   check: [Deal, ({ name: string; proof: Proof | null } | null)[]];
   /** Why after/world.yaml is not just that edit of before/world.yaml; or "" if it is. */
   edit: [Edit & { settings: string[] }, string];
+  /** Its problems are those of one level. */
+  examine: [Deal, null];
   playable: [Deal, Pick<Scene, "level" | "seed" | "firstSeed">];
   trial: [Deal, Trial];
   step: [{ first: number; moves: number }, Scene];
@@ -352,6 +354,8 @@ export interface Edit {
 
 export interface Canvas {
   lands: Land[];
+  /** For each land, the clauses that follow its `does`. */
+  effects: string[];
   rows: Pick<Tile, "land" | "thing">[][];
   start: Place;
   /** The land that `start_land` names, or -1. */
@@ -365,7 +369,7 @@ export interface Canvas {
   blank: string;
   /** What must be written with the rows. */
   settings: Change[];
-  /** What must be written in their place, for puzzles to be dealt from the same rules. */
+  /** What must be written in their place, beside `twists`, for puzzles to be dealt from the same rules. */
   puzzle: Change[];
 }
 
@@ -374,6 +378,8 @@ export interface Proof {
   moves: number;
   /** It is proved that no route is shorter. */
   optimal: boolean;
+  /** Only a hunt by logic has these. They are as in knowledge/stages.h. */
+  stages?: { won: boolean; count: number; insights: number; depth: number };
 }
 
 /** Its parts come a few at a time, in this order. */
@@ -383,6 +389,7 @@ export interface Trial {
     levels: number;
     drawn: boolean;
     puzzle: boolean;
+    logic: boolean;
     lands: Land[];
     items: string[];
   };

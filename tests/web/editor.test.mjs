@@ -274,6 +274,16 @@ test("keys, types, motions, lands and items are completed and explained", async 
     ["keeps_to: [floor, stra", ["straw"]],
     ["when: {lacks: pul", ["pulled"]],
     ["gives: {ro", ["rope"]],
+    ["type: coun", ["counter"]],
+    ["counts", ["counts"], "The ground that a counter counts"],
+    ["counts: [floor, stra", ["straw"]],
+    ["are", ["area"], "Where a counter counts"],
+    ["area: [row, col", ["column"], "column"],
+    ["fro", ["from"], "The centre of a counter's area"],
+    ["from: tre", ["treasure"], "treasure"],
+    ["\n    map:\n      winnable: lo", ["logic"], /logic|guess/],
+    ["\n    map:\n      ins", ["insights"], "clues must be put together"],
+    ["\n    map:\n      dep", ["depth"], "the most clues"],
   ]) {
     await typeWorld(page, start + typed.slice(0, -1));
     await page.keyboard.type(typed.at(-1));
@@ -365,7 +375,7 @@ test("a world with a mistake is neither played nor shared", async (t) => {
   for (const act of [() => page.keyboard.press("Control+Enter"), () => press(page, "Share")]) {
     await typeWorld(page, "extends: default\nplayer: {enrgy: 4}\nname: Mine\n");
     await act();
-    await sees(page, ".bar", "Mend the mistakes first.");
+    await sees(page, ".notice", "Mend the mistakes first.");
     await sees(page, ".cm-activeLine", "enrgy");
     assert.equal(await page.locator("dialog").count(), 0);
   }
@@ -467,4 +477,66 @@ test("Enter begins a line after a whole word, and indents under a key", async (t
     await draftOf(page),
     "extends: default\nlands:\n  swamp:\n    type: lake\n    count: 2",
   );
+});
+
+test("Enter after a comment keeps the indent", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  for (const [text, indent] of [
+    ["lands:\n  wall: { icon: 🧱 } # Try 🌲.", 2],
+    ["lands:\n  bog: # wet", 4],
+    ["lands:\n  bog:\n    weight: 2 # as in:", 4],
+    ["levels:\n  - name: a # first", 4],
+    ["levels:\n  - {name: a} # first", 2],
+    ["map:\n  # alone", 2],
+  ]) {
+    await typeWorld(page, text);
+    await page.keyboard.press("Enter");
+    assert.equal(await draftOf(page), `${text}\n${" ".repeat(indent)}`);
+  }
+});
+
+test("on a phone, every file button and the reason for not playing are in view", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#edit");
+  const assertInView = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    const { viewport } = SIZES.phone;
+    assert.ok(x >= 0 && y >= 0 && x + width <= viewport.width && y + height <= viewport.height);
+  };
+  await sees(page, ".proof", "Shortest route");
+  for (const each of await page.locator(".files button").all()) {
+    await assertInView(each);
+  }
+  await typeWorld(page, `extends: default\n${"\n".repeat(40)}nme: x`);
+  await page.getByRole("button", { name: /^Play/ }).click();
+  await sees(page, ".notice", "unknown key 'nme'");
+  await page.waitForTimeout(200); // The text scrolls to the mistake in a later frame.
+  await assertInView(page.locator(".notice"));
+  await assertInView(page.locator(".cm-activeLine"));
+});
+
+test("the editor comes back on the level that was played, or that it was left on", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  const level = '  - map: {layout: ["@XT"]}\n';
+  const isOnThird = () => sees(page, ".levels-row [aria-pressed=true]", "Level 3");
+  await typeWorld(page, `extends: default\nlevels:\n${level.repeat(3)}`);
+  await page.getByRole("button", { name: "Level 3 route: 1" }).waitFor();
+  await press(page, "Play Ctrl+Enter");
+  for (const next of [2, 3]) {
+    await walk(page, "e");
+    await press(page, "next level");
+    await sees(page, ".heading", `Level ${next} of 3`);
+  }
+  await page.getByRole("link", { name: "Editor" }).click();
+  await isOnThird();
+  await page.goto(`${PAGE}#menu`);
+  await page.getByRole("link", { name: "Make your own" }).click();
+  await isOnThird();
+});
+
+test("the tutorial is one press away", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#edit");
+  await press(page, "Tutorial");
+  await sees(page, "dialog h3", "A new land in five minutes");
+  await sees(page, "dialog pre", "# marsh.yaml");
+  await assertAccessible(page);
 });

@@ -329,3 +329,83 @@ test("a route can be stepped through, and what a level does not need is named", 
   await press(page, "What is not needed?");
   await sees(page, ".proof", "It needs every kind");
 });
+
+test("a hunt by logic is measured by its insights, and can be kept and painted", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await press(page, "New world");
+  await press(page, "dunes");
+  const { insights, depth } = JSON.parse(native(["solve", "--json", "--world=dunes", "--seed=1"]));
+  const verdict = `No guess is needed: ${insights} insights, depth ${depth}.`;
+  await sees(page, ".verdict", verdict);
+  await sees(page, ".problems", "No mistakes.");
+  await sees(page, "form", "raise map.insights");
+  assert.doesNotMatch(await page.locator(".side").innerText(), /route|scout|puzzle/i);
+  await press(page, "Keep this map");
+  await page.locator(".palette").waitFor();
+  await sees(page, ".verdict", verdict);
+  await sees(page, ".problems", "No mistakes.");
+  const cells = (...flags) => JSON.parse(native(["map", "--json", ...flags])).cells;
+  assert.deepEqual(cells(...(await flagsOf(page))), cells("--world=dunes", "--seed=1"));
+  assert.match(await draftOf(page), /^week: null$/m);
+  await dab(page, "cairn");
+  await sees(page, ".does", /counts (quicksand, counts ruins|ruins, counts quicksand)/);
+  await dab(page, "quicksand", [0, 0]);
+  await sees(page, ".does", "costs 2 energy, looks like sand");
+  assert.equal(cells(...(await flagsOf(page)))[0][0], "quicksand");
+  await typeWorld(page, 'extends: dunes\nweek: null\nlevels: [{map: {layout: ["@.X", "..O"]}}]');
+  await page.getByRole("button", { name: /^Level 1 insights: / }).waitFor();
+  await dab(page, "quicksand", [1, 1]);
+  await sees(page, ".verdict", "needs a guess");
+  await page.getByRole("button", { name: "Level 1 insights: a guess" }).waitFor();
+});
+
+test("a mistake on one day of the week is found", async (t) => {
+  const week = "week: [{}, {}, {map: {depth: 1}}, {}, {}, {}, {}]";
+  const page = await open(t, `extends: dunes\n${week}`);
+  await sees(page, ".problems", /takes a depth of 2 or 3.*Wednesday/s);
+});
+
+test("a puzzle is as hard as the box asks, or is refused with the text left alone", async (t) => {
+  const cookbook = readFileSync(`${ROOT}/docs/cookbook.md`, "utf8");
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await page.getByLabel("Twists").fill("2");
+  await press(page, "Deal a puzzle");
+  await sees(page, ".cm-content", "twists: 2");
+  await press(page, "Undo");
+  assert.doesNotMatch(await draftOf(page), /twists|layout[\s\S]*layout/);
+  await page.getByLabel("Twists").fill("3");
+  for (const [name, reason] of [
+    ["pits", "a puzzle hides nothing"],
+    ["chests", "a puzzle hides nothing"],
+    ["gates", /only \d+ of \d+ maps reached 3 twists/],
+  ]) {
+    const [recipe] = RegExp(`# ${name}.yaml[^\`]*`).exec(cookbook);
+    await typeWorld(page, recipe);
+    await press(page, "Deal a puzzle");
+    await sees(page, ".notice", reason);
+    assert.equal(await draftOf(page), recipe);
+  }
+});
+
+test("brushes stay in view, and say what their lands do", async (t) => {
+  const page = await visit(browser, t, SIZES.desktop, "#edit");
+  await dab(page, "floor", [5, 1]);
+  await sees(page, ".problems", "no ruins to find");
+  await sees(page, ".palette button", "stairs");
+  await typeWorld(
+    page,
+    (await draftOf(page)).replace("lands:", "lands:\n  moss: {description: moss}"),
+  );
+  await sees(page, ".palette button", "moss");
+  await dab(page, "lever");
+  await sees(page, ".does", /gives 1 pulled.*changes blue gate/);
+});
+
+test("a map that is kept is a picture, even where the map's keys were on one line", async (t) => {
+  const page = await open(t, "extends: default\nmap: {width: 4, height: 3, fog: false} # small\n");
+  await press(page, "Keep this map");
+  assert.match(
+    await draftOf(page),
+    /^map: # small\n {2}fog: false\n {2}layout: \|\n( {4}\S{4}\n){3}/m,
+  );
+});

@@ -22,7 +22,7 @@ static const struct {
     [ROLE_ICE] = {"ice", "makes you slide on"},
     [ROLE_CURRENT] = {"current", "carries you one way"},
     [ROLE_PORTAL] = {"portal", "sends you elsewhere"},
-    [ROLE_FIND] = {"find", "gives, takes or shows something"},
+    [ROLE_FIND] = {"find", "can be walked on"},
     [ROLE_BLOCK] = {"block", "can be pushed"},
     [ROLE_FOE] = {"foe", "is deadly to meet"},
     [ROLE_PIECE] = {"piece", "lies on the ground, and may move"},

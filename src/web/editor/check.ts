@@ -69,8 +69,10 @@ export class Check {
     for (const [index, each] of [...this.levels.children].entries()) {
       const level = known ? this.found[index] : undefined;
       const length = level?.proof ? briefly(level.proof) : level ? "dealt" : known ? "error" : "…";
-      const wrong = known && (!level || (level.proof && level.proof.winnable !== "yes"));
-      const route = element("small", { class: wrong ? "bad" : "faint" }, unseen("route: "), length);
+      const { winnable = "yes", stages } = level?.proof ?? {};
+      const wrong = known && (!level || winnable !== "yes" || stages?.won === false);
+      const measure = unseen(stages ? "insights: " : "route: ");
+      const route = element("small", { class: wrong ? "bad" : "faint" }, measure, length);
       fill(each, element("b", {}, unseen("Level "), String(index + 1)), route);
       each.setAttribute("title", level?.name ?? "");
     }

@@ -87,7 +87,7 @@ export class Manual {
     const names = new Set([...(owner.names ? this.names[owner.names] : []), ...typed]);
     names.delete(MARK);
     return [
-      ...owner.words.map((label) => ({ label, info: meaningOf(label) })),
+      ...owner.words.map((label) => ({ label, info: meaningOf(label) || owner.meaning })),
       ...[...names].map((label) => ({ label, apply: label + colon })),
     ];
   }

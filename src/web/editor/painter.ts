@@ -23,7 +23,7 @@ const ARROWS: Record<string, Place> = {
   ArrowRight: [1, 0],
 };
 const FEW_BRUSHES = 8;
-const FIRST_ROLES = ["floor", "wall", "exit", "hazard", "block", "plate", "foe"];
+const FIRST_ROLES = ["floor", "wall", "hazard", "block", "plate", "foe"];
 const KEYS = "On the map, the arrows move and Space paints. Or type a land's symbol.";
 
 export const nameOf = (land: Land | undefined): string => land?.name.replaceAll("_", " ") ?? "";
@@ -43,10 +43,13 @@ export class Painter {
   private before: string | undefined;
   private toolsShown = "";
   private allBrushes = false;
+  /** The names of the lands that have been in the palette, where they stay. */
+  private readonly offered = new Set<string>();
   private readonly does = element("p", { class: "faint does" });
 
   /** `write` puts changes into the text. If it cannot, it has the canvas forgotten. */
   constructor(
+    private readonly text: () => string,
     private readonly write: (changes: Change[]) => void,
     private readonly touched: () => void,
   ) {
@@ -176,10 +179,11 @@ export class Painter {
   }
 
   private choose(symbol: string): void {
-    const land = this.canvas?.lands.find((each) => each.symbol === symbol);
     this.symbol = symbol;
+    const index = Number(this.brush);
+    const land = this.canvas?.lands[index];
     this.does.textContent = land
-      ? `The ${nameOf(land)} ${land.does}.`
+      ? `The ${nameOf(land)} ${land.does}${this.canvas?.effects[index]?.replaceAll("_", " ")}.`
       : "Pick a brush, and paint on the map.";
     this.board.grid.classList.toggle("brushed", this.canvas?.drawn && this.brush !== undefined);
     for (const choice of this.tools.querySelectorAll<HTMLButtonElement>(".palette [value]")) {
@@ -220,13 +224,21 @@ export class Painter {
     this.choose(this.symbol);
   }
 
-  /** Of many lands, there are at first those that are drawn, and one for each everyday role. */
+  /** Of many lands, there are those that are drawn or are keys in the text, every exit, and one for
+   * each everyday role. */
   private brushesOf(canvas: Canvas): Land[] {
     const { lands } = canvas;
     const drawn = landsDrawn(canvas);
     const firsts = FIRST_ROLES.map((role) => lands.find((it) => it.role === role && !it.onlyForm));
     const all = this.allBrushes || lands.length <= FEW_BRUSHES;
-    return lands.filter((land) => all || drawn.has(land) || firsts.includes(land));
+    const text = this.text();
+    for (const land of lands) {
+      const typed = !land.onlyForm && text.includes(`${land.name}:`);
+      if (typed || land.role === "exit" || drawn.has(land) || firsts.includes(land)) {
+        this.offered.add(land.name);
+      }
+    }
+    return lands.filter(({ name }) => all || this.offered.has(name));
   }
 
   private drawPalette(canvas: Canvas): Child[] {

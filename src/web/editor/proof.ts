@@ -1,9 +1,13 @@
 // The shortest route of a drawn map or a puzzle: its length, its steps, and what it does not need.
+// A hunt by logic is measured by its insights instead.
 
 import { button, type Child, element, fill, paragraph } from "../dom";
 import { askOnce, type Engine } from "../engine";
 import type { Deal, Files, Land, Proof, Requests, Scene } from "../protocol";
 import { nameOf } from "./painter";
+
+const INSIGHTS =
+  "An insight is a stage at which clues must be put together. The depth is the most at once.";
 
 /** A trial that has ended with a proof. Its engine still holds the route. */
 export interface Proved {
@@ -15,12 +19,27 @@ export interface Proved {
 }
 
 /** In a word or two, for a list of levels. */
-export function briefly({ winnable, moves, optimal }: Proof): string {
+export function briefly({ winnable, moves, optimal, stages }: Proof): string {
+  if (stages && winnable !== "no") {
+    return stages.won ? `${stages.insights}` : "a guess";
+  }
   return { yes: optimal ? `${moves}` : `≤ ${moves}`, no: "none", unknown: "unproved" }[winnable];
 }
 
-function drawVerdict({ winnable, moves, optimal }: Proof): Child {
-  const length = `${moves} ${moves === 1 ? "move" : "moves"}`;
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function drawVerdict({ winnable, moves, optimal, stages }: Proof): Child {
+  const length = counted(moves, "move");
+  if (stages && winnable !== "no") {
+    const { won, count, insights, depth } = stages;
+    return won
+      ? paragraph(
+          "verdict good",
+          `No guess is needed: ${counted(insights, "insight")}, depth ${depth}.`,
+        )
+      : paragraph("verdict bad", `This map needs a guess after ${counted(count, "stage")}.`);
+  }
   if (winnable === "yes") {
     const unsure = `It can be won in ${length}. The solver could not rule out fewer.`;
     return paragraph("verdict good", optimal ? `Shortest route: ${length}.` : unsure);
@@ -84,12 +103,18 @@ export class ProofPanel {
       this.slider,
       button("Step", () => this.goTo(this.shown + 1)),
     );
-    const found = proof.winnable === "yes";
+    const found = proof.winnable === "yes" && !proof.stages;
     const heading = [drawVerdict(proof), found && proof.optimal && question];
     this.proved = proved;
     this.slider.max = String(proof.moves);
     this.rewind();
-    fill(this.element, element("div", { class: "tools" }, ...heading), findings, found && steps);
+    fill(
+      this.element,
+      element("div", { class: "tools" }, ...heading),
+      findings,
+      found && steps,
+      proof.stages && paragraph("faint", INSIGHTS),
+    );
     this.element.append(this.moment);
   }
 

@@ -31,19 +31,29 @@ import { TuningForm } from "./tuning";
 const LAST_DRAFT = "last-draft";
 const PAUSE = 250; // in the typing, in milliseconds, after which the world is tried
 
+/** The level that each draft was left on, for an address that names none. */
+const levelsLeft = new Map<string, number>();
+
 class EditorScreen {
   private readonly pane = element("div", { class: "code" });
   private readonly seed = element("input", { size: "10", maxlength: "200" });
   private readonly dealing = element("div", { class: "tools", hidden: "" });
   private readonly remover = button("Remove level", () => this.removeLevel());
-  private readonly refusal = element("span", { class: "bad apart", role: "alert" });
   private readonly painter: Painter = new Painter(
+    () => this.code.text,
     (changes) => this.stroke(changes),
     () => this.proof.rewind(),
   );
   private readonly proof = new ProofPanel((scene) => this.painter.draw(scene));
   private readonly trial = new Trial(this.painter, this.proof, (found) => this.hear(found));
   private readonly dealer = button("Deal a puzzle", () => this.dealPuzzle());
+  private readonly twists = element("input", { type: "number", min: "1", value: "3" });
+  private readonly puzzling = element(
+    "span",
+    { class: "tools" },
+    this.dealer,
+    field("Twists", this.twists),
+  );
   /** What makes the level that is shown into a puzzle, once the trial has told. */
   private puzzle: Change[] | undefined;
   readonly code: Code;
@@ -58,7 +68,7 @@ class EditorScreen {
   /** How often the text or the level has changed by other means than a stroke. */
   private revision = 0;
   private stroking = false;
-  /** Why the last edit was not made. It is shown only while this text is. */
+  /** Why the last thing that was asked was not done. It is shown only while this text is. */
   private objection = "";
 
   constructor(
@@ -67,7 +77,8 @@ class EditorScreen {
     private readonly manual: Manual,
     private readonly signal: AbortSignal,
   ) {
-    this.level = levelIn(keys);
+    this.level = levelIn(keys) || (levelsLeft.get(name) ?? 0);
+    this.twists.title = "How hard it is: how often its shortest route turns back";
     // A game's seed ends with its level, as in 7/3, and the box is for the seed of the whole pack.
     this.seed.value = keys.get("seed")?.replace(RegExp(`/${this.level}$`), "") || "1";
     let kept = store.get(keyOfDraft(name)) ?? "";
@@ -90,6 +101,7 @@ class EditorScreen {
       clearTimeout(this.timer);
       this.running.abort();
       this.code.destroy();
+      levelsLeft.set(name, this.level);
       this.object("");
     });
   }
@@ -112,7 +124,6 @@ class EditorScreen {
     this.running.abort();
     this.trial.clear();
     this.dealer.disabled = true;
-    this.refusal.textContent = "";
   }
 
   /** After a stroke the canvas is still right, so the next stroke need not wait for the trial. */
@@ -158,12 +169,13 @@ class EditorScreen {
     if (!outline) {
       return;
     }
-    const { level, levels, drawn, puzzle, lands, items } = outline;
-    this.dealer.hidden = puzzle;
+    const { level, levels, drawn, puzzle, logic, lands, items } = outline;
+    this.puzzling.hidden = puzzle || logic;
     this.level = level;
     this.drawLevels(levels);
     this.dealing.hidden = drawn;
-    this.tuning.suit(drawn ? "drawn" : puzzle ? "puzzle" : undefined);
+    const dealt = logic ? "logic" : puzzle ? "puzzle" : undefined;
+    this.tuning.suit(drawn ? (logic ? "drawnLogic" : "drawn") : dealt);
     this.manual.names = { lands: lands.map(({ name }) => name), items };
   }
 
@@ -196,10 +208,14 @@ class EditorScreen {
    * Changes the text as one undo; or says why that cannot be done, and returns false. A stroke
    * names the revision on whose canvas it was made.
    */
-  private async write(edit: Edit, strokeOn?: number): Promise<boolean> {
+  private async write(
+    edit: Edit | ((text: string) => Promise<string>),
+    strokeOn?: number,
+  ): Promise<boolean> {
     const revision = strokeOn ?? this.revision;
     try {
-      const text = await edited(this.code.text, edit, this.signal);
+      const old = this.code.text;
+      const text = await (typeof edit === "function" ? edit(old) : edited(old, edit, this.signal));
       if (revision !== this.revision) {
         throw new Error("The text changed while that was being written, so it is left as it is.");
       }
@@ -238,19 +254,30 @@ class EditorScreen {
     }
   }
 
-  /** A drawn map is kept, and the puzzle becomes the level after it. */
+  /** A drawn map is kept, and the puzzle becomes the level after it. It is tried before it is written. */
   private dealPuzzle(): void {
-    const { puzzle: changes = [], dealing } = this;
+    const { puzzle = [], dealing, signal } = this;
+    const changes = [...puzzle, { path: ["map", "twists"], value: Number(this.twists.value) }];
     this.forgetTrial();
     this.painter.forget();
+    this.trial.say("Trying some puzzles…");
     void this.inTurn(async () => {
-      if (dealing.hidden) {
-        if (!(await this.write({ kind: "addLevel", level: this.level, changes: [] }))) {
-          return;
+      const adding: Edit = { kind: "addLevel", level: this.level, changes: [] };
+      const level = dealing.hidden ? Math.max(this.level, 1) + 1 : this.level;
+      const withPuzzle = async (old: string): Promise<string> => {
+        const longer = dealing.hidden ? await edited(old, adding, signal) : old;
+        const text = await edited(longer, { kind: "keys", level, changes }, signal);
+        const deal = { ...this.current()[1], level };
+        const { problems } = await askOnce({ [deal.world]: text }, signal, "examine", deal);
+        const [problem] = readProblems(problems, deal.world);
+        if (problem) {
+          throw new Error(`No puzzle was dealt: ${problem.message.replace(/\nnote: .*/, "")}`);
         }
-        this.level = Math.max(this.level, 1) + 1;
+        return text;
+      };
+      if (await this.write(withPuzzle)) {
+        this.choose(level);
       }
-      await this.write({ kind: "keys", level: this.level, changes });
     });
   }
 
@@ -300,9 +327,7 @@ class EditorScreen {
     if (error?.line) {
       this.code.goTo(error);
     }
-    this.refusal.textContent =
-      answer === null ? `Mend the mistakes first. ${error?.message.split("\n")[0] ?? ""}` : "";
-    this.refusal.scrollIntoView({ block: "nearest" });
+    this.object(answer ? "" : `Mend the mistakes first. ${error?.message.split("\n")[0] ?? ""}`);
     this.level = answer?.level ?? this.level;
     return answer;
   }
@@ -381,8 +406,7 @@ class EditorScreen {
           button("Rename", () => this.rename()),
           button("Delete", () => this.remove()),
         ),
-        this.refusal,
-        button("Share", () => this.share()),
+        button("Share", () => this.share(), "apart"),
         play,
       ),
       element(
@@ -394,7 +418,7 @@ class EditorScreen {
           this.check.levels,
           button("Add level", () => this.editLevels("addLevel", 1)),
           this.remover,
-          this.dealer,
+          this.puzzling,
           element("span", { class: "tools apart" }, undoer("↶", "Undo"), undoer("↷", "Redo")),
         ),
         this.dealing,

@@ -11,7 +11,12 @@ const WHY_NOT = {
   drawn:
     "A drawn map is the same in every game, so it has no win rate to tune. To make it harder, " +
     "paint a longer route, or put more in its way.",
-  puzzle: "A dealt puzzle has no win rate to tune. To make it harder, raise map.shortest.",
+  puzzle:
+    "A dealt puzzle has no win rate to tune. To make it harder, raise map.twists or map.shortest.",
+  logic: "A hunt by logic has no win rate to tune. To make it harder, raise map.insights.",
+  drawnLogic:
+    "A drawn hunt by logic has no win rate to tune. To make it harder, paint a map that takes more " +
+    "insights, or deal one with map.insights in place of the layout.",
 };
 
 interface Job {

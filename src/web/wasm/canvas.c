@@ -3,6 +3,7 @@
 
 #include "deal/drawn.h"
 #include "engine/grid.h"
+#include "modding/summary.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/page.h"
 #include "web/wasm/picture.h"
@@ -25,6 +26,14 @@ static json_t *describe_settings(const struct loaded_world *loaded)
         json_line_append(changes, describe_change(KEY_FOG, json_false()));
         json_line_append(changes, describe_change(KEY_SHORTEST, NULL));
         json_line_append(changes, describe_change(KEY_TWISTS, NULL));
+    }
+    if (loaded->has_week && loaded->world.layout == NULL) {
+        json_line_append(changes,
+                         json_pack("{s[s] sn}", "path", world_keys[KEY_WEEK].name, "value"));
+    }
+    if (loaded->world.sets_insights) {
+        json_line_append(changes, describe_change(KEY_WINNABLE, json_string("logic")));
+        json_line_append(changes, describe_change(KEY_INSIGHTS, NULL));
     }
     json_line_append(changes, describe_change(KEY_WIDTH, NULL));
     json_line_append(changes, describe_change(KEY_HEIGHT, NULL));
@@ -78,10 +87,10 @@ static void add_mix(json_t *changes, const struct map *map, const struct land *g
     }
 }
 
-/* What must be written for puzzles to be dealt from the rules of a level. */
+/* What must be written beside `twists`, for puzzles to be dealt from the rules of a level. */
 static json_t *describe_puzzle(const struct map *map, const struct land *ground)
 {
-    enum { TWISTS = 3, SHORTEST_SIDE = 5, LONGEST_SIDE = 7 };
+    enum { SHORTEST_SIDE = 5, LONGEST_SIDE = 7 };
     const struct world *world = map->world;
     int width = number_clamp(world->width, SHORTEST_SIDE, LONGEST_SIDE);
     int height = number_clamp(world->height, SHORTEST_SIDE, LONGEST_SIDE);
@@ -94,7 +103,6 @@ static json_t *describe_puzzle(const struct map *map, const struct land *ground)
     json_line_append(changes, describe_change(KEY_START, json_null()));
     json_line_append(changes, describe_change(KEY_WIDTH, json_integer(width)));
     json_line_append(changes, describe_change(KEY_HEIGHT, json_integer(height)));
-    json_line_append(changes, describe_change(KEY_TWISTS, json_integer(TWISTS)));
     return changes;
 }
 
@@ -113,6 +121,18 @@ static json_t *describe_rows(const struct loaded_world *loaded, const struct map
     return rows;
 }
 
+static json_t *describe_effects(const struct world *world)
+{
+    json_t *effects = json_array();
+    for (int i = 0; i < world->land_count; i++) {
+        struct buffer text = {0};
+        summary_add_effects(&text, world, &world->lands[i]);
+        json_line_append(effects, json_string(buffer_text(&text)));
+        buffer_free(&text);
+    }
+    return effects;
+}
+
 json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map)
 {
     const struct world *world = &loaded->world;
@@ -126,9 +146,10 @@ json_t *describe_canvas(const struct loaded_world *loaded, const struct map *map
         values[KEY_START_LAND].state == VALUE_GIVEN ? world->start_land : NULL;
     char blank = loaded_world_symbol(loaded, NULL, NULL);
     return json_pack(
-        "{so so s[ii] si si sb sb ss# so so}", "lands", describe_lands(loaded, NULL), "rows",
-        describe_rows(loaded, map), "start", world->start.x, world->start.y, "startLand",
-        page_index(loaded, named), "ground", ground != NULL ? page_index(loaded, ground) : 0,
-        "drawn", world->layout != NULL, "layered", values[KEY_THINGS].state == VALUE_GIVEN, "blank",
-        &blank, 1, "settings", describe_settings(loaded), "puzzle", describe_puzzle(map, ground));
+        "{so so so s[ii] si si sb sb ss# so so}", "lands", describe_lands(loaded, NULL), "effects",
+        describe_effects(world), "rows", describe_rows(loaded, map), "start", world->start.x,
+        world->start.y, "startLand", page_index(loaded, named), "ground",
+        ground != NULL ? page_index(loaded, ground) : 0, "drawn", world->layout != NULL, "layered",
+        values[KEY_THINGS].state == VALUE_GIVEN, "blank", &blank, 1, "settings",
+        describe_settings(loaded), "puzzle", describe_puzzle(map, ground));
 }

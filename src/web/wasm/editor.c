@@ -6,6 +6,7 @@
 #include "bots/verdict.h"
 #include "deal/drawn.h"
 #include "engine/grid.h"
+#include "knowledge/stages.h"
 #include "modding/edit.h"
 #include "modding/examine.h"
 #include "modding/needless.h"
@@ -56,21 +57,29 @@ static json_t *rate_world(struct page *page, const struct world *world)
     return play_games(simulation, games, true);
 }
 
-static json_t *describe_solution(struct solution solution)
+static json_t *describe_stages(const struct map *map)
+{
+    struct stages stages = stages_of(map);
+    return json_pack("{sb si si si}", "won", stages.won, "count", stages.count, "insights",
+                     stages.insights, "depth", stages.depth);
+}
+
+static json_t *describe_proof(struct solution solution, const struct map *map)
 {
     static const char *const answers[] = {
         [ANSWER_NO] = "no", [ANSWER_YES] = "yes", [ANSWER_UNKNOWN] = "unknown"};
-    return json_pack("{ss si sb}", "winnable", answers[solution.winnable], "moves",
-                     solution.route.length, "optimal", solution.optimal);
+    return json_pack("{ss si sb so*}", "winnable", answers[solution.winnable], "moves",
+                     solution.route.length, "optimal", solution.optimal, "stages",
+                     map->world->logic ? describe_stages(map) : NULL);
 }
 
-/* Reports the mistakes of every level, and returns an entry for each; which is null if it has an
- * error. */
+/* Reports the mistakes of every level or weekday, and returns an entry for each level; which is
+ * null if it has an error. */
 json_t *serve_check(struct page *page)
 {
     json_t *levels = json_array();
     struct buffer summary = {0};
-    struct level_walk walk = {.request.world = page_text(page, "world")};
+    struct level_walk walk = {.request.world = page_text(page, "world"), .with_week = true};
     while (load_next_level(&walk, &page->diagnostics)) {
         json_t *level = json_null();
         while ((int)json_array_size(levels) < walk.done - 1) {
@@ -78,9 +87,11 @@ json_t *serve_check(struct page *page)
         }
         if (walk.loaded != NULL) {
             struct solution solution = examine_level(&page->diagnostics, walk.loaded, &summary);
-            level =
-                json_pack("{ss so?}", "name", walk.loaded->name, "proof",
-                          walk.loaded->world.layout != NULL ? describe_solution(solution) : NULL);
+            const struct world *world = &walk.loaded->world;
+            struct map *map = world->layout != NULL ? drawn_layout(world) : NULL;
+            level = json_pack("{ss so?}", "name", walk.loaded->name, "proof",
+                              map != NULL ? describe_proof(solution, map) : NULL);
+            map_destroy(map);
         }
         json_line_append(levels, level);
     }
@@ -138,10 +149,11 @@ static void send_outline(struct page *page)
     }
     struct map *map = world->layout != NULL ? drawn_layout(world) : NULL;
     page_send(page,
-              json_pack("{s{si si sb sb so so} so*}", "outline", "level", loaded->level, "levels",
-                        loaded->level_count, "drawn", world->layout != NULL, "puzzle",
-                        census_deals_puzzles(world), "lands", describe_lands(loaded, NULL), "items",
-                        items, "canvas", map != NULL ? describe_canvas(loaded, map) : NULL),
+              json_pack("{s{si si sb sb sb so so} so*}", "outline", "level", loaded->level,
+                        "levels", loaded->level_count, "drawn", world->layout != NULL, "puzzle",
+                        census_deals_puzzles(world), "logic", world->logic, "lands",
+                        describe_lands(loaded, NULL), "items", items, "canvas",
+                        map != NULL ? describe_canvas(loaded, map) : NULL),
               false);
     map_destroy(map);
     loaded_world_destroy(loaded);
@@ -164,6 +176,20 @@ static bool deal_level(struct page *page)
     return loaded && session_deal(&page->session, chosen_seed(page).text);
 }
 
+/* Reports what is wrong with the maps of just one level, and any error in its text. */
+json_t *serve_examine(struct page *page)
+{
+    page->session.request = chosen_level(page);
+    page->diagnostics.errors_only = true;
+    if (session_load(&page->session)) {
+        struct buffer summary = {0};
+        page->diagnostics.errors_only = false;
+        examine_level(&page->diagnostics, page->session.loaded, &summary);
+        buffer_free(&summary);
+    }
+    return NULL;
+}
+
 /* Returns the level and its seed, if it can be played. */
 json_t *serve_playable(struct page *page)
 {
@@ -177,8 +203,9 @@ json_t *serve_playable(struct page *page)
                      seed_of_level(seed, 1).text);
 }
 
-/* Sends the level's outline, and then its map. Returns the shortest route of a drawn map or a
- * puzzle; or else sends rough statistics of the bots, and returns the full ones. */
+/* Sends the level's outline, and then its map. Returns the proof of a drawn map, a
+ * puzzle or a hunt by logic; or else sends rough statistics of the bots, and returns the full ones.
+ */
 json_t *serve_trial(struct page *page)
 {
     send_outline(page);
@@ -193,13 +220,15 @@ json_t *serve_trial(struct page *page)
         json_pack("{so so*}", "picture", describe_picture(picture), "canvas",
                   world->layout == NULL ? describe_canvas(play->loaded, play->record.map) : NULL),
         false);
-    if (world->layout == NULL && !census_deals_puzzles(world)) {
+    if (world->layout == NULL && !census_deals_puzzles(world) && !world->logic) {
         return rate_world(page, world);
     }
     page->solution = bot_solve(play->record.map);
-    picture.shortest = picture_of_route(play, page->solution.route).trail;
+    if (!world->logic) {
+        picture.shortest = picture_of_route(play, page->solution.route).trail;
+    }
     return json_pack("{so so}", "picture", describe_picture(picture), "proof",
-                     describe_solution(page->solution));
+                     describe_proof(page->solution, play->record.map));
 }
 
 /* The scene after some moves of the route that the trial found, of which the first are not shown

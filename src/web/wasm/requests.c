@@ -16,7 +16,7 @@ static const struct {
     {"playable", serve_playable}, {"trial", serve_trial},       {"step", serve_step},
     {"games", serve_games},       {"preview", serve_preview},   {"calendar", serve_calendar},
     {"needless", serve_needless}, {"tune", serve_tune},         {"edit", serve_edit},
-    {"forget", serve_forget},     {"identity", serve_identity},
+    {"forget", serve_forget},     {"identity", serve_identity}, {"examine", serve_examine},
 };
 
 /* The page lists the worlds that it has opened in the file `worlds`. */

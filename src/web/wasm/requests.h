@@ -26,6 +26,7 @@ json_t *serve_levels(struct page *page);
 json_t *serve_manual(struct page *page);
 json_t *serve_check(struct page *page);
 json_t *serve_edit(struct page *page);
+json_t *serve_examine(struct page *page);
 json_t *serve_playable(struct page *page);
 json_t *serve_trial(struct page *page);
 json_t *serve_step(struct page *page);

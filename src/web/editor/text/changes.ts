@@ -1,7 +1,7 @@
 // The edits that the editor makes to a world's text. Whatever the text is like, an edit is kept only
 // if the loader finds that the world has changed in just what was asked.
 
-import { isMap, isSeq } from "yaml";
+import { isMap, isNode, isSeq } from "yaml";
 import { askOnce } from "../../engine";
 import type { Change, Edit } from "../../protocol";
 import { type Data, indented, rowsOf, spell, styleOf } from "./data";
@@ -14,6 +14,26 @@ const nodeIn = (text: string, path: Path): unknown => nodeAt(parse(text)?.conten
 function copyOf(text: string, path: Path): Data {
   const doc = parse(text);
   return doc ? dataOf(nodeAt(doc.contents, path), doc) : "";
+}
+
+/** A mapping on one line has no room for a picture, so each on the way to a path becomes a block. */
+function unfolded(text: string, path: Path): string {
+  return path.reduce((done: string, _, depth) => {
+    const above = path.slice(0, depth + 1);
+    const [entry, parent] = entryAt(done, above);
+    const map = entry?.value;
+    const written = done.slice(entry?.start, entry?.end);
+    if (!isMap(map) || !map.flow || parent?.flow || /\n|&|<</.test(written)) {
+      return done;
+    }
+    const spelt = (node: unknown): string =>
+      (isNode(node) && done.slice(node.range?.[0], node.range?.[1])) || "null";
+    return put(
+      done,
+      above,
+      new Map(map.items.map(({ key, value }) => [String(key), spelt(value)])),
+    );
+  }, text);
 }
 
 export function change(text: string, path: Path, value: Change["value"]): string {
@@ -67,7 +87,13 @@ function rewrite(text: string, { kind, level, changes }: Edit): string {
   if (kind === "removeLevel") {
     return removeWhole(unshare(text, path), path);
   }
-  return changes.reduce((done, each) => change(done, [...path, ...each.path], each.value), text);
+  const layout = nodeIn(text, [...path, "map", "layout"]);
+  const draws = changes.some(({ value }) => Array.isArray(value));
+  const isFirstDrawing = draws && (!layout || String(layout) === "null");
+  return changes.reduce(
+    (done, each) => change(done, [...path, ...each.path], each.value),
+    isFirstDrawing ? unfolded(text, [...path, "map"]) : text,
+  );
 }
 
 /** As `--set` takes it. */
@@ -92,7 +118,9 @@ export async function edited(text: string, asked: Edit, signal: AbortSignal): Pr
   const edit = { ...asked, level: Math.min(Math.max(asked.level, 1), count) };
   const after = withoutIdleAnchors(rewrite(text, edit), text);
   const files = { "before/world.yaml": text, "after/world.yaml": after };
-  const request = { ...edit, settings: edit.changes.map(settingOf) };
+  // The loader takes no setting of `week`, and leaves the week out of what it compares.
+  const compared = edit.changes.filter(({ path }) => path[0] !== "week");
+  const request = { ...edit, settings: compared.map(settingOf) };
   const { answer, problems } = await askOnce(files, signal, "edit", request);
   if (answer !== "") {
     throw refusal(unread ? `The editor cannot read all of it: ${unread}.` : (answer ?? problems));
