@@ -79,8 +79,8 @@ static void add_mix(json_t *changes, const struct map *map, const struct land *g
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
         int drawn = census.cells[i];
-        bool fills = land == ground || (picture_is_ordinary_ground(land) && drawn > 2 * FEW);
         bool is_wall = land->motion == NULL && land->type->blocks && land->case_count == 0;
+        bool fills = land == ground || (picture_is_ordinary_ground(land) && drawn > 2 * FEW);
         add_land_change(changes, land, KEY_WEIGHT, fills ? drawn : 0, land->weight > 0);
         add_land_change(changes, land, KEY_COUNT,
                         fills ? 0 : number_min(drawn, is_wall ? cells / 5 : FEW), land->count > 0);

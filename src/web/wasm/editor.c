@@ -85,7 +85,9 @@ json_t *serve_check(struct page *page)
         while ((int)json_array_size(levels) < walk.done - 1) {
             json_line_append(levels, json_null());
         }
-        if (walk.loaded != NULL) {
+        /* A weekday is only loaded, since to deal maps for all seven would keep the typist waiting.
+         */
+        if (walk.loaded != NULL && walk.loaded->weekday == 0) {
             struct solution solution = examine_level(&page->diagnostics, walk.loaded, &summary);
             const struct world *world = &walk.loaded->world;
             struct map *map = world->layout != NULL ? drawn_layout(world) : NULL;
