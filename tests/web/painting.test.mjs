@@ -343,7 +343,8 @@ test("a hunt by logic is measured by its insights, and can be kept and painted",
   await press(page, "Keep this map");
   await page.locator(".palette").waitFor();
   await sees(page, ".verdict", verdict);
-  await sees(page, ".problems", "No mistakes.");
+  await sees(page, ".problems", "'tower' never appears"); // Only the week dealt it.
+  assert.doesNotMatch(await page.locator(".problems").innerText(), /error|size/);
   const cells = (...flags) => JSON.parse(native(["map", "--json", ...flags])).cells;
   assert.deepEqual(cells(...(await flagsOf(page))), cells("--world=dunes", "--seed=1"));
   assert.match(await draftOf(page), /^week: null$/m);

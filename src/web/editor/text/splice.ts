@@ -88,7 +88,7 @@ function replace(text: string, path: Path, data: Data): string {
   }
   const head = text.slice(start, from).trimEnd();
   const [first, ...rest] = blockOf(head, data, styleOf(text)).split("\n");
-  if (parent.flow || rest.length === 0) {
+  if (parent.flow || (rest.length === 0 && !(isSeq(value) && !value.flow))) {
     return splice(text, from, end, inlineOf(data, styleOf(text)));
   }
   // Comments that were under the old value go above the new one, or they could become its rows.
