@@ -39,7 +39,7 @@ function maySwipe({ target, pointerType, isPrimary, button }: PointerEvent): boo
   const words = target instanceof Element && target.closest(".turn, .said");
   const scrolls =
     words && (words.scrollHeight > words.clientHeight || words.scrollWidth > words.clientWidth);
-  const free = pointerType === "mouse" ? isOn(target, ".board") : !isOn(target, "a, button");
+  const free = !isOn(target, "a, button") && (pointerType !== "mouse" || isOn(target, ".board"));
   return isPrimary && button === 0 && free && !scrolls;
 }
 
