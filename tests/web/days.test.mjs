@@ -181,8 +181,8 @@ test("a day that was won late looks different in the calendar", async (t) => {
   const fillOf = (name) =>
     page.getByRole("img", { name }).evaluate((day) => getComputedStyle(day).backgroundColor);
   assert.notEqual(
-    await fillOf(/29 December: won, played late$/),
-    await fillOf(/30 December: won$/),
+    await fillOf(/29 December: won, perfect, played late$/),
+    await fillOf(/30 December: won, perfect$/),
   );
 });
 

@@ -218,6 +218,12 @@ export async function pointAt(page, x, y) {
   await (page.viewportSize().width < 600 ? tile.tap() : tile.click());
 }
 
+/** Points at a site or a clue of a fair hunt, by its letter or its number. */
+export async function pointAtLabel(page, label) {
+  const tile = page.locator(`.game .grid > .tile:has(> b:text-is("${label}"))`);
+  await (page.viewportSize().width < 600 ? tile.tap() : tile.click());
+}
+
 export async function typeWorld(page, yaml) {
   await page.locator(".cm-content").click();
   await page.keyboard.press("Control+a");

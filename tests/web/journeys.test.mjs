@@ -276,7 +276,7 @@ for (const way of ["link", "page"]) {
       await toMenu(friend);
       await friend
         .locator(".daily", { hasText: /Mine.*Streak 1.*Play/ })
-        .getByRole("link")
+        .getByRole("link", { name: "Mine", exact: true })
         .click();
     }
     await moves(friend, 0);

@@ -120,11 +120,11 @@ describe("whole games are the same, turn by turn and as records", () => {
           [...flags, "--ui", "json", "--save", saved],
           lines.join("\n"),
         );
-        const orders = lines.map((line) => ["order", { line }]);
+        const orders = lines.map((line) => ["command", { line }]);
         const [, ...scenes] = await ask({}, [["deal", { world, seed }], ...orders, ["record", {}]]);
         const timeless = (record) => record.replace(/^started: .*$/m, "");
         assert.equal(timeless(scenes.pop()), timeless(readFileSync(saved, "utf8")));
-        for (const [index, { story, picture, words }] of scenes.entries()) {
+        for (const [index, { story, picture, words, hunt }] of scenes.entries()) {
           const { text, x, y } = turns[index];
           const changed =
             lines[index] !== "hint" &&
@@ -134,7 +134,13 @@ describe("whole games are the same, turn by turn and as records", () => {
           const told = parts
             .map((part) => words[part] ?? passage(story, part).text)
             .filter(Boolean);
-          assert.deepEqual([told.join("\n"), picture.player], [text, [x, y]]);
+          assert.deepEqual(picture.player, [x, y]);
+          if (hunt === "logic" && lines[index] === "hint") {
+            // The page's hint points at the board, where the terminal's names cells.
+            assert.notDeepEqual(told, []);
+          } else {
+            assert.equal(told.join("\n"), text);
+          }
         }
         const { story } = scenes.at(-1);
         assert.equal(passage(story, "ending").tone, "good");

@@ -11,6 +11,7 @@ import {
   PAGE,
   packed,
   pointAt,
+  pointAtLabel,
   press,
   ROOT,
   SIZES,
@@ -56,6 +57,8 @@ for (const [size, options] of Object.entries(SIZES)) {
       await press(page, "Details");
       await sees(page, "dialog", "Shortest route: 3");
       await sees(page, "dialog", "An assisted game (hints: 1, undos: 1).");
+      // The dialog is low and scrolls. axe takes a link to "#..." that is out of view for a skip link.
+      await page.locator("dialog a").scrollIntoViewIfNeeded();
       await assertAccessible(page);
       await press(page, "Close");
       await more(page, "Another map");
@@ -73,9 +76,10 @@ for (const [size, options] of Object.entries(SIZES)) {
       const page = await visit(browser, t, options, "#daily");
       await sees(page, "h1", "The Dig");
       const seed = today();
-      await press(page, "A");
-      await turn(page, "Getting to A leaves you 9.");
-      await sees(page, ".questions :focus", "A");
+      await pointAtLabel(page, "A");
+      await turn(page, "The walk there costs 5, and a wrong dig 3 more.");
+      assert.match(await page.locator("path.planned").getAttribute("d"), /^M.*L/);
+      await moves(page, 0);
       await assertAccessible(page);
       const steps = solution("--world", "dig", "--seed", seed);
       await walk(page, steps);
@@ -126,17 +130,20 @@ test("the calendar opens an earlier day, which shows as won but makes no streak"
   assert.ok(page.url().endsWith(`seed=${seed}`));
   await walk(page, solution("--world", "labyrinth", "--seed", seed));
   await sees(page, ".ending-card", "Perfect");
+  await page.getByRole("link", { name: "Today: The Labyrinth" }).click();
+  await moves(page, 0);
+  assert.ok(page.url().endsWith("#daily=labyrinth"));
   await toMenu(page);
   await openLastMonth();
-  assert.equal(await page.locator(".calendar .won").count(), 1);
+  assert.deepEqual(await page.locator(".calendar .won").allTextContents(), ["1★"]);
   assert.equal(await page.getByText("Streak 1").count(), 0);
 });
 
 test("an ending leads on: to the next daily, or to the world that it names", async (t) => {
   const page = await visit(browser, t, SIZES.phone, "#daily=labyrinth");
   await walk(page, solution("--world", "labyrinth", "--seed", today()));
-  await page.getByRole("link", { name: "The Quarry" }).click();
-  await sees(page, "h1", "The Quarry");
+  await page.getByRole("link", { name: "The Dunes" }).click();
+  await sees(page, "h1", "The Dunes");
   await page.goto(`${PAGE}#world=default&seed=1`);
   await sees(page, "h1", "Treasure Hunt");
   await walk(page, "www");
@@ -168,7 +175,8 @@ test("the dailies are played as the README's picture shows", async (t) => {
   await walk(page, solution("--world", "quarry", "--seed", today()));
   await streak(page, 1);
   await shoot();
-  await page.getByRole("link", { name: "The Labyrinth" }).click();
+  await toMenu(page);
+  await page.getByRole("link", { name: "The Labyrinth", exact: true }).click();
   await sees(page, "h1", "The Labyrinth");
   await walk(page, solution("--world", "labyrinth", "--seed", today()).slice(0, 5));
   await moves(page, 5);

@@ -250,8 +250,8 @@ async function assertFourthIsThere(page) {
   await sees(page, ".daily", /The Dig.*Streak 2 .*Play/);
   await sees(page, ".daily", /The Labyrinth.*At move 3.*Streak 2 /);
   await sees(page, ".daily", /Mine.*Won in 4.*Streak 1 /);
-  await sees(page, ".world", /The Dig.*won 2 of 3, best 4/);
-  await sees(page, ".world", /The Labyrinth.*won 3 of 3, best 7/);
+  // These two have no card but their daily's. Each of their games is among the past games.
+  assert.equal(await page.locator(".world", { hasText: /The Dig|The Labyrinth/ }).count(), 0);
   await sees(page, ".world", /Treasure Hunt.*won 1 of 1, best 3, at move 2/);
   for (const pack of ["Château", "Stairs", "Fields", "Meadows"]) {
     await sees(page, ".world", RegExp(`${pack}.*1 of 2 won · next: 2`));

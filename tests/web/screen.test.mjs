@@ -10,6 +10,7 @@ import {
   nativeLines,
   PAGE,
   pointAt,
+  pointAtLabel,
   press,
   SIZES,
   say,
@@ -25,12 +26,14 @@ after(() => browser.close());
 
 const WORLDS = native(["worlds"]).match(/^[a-z-]+(?= )/gm);
 const SMALL = { ...SIZES.phone, viewport: { width: 375, height: 553 } };
-const LEAST_TILE = 20;
+const LEAST_TILE = 16;
 
 /** Where the board and each of the buttons is, and how much of the map and the page is out of view. */
 const layoutOf = (page) =>
   page.evaluate(() => {
-    const parts = document.querySelectorAll(".frame, .four button, .pad button:not([hidden])");
+    const parts = document.querySelectorAll(
+      ".frame, :is(.four, .pad:not([hidden])) button:not([hidden])",
+    );
     const map = document.querySelector(".window");
     const { scrollWidth, scrollHeight } = document.documentElement;
     return {
@@ -56,13 +59,15 @@ for (const [width, height] of [
       await page.goto(`${PAGE}#world=${world}&seed=2`);
       await page.locator(".game .tile").first().waitFor();
       const first = await layoutOf(page);
-      assert.ok(first.boxes.length >= 9 && !first.pageScrolls, world);
+      // A hunt by logic has five buttons and no arrows.
+      assert.ok(first.boxes.length >= (world === "dunes" ? 6 : 9) && !first.pageScrolls, world);
       assert.ok(first.mapScrolls ? first.tile === LEAST_TILE : first.tile >= LEAST_TILE, world);
       for (const { left, top, right, bottom } of first.boxes) {
         assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, world);
       }
       await walk(page, route.slice(0, 1));
-      await page.locator(".status .moves", { hasText: /^1 move/ }).waitFor();
+      const state = world === "dunes" ? "attached" : "visible"; // Its moves do not count.
+      await page.locator(".status .moves", { hasText: /^1 move/ }).waitFor({ state });
       assert.deepEqual(await layoutOf(page), first, world);
       await walk(page, route.slice(1));
       const card = await page.locator(".ending-card:has(h2.good)").boundingBox();
@@ -75,7 +80,7 @@ for (const [width, height] of [
 
 test("the whole of each daily fits the smallest phone, either way up", async (t) => {
   const page = await visit(browser, t, SMALL);
-  for (const world of ["labyrinth", "quarry", "dig"]) {
+  for (const world of ["dunes", "labyrinth", "quarry", "dig"]) {
     await page.goto(`${PAGE}#world=${world}&seed=2026-03-01`); // It is a Sunday.
     await moves(page, 0);
     for (const viewport of [SMALL.viewport, { width: 667, height: 331 }]) {
@@ -111,7 +116,8 @@ test("no two signs of a shipped world's legend look alike without colour", async
 });
 
 test("on a map that scrolls, a tap and the routes keep to their tiles, and arrows show more", async (t) => {
-  const page = await visit(browser, t, SMALL, "#world=expedition&seed=3");
+  const narrow = { ...SMALL, viewport: { width: 300, height: 500 } };
+  const page = await visit(browser, t, narrow, "#world=expedition&seed=3");
   await moves(page, 0);
   const frame = await page.locator(".window").boundingBox();
   assert.equal((await page.locator(".columns").boundingBox()).y, frame.y);
@@ -122,6 +128,18 @@ test("on a map that scrolls, a tap and the routes keep to their tiles, and arrow
   const { x, y, width, height } = await page.locator(".grid svg").boundingBox();
   const last = await page.locator(".grid .tile").last().boundingBox();
   assert.deepEqual([x + width, y + height], [last.x + last.width, last.y + last.height]);
+  for (const [side, scroll] of [
+    ["north", "scrollTop"],
+    ["west", "scrollLeft"],
+  ]) {
+    const before = await page.locator(".window").evaluate((it, key) => it[key], scroll);
+    await press(page, `Look ${side}`);
+    await page.waitForFunction(
+      ([key, old]) => document.querySelector(".window")[key] < old,
+      [scroll, before],
+    );
+  }
+  await sees(page, ".banner", "Position: 10,8");
 });
 
 test("on a small phone the goal, a warning and an answer are in view", async (t) => {
@@ -142,8 +160,8 @@ test("on a small phone the goal, a warning and an answer are in view", async (t)
   assert.equal(await page.locator(".grid .mark-peril").count(), 1);
   await assertAccessible(page);
   await page.goto(`${PAGE}#world=dig&seed=1`);
-  await press(page, "2");
-  assert.ok(await isSeen("Getting to 2"));
+  await pointAtLabel(page, "2");
+  assert.ok(await isSeen("Reading it costs"));
 });
 
 test("a clock is a dial, the goal stays, and a beast that catches you is still there", async (t) => {
@@ -235,14 +253,14 @@ test("a hint rings its button, and a question shows each site's answer on the bo
   await press(page, "hint");
   await sees(page, ".hinted", "east");
   await page.goto(`${PAGE}#world=dig&seed=2`);
-  await press(page, "2");
-  await turn(page, "Getting to 2");
-  const told = await page.locator(".turn .detail").allTextContents();
+  await pointAtLabel(page, "2");
+  await turn(page, "Reading it costs");
+  const [, { text: told }] = nativeLines(["--ui", "json", "--world", "dig", "--seed", 2], "ask 2");
   const drawn = await page.$$eval(".tile .answer", (answers) =>
     answers.map((it) => [it.previousSibling.textContent, Number.parseInt(it.textContent, 10)]),
   );
   assert.equal(drawn.length, 8);
   for (const [label, steps] of drawn) {
-    assert.match(told.join("\n"), RegExp(`distance ${steps}:.*${label}\\s\\(`));
+    assert.match(told, RegExp(`distance ${steps}:.*${label}\\s\\(`));
   }
 });

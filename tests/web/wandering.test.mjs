@@ -60,7 +60,7 @@ function shuffler(seed) {
 
 /** A browser, with the levels that it should have won in each world. */
 async function playerOf(t) {
-  const player = { wins: new Map() };
+  const player = { wins: new Map(), opened: [] };
   player.page = await visit(browser, t, SIZES.desktop, "#menu", async (page) => {
     player.quota = await limitStorage(page);
   });
@@ -75,6 +75,7 @@ function note({ wins }, world, levels) {
 async function open(player, text, level, wins) {
   await follow(player.page, `${linkOf(text.yaml)}&level=${level}&seed=1`);
   await turn(player.page, text.label);
+  player.opened.unshift(text.world);
   if (wins) {
     await walk(player.page, ROUTE);
     await turn(player.page, WON);
@@ -89,8 +90,11 @@ async function bring(from, into) {
   }
 }
 
-/** The menu has one card for each world that was played, and each card has just the wins that were made. */
-async function assertWins({ page, wins }) {
+/**
+ * The menu has one card for each world that was played, and each card has just the wins that were
+ * made. One of the last three that were opened may have a card too, with no wins.
+ */
+async function assertWins({ page, wins, opened }) {
   await follow(page, "#menu");
   await sees(page, ".card", "Treasure Hunt");
   const shown = [];
@@ -104,6 +108,8 @@ async function assertWins({ page, wins }) {
     shown.push(`${world}: ${LEVELS.filter((level) => won[level - 1])}`);
   }
   const expected = [...wins].map(([world, levels]) => `${world}: ${[...levels].sort()}`);
+  const unplayed = [...new Set(opened.slice(0, 3))].filter((world) => !wins.has(world));
+  expected.push(...unplayed.map((world) => `${world}: `).filter((card) => shown.includes(card)));
   assert.deepEqual(shown.sort(), expected.sort());
 }
 
