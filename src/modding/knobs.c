@@ -59,7 +59,7 @@ static void add_knob(struct knobs *knobs, const char *key, struct knob knob)
 void knobs_add_usual(struct knobs *knobs)
 {
     const struct world *world = &knobs->loaded->world;
-    if (census_deals_puzzles(world) || world->logic) {
+    if (census_deals_puzzles(world)) {
         return;
     }
     if (world->fair) {

@@ -161,6 +161,14 @@ struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics
 {
     const struct world *world = &tune->knobs.loaded->world;
     int64_t games = tune->simulation.games;
+    if (world->logic) {
+        report_error(diagnostics,
+                     draft_later(tune->knobs.loaded->draft->values, KEY_WINNABLE, KEY_INSIGHTS),
+                     "a hunt by logic can always be won, so it has no win rate to tune");
+        report_help(diagnostics,
+                    "raise map.insights for a harder hunt, or lower it for an easier one");
+        return (struct tuned){0};
+    }
     if (tune->knobs.count == 0) {
         report_error(
             diagnostics, draft_later(tune->knobs.loaded->draft->values, KEY_SHORTEST, KEY_TWISTS),
@@ -191,10 +199,6 @@ struct tuned tune_knobs(const struct tune *tune, struct diagnostics *diagnostics
         tuned.why_not =
             "the scout wins a fair world or a dealt puzzle always, and a drawn one always or "
             "never";
-    }
-    if (world->logic) {
-        tuned.why_not =
-            "a hunt by logic can always be won; make it harder or easier with map.insights";
     }
     return tuned;
 }

@@ -184,7 +184,7 @@ class Hints(Logic):
             self.assertNotRegex(hint, "is wrong|No hint|No way on")
             if goal := re.search(r"safe to (\d+,\d+)", hint):
                 told = answer(f"go {goal[1]}")
-                told = answer(f"go {goal[1]}") if "ask again" in told else told
+                told = answer(f"go {goal[1]}") if "choose it again" in told else told
                 self.assertNotIn("no safe way", told)
         return told
 

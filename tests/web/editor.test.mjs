@@ -526,7 +526,7 @@ test("the editor comes back on the level that was played, or that it was left on
     await press(page, "next level");
     await sees(page, ".heading", `Level ${next} of 3`);
   }
-  await page.keyboard.press("Control+Enter");
+  await page.getByRole("link", { name: "Editor" }).click();
   await isOnThird();
   await page.goto(`${PAGE}#menu`);
   await page.getByRole("link", { name: "Make your own" }).click();

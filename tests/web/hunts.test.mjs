@@ -132,7 +132,7 @@ test("a clue that is touched lights its cells, and How to play has a board for e
   assert.equal(await count(page, ".mark-lit"), 8);
   await press(page, "How to play");
   assert.equal(await page.locator(".lesson").count(), 4);
-  await sees(page, ".lessons", "Any sand may hide quicksand or treasure.");
+  await sees(page, ".lessons", "Any sand may hide the quicksand or treasure.");
 });
 
 test("in the Dig a first tap shows the way and the answers, and a second walks", async (t) => {

@@ -13,6 +13,7 @@ import { keptFile } from "../storage/files";
 import { stemOf } from "../storage/names";
 import type { Send } from "./input";
 import type { Origin, Session } from "./session";
+import { firstSentence } from "./words";
 
 const BY_TOUCH =
   "Swipe on the board, or use the arrows. Tap a cell to walk there, or yourself to look around.";
@@ -23,16 +24,18 @@ const BY_KEYS =
 
 const BY_HUNT = {
   logic:
-    "Tap a cell to walk there, over ground that you know to be safe. Tap a clue that you have read to " +
-    "light its cells. Hold a cell, or right-click it, to flag it. A hint tells you why.",
+    "Any other land is just what it looks like. Tap a cell to walk there, never diagonally. Only a " +
+    "slip into a trap costs energy. Tap a clue that you have read to light its cells. Hold a cell, " +
+    "or right-click it, to flag it. A hint tells you why.",
   fair:
-    "Tap a site or a clue to see the way there, its cost, and how it would split the sites. Tap it " +
-    "again to walk. Your energy is always just enough, if you choose well.",
+    "Tap anything that has a letter or a number, to see the way there and its cost. A clue also " +
+    "shows, on each letter, what it would say if that were the right one. Tap it again to walk. " +
+    "The right one costs nothing to enter, and your energy is always enough if you choose well.",
 };
 
 export function showHelp({ words, picture, hunt, lessons }: Scene): void {
   const byLessons = hunt && [
-    paragraph("", hunt === "logic" ? words.goal : words.intro),
+    paragraph("", hunt === "logic" ? words.goal : firstSentence(words.intro)),
     element(
       "ul",
       { class: `lessons ${hunt}` },

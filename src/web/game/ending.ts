@@ -13,7 +13,7 @@ function drawWeek(
   allDone: boolean,
 ): Child {
   const next = `${allDone ? "🎉 All of today’s are done! New ones" : "next"} in ${timeLeft(secondsLeft)}`;
-  const words = past ? `Streak ${streak}` : `Streak ${streak} · ${next}`;
+  const words = past ? `Streak ${streak} · a past day` : `Streak ${streak} · ${next}`;
   const days = week.map((day, index) => drawDay(day, "MTWTFSS"[index] ?? ""));
   return element(
     "div",
@@ -35,12 +35,14 @@ function drawOnward({ command, daily, words }: Ending["onward"], send: Send, kin
 
 /** `showRoutes` has the board draw the player's route and the shortest. */
 function showDetails(scene: Scene, showRoutes: () => void): void {
-  const passages = passagesOf(scene, "news", "ending", "review", "outro");
+  const passages = passagesOf(scene, "review", "news", "ending", "outro");
   showRoutes();
   showDialog(
     "Details",
     element("div", { class: "turn-details" }, ...passages.flatMap(drawPassage)),
     paragraph("faint", scene.words.routes),
+    scene.hunt !== "logic" &&
+      paragraph("faint", "On the board your route is dotted, and the shortest is gold."),
     scene.ending?.strip &&
       paragraph("faint", "Each clue was reached by 🟩 proof, 💡 a hint, 🎲 a guess or 🟥 a slip."),
   );

@@ -27,6 +27,7 @@ class GameScreen {
   private readonly send = (command: Command): void => void this.command(command);
   private readonly board = new Board("The map. Press / and type look to have it in words.");
   private readonly controls: Controls;
+  private readonly back = element("a", { class: "round" }, "‹");
   private readonly heading = element("div", { class: "heading" });
   private readonly status = element("div", { class: "status", "aria-hidden": "true" });
   private readonly turn = element("div", {
@@ -46,10 +47,7 @@ class GameScreen {
     private scene: Scene,
     private readonly signal: AbortSignal,
   ) {
-    const { keys, deal } = session.origin;
-    const { level, seed } = deal;
-    const href = keys.draft ? address({ edit: keys.draft, level, seed }) : "#menu";
-    const name = keys.draft ? "Editor" : "Menu";
+    const name = session.origin.keys.draft ? "Editor" : "Menu";
     this.controls = new Controls(this.send, signal);
     this.below = element("div", { class: "below" }, this.turn, this.controls.pad, this.card);
     this.element = element(
@@ -58,7 +56,7 @@ class GameScreen {
       element(
         "div",
         { class: "top" },
-        element("a", { href, class: "round", "aria-label": name, title: name }, "‹"),
+        Object.assign(this.back, { ariaLabel: name, title: name }),
         this.heading,
         signButton("?", "How to play", () => showHelp(this.scene)),
         signButton("⋯", "More", () => this.showMore()),
@@ -153,7 +151,11 @@ class GameScreen {
   }
 
   draw(scene = this.scene): void {
+    const { keys, deal } = this.session.origin;
     this.scene = scene;
+    this.back.href = keys.draft
+      ? address({ edit: keys.draft, level: deal.level, seed: deal.seed })
+      : "#menu";
     document.title = `${scene.words.heading} - Treasure`;
     this.element.classList.toggle("puzzle", scene.puzzle);
     this.element.classList.toggle("logic", scene.hunt === "logic");

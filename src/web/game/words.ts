@@ -6,7 +6,7 @@ import type { Passage, Scene } from "../protocol";
 import type { Send } from "./input";
 
 const HOW = {
-  logic: "Tap a cell to walk there. Hold one to flag it.",
+  logic: "Tap a cell to walk there, never diagonally. Hold one to flag it.",
   fair: "Tap a numbered clue or a lettered site to see what it would tell.",
 };
 
@@ -23,6 +23,8 @@ export function drawPassage({ part, tone, text }: Passage): Child[] {
   );
 }
 
+export const firstSentence = (text: string): string => text.replace(/(?<=\.) .*/s, "");
+
 export const passagesOf = ({ story }: Scene, ...parts: string[]): Passage[] =>
   parts.flatMap((part) => story.filter((passage) => passage.part === part && passage.text));
 
@@ -35,7 +37,7 @@ export function drawWords(scene: Scene, send: Send): Child[] {
     isIntro && words.intro
       ? {
           ...passage,
-          text: passage.text.replace(words.intro, words.intro.replace(/(?<=\.) .*/s, "")),
+          text: passage.text.replace(words.intro, firstSentence(words.intro)),
         }
       : passage,
   );

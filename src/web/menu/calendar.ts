@@ -6,13 +6,16 @@ import { address } from "../link";
 import type { Day } from "../protocol";
 import { filesForEngine, keysOfWorld } from "../storage/files";
 
+const HALF_A_YEAR = 183 * 24 * 60 * 60 * 1000; // milliseconds
 const SIGNS: Record<string, string> = { won: "✓", lost: "✕", unfinished: "…" };
 
 const spell = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
 export function nameOfDate(date: string, brief = false): string {
-  const year = date.startsWith(String(new Date().getUTCFullYear())) ? undefined : "numeric";
+  const isRecent = brief && Date.now() - Date.parse(date) < HALF_A_YEAR;
+  const year =
+    isRecent || date.startsWith(String(new Date().getUTCFullYear())) ? undefined : "numeric";
   const length = brief ? "short" : "long";
   return spell(date, { weekday: length, day: "numeric", month: length, year });
 }
@@ -88,7 +91,7 @@ export function showCalendar(
     element(
       "p",
       { class: "faint" },
-      "Any earlier day can be played. Only a day that you begin on that day counts for your streak. A star is a perfect day, and a dotted ring one that was played late.",
+      "A star is a perfect day. A dotted ring is one played late, which counts for no streak.",
     ),
   );
   void turn(0);

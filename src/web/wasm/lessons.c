@@ -3,7 +3,6 @@
 
 #include "play/scene/counters.h"
 #include "play/scene/say.h"
-#include "ui/json/json_line.h"
 #include "web/wasm/picture.h"
 
 /* A lesson's board is 3 by 3, with its land in the middle and any treasure in the north-east. */

@@ -2,8 +2,7 @@
  * lands that hides or tells something. */
 #pragma once
 
-#include <jansson.h>
-
 #include "play/playthrough.h"
+#include "ui/json/json_line.h"
 
 json_t *describe_lessons(const struct playthrough *play);
