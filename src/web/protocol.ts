@@ -231,6 +231,8 @@ export interface Scene {
   weekday: number;
   /** Each has a board of 3 by 3 with a land in the middle. `lit` has a bit for each cell. */
   lessons: { land: number; told: string | null; lit: number; text: string }[];
+  /** If the news points at the board, this is the same with its places named, for a screen reader. */
+  spoken: string;
   /** The most important first. */
   story: Passage[];
   words: Record<

@@ -140,6 +140,7 @@ test("in the Dig a first tap shows the way and the answers, and a second walks",
   const { targets } = JSON.parse(native(["--world", "dig", "--seed", today(), "--ui", "json"]));
   const [stone] = targets.filter(({ label }) => /\d/.test(label)).sort((a, b) => a.walk - b.walk);
   await pointAt(page, stone.x, stone.y);
+  await turn(page, `Getting to ${stone.label} leaves you`);
   await turn(page, `Reading it costs ${stone.walk + 1}.`);
   assert.equal(
     await count(page, ".answer"),

@@ -65,7 +65,7 @@ export function drawWords(scene: Scene, send: Send): Child[] {
     paragraph("progress", status.progress),
     paragraph(hunt ? "unseen" : "clues", words.clues),
     element("div", { class: puzzle || hunt ? "unseen" : "around" }, ...neighbors),
-    paragraph("unseen", [...unseen, words.stirs].join("\n").trim()),
+    paragraph("unseen", [scene.spoken, ...unseen, words.stirs].join("\n").trim()),
     paragraph("unseen banner", `${words.banner}\n${words.holding}`),
   ];
 }

@@ -216,6 +216,8 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
     const struct playthrough *play = scene.play;
     const struct loaded_world *loaded = play->loaded;
     enum command did = scene.reply.command;
+    bool points = scene.reply.hint.proof != NULL || did == COMMAND_ASK || scene.reply.has_place;
+    const char *spoken = points ? scene_words(&scene, PART_NEWS) : "";
     scene.reply.on_board = true;
     struct daily_report report = playthrough_has_ending(play) ? daily_report_on_play(&page->session)
                                                               : (struct daily_report){0};
@@ -234,6 +236,7 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
     json_line_set(object, "practice", json_boolean(play->record.practice));
     json_line_set(object, "firstSeed", json_string(seed_of_level(&play->record.seed, 1).text));
     json_line_set(object, "answers", describe_answers(&scene));
+    json_line_set(object, "spoken", json_line_words(spoken));
     json_line_set(object, "way", describe_way(&scene));
     json_line_set(object, "hunt",
                   json_pack("s?", loaded->world.logic  ? "logic"
