@@ -12,12 +12,12 @@ void grid_fill(struct map *map, uint8_t value)
     memset(map->things, GRID_NO_THING, map->cell_count);
 }
 
-void grid_assign(struct map *map, const struct map *source)
+void grid_assign(struct map *target, const struct map *source)
 {
-    assert(map->world == source->world);
-    map->energy = source->energy;
-    map->has_turns = source->has_turns;
-    memcpy(map->cells, source->cells, 2 * map->cell_count);
+    assert(target->world == source->world);
+    target->energy = source->energy;
+    target->has_turns = source->has_turns;
+    memcpy(target->cells, source->cells, 2 * target->cell_count);
 }
 
 int grid_find(const struct map *map, int first, int end, uint8_t value)

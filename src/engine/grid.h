@@ -88,8 +88,8 @@ static inline uint64_t grid_set_of(const struct world *world, const struct land 
 /* Gives the ground of every cell but the border one value, and takes all things away. */
 void grid_fill(struct map *map, uint8_t value);
 
-/* Makes `map` a copy of another map of the same world. */
-void grid_assign(struct map *map, const struct map *source);
+/* Makes `target` a copy of another map of the same world. */
+void grid_assign(struct map *target, const struct map *source);
 
 /* The first cell that holds a value, from `first` to just before `end`; or GRID_NOWHERE. */
 int grid_find(const struct map *map, int first, int end, uint8_t value);

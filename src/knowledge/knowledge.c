@@ -166,10 +166,11 @@ static void take_glimpse(struct facts *facts, struct glimpse glimpse)
 
 bool knowledge_clue_at(const struct knowledge *knowledge, int cell, struct clue *clue)
 {
-    if (knowledge->clue_numbers[cell] > 0) {
-        *clue = view_clue(knowledge->view, knowledge->clue_numbers[cell] - 1);
+    int number = knowledge->clue_numbers[cell];
+    if (number > 0) {
+        *clue = view_clue(knowledge->view, number - 1);
     }
-    return knowledge->clue_numbers[cell] > 0;
+    return number > 0;
 }
 
 /* A clue that is read again tells nothing new. */

@@ -81,7 +81,7 @@ bool rows_read(struct diagnostics *diagnostics, struct lines lines, struct rows 
     }
     bool fits = board.length <= MOST_CHARACTERS;
     if (fits && odd == NULL) {
-        lay_out(board.bytes, rows);
+        lay_out(buffer_text(&board), rows);
         fits = (int64_t)rows->width * rows->height <= WORLD_MAX_CELLS_WITH_THINGS;
     }
     buffer_free(&board);
