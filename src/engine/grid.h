@@ -72,6 +72,12 @@ static inline uint8_t grid_value(const struct world *world, const struct land *l
     return (uint8_t)(land - world->lands);
 }
 
+/* The value that shows for a land until it is visited, which may be its own. */
+static inline uint8_t grid_disguise(const struct world *world, const struct land *land)
+{
+    return grid_value(world, land->looks_like != NULL ? land->looks_like : land);
+}
+
 /* A set of lands is a 64-bit word with a bit for each land. This is the set of just one value. It
  * is empty if that value is no land. */
 static inline uint64_t grid_bit(int value)

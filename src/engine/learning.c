@@ -31,7 +31,7 @@ void learning_create(struct view *view, const struct game *game)
     }
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
-        view->disguises[i] = grid_value(world, land->looks_like != NULL ? land->looks_like : land);
+        view->disguises[i] = grid_disguise(world, land);
         view->shown_as[view->disguises[i]] |= grid_bit(i);
         view->shown_as[GRID_FOG] |= grid_bit(i);
         view->warning_lands |= land->warning != NULL ? grid_bit(i) : 0;
@@ -170,10 +170,12 @@ uint64_t learning_warnings(const struct view *view)
 /* The warnings of a cell, or its silence, are kept when they are first heard. */
 static void hear_warnings(struct view *view)
 {
+    if (view->warning_lands == 0) {
+        return;
+    }
     int cell = view->game->player.cell;
-    struct alarm alarm = {cell, .lands = view->warning_lands != 0 ? learning_warnings(view) : 0};
-    if (view->warning_lands == 0 ||
-        (view->listened[cell] && (alarm.lands & ~view->warned[cell]) == 0)) {
+    struct alarm alarm = {cell, .lands = learning_warnings(view)};
+    if (view->listened[cell] && (alarm.lands & ~view->warned[cell]) == 0) {
         return;
     }
     for (int way = 0; way < DIRECTION_COUNT; way++) {

@@ -57,8 +57,7 @@ static bool holds_by_limit(struct claim claim, bool upper)
 
 static bool is_undecided_in(const struct claim *claim, const struct count *count, int cell)
 {
-    uint64_t may = claim->facts->may[cell];
-    return (may & count->lands) != 0 && (may & ~count->lands) != 0 &&
+    return count_is_undecided(count, claim->facts->may[cell]) &&
            facts_has_member(claim->facts, count, cell);
 }
 

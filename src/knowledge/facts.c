@@ -129,7 +129,7 @@ struct count_tally facts_tally(const struct facts *facts, const struct count *co
     for (int i = count->first; i < count->end; i++) {
         uint64_t may = facts->may[facts->members[i]];
         tally.sure += (may & ~count->lands) == 0;
-        tally.open += (may & ~count->lands) != 0 && (may & count->lands) != 0;
+        tally.open += count_is_undecided(count, may);
     }
     return tally;
 }

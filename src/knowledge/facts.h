@@ -24,6 +24,12 @@ struct count {
     bool spent; /* the sets already hold all that it says */
 };
 
+/* Whether a cell with some set may hold one of a count's lands, and may not. */
+static inline bool count_is_undecided(const struct count *count, uint64_t may)
+{
+    return (may & count->lands) != 0 && (may & ~count->lands) != 0;
+}
+
 struct facts {
     size_t cell_count;
     uint64_t *may; /* for each cell; change it only through the functions below */

@@ -56,8 +56,7 @@ static const struct count *choose(const struct search *search, int *chosen)
             int cell = facts->members[member];
             int rank = position_distance(search->target, grid_position(search->stride, cell)) +
                        (count->kind == COUNT_TOTAL ? WORLD_MAX_PUZZLE_CELLS : 0);
-            if (rank < least && (facts->may[cell] & count->lands) != 0 &&
-                (facts->may[cell] & ~count->lands) != 0) {
+            if (rank < least && count_is_undecided(count, facts->may[cell])) {
                 best = count;
                 *chosen = cell;
                 least = rank;

@@ -116,8 +116,7 @@ static void watch_counts(struct reasoner *reasoner)
         for (int member = count->first; member < count->end; member++) {
             int cell = facts->members[member];
             uint64_t may = facts->may[cell];
-            bool undecided = (may & count->lands) != 0 && (may & ~count->lands) != 0;
-            watch.undecided[cell / 64] |= (uint64_t)undecided << cell % 64;
+            watch.undecided[cell / 64] |= (uint64_t)count_is_undecided(count, may) << cell % 64;
             watch.sum += may;
         }
         if (i >= reasoner->watched || watch.sum != reasoner->watches[i].sum) {

@@ -27,8 +27,7 @@ struct stager *stager_create(const struct map *map)
     stager->shown = map_copy(map);
     for (int i = 0; i < world->land_count; i++) {
         const struct land *land = &world->lands[i];
-        stager->disguises[i] =
-            grid_value(world, land->looks_like != NULL ? land->looks_like : land);
+        stager->disguises[i] = grid_disguise(world, land);
         stager->shown_as[stager->disguises[i]] |= grid_bit(i) & stager->census.ground;
     }
     return stager;

@@ -84,13 +84,7 @@ static bool gives_the_same_game(const struct trial *trial)
                view_move(view, i).land == move.land &&
                view_warnings(view) == trial->warnings[i + 1];
     }
-    for (int i = 0; same && i < view_clue_count(view); i++) {
-        struct clue a = view_clue(view, i);
-        struct clue b = view_clue(trial->view, i);
-        same = a.bearing.east == b.bearing.east && a.bearing.south == b.bearing.south &&
-               a.distance == b.distance && a.answer == b.answer;
-    }
-    return same;
+    return same && fixture_told_alike(view, trial->view);
 }
 
 /* Tries every land on each cell from `index` on. In the fog a clue is as good as sand. */

@@ -290,13 +290,7 @@ static bool gives_the_same_game(const struct rival *rival)
         same = game_step(rival->game, view_move(trial->view, i).direction) == STEP_MOVED &&
                view_warnings(view) == trial->warnings[i + 1];
     }
-    for (int i = 0; same && i < view_clue_count(view); i++) {
-        struct clue a = view_clue(view, i);
-        struct clue b = view_clue(trial->view, i);
-        same = a.bearing.east == b.bearing.east && a.bearing.south == b.bearing.south &&
-               a.distance == b.distance && a.answer == b.answer;
-    }
-    return same;
+    return same && fixture_told_alike(view, trial->view);
 }
 
 /* In the fog, a lake stands for all the lands that no counter counts. */

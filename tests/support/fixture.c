@@ -144,3 +144,15 @@ void fixture_assert_contains(const char *text, const char *part, const char *fil
         fail_msg("%s:%d: \"%s\" is not in:\n%s", file, line, part, text);
     }
 }
+
+bool fixture_told_alike(const struct view *view, const struct view *other)
+{
+    bool same = true;
+    for (int i = 0; same && i < view_clue_count(view); i++) {
+        struct clue a = view_clue(view, i);
+        struct clue b = view_clue(other, i);
+        same = a.bearing.east == b.bearing.east && a.bearing.south == b.bearing.south &&
+               a.distance == b.distance && a.answer == b.answer;
+    }
+    return same;
+}

@@ -43,6 +43,9 @@ struct reply fixture_play(struct playthrough *play, const char *keys);
 const char *fixture_words(const struct playthrough *play, enum part part);
 const char *fixture_news(const struct playthrough *play, struct reply reply);
 
+/* Whether each clue that one view has read gave the same answer in another. */
+bool fixture_told_alike(const struct view *view, const struct view *other);
+
 /* A teardown, for a test or a group. */
 int fixture_clean_up(void **state);
 
