@@ -265,8 +265,9 @@ export class Code {
     }
   }
 
+  /** What is typed after coming back is a step of its own for undo, however soon that is. */
   destroy(): void {
-    left = this.view.state;
+    left = this.view.state.update({ annotations: isolateHistory.of("after") }).state;
     leftIdLine = this.idLine;
     this.view.destroy();
   }
