@@ -5,8 +5,9 @@
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "ui/terminal.h"
 
 enum { FIRST_DELAY = 500, LATER_DELAY = 200, LINE_WIDTH = 50 };
 
@@ -23,13 +24,6 @@ bool meter_was_interrupted(void)
     return atomic_load(&interrupted);
 }
 
-static int64_t milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 struct meter meter_begin(int64_t total)
 {
     struct sigaction action;
@@ -39,19 +33,20 @@ struct meter meter_begin(int64_t total)
         action.sa_flags = (int)(SA_RESETHAND | SA_RESTART);
         sigaction(SIGINT, &action, NULL);
     }
-    return (struct meter){
-        .total = total, .visible = isatty(STDERR_FILENO), .due = milliseconds() + FIRST_DELAY};
+    return (struct meter){.total = total,
+                          .visible = isatty(STDERR_FILENO),
+                          .due = terminal_milliseconds() + FIRST_DELAY};
 }
 
 void meter_show(struct meter *meter, const char *format, ...)
 {
-    if (meter->visible && milliseconds() >= meter->due) {
+    if (meter->visible && terminal_milliseconds() >= meter->due) {
         va_list arguments;
         va_start(arguments, format);
         fputc('\r', stderr);
         vfprintf(stderr, format, arguments);
         va_end(arguments);
-        meter->due = milliseconds() + LATER_DELAY;
+        meter->due = terminal_milliseconds() + LATER_DELAY;
         meter->drawn = true;
     }
 }

@@ -1,7 +1,6 @@
 /* treasure play, resume, replay, daily and menu: the ways into a game. */
 #include "cli/invocation.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -117,7 +116,7 @@ static void print_daily(const struct invocation *run, struct daily_report report
     while (*text != '\0') {
         const char *line = text;
         int length =
-            (int)wrap_next_line(&text, run->output.present ? run->output.columns : INT_MAX / 2);
+            (int)wrap_next_line(&text, run->output.present ? run->output.columns : WRAP_NEVER);
         printf("%.*s\n", length, line);
     }
 }

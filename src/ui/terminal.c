@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "ui/terminfo.h"
@@ -76,4 +77,11 @@ void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum
         terminal_add_toned(terminal, text, full ? tone : TONE_FAINT, buffer_text(&part));
         buffer_free(&part);
     }
+}
+
+int64_t terminal_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

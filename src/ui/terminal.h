@@ -1,6 +1,8 @@
 /* What a stream can show, and the escape codes for it. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/buffer.h"
 #include "load/draft/color.h"
 #include "play/scene/tone.h"
@@ -30,3 +32,6 @@ void terminal_add_colored(const struct terminal *terminal, struct buffer *text, 
 /* Adds a bar of `length` cells, of which `filled` are. */
 void terminal_add_bar(const struct terminal *terminal, struct buffer *text, enum tone tone,
                       int filled, int length);
+
+/* A clock for timing keys and redrawing. */
+int64_t terminal_milliseconds(void);

@@ -327,7 +327,8 @@ const char *text_map_explored(struct picture picture, const struct terminal *ter
     const char *text = draw(&map);
     struct span *down = &map.picture.down;
     /* The rows furthest from the player go first. */
-    while (rows > 0 && wrap_count_lines(text) > rows && down->end - down->first > FEWEST_ROWS) {
+    while (rows > 0 && wrap_count_lines(text, WRAP_NEVER) > rows &&
+           down->end - down->first > FEWEST_ROWS) {
         bool top = map.picture.end.y - down->first >= down->end - map.picture.end.y;
         down->first += top;
         down->end -= !top;

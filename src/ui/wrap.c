@@ -41,11 +41,11 @@ size_t wrap_next_line(const char **text, int columns)
     return (size_t)(at - start);
 }
 
-int wrap_count_lines(const char *text)
+int wrap_count_lines(const char *text, int columns)
 {
     int count = 0;
-    for (; *text != '\0'; text++) {
-        count += *text == '\n';
+    for (; *text != '\0'; count++) {
+        wrap_next_line(&text, columns);
     }
     return count;
 }

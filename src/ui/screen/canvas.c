@@ -52,32 +52,13 @@ const char *canvas_glyph(const struct canvas *canvas, const char *fancy, const c
     return canvas->unicode ? fancy : plain;
 }
 
-/* ncurses wants each pair of colours numbered. Pair 0 is the terminal's own. */
-static short pair_for(struct canvas *canvas, struct ink ink)
-{
-    if (canvas->colors == 0 || (ink.front < 0 && ink.back < 0)) {
-        return 0;
-    }
-    int i = 0;
-    while (i < canvas->pair_count &&
-           (canvas->pairs[i].front != ink.front || canvas->pairs[i].back != ink.back)) {
-        i++;
-    }
-    if (i == number_min(CANVAS_MOST_PAIRS, COLOR_PAIRS - 1)) {
-        return 0;
-    }
-    if (i == canvas->pair_count) {
-        canvas->pairs[canvas->pair_count++] = ink;
-        init_pair((short)(i + 1), (short)ink.front, (short)ink.back);
-    }
-    return (short)(i + 1);
-}
-
-static void use_ink(struct canvas *canvas, struct ink ink)
+/* Pair 0 is the terminal's own colours. */
+static void use_ink(const struct canvas *canvas, struct ink ink)
 {
     attr_t attributes =
         (ink.bold ? A_BOLD : 0) | (ink.faint ? A_DIM : 0) | (ink.reverse ? A_REVERSE : 0);
-    attr_set(attributes, pair_for(canvas, ink), NULL);
+    bool colored = canvas->colors > 0 && (ink.front >= 0 || ink.back >= 0);
+    attr_set(attributes, (short)(colored ? alloc_pair(ink.front, ink.back) : 0), NULL);
 }
 
 void canvas_put(struct canvas *canvas, struct area *area, struct ink ink, const char *text)
@@ -132,15 +113,6 @@ void canvas_write(struct canvas *canvas, struct area *area, int most_rows, struc
         canvas_put(canvas, &row, ink, buffer_text(&line));
     }
     buffer_free(&line);
-}
-
-int canvas_count_rows(const char *text, int columns)
-{
-    int rows = 0;
-    for (; *text != '\0'; rows++) {
-        wrap_next_line(&text, columns);
-    }
-    return rows;
 }
 
 struct area canvas_frame(struct canvas *canvas, struct area area)

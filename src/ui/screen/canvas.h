@@ -21,13 +21,9 @@ struct area {
     int columns;
 };
 
-enum { CANVAS_MOST_PAIRS = 255 };
-
 struct canvas {
     int colors; /* 0, 8 or 256 */
     bool unicode;
-    int pair_count;
-    struct ink pairs[CANVAS_MOST_PAIRS];
 };
 
 /* The screen must be open. */
@@ -52,9 +48,6 @@ void canvas_put(struct canvas *canvas, struct area *area, struct ink ink, const 
 /* Draws a text wrapped, on at most `most_rows`, and takes those rows off the area's top. */
 void canvas_write(struct canvas *canvas, struct area *area, int most_rows, struct ink ink,
                   const char *text);
-
-/* How many rows a text takes when wrapped. */
-int canvas_count_rows(const char *text, int columns);
 
 /* Draws a border just inside an area, and returns what it encloses. */
 struct area canvas_frame(struct canvas *canvas, struct area area);

@@ -9,6 +9,7 @@
 #include "ui/screen/screen_legend.h"
 #include "ui/screen/screen_map.h"
 #include "ui/screen/screen_panel.h"
+#include "ui/wrap.h"
 
 enum { LOG_ROWS = 3, PANEL_COLUMNS = 36, WIDEST_PANEL = 60, PANEL_ROWS = 19, GAP = 2 };
 
@@ -142,9 +143,9 @@ static void draw_keys(struct screen *screen, struct area row)
 static void draw_log(struct screen *screen, struct area area)
 {
     int count = 1;
-    int rows = canvas_count_rows(buffer_text(&screen->log[0]), area.columns);
+    int rows = wrap_count_lines(buffer_text(&screen->log[0]), area.columns);
     for (; count < SCREEN_LOG_ENTRIES; count++) {
-        rows += canvas_count_rows(buffer_text(&screen->log[count]), area.columns);
+        rows += wrap_count_lines(buffer_text(&screen->log[count]), area.columns);
         if (rows > area.rows) {
             break;
         }
@@ -170,7 +171,7 @@ static void draw_game(struct screen *screen, struct area area)
     area.columns = columns;
 
     /* The log grows to hold a long entry, and takes whatever the map leaves. */
-    int log_rows = number_clamp(canvas_count_rows(buffer_text(&screen->log[0]), columns), LOG_ROWS,
+    int log_rows = number_clamp(wrap_count_lines(buffer_text(&screen->log[0]), columns), LOG_ROWS,
                                 number_max(area.rows / 3, area.rows - 2 - map.rows));
     draw_title(screen, area_take_rows(&area, 1));
     struct area middle = area_take_rows(

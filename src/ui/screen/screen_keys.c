@@ -5,14 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #include <wchar.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "ui/screen/screen_signals.h"
-#include "ui/settings/keymap.h"
+#include "ui/terminal.h"
 
 enum {
     ESCAPE = 27,
@@ -38,13 +37,6 @@ static struct {
     bool again; /* It is the same as the one before, */
     bool soon;  /* and there was hardly any wait for it. */
 } last_key;
-
-static int64_t milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void send(const char *code)
 {
@@ -216,14 +208,14 @@ bool screen_keys_is_held(void)
 /* A closed terminal is always ready to be read, and never has anything. */
 int screen_keys_read_key(void)
 {
-    int64_t began = milliseconds();
+    int64_t began = terminal_milliseconds();
     send(MARK_PASTES); /* each time, since a shell turns it off while the game is suspended */
     for (int empty_reads = 0; !screen_signals_ask_to_end() && empty_reads < MOST_EMPTY_READS;
          empty_reads++) {
         int code = getch(); /* get_wch() would freeze on a byte that the locale cannot decode */
         if (code != ERR && mbsinit(&partial_character)) {
             last_key.again = code == last_key.code;
-            last_key.soon = milliseconds() - began < LONGEST_PAUSE_IN_REPEAT;
+            last_key.soon = terminal_milliseconds() - began < LONGEST_PAUSE_IN_REPEAT;
             last_key.code = code;
         }
         if (code != ERR) {

@@ -2,8 +2,8 @@
 #include "ui/screen/screen_legend.h"
 
 #include "base/number.h"
-#include "ui/screen/screen.h"
 #include "ui/screen/screen_map.h"
+#include "ui/wrap.h"
 
 enum { LEGEND_COLUMNS = 18, RANKS = 4 };
 
@@ -78,7 +78,7 @@ void screen_draw_legend(struct screen *screen, struct area area, bool whole)
         int spare = area.rows - (legend.count - end + across - 1) / across;
         int rows = 1;
         for (int i = first; i < end; i++) {
-            int needed = canvas_count_rows(legend.entries[i].meaning, columns - TILE_COLUMNS - 2);
+            int needed = wrap_count_lines(legend.entries[i].meaning, columns - TILE_COLUMNS - 2);
             rows = number_max(rows, number_min(needed, spare));
         }
         struct area line = area_take_rows(&area, rows);

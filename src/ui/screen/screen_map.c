@@ -8,7 +8,6 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "ui/screen/screen.h"
 #include "ui/text_map.h"
 
 /* The terminal's numbers for some colours: among the first 8, and among 256. */

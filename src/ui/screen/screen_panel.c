@@ -9,8 +9,8 @@
 #include "play/scene/review.h"
 #include "play/scene/say.h"
 #include "play/scene/surroundings.h"
-#include "ui/screen/screen.h"
 #include "ui/screen/screen_map.h"
+#include "ui/wrap.h"
 
 enum { LONGEST_BAR = 30, MOST_COST_COLUMNS = 10 };
 
@@ -97,7 +97,7 @@ static void draw_neighbors(struct screen *screen, struct area *area, int rows)
     }
     for (int turn = 0, spare = rows; turn < count * rows && spare > 0; turn++) {
         struct caption *caption = &captions[turn % count];
-        if (caption->rows < canvas_count_rows(caption->words, area->columns - margin)) {
+        if (caption->rows < wrap_count_lines(caption->words, area->columns - margin)) {
             caption->rows++;
             spare--;
         }
@@ -117,13 +117,13 @@ static void draw_surroundings(struct screen *screen, struct area *area)
                  say(play, "see_heading", NULL));
     const char *warnings = scene_words(&screen->scene, PART_WARNINGS);
     const char *clues = scene_words(&screen->scene, PART_CLUES);
-    int room = area->rows / 2 - canvas_count_rows(warnings, area->columns);
+    int room = area->rows / 2 - wrap_count_lines(warnings, area->columns);
     while (*clues != '\0' && strchr(clues, '\n')[1] != '\0' &&
-           canvas_count_rows(clues, area->columns) > room) {
+           wrap_count_lines(clues, area->columns) > room) {
         clues = strchr(clues, '\n') + 1;
     }
     const char *notes = arena_format(play->arena, "%s%s", warnings, clues);
-    int rows = *notes != '\0' ? 1 + canvas_count_rows(notes, area->columns) : 0;
+    int rows = *notes != '\0' ? 1 + wrap_count_lines(notes, area->columns) : 0;
     draw_neighbors(screen, area, logic ? 0 : area->rows - number_min(rows, area->rows / 2));
     area_take_rows(area, rows > 0 && area->top > top);
     canvas_write(&screen->canvas, area, area->rows, canvas_ink(TONE_BOLD), notes);

@@ -56,14 +56,15 @@ static void print_with_map(const struct text_ui *ui)
     struct picture picture = picture_of_reply(play, ui->scene.reply);
     const char *map = text_map_explored(picture, &ui->terminal, INT_MAX);
     int rows = ui->terminal.rows - 1;
-    if (ui->terminal.present && wrap_count_lines(squeeze(play->arena, head)) +
-                                        wrap_count_lines(map) + wrap_count_lines(words) >
+    if (ui->terminal.present && wrap_count_lines(squeeze(play->arena, head), WRAP_NEVER) +
+                                        wrap_count_lines(map, WRAP_NEVER) +
+                                        wrap_count_lines(words, WRAP_NEVER) >
                                     rows) {
         bool opening = ui->scene.detail == DETAIL_OPENING;
         words = squeeze(play->arena, opening ? buffer_text(&ui->text) : words);
         head = opening ? "" : head;
         map = text_map_explored(picture, &ui->terminal,
-                                number_max(rows - wrap_count_lines(words), 1));
+                                number_max(rows - wrap_count_lines(words, WRAP_NEVER), 1));
     }
     printf("%s%s%s", head, map, words);
 }
@@ -84,7 +85,7 @@ static void add_prose(struct text_ui *ui, const char *words, const struct land *
                       enum tone tone)
 {
     const struct playthrough *play = ui->scene.play;
-    int columns = ui->terminal.columns >= NARROWEST_WRAP ? ui->terminal.columns - 1 : INT32_MAX / 2;
+    int columns = ui->terminal.columns >= NARROWEST_WRAP ? ui->terminal.columns - 1 : WRAP_NEVER;
     while (*words != '\0') {
         const char *start = words;
         const char *line = arena_copy(play->arena, start, wrap_next_line(&words, columns));
