@@ -207,6 +207,15 @@ static void mark_proof(const struct picture *picture, int cell, struct tile *til
     }
 }
 
+uint64_t picture_hidden_by(const struct loaded_world *loaded, const struct land *mask)
+{
+    uint64_t hidden = 0;
+    for (int i = 0; mask != NULL && i < loaded->world.land_count; i++) {
+        hidden |= loaded->appears[i] && loaded->lands[i].looks_like == mask ? grid_bit(i) : 0;
+    }
+    return hidden;
+}
+
 /* Marks the player's notes, and what each clue has shown by itself. */
 static void mark_notes(const struct picture *picture, int cell, struct tile *tile)
 {
@@ -222,10 +231,7 @@ static void mark_notes(const struct picture *picture, int cell, struct tile *til
         return;
     }
     enum note note = playthrough_note_at(play, cell);
-    bool could_hide = false;
-    for (int i = 0; logic && tile->land != NULL && i < play->loaded->world.land_count; i++) {
-        could_hide |= play->loaded->lands[i].looks_like == tile->land;
-    }
+    bool could_hide = logic && picture_hidden_by(play->loaded, tile->land) != 0;
     tile->marks[MARK_FLAG] = note == NOTE_FLAG;
     tile->marks[MARK_SAFE] =
         note == NOTE_SAFE || (note == NOTE_NONE && could_hide && tile->told == NULL &&

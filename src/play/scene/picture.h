@@ -88,6 +88,9 @@ const char *picture_part(const struct picture *picture);
 /* What to draw after the player's sign on a tile: the symbol of a plate under them, or else "". */
 const char *picture_underfoot(const struct playthrough *play, const struct tile *tile);
 
+/* The set of lands that can turn up in the disguise of another. */
+uint64_t picture_hidden_by(const struct loaded_world *loaded, const struct land *mask);
+
 struct tile picture_tile(const struct picture *picture, struct position position);
 
 /* The legend has the player, every land that is dealt or has been seen, and the marks that are

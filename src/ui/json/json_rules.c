@@ -22,6 +22,17 @@ json_t *json_rules_amounts(const struct world *world, const int *amounts, bool z
     return object;
 }
 
+static json_t *name_lands(const struct world *world, uint64_t lands)
+{
+    json_t *names = json_array();
+    for (int i = 0; i < world->land_count; i++) {
+        if ((lands & grid_bit(i)) != 0) {
+            json_line_append(names, json_rules_name(&world->lands[i]));
+        }
+    }
+    return names;
+}
+
 static json_t *number_if(bool given, int number)
 {
     return given ? json_integer(number) : json_null();
@@ -68,13 +79,10 @@ static json_t *describe_cases(const struct world *world, const struct land *land
 static json_t *add_life(json_t *object, const struct loaded_world *loaded, const struct land *land)
 {
     const struct land_motion *motion = land->motion;
-    json_t *keeps_to = json_array();
+    json_t *keeps_to = name_lands(&loaded->world, motion != NULL ? land->keeps_to : 0);
     json_t *over = json_object();
     for (int i = 0; motion != NULL && i < loaded->world.land_count; i++) {
         char symbol = loaded_world_symbol(loaded, land, &loaded->lands[i]);
-        if ((land->keeps_to & grid_bit(i)) != 0) {
-            json_line_append(keeps_to, json_rules_name(&loaded->lands[i]));
-        }
         if (symbol != appearance_of(loaded, land)->symbol) {
             json_line_set(over, loaded->lands[i].name, json_stringn(&symbol, 1));
         }
@@ -93,13 +101,8 @@ static json_t *add_life(json_t *object, const struct loaded_world *loaded, const
 static json_t *add_counting(json_t *object, const struct world *world, const struct land *land)
 {
     bool counts = land->type->area != NULL;
-    json_t *counted = json_array();
+    json_t *counted = name_lands(world, land->counts);
     json_t *area = json_array();
-    for (int i = 0; i < world->land_count; i++) {
-        if ((land->counts & grid_bit(i)) != 0) {
-            json_line_append(counted, json_rules_name(&world->lands[i]));
-        }
-    }
     for (int i = 0; counts && world_keys[KEY_AREA].words[i] != NULL; i++) {
         if ((land->area >> i & 1) != 0) {
             json_line_append(area, json_string(world_keys[KEY_AREA].words[i]));
@@ -129,14 +132,10 @@ void json_rules_add(json_t *object, const struct loaded_world *loaded)
                                 "label", item->label, "runs_out", item->runs_out, "each_move",
                                 item->each_move, "wraps", item->wraps, "hidden", item->hidden));
     }
-    json_line_set(object, "width", json_integer(world->width));
-    json_line_set(object, "height", json_integer(world->height));
-    json_line_set(object, "max_energy", json_integer(world->max_energy));
-    json_line_set(object, "lands", lands);
-    json_line_set(object, "item_rules", items);
-    json_line_set(object, "win",
-                  world->win != NULL ? describe_conditions(world, world->win) : json_null());
-    json_line_set(object, "fair", json_boolean(world->fair));
-    json_line_set(object, "logic", json_boolean(world->logic));
-    json_line_set(object, "fog", json_boolean(!world->fogless));
+    json_t *win = world->win != NULL ? describe_conditions(world, world->win) : NULL;
+    json_object_update_new(object,
+                           json_pack("{si si si so so so? sb sb sb}", "width", world->width,
+                                     "height", world->height, "max_energy", world->max_energy,
+                                     "lands", lands, "item_rules", items, "win", win, "fair",
+                                     world->fair, "logic", world->logic, "fog", !world->fogless));
 }

@@ -37,15 +37,6 @@ static json_t *describe_land(const struct loaded_world *loaded, int index, struc
                      land_has_direction(land) ? command_forms[land->direction].name : NULL);
 }
 
-uint64_t picture_hidden_by(const struct loaded_world *loaded, const struct land *mask)
-{
-    uint64_t hidden = 0;
-    for (int i = 0; i < loaded->world.land_count; i++) {
-        hidden |= loaded->appears[i] && loaded->lands[i].looks_like == mask ? grid_bit(i) : 0;
-    }
-    return hidden;
-}
-
 static const char *name_kind_of_clue(const struct loaded_world *loaded, const struct land *land)
 {
     if (clue_counts_here(land)) {

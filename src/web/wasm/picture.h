@@ -10,6 +10,3 @@ json_t *describe_lands(const struct loaded_world *loaded, const struct player *p
 
 /* Whether a land is ground on which the start may be painted, and which may fill a map. */
 bool picture_is_ordinary_ground(const struct land *land);
-
-/* The set of lands that can turn up in the disguise of another. */
-uint64_t picture_hidden_by(const struct loaded_world *loaded, const struct land *mask);
