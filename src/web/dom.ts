@@ -40,6 +40,16 @@ export function button(label: Child, act: () => unknown, kind = ""): HTMLButtonE
   return made;
 }
 
+/** A button that shows only a sign, and has its name for a screen reader and a tooltip. */
+export function signButton(
+  sign: string,
+  name: string,
+  act: () => unknown,
+  kind = "",
+): HTMLButtonElement {
+  return Object.assign(button(sign, act, kind), { ariaLabel: name, title: name });
+}
+
 export function field(label: string, control: HTMLElement): HTMLLabelElement {
   return element("label", { class: "field" }, element("span", {}, label), control);
 }

@@ -30,8 +30,8 @@ export function withdraw(text: string): void {
 /** It stays until it is closed, or another takes its place. With "", there is none. */
 export function notifyLastingly(text: string): void {
   if (text !== lasting) {
+    withdraw(lasting);
     lasting = text;
-    document.querySelector(".notice.lasting")?.remove();
     if (text) {
       post(text, "lasting");
     }

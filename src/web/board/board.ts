@@ -1,18 +1,12 @@
 // The map: its tiles, the routes over them, and the player.
 
-import { button, element, fill } from "../dom";
+import { element, fill, signButton } from "../dom";
 import type { Picture, Place, Scene } from "../protocol";
 import { animate, translationTo, waysOf } from "./motion";
 import { drawTiles, drawToken } from "./shapes";
+import { WAYS } from "./ways";
 
 const SVG = "http://www.w3.org/2000/svg";
-const STROKES = ["v-1", "v1", "h-1", "h1"];
-const SIDES: [string, string, number, number][] = [
-  ["▲", "north", 0, -1],
-  ["▼", "south", 0, 1],
-  ["◀", "west", -1, 0],
-  ["▶", "east", 1, 0],
-];
 const LEAST_HIDDEN = 6; // pixels
 
 function drawAxis(axis: HTMLElement, first: number, count: number): void {
@@ -34,8 +28,8 @@ function drawRoutes(
   routes.setAttribute("viewBox", `-0.5 -0.5 ${width} ${height}`);
   for (const route of ["shortest", "trail"] as const) {
     const strokes = tiles.flatMap((tile, index) =>
-      STROKES.filter((_, way) => tile[route] & (1 << way)).map(
-        (stroke) => `M${index % width} ${Math.floor(index / width)}${stroke}`,
+      WAYS.filter((_, way) => tile[route] & (1 << way)).map(
+        ({ east, south }) => `M${index % width} ${Math.floor(index / width)}l${east} ${south}`,
       ),
     );
     add(route, strokes);
@@ -59,15 +53,14 @@ export class Board {
     this.grid,
   );
   /** An arrow for each side on which the map goes on out of view, which looks that way. */
-  private readonly arrows = SIDES.map(([arrow, side, east, south]) => {
+  private readonly arrows = WAYS.map(({ name, sign, east, south }) => {
     const look = (): void =>
       this.window.scrollBy({
         left: (east * this.window.clientWidth) / 2,
         top: (south * this.window.clientHeight) / 2,
         behavior: "smooth",
       });
-    return Object.assign(button(`${arrow}\ufe0e`, look, "more"), {
-      ariaLabel: `Look ${side}`,
+    return Object.assign(signButton(`${sign}\ufe0e`, `Look ${name}`, look, "more"), {
       hidden: true,
     });
   });

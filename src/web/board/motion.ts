@@ -4,11 +4,11 @@
 import { element } from "../dom";
 import type { Picture, Place, Scene, Shift } from "../protocol";
 import { shapeOf } from "./shapes";
+import { WAYS } from "./ways";
 
 const MILLISECONDS_A_CELL = 110;
 const LONGEST_JOURNEY = 1500;
 const JUMP = 5; // A jump takes as long as so many cells, or the eye would lose the player.
-const WAYS: Record<string, Place> = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
 
 export const translationTo = ({ left, top }: Picture, [x, y]: Place): string =>
   `${(x - left) * 100}% ${(y - top) * 100}%`;
@@ -36,7 +36,7 @@ function movePlayer(
   { picture, path, bumped, did }: Scene,
 ): number {
   const places = [from, ...(path.length > 0 ? path : [picture.player])];
-  const [east = 0, south = 0] = WAYS[did ?? ""] ?? [];
+  const { east = 0, south = 0 } = WAYS.find(({ name }) => name === did) ?? {};
   if (bumped) {
     token.animate({ transform: ["none", `translate(${east * 22}%, ${south * 22}%)`, "none"] }, 160);
     return 0;

@@ -2,6 +2,7 @@
 
 import { element } from "../dom";
 import type { Land, Picture, Scene, Tile } from "../protocol";
+import { WAYS } from "./ways";
 
 /** The roles whose shapes say enough with no icon. These have patterns for lands that are alike. */
 const PLAIN = [
@@ -26,12 +27,6 @@ const SIGNS: Record<string, string> = {
   find: "◆",
   piece: "●",
 };
-const SIDES: [string, number, number][] = [
-  ["n", 0, -1],
-  ["s", 0, 1],
-  ["w", -1, 0],
-  ["e", 1, 0],
-];
 
 export function shapeOf(land: Land): HTMLElement {
   const { role, variant, points, icon, color } = land;
@@ -97,10 +92,10 @@ export function drawTiles({ tiles, lands, width, left, top }: Picture): HTMLElem
     const [x, y] = [index % width, Math.floor(index / width)];
     const drawn = drawTile(tile, lands);
     drawn.classList.toggle("odd", (left + x + top + y) % 2 === 1);
-    for (const [side, east, south] of SIDES) {
+    for (const { name, east, south } of WAYS) {
       const next =
         x + east >= 0 && x + east < width ? tiles[index + east + south * width] : undefined;
-      drawn.classList.toggle(`joins-${side}`, next?.land === tile.land);
+      drawn.classList.toggle(`joins-${name[0]}`, next?.land === tile.land);
     }
     return drawn;
   });

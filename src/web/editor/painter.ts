@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board";
 import { drawLegend, drawToken, swatch } from "../board/shapes";
+import { WAYS } from "../board/ways";
 import { button, type Child, element, fill, paragraph } from "../dom";
 import type { Canvas, Change, Land, Picture, Place, Scene } from "../protocol";
 import {
@@ -16,12 +17,6 @@ import {
   sizeOf,
 } from "./canvas";
 
-const ARROWS: Record<string, Place> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 const FEW_BRUSHES = 8;
 const FIRST_ROLES = ["floor", "wall", "hazard", "block", "plate", "foe"];
 const KEYS = "On the map, the arrows move and Space paints. Or type a land's symbol.";
@@ -155,7 +150,7 @@ export class Painter {
   private press(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey } = event;
     const { canvas, cursor } = this;
-    const step = ARROWS[key];
+    const step = WAYS.find((way) => way.key === key);
     const isSymbol = key === START_SYMBOL || canvas?.lands.some(({ symbol }) => symbol === key);
     const paints = isSymbol || key === " " || key === "Enter";
     if (!canvas?.drawn || metaKey || (ctrlKey && !altKey) || !(step || paints)) {
@@ -166,7 +161,7 @@ export class Painter {
       this.choose(key);
     }
     if (step) {
-      this.cursor = [cursor[0] + step[0], cursor[1] + step[1]];
+      this.cursor = [cursor[0] + step.east, cursor[1] + step.south];
       this.touched();
     } else {
       this.begin(cursor);

@@ -1,6 +1,6 @@
 // The editor's screen, which joins a draft's text, its map and the buttons that act on them.
 
-import { button, download, element, field, fill, letterOf } from "../dom";
+import { button, download, element, field, fill, letterOf, signButton } from "../dom";
 import { askOnce } from "../engine";
 import { missing } from "../game/session";
 import { address, levelIn, relabel, reopen } from "../link";
@@ -384,11 +384,8 @@ class EditorScreen {
       this.seed.value = String((Number.parseInt(this.seed.value, 10) || 0) + 1);
       this.tryLater();
     });
-    const undoer = (sign: string, title: string): HTMLElement =>
-      Object.assign(
-        button(sign, () => this.undo(title === "Redo")),
-        { title, ariaLabel: title },
-      );
+    const undo = signButton("↶", "Undo", () => this.undo(false));
+    const redo = signButton("↷", "Redo", () => this.undo(true));
     fill(this.dealing, field("Seed", this.seed), deal);
     this.remover.hidden = true;
     return element(
@@ -419,7 +416,7 @@ class EditorScreen {
           button("Add level", () => this.editLevels("addLevel", 1)),
           this.remover,
           this.puzzling,
-          element("span", { class: "tools apart" }, undoer("↶", "Undo"), undoer("↷", "Redo")),
+          element("span", { class: "tools apart" }, undo, redo),
         ),
         this.dealing,
         this.painter.map,

@@ -36,6 +36,7 @@ export class Controls {
   constructor(send: Send, signal: AbortSignal) {
     for (const command of [...Object.keys(PAD), ...Object.keys(TOOLS)]) {
       const made = commandButton(command, send, signal);
+      made.style.gridArea = command;
       this.buttons.set(command, made);
       (command in PAD ? this.pad : this.tools).append(made);
     }

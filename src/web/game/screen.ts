@@ -1,7 +1,7 @@
 // The screen of a game. It fills the window, and no part of it moves from turn to turn.
 
 import { Board } from "../board/board";
-import { button, type Child, element, fill, isOn } from "../dom";
+import { type Child, element, fill, isOn, signButton } from "../dom";
 import { address, addressOfDaily, reopen } from "../link";
 import { drawDifficulty, nameOfDate } from "../menu/calendar";
 import type { Command, Place, Scene } from "../protocol";
@@ -18,10 +18,6 @@ import { drawWords } from "./words";
 
 /** For so many milliseconds after the card comes or goes, a tap was meant for what was there before. */
 const DOUBLE_TAP = 450;
-
-function signButton(sign: string, name: string, act: () => unknown): HTMLElement {
-  return Object.assign(button(sign, act, "round"), { ariaLabel: name, title: name });
-}
 
 class GameScreen {
   private readonly send = (command: Command): void => void this.command(command);
@@ -58,8 +54,8 @@ class GameScreen {
         { class: "top" },
         Object.assign(this.back, { ariaLabel: name, title: name }),
         this.heading,
-        signButton("?", "How to play", () => showHelp(this.scene)),
-        signButton("⋯", "More", () => this.showMore()),
+        signButton("?", "How to play", () => showHelp(this.scene), "round"),
+        signButton("⋯", "More", () => this.showMore(), "round"),
       ),
       this.status,
       this.board.element,

@@ -1,6 +1,6 @@
 // A daily's days: how each one went, and a calendar from which earlier ones can be played.
 
-import { button, type Child, element, fill, showDialog } from "../dom";
+import { type Child, element, fill, showDialog, signButton } from "../dom";
 import { askOnce } from "../engine";
 import { address } from "../link";
 import type { Day } from "../protocol";
@@ -76,14 +76,8 @@ export function showCalendar(
       );
     }
   };
-  const earlier = Object.assign(
-    button("‹", () => turn(-1)),
-    { ariaLabel: "The month before" },
-  );
-  const later = Object.assign(
-    button("›", () => turn(1)),
-    { ariaLabel: "The month after" },
-  );
+  const earlier = signButton("‹", "The month before", () => turn(-1));
+  const later = signButton("›", "The month after", () => turn(1));
   showDialog(
     name,
     element("div", { class: "months" }, earlier, title, later),
