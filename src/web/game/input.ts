@@ -1,6 +1,5 @@
 // How a player gives commands: by a swipe, by a tap on the board, by a button, or by a key.
 
-import { DragGesture } from "@use-gesture/vanilla";
 import type { Board } from "../board/board";
 import { element, isOn, letterOf } from "../dom";
 import type { Command, Place } from "../protocol";
@@ -60,16 +59,13 @@ export interface Touches {
 }
 
 /** A swipe is one step, however long it is. A second finger calls off what the first began. */
-export function listenToPointer(
-  screen: HTMLElement,
-  board: Board,
-  touches: Touches,
-  signal: AbortSignal,
-): void {
+export function listenToPointer(screen: HTMLElement, board: Board, touches: Touches): void {
+  let down = { clientX: 0, clientY: 0 };
   let undecided = false;
   let onGrid = false;
   let timer = 0;
   screen.addEventListener("pointerdown", (event) => {
+    down = event;
     undecided = maySwipe(event);
     onGrid = isOn(event.target, ".grid");
     clearTimeout(timer);
@@ -84,9 +80,6 @@ export function listenToPointer(
       timer = setTimeout(hold, undecided ? LONG_PRESS : 0);
     }
   });
-  for (const ending of ["pointerup", "pointercancel"]) {
-    screen.addEventListener(ending, () => undecided && clearTimeout(timer));
-  }
   screen.addEventListener(
     "contextmenu",
     (event) => onGrid && touches.holds() && event.preventDefault(),
@@ -101,23 +94,23 @@ export function listenToPointer(
   screen.addEventListener("touchmove", (event) => undecided && event.preventDefault(), {
     passive: false,
   });
-  const gesture = new DragGesture(
-    screen,
-    ({ movement, initial: [clientX, clientY], event }) => {
-      const lifted = event.type === "pointerup";
-      if (undecided && Math.hypot(...movement) >= (lifted ? SHORTEST_SWIPE : PLAIN_SWIPE)) {
-        undecided = false;
-        clearTimeout(timer);
-        if (touches.swipes()) {
-          touches.send(stepOf(...movement));
-        }
-      } else if (undecided && lifted && onGrid) {
-        touches.tap(board.placeOf({ clientX, clientY }));
-      }
-    },
-    { pointer: { keys: false, capture: false } },
-  );
-  signal.addEventListener("abort", () => gesture.destroy());
+  const follow = ({ type, clientX, clientY }: PointerEvent): void => {
+    const [east, south] = [clientX - down.clientX, clientY - down.clientY];
+    const swiped = Math.hypot(east, south) >= (type === "pointerup" ? SHORTEST_SWIPE : PLAIN_SWIPE);
+    if (!undecided || (type === "pointermove" && !swiped)) {
+      return;
+    }
+    undecided = false;
+    clearTimeout(timer);
+    if (type !== "pointercancel" && swiped && touches.swipes()) {
+      touches.send(stepOf(east, south));
+    } else if (type === "pointerup" && !swiped && onGrid) {
+      touches.tap(board.placeOf(down));
+    }
+  };
+  for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+    screen.addEventListener(type, follow);
+  }
 }
 
 /** One that repeats acts as soon as it is pressed. Any other waits, so a finger can slide off it. */

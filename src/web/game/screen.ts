@@ -64,18 +64,13 @@ class GameScreen {
     );
     this.card.hidden = !scene.ending;
     this.board.element.classList.toggle("numbered", scene.words.measures !== "" && !scene.hunt); // Clues name cells.
-    listenToPointer(
-      this.element,
-      this.board,
-      {
-        send: this.send,
-        swipes: () => this.scene.hunt !== "logic",
-        tap: (place) => this.tap(place),
-        hold: ([x, y]) => this.send({ x, y, note: "flag" }),
-        holds: () => Boolean(this.scene.offers.flag?.now),
-      },
-      signal,
-    );
+    listenToPointer(this.element, this.board, {
+      send: this.send,
+      swipes: () => this.scene.hunt !== "logic",
+      tap: (place) => this.tap(place),
+      hold: ([x, y]) => this.send({ x, y, note: "flag" }),
+      holds: () => Boolean(this.scene.offers.flag?.now),
+    });
     addEventListener("keydown", (event) => this.press(event), { signal });
   }
 
