@@ -78,7 +78,7 @@ function drawTile(shown: Pick<Tile, "land"> & Partial<Tile>, lands: Land[]): HTM
   tile.classList.toggle("read", Boolean(told));
   tile.append(
     ...AREAS.filter((_, bit) => areas & (1 << bit)).map((kind) => element("u", { class: kind })),
-    flood ? element("u", { class: `flood flood-${flood}` }) : "",
+    flood ? element("u", { class: "flood", style: `--level: ${flood}` }) : "",
     lying ?? "",
     told ? element("span", { class: "told" }, `${told}\ufe0e`) : "",
     label || letter ? element("b", { class: letter ? `area-${letter}` : "" }, label || letter) : "",
