@@ -116,21 +116,24 @@ char *utf8_lowered(struct arena *arena, const char *text)
     return arena_keep(arena, &lowered);
 }
 
-/* A text in one case and one Unicode form, and without its accents unless `marks` are kept. */
+/* A text in one case and one Unicode form, and without its accents unless `marks` are kept. The
+ * form is the decomposed one, so that the page need not download the tables for composing. */
 static const char *fold(struct arena *arena, const char *text, bool marks)
 {
     enum { DOTLESS_I = 0x131 };
-    utf8proc_uint8_t *mapped = NULL;
-    int options = UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                  (marks ? 0 : UTF8PROC_STRIPMARK);
-    utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, (utf8proc_option_t)options);
-    if (mapped == NULL) {
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
+    utf8proc_option_t options =
+        (utf8proc_option_t)(UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                            UTF8PROC_CASEFOLD | (marks ? 0 : UTF8PROC_STRIPMARK));
+    utf8proc_ssize_t count = utf8proc_decompose(bytes, 0, NULL, 0, options);
+    if (count < 0) {
         return text; /* What is not UTF-8 matches only itself. */
     }
+    int32_t *characters = arena_allocate(arena, (size_t)count + 1, sizeof *characters);
     struct buffer folded = {0};
-    for (const char *at = arena_adopt(arena, mapped); *at != '\0';) {
-        int32_t character = utf8_next(&at);
-        utf8_add(&folded, character == DOTLESS_I && !marks ? 'i' : character);
+    utf8proc_decompose(bytes, 0, characters, count, options);
+    for (const int32_t *at = characters; *at != 0; at++) {
+        utf8_add(&folded, *at == DOTLESS_I && !marks ? 'i' : *at);
     }
     return arena_keep(arena, &folded);
 }

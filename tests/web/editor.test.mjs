@@ -458,7 +458,8 @@ test("an exported page carries the licence of every library in it", async (t) =>
   await press(page, "Share");
   const { path } = await downloaded(page, "Download the page");
   const friend = await visit(browser, t, SIZES.phone, `${pathToFileURL(path).href}#menu`);
-  const notices = await friend.locator(".licences p").textContent();
+  await press(friend, /their licences/);
+  const notices = await friend.locator("dialog p").textContent();
   const { packages } = JSON.parse(readFileSync(`${ROOT}/src/web/package-lock.json`, "utf8"));
   const bundled = Object.keys(packages).filter((name) => name && !packages[name].dev);
   for (const name of [...bundled, "libyaml", "jansson", "utf8proc", "wasi-libc"]) {

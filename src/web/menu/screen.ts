@@ -1,6 +1,5 @@
 // The first screen: today's dailies, a game to go on with, every world, and past games.
 
-import licences from "licences.txt";
 import { button, type Child, copyBox, element, fill, paragraph, showDialog } from "../dom";
 import { askOnce } from "../engine";
 import type { Menu } from "../protocol";
@@ -98,6 +97,11 @@ function drawSections(
   ];
 }
 
+async function showLicences(): Promise<void> {
+  const licences = await import("licences.txt");
+  showDialog("Licences", paragraph("faint", licences.default));
+}
+
 function drawStorage(signal: AbortSignal): Child[] {
   return [
     element(
@@ -112,12 +116,7 @@ function drawStorage(signal: AbortSignal): Child[] {
       "You can open a saved game or a Sokoban file. A browser may drop what a page has stored, and " +
         "a backup keeps your games, streaks and drafts.",
     ),
-    element(
-      "details",
-      { class: "licences" },
-      element("summary", {}, "The libraries in this page, and their licences"),
-      paragraph("faint", licences),
-    ),
+    button("The libraries in this page, and their licences", showLicences, "link"),
   ];
 }
 

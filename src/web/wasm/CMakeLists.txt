@@ -23,10 +23,14 @@ list(TRANSFORM patterns REPLACE ".+" "${src}/\\0/*.c")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 include(${PROJECT_SOURCE_DIR}/cmake/worlds.cmake)
 
-# A first visit waits for the download, so all but the searches and the bots is compiled to be small.
+# A first visit waits for the download, so only the engine and the bots are compiled to be fast. The
+# searches are compiled to be small, and the rest to be as small as can be.
 set(seldom_run ${sources})
 list(FILTER seldom_run EXCLUDE REGEX "/src/(base|engine|lands|search|knowledge|deal|bots)/")
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
+set(often_run ${sources})
+list(FILTER often_run INCLUDE REGEX "/src/(base|lands|search|knowledge|deal)/")
+set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
 
 add_executable(treasure.wasm ${sources} ${src}/ui/json/json_line.c shipped_worlds.c)
 set_target_properties(treasure.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
