@@ -334,7 +334,7 @@ text:
   which_target: Lequel ? Tapez son étiquette.
   ask_heading: "En {label}, il vous restera {left}. Réponses possibles, et coûts depuis là :"
   ask_site_on_board: Y aller coûte {cost}, et creuser pour rien {dig} de plus. Touchez encore pour y aller.
-  ask_clue_on_board: Le lire coûte {cost}. Chaque site montre ce qu'il dirait si le trésor y était. Touchez encore pour y aller.
+  ask_clue_on_board: Le lire coûte {cost}. Chaque lettre montre ce qu'il dirait si c'était la bonne. Touchez encore pour y aller.
   ask_nothing: "{label} ne peut rien vous apprendre."
   ask_too_far: Vous n'atteindrez pas {label} en vie.
   ask_answer: "{answer} : {targets}"

@@ -35,7 +35,7 @@ export interface Requests {
   /** There is no answer if the world has an id written, or a mistake. */
   identity: [{ world: string }, { id: string; played: boolean }];
   preview: [Deal, Picture];
-  /** The 31 days from a date. */
+  /** The 37 days from a date. */
   calendar: [{ world: string; first: string }, Day[]];
   starters: [Record<never, never>, WorldText[]];
   /** Only a saved game has a `home`, which is its path in the save folder. One that is your `own` was begun in this browser. */
@@ -125,7 +125,7 @@ export interface Tile {
   /** What a hint calls that clue; and a bit for each of the hint's clues that counts the cell. */
   letter?: string;
   areas?: number;
-  /** From 0 to 4, this rises as the move nears on which the cell turns deadly. */
+  /** From 0 to 4, this rises as the move nears on which the cell turns deadly or dearer. */
   flood?: number;
 }
 

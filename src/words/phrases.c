@@ -209,8 +209,8 @@ const struct phrase_form phrase_forms[] = {
      "Getting to {label} leaves you {left}. What it may show, and the costs from there:"},
     {"ask_site_on_board",
      "The walk there costs {cost}, and a wrong dig {dig} more. Tap it again to go and dig."},
-    {"ask_clue_on_board", "Reading it costs {cost}. Each site shows what it would say if the prize "
-                          "were there. Tap it again to go."},
+    {"ask_clue_on_board", "Reading it costs {cost}. Each letter shows what it would say if that "
+                          "were the right one. Tap it again to go."},
     {"ask_nothing", "{label} can tell you nothing new."},
     {"ask_too_far", "You cannot get to {label} alive."},
     {"ask_answer", "{answer}: {targets}"},
@@ -306,7 +306,7 @@ const struct phrase_form phrase_forms[] = {
     {"about_signpost",
      "The {land} points roughly the right way. The further off, the more cells fit it."},
     {"about_milestone",
-     "The {land} tells how many steps away the prize is, as if nothing lay between."},
+     "The {land} tells how many steps away the {lands} is, as if nothing lay between."},
     {"about_warning", "Beside {land} you are warned: {warning}"},
     {"about_counter", "The {land} tells how many cells {area} are {lands}."},
     {"area_around", "round {center}"},

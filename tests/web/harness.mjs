@@ -309,3 +309,23 @@ export async function merge(from, into) {
   await upload(into, "Open a backup", path);
   await sees(into, ".notice", /The backup is (merged|open)/);
 }
+
+/** Asks for hints, and clicks where they lead, until the game ends or `check`, which sees each turn, says so. */
+export async function followHints(page, check = () => false) {
+  const answered = async (act) => {
+    await page.locator(".turn").evaluate((it) => it.replaceChildren());
+    await act();
+    await page.locator(".turn .banner").waitFor({ state: "attached" });
+    return check();
+  };
+  await page.locator(".game .grid").waitFor();
+  while (
+    !(await page.locator(".ending-card").isVisible()) &&
+    !(await answered(() => press(page, "hint")))
+  ) {
+    if (/way is safe|is the treasure|is not/.test(await page.locator(".news").innerText())) {
+      const { x, y } = await page.locator(".game .grid .mark-found").last().boundingBox();
+      await answered(() => page.mouse.click(x + 9, y + 9));
+    }
+  }
+}

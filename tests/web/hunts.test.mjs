@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   assertAccessible,
+  followHints,
   launch,
   native,
   packed,
@@ -11,6 +12,7 @@ import {
   press,
   SIZES,
   sees,
+  setDay,
   sharedResult,
   today,
   toMenu,
@@ -46,24 +48,6 @@ lands:
   cairn: {symbol: c, type: counter, counts: [quicksand, ruins], description: a cairn}
 `,
   })}`;
-
-/** Asks for hints, and clicks where they lead, until the game ends. `check` sees each turn. */
-async function followHints(page, check = () => {}) {
-  const answered = async (act) => {
-    await page.locator(".turn").evaluate((it) => it.replaceChildren());
-    await act();
-    await page.locator(".turn .banner").waitFor({ state: "attached" });
-    await check();
-  };
-  await page.locator(".game .grid").waitFor();
-  while (!(await page.locator(".ending-card").isVisible())) {
-    await answered(() => press(page, "hint"));
-    if (/way is safe|is the treasure|is not/.test(await page.locator(".news").innerText())) {
-      const { x, y } = await page.locator(".game .grid .mark-found").last().boundingBox();
-      await answered(() => page.mouse.click(x + 9, y + 9));
-    }
-  }
-}
 
 for (const [width, height] of WINDOWS) {
   test(`at ${width} by ${height}, no hint of a Sunday is cut off, and nothing shifts`, async (t) => {
@@ -202,4 +186,20 @@ test("the menu comes back where it was left", async (t) => {
   await page.locator(".game .grid").waitFor();
   await page.goBack();
   await page.waitForFunction((wanted) => document.querySelector("main").scrollTop === wanted, top);
+});
+
+test("a menu that is left open over midnight shows the new day, and its calendar the whole week", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#menu");
+  await sees(page, ".menu h2", "30 December");
+  await setDay(page, "2027-01-01");
+  await sees(page, ".menu h2", "1 January");
+  await press(page, "Calendar of The Dunes");
+  await sees(page, ".months", "January 2027");
+  assert.deepEqual(await page.locator(".calendar a").allInnerTexts(), [
+    "28",
+    "29",
+    "30",
+    "31",
+    "1",
+  ]);
 });

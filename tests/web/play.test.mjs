@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import {
   assertAccessible,
+  followHints,
   launch,
   more,
   moves,
@@ -124,7 +125,7 @@ test("the calendar opens an earlier day, which shows as won but makes no streak"
   };
   await openLastMonth();
   await assertAccessible(page);
-  await page.locator(".calendar a").first().click();
+  await page.getByRole("link", { name: /^Sunday,? 1 November/ }).click();
   await moves(page, 0);
   const seed = "2026-11-01";
   assert.ok(page.url().endsWith(`seed=${seed}`));
@@ -176,13 +177,12 @@ test("the dailies are played as the README's picture shows", async (t) => {
   await streak(page, 1);
   await shoot();
   await toMenu(page);
-  await page.getByRole("link", { name: "The Labyrinth", exact: true }).click();
-  await sees(page, "h1", "The Labyrinth");
-  await walk(page, solution("--world", "labyrinth", "--seed", today()).slice(0, 5));
-  await moves(page, 5);
+  await page.getByRole("link", { name: "The Dunes", exact: true }).click();
+  // Hints are followed up to the first that puts two clues together.
+  await followHints(page, async () => (await page.locator(".grid u.area-B").count()) > 0);
   await shoot();
   await toMenu(page);
-  await sees(page, ".daily", /The Labyrinth.*At move 5/);
+  await sees(page, ".daily", /The Dunes.*Under way/);
   await page.locator(".world .grid").nth(2).waitFor();
   await shoot();
   if (process.env.RENEW) {

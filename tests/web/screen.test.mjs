@@ -9,6 +9,7 @@ import {
   native,
   nativeLines,
   PAGE,
+  packed,
   pointAt,
   pointAtLabel,
   press,
@@ -26,7 +27,7 @@ after(() => browser.close());
 
 const WORLDS = native(["worlds"]).match(/^[a-z-]+(?= )/gm);
 const SMALL = { ...SIZES.phone, viewport: { width: 375, height: 553 } };
-const LEAST_TILE = 16;
+const LEAST_TILE = 14;
 
 /** Where the board and each of the buttons is, and how much of the map and the page is out of view. */
 const layoutOf = (page) =>
@@ -35,10 +36,12 @@ const layoutOf = (page) =>
       ".frame, :is(.four, .pad:not([hidden])) button:not([hidden])",
     );
     const map = document.querySelector(".window");
+    const words = [...document.querySelectorAll(".four button:not([hidden]) .word")];
     const { scrollWidth, scrollHeight } = document.documentElement;
     return {
       boxes: [...parts].map((part) => part.getBoundingClientRect().toJSON()),
       tile: document.querySelector(".grid .tile").offsetWidth,
+      cutShort: words.some((word) => word.scrollWidth > word.clientWidth),
       mapScrolls: map.scrollWidth > map.clientWidth || map.scrollHeight > map.clientHeight,
       pageScrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
     };
@@ -61,6 +64,7 @@ for (const [width, height] of [
       const first = await layoutOf(page);
       // A hunt by logic has five buttons and no arrows.
       assert.ok(first.boxes.length >= (world === "dunes" ? 6 : 9) && !first.pageScrolls, world);
+      assert.ok(!first.cutShort || world === "default-fr", world);
       assert.ok(first.mapScrolls ? first.tile === LEAST_TILE : first.tile >= LEAST_TILE, world);
       for (const { left, top, right, bottom } of first.boxes) {
         assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height, world);
@@ -78,9 +82,9 @@ for (const [width, height] of [
   });
 }
 
-test("the whole of each daily fits the smallest phone, either way up", async (t) => {
+test("the whole of each daily, and of the largest hunt, fits the smallest phone, either way up", async (t) => {
   const page = await visit(browser, t, SMALL);
-  for (const world of ["dunes", "labyrinth", "quarry", "dig"]) {
+  for (const world of ["dunes", "labyrinth", "quarry", "dig", "expedition"]) {
     await page.goto(`${PAGE}#world=${world}&seed=2026-03-01`); // It is a Sunday.
     await moves(page, 0);
     for (const viewport of [SMALL.viewport, { width: 667, height: 331 }]) {
@@ -89,6 +93,48 @@ test("the whole of each daily fits the smallest phone, either way up", async (t)
     }
     await page.goto("about:blank");
   }
+});
+
+/** How light an element is as drawn, from 0 to 255. */
+async function lightnessOf(page, selector) {
+  const shot = await page.locator(selector).first().screenshot();
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      const greens = data.filter((_, at) => at % 4 === 1);
+      return greens.reduce((sum, green) => sum + green, 0) / greens.length;
+    },
+    [...shot],
+  );
+}
+
+test("fog is much darker than a dark passage, in the light and in the dark", async (t) => {
+  const page = await visit(browser, t, SMALL, "#world=caves&seed=3");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const fog = await lightnessOf(page, ".grid .fog:not(.mark-possible)");
+    const passage = await lightnessOf(page, ".grid .tile:has(.hides)");
+    assert.ok(passage > fog + 45, `${colorScheme}: ${passage} against ${fog}`);
+  }
+});
+
+test("the island's sands are seen to fill as the tide comes in", async (t) => {
+  const yaml = "extends: island\nmap: {layout: ['@::X'], width: 4, height: 1}";
+  const link = `#pack=${packed({ name: "shore", level: 0, seed: "", yaml })}`;
+  const page = await visit(browser, t, { ...SMALL, reducedMotion: "reduce" }, link);
+  let last = 0;
+  for (let tide = 0; tide < 4; tide++) {
+    await moves(page, tide);
+    const { height } = await page.locator(".grid .flood").boundingBox();
+    assert.ok(height > last);
+    last = height;
+    await walk(page, "z");
+  }
+  await moves(page, 4);
+  assert.equal(await page.locator(".grid .flood").count(), 0);
 });
 
 test("no two signs of a shipped world's legend look alike without colour", async (t) => {

@@ -71,9 +71,10 @@ const char *goal_phrase(const struct playthrough *play, const char *usual, const
     return play->loaded->world.win != NULL && say_goes_with(play, twin, usual) ? twin : usual;
 }
 
-uint64_t goal_omens(const struct playthrough *play, int moves)
+uint64_t goal_omens(const struct playthrough *play, int moves, bool only_deadly)
 {
     struct known known = known_of(play->view);
+    const struct map *map = play->record.map;
     struct board board = {.map = play->record.map, .counts = *known.counts};
     struct player later = *view_player(play->view);
     uint64_t omens = 0;
@@ -81,18 +82,21 @@ uint64_t goal_omens(const struct playthrough *play, int moves)
         rules_tick(&play->loaded->world, &later);
     }
     for (int i = 0; i < play->loaded->world.land_count && !playthrough_is_over(play); i++) {
-        const struct land *now = known.map->lands[known.forms[i]];
-        const struct land *then = known.map->lands[board_form(&board, &later, (uint8_t)i)];
+        uint8_t now = known.forms[i];
+        uint8_t then = board_form(&board, &later, (uint8_t)i);
+        bool worse = map->lands[then]->type->kills ||
+                     (!only_deadly && map->effects[then].gain < map->effects[now].gain);
         omens |=
-            census_has(known.census, i) && then->type->kills && !now->type->kills ? grid_bit(i) : 0;
+            census_has(known.census, i) && worse && !map->lands[now]->type->kills ? grid_bit(i) : 0;
     }
     return omens;
 }
 
 void goal_narrate_omens(const struct playthrough *play, struct buffer *text)
 {
-    if (goal_omens(play, 1) != 0) {
-        say_line(play, text, "omen", WITH(say_lands(play, goal_omens(play, 1))));
+    uint64_t omens = goal_omens(play, 1, true);
+    if (omens != 0) {
+        say_line(play, text, "omen", WITH(say_lands(play, omens)));
     }
 }
 

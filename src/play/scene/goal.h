@@ -14,9 +14,8 @@ const char *goal_say_progress(const struct playthrough *play);
  */
 const char *goal_phrase(const struct playthrough *play, const char *usual, const char *twin);
 
-/* The set of lands that are not deadly now, but that the clocks will have made so after some moves.
- */
-uint64_t goal_omens(const struct playthrough *play, int moves);
+/* The set of lands that the clocks will have made deadly after some moves, or else dearer. */
+uint64_t goal_omens(const struct playthrough *play, int moves, bool only_deadly);
 void goal_narrate_omens(const struct playthrough *play, struct buffer *text);
 
 /* Tells of a thing that the last move has pushed to where it is stuck. */

@@ -98,7 +98,7 @@ struct picture picture_of_play(const struct playthrough *play)
     struct picture picture = picture_of_view(play, play->view);
     picture.played = true;
     picture.whole = playthrough_is_over(play);
-    picture.omens = goal_omens(play, 1);
+    picture.omens = goal_omens(play, 1, true);
     /* A route makes most sense on the map as dealt, but things stay where they came to rest. */
     if (picture.whole && !known_of(play->view).census->has_forms_or_things) {
         picture.forms = known_of(play->view).forms;

@@ -7,7 +7,7 @@ import type { Send } from "./input";
 
 const HOW = {
   logic: "Tap a cell to walk there, never diagonally. Hold one to flag it.",
-  fair: "Tap a numbered clue or a lettered site to see what it would tell.",
+  fair: "Tap a number or a letter to see what going there would tell you.",
 };
 
 export function drawPassage({ part, tone, text }: Passage): Child[] {
@@ -51,7 +51,7 @@ export function drawWords(scene: Scene, send: Send): Child[] {
       element(
         "p",
         { class: "ending" },
-        "Too little energy is left to reach any site. ",
+        "Too little energy is left to reach any letter. ",
         button("See the ending", () => send({ giveUp: true }), "link"),
       ),
     seen.length === 0 && hunt !== "fair" && paragraph("goal", words.goal),
@@ -62,7 +62,7 @@ export function drawWords(scene: Scene, send: Send): Child[] {
         ? scene.did !== "hint" && status.moves < 3
         : seen.length === 0 || scene.opening) &&
       paragraph("goal", HOW[hunt]),
-    paragraph("progress", status.progress),
+    paragraph(status.moves > 0 ? "progress" : "unseen progress", status.progress),
     paragraph(hunt ? "unseen" : "clues", words.clues),
     element("div", { class: puzzle || hunt ? "unseen" : "around" }, ...neighbors),
     paragraph("unseen", [scene.spoken, ...unseen, words.stirs].join("\n").trim()),

@@ -6,11 +6,18 @@ import { address } from "../link";
 import type { Day } from "../protocol";
 import { filesForEngine, keysOfWorld } from "../storage/files";
 
-const HALF_A_YEAR = 183 * 24 * 60 * 60 * 1000; // milliseconds
+export const DAY = 24 * 60 * 60 * 1000; // milliseconds
+const HALF_A_YEAR = 183 * DAY;
 const SIGNS: Record<string, string> = { won: "✓", lost: "✕", unfinished: "…" };
 
 const spell = (date: string, parts: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** The Monday of a date's week. */
+export function mondayOf(date: string): string {
+  const since = (new Date(date).getUTCDay() + 6) % 7;
+  return new Date(Date.parse(date) - since * DAY).toISOString().slice(0, 10);
+}
 
 export function nameOfDate(date: string, brief = false): string {
   const isRecent = brief && Date.now() - Date.parse(date) < HALF_A_YEAR;
@@ -58,16 +65,18 @@ export function showCalendar(
     const first = month.toISOString().slice(0, 10);
     later.disabled = first.slice(0, 7) === today.slice(0, 7);
     earlier.disabled = month.getUTCFullYear() === 2000 && month.getUTCMonth() === 0;
-    const { answer } = await askOnce(filesForEngine(), signal, "calendar", { world, first });
-    const days = (answer ?? []).filter(({ date }) => date.startsWith(first.slice(0, 7)));
+    const { answer } = await askOnce(filesForEngine(), signal, "calendar", {
+      world,
+      first: mondayOf(first),
+    });
+    const days = (answer ?? []).filter(({ date }) => date.slice(0, 7) <= first.slice(0, 7));
     if (first === month.toISOString().slice(0, 10)) {
       title.textContent = spell(first, { month: "long", year: "numeric" });
       fill(
         grid,
         ...[..."MTWTFSS"].map((letter) => element("b", { "aria-hidden": "true" }, letter)),
-        ...Array.from({ length: (month.getUTCDay() + 6) % 7 }, () => element("span")),
-        ...days.map((day, index) => {
-          const drawn = drawDay(day, String(index + 1), true);
+        ...days.map((day) => {
+          const drawn = drawDay(day, String(Number(day.date.slice(8))), true);
           drawn.ariaCurrent = day.date === today ? "date" : null;
           return day.due
             ? element("a", { href: address({ ...keysOfWorld(world), seed: day.date }) }, drawn)

@@ -7,12 +7,10 @@ import { drawLevels } from "../levels";
 import { address, addressOfDaily } from "../link";
 import type { Deal, Menu, Picture } from "../protocol";
 import { keptWorlds, keysOfWorld } from "../storage/files";
-import { drawDifficulty, showCalendar } from "./calendar";
+import { drawDifficulty, mondayOf, showCalendar } from "./calendar";
 
 /** A Monday, on which a world with a week deals its quickest map. So the menu waits for no day's. */
 const SEED_FOR_PICTURES = "2001-01-01";
-
-export const DAY = 24 * 60 * 60 * 1000; // milliseconds
 
 const known = new Map<string, Promise<Picture | null>>();
 
@@ -69,7 +67,6 @@ export function drawDaily(
   const { world, name, about, state, moves, streak, hasWeek, everWon } = daily;
   const keys = keysOfWorld(world);
   const weekday = new Date(today).getUTCDay() || 7;
-  const monday = new Date(Date.parse(today) - (weekday - 1) * DAY).toISOString().slice(0, 10);
   const isNew = hasWeek && !everWon && weekday > 1 && state === "not yet played";
   const states: Record<string, [string, string]> = {
     won: [moves > 0 ? `Won in ${moves}` : "Won", "✓"],
@@ -97,7 +94,7 @@ export function drawDaily(
       isNew &&
         element(
           "a",
-          { href: address({ ...keys, seed: monday }), class: "link" },
+          { href: address({ ...keys, seed: mondayOf(today) }), class: "link" },
           "New? Try Monday’s first",
         ),
     ],

@@ -8,8 +8,8 @@ import { saveBackup } from "../storage/backup";
 import { addressOfGame, filesForEngine, keepSummaries, stateOfFiles } from "../storage/files";
 import { openButton } from "../storage/opening";
 import * as store from "../storage/store";
-import { nameOfDate, timeLeft } from "./calendar";
-import { DAY, drawDaily, drawWorld, originalOf, Pictures } from "./cards";
+import { DAY, nameOfDate, timeLeft } from "./calendar";
+import { drawDaily, drawWorld, originalOf, Pictures } from "./cards";
 import { drawPast } from "./past";
 
 const SECTIONS = {
@@ -114,7 +114,7 @@ function drawStorage(signal: AbortSignal): Child[] {
     paragraph(
       "faint",
       "You can open a saved game or a Sokoban file. A browser may drop what a page has stored, and " +
-        "a backup keeps your games, streaks and drafts.",
+        "a backup keeps your games, streaks and drafts. On an iPhone, take one across to the home screen.",
     ),
     button("The libraries in this page, and their licences", showLicences, "link"),
   ];

@@ -7,7 +7,7 @@
 #include "play/scene/say.h"
 #include "web/wasm/requests.h"
 
-enum { MOST_DAYS = 31 };
+enum { MOST_DAYS = 37 }; /* a month, and the days of its first week that come before it */
 
 /* The state of each of some days in a row, from the earliest. Only with a session to `judge` by
  * does it tell which were perfect. */
@@ -28,7 +28,7 @@ static json_t *describe_days(const struct history *history, const struct loaded_
     return states;
 }
 
-/* The 31 days from the `first`, which is a date. */
+/* The days of a calendar, from the `first`, which is a date. */
 json_t *serve_calendar(struct page *page)
 {
     struct seed first = seed_parse(page_text(page, "first"));

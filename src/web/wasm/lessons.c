@@ -39,7 +39,8 @@ static json_t *describe_pointer(const struct playthrough *play, int index)
     }
     return describe_lesson(
         index, say_clue_sign(play, clue), lit,
-        say(play, clue.has_bearing ? "about_signpost" : "about_milestone", WITH(land->label)));
+        say(play, clue.has_bearing ? "about_signpost" : "about_milestone",
+            WITH(land->label, say_either_land(play, known_of(play->view).census->treasures))));
 }
 
 json_t *describe_lessons(const struct playthrough *play)

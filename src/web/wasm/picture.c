@@ -96,10 +96,10 @@ json_t *describe_picture(struct picture picture)
     struct span across = picture.across;
     struct span down = picture.down;
     const struct map *shown = known_of(picture.play->view).map;
-    int floods[GRID_VALUES] = {
-        0}; /* For each land, this rises as the move nears on which it turns deadly. */
+    /* For each land, this rises as the move nears on which it turns deadly or dearer. */
+    int floods[GRID_VALUES] = {0};
     for (int moves = FLOOD_SEEN_FROM; moves > 0 && picture.played; moves--) {
-        uint64_t omens = goal_omens(picture.play, moves);
+        uint64_t omens = goal_omens(picture.play, moves, false);
         for (int i = 0; i < WORLD_MAX_LANDS; i++) {
             floods[i] = (omens & grid_bit(i)) != 0 ? FLOOD_SEEN_FROM + 1 - moves : floods[i];
         }
