@@ -53,6 +53,11 @@ struct location location_at_offset(struct location from, size_t offset)
     return location;
 }
 
+struct location location_after(struct location from, size_t bytes)
+{
+    return location_at_offset(from, from.offset + bytes);
+}
+
 /* The start of a line that is not after `from`. */
 static struct location go_back(struct location from, int line)
 {

@@ -41,8 +41,9 @@ struct location location_for_user(struct location location);
 struct location location_of_file(const struct source *source);
 struct location location_of_start(const struct source *source);
 
-/* These two walk from a known location, so they are quick when the one sought is near. */
+/* These walk from a known location, so they are quick when the one sought is near. */
 struct location location_at_offset(struct location from, size_t offset);
+struct location location_after(struct location from, size_t bytes);
 struct location location_at_line(struct location from, int line, int column);
 
 /* The text from a location to the end of its file. */

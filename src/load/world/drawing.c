@@ -25,8 +25,7 @@ static void add_row(struct rows *rows, const char *text, size_t length, struct l
         length--;
     }
     if (length > 0 && rows->count <= WORLD_MAX_SIDE) {
-        struct location location =
-            location_at_offset(near, near.offset + strspn(location_text(near), " "));
+        struct location location = location_after(near, strspn(location_text(near), " "));
         bool verbatim = strncmp(location_text(location), text, length) == 0;
         rows->items[rows->count++] = (struct row){text, length, location, verbatim};
     }
@@ -34,8 +33,7 @@ static void add_row(struct rows *rows, const char *text, size_t length, struct l
 
 static struct location past_quote(const struct node *node)
 {
-    return location_at_offset(node->location,
-                              node->location.offset + (node->style == STYLE_QUOTED));
+    return location_after(node->location, node->style == STYLE_QUOTED ? 1 : 0);
 }
 
 static void split_block(struct rows *rows, const struct node *node)
@@ -74,7 +72,7 @@ static bool split_rows(struct diagnostics *diagnostics, const struct key *key,
 
 static struct location location_in_row(const struct row *row, size_t x)
 {
-    return location_at_offset(row->location, row->location.offset + (row->verbatim ? x : 0));
+    return location_after(row->location, row->verbatim ? x : 0);
 }
 
 static const char *advice_on_space(const struct row *row, size_t x)

@@ -22,14 +22,9 @@ static size_t line_length(const char *text)
     return length;
 }
 
-static struct location skip(struct location location, size_t bytes)
-{
-    return location_at_offset(location, location.offset + bytes);
-}
-
 static struct location skip_blanks(struct location location)
 {
-    return skip(location, strspn(location_text(location), " \t"));
+    return location_after(location, strspn(location_text(location), " \t"));
 }
 
 static void advise_in_brackets(struct diagnostics *diagnostics)
@@ -97,7 +92,7 @@ bool yaml_advice_missing_space(struct diagnostics *diagnostics, struct location 
     if (length == 0 || strchr(" \t\n", *value) != NULL) {
         return false;
     }
-    report_error(diagnostics, skip(location, length), "%s",
+    report_error(diagnostics, location_after(location, length), "%s",
                  utf8_begins_with_odd_space(value) ? "a no-break space follows this colon"
                                                    : "the space after this colon is missing");
     report_help(diagnostics, "put a space after the colon");
@@ -127,9 +122,9 @@ static struct location find_value(struct location line)
 {
     struct location first = skip_blanks(line);
     if (strncmp(location_text(first), "- ", 2) == 0) {
-        first = skip_blanks(skip(first, 1));
+        first = skip_blanks(location_after(first, 1));
     }
-    return skip_blanks(skip(first, key_length(first)));
+    return skip_blanks(location_after(first, key_length(first)));
 }
 
 static bool is_unclosed_quote(const char *value)
@@ -155,7 +150,8 @@ static void explain_value(struct diagnostics *diagnostics, struct location value
                         "a bare # starts a comment, so write \"#\" or \"#ff8800\" in quotes");
             return;
         }
-        if (key_length(skip_blanks(skip(value, 1))) > 0 || text[strspn(text, "[{ ")] == '"' ||
+        if (key_length(skip_blanks(location_after(value, 1))) > 0 ||
+            text[strspn(text, "[{ ")] == '"' ||
             (*text == '[' && strcspn(text, ",\n") < line_length(text))) {
             advise_in_brackets(diagnostics);
             return;
@@ -189,7 +185,7 @@ static enum blame examine(struct diagnostics *diagnostics, struct location line,
     const char *text = patched->text + line.offset;
     size_t spaces = strspn(text, " ");
     if (text[spaces] == '\t') {
-        report_error(diagnostics, skip(line, spaces), "this line is indented with a tab");
+        report_error(diagnostics, location_after(line, spaces), "this line is indented with a tab");
         report_help(diagnostics, "YAML allows no tabs there; use spaces, two for each level");
         return TO_BLAME;
     }
@@ -198,7 +194,7 @@ static enum blame examine(struct diagnostics *diagnostics, struct location line,
     if (value.offset == line.offset + spaces || strchr(" \n", *blank) != NULL) {
         return NOT_TO_BLAME;
     }
-    if (!yaml_advice_missing_space(diagnostics, skip(line, spaces))) {
+    if (!yaml_advice_missing_space(diagnostics, location_after(line, spaces))) {
         if (parses_alone(text)) {
             return NOT_TO_BLAME;
         }

@@ -29,14 +29,15 @@ static void blank_empty_lines(struct source *source)
 static void check_line(struct diagnostics *diagnostics, struct location line)
 {
     const char *text = location_text(line);
+    size_t indent = strspn(text, " \t");
     if (strncmp(text, "```", 3) == 0) {
         report_error(diagnostics, line, "a Markdown code fence is not YAML");
         report_help(diagnostics, "remove this line");
     } else if (strncmp(text, "%TAG", 4) == 0) {
         report_error(diagnostics, line, "%%TAG directives are not used here");
         report_help(diagnostics, "remove this line");
-    } else if (utf8_begins_with_odd_space(text + strspn(text, " \t"))) {
-        report_error(diagnostics, location_at_offset(line, line.offset + strspn(text, " \t")),
+    } else if (utf8_begins_with_odd_space(text + indent)) {
+        report_error(diagnostics, location_after(line, indent),
                      "this line is indented with no-break spaces");
         report_help(diagnostics, "they come from copying a web page; type ordinary spaces instead");
     }
