@@ -47,8 +47,8 @@ static const char *write_out(struct buffer *board, const char *text, int depth)
     return text;
 }
 
-/* The rows may all be indented, as in a letter. */
-static void lay_out(const char *board, struct rows *rows)
+/* The rows may all be indented, as in a letter. Returns false if they have too many cells. */
+static bool lay_out(const char *board, struct rows *rows)
 {
     int margin = MOST_CHARACTERS;
     *rows = (struct rows){.width = 0};
@@ -58,39 +58,37 @@ static void lay_out(const char *board, struct rows *rows)
         rows->height++;
     }
     rows->width -= margin;
-    if ((int64_t)rows->width * rows->height <= WORLD_MAX_CELLS_WITH_THINGS) {
-        char *to = rows->drawn;
-        for (const char *row = board; *row != '\0'; row += strcspn(row, "\n") + 1) {
-            memcpy(to, row + margin, strcspn(row + margin, "\n"));
-            to += rows->width;
-        }
+    if ((int64_t)rows->width * rows->height > WORLD_MAX_CELLS_WITH_THINGS) {
+        return false;
     }
+    char *to = rows->drawn;
+    for (const char *row = board; *row != '\0'; row += strcspn(row, "\n") + 1) {
+        memcpy(to, row + margin, strcspn(row + margin, "\n"));
+        to += rows->width;
+    }
+    return true;
 }
 
 bool rows_read(struct diagnostics *diagnostics, struct lines lines, struct rows *rows)
 {
     struct buffer board = {0};
-    const struct line *odd = NULL;
-    for (const struct line *line = lines.first; line < lines.end && odd == NULL; line++) {
+    for (const struct line *line = lines.first; line < lines.end; line++) {
         size_t start = board.length;
         write_out(&board, line->text, 0);
         buffer_add(&board,
                    board.length > start && board.bytes[board.length - 1] == '\n' ? "" : "\n");
-        odd = board.bytes[start + strspn(&board.bytes[start], LINES_CELLS "\n")] != '\0' ? line
-                                                                                         : NULL;
+        if (board.bytes[start + strspn(&board.bytes[start], LINES_CELLS "\n")] != '\0') {
+            report_warning(diagnostics, line->location,
+                           "this row has a character that no board may have");
+            buffer_free(&board);
+            return false;
+        }
     }
-    bool fits = board.length <= MOST_CHARACTERS;
-    if (fits && odd == NULL) {
-        lay_out(buffer_text(&board), rows);
-        fits = (int64_t)rows->width * rows->height <= WORLD_MAX_CELLS_WITH_THINGS;
-    }
+    bool fits = board.length <= MOST_CHARACTERS && lay_out(buffer_text(&board), rows);
     buffer_free(&board);
-    if (odd != NULL) {
-        report_warning(diagnostics, odd->location,
-                       "this row has a character that no board may have");
-    } else if (!fits) {
+    if (!fits) {
         report_warning(diagnostics, lines.first->location, "this board has more than %d cells",
                        WORLD_MAX_CELLS_WITH_THINGS);
     }
-    return fits && odd == NULL;
+    return fits;
 }

@@ -91,15 +91,16 @@ static void add_diagnostic(struct diagnostics *diagnostics, struct location loca
     struct arena *arena = &diagnostics->arena;
     location = location_for_user(location);
     const struct source *source = location.source;
-    struct diagnostic item = {is_error,
-                              diagnostics->level,
-                              diagnostics->weekday,
-                              source != NULL ? source->order : 0,
-                              location.offset,
-                              diagnostics->count,
-                              utf8_escaped(arena, source != NULL ? source->name : "treasure"),
-                              format_safely(arena, format, arguments),
-                              ""};
+    struct diagnostic item = {
+        .is_error = is_error,
+        .level = diagnostics->level,
+        .weekday = diagnostics->weekday,
+        .order = source != NULL ? source->order : 0,
+        .offset = location.offset,
+        .where = utf8_escaped(arena, source != NULL ? source->name : "treasure"),
+        .message = format_safely(arena, format, arguments),
+        .details = "",
+    };
     if (source != NULL && location.line > 0) {
         struct buffer details = {0};
         add_source_line(&details, location);

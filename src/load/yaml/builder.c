@@ -94,25 +94,26 @@ static void check_tag(struct builder *builder, struct node *node, const yaml_cha
         YAML_SEQ_TAG, YAML_MAP_TAG, YAML_TIMESTAMP_TAG,
     };
     const char *tag = (const char *)written;
-    bool null = tag != NULL && strcmp(tag, YAML_NULL_TAG) == 0;
-    if (node->kind == NODE_SCALAR && (null || (tag != NULL && strcmp(tag, MERGE_TAG) == 0))) {
+    if (tag == NULL) {
+        return;
+    }
+    bool null = strcmp(tag, YAML_NULL_TAG) == 0;
+    if (node->kind == NODE_SCALAR && (null || strcmp(tag, MERGE_TAG) == 0)) {
         node->style = STYLE_PLAIN;
         node->text = null ? "null" : "<<";
         node->length = strlen(node->text);
         return;
     }
-    for (size_t i = 0; tag != NULL && i < COUNT_OF(known); i++) {
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
         if (strcmp(tag, known[i]) == 0) {
             node->style = node->style == STYLE_PLAIN ? STYLE_QUOTED : node->style;
             return;
         }
     }
-    if (tag != NULL) {
-        report_error(builder->context.diagnostics, node->location,
-                     "'!' starts a YAML tag, and tags are not used here");
-        yaml_advice_quote(builder->context.diagnostics, node->location);
-        node->kind = NODE_BROKEN;
-    }
+    report_error(builder->context.diagnostics, node->location,
+                 "'!' starts a YAML tag, and tags are not used here");
+    yaml_advice_quote(builder->context.diagnostics, node->location);
+    node->kind = NODE_BROKEN;
 }
 
 static enum node_style scalar_style(yaml_scalar_style_t style)
