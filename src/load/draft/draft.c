@@ -30,6 +30,12 @@ void draft_advise(const struct draft *draft, struct named_draft *const *members,
     report_guess(&guess, draft->context.diagnostics);
 }
 
+bool draft_is_inherited(const struct draft *draft, const struct named_draft *member)
+{
+    return member->location.source->order < draft->source->order ||
+           member->in_level != draft->in_level;
+}
+
 int64_t draft_number(const struct value *values, enum key_id id)
 {
     return values[id].state == VALUE_GIVEN ? values[id].number : world_keys[id].fallback;

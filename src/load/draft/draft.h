@@ -41,6 +41,9 @@ int draft_find_land(const struct draft *draft, const char *name);
 void draft_advise(const struct draft *draft, struct named_draft *const *members, int count,
                   const char *typed);
 
+/* Whether a land or an item comes from a parent world, or from outside the level at hand. */
+bool draft_is_inherited(const struct draft *draft, const struct named_draft *member);
+
 /* A number from `values`, or its key's default. */
 int64_t draft_number(const struct value *values, enum key_id id);
 

@@ -101,17 +101,14 @@ static void check_start(struct loaded_world *loaded)
     struct draft *draft = loaded->draft;
     const struct world *world = &loaded->world;
     struct diagnostics *diagnostics = loaded->diagnostics;
-    if (!position_is_within(world->start, world->width, world->height)) {
-        if (!draft->doubtful) {
-            report_error(
-                diagnostics,
-                location_later(draft->values[KEY_START].location, draft_size_location(draft)),
-                "the start [%d, %d] is outside the %d by %d map", world->start.x, world->start.y,
-                world->width, world->height);
-            report_help(diagnostics,
-                        "set player.start between [0, 0] and [%d, %d], or to null for the middle",
-                        world->width - 1, world->height - 1);
-        }
+    if (!draft->doubtful && !position_is_within(world->start, world->width, world->height)) {
+        report_error(diagnostics,
+                     location_later(draft->values[KEY_START].location, draft_size_location(draft)),
+                     "the start [%d, %d] is outside the %d by %d map", world->start.x,
+                     world->start.y, world->width, world->height);
+        report_help(diagnostics,
+                    "set player.start between [0, 0] and [%d, %d], or to null for the middle",
+                    world->width - 1, world->height - 1);
         draft->doubtful = true;
     }
     if (!draft->doubtful && world->things != NULL &&

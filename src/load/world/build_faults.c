@@ -2,6 +2,7 @@
 #include "load/world/build_faults.h"
 
 #include "engine/census.h"
+#include "engine/grid.h"
 
 /* The latest value of one key among the lands, or among those that win. */
 static struct location location_among_lands(const struct loaded_world *loaded, enum key_id id,
@@ -89,10 +90,8 @@ static void warn_of_absent_lands(const struct loaded_world *loaded)
     for (int i = 0; i < draft->land_count; i++) {
         const struct named_draft *land = draft->lands[i];
         const struct source *weighed = land->values[KEY_WEIGHT].location.source;
-        bool inherited = land->location.source->order < draft->source->order ||
-                         land->in_level != draft->in_level;
         bool dropped = weighed != NULL && weighed != land->location.source;
-        if (loaded->appears[i] || inherited || dropped) {
+        if (loaded->appears[i] || draft_is_inherited(draft, land) || dropped) {
             continue;
         }
         bool drawn = loaded->world.layout != NULL;
@@ -146,15 +145,14 @@ void build_check_whole(struct loaded_world *loaded)
     loaded->draft->doubtful = fault != WORLD_SOUND;
     if (fault == WORLD_SOUND) {
         struct census census = census_take(&loaded->world);
-        loaded->puzzle = loaded->world.fogless;
+        loaded->puzzle = loaded->world.fogless && census.disguised == 0;
         loaded->tireless = census.tireless;
         for (int i = 0; i < loaded->world.land_count; i++) {
-            const struct land *mask = loaded->lands[i].looks_like;
+            int shown = grid_disguise(&loaded->world, &loaded->lands[i]);
             loaded->appears[i] |= census_has(&census, i);
-            loaded->appears[mask != NULL ? mask - loaded->lands : i] |= census_has(&census, i);
+            loaded->appears[shown] |= census_has(&census, i);
             loaded->dealt[i] |= census.cells[i] > 0;
-            loaded->dealt[mask != NULL ? mask - loaded->lands : i] |= census.cells[i] > 0;
-            loaded->puzzle &= mask == NULL || !census_has(&census, i);
+            loaded->dealt[shown] |= census.cells[i] > 0;
             warn_of_dead_end(loaded, &census, i);
             check_covered(loaded, &census, i);
         }

@@ -139,8 +139,7 @@ static void warn_if_unused(const struct loaded_world *loaded, int item)
     const struct draft *draft = loaded->draft;
     struct guess guess = {.typed = loaded->items[item].name};
     bool used = draft->doubtful || loaded->items[item].each_move != 0 ||
-                draft->items[item]->in_level != draft->in_level ||
-                draft->items[item]->location.source->order < draft->source->order;
+                draft_is_inherited(draft, draft->items[item]);
     for (int i = 0; i < loaded->world.land_count; i++) {
         const struct land *land = &loaded->lands[i];
         used |= land->gives[item] + land->takes[item] + census_most_asked(land, item) > 0;

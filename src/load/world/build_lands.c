@@ -8,20 +8,22 @@
 #include "lands/registry.h"
 #include "lands/types.h"
 
+const struct land *build_find_land(const struct loaded_world *loaded, const struct value *value)
+{
+    int index = value->state == VALUE_GIVEN ? draft_find_land(loaded->draft, value->text) : -1;
+    return index >= 0 ? &loaded->lands[index] : NULL;
+}
+
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value)
 {
     struct draft *draft = loaded->draft;
-    if (value->state != VALUE_GIVEN) {
-        return NULL;
+    const struct land *land = build_find_land(loaded, value);
+    if (land == NULL && value->state == VALUE_GIVEN) {
+        report_error(loaded->diagnostics, value->location, "there is no land '%s'", value->text);
+        draft_advise(draft, draft->lands, draft->land_count, value->text);
+        draft->doubtful = true;
     }
-    int index = draft_find_land(draft, value->text);
-    if (index >= 0) {
-        return &loaded->lands[index];
-    }
-    report_error(loaded->diagnostics, value->location, "there is no land '%s'", value->text);
-    draft_advise(draft, draft->lands, draft->land_count, value->text);
-    draft->doubtful = true;
-    return NULL;
+    return land;
 }
 
 static const struct land_motion *motion_of(const struct named_draft *land)

@@ -6,5 +6,7 @@
 
 void build_lands(struct loaded_world *loaded);
 
-/* The land that `value` names, or NULL if it is absent or, as is then reported, unknown. */
+/* The land that `value` names, or NULL if it is absent or unknown. The second reports a name that
+ * is unknown. */
+const struct land *build_find_land(const struct loaded_world *loaded, const struct value *value);
 const struct land *build_named_land(struct loaded_world *loaded, const struct value *value);

@@ -3,18 +3,12 @@
 
 #include "base/memory.h"
 #include "engine/effect.h"
-
-/* The land that a value names, or NULL. One that is unknown has been reported already. */
-static const struct land *named_by(const struct loaded_world *loaded, const struct value *value)
-{
-    int index = value->state == VALUE_GIVEN ? draft_find_land(loaded->draft, value->text) : -1;
-    return index >= 0 ? &loaded->lands[index] : NULL;
-}
+#include "load/world/build_lands.h"
 
 void build_expect_layer(struct loaded_world *loaded, enum key_id id, const struct value *value,
                         bool thing)
 {
-    const struct land *land = named_by(loaded, value);
+    const struct land *land = build_find_land(loaded, value);
     const struct value *motion = land != NULL ? &written_of(loaded, land)[KEY_MOTION] : NULL;
     if (land != NULL && (land->motion != NULL) != thing && motion->state != VALUE_BROKEN) {
         report_error(loaded->diagnostics, location_later(value->location, motion->location),
@@ -107,7 +101,7 @@ static void check_case(struct loaded_world *loaded, const struct land *land, int
 {
     static const enum key_id not_for_forms[] = {KEY_WHEN, KEY_LOOKS_LIKE, KEY_WARNING, KEY_TOTAL};
     const struct value *values = written_of(loaded, land)[KEY_WHEN].parts[index].parts;
-    const struct land *form = named_by(loaded, &values[KEY_IS]);
+    const struct land *form = build_find_land(loaded, &values[KEY_IS]);
     if (form != NULL) {
         refuse_keys(loaded, form, not_for_forms,
                     arena_format(&loaded->arena, "is a form of '%s'", land->name), &values[KEY_IS]);

@@ -126,15 +126,13 @@ static void check_sites(const struct loaded_world *loaded, const struct census *
     const struct named_draft *written = draft->lands[ruins - loaded->lands];
     const struct land *site = ruins->looks_like;
     if (census->most_treasures > 1) {
-        report_error(diagnostics, or_at_winnable(draft, written->location),
-                     "a fair world has just one cell of ruins");
+        report_error(diagnostics, written->location, "a fair world has just one cell of ruins");
         report_help(diagnostics,
                     "give one land of that type 'count: 1' and no weight, or draw one");
         return;
     }
     if (site == NULL || site->type->wins || site != par_site_land(world)) {
-        report_error(diagnostics, or_at_winnable(draft, written->location),
-                     "in a fair world the ruins hide among sites");
+        report_error(diagnostics, written->location, "in a fair world the ruins hide among sites");
         report_help(diagnostics,
                     "give '%s' alone a 'looks_like', naming a plain land with a count such as 7",
                     ruins->name);
