@@ -87,8 +87,7 @@ void results_print(const struct results *results, const struct terminal *termina
     const struct world *world = &results->loaded->world;
     if (census_deals_puzzles(world)) {
         printf("\nPuzzles whose shortest route has %s, as asked: %.1f%%\n",
-               deal_say_target(results->loaded->draft->context.arena, world, world->shortest,
-                               world->twists),
+               deal_say_target(results->loaded, world->shortest, world->twists),
                percent(tally->on_target, tally->games));
     } else {
         printf("\nMaps redrawn to be winnable: %.1f%%\n", percent(tally->redrawn, tally->games));

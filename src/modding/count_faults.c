@@ -34,8 +34,7 @@ static void warn_of_free_trades(struct diagnostics *diagnostics, const struct lo
     uint64_t forms = 0;
     for (int i = 0; i < loaded->world.land_count; i++) {
         for (int j = 0; j < loaded->lands[i].case_count; j++) {
-            forms |=
-                grid_bit(i) | grid_bit(grid_value(&loaded->world, loaded->lands[i].when[j].is));
+            forms |= grid_bit(i) | grid_set_of(&loaded->world, loaded->lands[i].when[j].is);
         }
     }
     const struct world_item *price = &loaded->items[item];
@@ -107,6 +106,14 @@ static int64_t count_supply(const struct world *world, int item)
     return supply;
 }
 
+static void report_too_few(struct diagnostics *diagnostics, struct location location,
+                           int64_t supply, const char *item)
+{
+    report_warning(diagnostics, location, "this can never be met: a map has only %s of '%s'",
+                   numeral(supply).text, item);
+    report_help(diagnostics, "place more of what gives it, or ask for less");
+}
+
 static bool warn_of_too_few(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                             int item)
 {
@@ -125,10 +132,7 @@ static bool warn_of_too_few(struct diagnostics *diagnostics, const struct loaded
                 loaded->lands[i].when[j].has[item] > supply ? &values[KEY_WHEN].parts[j] : asked;
         }
         if (loaded->appears[i] && asked != NULL) {
-            report_warning(diagnostics, asked->location,
-                           "this can never be met: a map has only %s of '%s'", numeral(supply).text,
-                           loaded->items[item].name);
-            report_help(diagnostics, "place more of what gives it, or ask for less");
+            report_too_few(diagnostics, asked->location, supply, loaded->items[item].name);
             if (giver != NULL) {
                 report_help(diagnostics, "'%s' gives it, and '%s' asks for it", giver,
                             loaded->lands[i].name);
@@ -221,11 +225,9 @@ static bool warn_of_win(struct diagnostics *diagnostics, const struct loaded_wor
     const struct land_case *win = world->win;
     struct location location = loaded->draft->values[KEY_WIN].location;
     for (int item = 0; win != NULL && item < world->item_count; item++) {
-        if (win->has[item] > count_supply(world, item)) {
-            report_warning(diagnostics, location,
-                           "this can never be met: a map has only %s of '%s'",
-                           numeral(count_supply(world, item)).text, loaded->items[item].name);
-            report_help(diagnostics, "place more of what gives it, or ask for less");
+        int64_t supply = count_supply(world, item);
+        if (win->has[item] > supply) {
+            report_too_few(diagnostics, location, supply, loaded->items[item].name);
             return true;
         }
     }

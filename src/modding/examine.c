@@ -81,8 +81,7 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
 {
     enum { FAIR_SAMPLE = 20 };
     const struct world *world = &loaded->world;
-    const char *target =
-        deal_say_target(loaded->draft->context.arena, world, world->shortest, world->twists);
+    const char *target = deal_say_target(loaded, world->shortest, world->twists);
     int moves = survey.moves / survey.maps;
     int twists = survey.twists / survey.maps;
     buffer_format(summary, ", %s on %d of %d maps", target, survey.on_target, survey.maps);
@@ -104,7 +103,7 @@ static void examine_puzzle(struct diagnostics *diagnostics, const struct loaded_
 static void examine_logic(struct diagnostics *diagnostics, const struct loaded_world *loaded,
                           struct survey survey, struct buffer *summary)
 {
-    const char *aim = deal_say_insights(loaded->draft->context.arena, &loaded->world);
+    const char *aim = deal_say_insights(loaded);
     if (!loaded->world.sets_insights) {
         buffer_format(summary, ", no guess on %d of %d maps", survey.maps - survey.failed,
                       survey.maps);

@@ -52,22 +52,23 @@ void deal_advise_on_target(struct diagnostics *diagnostics, const struct world *
     }
 }
 
-const char *deal_say_target(struct arena *arena, const struct world *world, int moves, int twists)
+const char *deal_say_target(const struct loaded_world *loaded, int moves, int twists)
 {
     struct buffer text = {0};
-    if (world->shortest > 0) {
+    if (loaded->world.shortest > 0) {
         buffer_format(&text, "%d move%s", moves, moves == 1 ? "" : "s");
     }
-    if (world->twists > 0) {
+    if (loaded->world.twists > 0) {
         buffer_separate(&text, " and ");
         buffer_format(&text, "%d twist%s", twists, twists == 1 ? "" : "s");
     }
-    return arena_keep(arena, &text);
+    return arena_keep(loaded->draft->context.arena, &text);
 }
 
-const char *deal_say_insights(struct arena *arena, const struct world *world)
+const char *deal_say_insights(const struct loaded_world *loaded)
 {
-    return arena_format(arena, "%d insight%s at depth %d", world->insights,
+    const struct world *world = &loaded->world;
+    return arena_format(loaded->draft->context.arena, "%d insight%s at depth %d", world->insights,
                         world->insights == 1 ? "" : "s", world->insights > 0 ? world->depth : 1);
 }
 
@@ -125,16 +126,15 @@ bool deal_report(struct diagnostics *diagnostics, const struct loaded_world *loa
                        "this puzzle can be won, but the dealer gave up on measuring its route");
         report_help(diagnostics, "use fewer things, or a smaller map");
     } else if (census_deals_puzzles(world) && !puzzle_is_on_target(deal)) {
-        struct arena *arena = loaded->draft->context.arena;
         report_warning(diagnostics, location_of_world(loaded),
                        "this puzzle's shortest route has %s, and not %s",
-                       deal_say_target(arena, world, deal.shortest, deal.twists),
-                       deal_say_target(arena, world, world->shortest, world->twists));
+                       deal_say_target(loaded, deal.shortest, deal.twists),
+                       deal_say_target(loaded, world->shortest, world->twists));
         deal_advise_on_target(diagnostics, world, deal.shortest, deal.twists);
     } else if (deal.off_aim) {
         report_warning(diagnostics, location_of_world(loaded),
                        "this hunt needs no guess, but misses its aim of %s",
-                       deal_say_insights(loaded->draft->context.arena, world));
+                       deal_say_insights(loaded));
         deal_advise_on_insights(diagnostics, world, deal.insights);
     }
     return !judge_refuses(deal, winnable);

@@ -19,10 +19,11 @@ void deal_advise(struct diagnostics *diagnostics, const struct loaded_world *loa
 void deal_advise_on_target(struct diagnostics *diagnostics, const struct world *world, int moves,
                            int twists);
 
-/* What a world asks of its puzzles, such as "24 moves and 4 twists", with other numbers put in. */
-const char *deal_say_target(struct arena *arena, const struct world *world, int moves, int twists);
+/* What a world asks of its puzzles, such as "24 moves and 4 twists", with other numbers put in.
+ * The text lasts as long as the world. */
+const char *deal_say_target(const struct loaded_world *loaded, int moves, int twists);
 
 /* The same two for a hunt by logic. */
-const char *deal_say_insights(struct arena *arena, const struct world *world);
+const char *deal_say_insights(const struct loaded_world *loaded);
 void deal_advise_on_insights(struct diagnostics *diagnostics, const struct world *world,
                              int reached);
