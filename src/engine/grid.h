@@ -37,7 +37,11 @@ struct map {
     bool has_forms[GRID_VALUES];           /* whether a land has any cases */
     bool bears_things[GRID_VALUES];        /* it is no barrier, ruins or hazard, and has no needs */
     const struct land *lands[GRID_VALUES]; /* NULL for a value that is no land */
+    uint64_t shown_as[GRID_VALUES];        /* the set of lands that may lie where it shows */
+
+    /* These have an entry for each land. */
     struct effect effects[WORLD_MAX_LANDS];
+    uint8_t disguises[WORLD_MAX_LANDS]; /* what it shows as until it is visited, if only itself */
 };
 
 static inline int grid_cell_at(int stride, struct position position)

@@ -70,7 +70,7 @@ uint64_t known_warned(const struct view *view, int cell)
 uint64_t known_lookalikes(const struct view *view, int cell)
 {
     uint8_t shown = view->board->map->cells[cell];
-    return view->visited[cell] ? grid_bit(shown) : view->shown_as[shown];
+    return view->visited[cell] ? grid_bit(shown) : view->board->map->shown_as[shown];
 }
 
 bool known_is_visited(const struct view *view, int cell)

@@ -30,11 +30,7 @@ void learning_create(struct view *view, const struct game *game)
         view->forms[value] = (uint8_t)value;
     }
     for (int i = 0; i < world->land_count; i++) {
-        const struct land *land = &world->lands[i];
-        view->disguises[i] = grid_disguise(world, land);
-        view->shown_as[view->disguises[i]] |= grid_bit(i);
-        view->shown_as[GRID_FOG] |= grid_bit(i);
-        view->warning_lands |= land->warning != NULL ? grid_bit(i) : 0;
+        view->warning_lands |= world->lands[i].warning != NULL ? grid_bit(i) : 0;
     }
 }
 
@@ -68,7 +64,7 @@ static void see(struct view *view, int first, int end)
     uint8_t *shown = view->board->map->cells;
     for (int cell = first; cell < end; cell++) {
         if (shown[cell] == GRID_FOG) {
-            shown[cell] = view->disguises[truth[cell]];
+            shown[cell] = view->board->map->disguises[truth[cell]];
             glimpse(view, cell);
         }
     }
@@ -251,7 +247,7 @@ void learning_change(struct view *view, int cell)
     uint8_t *shown = &view->board->map->cells[cell];
     if (*shown != GRID_FOG) {
         bool is_thing = cell >= (int)view->board->map->cell_count;
-        *shown = is_thing || view->visited[cell] ? truth : view->disguises[truth];
+        *shown = is_thing || view->visited[cell] ? truth : view->board->map->disguises[truth];
     }
 }
 

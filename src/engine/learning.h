@@ -9,9 +9,7 @@ struct view {
     const struct game *game;
     struct world rules;
     struct census census;
-    uint64_t warning_lands;             /* the set of lands that have a warning */
-    uint8_t disguises[WORLD_MAX_LANDS]; /* what each land looks like, which may be itself */
-    uint64_t shown_as[GRID_VALUES];     /* for each value, the set of lands that show as it */
+    uint64_t warning_lands; /* the set of lands that have a warning */
 
     struct arena arena;
     struct board *board;    /* on the map as it shows */

@@ -38,6 +38,9 @@ struct map *map_create(const struct world *world)
         map->has_forms[i] = land->case_count > 0;
         map->bears_things[i] = rules_is_harmless(land);
         map->effects[i] = effect_of(world, land);
+        map->disguises[i] = grid_disguise(world, land);
+        map->shown_as[map->disguises[i]] |= grid_bit(i);
+        map->shown_as[GRID_FOG] |= grid_bit(i);
         map->has_forms_or_things |= map->has_forms[i] || land->motion != NULL;
     }
     allocate_cells(map);

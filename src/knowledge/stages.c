@@ -11,8 +11,6 @@ struct stager {
     struct reasoner *reasoner;
     const struct map *truth;
     struct map *shown;
-    uint8_t disguises[WORLD_MAX_LANDS];
-    uint64_t shown_as[WORLD_MAX_LANDS]; /* for each land, the set of those that look like it */
     int treasure;
     bool visited[REASONER_CELLS];
     struct safe_ground ground;
@@ -20,16 +18,10 @@ struct stager {
 
 struct stager *stager_create(const struct map *map)
 {
-    const struct world *world = map->world;
     struct stager *stager = memory_allocate(1, sizeof *stager);
-    stager->census = census_take(world);
+    stager->census = census_take(map->world);
     stager->reasoner = reasoner_create(map, &stager->census);
     stager->shown = map_copy(map);
-    for (int i = 0; i < world->land_count; i++) {
-        const struct land *land = &world->lands[i];
-        stager->disguises[i] = grid_disguise(world, land);
-        stager->shown_as[stager->disguises[i]] |= grid_bit(i) & stager->census.ground;
-    }
     return stager;
 }
 
@@ -42,9 +34,10 @@ void stager_destroy(struct stager *stager)
 
 static void see(struct stager *stager, int cell)
 {
-    if (stager->shown->cells[cell] == GRID_FOG) {
-        stager->shown->cells[cell] = stager->disguises[stager->truth->cells[cell]];
-        facts_narrow(&stager->reasoner->facts, cell, stager->shown_as[stager->shown->cells[cell]]);
+    struct map *shown = stager->shown;
+    if (shown->cells[cell] == GRID_FOG) {
+        shown->cells[cell] = shown->disguises[stager->truth->cells[cell]];
+        facts_narrow(&stager->reasoner->facts, cell, shown->shown_as[shown->cells[cell]]);
     }
 }
 
@@ -140,13 +133,13 @@ static void explore(struct stager *stager, int start, struct stages *stages)
 static bool fits_answers(const struct stager *stager, int cell)
 {
     const struct facts *facts = &stager->reasoner->facts;
-    bool fits =
-        (stager->shown_as[stager->disguises[stager->truth->cells[cell]]] & facts->treasures) != 0;
+    const struct map *map = stager->truth;
+    bool fits = (map->shown_as[map->disguises[map->cells[cell]]] & facts->treasures) != 0;
     for (int i = 0; fits && i < facts->count_total; i++) {
         fits = facts->counts[i].kind != COUNT_ANSWER ||
-               clue_fits(clue_read(clue_of_cell(stager->truth, facts->counts[i].source),
-                                   stager->truth, stager->shown, stager->treasure),
-                         stager->shown, grid_position(stager->truth->stride, cell));
+               clue_fits(clue_read(clue_of_cell(map, facts->counts[i].source), map, stager->shown,
+                                   stager->treasure),
+                         stager->shown, grid_position(map->stride, cell));
     }
     return fits;
 }
