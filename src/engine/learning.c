@@ -153,16 +153,6 @@ static void learn_visit(struct view *view, const struct visit *visit)
     }
 }
 
-uint64_t learning_warnings(const struct view *view)
-{
-    const struct map *map = view->game->board.map;
-    uint64_t neighbors = 0;
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        neighbors |= grid_bit(map->cells[view->game->player.cell + map->offsets[way]]);
-    }
-    return neighbors & view->warning_lands;
-}
-
 /* The warnings of a cell, or its silence, are kept when they are first heard. */
 static void hear_warnings(struct view *view)
 {
@@ -170,7 +160,7 @@ static void hear_warnings(struct view *view)
         return;
     }
     int cell = view->game->player.cell;
-    struct alarm alarm = {cell, .lands = learning_warnings(view)};
+    struct alarm alarm = {cell, .lands = view_warnings(view)};
     if (view->listened[cell] && (alarm.lands & ~view->warned[cell]) == 0) {
         return;
     }

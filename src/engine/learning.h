@@ -46,6 +46,3 @@ void learning_change(struct view *view, int cell);
 
 /* Takes in the form that each land has now. */
 void learning_forms(struct view *view);
-
-/* The set of lands whose warnings are told where the player stands. */
-uint64_t learning_warnings(const struct view *view);

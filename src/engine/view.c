@@ -37,7 +37,12 @@ bool view_can_step(const struct view *view, enum direction direction)
 
 uint64_t view_warnings(const struct view *view)
 {
-    return learning_warnings(view);
+    const struct map *map = view->game->board.map;
+    uint64_t neighbors = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        neighbors |= grid_bit(map->cells[view->game->player.cell + map->offsets[way]]);
+    }
+    return neighbors & view->warning_lands;
 }
 
 int view_move_count(const struct view *view)
