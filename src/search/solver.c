@@ -112,26 +112,19 @@ void solver_learn(struct solution *solution, enum game_status status, struct rou
     }
 }
 
-/* Where a game stood after so many of its moves, on a board of its map. */
-static struct origin replay(struct board *board, const struct map *map, const struct view *view,
-                            int moves)
-{
-    struct origin origin = {board, .player = player_on(map)};
-    board_restart(board, map);
-    for (int i = 0; i < moves; i++) {
-        move_make(board, &origin.player, view_move(view, i).direction);
-    }
-    return origin;
-}
-
-static struct solution search_after(const struct map *map, const struct view *view, int moves,
-                                    int64_t budget)
+/* Solves a game from where it stood after so many of its moves. Once the quick tests have found
+ * that it can be won, the search goes on only if the `shortest` route is wanted. */
+static struct solution solve_after(const struct map *map, const struct view *view, int moves,
+                                   bool shortest, int64_t *budget)
 {
     struct board board = board_of(map);
-    struct origin origin = replay(&board, map, view, moves);
-    struct solution solution = solve_quickly(origin, &budget);
-    if (solution.winnable != ANSWER_NO) {
-        improve(&solution, origin, &budget);
+    struct origin origin = {&board, .player = player_on(map)};
+    for (int i = 0; i < moves; i++) {
+        move_make(&board, &origin.player, view_move(view, i).direction);
+    }
+    struct solution solution = solve_quickly(origin, budget);
+    if (solution.winnable == ANSWER_UNKNOWN || (solution.winnable == ANSWER_YES && shortest)) {
+        improve(&solution, origin, budget);
     }
     board_free(&board);
     return solution;
@@ -139,7 +132,7 @@ static struct solution search_after(const struct map *map, const struct view *vi
 
 struct solution solver_search(const struct map *map, int64_t budget)
 {
-    struct solution solution = search_after(map, NULL, 0, budget);
+    struct solution solution = solve_after(map, NULL, 0, true, &budget);
     /* Only a land type that breaks the contract of land.h could fail this. */
     assert(solution.route.steps == NULL || wins_in_play(map, solution.route));
     return solution;
@@ -147,17 +140,15 @@ struct solution solver_search(const struct map *map, int64_t budget)
 
 struct solution solver_search_on(const struct map *map, const struct view *view, int64_t budget)
 {
-    return search_after(map, view, view_move_count(view), budget);
+    return solve_after(map, view, view_move_count(view), true, &budget);
 }
 
 /* Spends at most half of the budget, to leave some for the next question. */
-static enum answer can_still_win(struct origin origin, int64_t *budget)
+static enum answer can_still_win(const struct map *map, const struct view *view, int moves,
+                                 int64_t *budget)
 {
     int64_t share = take_share(budget, 2);
-    struct solution solution = solve_quickly(origin, &share);
-    if (solution.winnable == ANSWER_UNKNOWN) {
-        improve(&solution, origin, &share);
-    }
+    struct solution solution = solve_after(map, view, moves, false, &share);
     *budget += share;
     free(solution.route.steps);
     return solution.winnable;
@@ -166,10 +157,7 @@ static enum answer can_still_win(struct origin origin, int64_t *budget)
 enum answer solver_can_win(const struct map *map, const struct view *view, int moves,
                            int64_t budget)
 {
-    struct board board = board_of(map);
-    enum answer answer = can_still_win(replay(&board, map, view, moves), &budget);
-    board_free(&board);
-    return answer;
+    return can_still_win(map, view, moves, &budget);
 }
 
 /* A game that can be won after some move could be won before it too, so a binary search works. The
@@ -177,19 +165,17 @@ enum answer solver_can_win(const struct map *map, const struct view *view, int m
 struct last_chance solver_last_chance(const struct map *map, const struct view *view,
                                       int64_t budget)
 {
-    struct board board = board_of(map);
     int hopeful = 0;
     struct last_chance chance = {view_move_count(view), true};
     for (int stride = 1; chance.move - hopeful > 1; stride *= 2) {
         stride = number_min(stride, (chance.move - hopeful) / 2);
         int middle = chance.move - stride;
-        enum answer answer = can_still_win(replay(&board, map, view, middle), &budget);
+        enum answer answer = can_still_win(map, view, middle, &budget);
         if (answer == ANSWER_YES) {
             hopeful = middle;
         } else {
             chance = (struct last_chance){middle, answer == ANSWER_NO};
         }
     }
-    board_free(&board);
     return chance;
 }
