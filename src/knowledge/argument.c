@@ -6,11 +6,7 @@
 
 bool claim_holds(const struct claim *claim)
 {
-    const struct count *counts[WORLD_MAX_DEPTH];
-    for (int i = 0; i < claim->depth; i++) {
-        counts[i] = &claim->counts[i];
-    }
-    joint_work_out(claim->joint, claim->facts, counts, claim->depth);
+    joint_work_out(claim->joint, claim->facts, claim->counts, claim->depth);
     bool holds = false;
     for (int i = 0; i < claim->joint->cell_count; i++) {
         struct joint_cell cell = claim->joint->cells[i];

@@ -32,15 +32,15 @@ void joint_free(struct joint *joint)
     free(joint->sums);
 }
 
-static void list_cells(struct joint *joint, const struct facts *facts,
-                       const struct count *const *counts, int depth)
+static void list_cells(struct joint *joint, const struct facts *facts, const struct count *counts,
+                       int depth)
 {
     if (joint->slots == NULL) {
         joint->slots = memory_allocate(facts->cell_count, sizeof *joint->slots);
     }
     joint->cell_count = 0;
     for (int i = 0; i < depth; i++) {
-        for (int member = counts[i]->first; member < counts[i]->end; member++) {
+        for (int member = counts[i].first; member < counts[i].end; member++) {
             int cell = facts->members[member];
             if (joint->slots[cell] == 0) {
                 joint->cells[joint->cell_count] =
@@ -170,17 +170,17 @@ static void find_allowed_ways(struct joint *joint, struct problem *problem, size
     joint->effort += (int64_t)(layers * words);
 }
 
-void joint_work_out(struct joint *joint, const struct facts *facts,
-                    const struct count *const *counts, int depth)
+void joint_work_out(struct joint *joint, const struct facts *facts, const struct count *counts,
+                    int depth)
 {
     struct problem problem = {.lands = {UINT64_MAX}};
     for (int count = 0; count < depth; count++) {
         for (int way = 0; way < 1 << count; way++) {
-            problem.lands[way | 1 << count] = problem.lands[way] & counts[count]->lands;
-            problem.lands[way] &= ~counts[count]->lands;
+            problem.lands[way | 1 << count] = problem.lands[way] & counts[count].lands;
+            problem.lands[way] &= ~counts[count].lands;
         }
-        problem.least[count] = counts[count]->least;
-        problem.most[count] = counts[count]->most;
+        problem.least[count] = counts[count].least;
+        problem.most[count] = counts[count].most;
     }
     list_cells(joint, facts, counts, depth);
     find_ways(joint, &problem, depth);

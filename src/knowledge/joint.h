@@ -23,5 +23,5 @@ struct joint {
 void joint_free(struct joint *joint);
 
 /* The facts must be of a map that is small enough for a hunt by logic. */
-void joint_work_out(struct joint *joint, const struct facts *facts,
-                    const struct count *const *counts, int depth);
+void joint_work_out(struct joint *joint, const struct facts *facts, const struct count *counts,
+                    int depth);

@@ -13,8 +13,7 @@ struct prover {
     uint64_t buried; /* the traps and the treasure */
     struct reasoner *reasoner;
     struct facts facts; /* as they stood at some point of the trace */
-    struct safe_ground ground;
-    bool *needed; /* for each strike */
+    bool *needed;       /* for each strike */
 };
 
 /* Puts the sets as they stood after so many strikes. */
@@ -31,16 +30,12 @@ static void rewind_to(struct prover *prover, int strikes)
 static int find_goal(struct prover *prover)
 {
     const struct knowledge *knowledge = prover->knowledge;
-    const struct census *census = knowledge->census;
-    bool any_cell_tells = census->warning != 0 || !knowledge->map->world->fogless;
-    reasoner_reach(&prover->ground, knowledge->map, prover->facts.may, census->traps,
-                   view_player(knowledge->view)->cell);
-    for (int i = 1; i < prover->ground.count; i++) {
-        int cell = prover->ground.cells[i];
-        bool tells =
-            any_cell_tells || (prover->facts.may[cell] & (census->clues | census->treasures)) != 0;
-        bool read = known_is_visited(knowledge->view, cell);
-        if (tells && !read) {
+    struct reasoner *reasoner = prover->reasoner;
+    reasoner_reach(reasoner, knowledge->map, prover->facts.may, view_player(knowledge->view)->cell);
+    for (int i = 1; i < reasoner->ground.count; i++) {
+        int cell = reasoner->ground.cells[i];
+        if ((prover->facts.may[cell] & reasoner->goals) != 0 &&
+            !known_is_visited(knowledge->view, cell)) {
             return cell;
         }
     }
@@ -232,7 +227,7 @@ static void explain(struct prover *prover, struct proof *proof, int chosen)
 static void need_way(struct prover *prover, struct proof *proof, int strikes)
 {
     int start = view_player(prover->knowledge->view)->cell;
-    for (int cell = proof->goal; cell != start; cell = prover->ground.from[cell]) {
+    for (int cell = proof->goal; cell != start; cell = prover->reasoner->ground.from[cell]) {
         need_strikes(prover, strikes, cell, prover->reasoner->traps);
         for (enum direction way = 0; way <= DIRECTION_EAST; way++) {
             proof->direction =

@@ -13,6 +13,8 @@ struct reasoner *reasoner_create(const struct map *map, const struct census *cen
     struct reasoner *reasoner = memory_allocate(1, sizeof *reasoner);
     reasoner->facts = facts_of(map, census->treasures);
     reasoner->traps = census->traps;
+    bool any_cell_tells = census->warning != 0 || !map->world->fogless;
+    reasoner->goals = any_cell_tells ? UINT64_MAX : census->clues | census->treasures;
     return reasoner;
 }
 
@@ -79,10 +81,10 @@ static void apply_each_count(struct reasoner *reasoner)
 
 static bool take_step(struct reasoner *reasoner, const int *indexes, int depth)
 {
-    const struct count *counts[WORLD_MAX_DEPTH];
+    struct count counts[WORLD_MAX_DEPTH];
     bool changed = false;
     for (int i = 0; i < depth; i++) {
-        counts[i] = &reasoner->facts.counts[indexes[i]];
+        counts[i] = reasoner->facts.counts[indexes[i]];
         changed |= reasoner->watches[indexes[i]].changed > reasoner->finished[depth];
     }
     if (!changed || reasoner->joint.effort > reasoner->budget) {
@@ -179,9 +181,10 @@ void reasoner_deduce(struct reasoner *reasoner, int depth)
     }
 }
 
-void reasoner_reach(struct safe_ground *ground, const struct map *shown, const uint64_t *may,
-                    uint64_t traps, int start)
+void reasoner_reach(struct reasoner *reasoner, const struct map *shown, const uint64_t *may,
+                    int start)
 {
+    struct safe_ground *ground = &reasoner->ground;
     memset(ground->from, 0, shown->cell_count * sizeof *ground->from);
     ground->cells[0] = ground->from[start] = start;
     ground->count = 1;
@@ -189,7 +192,7 @@ void reasoner_reach(struct safe_ground *ground, const struct map *shown, const u
         for (int way = 0; way < DIRECTION_COUNT; way++) {
             int next = ground->cells[i] + shown->offsets[way];
             if (ground->from[next] == 0 && shown->open[shown->cells[next]] &&
-                (may[next] & traps) == 0) {
+                (may[next] & reasoner->traps) == 0) {
                 ground->from[next] = ground->cells[i];
                 ground->cells[ground->count++] = next;
             }

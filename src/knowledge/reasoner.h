@@ -27,9 +27,18 @@ struct watch {
     int changed;  /* the pass in which that was last seen to change */
 };
 
+/* The cells that can be walked to through cells that are known to hold no trap, nearest first. */
+struct safe_ground {
+    int cells[WORLD_MAX_PUZZLE_CELLS];
+    int count;
+    int from[REASONER_CELLS]; /* for each cell of the map, the one before it on the way, or 0 */
+};
+
 struct reasoner {
     struct facts facts;
     uint64_t traps;
+    uint64_t goals; /* the lands that are worth a visit; with fog or warnings, any is */
+    struct safe_ground ground;
     struct joint joint;
     int64_t budget; /* It gives up when the joint's effort comes to this. */
 
@@ -60,13 +69,6 @@ void reasoner_keep_trace(struct reasoner *reasoner);
 /* Takes steps of up to some depth, until none strikes anything. */
 void reasoner_deduce(struct reasoner *reasoner, int depth);
 
-/* The cells that can be walked to through cells that are known to hold no trap, nearest first. */
-struct safe_ground {
-    int cells[WORLD_MAX_PUZZLE_CELLS];
-    int count;
-    int from[REASONER_CELLS]; /* for each cell of the map, the one before it on the way, or 0 */
-};
-
-/* `shown` has the barriers and the fog, and `may` has a set for each cell. */
-void reasoner_reach(struct safe_ground *ground, const struct map *shown, const uint64_t *may,
-                    uint64_t traps, int start);
+/* Finds its safe ground. `shown` has the barriers and the fog, and `may` a set for each cell. */
+void reasoner_reach(struct reasoner *reasoner, const struct map *shown, const uint64_t *may,
+                    int start);

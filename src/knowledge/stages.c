@@ -13,7 +13,6 @@ struct stager {
     struct map *shown;
     int treasure;
     bool visited[REASONER_CELLS];
-    struct safe_ground ground;
 };
 
 struct stager *stager_create(const struct map *map)
@@ -95,31 +94,28 @@ static void visit(struct stager *stager, int cell, bool at_start)
 /* Finds the safe ground. Returns whether that has the treasure, or an unread clue. */
 static bool can_go_on(struct stager *stager, int start)
 {
-    const struct census *census = &stager->census;
-    bool any_cell_tells = census->warning != 0 || !stager->truth->world->fogless;
-    reasoner_reach(&stager->ground, stager->shown, stager->reasoner->facts.may, census->traps,
-                   start);
+    struct reasoner *reasoner = stager->reasoner;
+    reasoner_reach(reasoner, stager->shown, reasoner->facts.may, start);
     bool found = false;
-    for (int i = 0; i < stager->ground.count; i++) {
-        int cell = stager->ground.cells[i];
-        found |= !stager->visited[cell] &&
-                 (any_cell_tells || holds(stager, cell, census->clues | census->treasures));
+    for (int i = 0; i < reasoner->ground.count; i++) {
+        int cell = reasoner->ground.cells[i];
+        found |= !stager->visited[cell] && holds(stager, cell, reasoner->goals);
     }
-    stager->reasoner->joint.effort += (int64_t)DIRECTION_COUNT * stager->ground.count;
+    reasoner->joint.effort += (int64_t)DIRECTION_COUNT * reasoner->ground.count;
     return found;
 }
 
 /* Visits all the safe ground, which grows as the fog lifts, unless the treasure is on it. */
 static void explore(struct stager *stager, int start, struct stages *stages)
 {
+    const struct safe_ground *ground = &stager->reasoner->ground;
     while (can_go_on(stager, start)) {
-        stages->won =
-            stager->treasure != GRID_NOWHERE && stager->ground.from[stager->treasure] != 0;
+        stages->won = stager->treasure != GRID_NOWHERE && ground->from[stager->treasure] != 0;
         if (stages->won) {
             return;
         }
-        for (int i = 0; i < stager->ground.count; i++) {
-            int cell = stager->ground.cells[i];
+        for (int i = 0; i < ground->count; i++) {
+            int cell = ground->cells[i];
             if (!stager->visited[cell]) {
                 visit(stager, cell, false);
                 stages->last_clue =
