@@ -27,6 +27,7 @@ enum { TRIAL_PER_CELL = 1000, MOST_PER_DEAL = 6000000, MOST_EASY_DRAWS = 8 };
 struct dealer {
     struct arena arena;
     const struct world *world;
+    struct census census;
     struct map *map;    /* the latest draw */
     struct board board; /* on which it is tried */
     const struct land *by_name[WORLD_MAX_LANDS];
@@ -35,8 +36,6 @@ struct dealer {
     struct spawn_table at_start;
     struct scatter *scatter;
     struct reach *reach;
-    bool lands_change;
-    bool energy_only;
     bool unfair; /* a layout that ought to be fair has no par */
     int max_draws;
     void (*watch)(int percent);
@@ -67,9 +66,7 @@ static void prepare_tables(struct dealer *dealer)
     }
     dealer->scatter = scatter_create(&dealer->arena, dealer->map, by_name);
     dealer->reach = reach_create(&dealer->arena, dealer->map);
-    struct census census = census_take(world);
-    dealer->lands_change = census.changes;
-    dealer->energy_only = census.energy_only;
+    dealer->census = census_take(world);
     dealer->max_draws =
         number_clamp(CELLS_TO_DRAW / (world->width * world->height), FEWEST_DRAWS, MOST_DRAWS);
 }
@@ -116,7 +113,7 @@ static bool draw(struct dealer *dealer, struct random *random)
                   world->width);
     }
     if (dealer->patched != 0) {
-        patches_grow(map, dealer->by_name, random);
+        patches_grow(map, dealer->by_name, dealer->patched, dealer->census.total_weight, random);
     }
     if (world->start_land != NULL) {
         map_set_land(map, world->start, world->start_land);
@@ -146,22 +143,14 @@ static bool passes_trial(struct origin origin, int64_t *effort)
     return route.length > 0;
 }
 
-static bool begins_won(struct dealer *dealer)
-{
-    if (dealer->world->win != NULL) {
-        board_restart(&dealer->board, dealer->map);
-    }
-    return puzzle_begins_won(&dealer->board);
-}
-
+/* The board must show the latest draw. */
 static bool can_be_won(struct dealer *dealer, int64_t *effort)
 {
     struct origin origin = {&dealer->board, .player = player_new(dealer->world)};
-    board_restart(&dealer->board, dealer->map);
-    if (!dealer->energy_only) {
+    if (!dealer->census.energy_only) {
         return passes_trial(origin, effort);
     }
-    if (dealer->lands_change) {
+    if (dealer->census.changes) {
         struct route route = reach_by_direct_route(dealer->reach, origin);
         free(route.steps);
         return route.length > 0;
@@ -217,7 +206,8 @@ struct deal dealer_deal(struct dealer *dealer, uint64_t seed)
     while (deal.draws < dealer->max_draws && deal.effort < MOST_PER_DEAL) {
         bool whole = draw(dealer, &random);
         deal.draws++;
-        if (begins_won(dealer)) {
+        board_restart(&dealer->board, dealer->map);
+        if (puzzle_begins_won(&dealer->board)) {
             continue;
         }
         if (census_deals_puzzles(dealer->world) && whole) {

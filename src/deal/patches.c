@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "deal/spawn.h"
-#include "engine/census.h"
 #include "engine/grid.h"
 
 enum { SEED_TRIES = 16, RECENT = 12 };
@@ -131,7 +130,8 @@ static void grow_land(struct growth *growth, const struct land *land, uint64_t t
     }
 }
 
-void patches_grow(struct map *map, const struct land *const *by_name, struct random *random)
+void patches_grow(struct map *map, const struct land *const *by_name, uint64_t lands,
+                  uint64_t total_weight, struct random *random)
 {
     const struct world *world = map->world;
     struct growth growth = {map, random, .patches = memory_allocate(map->cell_count, sizeof(int)),
@@ -142,8 +142,6 @@ void patches_grow(struct map *map, const struct land *const *by_name, struct ran
         growth.unclaimed[growth.unclaimed_count] = cell;
         growth.unclaimed_count += map->cells[cell] != GRID_EDGE;
     }
-    uint64_t lands = patches_of(world, by_name);
-    uint64_t total_weight = census_take(world).total_weight;
     for (int i = 0; i < world->land_count; i++) {
         if ((lands & grid_set_of(world, by_name[i])) != 0) {
             grow_land(&growth, by_name[i], total_weight);
