@@ -8,11 +8,12 @@
 #include "web/wasm/page.h"
 #include "web/wasm/picture.h"
 
-/* A change to a key in the text. With no value, the key is taken out. */
-static json_t *describe_change(enum key_id id, json_t *value)
+/* Adds a change to a key in the text. With no value, the key is taken out. */
+static void add_change(json_t *changes, enum key_id id, json_t *value)
 {
-    return json_pack("{s[ss] so*}", "path", world_keys[world_keys[id].parent].name,
-                     world_keys[id].name, "value", value);
+    json_line_append(changes,
+                     json_pack("{s[ss] so*}", "path", world_keys[world_keys[id].parent].name,
+                               world_keys[id].name, "value", value));
 }
 
 /* What must be written beside a layout with an '@', for it to give just this map. */
@@ -20,23 +21,23 @@ static json_t *describe_settings(const struct loaded_world *loaded)
 {
     json_t *changes = json_array();
     if (loaded->draft->values[KEY_START].state == VALUE_GIVEN) {
-        json_line_append(changes, describe_change(KEY_START, json_null()));
+        add_change(changes, KEY_START, json_null());
     }
     if (census_deals_puzzles(&loaded->world)) {
-        json_line_append(changes, describe_change(KEY_FOG, json_false()));
-        json_line_append(changes, describe_change(KEY_SHORTEST, NULL));
-        json_line_append(changes, describe_change(KEY_TWISTS, NULL));
+        add_change(changes, KEY_FOG, json_false());
+        add_change(changes, KEY_SHORTEST, NULL);
+        add_change(changes, KEY_TWISTS, NULL);
     }
     if (loaded->has_week && loaded->world.layout == NULL) {
         json_line_append(changes,
                          json_pack("{s[s] sn}", "path", world_keys[KEY_WEEK].name, "value"));
     }
     if (loaded->world.sets_insights) {
-        json_line_append(changes, describe_change(KEY_WINNABLE, json_string("logic")));
-        json_line_append(changes, describe_change(KEY_INSIGHTS, NULL));
+        add_change(changes, KEY_WINNABLE, json_string("logic"));
+        add_change(changes, KEY_INSIGHTS, NULL);
     }
-    json_line_append(changes, describe_change(KEY_WIDTH, NULL));
-    json_line_append(changes, describe_change(KEY_HEIGHT, NULL));
+    add_change(changes, KEY_WIDTH, NULL);
+    add_change(changes, KEY_HEIGHT, NULL);
     return changes;
 }
 
@@ -96,13 +97,13 @@ static json_t *describe_puzzle(const struct map *map, const struct land *ground)
     int height = number_clamp(world->height, SHORTEST_SIDE, LONGEST_SIDE);
     json_t *changes = json_array();
     if (world->layout != NULL) {
-        json_line_append(changes, describe_change(KEY_LAYOUT, json_null()));
-        json_line_append(changes, describe_change(KEY_THINGS, json_null()));
+        add_change(changes, KEY_LAYOUT, json_null());
+        add_change(changes, KEY_THINGS, json_null());
         add_mix(changes, map, ground, width * height);
     }
-    json_line_append(changes, describe_change(KEY_START, json_null()));
-    json_line_append(changes, describe_change(KEY_WIDTH, json_integer(width)));
-    json_line_append(changes, describe_change(KEY_HEIGHT, json_integer(height)));
+    add_change(changes, KEY_START, json_null());
+    add_change(changes, KEY_WIDTH, json_integer(width));
+    add_change(changes, KEY_HEIGHT, json_integer(height));
     return changes;
 }
 
