@@ -183,6 +183,7 @@ test("the dailies are played as the README's picture shows", async (t) => {
   await shoot();
   await toMenu(page);
   await sees(page, ".daily", /The Dunes.*Under way/);
+  assert.equal(await page.getByText("Go on with").count(), 0);
   await page.locator(".world .grid").nth(2).waitFor();
   await shoot();
   if (process.env.RENEW) {

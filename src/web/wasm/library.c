@@ -1,6 +1,8 @@
 /* What the page offers to play: the menu, its pictures, and the levels of a pack. */
 #include "web/wasm/page.h"
 
+#include <string.h>
+
 #include "load/source/decode.h"
 #include "load/world/load.h"
 #include "load/world/shipped.h"
@@ -49,6 +51,17 @@ static json_t *describe_world(struct arena *arena, const struct menu_entry *entr
                      describe_levels(arena, progress));
 }
 
+/* Whether a saved game is one of today's dailies, whose own card leads to it. */
+static bool has_card(struct menu menu, const char *path)
+{
+    bool found = false;
+    for (int i = 0; i < menu.count; i++) {
+        const struct saved_game *game = menu.entries[i].daily.game;
+        found |= game != NULL && strcmp(game->about.path, path) == 0;
+    }
+    return found;
+}
+
 json_t *serve_menu(struct page *page)
 {
     struct menu menu = menu_build(&page->session, &page->arena);
@@ -57,7 +70,7 @@ json_t *serve_menu(struct page *page)
     json_t *worlds = json_array();
     for (const struct menu_entry *entry = menu.entries; entry < &menu.entries[menu.count];
          entry++) {
-        if (entry->kind == MENU_RESUME) {
+        if (entry->kind == MENU_RESUME && !has_card(menu, entry->target)) {
             json_line_append(unfinished, json_pack("{ss ss ss}", "path", entry->target, "title",
                                                    entry->title, "results", entry->results));
         } else if (entry->kind == MENU_DAILY) {
@@ -68,7 +81,7 @@ json_t *serve_menu(struct page *page)
                           "about", entry->about, "state", daily_state(entry->daily), "moves",
                           game != NULL && !entry->by_logic ? game->about.result.moves : 0, "streak",
                           entry->streak, "hasWeek", entry->has_week, "everWon", entry->ever_won));
-        } else if (entry->level->number <= 1) {
+        } else if (entry->kind == MENU_WORLD && entry->level->number <= 1) {
             json_line_append(worlds, describe_world(&page->arena, entry));
         }
     }
