@@ -185,7 +185,7 @@ struct tally simulator_run(const struct simulation *simulation)
     struct queue queue = {
         .simulation = simulation,
         .batch = number_clamp(CELLS_IN_BATCH / cells, 1,
-                              census_deals_puzzles(simulation->world) ? 1 : LARGEST_BATCH),
+                              census_deals_by_swaps(simulation->world) ? 1 : LARGEST_BATCH),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .idle = PTHREAD_COND_INITIALIZER};
     pthread_t *threads = memory_allocate((size_t)simulation->threads, sizeof(pthread_t));
