@@ -49,7 +49,7 @@ const struct key world_keys[KEY_TOTAL] = {
     [KEY_LEVELS] = {KEY_TOP, VALUE_LEVELS, "levels", "[{name: One}, {name: Two}]",
         .meaning = "A list of levels, each laid over the world as a file that extends it would be."},
     [KEY_WEEK] = {KEY_TOP, VALUE_LEVELS, "week", "[{map: {twists: 2}}, {}, {}, {}, {}, {}, {}]",
-        .meaning = "Seven entries, from Monday. When the seed is a date, its day's is laid over the world."},
+        .meaning = "Seven entries, from Monday. When the seed is a date, its day's is laid over the world. It is not inherited."},
 
     [KEY_WIDTH] = {KEY_MAP, VALUE_INTEGER, "width", "10",
         "The number of cells from west to east.",

@@ -107,8 +107,9 @@ void override_size(struct draft *draft, int width, int height, int order)
 {
     struct source *source = source_of_text(draft->context.arena, "--size", "");
     source->order = order;
-    draft->values[KEY_WIDTH] =
-        (struct value){VALUE_GIVEN, .location = location_of_file(source), .number = width};
-    draft->values[KEY_HEIGHT] =
-        (struct value){VALUE_GIVEN, .location = location_of_file(source), .number = height};
+    struct value side = {VALUE_GIVEN, .location = location_of_file(source),
+                         .in_level = draft->in_level};
+    draft->values[KEY_WIDTH] = draft->values[KEY_HEIGHT] = side;
+    draft->values[KEY_WIDTH].number = width;
+    draft->values[KEY_HEIGHT].number = height;
 }
