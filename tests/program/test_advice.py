@@ -1,5 +1,6 @@
 """What `check` and `tune` advise must work when it is followed, and name the cause first."""
 
+import re
 import unittest
 
 from harness import Case
@@ -26,6 +27,27 @@ class Advice(Case):
             ('extends: default\ntext: {banner: ""}', "a phrase cannot be left out"),
         ]:
             self.assertIn(advice, self.problems(text, status=1))
+
+    def test_a_first_edit_is_told_just_what_was_meant(self):
+        problems = self.problems(
+            "extends: default\nlands: {hill: {description: a, energy_delta: -3, spawn_weight: 2}}",
+            1,
+        )
+        self.assertEqual(
+            re.findall("help: (.*)", problems), ["did you mean 'energy'?", "did you mean 'weight'?"]
+        )
+        classic = self.output("worlds", "default")
+        problems = self.problems(classic.replace("  ruins:", "  temple:"), 1)
+        self.assertRegex(problems, r"\|   temple:\n +\|   \^\n help: if 'temple' is the treasure")
+        self.problems(classic.replace("  ruins:", "  temple:\n    type: ruins"))
+        self.write("data/default.yaml", classic)
+        self.assertTrue(
+            self.refusal("--world", "data/defualt.yaml").endswith("mean 'data/default.yaml'?\n")
+        )
+
+    def test_a_size_that_a_level_overrules_is_warned_of(self):
+        world = self.write("w.yaml", 'extends: default\nlevels: [{map: {layout: ["@TX"]}}]')
+        self.assertIn("size is not used", self.call("map", "--world", world, "--size", "9x9")[1])
 
     def test_a_level_is_offered_no_key_that_it_may_not_have(self):
         problems = self.problems("extends: default\nlevels: [{odd: 1}]", status=1)

@@ -77,6 +77,19 @@ static bool advise_on_position(struct diagnostics *diagnostics, enum key_id pare
     return found;
 }
 
+/* The key that is one of the words of a name, as `energy` is of `energy_delta`; or NULL. */
+static const char *find_key_within(struct arena *arena, enum key_id parent, const char *name)
+{
+    char *rest = NULL;
+    for (const char *word = strtok_r(arena_format(arena, "%s", name), "_- ", &rest); word != NULL;
+         word = strtok_r(NULL, "_- ", &rest)) {
+        if (world_keys_find(parent, word) != KEY_TOTAL) {
+            return world_keys[world_keys_find(parent, word)].name;
+        }
+    }
+    return NULL;
+}
+
 void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *values,
                         const struct node_entry *entry)
 {
@@ -94,6 +107,10 @@ void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *v
             spelling_offer(&guess, world_keys[id].name);
         }
     }
+    bool misplaced = guess.best == NULL && advise_on_position(diagnostics, parent, entry);
+    if (guess.best == NULL && !misplaced) {
+        guess.best = find_key_within(draft->context.arena, parent, entry->key->text);
+    }
     /* The key that was meant counts as written, so that it is not also reported as missing. */
     enum key_id meant = guess.best != NULL ? world_keys_find(parent, guess.best) : KEY_TOTAL;
     if (meant != KEY_TOTAL && values[meant].state == VALUE_ABSENT) {
@@ -101,7 +118,7 @@ void misfit_unknown_key(struct draft *draft, enum key_id parent, struct value *v
     }
     draft->doubtful |= meant == KEY_TOTAL || misfit_shapes_the_map(meant);
     draft->incomplete |= meant == KEY_EXTENDS || meant == KEY_LANDS || meant == KEY_LEVELS;
-    if (meant != KEY_TOTAL || !advise_on_position(diagnostics, parent, entry)) {
+    if (!misplaced) {
         report_guess(&guess, diagnostics);
     }
 }

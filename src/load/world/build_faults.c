@@ -48,6 +48,44 @@ static void report_layout_fault(const struct loaded_world *loaded, enum world_fa
     }
 }
 
+/* A land that was the ruins has lost its type with its name. It is most likely the only one that is
+ * placed just once and has no type. Returns NULL if there is not just one such. */
+static const struct named_draft *find_renamed_ruins(const struct loaded_world *loaded)
+{
+    const struct named_draft *found = NULL;
+    int count = 0;
+    for (int i = 0; i < loaded->world.land_count; i++) {
+        const struct named_draft *land = loaded->draft->lands[i];
+        if (loaded->lands[i].count == 1 && land->values[KEY_TYPE].state == VALUE_ABSENT) {
+            found = land;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
+static void report_no_treasure(const struct loaded_world *loaded)
+{
+    const struct draft *draft = loaded->draft;
+    struct diagnostics *diagnostics = loaded->diagnostics;
+    int named = draft_find_land(draft, "ruins");
+    const struct named_draft *renamed = named < 0 ? find_renamed_ruins(loaded) : NULL;
+    struct location count = location_among_lands(loaded, KEY_COUNT, true);
+    struct location type = named >= 0 ? draft->lands[named]->values[KEY_TYPE].location : count;
+    report_error(diagnostics,
+                 renamed != NULL ? renamed->location : or_lands(draft, location_later(count, type)),
+                 "there are no ruins to find");
+    if (renamed != NULL) {
+        report_help(diagnostics, "if '%s' is the treasure, put 'type: ruins' under it",
+                    renamed->name);
+        return;
+    }
+    report_help(diagnostics, "give some land 'type: ruins' and 'count: 1'%s",
+                draft->values[KEY_EXTENDS].state == VALUE_ABSENT
+                    ? ", or add 'extends: default' to start from the classic lands"
+                    : "");
+}
+
 static void report_fault(const struct loaded_world *loaded, enum world_fault fault)
 {
     const struct draft *draft = loaded->draft;
@@ -64,15 +102,7 @@ static void report_fault(const struct loaded_world *loaded, enum world_fault fau
         report_error(diagnostics, weights, "no ordinary land has a weight, so there is no start");
         report_help(diagnostics, "give an ordinary land a weight, or set player.start_land");
     } else if (fault == WORLD_NO_TREASURE) {
-        struct location count = location_among_lands(loaded, KEY_COUNT, true);
-        int named = draft_find_land(draft, "ruins");
-        struct location type = named >= 0 ? draft->lands[named]->values[KEY_TYPE].location : count;
-        report_error(diagnostics, or_lands(draft, location_later(count, type)),
-                     "there are no ruins to find");
-        report_help(diagnostics, "give some land 'type: ruins' and 'count: 1'%s",
-                    draft->values[KEY_EXTENDS].state == VALUE_ABSENT
-                        ? ", or add 'extends: default' to start from the classic lands"
-                        : "");
+        report_no_treasure(loaded);
     } else {
         struct location counts = location_among_lands(loaded, KEY_COUNT, false);
         report_error(diagnostics,

@@ -48,13 +48,20 @@ static void report_missing(struct parse_context context, const char *name, const
     for (const char *const *own = own_world_list(context.arena); *own != NULL; own++) {
         spelling_offer(&guess, *own);
     }
-    if (path_exists(arena_format(context.arena, "%s.yaml", path))) {
-        report_help(diagnostics, "did you mean '%s.yaml'?", name);
-    } else if (guess.best == NULL) {
-        report_help(diagnostics, "check the path, or name one of: %s", guess.candidates);
+    struct guess beside = {.typed = stem.text};
+    for (const char *const *file =
+             own_worlds_in(context.arena, path_resolved(context.arena, path, "."));
+         *file != NULL; file++) {
+        spelling_offer(&beside, *file);
     }
-    if (guess.best != NULL) {
+    /* A file comes first, since the shipped world of its name would lack the user's edits. */
+    if (beside.best != NULL) {
+        report_help(diagnostics, "did you mean '%.*s%s.yaml'?", (int)(path_file_name(name) - name),
+                    name, beside.best);
+    } else if (guess.best != NULL) {
         report_guess(&guess, diagnostics);
+    } else {
+        report_help(diagnostics, "check the path, or name one of: %s", guess.candidates);
     }
 }
 

@@ -48,7 +48,11 @@ const char *own_world_find(struct arena *arena, const char *name)
 
 const char *const *own_world_list(struct arena *arena)
 {
-    const char *folder = own_folder(arena);
+    return own_worlds_in(arena, own_folder(arena));
+}
+
+const char *const *own_worlds_in(struct arena *arena, const char *folder)
+{
     struct dirent **files = NULL;
     int count = folder != NULL ? scandir(folder, &files, NULL, alphasort) : 0;
     const char **names = arena_allocate(arena, count > 0 ? (size_t)count + 1 : 1, sizeof *names);

@@ -32,3 +32,6 @@ const char *own_world_path(struct arena *arena, const char *name);
 
 /* Their names in order, and then NULL. */
 const char *const *own_world_list(struct arena *arena);
+
+/* The same for any folder, which may be NULL. */
+const char *const *own_worlds_in(struct arena *arena, const char *folder);
