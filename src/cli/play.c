@@ -57,8 +57,8 @@ static enum front_end front_end_for_game(const struct invocation *run)
 /* Plays the session, or replays its opened game. */
 static void show_game(struct invocation *run, bool replay)
 {
-    invocation_flush(run);
     if (front_end_for_game(run) == FRONT_END_SCREEN) {
+        invocation_flush(run);
         const char *problem = screen_ui_show(&run->session, &run->settings, replay);
         if (problem == NULL) {
             return;

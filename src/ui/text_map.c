@@ -302,37 +302,24 @@ static bool is_all_fog(const struct picture *picture, int y)
     return true;
 }
 
-/* Rows of nothing but fog would push a turn's words off a terminal. One is kept each side. */
-static void trim_fog(struct picture *picture)
-{
-    struct span *down = &picture->down;
-    while (is_all_fog(picture, down->first) && is_all_fog(picture, down->first + 1)) {
-        down->first++;
-    }
-    while (is_all_fog(picture, down->end - 1) && is_all_fog(picture, down->end - 2)) {
-        down->end--;
-    }
-}
-
 const char *text_map_explored(struct picture picture, const struct terminal *terminal, int rows)
 {
     const struct world *world = &picture.play->loaded->world;
     struct text_map map = {picture, terminal, .margin = MARGIN + text_map_row_number_width(world),
                            .pitch = text_map_pitch(picture.play->loaded), .axes = true};
-    frame(&map, EXPLORED_ROWS);
-    if (rows > 0) {
-        trim_fog(&map.picture);
-    }
+    frame(&map, number_max(EXPLORED_ROWS, terminal->rows));
     map.aside = terminal->present && count_columns(&map) - measure(&map) >= NARROWEST_LEGEND;
     const char *text = draw(&map);
     struct span *down = &map.picture.down;
-    /* The rows furthest from the player go first. */
-    while (rows > 0 && wrap_count_lines(text, WRAP_NEVER) > rows &&
-           down->end - down->first > FEWEST_ROWS) {
-        bool top = map.picture.end.y - down->first >= down->end - map.picture.end.y;
+    /* Rows of nothing but fog go first, and then those furthest from the player. */
+    while (wrap_count_lines(text, WRAP_NEVER) > rows && down->end - down->first > FEWEST_ROWS) {
+        bool fog_above = is_all_fog(&map.picture, down->first);
+        bool fog_below = is_all_fog(&map.picture, down->end - 1);
+        bool further = map.picture.end.y - down->first >= down->end - map.picture.end.y;
+        bool top = fog_above != fog_below ? fog_above : further;
         down->first += top;
         down->end -= !top;
-        map.partial = true;
+        map.partial |= !fog_above && !fog_below;
         text = draw(&map);
     }
     return text;

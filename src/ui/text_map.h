@@ -6,8 +6,7 @@
 
 /* These draw a map and its legend in lines of text, which lie in the hunt's arena. On a terminal, a
  * map that is too large is cut down to the part around the player. This is the explored map, with
- * axes, and with no limit if `rows` is 0. Otherwise it leaves out the rows of fog, and takes no
- * more than so many lines of a terminal. */
+ * axes. It is whole unless it would take more than so many `rows`. */
 const char *text_map_explored(struct picture picture, const struct terminal *terminal, int rows);
 
 /* The whole map, with arrows between the cells along a route. A terminal on which that would take

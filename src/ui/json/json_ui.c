@@ -1,6 +1,7 @@
 /* The JSON front end. */
 #include "ui/json/json_ui.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -40,7 +41,7 @@ static json_t *describe_text(const struct scene *scene)
     }
     if (scene->reply.command == COMMAND_MAP && !playthrough_is_over(scene->play)) {
         buffer_add(&text,
-                   text_map_explored(picture_of_play(scene->play), &(struct terminal){0}, 0));
+                   text_map_explored(picture_of_play(scene->play), &(struct terminal){0}, INT_MAX));
     }
     return json_line_words(arena_keep(scene->play->arena, &text));
 }

@@ -215,12 +215,20 @@ static void add_answer(struct text_turn *turn)
     }
     if (turn->scene.reply.command == COMMAND_MAP) {
         buffer_add(&turn->text,
-                   text_map_explored(picture_of_play(turn->scene.play), &turn->terminal, 0));
+                   text_map_explored(picture_of_play(turn->scene.play), &turn->terminal, INT_MAX));
     }
 }
 
 void text_turn_add_scene(struct text_turn *turn)
 {
+    /* A world's warnings come after the turn on a terminal, or it would push them out of sight. */
+    struct diagnostics *diagnostics = turn->session->diagnostics;
+    struct buffer warnings = {0};
+    if (turn->terminal.present && isatty(STDERR_FILENO)) {
+        diagnostics_render(diagnostics, &warnings, false);
+        diagnostics_free(diagnostics);
+    }
+    diagnostics_flush(diagnostics, terminal_wants_color(STDERR_FILENO, turn->settings->color));
     if (turn->scene.detail == DETAIL_OPENING) {
         add_opening(turn);
     } else if (turn->scene.reply.command != COMMAND_BLANK) {
@@ -232,6 +240,8 @@ void text_turn_add_scene(struct text_turn *turn)
     if (turn->scene.detail > DETAIL_ANSWER && !playthrough_is_over(turn->scene.play)) {
         add_surroundings(turn);
     }
+    buffer_add(&turn->text, warnings.length > 0 ? "\n" : "");
+    add_prose(turn, arena_keep(turn->scene.play->arena, &warnings), NULL, TONE_WARY);
 }
 
 static void add_review(struct text_turn *turn)

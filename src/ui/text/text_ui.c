@@ -58,8 +58,6 @@ static void play_game(struct text_ui *ui)
     struct session *session = ui->turn.session;
     ui->turn.scene = scene_opening(session->play);
     while (ui->turn.scene.reply.command != COMMAND_QUIT) {
-        diagnostics_flush(session->diagnostics,
-                          terminal_wants_color(STDERR_FILENO, ui->turn.settings->color));
         text_turn_add_scene(&ui->turn);
         if (!playthrough_is_over(session->play)) {
             text_turn_add_choices(&ui->turn);
