@@ -56,6 +56,9 @@ static void note_command(const struct logged_game *on, enum command command)
         play->move_count = 0;
         memset(play->notes, NOTE_NONE, on->map->cell_count);
     }
+    if (command == COMMAND_UNDO || command == COMMAND_UNDO_MORE || command == COMMAND_AGAIN) {
+        play->trail->moves = 0;
+    }
     play->doubted = GRID_NOWHERE;
     play->remark = NULL;
 }
@@ -97,6 +100,8 @@ struct playthrough *playthrough_create(const struct record *record, size_t count
     play->review->commands = SIZE_MAX;
     play->arena = arena_allocate(&play->lasting, 1, sizeof *play->arena);
     play->notes = arena_allocate(&play->lasting, record->map->cell_count, sizeof *play->notes);
+    play->trail = arena_allocate(&play->lasting, 1, sizeof *play->trail);
+    play->trail->cells = arena_allocate(&play->lasting, record->map->cell_count, 1);
     play->doubted = GRID_NOWHERE;
     play->proof = arena_allocate(&play->lasting, 1, sizeof *play->proof);
     play->loaded = record->loaded;

@@ -14,6 +14,13 @@ struct played_move {
     bool is_guess;
 };
 
+/* The route of the first so many `moves`, with a byte for each cell. scene/picture.c fills it in.
+ */
+struct trail {
+    uint8_t *cells;
+    int moves;
+};
+
 /* Only playthrough_do() changes a playthrough's game. The parts that it points to are caches: each
  * is filled in when it is first needed, even through a pointer to a const playthrough. */
 struct playthrough {
@@ -24,6 +31,7 @@ struct playthrough {
     struct knowledge *knowledge; /* ask for it with playthrough_knowledge() */
     struct targets *targets;
     struct review *review;
+    struct trail *trail;
     struct arena *arena; /* the words and pictures of the present turn; each command empties it */
     struct dead_cells dead_cells;
     int *shortest;      /* what playthrough_shortest() gives, or -1 before it is asked */

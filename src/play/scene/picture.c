@@ -46,16 +46,22 @@ const char *picture_mark_name(enum mark mark)
     return marks[mark].name;
 }
 
-static const uint8_t *trace(const struct playthrough *play, const struct view *view)
+/* Adds to a trail the moves that it lacks, so that a turn costs no more in a long game. */
+static const uint8_t *trace(struct trail *trail, const struct view *view)
 {
     const struct map *map = known_of(view).map;
+    uint8_t *route = trail->cells;
     if (view_move_count(view) == 0) {
         return NULL;
     }
-    uint8_t *route = arena_allocate(play->arena, map->cell_count, 1);
-    int from = grid_cell(map, map->world->start);
-    route[from] = TOUCHED;
-    for (int i = 0; i < view_move_count(view); i++) {
+    if (trail->moves == 0) {
+        memset(route, 0, map->cell_count);
+    }
+    int from = grid_cell(map, trail->moves > 0 ? view_move(view, trail->moves - 1).position
+                                               : map->world->start);
+    route[from] |= TOUCHED;
+    for (; trail->moves < view_move_count(view); trail->moves++) {
+        int i = trail->moves;
         struct move move = view_move(view, i);
         for (int visit = 0; visit < move.visit_count; visit++) {
             int to = grid_cell(map, view_move_visit(view, i, visit).position);
@@ -71,11 +77,12 @@ static const uint8_t *trace(const struct playthrough *play, const struct view *v
     return route;
 }
 
-static struct picture picture_of_view(const struct playthrough *play, const struct view *view)
+static struct picture picture_of_view(const struct playthrough *play, const struct view *view,
+                                      struct trail *trail)
 {
     return (struct picture){play, .end = player_position(view_player(view)),
                             .across = {0, view_rules(view)->width},
-                            .down = {0, view_rules(view)->height}, .trail = trace(play, view)};
+                            .down = {0, view_rules(view)->height}, .trail = trace(trail, view)};
 }
 
 struct picture picture_of_route(const struct playthrough *play, struct route route)
@@ -86,7 +93,8 @@ struct picture picture_of_route(const struct playthrough *play, struct route rou
     for (int i = 0; i < route.length; i++) {
         game_step(game, route.steps[i]);
     }
-    struct picture picture = picture_of_view(play, game_view(game));
+    struct trail trail = {.cells = arena_allocate(play->arena, play->record.map->cell_count, 1)};
+    struct picture picture = picture_of_view(play, game_view(game), &trail);
     picture.whole = true;
     picture.forms = forms;
     game_destroy(game);
@@ -95,7 +103,7 @@ struct picture picture_of_route(const struct playthrough *play, struct route rou
 
 struct picture picture_of_play(const struct playthrough *play)
 {
-    struct picture picture = picture_of_view(play, play->view);
+    struct picture picture = picture_of_view(play, play->view, play->trail);
     picture.played = true;
     picture.whole = playthrough_is_over(play);
     picture.omens = goal_omens(play, 1, true);
