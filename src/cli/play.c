@@ -51,7 +51,8 @@ static enum front_end front_end_for(const struct invocation *run, bool suits)
 static enum front_end front_end_for_game(const struct invocation *run)
 {
     const struct playthrough *play = run->session.play;
-    return front_end_for(run, play->loaded->puzzle || record_day(&play->record) >= 0);
+    return front_end_for(run, play->loaded->puzzle || record_day(&play->record) >= 0 ||
+                                  run->session.from_menu);
 }
 
 /* Plays the session, or replays its opened game. */
@@ -233,15 +234,26 @@ static enum exit_status play_daily(struct invocation *run)
     return EXIT_DONE;
 }
 
-/* Shows the menu for as long as games are left for it. */
+/* Takes the reason why a choice from the menu could not be opened, to show it there. */
+static const char *take_problem(struct invocation *run)
+{
+    struct buffer problem = {0};
+    diagnostics_render(&run->diagnostics, &problem, false);
+    diagnostics_free(&run->diagnostics);
+    return arena_keep(&run->arena, &problem);
+}
+
+/* Shows the menu for as long as games are left for it, or a person's choice cannot be opened. */
 static enum exit_status follow_menu(struct invocation *run, enum exit_status status)
 {
+    const char *problem = "";
     while (status == EXIT_DONE && run->session.leaving != LEAVING_FOR_GOOD) {
         bool straight_on = run->session.leaving == LEAVING_FOR_NEXT_DAILY;
         const char *id = straight_on ? run->session.loaded->id : NULL;
         id = id != NULL ? arena_format(&run->arena, "%s", id) : NULL;
         start_afresh(&run->session, NULL, 0);
         struct menu menu = menu_build(&run->session, &run->arena);
+        menu.problem = problem;
         const struct menu_entry *daily = straight_on ? menu_next_daily(menu, id) : NULL;
         int chosen = daily != NULL ? (int)(daily - menu.entries) : show_menu(run, menu);
         if (chosen < 0) {
@@ -255,6 +267,11 @@ static enum exit_status follow_menu(struct invocation *run, enum exit_status sta
         } else {
             status =
                 entry.kind == MENU_DAILY ? play_daily(run) : play_saved(run, entry.target, false);
+        }
+        problem = status != EXIT_DONE && is_on_terminal() ? take_problem(run) : "";
+        if (*problem != '\0') {
+            status = EXIT_DONE;
+            run->session.leaving = LEAVING_FOR_MENU;
         }
     }
     return status;

@@ -225,8 +225,9 @@ struct onward menu_onward(const struct session *session)
 
 struct menu menu_build(const struct session *session, struct arena *arena)
 {
-    struct builder builder = {arena, session->request.registry,
-                              .menu.history = history_load(session, arena, UNHEARD)};
+    struct builder builder = {
+        arena, session->request.registry,
+        .menu = {.history = history_load(session, arena, UNHEARD), .problem = ""}};
     add_unfinished(&builder);
     add_listed(&builder, true);
     add_own_dailies(&builder);

@@ -29,6 +29,7 @@ struct menu {
     struct menu_entry *entries;
     int count;
     const struct history *history;
+    const char *problem; /* why the last choice could not be opened, in whole lines; or "" */
 };
 
 struct menu menu_build(const struct session *session, struct arena *arena);

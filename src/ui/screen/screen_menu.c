@@ -60,6 +60,7 @@ static void draw(struct canvas *canvas, const struct listing *listing, const str
     area.left = number_max(area.columns - MENU_COLUMNS, 0) / 2;
     area.columns = number_min(area.columns, MENU_COLUMNS);
     canvas_write(canvas, &area, 1, canvas_ink(TONE_BOLD), "Treasure");
+    canvas_write(canvas, &area, area.rows / 2, canvas_ink(TONE_BAD), listing->menu.problem);
     struct span shown = picture_span(listing->chosen, area.rows - 2 - ABOUT_ROWS, listing->count);
     for (int i = shown.first; i < shown.end; i++) {
         struct area row = area_take_rows(&area, 1);

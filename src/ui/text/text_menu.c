@@ -49,6 +49,7 @@ int text_menu_choose(struct menu menu)
     int columns = terminal.present ? terminal.columns : INT_MAX;
     print_menu(&arena, menu, columns,
                terminal.rows > 0 && menu.count + PROMPT_ROWS > terminal.rows);
+    fputs(menu.problem, stderr);
     struct prompt *prompt = prompt_create();
     struct buffer line = {0};
     const char *answer = "";
