@@ -124,6 +124,7 @@ text:
   legend_because: "indice utilisé"
   legend_found: "la case en question"
   about_cursor: "Les touches aller, drapeau et sûr montrent un curseur, puis agissent dessus. Échap le cache. Clic gauche : aller. Clic droit : drapeau."
+  thinking: Réflexion...
   key_point: "viser"
   cell_ringed: "la case cerclée"
   cell_that: "cette case"

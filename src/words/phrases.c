@@ -346,6 +346,7 @@ const struct phrase_form phrase_forms[] = {
     {"legend_found", "the hint is about it"},
     {"about_cursor", "The keys for go, flag and safe show a cursor, and then act on it. Esc hides "
                      "it. A left click goes, and a right click flags."},
+    {"thinking", "Thinking..."},
     {"key_point", "point"},
     {"cell_ringed", "the ringed cell"},
     {"cell_that", "that cell"},

@@ -27,14 +27,12 @@ void canvas_show(void)
     refresh();
 }
 
-void canvas_show_progress(int percent)
+void canvas_show_work(const char *words)
 {
-    if (percent > 0 && percent < 100) {
-        attr_set(A_NORMAL, 0, NULL);
-        mvprintw(LINES - 1, 0, "Making a puzzle: %d%% of the search done.", percent);
-        clrtoeol();
-        refresh();
-    }
+    attr_set(A_NORMAL, 0, NULL);
+    mvaddstr(LINES - 1, 0, words);
+    clrtoeol();
+    refresh();
 }
 
 struct ink canvas_ink(enum tone tone)

@@ -33,8 +33,8 @@ void canvas_start(struct canvas *canvas, const struct terminal *terminal);
 struct area canvas_clear(void);
 void canvas_show(void);
 
-/* Shows the progress of a deal on the last row, until the next frame is drawn. */
-void canvas_show_progress(int percent);
+/* Says on the last row what the game is busy with, until the next frame is drawn. */
+void canvas_show_work(const char *words);
 
 /* An ink on the terminal's own background. */
 struct ink canvas_ink(enum tone tone);

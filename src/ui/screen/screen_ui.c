@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "play/commands.h"
+#include "play/scene/say.h"
 #include "play/shell.h"
 #include "play/walk.h"
 #include "ui/screen/screen.h"
@@ -157,6 +158,9 @@ static void play_action(struct screen *screen, struct session *session, enum com
     if (!scene_offers(&screen->scene, command)) {
         return;
     }
+    if (command == COMMAND_HINT) {
+        canvas_show_work(say(session->play, "thinking", NULL));
+    }
     if (command == COMMAND_GO || command == COMMAND_ASK) {
         screen->asking = command;
     } else if (command == COMMAND_MENU) {
@@ -234,6 +238,15 @@ static void print_summary(const struct session *session)
     printf("%s%s", session_say_commands(session), scene_words(&scene, PART_OUTRO));
 }
 
+static void show_progress(int percent)
+{
+    char words[USUAL_COLUMNS];
+    if (percent > 0 && percent < 100) {
+        snprintf(words, sizeof words, "Making a puzzle: %d%% of the search done.", percent);
+        canvas_show_work(words);
+    }
+}
+
 const char *screen_ui_show(struct session *session, const struct settings *settings, bool replay)
 {
     const char *problem = screen_keys_open();
@@ -247,7 +260,7 @@ const char *screen_ui_show(struct session *session, const struct settings *setti
     canvas_start(&screen.canvas, &terminal);
     show(&screen, session, scene_opening(session->play));
     void (*watch)(int percent) = session->watch;
-    session->watch = canvas_show_progress;
+    session->watch = show_progress;
     take_keys(&screen, session);
     session->watch = watch;
     screen_keys_close();
