@@ -125,6 +125,7 @@ text:
   legend_found: "la case en question"
   about_cursor: "Les touches aller, drapeau et sûr montrent un curseur, puis agissent dessus. Échap le cache. Clic gauche : aller. Clic droit : drapeau."
   thinking: Réflexion...
+  key_ending: voir la fin
   key_point: "viser"
   cell_ringed: "la case cerclée"
   cell_that: "cette case"
@@ -420,6 +421,7 @@ text:
   daily_past: C'était la chasse du {seed}. Une autre vous attend aujourd'hui.
 
   restart: recommencer
+  ask_ending: Appuyez sur Entrée pour voir la fin, ou tapez annuler.
   ask_retry: Tapez annuler pour revenir d'un coup, recommencer pour repartir, ou q pour arrêter.
   practice: Cet essai est un entraînement, et ne change rien à vos résultats ni à vos défis du jour.
   undone_restart: Vous annulez le retour au départ.

@@ -79,6 +79,20 @@ static struct scene give_hint(struct session *session)
     return scene_after(play, reply);
 }
 
+/* Plays a fair hunt that can no longer be won out to its ending. */
+static struct scene give_up(struct session *session)
+{
+    const struct playthrough *play = session->play;
+    struct reply reply = {.command = COMMAND_LOOK};
+    for (bool moves = true; moves && targets_are_out_of_reach(play->targets);
+         moves = reply_is_move(reply)) {
+        struct advice advice = scout_advise_fairly(
+            targets_par(play->targets), targets_sites(play->targets), view_player(play->view));
+        reply = session_do(session, (enum command)advice.direction);
+    }
+    return scene_after(play, reply);
+}
+
 struct scene commands_do(struct session *session, enum command command)
 {
     begin_turn(session);
@@ -98,6 +112,9 @@ struct scene commands_do(struct session *session, enum command command)
     case COMMAND_NEW:
         return scene_of_beginning(session, resume_on_another_map(session));
     case COMMAND_NEXT:
+        if (targets_are_out_of_reach(session->play->targets)) {
+            return give_up(session);
+        }
         if (session_missing_pack(session) != NULL) {
             return scene_after(
                 session->play,
@@ -213,20 +230,6 @@ struct scene commands_place(struct session *session, struct position place)
     bool is_read = map->world->logic && map_contains(map, place) &&
                    knowledge_clue_at(playthrough_knowledge(play), grid_cell(map, place), &clue);
     return commands_at(session, is_read ? COMMAND_LOOK : COMMAND_GO, place);
-}
-
-struct scene commands_give_up(struct session *session)
-{
-    const struct playthrough *play = session->play;
-    struct reply reply = {.command = COMMAND_LOOK};
-    begin_turn(session);
-    for (bool moves = true; moves && targets_are_out_of_reach(play->targets);
-         moves = reply_is_move(reply)) {
-        struct advice advice = scout_advise_fairly(
-            targets_par(play->targets), targets_sites(play->targets), view_player(play->view));
-        reply = session_do(session, (enum command)advice.direction);
-    }
-    return scene_after(play, reply);
 }
 
 struct scene commands_line(struct session *session, const char *line)

@@ -5,7 +5,8 @@
 #include "play/scene/scene.h"
 #include "play/session.h"
 
-/* Any command that needs no topic, including those that begin another playthrough. */
+/* Any command that needs no topic, including those that begin another playthrough. In a fair hunt
+ * that can no longer be won, COMMAND_NEXT leads to the ending. */
 struct scene commands_do(struct session *session, enum command command);
 
 /* The same from a key that is held down, which stops before a step that may be fatal. */
@@ -28,9 +29,6 @@ struct scene commands_at(struct session *session, enum command command, struct p
 /* A cell that is pointed at. The player goes there, unless it is a clue of a hunt by logic that has
  * been read: that is looked at. */
 struct scene commands_place(struct session *session, struct position place);
-
-/* Plays a fair hunt that can no longer be won out to its ending. Otherwise it only looks. */
-struct scene commands_give_up(struct session *session);
 
 /* A typed line. */
 struct scene commands_line(struct session *session, const char *line);

@@ -46,6 +46,11 @@ bool targets_is_worth_a_visit(struct targets *targets, int target)
                                              : par_tells(targets->par, sites, target);
 }
 
+int targets_cost(const struct par *par, int target, int cell)
+{
+    return par_walk(par, target, cell) + (target < par->site_count ? 0 : par->targets[target].cost);
+}
+
 bool targets_are_out_of_reach(struct targets *targets)
 {
     const struct par *par = targets_par(targets);

@@ -28,6 +28,10 @@ unsigned targets_sites(struct targets *targets);
 /* Whether a target is a site that is left, or a clue that would tell those apart. */
 bool targets_is_worth_a_visit(struct targets *targets, int target);
 
+/* The energy that it takes from a cell to get beside a site, or to read a clue. With no way there,
+ * it is at least WAYS_NONE. */
+int targets_cost(const struct par *par, int target, int cell);
+
 /* Whether a fair hunt is lost already, since no site that is left can be reached alive. */
 bool targets_are_out_of_reach(struct targets *targets);
 

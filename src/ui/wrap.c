@@ -1,6 +1,7 @@
 /* Breaking text into lines by display width. */
 #include "ui/wrap.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -24,7 +25,9 @@ size_t wrap_next_line(const char **text, int columns)
     for (int width = 0; *at != '\0' && *at != '\n';) {
         const char *next = at;
         int32_t character = utf8_next(&next);
-        if (may_break_between(previous, character)) {
+        /* A label stays with the figure in brackets after it, as in "A (4)". */
+        bool is_tied = strncmp(at, " (", 2) == 0 && isdigit((unsigned char)at[2]);
+        if (may_break_between(previous, character) && !is_tied) {
             last_break = at;
         }
         width += utf8_width(character);

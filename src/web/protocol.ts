@@ -20,10 +20,7 @@ export interface Deal {
 
 /** A command that is `held` comes from a key or a button that repeats. */
 export type Command =
-  | { command: string; held?: boolean }
-  | { line: string }
-  | { x: number; y: number; note?: Note }
-  | { giveUp: true };
+  { command: string; held?: boolean } | { line: string } | { x: number; y: number; note?: Note };
 
 export type Note = "flag" | "safe";
 

@@ -110,6 +110,7 @@ const struct phrase_form phrase_forms[] = {
     {"older_version",
      "This is an older version of the level, so a win may not count for the new one."},
     {"all_levels_won", "You have won every level. Here is the first again."},
+    {"ask_ending", "Press Enter to see the ending, or type undo."},
     {"ask_retry", "Type undo to take back a move, restart to begin again, or q to stop."},
     {"cannot_begin", "That game cannot be begun: {cause}."},
 
@@ -347,6 +348,7 @@ const struct phrase_form phrase_forms[] = {
     {"about_cursor", "The keys for go, flag and safe show a cursor, and then act on it. Esc hides "
                      "it. A left click goes, and a right click flags."},
     {"thinking", "Thinking..."},
+    {"key_ending", "see the ending"},
     {"key_point", "point"},
     {"cell_ringed", "the ringed cell"},
     {"cell_that", "that cell"},

@@ -1,5 +1,6 @@
 """The full-screen front end, in tmux. Nothing sleeps: each step waits for what it should show."""
 
+import json
 import re
 import resource
 import shlex
@@ -237,9 +238,47 @@ class Auto(Screen):
         self.assertNotIn("In Passing", self.wait_for("enter play"))
         self.press("Down Down Down Down Right Down Enter", "^In Passing")
         self.press("Tab", "enter play")
-        self.press("Up Enter", r"\[q\]uit")
-        self.press("e Enter", "Press Enter for the menu")
+        self.press("Up Enter", "^Short.*q quit")
+        self.press("e", "enter menu")
         self.press("Enter", "enter play")
+
+    def test_a_choice_that_cannot_be_read_gives_its_reason_and_the_menu(self):
+        self.write("home/.local/share/treasure/worlds/short.yaml", SHORT + "enrgy: 3\n")
+        self.shell(f"{PROGRAM} menu")
+        self.wait_for("enter play")
+        self.press("Up Enter", "unknown key 'enrgy'.*enter play")
+        self.press("Enter", "^The Dunes")
+        self.assertNotIn("enrgy", self.press("Tab", "enter play"))
+        self.press("q", r"ready\$")
+        last = len(self.json_menu())
+        self.afresh(f"{PROGRAM} menu --ui text")
+        self.wait_for("Type a number")
+        self.press(f"{last} Enter", r"4 \| enrgy: 3.*Type a number")
+
+    def json_menu(self):
+        return json.loads(self.output("menu", "--ui=json"))["menu"]
+
+    def test_the_classic_map_is_whole_and_a_warning_can_be_read(self):
+        rows = "".join(rf"\n {y} [^\n]+" for y in range(10))
+        self.afresh(f"{PROGRAM} --world {CLASSIC} --seed 1")
+        self.wait_for(rf"seed 1.*{rows}.*\[q\]uit")
+        self.press("e Enter", rf"{rows}.*Moves: 1")
+        self.press("q Enter", r"ready\$")
+        self.write("w.yaml", "extends: default\nlands:\n  bog: {description: a bog}\n")
+        self.afresh(f"{PROGRAM} --world w.yaml")
+        self.wait_for(r"@.*w.yaml:3:3: warning: 'bog' never appears.*\[q\]uit")
+
+    def test_the_dig_has_its_costs_on_the_map_and_offers_a_lost_game_its_ending(self):
+        screen = self.launch("--world=dig", "--seed=bob")
+        self.assertRegex(screen, r"(?s)\^A⁴.*G¹⁰")
+        self.assertNotRegex(screen, r", [A-I1-5]\n")
+        self.press("g 3 g b", "enter see the ending")
+        self.press("Enter", "Lost after.*sure until move 5")
+        self.press("q", r"ready\$")
+        self.afresh(f"{PROGRAM} --world dig --seed bob --ui text")
+        self.wait_for(r"\[q\]uit")
+        self.press("go Space 3 Enter go Space b Enter", "Press Enter to see the ending")
+        self.press("Enter", "sure until move 5")
 
     def test_a_key_that_is_held_stops_before_a_pit(self):
         self.shell(f"{PROGRAM} --world {self.write('pit.yaml', PIT)}")
@@ -400,6 +439,13 @@ class Mishaps(Screen):
 
 
 class WithoutTmux(Case):
+    def test_a_hint_gives_a_sign_of_work_before_its_answer(self):
+        terminal = self.on_terminal("--world=labyrinth", "--seed=2", "--ui=screen")
+        terminal.wait_for("quit")
+        terminal.type("h")
+        terminal.wait_for("Hint: ")
+        self.assertRegex(terminal.finish("q"), r"(?s)Thinking\.\.\..*Hint: ")
+
     def test_a_closed_terminal_ends_the_process_even_with_no_signal(self):
         terminal = self.on_terminal(*GAME, "--ui=screen")
         terminal.wait_for("quit")

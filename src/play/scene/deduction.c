@@ -24,14 +24,14 @@ struct outset {
 };
 
 /* Adds to a list the sites of a set, or else the clues that would tell them apart, each with its
- * cost. A site is reached once the player is beside it, but a clue must be entered. */
+ * cost. */
 static const char *list_targets(const struct playthrough *play, const char *list, unsigned sites,
                                 struct outset from, bool clues)
 {
     const struct par *par = targets_par(play->targets);
     int end = clues ? par->target_count : par->site_count;
     for (int i = clues ? par->site_count : 0; i < end; i++) {
-        int cost = par_walk(par, i, from.cell) + (clues ? par->targets[i].cost : 0);
+        int cost = targets_cost(par, i, from.cell);
         if (cost < WAYS_NONE && (clues ? par_tells(par, sites, i) : (sites >> i & 1) != 0)) {
             list = say_list(play, list,
                             say(play, cost < from.energy ? "target" : "target_far",
@@ -154,9 +154,9 @@ void narrate_prospect(const struct playthrough *play, struct buffer *text, int t
     }
     if (on_board) {
         bool is_site = target < par->site_count;
-        say_line(play, text, is_site ? "ask_site_on_board" : "ask_clue_on_board",
-                 WITH(numeral(player->energy - energy + (is_site ? 0 : asked->cost)).text,
-                      numeral(asked->cost).text));
+        say_line(
+            play, text, is_site ? "ask_site_on_board" : "ask_clue_on_board",
+            WITH(numeral(targets_cost(par, target, player->cell)).text, numeral(asked->cost).text));
         return;
     }
     if (target < par->site_count && left == 1U << target) {

@@ -177,6 +177,9 @@ static void mark_treasure(const struct picture *picture, int cell, struct tile *
     int target = targets_find_cell(targets, cell);
     if (target >= 0 && (picture->whole || targets_is_worth_a_visit(targets, target))) {
         tile->label = targets_label(targets_par(targets), target);
+        int cost =
+            targets_cost(targets_par(targets), target, view_player(picture->play->view)->cell);
+        tile->cost = !picture->whole && cost < WAYS_NONE ? cost : 0;
     } else if (target >= 0) {
         tile->marks[MARK_CROSSED] = target < targets_par(targets)->site_count;
     } else if (!picture->whole && !picture->play->loaded->world.logic) {

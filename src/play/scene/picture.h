@@ -35,6 +35,7 @@ struct tile {
     const struct land *thing; /* the form of what lies on it, or NULL */
     bool marks[MARK_COUNT];
     struct label label; /* of a site or a clue that has more to tell, or "" */
+    int cost;           /* in play, the energy that it takes to get to that; or 0 */
     const char *told;   /* the sign of the clue that was read there, or NULL */
     char letter;        /* what a hint calls that clue, or '\0' */
     unsigned areas;     /* a bit for each of a hint's lettered clues that counts the cell */

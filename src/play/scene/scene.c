@@ -233,7 +233,7 @@ bool scene_suits(const struct scene *scene, enum command command)
 bool scene_offers(const struct scene *scene, enum command command)
 {
     if (command == COMMAND_NEXT) {
-        return playthrough_leads_on(scene->play);
+        return playthrough_leads_on(scene->play) || targets_are_out_of_reach(scene->play->targets);
     }
     bool in_play_only = command_is_move(command) || command == COMMAND_HINT ||
                         command == COMMAND_GO || command == COMMAND_ASK || command_is_note(command);

@@ -130,11 +130,11 @@ static void draw_keys(struct screen *screen, struct area row)
                 say(screen->scene.play, "key_back", NULL));
         put_key(screen, &row, keys_of(screen, COMMAND_EAST, 2),
                 say(screen->scene.play, "key_forward", NULL));
+    } else if (screen->onward.words != NULL) {
+        put_key(screen, &row, keys_of(screen, COMMAND_NEXT, 1), screen->onward.words);
     } else if (!playthrough_is_over(screen->scene.play)) {
         put_key(screen, &row, name_move_keys(screen),
                 say(screen->scene.play, screen->pointing ? "key_point" : "key_move", NULL));
-    } else if (screen->onward.words != NULL) {
-        put_key(screen, &row, keys_of(screen, COMMAND_NEXT, 1), screen->onward.words);
     }
     put_command_keys(screen, row);
 }

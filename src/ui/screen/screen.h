@@ -19,7 +19,7 @@ struct screen {
     struct position camera; /* the cell to keep in the middle, where the map does not all fit */
     struct buffer log[SCREEN_LOG_ENTRIES]; /* the latest first */
     bool fleeting; /* The latest entry would mislead after the next command, as a hint would. */
-    struct onward onward;   /* what `next` does at an ending; at other times it has no words */
+    struct onward onward;   /* what `next` does; if that is nothing, it has no words */
     struct log_tally tally; /* of the game, or of the whole day that it has decided */
     bool helping;
     enum command asking; /* COMMAND_GO or COMMAND_ASK while a label is awaited */

@@ -113,10 +113,24 @@ static struct ink ink_among_8(const struct tile *tile, struct color color)
                         .reverse = golden};
 }
 
-/* A tile's label, or else the glyph of its first mark that has one. */
-static const char *glyph_of(const struct screen *screen, const struct tile *tile)
+/* A label with its cost in raised digits, if those can be shown in so many columns. */
+static const char *with_cost(const struct screen *screen, const char *label, int cost, int columns)
 {
-    const char *label = text_map_label(tile, screen->canvas.unicode);
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    struct numeral digits = numeral(cost);
+    bool shows =
+        cost > 0 && screen->canvas.unicode && (int)(strlen(label) + strlen(digits.text)) <= columns;
+    for (const char *digit = digits.text; shows && *digit != '\0'; digit++) {
+        label = arena_format(screen->scene.play->arena, "%s%s", label, raised[*digit - '0']);
+    }
+    return label;
+}
+
+/* A tile's label, or else the glyph of its first mark that has one. */
+static const char *glyph_of(const struct screen *screen, const struct tile *tile, int columns)
+{
+    const char *label =
+        with_cost(screen, text_map_label(tile, screen->canvas.unicode), tile->cost, columns);
     const char *glyph = *label != '\0' ? label : NULL;
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
         if (tile->marks[mark] && mark != MARK_FLAG && mark != MARK_SAFE) {
@@ -137,7 +151,7 @@ static void add_face(const struct screen *screen, struct buffer *text, const str
         tile_top(tile) != NULL ? appearance_of(loaded, tile_top(tile)) : NULL;
     bool on_ground = tile->thing != NULL &&
                      loaded_world_symbol(loaded, tile->thing, tile->land) != appearance->symbol;
-    const char *glyph = glyph_of(screen, tile);
+    const char *glyph = glyph_of(screen, tile, columns);
     bool needed = tile->label.text[0] != '\0' || tile->told != NULL || tile->marks[MARK_CROSSED] ||
                   tile->marks[MARK_PERIL] || tile->marks[MARK_DOUBT] || tile->marks[MARK_STUCK] ||
                   (canvas->colors < 256 && *glyph != '\0');

@@ -46,6 +46,9 @@ static void show(struct screen *screen, struct session *session, struct scene sc
     struct daily_report report = ended ? daily_report_on_play(session) : (struct daily_report){0};
     screen->tally = daily_tally(scene.play, report);
     screen->onward = ended ? menu_onward(session) : (struct onward){0};
+    if (targets_are_out_of_reach(scene.play->targets) && screen->replayed == NULL) {
+        screen->onward = (struct onward){COMMAND_NEXT, NULL, say(scene.play, "key_ending", NULL)};
+    }
     buffer_add(&entry, report.daily.over ? daily_say_all(scene.play, report)
                                          : scene_words(&scene, PART_NEWS));
     buffer_add(&entry, scene_words(&scene, PART_OUTRO));

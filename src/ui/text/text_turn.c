@@ -29,6 +29,12 @@ static const char *squeeze(struct arena *arena, const char *text)
     return arena_keep(arena, &kept);
 }
 
+static int count_lines(const char *head, const char *map, const char *words)
+{
+    return wrap_count_lines(head, WRAP_NEVER) + wrap_count_lines(map, WRAP_NEVER) +
+           wrap_count_lines(words, WRAP_NEVER);
+}
+
 /* The map, the words and the prompt must be on a terminal together. So the blank lines give way
  * first, and then the map's furthest rows. An intro that would scroll off goes under the map. */
 static void print_with_map(const struct text_turn *turn)
@@ -38,16 +44,17 @@ static void print_with_map(const struct text_turn *turn)
     const char *words = buffer_text(&turn->text) + turn->map_at;
     struct picture picture = picture_of_reply(play, turn->scene.reply);
     const char *map = text_map_explored(picture, &turn->terminal, INT_MAX);
-    int rows = turn->terminal.rows - 1;
-    if (turn->terminal.present && wrap_count_lines(squeeze(play->arena, head), WRAP_NEVER) +
-                                          wrap_count_lines(map, WRAP_NEVER) +
-                                          wrap_count_lines(words, WRAP_NEVER) >
-                                      rows) {
-        bool opening = turn->scene.detail == DETAIL_OPENING;
-        words = squeeze(play->arena, opening ? buffer_text(&turn->text) : words);
+    bool opening = turn->scene.detail == DETAIL_OPENING;
+    int rows = turn->terminal.present ? turn->terminal.rows - 1 : INT_MAX;
+    /* Only at an opening must what comes before the map stay in sight. */
+    if (count_lines(opening ? head : "", map, words) > rows) {
+        head = opening ? squeeze(play->arena, head) : head;
+        words = squeeze(play->arena, words);
+    }
+    if (count_lines(opening ? head : "", map, words) > rows) {
+        words = arena_format(play->arena, "%s%s", opening ? head : "", words);
         head = opening ? "" : head;
-        map = text_map_explored(picture, &turn->terminal,
-                                number_max(rows - wrap_count_lines(words, WRAP_NEVER), 1));
+        map = text_map_explored(picture, &turn->terminal, rows - count_lines("", "", words));
     }
     printf("%s%s%s", head, map, words);
 }

@@ -53,6 +53,25 @@ static bool asks_for_menu(const struct session *session, const char *line)
            spelling_is(word, command_forms[COMMAND_MENU].name);
 }
 
+/* Reads a command and does it. Returns false if the player leaves for the menu. */
+static bool take_turn(struct text_ui *ui)
+{
+    struct session *session = ui->turn.session;
+    bool hopeless = session->for_person && targets_are_out_of_reach(session->play->targets);
+    if (hopeless) {
+        text_turn_add_phrase(&ui->turn, "ask_ending", TONE_BOLD);
+    }
+    text_turn_add_choices(&ui->turn);
+    const char *line = ask(ui);
+    if (asks_for_menu(session, line)) {
+        session->leaving = LEAVING_FOR_MENU;
+        return false;
+    }
+    ui->turn.scene = hopeless && *line == '\0' ? commands_do(session, COMMAND_NEXT)
+                                               : commands_line(session, line);
+    return true;
+}
+
 static void play_game(struct text_ui *ui)
 {
     struct session *session = ui->turn.session;
@@ -60,13 +79,9 @@ static void play_game(struct text_ui *ui)
     while (ui->turn.scene.reply.command != COMMAND_QUIT) {
         text_turn_add_scene(&ui->turn);
         if (!playthrough_is_over(session->play)) {
-            text_turn_add_choices(&ui->turn);
-            const char *line = ask(ui);
-            if (asks_for_menu(session, line)) {
-                session->leaving = LEAVING_FOR_MENU;
+            if (!take_turn(ui)) {
                 return;
             }
-            ui->turn.scene = commands_line(session, line);
             continue;
         }
         enum command retry = ask_to_retry(ui);

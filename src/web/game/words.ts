@@ -52,7 +52,7 @@ export function drawWords(scene: Scene, send: Send): Child[] {
         "p",
         { class: "ending" },
         "Too little energy is left to reach any letter. ",
-        button("See the ending", () => send({ giveUp: true }), "link"),
+        button("See the ending", () => send({ command: "next" }), "link"),
       ),
     seen.length === 0 && hunt !== "fair" && paragraph("goal", words.goal),
     hunt &&

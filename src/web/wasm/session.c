@@ -81,7 +81,7 @@ static enum command find_offer(const struct playthrough *play, const char *name)
     return scene_offers(&(struct scene){.play = play}, command) ? command : COMMAND_UNKNOWN;
 }
 
-/* The command is a typed line, a command, a cell, a note on one, or giving up. */
+/* The command is a typed line, a command, a cell, or a note on one. */
 json_t *serve_command(struct page *page)
 {
     struct session *session = &page->session;
@@ -97,9 +97,6 @@ json_t *serve_command(struct page *page)
     }
     if (json_is_true(json_object_get(page->request, "held"))) {
         return describe_scene(page, commands_held(session, command), moves);
-    }
-    if (json_is_true(json_object_get(page->request, "giveUp"))) {
-        return describe_scene(page, commands_give_up(session), moves);
     }
     struct position place = {page_number(page, "x"), page_number(page, "y")};
     const char *note = page_text(page, "note");
