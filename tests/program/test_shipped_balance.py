@@ -1,5 +1,6 @@
 """The shipped worlds that were tuned with the simulator, or proved with the solver."""
 
+import json
 import unittest
 
 from harness import Case
@@ -27,6 +28,17 @@ class Balance(Case):
         moves = [level["moves"] for level in found if level["optimal"]]
         self.assertEqual(moves, sorted(level["moves"] for level in found))
         self.assertTrue(moves[0] <= 6 and moves[-1] >= 15)
+
+    def test_crossing_needs_a_plan_and_its_energy_only_just_lasts(self):
+        found = self.json("simulate", "--world=crossing", "--games=20", "--bot=greedy")
+        self.assertEqual(found["on_target"], 20)
+        self.assertLessEqual(found["bots"][0]["won"], 3)
+        for seed in range(8):
+            game = ("--world=crossing", f"--seed={seed}")
+            route = self.json("solve", *game)["route"]
+            turns = self.output(*game, "--ui=json", typed="\n".join(route)).splitlines()
+            self.assertEqual(min(json.loads(turn)["energy"] for turn in turns[:-1]), 1)
+            self.assertGreaterEqual(len(route), 13)
 
     def test_causeway_can_be_won_but_not_straight(self):
         found = self.json("solve", "--world=causeway")

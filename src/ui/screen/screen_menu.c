@@ -61,7 +61,9 @@ static void draw(struct canvas *canvas, const struct listing *listing, const str
     area.columns = number_min(area.columns, MENU_COLUMNS);
     canvas_write(canvas, &area, 1, canvas_ink(TONE_BOLD), "Treasure");
     canvas_write(canvas, &area, area.rows / 2, canvas_ink(TONE_BAD), listing->menu.problem);
-    struct span shown = picture_span(listing->chosen, area.rows - 2 - ABOUT_ROWS, listing->count);
+    int room = area.rows - 1 - ABOUT_ROWS;
+    room -= listing->count > room; /* A row says that there are more. */
+    struct span shown = picture_span(listing->chosen, room, listing->count);
     for (int i = shown.first; i < shown.end; i++) {
         struct area row = area_take_rows(&area, 1);
         struct ink ink = canvas_ink(i == listing->chosen ? TONE_BOLD : TONE_PLAIN);
@@ -69,7 +71,7 @@ static void draw(struct canvas *canvas, const struct listing *listing, const str
         canvas_put(canvas, &row, canvas_ink(TONE_BOLD), i == listing->chosen ? "> " : "  ");
         canvas_put(canvas, &row, ink, say_row(&arena, listing, i, row.columns));
     }
-    struct area more = area_take_rows(&area, 1);
+    struct area more = area_take_rows(&area, area.rows > 1 + ABOUT_ROWS);
     canvas_put(canvas, &more, canvas_ink(TONE_FAINT), shown.end < listing->count ? "  ..." : "");
     struct area about = area_take_rows(&area, ABOUT_ROWS);
     canvas_write(canvas, &about, ABOUT_ROWS, canvas_ink(TONE_GOOD),
