@@ -128,6 +128,8 @@ text:
   key_ending: voir la fin
   key_point: "viser"
   cell_ringed: "la case cerclée"
+  cell_each_ringed: chaque case cerclée
+  cell_each: chacune des cases {places}
   cell_that: "cette case"
   clue_at: "{clue} en {place}"
   clue_lettered: "{clue} {letter}"

@@ -195,6 +195,27 @@ static void light(struct proof *proof, const struct count *count)
     }
 }
 
+/* A count that is full, or needs every cell, settles all of its own cells at once. */
+static void find_alike(const struct prover *prover, struct proof *proof,
+                       const struct strike *chosen)
+{
+    const struct count *last = &proof->counts[proof->depth - 1];
+    const uint64_t *may = prover->facts.may;
+    if (prover->notes == NULL || proof->corrects || proof->argument == ARGUMENT_CLASH ||
+        last->kind == COUNT_TOTAL || last->kind == COUNT_ANSWER ||
+        (proof->finding != FINDING_SAFE && proof->finding != FINDING_FLAG)) {
+        return;
+    }
+    for (int i = chosen->step_began; i < prover->reasoner->trace_length; i++) {
+        const struct strike *strike = &prover->reasoner->trace[i];
+        int cell = strike->cell;
+        proof->alike[cell] |= strike->step_began == chosen->step_began && cell != chosen->cell &&
+                              strike->after == chosen->after && may[cell] == may[chosen->cell] &&
+                              prover->notes[cell] == NOTE_NONE && !proof->is_shared[cell] &&
+                              facts_has_member(&prover->facts, last, cell);
+    }
+}
+
 static void explain(struct prover *prover, struct proof *proof, int chosen)
 {
     const struct strike *trace = prover->reasoner->trace;
@@ -218,6 +239,7 @@ static void explain(struct prover *prover, struct proof *proof, int chosen)
         }
     }
     argument_make(proof, claim_of(prover, &trace[chosen]));
+    find_alike(prover, proof, &trace[chosen]);
     for (int i = 0; i < proof->depth; i++) {
         light(proof, &proof->counts[i]);
     }

@@ -30,8 +30,10 @@ enum argument {
 struct proof {
     enum finding finding;
     int cell;
-    bool corrects; /* the player's note there is wrong */
-    bool midway;   /* the chain goes on from here, so even the treasure is to be noted */
+    bool alike[REASONER_CELLS]; /* for each other cell, whether the same argument proves the same
+                                   note */
+    bool corrects;              /* the player's note there is wrong */
+    bool midway; /* the chain goes on from here, so even the treasure is to be noted */
 
     enum argument argument;
     struct count counts[WORLD_MAX_DEPTH]; /* all but a total are among the knowledge's facts */

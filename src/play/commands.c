@@ -59,7 +59,7 @@ struct scene commands_deal(struct session *session, const char *seed)
     return scene_of_beginning(session, session_deal(session, seed));
 }
 
-/* In a hunt by logic a hint sets the note that it has proved. A bot is given the whole chain. */
+/* In a hunt by logic a hint sets the notes that it has proved. A bot is given the whole chain. */
 static struct scene give_hint(struct session *session)
 {
     const struct playthrough *play = session->play;
@@ -71,9 +71,12 @@ static struct scene give_hint(struct session *session)
                (proof->corrects || proof->midway || proof->finding == FINDING_FLAG ||
                 proof->finding == FINDING_SAFE)) {
         enum note note = proof->finding == FINDING_SAFE ? NOTE_SAFE : NOTE_FLAG;
-        if (playthrough_note_at(play, proof->cell) != note) {
-            session_note(session, note == NOTE_SAFE ? COMMAND_SAFE : COMMAND_FLAG,
-                         grid_position(play->record.map->stride, proof->cell));
+        for (int cell = 0; cell < (int)play->record.map->cell_count; cell++) {
+            if ((cell == proof->cell || proof->alike[cell]) &&
+                playthrough_note_at(play, cell) != note) {
+                session_note(session, note == NOTE_SAFE ? COMMAND_SAFE : COMMAND_FLAG,
+                             grid_position(play->record.map->stride, cell));
+            }
         }
     }
     return scene_after(play, reply);

@@ -351,6 +351,8 @@ const struct phrase_form phrase_forms[] = {
     {"key_ending", "see the ending"},
     {"key_point", "point"},
     {"cell_ringed", "the ringed cell"},
+    {"cell_each_ringed", "each ringed cell"},
+    {"cell_each", "each of {places}"},
     {"cell_that", "that cell"},
     {"clue_at", "the {clue} at {place}"},
     {"clue_lettered", "{clue} {letter}"},
@@ -373,7 +375,7 @@ const struct phrase_form phrase_forms[] = {
                        "{wanted|cell|cells} left."},
     {"why_filled",
      "{clue} has {wanted} left to find. For {others} to be right, {wanted|that one|all of those} "
-     "must be in the shared cells, which leaves none for its other cells."},
+     "must be in the shared cells, so the other cells of {clue} have none."},
     {"why_treasure_fills", "{clue} has {wanted} left to find. Every place left for the treasure is "
                            "among its cells, so that is the one."},
     {"why_starved", "{clue} has {wanted} left to find. Going by {others}, the shared cells hold at "

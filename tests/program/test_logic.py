@@ -159,6 +159,12 @@ class Hints(Logic):
                     kinds.add(kind)
         self.assertEqual(kinds, {"flag", "safe"})
 
+    def test_one_hint_notes_every_cell_that_its_argument_settles(self):
+        out = self.text("w; hint; look", "--world=dunes", "--seed=2027-01-06")
+        self.assertIn("So each of 1,2; 1,3; 1,4 is safe.", out)
+        self.assertIn("1,2; 1,3; 1,4", out.split("> look")[1])
+        self.assertIn("hints: 1,", out)
+
     def test_a_treasure_that_is_proved_before_its_way_is_flagged_and_the_hints_go_on(self):
         game = ("--world", CAIRNS, "--seed=15")
         self.assertIn("No step was a guess.", self.follow_hints(game, "g.yaml"))

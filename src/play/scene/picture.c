@@ -205,8 +205,8 @@ static void mark_warnings(const struct playthrough *play, int cell, struct tile 
 static void mark_proof(const struct picture *picture, int cell, struct tile *tile)
 {
     const struct proof *proof = picture->proof;
-    tile->marks[MARK_FOUND] =
-        cell == proof->cell || (reasons_lead_on(proof) && cell == proof->goal);
+    tile->marks[MARK_FOUND] = cell == proof->cell || proof->alike[cell] ||
+                              (reasons_lead_on(proof) && cell == proof->goal);
     tile->marks[MARK_BECAUSE] = proof->because[cell];
     tile->letter = reasons_letter(proof, cell);
     for (int i = 0; i < proof->depth; i++) {

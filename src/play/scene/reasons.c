@@ -135,24 +135,44 @@ static const char *say_argument(const struct teller *teller, const char *cell, c
                WITH(name, wanted.text, others));
 }
 
+/* The places of some cells, and of one more, which may be GRID_NOWHERE. */
+static const char *say_cells(const struct playthrough *play, const bool *chosen, int also)
+{
+    struct buffer places = {0};
+    for (int cell = 0; cell < (int)play->record.map->cell_count; cell++) {
+        if (chosen[cell] || cell == also) {
+            buffer_separate(&places, "; ");
+            buffer_add(&places, say_cell(play, cell));
+        }
+    }
+    return arena_keep(play->arena, &places);
+}
+
+/* The cell that a proof is of, or else each of those that it settles alike. */
+static const char *say_subject(const struct teller *teller)
+{
+    const struct playthrough *play = teller->play;
+    const struct proof *proof = teller->proof;
+    bool alone = *say_cells(play, proof->alike, GRID_NOWHERE) == '\0';
+    if (teller->on_board) {
+        return say(play, alone ? "cell_ringed" : "cell_each_ringed", NULL);
+    }
+    const char *places = say_cells(play, proof->alike, proof->cell);
+    return alone ? places : say(play, "cell_each", WITH(places));
+}
+
 /* A board shows the cells that an argument calls shared. Words must list them. */
 static const char *say_shared(const struct teller *teller)
 {
     const struct proof *proof = teller->proof;
     bool by_treasure =
         proof->counts[0].kind == COUNT_TOTAL || proof->counts[proof->depth - 1].kind == COUNT_TOTAL;
-    struct buffer places = {0};
     if (teller->on_board || by_treasure ||
         (proof->argument != ARGUMENT_FILLED && proof->argument != ARGUMENT_STARVED)) {
         return "";
     }
-    for (int cell = 0; cell < (int)teller->play->record.map->cell_count; cell++) {
-        if (proof->is_shared[cell]) {
-            buffer_separate(&places, "; ");
-            buffer_add(&places, say_cell(teller->play, cell));
-        }
-    }
-    return say(teller->play, "why_shared", WITH(arena_keep(teller->play->arena, &places)));
+    return say(teller->play, "why_shared",
+               WITH(say_cells(teller->play, proof->is_shared, GRID_NOWHERE)));
 }
 
 static void add_sentence(const struct playthrough *play, struct buffer *text, const char *sentence)
@@ -194,7 +214,7 @@ void reasons_narrate_hint(const struct playthrough *play, struct buffer *text, s
     struct buffer words = {0};
     if (proof->finding != FINDING_WAY) {
         const struct census *census = play->knowledge->census;
-        const char *cell = on_board ? say(play, "cell_ringed", NULL) : say_cell(play, proof->cell);
+        const char *cell = say_subject(&teller);
         uint64_t lands = knowledge_lands(play->knowledge, proof->cell) &
                          (census->traps | (proof->finding == FINDING_FLAG ? census->treasures : 0));
         add_sentence(play, &words, proof->corrects ? say(play, "why_wrong_note", WITH(cell)) : "");
