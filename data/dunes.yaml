@@ -5,7 +5,7 @@
 
 name: The Dunes
 intro: >
-  The sand hides quicksand, and one treasure. Find a safe way from clue to clue.
+  The sand hides quicksand, and one treasure. A number counts both.
 
 map:
   width: 6

@@ -30,11 +30,12 @@ static void add_unfinished(struct builder *builder)
     struct arena *arena = builder->arena;
     const struct saved_game *game = games_latest(builder->menu.history->games, LATEST_IDLE);
     if (game != NULL) {
+        bool is_past = game->about.day >= DAILY_FIRST_DAY && game->about.day < seed_today();
         add(builder,
             (struct menu_entry){
                 MENU_RESUME, game->about.path,
-                arena_format(arena, "Go on with %s%s", game->about.world,
-                             game->practice ? " (practice)" : ""),
+                arena_format(arena, "Go on with %s%s%s%s", game->about.world, is_past ? " of " : "",
+                             is_past ? game->about.seed : "", game->practice ? " (practice)" : ""),
                 "", .results = arena_format(arena, "at move %d", game->about.result.moves)});
     }
 }

@@ -216,7 +216,7 @@ export interface Scene {
   bumped: boolean;
   /** The command that a hint has just advised. */
   hinted: string | null;
-  /** What a clue that was just asked about would tell of each site, by its label. */
+  /** What a clue that was just asked about, or hinted at, would tell of each site, by its label. */
   answers: Record<string, string>;
   /** The way to it. */
   way: Place[];

@@ -150,7 +150,7 @@ const struct phrase_form phrase_forms[] = {
     {"headline_won", "Won in {moves} {moves|move|moves}"},
     {"headline_lost", "Lost after {moves} {moves|move|moves}"},
     {"praise_shortest", "No shorter way exists."},
-    {"praise_lucky", "Luck was on your side."},
+    {"praise_lucky", "You had luck: had it lain elsewhere, you might have run out."},
     {"praise_shorter", "It can be done in {count}."},
     {"review_shortest", "Shortest route: {count}"},
     {"review_best_found", "Shortest route found: {count}"},
@@ -210,8 +210,8 @@ const struct phrase_form phrase_forms[] = {
      "Getting to {label} leaves you {left}. What it may show, and the costs from there:"},
     {"ask_site_on_board",
      "The walk there costs {cost}, and a wrong dig {dig} more. Tap it again to go and dig."},
-    {"ask_clue_on_board", "Reading it costs {cost}. Each letter shows what it would say if that "
-                          "were the right one. Tap it again to go."},
+    {"ask_clue_on_board", "Reading it costs {cost}. On each letter is what you would read if the "
+                          "{lands} lay there. Tap again to go."},
     {"ask_nothing", "{label} can tell you nothing new."},
     {"ask_too_far", "You cannot get to {label} alive."},
     {"ask_answer", "{answer}: {targets}"},
@@ -305,7 +305,7 @@ const struct phrase_form phrase_forms[] = {
     {"count", "{count} {count|cell|cells} {area} {count|is|are} {lands}."},
     {"about_disguise", "Any {land} may hide the {lands}."},
     {"about_signpost",
-     "The {land} points roughly the right way. The further off, the more cells fit it."},
+     "The {land} points roughly at the {lands}. The further off, the more cells fit it."},
     {"about_milestone",
      "The {land} tells how many steps away the {lands} is, as if nothing lay between."},
     {"about_warning", "Beside {land} you are warned: {warning}"},

@@ -69,6 +69,11 @@ for (const [width, height] of WINDOWS) {
       );
     });
     await sees(page, ".ending-card", "No step was a guess.");
+    const overflows = (it) =>
+      it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+    for (const part of await page.locator(".ending-card, .said, .ways-on > *").all()) {
+      assert.equal(await part.evaluate(overflows), false, await part.innerText());
+    }
   });
 }
 
@@ -126,6 +131,7 @@ test("in the Dig a first tap shows the way and the answers, and a second walks",
   await pointAt(page, stone.x, stone.y);
   await turn(page, `Getting to ${stone.label} leaves you`);
   await turn(page, `Reading it costs ${stone.walk + 1}.`);
+  await turn(page, "if the hoard lay there");
   assert.equal(
     await count(page, ".answer"),
     targets.filter(({ label }) => /\D/.test(label)).length,
@@ -139,6 +145,18 @@ test("in the Dig a first tap shows the way and the answers, and a second walks",
   await tileAt(page, stone.y * 13 + stone.x)
     .locator(".told")
     .waitFor();
+});
+
+test("a hint in the Dig shows the way that it means, and what is to be learnt there", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, "#daily");
+  await press(page, "hint");
+  const label = (await page.locator(".news").filter({ hasText: "towards" }).innerText()).match(
+    /towards (\w+)/,
+  )[1];
+  const { targets } = JSON.parse(native(["--world", "dig", "--seed", today(), "--ui", "json"]));
+  const { x, y } = targets.find((target) => target.label === label);
+  assert.match(await page.locator("path.planned").getAttribute("d"), RegExp(`L${x} ${y}$`));
+  assert.ok((await count(page, ".answer")) > 1);
 });
 
 test("a fair hunt that cannot be won says so, and offers its ending", async (t) => {

@@ -154,9 +154,10 @@ void narrate_prospect(const struct playthrough *play, struct buffer *text, int t
     }
     if (on_board) {
         bool is_site = target < par->site_count;
-        say_line(
-            play, text, is_site ? "ask_site_on_board" : "ask_clue_on_board",
-            WITH(numeral(targets_cost(par, target, player->cell)).text, numeral(asked->cost).text));
+        say_line(play, text, is_site ? "ask_site_on_board" : "ask_clue_on_board",
+                 WITH(numeral(targets_cost(par, target, player->cell)).text,
+                      is_site ? numeral(asked->cost).text
+                              : say_either_land(play, play->knowledge->census->treasures)));
         return;
     }
     if (target < par->site_count && left == 1U << target) {

@@ -79,6 +79,7 @@ function drawTile(shown: Pick<Tile, "land"> & Partial<Tile>, lands: Land[]): HTM
   tile.append(
     ...AREAS.filter((_, bit) => areas & (1 << bit)).map((kind) => element("u", { class: kind })),
     flood ? element("u", { class: "flood", style: `--level: ${flood}` }) : "",
+    marks.includes("found") ? element("u", { class: "ring" }) : "",
     lying ?? "",
     told ? element("span", { class: "told" }, `${told}\ufe0e`) : "",
     label || letter ? element("b", { class: letter ? `area-${letter}` : "" }, label || letter) : "",

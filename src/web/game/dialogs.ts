@@ -24,13 +24,15 @@ const BY_KEYS =
 
 const BY_HUNT = {
   logic:
-    "Any other land is just what it looks like. Tap a cell to walk there, never diagonally. Only a " +
-    "slip into a trap costs energy. Tap a clue that you have read to light its cells. Hold a cell, " +
-    "or right-click it, to flag it. A hint tells you why.",
+    "A ? is a clue to go and read. Purple clues are about the treasure alone, and so tell it from " +
+    "a trap. Other lands hide nothing. Tap a cell to walk there, never diagonally. Only a slip into " +
+    "a trap costs energy. Tap a clue that you have read to frame its cells. Hold a cell, or " +
+    "right-click it, to flag it. A hint tells you why.",
   fair:
-    "Tap anything that has a letter or a number, to see the way there and its cost. A clue also " +
-    "shows, on each letter, what it would say if that were the right one. Tap it again to walk. " +
-    "The right one costs nothing to enter, and your energy is always enough if you choose well.",
+    "The small letters and numbers are only names. Tap one, to see the way there and its cost. A " +
+    "clue also shows, on each letter, what it would say if that were the right one. Tap it again to " +
+    "walk. The right letter costs nothing to enter, and at 0 energy you lose. A perfect game is " +
+    "one that would have won whichever letter was right, and there always is one.",
 };
 
 export function showHelp({ words, picture, hunt, lessons }: Scene): void {

@@ -13,7 +13,7 @@ function drawWeek(
   allDone: boolean,
 ): Child {
   const next = `${allDone ? "🎉 All of today’s are done! New ones" : "next"} in ${timeLeft(secondsLeft)}`;
-  const words = past ? `Streak ${streak} · a past day` : `Streak ${streak} · ${next}`;
+  const words = past ? "Played late" : `Streak ${streak} · ${next}`;
   const days = week.map((day, index) => drawDay(day, "MTWTFSS"[index] ?? ""));
   return element(
     "div",

@@ -6,7 +6,8 @@ import type { Passage, Scene } from "../protocol";
 import type { Send } from "./input";
 
 const HOW = {
-  logic: "Tap a cell to walk there, never diagonally. Hold one to flag it.",
+  logic:
+    "Frames show the cells that a clue is about. Tap a safe cell to walk there, or hold one to flag it.",
   fair: "Tap a number or a letter to see what going there would tell you.",
 };
 

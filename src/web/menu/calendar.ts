@@ -34,7 +34,8 @@ export function timeLeft(seconds: number): string {
 
 /** A dot for each day of the week, since those grow harder. `weekday` is from 1 for Monday, or 0. */
 export function drawDifficulty(weekday: number): Child {
-  const label = { class: "difficulty", role: "img", "aria-label": `Difficulty ${weekday} of 7` };
+  const title = `Difficulty ${weekday} of 7`;
+  const label = { class: "difficulty", role: "img", "aria-label": title, title };
   return weekday > 0 && element("i", label, "●".repeat(weekday).padEnd(7, "○"));
 }
 

@@ -145,32 +145,46 @@ static json_t *describe_ending(const struct session *session, struct log_tally t
         play->loaded->world.logic ? reasons_say_strip(play) : "");
 }
 
-/* After a question about a clue: what it would tell of each site that is left, by their labels. */
+/* The site or the clue that has just been asked about, or that a hint leads to; or else -1. */
+static int find_subject(const struct scene *scene)
+{
+    struct reply reply = scene->reply;
+    enum reason reason = reply.hint.advice.reason;
+    if (reply.refused || !scene->play->loaded->world.fair) {
+        return -1;
+    }
+    if (reply.command == COMMAND_HINT && (reason == REASON_SURE || reason == REASON_HOPE)) {
+        return reply.hint.advice.target;
+    }
+    return reply.command == COMMAND_ASK ? reply.target : -1;
+}
+
+/* For such a clue: what it would tell of each site that is left, by their labels. */
 static json_t *describe_answers(const struct scene *scene)
 {
     struct targets *targets = scene->play->targets;
-    bool asked = scene->reply.command == COMMAND_ASK && !scene->reply.refused;
+    int subject = find_subject(scene);
     json_t *answers = json_object();
-    for (int site = 0; asked && site < targets_par(targets)->site_count; site++) {
+    for (int site = 0; subject >= 0 && site < targets_par(targets)->site_count; site++) {
         if (targets_is_worth_a_visit(targets, site)) {
             json_line_set(answers, targets_label(targets_par(targets), site).text,
-                          json_string(deduction_sign(scene->play, scene->reply.target, site)));
+                          json_string(deduction_sign(scene->play, subject, site)));
         }
     }
     return answers;
 }
 
-/* After such a question, the cells of the way there. */
+/* The cells of the way there. */
 static json_t *describe_way(const struct scene *scene)
 {
     const struct playthrough *play = scene->play;
     const struct player *player = view_player(play->view);
     json_t *way = json_array();
-    if (scene->reply.command != COMMAND_ASK || scene->reply.refused ||
-        par_walk(targets_par(play->targets), scene->reply.target, player->cell) == WAYS_NONE) {
+    int subject = find_subject(scene);
+    if (subject < 0 || par_walk(targets_par(play->targets), subject, player->cell) == WAYS_NONE) {
         return way;
     }
-    struct route route = way_to_target(play->targets, scene->reply.target, &(int){0});
+    struct route route = way_to_target(play->targets, subject, &(int){0});
     struct position at = player_position(player);
     json_line_append(way, json_pack("[ii]", at.x, at.y));
     for (int i = 0; i < route.length; i++) {
