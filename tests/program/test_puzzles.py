@@ -133,7 +133,7 @@ class Shipped(Case):
         self.assertLessEqual(len(brief), 22)
         self.assertIn("The Dunes, daily", brief[0])
         first = next(int(line.split()[0]) for line in whole if "citadel 1:" in line)
-        self.assertIn(f"     Its 12 levels are numbers {first} to {first + 11}.", brief)
+        self.assertRegex(brief[-1], f"The packs' levels are numbers .*{first} to {first + 11}")
 
     def test_each_of_the_four_dailies_has_its_own_streak_and_line(self):
         def dailies():

@@ -16,15 +16,19 @@
 static void print_menu(struct arena *arena, struct menu menu, int columns, bool brief)
 {
     enum { MARGIN = 6 };
+    struct buffer packs = {0};
     for (int first = 0; first < menu.count;) {
         struct fold fold = menu_fold(menu, first, brief);
         printf("%3d  %s\n", fold.shown + 1,
                menu_line(arena, &menu.entries[fold.shown], columns - MARGIN));
         if (fold.count > 1) {
-            printf("     Its %d levels are numbers %d to %d.\n", fold.count, first + 1,
-                   first + fold.count);
+            buffer_separate(&packs, ", ");
+            buffer_format(&packs, "%d to %d", first + 1, first + fold.count);
         }
         first += fold.count;
+    }
+    if (packs.length > 0) {
+        printf("     The packs' levels are numbers %s.\n", arena_keep(arena, &packs));
     }
 }
 
