@@ -114,16 +114,12 @@ static bool is_same_game(const struct summary *first, const struct summary *seco
 /* Keeps whichever of two copies of a game has gone further. */
 static void merge_copies(struct saved_game *game, struct saved_game copy, struct arena *arena)
 {
-    size_t count = game->earlier_copy_count;
-    const char **paths = arena_allocate(arena, count + 1, sizeof *paths);
-    for (size_t i = 0; i < count; i++) {
-        paths[i] = game->earlier_copies[i];
-    }
+    struct earlier_copy *earlier = arena_allocate(arena, 1, sizeof *earlier);
     bool further = strlen(copy.about.log) > strlen(game->about.log);
-    paths[count] = further ? game->about.path : copy.about.path;
+    *earlier =
+        (struct earlier_copy){further ? game->about.path : copy.about.path, game->earlier_copies};
     *game = further ? copy : *game;
-    game->earlier_copies = paths;
-    game->earlier_copy_count = count + 1;
+    game->earlier_copies = earlier;
 }
 
 /* The games must be sorted by their maps. Copies of a game then lie close together, unless one of
@@ -225,8 +221,9 @@ const struct saved_game *games_find(struct games games, const char *path)
 {
     for (const struct saved_game *game = games.items; game < &games.items[games.count]; game++) {
         bool found = strcmp(game->about.path, path) == 0;
-        for (size_t i = 0; i < game->earlier_copy_count; i++) {
-            found |= strcmp(game->earlier_copies[i], path) == 0;
+        for (const struct earlier_copy *copy = game->earlier_copies; copy != NULL;
+             copy = copy->next) {
+            found |= strcmp(copy->path, path) == 0;
         }
         if (found) {
             return game;

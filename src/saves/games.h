@@ -3,6 +3,12 @@
 
 #include "saves/summary.h"
 
+/* A list of the other files that hold a game, as it was at an earlier move or at the same one. */
+struct earlier_copy {
+    const char *path;
+    const struct earlier_copy *next;
+};
+
 struct saved_game {
     struct summary about;
     size_t age;    /* how many games have been played since this one last was */
@@ -11,10 +17,7 @@ struct saved_game {
     bool open;     /* It is unfinished, and was not given up for another try at the same puzzle. */
 
     bool has_home; /* The world that its `series` names is still there. history.h fills this in. */
-
-    /* Other files may hold the same game at an earlier move. */
-    const char **earlier_copies;
-    size_t earlier_copy_count;
+    const struct earlier_copy *earlier_copies;
 };
 
 struct games {

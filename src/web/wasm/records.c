@@ -69,8 +69,9 @@ json_t *serve_forget(struct page *page)
     const struct history *history = history_load(&page->session, &page->arena, UNHEARD);
     const struct saved_game *game = games_find(history->games, path);
     json_t *paths = json_pack("[s]", path);
-    for (size_t i = 0; game != NULL && i < game->earlier_copy_count; i++) {
-        json_line_append(paths, json_string(game->earlier_copies[i]));
+    for (const struct earlier_copy *copy = game != NULL ? game->earlier_copies : NULL; copy != NULL;
+         copy = copy->next) {
+        json_line_append(paths, json_string(copy->path));
     }
     if (path_exists(world) && !is_needed(page, history, world, game)) {
         json_line_append(paths, json_string(world));
