@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "knowledge/danger.h"
-#include "play/scene/narration.h"
-#include "play/scene/reasons.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/narration.h"
+#include "play/scene/telling/reasons.h"
 
 enum { NEARBY = 2 };
 

@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "play/commands.h"
 #include "play/scene/picture.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/surroundings.h"
 #include "saves/record_read.h"
 
 static void check_printable(struct buffer *text)

@@ -7,7 +7,7 @@
 #include "lands/registry.h"
 #include "lands/types.h"
 #include "modding/contract.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/surroundings.h"
 #include "search/solver.h"
 
 static void every_registered_type_keeps_the_contract(void **state)

@@ -13,7 +13,7 @@
 #include "load/draft/overlay.h"
 #include "load/draft/override.h"
 #include "load/draft/value_list.h"
-#include "load/world/build.h"
+#include "load/world/build/build.h"
 #include "load/world/shipped.h"
 #include "load/yaml/node.h"
 

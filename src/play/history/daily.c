@@ -8,9 +8,9 @@
 #include "base/memory.h"
 #include "base/numeral.h"
 #include "base/path.h"
-#include "play/scene/reasons.h"
-#include "play/scene/review.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/reasons.h"
+#include "play/scene/telling/review.h"
 #include "saves/save_folder.h"
 
 int daily_seconds_left(void)

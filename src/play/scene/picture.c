@@ -7,11 +7,11 @@
 #include "base/numeral.h"
 #include "engine/known.h"
 #include "knowledge/danger.h"
-#include "play/scene/counters.h"
-#include "play/scene/goal.h"
-#include "play/scene/reasons.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/counters.h"
+#include "play/scene/telling/goal.h"
+#include "play/scene/telling/reasons.h"
 
 static const struct {
     const char *name;

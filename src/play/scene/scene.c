@@ -5,12 +5,12 @@
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/effect.h"
-#include "play/scene/deduction.h"
-#include "play/scene/narration.h"
-#include "play/scene/review.h"
 #include "play/scene/say.h"
-#include "play/scene/sightings.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/deduction.h"
+#include "play/scene/telling/narration.h"
+#include "play/scene/telling/review.h"
+#include "play/scene/telling/sightings.h"
+#include "play/scene/telling/surroundings.h"
 
 struct scene scene_opening(const struct playthrough *play)
 {

@@ -6,9 +6,9 @@
 #include "base/number.h"
 #include "base/numeral.h"
 #include "base/utf8.h"
-#include "play/scene/review.h"
 #include "play/scene/say.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/review.h"
+#include "play/scene/telling/surroundings.h"
 #include "ui/screen/screen_map.h"
 #include "ui/wrap.h"
 

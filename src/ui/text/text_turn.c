@@ -10,7 +10,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "play/scene/say.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/surroundings.h"
 #include "play/shell.h"
 #include "ui/text_map.h"
 #include "ui/wrap.h"

@@ -1,8 +1,8 @@
 /* The lessons of "How to play", in JSON for the page. */
 #include "web/wasm/lessons.h"
 
-#include "play/scene/counters.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/counters.h"
 #include "web/wasm/picture.h"
 
 /* A lesson's board is 3 by 3, with its land in the middle and any treasure in the north-east. */

@@ -2,8 +2,8 @@
 #include "web/wasm/picture.h"
 
 #include "engine/rules.h"
-#include "play/scene/goal.h"
 #include "play/scene/roles.h"
+#include "play/scene/telling/goal.h"
 #include "ui/json/json_line.h"
 #include "web/wasm/page.h"
 

@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 
 #include "play/scene/say.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/surroundings.h"
 
 static void assert_reply(struct playthrough *play, struct reply reply, const char *expected)
 {

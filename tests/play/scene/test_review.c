@@ -1,7 +1,7 @@
 /* The review of a finished game. */
 #include "support/fixture.h"
 
-#include "play/scene/review.h"
+#include "play/scene/telling/review.h"
 
 static void assert_review(const char *layout, const char *keys, const char *expected)
 {

@@ -1,17 +1,17 @@
 /* What came of a command, in words. */
-#include "play/scene/narration.h"
+#include "play/scene/telling/narration.h"
 
 #include "base/numeral.h"
 #include "base/utf8.h"
 #include "engine/clue.h"
-#include "play/scene/counters.h"
-#include "play/scene/deduction.h"
-#include "play/scene/goal.h"
-#include "play/scene/notes.h"
-#include "play/scene/reasons.h"
 #include "play/scene/say.h"
-#include "play/scene/sightings.h"
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/counters.h"
+#include "play/scene/telling/deduction.h"
+#include "play/scene/telling/goal.h"
+#include "play/scene/telling/notes.h"
+#include "play/scene/telling/reasons.h"
+#include "play/scene/telling/sightings.h"
+#include "play/scene/telling/surroundings.h"
 
 enum { MOST_CLUES = 40 };
 

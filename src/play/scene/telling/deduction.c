@@ -1,5 +1,5 @@
 /* What can be worked out about the treasure, in words. */
-#include "play/scene/deduction.h"
+#include "play/scene/telling/deduction.h"
 
 #include "base/number.h"
 #include "base/numeral.h"

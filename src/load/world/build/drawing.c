@@ -1,5 +1,5 @@
 /* Reading a map drawn in symbols. */
-#include "load/world/drawing.h"
+#include "load/world/build/drawing.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Checking that the keys of one land fit together. */
-#include "load/world/build_land_faults.h"
+#include "load/world/build/build_land_faults.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #include "engine/census.h"
 #include "engine/effect.h"
 #include "lands/registry.h"
-#include "load/world/build_life_faults.h"
+#include "load/world/build/build_life_faults.h"
 
 /* A land without a description is often a misspelling of an inherited one. */
 static void check_description(struct draft *draft, const struct named_draft *land)

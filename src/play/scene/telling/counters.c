@@ -1,5 +1,5 @@
 /* What counters count, and what they have told, in words. */
-#include "play/scene/counters.h"
+#include "play/scene/telling/counters.h"
 
 #include "base/memory.h"
 #include "base/numeral.h"

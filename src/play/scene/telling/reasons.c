@@ -1,5 +1,5 @@
 /* The hints and the review of a hunt by logic, in words. */
-#include "play/scene/reasons.h"
+#include "play/scene/telling/reasons.h"
 
 #include "base/numeral.h"
 #include "base/utf8.h"

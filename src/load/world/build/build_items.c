@@ -1,5 +1,5 @@
 /* Making a world's items, from its `items` and from every land that names one. */
-#include "load/world/build_items.h"
+#include "load/world/build/build_items.h"
 
 #include <string.h>
 

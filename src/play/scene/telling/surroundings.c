@@ -1,6 +1,6 @@
 /* What the player is told before they choose: what they hold, what lies around them, and what each
  * step would do. */
-#include "play/scene/surroundings.h"
+#include "play/scene/telling/surroundings.h"
 
 #include <string.h>
 
@@ -8,10 +8,10 @@
 #include "engine/known.h"
 #include "engine/rules.h"
 #include "knowledge/danger.h"
-#include "play/scene/counters.h"
-#include "play/scene/goal.h"
 #include "play/scene/roles.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/counters.h"
+#include "play/scene/telling/goal.h"
 
 static const char *say_neighbor(const struct playthrough *play, enum direction way)
 {

@@ -1,9 +1,9 @@
 /* Checking a land's forms, and that things and ground each keep to their own place. */
-#include "load/world/build_life_faults.h"
+#include "load/world/build/build_life_faults.h"
 
 #include "base/memory.h"
 #include "engine/effect.h"
-#include "load/world/build_lands.h"
+#include "load/world/build/build_lands.h"
 
 void build_expect_layer(struct loaded_world *loaded, enum key_id id, const struct value *value,
                         bool thing)

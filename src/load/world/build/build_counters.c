@@ -1,5 +1,5 @@
 /* Checking what a world's counters count. */
-#include "load/world/build_counters.h"
+#include "load/world/build/build_counters.h"
 
 #include "engine/census.h"
 #include "engine/grid.h"

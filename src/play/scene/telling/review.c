@@ -1,12 +1,12 @@
 /* The end of a game, and its review, in words. */
-#include "play/scene/review.h"
+#include "play/scene/telling/review.h"
 
 #include <stdlib.h>
 
 #include "base/numeral.h"
-#include "play/scene/goal.h"
-#include "play/scene/reasons.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/goal.h"
+#include "play/scene/telling/reasons.h"
 
 /* The killer is what was visited last, or else the ground under the player, which has changed. */
 static const char *say_killer(const struct playthrough *play)

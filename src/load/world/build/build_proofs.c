@@ -1,5 +1,5 @@
 /* Checking that a fair world, a hunt by logic or a dealt puzzle has only what its proof covers. */
-#include "load/world/build_proofs.h"
+#include "load/world/build/build_proofs.h"
 
 #include "engine/census.h"
 #include "engine/clue.h"

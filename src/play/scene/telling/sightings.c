@@ -1,5 +1,5 @@
 /* The map in words. */
-#include "play/scene/sightings.h"
+#include "play/scene/telling/sightings.h"
 
 #include "base/number.h"
 #include "base/numeral.h"

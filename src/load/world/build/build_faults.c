@@ -1,5 +1,5 @@
 /* Checking a world as a whole: can maps be dealt from it, and does each land turn up? */
-#include "load/world/build_faults.h"
+#include "load/world/build/build_faults.h"
 
 #include "engine/census.h"
 #include "engine/grid.h"

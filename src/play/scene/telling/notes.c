@@ -1,8 +1,8 @@
 /* The player's notes, and the cells that a clue bears on, in words. */
-#include "play/scene/notes.h"
+#include "play/scene/telling/notes.h"
 
-#include "play/scene/counters.h"
 #include "play/scene/say.h"
+#include "play/scene/telling/counters.h"
 
 enum { MOST_PLACES = WORLD_MAX_PUZZLE_CELLS };
 

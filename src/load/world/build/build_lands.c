@@ -1,5 +1,5 @@
 /* Making a loaded world's lands from their drafts. */
-#include "load/world/build_lands.h"
+#include "load/world/build/build_lands.h"
 
 #include <string.h>
 

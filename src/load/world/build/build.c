@@ -1,5 +1,5 @@
 /* Making a loaded world from a draft, and checking that its values fit together. */
-#include "load/world/build.h"
+#include "load/world/build/build.h"
 
 #include <string.h>
 
@@ -8,14 +8,14 @@
 #include "base/utf8.h"
 #include "engine/rules.h"
 #include "lands/types.h"
-#include "load/world/build_counters.h"
-#include "load/world/build_faults.h"
-#include "load/world/build_items.h"
-#include "load/world/build_land_faults.h"
-#include "load/world/build_lands.h"
-#include "load/world/build_layout.h"
-#include "load/world/build_life_faults.h"
-#include "load/world/build_proofs.h"
+#include "load/world/build/build_counters.h"
+#include "load/world/build/build_faults.h"
+#include "load/world/build/build_items.h"
+#include "load/world/build/build_land_faults.h"
+#include "load/world/build/build_lands.h"
+#include "load/world/build/build_layout.h"
+#include "load/world/build/build_life_faults.h"
+#include "load/world/build/build_proofs.h"
 #include "words/command.h"
 
 struct loaded_world *build_begin(struct diagnostics *diagnostics, const struct land_type *registry)

@@ -1,5 +1,5 @@
 /* A world's `win` in words. */
-#include "play/scene/goal.h"
+#include "play/scene/telling/goal.h"
 
 #include "base/number.h"
 #include "base/numeral.h"

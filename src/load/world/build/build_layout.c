@@ -1,10 +1,10 @@
 /* Making a world's size, start and cells from its drawn layout. */
-#include "load/world/build_layout.h"
+#include "load/world/build/build_layout.h"
 
 #include "deal/drawn.h"
 #include "engine/grid.h"
-#include "load/world/build_lands.h"
-#include "load/world/drawing.h"
+#include "load/world/build/build_lands.h"
+#include "load/world/build/drawing.h"
 
 /* Whether one more cell of a land changes a game, so that its author would want to know of it. */
 static bool is_special(const struct loaded_world *loaded, const struct land *land)
