@@ -71,7 +71,9 @@ for (const [width, height] of WINDOWS) {
     await sees(page, ".ending-card", "No step was a guess.");
     const overflows = (it) =>
       it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
-    for (const part of await page.locator(".ending-card, .said, .ways-on > *").all()) {
+    for (const part of await page
+      .locator(".ending-card, .said, .ways-on > *, .heading span")
+      .all()) {
       assert.equal(await part.evaluate(overflows), false, await part.innerText());
     }
   });

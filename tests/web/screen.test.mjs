@@ -162,7 +162,7 @@ test("no two signs of a shipped world's legend look alike without colour", async
 });
 
 test("on a map that scrolls, a tap and the routes keep to their tiles, and arrows show more", async (t) => {
-  const narrow = { ...SMALL, viewport: { width: 300, height: 500 } };
+  const narrow = { ...SMALL, viewport: { width: 260, height: 460 } };
   const page = await visit(browser, t, narrow, "#world=expedition&seed=3");
   await moves(page, 0);
   const frame = await page.locator(".window").boundingBox();

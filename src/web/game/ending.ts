@@ -13,7 +13,8 @@ function drawWeek(
   allDone: boolean,
 ): Child {
   const next = `${allDone ? "🎉 All of today’s are done! New ones" : "next"} in ${timeLeft(secondsLeft)}`;
-  const words = past ? "Played late" : `Streak ${streak} · ${next}`;
+  const words =
+    past && streak === 0 ? "Played late" : `Streak ${streak} · ${past ? "played late" : next}`;
   const days = week.map((day, index) => drawDay(day, "MTWTFSS"[index] ?? ""));
   return element(
     "div",
