@@ -30,13 +30,19 @@ static void note_first(struct guesses *guesses, const struct knowledge *knowledg
     guesses->instead = proof.cell != GRID_NOWHERE ? proof.cell : proof.goal;
 }
 
-/* The true map is used only to tell how the step turns out, and not to judge it. */
+/* The true map fits all that was told, so a trap on it settles what the search may give up on. */
+bool guesses_is_guess(const struct knowledge *knowledge, const struct map *truth, int cell)
+{
+    return (grid_bit(truth->cells[cell]) & knowledge->census->traps) != 0 ||
+           guess_allows_trap(knowledge, cell);
+}
+
 bool guesses_judge_step(struct guesses *guesses, const struct knowledge *knowledge,
                         const struct map *truth, int cell)
 {
     const struct census *census = knowledge->census;
     uint64_t land = grid_bit(truth->cells[cell]);
-    bool is_guess = guess_allows_trap(knowledge, cell);
+    bool is_guess = guesses_is_guess(knowledge, truth, cell);
     if (is_guess && guesses->count++ == 0) {
         note_first(guesses, knowledge, cell);
     }

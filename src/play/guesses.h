@@ -22,6 +22,9 @@ struct guesses {
 
 void guesses_free(struct guesses *guesses);
 
+/* Whether a step on to a cell of the true map would be a guess. */
+bool guesses_is_guess(const struct knowledge *knowledge, const struct map *truth, int cell);
+
 /* Call this before each step, which leads to a cell of the true map. Returns whether it is a guess.
  */
 bool guesses_judge_step(struct guesses *guesses, const struct knowledge *knowledge,

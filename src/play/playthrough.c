@@ -10,7 +10,6 @@
 #include "deal/scatter.h"
 #include "engine/clue.h"
 #include "engine/known.h"
-#include "knowledge/guess.h"
 
 /* Each move is taken for a command of its own. A walk corrects that afterwards. */
 static void note_move(struct playthrough *play, enum direction direction)
@@ -32,7 +31,7 @@ static bool judge_step(struct playthrough *play, const struct logged_game *on, e
         return false;
     }
     return on->repeating
-               ? guess_allows_trap(playthrough_knowledge(play), cell)
+               ? guesses_is_guess(playthrough_knowledge(play), on->map, cell)
                : guesses_judge_step(&play->guesses, playthrough_knowledge(play), on->map, cell);
 }
 

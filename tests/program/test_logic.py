@@ -44,6 +44,19 @@ def noted(state):
     return {(note["x"], note["y"]): note["note"] for note in state["notes"]}
 
 
+TOWERS = """map: {width: 12, height: 12, fog: false, insights: 2}
+player: {energy: 99, start_land: cairn}
+lands:
+  sand: {weight: 1, description: sand}
+  quicksand: {count: 22, looks_like: sand, energy: -2, description: quicksand}
+  ruins: {count: 1, looks_like: sand, description: ruins}
+  cairn: {type: counter, counts: [quicksand, ruins], count: 14, description: a cairn}
+  signpost: {count: 1, description: a signpost}
+  milestone: {type: milestone, count: 1, description: a milestone}
+  t: {type: counter, counts: [quicksand, ruins], area: [row, column], count: 10, description: t}
+"""
+
+
 class Logic(Case):
     def states(self, lines, *game):
         out = self.output(*(game or DRAWN), "--ui=json", typed=lines.replace("; ", "\n") + "\n")
@@ -158,6 +171,13 @@ class Hints(Logic):
                     self.assertEqual(hides, kind == "flag", (x, y))
                     kinds.add(kind)
         self.assertEqual(kinds, {"flag", "safe"})
+
+    def test_a_step_into_a_trap_is_a_guess_even_where_the_search_gives_up(self):
+        route = "snwwnwnwnnnewssseeeeeeeewwwwswwwwswwssnnnneenneewssswsse"
+        world = self.write("towers.yaml", TOWERS)
+        *_, before, after = self.states("; ".join(route), "--world", world, "--seed=1")
+        self.assertEqual(after["energy"], before["energy"] - 2)
+        self.assertEqual(after["guesses"], before["guesses"] + 1)
 
     def test_one_hint_notes_every_cell_that_its_argument_settles(self):
         out = self.text("w; hint; look", "--world=dunes", "--seed=2027-01-06")
