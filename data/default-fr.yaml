@@ -256,7 +256,7 @@ text:
   reason_energy: pour reprendre des forces
   reason_lookout: vers un point de vue
   reason_signpost: vers quelque chose qui vous orientera
-  reason_bearing: pour chercher dans la direction indiquée
+  reason_bearing: pour chercher là où mènent les indices
   reason_explore: pour explorer à peu de frais
   reason_last_resort: faute de mieux
   reason_fetch: pour aller chercher ce qu'il vous faut
@@ -377,6 +377,7 @@ text:
   commands_menu: menu        choisir un autre jeu, comme les casse-tête du jour
   commands_screen: Pour jouer en plein écran, lancez le jeu avec --ui screen.
   walk_stirred: Vous vous arrêtez, car quelque chose a bougé tout près.
+  route_too_long: Une ligne tient 1 000 pas au plus. Envoyez la suite sur une autre.
   space_the_steps: Pour faire plusieurs pas, séparez-les par des espaces.
   review_last_wait: Vous pouviez encore gagner jusqu'au coup {move}, où vous avez attendu.
   goal_tireless: Trouvez le trésor, en aussi peu de coups que possible.

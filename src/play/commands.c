@@ -204,14 +204,19 @@ static struct scene go_to(struct session *session, struct position place)
     return walk(session, slides ? (struct route){&way, 1} : route, true);
 }
 
+/* The answer to a command that names a place or a way, and cannot be done for some reason. */
+static struct scene refuse(const struct playthrough *play, const char *reason)
+{
+    return scene_after(play, (struct reply){COMMAND_GO, .has_place = true, .refused = true,
+                                            .remark = say_remark(play, reason)});
+}
+
 struct scene commands_at(struct session *session, enum command command, struct position place)
 {
     const struct playthrough *play = session->play;
     begin_turn(session);
     if (playthrough_is_over(play) || !map_contains(play->record.map, place)) {
-        const char *phrase = playthrough_is_over(play) ? "game_over" : "no_such_place";
-        return scene_after(play, (struct reply){COMMAND_GO, .has_place = true, .refused = true,
-                                                .remark = say_remark(play, phrase)});
+        return refuse(play, playthrough_is_over(play) ? "game_over" : "no_such_place");
     }
     if (command == COMMAND_LOOK) {
         return scene_after(play,
@@ -250,9 +255,7 @@ struct scene commands_line(struct session *session, const char *line)
         return commands_at(session, typed.verb, place);
     }
     if (is_note || (typed.verb == COMMAND_GO && session->play->loaded->world.logic)) {
-        return scene_after(session->play,
-                           (struct reply){COMMAND_GO, .has_place = true, .refused = true,
-                                          .remark = say_remark(session->play, "which_place")});
+        return refuse(session->play, "which_place");
     }
     if ((typed.verb == COMMAND_GO || typed.verb == COMMAND_ASK) &&
         session->play->loaded->world.fair) {
@@ -260,6 +263,9 @@ struct scene commands_line(struct session *session, const char *line)
     }
     struct route route = {0};
     if (!session->step_by_step && typed_route_read(session->play, line, &route)) {
+        if (route.length > TYPED_ROUTE_LONGEST) {
+            return refuse(session->play, "route_too_long");
+        }
         return walk(session, route, !session->play->loaded->puzzle); /* A puzzle has no news. */
     }
     bool looks = typed.verb == COMMAND_LOOK;

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_ROUTE = 1000 };
-
 /* Reads one run, such as n, nnn or 3n, and moves `text` past it. Outside a puzzle, runs need a
  * space between them, or else a mistyped word such as "see" would be walked as three steps. */
 static bool read_run(const struct playthrough *play, const char **text, struct route *route)
@@ -25,10 +23,10 @@ static bool read_run(const struct playthrough *play, const char **text, struct r
     }
     *text = at + strspn(at, " \t,.");
     bool joined = *at != '\0' && *text == at;
-    if ((joined && !play->loaded->puzzle) || count < 1 || count > LONGEST_ROUTE - route->length) {
+    if ((joined && !play->loaded->puzzle) || count < 1) {
         return false;
     }
-    while (count-- > 0) {
+    while (count-- > 0 && route->length <= TYPED_ROUTE_LONGEST) {
         route->steps[route->length++] = (enum direction)step;
     }
     return true;
@@ -36,7 +34,7 @@ static bool read_run(const struct playthrough *play, const char **text, struct r
 
 bool typed_route_read(const struct playthrough *play, const char *line, struct route *route)
 {
-    route->steps = arena_allocate(play->arena, LONGEST_ROUTE, sizeof *route->steps);
+    route->steps = arena_allocate(play->arena, TYPED_ROUTE_LONGEST + 1, sizeof *route->steps);
     line += strspn(line, " \t");
     while (*line != '\0') {
         if (!read_run(play, &line, route)) {

@@ -120,7 +120,7 @@ const struct phrase_form phrase_forms[] = {
     {"reason_energy", "to gather energy"},
     {"reason_lookout", "towards a place with a view"},
     {"reason_signpost", "towards something that will point the way"},
-    {"reason_bearing", "to search where the bearing leads"},
+    {"reason_bearing", "to search where the clues lead"},
     {"reason_explore", "to explore new ground cheaply"},
     {"reason_last_resort", "for want of anything better"},
     {"reason_fetch", "to fetch what you need"},
@@ -295,6 +295,7 @@ const struct phrase_form phrase_forms[] = {
     {"commands_menu", "menu        choose another game, such as today's puzzles"},
     {"commands_screen", "For a full-screen view, start the game with --ui screen."},
     {"walk_stirred", "You stop, for something has stirred close by."},
+    {"route_too_long", "A line can hold up to 1,000 steps. Send the rest on another."},
     {"space_the_steps", "To take several steps, put spaces between them."},
 
     /* Counters, notes, and hunts by logic. */

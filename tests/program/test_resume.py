@@ -116,13 +116,19 @@ class Prompt(Case):
             ("@.S...X", "eeee", 2),
             ("@...X..", "9e", 3),
             ("@........X", "9e", 5),
-            *(("@.....X", word, 0) for word in ["see", "ew", "0e", "e3", "3ee", "e east", "1001e"]),
+            *(("@.....X", word, 0) for word in ["see", "ew", "0e", "e3", "3ee", "e east"]),
         ]:
             with self.subTest(line):
                 self.assertIn(f"Moves: {moves} ", self.last_banner(layout, line)[0])
         self.assertIn("would be fatal", self.last_banner("@........X", "9e")[1])
         out = self.output(*GAME, "--ui=json", typed="ee\n").splitlines()
         self.assertEqual(json.loads(out[1])["event"], "error")
+
+    def test_a_line_of_too_many_steps_is_refused_with_the_limit(self):
+        self.assertIn("Moves: 2 ", self.last_banner("@..#..X", "1000e")[0])
+        banner, out = self.last_banner("@..#..X", "500e 501e")
+        self.assertIn("Moves: 0 ", banner)
+        self.assertIn("up to 1,000 steps", out)
 
     def test_steps_that_are_run_together_get_advice(self):
         self.assertIn("put spaces between them", self.output(*GAME, typed="wwnnw\n"))

@@ -178,6 +178,10 @@ class Playing(Screen):
 
 
 class Pointing(Screen):
+    def test_the_clues_of_a_hint_are_marked_without_colour(self):
+        self.launch("--world=dunes", "--seed=2027-01-06", env="NO_COLOR=1")
+        self.press("w h", r'@1" +\^3"')
+
     def test_the_cursor_and_a_right_click_set_notes_and_walk(self):
         self.launch("--world", WORLDS / "logic_maps.yaml", "--level=2", "--save=g.yaml")
         self.press("f Up f", "You flag")

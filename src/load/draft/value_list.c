@@ -53,12 +53,24 @@ static bool read_part(struct parse_context context, const struct key *key, struc
     return more.state == VALUE_GIVEN;
 }
 
-static bool is_new(struct diagnostics *diagnostics, const struct value *parts, size_t index)
+/* How many different words, or else lands, a list can name. */
+static int count_words(const struct key *key)
+{
+    int count = 0;
+    while (count < WORLD_MAX_LANDS && (key->words == NULL || key->words[count] != NULL)) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_new(struct diagnostics *diagnostics, const struct value *parts, size_t index,
+                   bool has_amounts)
 {
     for (size_t i = 0; i < index; i++) {
         if (strcmp(parts[i].text, parts[index].text) == 0) {
             report_error(diagnostics, parts[index].location, "'%s' is repeated", parts[i].text);
-            report_help(diagnostics, "name it once; an item's amount goes after a colon");
+            report_help(diagnostics, "name it once%s",
+                        has_amounts ? "; an item's amount goes after a colon" : "");
             return false;
         }
     }
@@ -78,7 +90,7 @@ static bool check_shape(struct diagnostics *diagnostics, const struct key *key,
         (count == 0 || count > WORLD_MAX_LANDS ||
          (node->kind == NODE_MAPPING) != (key->kind == VALUE_SYMBOLS))) {
         report_error(diagnostics, node->location, "'%s' takes 1 to %d %s%s", key->name,
-                     WORLD_MAX_LANDS, key->words != NULL ? "words" : "lands",
+                     count_words(key), key->words != NULL ? "words" : "lands",
                      key->kind == VALUE_SYMBOLS ? ", each with a symbol" : "");
         value_show_example(diagnostics, key);
         return false;
@@ -95,7 +107,8 @@ struct value value_read_list(struct parse_context context, const struct key *key
     struct value *parts = arena_allocate(context.arena, good ? count : 0, sizeof *parts);
     for (size_t i = 0; good && i < count; i++) {
         struct node_entry entry = single ? (struct node_entry){.value = node} : node->entries[i];
-        good = read_part(context, key, entry, &parts[i]) && is_new(context.diagnostics, parts, i);
+        good = read_part(context, key, entry, &parts[i]) &&
+               is_new(context.diagnostics, parts, i, key->kind == VALUE_AMOUNTS);
     }
     return (struct value){good ? VALUE_GIVEN : VALUE_BROKEN, .location = node->location,
                           .number = good ? (int64_t)count : 0, .parts = parts};

@@ -131,6 +131,10 @@ static const char *glyph_of(const struct screen *screen, const struct tile *tile
 {
     const char *label =
         with_cost(screen, text_map_label(tile, screen->canvas.unicode), tile->cost, columns);
+    if (*label != '\0' && tile->marks[MARK_BECAUSE] && utf8_text_width(label) + 1 < columns) {
+        return arena_format(screen->scene.play->arena, "%s%s", label,
+                            text_map_glyph(screen->scene.play, MARK_BECAUSE));
+    }
     const char *glyph = *label != '\0' ? label : NULL;
     for (enum mark mark = 0; mark < MARK_COUNT && glyph == NULL; mark++) {
         if (tile->marks[mark] && mark != MARK_FLAG && mark != MARK_SAFE) {
