@@ -123,6 +123,7 @@ text:
   legend_lit: "ce que vise l'indice"
   legend_because: "indice utilisé"
   legend_found: "la case en question"
+  about_costs: Sur la carte, les chiffres en exposant donnent le coût du trajet.
   about_cursor: "Les touches aller, drapeau et sûr montrent un curseur, puis agissent dessus. Échap le cache. Clic gauche : aller. Clic droit : drapeau."
   thinking: Réflexion...
   key_ending: voir la fin
@@ -306,6 +307,7 @@ text:
   key_end: à la fin
   key_next: niveau suivant
   key_menu: menu
+  key_more: Appuyez sur une touche pour la suite.
   key_any: Appuyez sur une touche pour revenir.
   replay_step: Étape {step} sur {steps}
   too_small: Cette fenêtre est trop petite. Il faut {columns} sur {rows}.

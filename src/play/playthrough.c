@@ -18,7 +18,8 @@ static void note_move(struct playthrough *play, enum direction direction)
     bool redone = move < play->move_count && play->moves[move].direction == direction;
     play->moves =
         memory_grow(play->moves, &play->move_capacity, (size_t)move + 1, sizeof *play->moves);
-    play->moves[move] = (struct played_move){.direction = direction};
+    play->moves[move] =
+        (struct played_move){.direction = direction, .first_clue = view_clue_count(play->view)};
     play->move_count = redone ? play->move_count : move + 1;
 }
 
@@ -247,6 +248,11 @@ int playthrough_fresh_clues(const struct playthrough *play)
         count += clue_is_told(visit.land, visit.sight);
     }
     return count;
+}
+
+int playthrough_first_clue(const struct playthrough *play)
+{
+    return play->moves[view_move_count(play->view) - 1].first_clue;
 }
 
 const struct world_item *playthrough_spent_item(const struct playthrough *play)

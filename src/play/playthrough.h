@@ -12,6 +12,7 @@ struct played_move {
     enum direction direction;
     bool continues; /* One command, such as a walk, made both it and the move before it. */
     bool is_guess;
+    int first_clue; /* Its clues begin here among the view's, which keeps those of undone moves. */
 };
 
 /* The route of the first so many `moves`, with a byte for each cell. scene/picture.c fills it in.
@@ -93,10 +94,12 @@ bool reply_is_move(struct reply reply);
 /* What follows from all that the player has been shown so far. */
 struct knowledge *playthrough_knowledge(const struct playthrough *play);
 
-/* The last move that stands, one of its visits, and how many clues it read. There must be one. */
+/* The last move that stands, one of its visits, how many clues it read, and the first of them among
+ * the view's. There must be such a move. */
 struct move playthrough_last_move(const struct playthrough *play);
 struct move_visit playthrough_last_visit(const struct playthrough *play, int visit);
 int playthrough_fresh_clues(const struct playthrough *play);
+int playthrough_first_clue(const struct playthrough *play);
 
 /* How many moves stood before the command that made the last one. */
 int playthrough_before_command(const struct playthrough *play);

@@ -70,7 +70,7 @@ static void tell_in_passing(const struct playthrough *play, struct reply reply,
                             struct buffer *passed)
 {
     struct buffer told = {0};
-    narrate_outcome(play, &told, reply.sites);
+    narrate_outcome(play, &told, reply.sites, true);
     if (strstr(buffer_text(passed), buffer_text(&told)) == NULL) {
         buffer_add(passed, buffer_text(&told));
     }

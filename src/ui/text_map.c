@@ -333,6 +333,10 @@ const char *text_map_route(const struct playthrough *play, const struct terminal
     struct text_map map = {
         picture_of_route(play, route),          terminal,          MARGIN, .pitch = 2,
         .arrows = route.length > 0 && !compact, .compact = compact};
+    if (world->logic) { /* Its review names places. */
+        map.axes = true;
+        map.margin += text_map_row_number_width(world);
+    }
     if (map.arrows && world->width <= cells_across(&map, 4)) {
         map.pitch = 4; /* With a line of arrows between the rows, this looks square. */
     }

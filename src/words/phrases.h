@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-enum { PHRASE_COUNT = 349, PHRASE_MAX_PLACEHOLDERS = 4 };
+enum { PHRASE_COUNT = 351, PHRASE_MAX_PLACEHOLDERS = 4 };
 
 struct phrase_form {
     const char *key;

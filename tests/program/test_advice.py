@@ -39,6 +39,8 @@ class Advice(Case):
         classic = self.output("worlds", "default")
         problems = self.problems(classic.replace("  ruins:", "  temple:"), 1)
         self.assertRegex(problems, r"\|   temple:\n +\|   \^\n help: if 'temple' is the treasure")
+        signpost = "lands.signpost={count: 1, description: a signpost}"
+        self.assertIn("if 'temple' is", self.refusal("check", "w.yaml", f"--set={signpost}"))
         self.problems(classic.replace("  ruins:", "  temple:\n    type: ruins"))
         self.write("data/default.yaml", classic)
         self.assertTrue(

@@ -110,6 +110,11 @@ class Stages(Logic):
         _, err = self.call("map", "--world", CAIRNS, "--seed=1", *asked)
         self.assertRegex(err, "warning: .*misses its aim of 12 insights at depth 2\n.*map.insights")
 
+    def test_an_aim_that_is_missed_for_want_of_a_trap_says_so(self):
+        harmless = changed(["lands.quicksand.energy=0", "map.insights=12"])
+        _, err = self.call("map", "--world", CAIRNS, "--seed=1", *harmless)
+        self.assertIn("no land is a trap", err)
+
     def test_a_hopeless_world_is_refused_with_advice(self):
         blind = changed(["lands.cairn.counts=lake", "lands.signpost=null"])
         told = self.refusal("map", "--world", CAIRNS, "--seed=1", *blind, preexec_fn=limit_memory)
@@ -295,6 +300,17 @@ class Notes(Logic):
         self.assertIn("  flag 1,1\n  w\n  safe 2,1\n", (self.folder / "g.yaml").read_text())
         state = self.states("look", "resume", "g.yaml")[0]
         self.assertEqual((noted(state), state["guesses"]), ({(1, 1): "flag", (2, 1): "safe"}, 1))
+
+    def test_a_game_resumed_after_an_undo_tells_the_count_underfoot(self):
+        stayed = self.states("e")[1]["count"]
+        self.assertNotEqual(stayed, self.states("e; w")[2]["count"])
+        self.text("e; w; undo", *DRAWN, "--save=g.yaml")
+        self.assertRegex(self.text("quit", "resume", "g.yaml"), rf"\n{stayed} cells? round you")
+
+    def test_a_counter_that_a_walk_passes_is_named_by_its_place(self):
+        told = self.text("go 4,2").split("[h]int")[1]
+        self.assertIn("round 3,2", told)
+        self.assertNotIn("round you", told)
 
     def test_a_step_on_to_a_flag_is_asked_twice_but_not_in_json(self):
         once = self.text("flag 1,2; w")

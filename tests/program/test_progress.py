@@ -367,7 +367,7 @@ class Daily(Case):
         self.output("daily", typed=f"{first}\n", env={**self.env, "TEST_DAY": day})
         self.assertRegex(self.output("menu"), rf"Finish The Dig of {day} +\[for a streak of 1\]")
         out = self.output("resume", typed="\n".join(rest) + "\n")
-        self.assertIn(f"a new one today.\nTo share: Treasure {day}: won", out)
+        self.assertIn(f"Today has its own.\nTo share: Treasure {day}: won", out)
         self.assertIn("not yet played, streak 1", self.output("menu"))
 
 

@@ -182,6 +182,16 @@ class Pointing(Screen):
         self.launch("--world=dunes", "--seed=2027-01-06", env="NO_COLOR=1")
         self.press("w h", r'@1" +\^3"')
 
+    def test_the_log_keeps_no_count_of_a_cell_that_was_left(self):
+        self.launch("--world", WORLDS / "logic_maps.yaml", "--level=2")
+        self.assertEqual(self.press("Right", "Moves: 1").count("round you"), 1)
+
+    def test_rules_that_are_too_long_for_the_help_get_a_page_of_their_own(self):
+        self.launch("--world=dunes", "--seed=2027-01-02")
+        self.assertNotIn("...", self.press("?", "A distance.*right click.*key for more"))
+        self.press("Space", "north.*cairn.*go back")
+        self.press("Space", "q quit")
+
     def test_the_cursor_and_a_right_click_set_notes_and_walk(self):
         self.launch("--world", WORLDS / "logic_maps.yaml", "--level=2", "--save=g.yaml")
         self.press("f Up f", "You flag")

@@ -75,9 +75,14 @@ const char *deal_say_insights(const struct loaded_world *loaded)
 void deal_advise_on_insights(struct diagnostics *diagnostics, const struct world *world,
                              int reached)
 {
-    if (reached == world->insights) {
-        report_help(diagnostics, "some clues go unread, too many are read at once, or no step is "
-                                 "deep enough: use fewer clues, more traps or a lower map.depth");
+    if (census_take(world).traps == 0) {
+        report_help(diagnostics, "no land is a trap, so every step is safe: give a land that has "
+                                 "'looks_like' a cost, such as 'energy: -2'");
+    } else if (reached == world->insights) {
+        report_help(
+            diagnostics,
+            "some clues go unread, too many are read at once, or no step is "
+            "deep enough: try a few more clues or a few fewer, more traps, or a lower map.depth");
     } else {
         report_help(diagnostics,
                     "set map.insights to about %d, or change the number of clues and traps",

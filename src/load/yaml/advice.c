@@ -29,7 +29,9 @@ static struct location skip_blanks(struct location location)
 
 static void advise_in_brackets(struct diagnostics *diagnostics)
 {
-    report_help(diagnostics, "between brackets, put each text in quotes of its own");
+    report_help(
+        diagnostics,
+        "close each bracket, part its entries with commas, and put each text in quotes of its own");
 }
 
 /* There the text may end before its line does, and only its writer knows where. */

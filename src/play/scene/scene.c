@@ -55,7 +55,7 @@ static void narrate_opening(const struct playthrough *play, struct buffer *text)
         narrate_caveat(play, text); /* The review of a finished game has it. */
     }
     if (view_move_count(play->view) > 0) {
-        narrate_outcome(play, text, 0);
+        narrate_outcome(play, text, 0, false);
         return;
     }
     if (play->loaded->intro != NULL) {

@@ -210,9 +210,8 @@ static void add_rules(const struct playthrough *play, json_t *state)
 /* Of several clues of one kind in a move, the last stands. */
 static void add_clues(const struct playthrough *play, json_t *state)
 {
-    int count = view_clue_count(play->view);
-    for (int i = count - playthrough_fresh_clues(play); i < count; i++) {
-        struct clue clue = view_clue(play->view, i);
+    for (int i = 0; i < playthrough_fresh_clues(play); i++) {
+        struct clue clue = view_clue(play->view, playthrough_first_clue(play) + i);
         bool points = clue.bearing.east != 0 || clue.bearing.south != 0;
         if (clue.has_bearing) {
             json_line_set(

@@ -188,28 +188,25 @@ static void draw_game(struct screen *screen, struct area area)
     draw_keys(screen, area);
 }
 
-static void draw_help(struct screen *screen, struct area area)
+/* A level's intro is part of the rules, since it may have one of its own. */
+static const char *say_rules(const struct scene *scene)
 {
-    draw_title(screen, area_take_rows(&area, 2));
-    struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
-    bool is_level =
-        screen->scene.play->loaded->level > 0; /* Its intro may have a rule of its own. */
-    put_phrase(screen, &foot, TONE_BOLD, "key_any");
-    canvas_write(&screen->canvas, &area, area.rows / 3, canvas_ink(TONE_PLAIN),
-                 arena_format(screen->scene.play->arena, "%s%s%s%s",
-                              is_level ? scene_words(&screen->scene, PART_INTRO) : "",
-                              scene_words(&screen->scene, PART_GOAL),
-                              screen->scene.play->loaded->world.logic
-                                  ? say_remark(screen->scene.play, "about_cursor")
-                                  : "",
-                              scene_words(&screen->scene, PART_MEASURES)));
-    area_take_rows(&area, 1);
+    const struct playthrough *play = scene->play;
+    const struct world *world = &play->loaded->world;
+    return arena_format(play->arena, "%s%s%s%s%s%s",
+                        play->loaded->level > 0 ? scene_words(scene, PART_INTRO) : "",
+                        scene_words(scene, PART_GOAL), scene_words(scene, PART_MEASURES),
+                        world->logic ? say_remark(play, "about_cursor") : "",
+                        world->fair ? say_remark(play, "commands_fair") : "",
+                        world->fair ? say_remark(play, "about_costs") : "");
+}
 
+static void draw_help_keys(struct screen *screen, struct area keys)
+{
     static const char *const replay_words[DIRECTION_COUNT] = {[DIRECTION_NORTH] = "key_start",
                                                               [DIRECTION_SOUTH] = "key_end",
                                                               [DIRECTION_WEST] = "key_back",
                                                               [DIRECTION_EAST] = "key_forward"};
-    struct area keys = area_take_rows(&area, DIRECTION_COUNT + 1);
     int count = 0;
     for (enum command command = 0; command < COMMAND_COUNT; command++) {
         count += suits(screen, command);
@@ -228,7 +225,29 @@ static void draw_help(struct screen *screen, struct area area)
             shown++;
         }
     }
-    screen_draw_legend(screen, area, true);
+}
+
+/* The last page has the keys and the legend. Rules that do not fit above them get pages before it.
+ */
+static void draw_help(struct screen *screen, struct area area)
+{
+    draw_title(screen, area_take_rows(&area, 2));
+    struct area foot = {area.top + --area.rows, area.left, 1, area.columns};
+    const char *rules = say_rules(&screen->scene);
+    const char *first = rules;
+    for (int line = 0; line < screen->help_page * area.rows; line++) {
+        first = line % area.rows == 0 ? rules : first;
+        wrap_next_line(&rules, area.columns);
+    }
+    const char *page = arena_copy(screen->scene.play->arena, first, (size_t)(rules - first));
+    screen->help_goes_on = wrap_count_lines(page, area.columns) > area.rows / 3;
+    put_phrase(screen, &foot, TONE_BOLD, screen->help_goes_on ? "key_more" : "key_any");
+    canvas_write(&screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN), page);
+    if (!screen->help_goes_on) {
+        area_take_rows(&area, *page != '\0');
+        draw_help_keys(screen, area_take_rows(&area, DIRECTION_COUNT + 1));
+        screen_draw_legend(screen, area, true);
+    }
 }
 
 bool screen_draw(struct screen *screen)
@@ -240,7 +259,7 @@ bool screen_draw(struct screen *screen)
             &screen->canvas, &area, area.rows, canvas_ink(TONE_PLAIN),
             say(screen->scene.play, "too_small",
                 WITH(numeral(SCREEN_LEAST_COLUMNS).text, numeral(SCREEN_LEAST_ROWS).text)));
-    } else if (screen->helping) {
+    } else if (screen->help_page > 0) {
         draw_help(screen, area);
     } else {
         draw_game(screen, area);

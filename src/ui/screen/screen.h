@@ -21,9 +21,10 @@ struct screen {
     bool fleeting; /* The latest entry would mislead after the next command, as a hint would. */
     struct onward onward;   /* what `next` does; if that is nothing, it has no words */
     struct log_tally tally; /* of the game, or of the whole day that it has decided */
-    bool helping;
-    enum command asking; /* COMMAND_GO or COMMAND_ASK while a label is awaited */
-    bool pointing;       /* The steps move a cursor, at which the player notes, looks or walks. */
+    int help_page;          /* counted from 1, or 0 while the game is shown */
+    bool help_goes_on;      /* Another page follows the one that was last drawn. */
+    enum command asking;    /* COMMAND_GO or COMMAND_ASK while a label is awaited */
+    bool pointing; /* The steps move a cursor, at which the player notes, looks or walks. */
     struct position cursor;
     struct area board;          /* where the cells of the map were last drawn */
     struct label typed;         /* as much of it as has come */

@@ -2,6 +2,7 @@
  * its own dark ground, so it reads the same on a dark terminal and a light one. */
 #include "ui/screen/screen_map.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -113,11 +114,13 @@ static struct ink ink_among_8(const struct tile *tile, struct color color)
                         .reverse = golden};
 }
 
-/* A label with its cost in raised digits, if those can be shown in so many columns. */
+/* A label with its cost in raised digits, if those can be shown in so many columns. A clue's label,
+ * which is a number, leaves room for the symbol that tells its kind. */
 static const char *with_cost(const struct screen *screen, const char *label, int cost, int columns)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     struct numeral digits = numeral(cost);
+    columns -= isdigit((unsigned char)*label) != 0;
     bool shows =
         cost > 0 && screen->canvas.unicode && (int)(strlen(label) + strlen(digits.text)) <= columns;
     for (const char *digit = digits.text; shows && *digit != '\0'; digit++) {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "engine/clue.h"
 #include "play/commands.h"
 #include "play/scene/say.h"
 #include "play/shell.h"
@@ -21,12 +22,16 @@ static void clear_log(struct screen *screen)
     }
 }
 
-/* Advice, and the reason why something was not done, are only about the moment. */
-static bool is_fleeting(struct reply reply)
+/* Advice, the reason why something was not done, and a count of the cells round the player, are
+ * only about the moment. */
+static bool is_fleeting(struct scene scene)
 {
+    const struct view *view = scene.play->view;
+    struct reply reply = scene.reply;
     return reply.command == COMMAND_HINT || reply.command == COMMAND_UNDO || reply.has_place ||
            reply.halted || reply.refused ||
-           (command_is_move(reply.command) && !reply_is_move(reply));
+           (command_is_move(reply.command) && !reply_is_move(reply)) ||
+           clue_counts_here(view_land_at(view, player_position(view_player(view))));
 }
 
 /* Makes a scene the one that is shown, and its news the log's latest entry. The map shows what a
@@ -37,7 +42,7 @@ static void show(struct screen *screen, struct session *session, struct scene sc
     if (screen->fleeting) {
         buffer_truncate(&screen->log[0], 0);
     }
-    screen->fleeting = screen->replayed == NULL && is_fleeting(scene.reply);
+    screen->fleeting = screen->replayed == NULL && is_fleeting(scene);
     if (scene.detail == DETAIL_OPENING) {
         clear_log(screen);
         buffer_add(&entry, scene_words(&scene, PART_LEVEL));
@@ -211,14 +216,16 @@ static void take_keys(struct screen *screen, struct session *session)
             continue;
         }
         if (key == SCREEN_KEYS_LEAVE ||
-            (command == COMMAND_QUIT && !(screen->helping && visible))) {
+            (command == COMMAND_QUIT && !(screen->help_page > 0 && visible))) {
             return;
         }
         if (key == SCREEN_KEYS_REDRAW || !visible) {
             continue; /* no move is made blind */
         }
-        if (screen->helping || command == COMMAND_HELP) {
-            screen->helping = !screen->helping;
+        if (screen->help_page > 0) {
+            screen->help_page = screen->help_goes_on ? screen->help_page + 1 : 0;
+        } else if (command == COMMAND_HELP) {
+            screen->help_page = 1;
         } else if (screen->replayed != NULL) {
             replay_action(screen, session, command);
         } else if (key == SCREEN_KEYS_CLICK) {

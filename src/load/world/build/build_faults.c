@@ -1,6 +1,8 @@
 /* Checking a world as a whole: can maps be dealt from it, and does each land turn up? */
 #include "load/world/build/build_faults.h"
 
+#include <string.h>
+
 #include "engine/census.h"
 #include "engine/grid.h"
 
@@ -56,7 +58,8 @@ static const struct named_draft *find_renamed_ruins(const struct loaded_world *l
     int count = 0;
     for (int i = 0; i < loaded->world.land_count; i++) {
         const struct named_draft *land = loaded->draft->lands[i];
-        if (loaded->lands[i].count == 1 && land->values[KEY_TYPE].state == VALUE_ABSENT) {
+        if (loaded->lands[i].count == 1 && land->values[KEY_TYPE].state == VALUE_ABSENT &&
+            strcmp(loaded->lands[i].type->name, land->name) != 0) {
             found = land;
             count++;
         }

@@ -142,12 +142,13 @@ static void narrate_carry(const struct playthrough *play, struct buffer *text,
 }
 
 /* Each land of a long slide is told of once. A hazard's outcome is kept for the ending. */
-void narrate_outcome(const struct playthrough *play, struct buffer *text, unsigned sites)
+void narrate_outcome(const struct playthrough *play, struct buffer *text, unsigned sites,
+                     bool passing)
 {
     const struct view *view = play->view;
     struct move move = playthrough_last_move(play);
     bool told[WORLD_MAX_LANDS] = {false};
-    int clue = view_clue_count(view) - playthrough_fresh_clues(play);
+    int clue = playthrough_first_clue(play);
     int last = -1;
     int cells = 0;
     for (int i = 0; i < move.visit_count; i++) {
@@ -170,7 +171,7 @@ void narrate_outcome(const struct playthrough *play, struct buffer *text, unsign
         }
         told[land] = true;
         if (clue_is_told(visit.land, visit.sight)) {
-            narrate_clue(play, text, clue++, i < last);
+            narrate_clue(play, text, clue++, i < last || (passing && clue_counts_here(visit.land)));
         }
         if (i == last && visit.sight.carry == LAND_CARRY_JUMP) {
             narrate_carry(play, text, visit, cells);
@@ -187,7 +188,7 @@ static void narrate_attempt(const struct playthrough *play, struct buffer *text,
     static const char *const phrases[] = {
         [STEP_EDGE] = "off_edge", [STEP_BLOCKED] = "way_shut", [STEP_GAME_OVER] = "game_over"};
     if (reply.step == STEP_MOVED) {
-        narrate_outcome(play, text, reply.sites);
+        narrate_outcome(play, text, reply.sites, false);
     } else if (reply.step == STEP_SHUT) {
         narrate_refusal(play, text, reply.land);
     } else if (reply.step == STEP_BLOCKED && reply.land != NULL && reply.land->outcome != NULL) {

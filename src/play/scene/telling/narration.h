@@ -6,8 +6,10 @@
 /* What came of a command, less the ending and the sights. */
 void narrate_reply(const struct playthrough *play, struct buffer *text, struct reply reply);
 
-/* What came of the last move. `sites` are those that were left before it. */
-void narrate_outcome(const struct playthrough *play, struct buffer *text, unsigned sites);
+/* What came of the last move. `sites` are those that were left before it. In `passing`
+ * the player is about to walk on, so a counter is named by its place. */
+void narrate_outcome(const struct playthrough *play, struct buffer *text, unsigned sites,
+                     bool passing);
 
 /* The clues read, each once, with the latest last. */
 void narrate_clues(const struct playthrough *play, struct buffer *text);
