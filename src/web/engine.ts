@@ -1,13 +1,16 @@
 // The game's C, in a worker of its own: so the page never waits for it, and can always stop it.
 
-import workerSource from "worker.txt";
 import { loadCode } from "./host";
 import type { Files, Reply, Requests } from "./protocol";
 
 type Answer<Name extends keyof Requests> = Reply<Requests[Name][1]>;
 
-// On file://, only a classic worker from a Blob will start.
-const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+let workerUrl = "";
+
+/** On file://, only a classic worker from a Blob will start. */
+export function setWorkerSource(source: string): void {
+  workerUrl = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
 
 export class Engine {
   private readonly worker = new Worker(workerUrl);

@@ -1,9 +1,12 @@
 // The page begins here. Its address says which screen to show.
 
+import workerSource from "worker.txt";
 import { closeDialog, element, fill, paragraph } from "./dom";
+import { setWorkerSource } from "./engine";
 import { showGame } from "./game/screen";
 import { keepForOffline } from "./host";
 import { address, endsInCutDate, keysIn, relabel, reopen } from "./link";
+import { nameOfDate } from "./menu/calendar";
 import { showMenu } from "./menu/screen";
 import { ageNotices, notify } from "./notice";
 import { carried } from "./share";
@@ -112,6 +115,9 @@ if (main) {
   addEventListener("click", followAgain);
   addEventListener("pagehide", leaveLastWords);
   addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
+  // What only this file imports is inside the site's index.html, which comes while the line is idle.
+  setWorkerSource(workerSource);
   void takeInLocalStorage();
   void follow(main).then(keepForOffline); // The first screen has the connection to itself.
+  nameOfDate("2000-01-01"); // A browser is slow to name its first date, and now has time to spare.
 }

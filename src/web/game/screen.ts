@@ -153,6 +153,9 @@ class GameScreen {
     fill(this.heading, ...this.drawHeading(scene));
     fill(this.status, ...drawStatus(scene));
     fill(this.turn, ...drawWords(scene, this.send));
+    this.controls.draw(scene);
+    this.drawCard(scene);
+    this.board.draw(scene);
     this.turn.scrollTop = 0;
     if (scene.path.length > 1 && !scene.opening) {
       // What stopped a walk is told last.
@@ -160,9 +163,6 @@ class GameScreen {
         .at(-1)
         ?.scrollIntoView({ block: "nearest" });
     }
-    this.controls.draw(scene);
-    this.drawCard(scene);
-    this.board.draw(scene);
     if (scene.did === "help") {
       showHelp(scene);
     }
