@@ -100,14 +100,18 @@ static int keep_leads(const struct aim *aim, struct position *kept, const struct
     return found;
 }
 
-/* Lists every cell that may be a lead. */
+/* Lists the cells that may be leads. A list that follows a clue is made anew at every clue, so on a
+ * large map it takes only an even spread of them. */
 static void list_leads(struct aim *aim)
 {
+    enum { MOST_TO_FOLLOW = 16384 };
     const struct knowledge *knowledge = aim->knowledge;
     int width = knowledge->map->width;
-    aim->lead_count = aim->fetching ? width * knowledge->map->height : knowledge->listed;
-    for (int i = 0; i < aim->lead_count; i++) {
-        aim->leads[i] =
+    int count = aim->fetching ? width * knowledge->map->height : knowledge->listed;
+    int step = aim->follows_clue ? 1 + count / MOST_TO_FOLLOW : 1;
+    aim->lead_count = 0;
+    for (int i = 0; i < count; i += step) {
+        aim->leads[aim->lead_count++] =
             aim->fetching ? (struct position){i % width, i / width} : knowledge->places[i];
     }
 }

@@ -37,7 +37,7 @@ static void begin_game(struct knowledge *knowledge)
     if (knowledge->clues_read > 0) {
         memset(knowledge->clue_numbers, 0, map->cell_count * sizeof(int));
     }
-    knowledge->listed = 0;
+    knowledge->listed = knowledge->clear_radius = 0;
     for (struct position at = {0, 0}; at.y < map->height; at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
             int distance = position_distance(map->world->start, at);
@@ -91,8 +91,12 @@ static void read_clue_of_nearest(struct knowledge *knowledge, struct clue clue)
     const struct map *shown = known_of(knowledge->view).first_look;
     struct facts *facts = &knowledge->facts;
     int ring[RINGS_LARGEST];
-    for (int radius = 0; radius < map->width + map->height; radius++) {
+    /* The rings that lie wholly within those of the last such clue have been struck already. */
+    int clear = knowledge->clear_radius - position_distance(knowledge->clear_center, clue.position);
+    for (int radius = number_max(clear, 0); radius < map->width + map->height; radius++) {
         int count = rings_list(map, clue.position, radius, ring);
+        knowledge->clear_center = clue.position;
+        knowledge->clear_radius = radius;
         for (int i = 0; i < count; i++) {
             if ((facts->may[ring[i]] & facts->treasures) != 0 &&
                 clue_fits(clue, shown, grid_position(map->stride, ring[i]))) {

@@ -23,6 +23,10 @@ struct knowledge {
 
     int *clue_numbers; /* for each cell, 1 + the index of the clue that was last read there, or 0 */
 
+    /* With several treasures, none lies nearer than the radius to the centre. */
+    struct position clear_center;
+    int clear_radius;
+
     /* How much of the view has been taken in. */
     int game_number;
     int glimpses_read;

@@ -150,6 +150,43 @@ static void it_never_rules_out_what_is_possible(void **state)
     assert_true(strikes > GAMES);
 }
 
+static void skipping_the_rings_that_are_struck_already_changes_nothing(void **state)
+{
+    (void)state;
+    const struct loaded_world *loaded =
+        fixture_load("map: {width: 12, height: 12, winnable: false}\n"
+                     "player: {start_land: sand}\n"
+                     "lands:\n"
+                     "  sand: {weight: 2, symbol: ., description: sand}\n"
+                     "  signpost: {weight: 1, description: a signpost}\n"
+                     "  milestone: {type: milestone, weight: 1, description: a milestone}\n"
+                     "  ruins: {count: 3, looks_like: sand, description: ruins}\n",
+                     NULL);
+    struct dealer *dealer = dealer_create(&loaded->world);
+    struct random dice = {11};
+    int widest = 0;
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        const struct map *map = dealer_deal(dealer, seed).map;
+        struct game *game = game_create(map);
+        struct knowledge quick = knowledge_of(game_view(game), (struct span){0, INT_MAX});
+        struct knowledge plain = knowledge_of(game_view(game), (struct span){0, INT_MAX});
+        for (int i = 0; i < 40; i++) {
+            game_step(game, (enum direction)random_below(&dice, DIRECTION_COUNT));
+            plain.clear_radius = 0;
+            knowledge_update(&plain);
+            knowledge_update(&quick);
+            assert_memory_equal(quick.facts.may, plain.facts.may,
+                                map->cell_count * sizeof *plain.facts.may);
+            widest = number_max(widest, quick.clear_radius);
+        }
+        knowledge_free(&quick);
+        knowledge_free(&plain);
+        game_destroy(game);
+    }
+    dealer_destroy(dealer);
+    assert_true(widest > 3);
+}
+
 static void a_warning_of_the_one_treasure_leaves_it_four_places(void **state)
 {
     (void)state;
@@ -166,6 +203,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_never_rules_out_what_is_possible),
+        cmocka_unit_test(skipping_the_rings_that_are_struck_already_changes_nothing),
         cmocka_unit_test(a_warning_of_the_one_treasure_leaves_it_four_places),
     };
     return cmocka_run_group_tests(tests, NULL, fixture_clean_up);
