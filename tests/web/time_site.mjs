@@ -1,8 +1,9 @@
 // For tools/bench: prints the seconds that a slow phone waits for its first board, on a first visit
-// to the site and to the one file. Each pair is one round.
+// to the site and to the page that the argument names. Each pair is one round.
 
+import { readFileSync } from "node:fs";
 import { launch, SIZES } from "./harness.mjs";
-import { ONE_FILE, SITE, startHost } from "./host.mjs";
+import { SITE, startHost } from "./host.mjs";
 
 const SPEED = 1_600_000 / 8;
 const NETWORK = {
@@ -41,7 +42,10 @@ async function firstBoard(files) {
 
 const rounds = [];
 while (rounds.length < 5) {
-  rounds.push([await firstBoard(SITE), await firstBoard(ONE_FILE)]);
+  rounds.push([
+    await firstBoard(SITE),
+    await firstBoard({ "index.html": readFileSync(process.argv[2]) }),
+  ]);
 }
 console.log(JSON.stringify(rounds));
 await browser.close();

@@ -35,10 +35,13 @@ set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
 add_executable(treasure.wasm ${sources} ${src}/ui/json/json_line.c shipped_worlds.c)
 set_target_properties(treasure.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(treasure.wasm PRIVATE ${PROJECT_SOURCE_DIR}/include ${src} posix)
-target_compile_options(treasure.wasm PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/files.h)
+target_compile_options(treasure.wasm PRIVATE -fno-unroll-loops
+                       -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/files.h)
 target_compile_definitions(treasure.wasm PRIVATE _WASI_EMULATED_GETPID
                            TREASURE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(treasure.wasm PRIVATE libraries wasi-emulated-getpid)
+# Like unrolled loops, much inlining adds to the download and little to the speed.
+target_link_options(treasure.wasm PRIVATE LINKER:-mllvm,-inline-threshold=10)
 # With the stack first, overflowing it traps and spoils nothing.
 target_link_options(treasure.wasm PRIVATE -mexec-model=reactor -s LINKER:--export=page_serve
                     LINKER:--stack-first LINKER:-z,stack-size=2097152)
