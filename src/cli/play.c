@@ -238,8 +238,7 @@ static enum exit_status play_daily(struct invocation *run)
 static const char *take_problem(struct invocation *run)
 {
     struct buffer problem = {0};
-    diagnostics_render(&run->diagnostics, &problem, false);
-    diagnostics_free(&run->diagnostics);
+    diagnostics_take(&run->diagnostics, &problem, false);
     return arena_keep(&run->arena, &problem);
 }
 

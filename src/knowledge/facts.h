@@ -32,8 +32,9 @@ static inline bool count_is_undecided(const struct count *count, uint64_t may)
 
 struct facts {
     size_t cell_count;
-    uint64_t *
-        may; /* for each cell; only the functions below keep `places` and `found` in step with it */
+
+    /* A set for each cell. Only the functions below keep `places` and `found` in step with it. */
+    uint64_t *may;
 
     uint64_t treasures; /* a set of lands */
     int places;         /* how many cells may hold one of them */

@@ -30,10 +30,11 @@ enum argument {
 struct proof {
     enum finding finding;
     int cell;
-    bool alike[REASONER_CELLS]; /* for each other cell, whether the same argument proves the same
-                                   note */
-    bool corrects;              /* the player's note there is wrong */
-    bool midway; /* the chain goes on from here, so even the treasure is to be noted */
+    bool corrects; /* the player's note there is wrong */
+    bool midway;   /* the chain goes on from here, so even the treasure is to be noted */
+
+    /* For each other cell, whether the same argument proves the same note. */
+    bool alike[REASONER_CELLS];
 
     enum argument argument;
     struct count counts[WORLD_MAX_DEPTH]; /* all but a total are among the knowledge's facts */
@@ -41,8 +42,8 @@ struct proof {
     int wanted; /* how many more the last count needs, or may have */
     int shared; /* how many of those the shared cells can hold, if it is starved */
 
-    bool is_shared[REASONER_CELLS]; /* for each cell, whether it is undecided in that count and
-                                       another */
+    /* For each cell, whether it is undecided in that count and another. */
+    bool is_shared[REASONER_CELLS];
 
     /* For each cell, whether its clue was used: in the step, or in one that no note accounts for.
      */

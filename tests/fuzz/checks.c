@@ -24,9 +24,8 @@ static void check_printable(struct buffer *text)
 void check_diagnostics(struct diagnostics *diagnostics)
 {
     struct buffer text = {0};
-    diagnostics_render(diagnostics, &text, false);
+    diagnostics_take(diagnostics, &text, false);
     check_printable(&text);
-    diagnostics_free(diagnostics);
 }
 
 /* A record that is read and written again must come out just the same. */

@@ -36,8 +36,7 @@ static const struct loaded_world *load(struct load_request request, const char *
     request.world = "test.yaml";
     struct loaded_world *loaded = load_world_bytes(&request, yaml, strlen(yaml), &diagnostics);
     buffer_truncate(&kept.messages, 0);
-    diagnostics_render(&diagnostics, &kept.messages, false);
-    diagnostics_free(&diagnostics);
+    diagnostics_take(&diagnostics, &kept.messages, false);
     assert_true(kept.world_count < MOST_KEPT);
     kept.worlds[kept.world_count++] = loaded;
     return loaded;

@@ -182,7 +182,7 @@ static void add_item(struct buffer *text, const struct diagnostic *item, bool co
     }
 }
 
-void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color)
+void diagnostics_take(struct diagnostics *diagnostics, struct buffer *text, bool color)
 {
     if (diagnostics->count > 1) {
         qsort(diagnostics->items, diagnostics->count, sizeof *diagnostics->items,
@@ -209,18 +209,18 @@ void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bo
     if (unshown > 0) {
         buffer_format(text, "treasure: and %zu more; mend these first\n", unshown);
     }
+    diagnostics_free(diagnostics);
 }
 
 void diagnostics_flush(struct diagnostics *diagnostics, bool color)
 {
     struct buffer text = {0};
-    diagnostics_render(diagnostics, &text, color);
+    diagnostics_take(diagnostics, &text, color);
     if (text.length > 0) {
         fflush(stdout); /* keeps the order when both go to one place */
         fputs(buffer_text(&text), stderr);
     }
     buffer_free(&text);
-    diagnostics_free(diagnostics);
 }
 
 void diagnostics_free(struct diagnostics *diagnostics)

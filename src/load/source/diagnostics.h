@@ -52,8 +52,9 @@ void diagnostics_drop_level(struct diagnostics *diagnostics, int level);
 /* The message of the latest error, or "". */
 const char *diagnostics_last_error(const struct diagnostics *diagnostics);
 
-/* Adds the diagnostics to `text`, with every control character from outside made harmless. */
-void diagnostics_render(struct diagnostics *diagnostics, struct buffer *text, bool color);
+/* Adds the diagnostics to `text`, with every control character from outside made harmless, and
+ * forgets them. */
+void diagnostics_take(struct diagnostics *diagnostics, struct buffer *text, bool color);
 
 /* Prints the diagnostics to standard error, and forgets them. */
 void diagnostics_flush(struct diagnostics *diagnostics, bool color);

@@ -58,8 +58,7 @@ static void show(struct screen *screen, struct session *session, struct scene sc
                                          : scene_words(&scene, PART_NEWS));
     buffer_add(&entry, scene_words(&scene, PART_OUTRO));
     buffer_add(&entry, session_say_unfinished(session));
-    diagnostics_render(session->diagnostics, &entry, false);
-    diagnostics_free(session->diagnostics);
+    diagnostics_take(session->diagnostics, &entry, false);
     if (entry.length > 0) {
         buffer_free(&screen->log[SCREEN_LOG_ENTRIES - 1]);
         memmove(&screen->log[1], &screen->log[0], (SCREEN_LOG_ENTRIES - 1) * sizeof entry);

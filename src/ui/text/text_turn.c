@@ -232,8 +232,7 @@ void text_turn_add_scene(struct text_turn *turn)
     struct diagnostics *diagnostics = turn->session->diagnostics;
     struct buffer warnings = {0};
     if (turn->terminal.present && isatty(STDERR_FILENO)) {
-        diagnostics_render(diagnostics, &warnings, false);
-        diagnostics_free(diagnostics);
+        diagnostics_take(diagnostics, &warnings, false);
     }
     diagnostics_flush(diagnostics, terminal_wants_color(STDERR_FILENO, turn->settings->color));
     if (turn->scene.detail == DETAIL_OPENING) {

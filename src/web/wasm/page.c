@@ -34,8 +34,7 @@ void page_send(struct page *page, json_t *answer, bool last)
 {
     json_t *line = memory_check(json_pack("{so? sb}", "answer", answer, "last", last));
     struct buffer problems = {0};
-    diagnostics_render(&page->diagnostics, &problems, false);
-    diagnostics_free(&page->diagnostics);
+    diagnostics_take(&page->diagnostics, &problems, false);
     json_line_set(line, "problems", json_line_words(buffer_text(&problems)));
     buffer_free(&problems);
     json_line_print(line);

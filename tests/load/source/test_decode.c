@@ -19,7 +19,7 @@ static void check(const char *bytes, size_t length, const char *message, const c
     struct buffer told = {0};
     const struct source *source = source_decode(
         (struct parse_context){&arena, .diagnostics = &diagnostics}, "file", bytes, length);
-    diagnostics_render(&diagnostics, &told, false);
+    diagnostics_take(&diagnostics, &told, false);
     assert_int_equal(told.length == 0, message == DECODE_OK);
     assert_int_equal(source == NULL, message == DECODE_INVALID || message == DECODE_CONTROL);
     assert_contains(buffer_text(&told), message);
@@ -29,7 +29,6 @@ static void check(const char *bytes, size_t length, const char *message, const c
         assert_contains(buffer_text(&told), arena_format(&arena, "1 | %s\n", expected));
     }
     buffer_free(&told);
-    diagnostics_free(&diagnostics);
     arena_free(&arena);
 }
 

@@ -16,8 +16,7 @@ static struct settings parse(const char *text)
     struct parse_context context = {&arena, .diagnostics = &diagnostics};
     settings_read(&settings, context, source_decode(context, "c.ini", text, strlen(text)));
     buffer_truncate(&messages, 0);
-    diagnostics_render(&diagnostics, &messages, false);
-    diagnostics_free(&diagnostics);
+    diagnostics_take(&diagnostics, &messages, false);
     arena_free(&arena);
     return settings;
 }
