@@ -33,13 +33,13 @@ const tileAt = (page, index) => page.locator(".game .grid > .tile").nth(index);
 const count = (page, selector) => page.locator(`.game .grid ${selector}`).count();
 
 // Quicksand or the ruins may lie on either side of the start.
-const narrow = (energy) =>
+const narrow = (energy, layout = "O@.X") =>
   `#pack=${packed({
     name: "narrow",
     level: 0,
     seed: "",
     yaml: `
-map: {fog: false, winnable: logic, layout: ["O@.X"]}
+map: {fog: false, winnable: logic, layout: ["${layout}"]}
 player: {energy: ${energy}, start_land: cairn}
 lands:
   sand: {symbol: ., description: sand}
@@ -48,6 +48,14 @@ lands:
   cairn: {symbol: c, type: counter, counts: [quicksand, ruins], description: a cairn}
 `,
   })}`;
+
+test("a walk names a counter that it passes only to a screen reader", async (t) => {
+  const page = await visit(browser, t, SIZES.phone, narrow(5, "@ccX"));
+  await tileAt(page, 2).click();
+  await sees(page, ".news", "1 cell round you");
+  assert.doesNotMatch(await page.locator(".news").innerText(), /\d,\d/);
+  assert.match(await page.locator(".turn").textContent(), /0 cells round 1,0/);
+});
 
 for (const [width, height] of WINDOWS) {
   test(`at ${width} by ${height}, no hint of a Sunday is cut off, and nothing shifts`, async (t) => {

@@ -230,7 +230,8 @@ json_t *describe_scene(struct page *page, struct scene scene, int moves)
     const struct playthrough *play = scene.play;
     const struct loaded_world *loaded = play->loaded;
     enum command did = scene.reply.command;
-    bool points = scene.reply.hint.proof != NULL || did == COMMAND_ASK || scene.reply.has_place;
+    bool points = scene.reply.hint.proof != NULL || did == COMMAND_ASK || scene.reply.has_place ||
+                  (scene.reply.passed != NULL && loaded->world.logic);
     const char *spoken = points ? scene_words(&scene, PART_NEWS) : "";
     scene.reply.on_board = true;
     struct daily_report report = playthrough_has_ending(play) ? daily_report_on_play(&page->session)

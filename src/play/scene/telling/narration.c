@@ -307,7 +307,9 @@ static void narrate_place(const struct playthrough *play, struct buffer *text, s
 
 void narrate_reply(const struct playthrough *play, struct buffer *text, struct reply reply)
 {
-    buffer_add(text, reply.passed != NULL ? reply.passed : "");
+    /* The board of a hunt by logic shows each clue that a walk has passed, and names no place. */
+    bool is_shown = reply.on_board && play->loaded->world.logic;
+    buffer_add(text, reply.passed != NULL && !is_shown ? reply.passed : "");
     if (command_is_move(reply.command)) {
         narrate_attempt(play, text, reply);
     } else if (reply.has_place) {
